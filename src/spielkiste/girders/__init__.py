@@ -1,0 +1,1 @@
+"""Girders: build steel girders so that wind-up robots reach the door."""

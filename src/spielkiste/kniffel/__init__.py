@@ -1,0 +1,1 @@
+"""Kniffel Special Edition: the dice game, with six- or eight-sided dice."""

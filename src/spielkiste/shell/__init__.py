@@ -1,0 +1,1 @@
+"""What all games share: window, loop, scenes, input, audio, art and text."""

@@ -1,0 +1,1 @@
+"""Unicorn Bubblegum: a candy platformer."""
