@@ -1,0 +1,12 @@
+"""The pictures of Girders: still ones are SVG files here, moving ones are posed from the sheets in `parts/`."""
+
+from pathlib import Path
+
+from spielkiste.girders.art import fire, mini, props, scenes
+from spielkiste.shell import svg
+
+
+def pictures() -> dict[str, str]:
+    """Every picture's SVG source, by name. An animation is `NAME-0`, `NAME-1` and so on."""
+    stills = svg.read_folder(Path(__file__).parent)
+    return stills | mini.pictures() | fire.pictures() | props.pictures() | scenes.pictures()

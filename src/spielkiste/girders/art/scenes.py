@@ -1,0 +1,38 @@
+"""The title picture and the two endings: big Minis on a painted stage."""
+
+from spielkiste.girders.art import mini
+from spielkiste.girders.art.frames import sheet
+from spielkiste.shell.svg import document, placed, use
+
+DIZZY = mini.Pose(
+    "dizzy",
+    near_foot=mini.Foot(5, -1.6, -35),
+    far_foot=mini.Foot(15, -2, -60),
+    near_arm=40,
+    far_arm=-60,
+    crouch=7,
+    lean=-7,
+    nod=12,
+    key=0.15,
+)
+
+
+def pictures() -> dict[str, str]:
+    robot = sheet("mini")
+    endings = sheet("endings") + robot
+    parade = (
+        _actor(mini.walking(0.55), 655, 513, size=3.3, tilt=-11)
+        + _actor(mini.walking(0.04), 832, 469, size=4.3, tilt=-11)
+        + _actor(mini.cheering(0.4), 1012, 416, size=3.5, paint=mini.STAR)
+    )
+    won = use("won-stage") + _actor(mini.cheering(0.85), 120, 184, size=3.4)
+    lost = use("lost-stage") + _actor(DIZZY, 120, 186, size=3.6) + use("lost-stars")
+    return {
+        "menu-backdrop": document(1280, 720, use("title-stage") + parade, sheet("title") + robot),
+        "end-won": document(240, 200, won, endings),
+        "end-lost": document(240, 200, lost, endings),
+    }
+
+
+def _actor(pose: mini.Pose, x: float, y: float, size: float, tilt: float = 0, paint: mini.Paint = mini.TIN) -> str:
+    return placed(mini.figure(pose, paint), x, y, tilt, size, size)
