@@ -1,0 +1,9 @@
+"""The launcher's pictures: the room, the toy chest, and the games' boxes and covers."""
+
+from pathlib import Path
+
+from spielkiste.shell import svg
+
+
+def pictures() -> dict[str, str]:
+    return svg.read_folder(Path(__file__).parent)
