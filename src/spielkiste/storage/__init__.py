@@ -1,0 +1,1 @@
+"""User folders, safe writes, tolerant text reading, settings."""

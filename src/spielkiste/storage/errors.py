@@ -1,0 +1,56 @@
+"""The one error that players are meant to see."""
+
+import errno
+from collections.abc import Callable
+from pathlib import Path
+
+from spielkiste.locale import _, later
+
+Report = Callable[[str], None]
+
+_SYSTEM_CAUSES = {
+    errno.ENOENT: later("there is no such file"),
+    errno.EISDIR: later("this is a folder, not a file"),
+    errno.ENOTDIR: later("a file stands where a folder should be"),
+    errno.EEXIST: later("a file stands where a folder should be"),
+    errno.EACCES: later("access is denied"),
+    errno.EPERM: later("access is denied"),
+    errno.EROFS: later("the disk is read-only"),
+    errno.ENOSPC: later("the disk is full"),
+    errno.ENAMETOOLONG: later("the name is too long"),
+}
+
+
+class FileError(Exception):
+    """A file cannot be read or written. Its text names the file, the line and the cause, in the player's language."""
+
+    def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
+        super().__init__(path, cause, line)
+        self.path, self.cause, self.line = path, cause, line
+
+    def __str__(self) -> str:
+        return self._describe(str(self.path))
+
+    @property
+    def brief(self) -> str:
+        """The message without the file's folder, to fit on a screen."""
+        return self._describe(self.path.name)
+
+    def _describe(self, file: str) -> str:
+        if self.line is None:
+            return f"{file}: {self.cause}"
+        return _("{file}, line {line}: {cause}").format(file=file, line=self.line, cause=self.cause)
+
+
+class DamagedFileError(FileError):
+    """The file could be opened, but what it holds makes no sense."""
+
+
+class NewerFileError(FileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, _("a newer version of Spielkiste wrote this file, so it is left untouched"))
+
+
+def system_cause(error: OSError) -> str:
+    cause = _SYSTEM_CAUSES.get(error.errno or 0)
+    return _(cause) if cause else error.strerror or str(error)

@@ -1,0 +1,24 @@
+"""Where the player's files live: the platform's user folders, or all under SPIELKISTE_HOME."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+
+def _folder(platform_folder: Callable[..., Path], below_home: str) -> Path:
+    home = os.environ.get("SPIELKISTE_HOME")
+    return Path(home).expanduser().absolute() / below_home if home else platform_folder("spielkiste", appauthor=False)
+
+
+def data_folder() -> Path:
+    return _folder(platformdirs.user_data_path, "")
+
+
+def settings_folder() -> Path:
+    return _folder(platformdirs.user_config_path, "")
+
+
+def cache_folder() -> Path:
+    return _folder(platformdirs.user_cache_path, "cache")

@@ -1,0 +1,61 @@
+"""Recordings: lines of a tick and what happens on it, under a header that ties them to rules and a level."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError, NewerFileError
+from spielkiste.storage.text import excerpt, numbered_lines
+
+FORMAT_VERSION = 1
+LAST_TICK = 1_000_000  # over four hours
+
+_HEADER = re.compile(r"\s*#\s*spielkiste\s+format=(\d{1,9})\b(?:\s+rules=(\d{1,9})\s+level=(\w+))?")
+
+
+class ForeignRecordingError(DamagedFileError):
+    """The recording is sound, but was made on other rules or another level."""
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What a recording was made on."""
+
+    rules: int
+    level: str
+
+    @classmethod
+    def of(cls, rules: int, level_content: str) -> "Stamp":
+        return cls(rules, hashlib.sha256(level_content.encode()).hexdigest()[:16])
+
+
+def format_recording(stamp: Stamp, lines: Iterable[str]) -> str:
+    header = f"# spielkiste format={FORMAT_VERSION} rules={stamp.rules} level={stamp.level}"
+    return "\n".join([header, *lines]) + "\n"
+
+
+def recorded_lines(text: str, path: Path, stamp: Stamp) -> Iterator[tuple[int, int, list[str]]]:
+    """Yields line number, tick and the words after it, in lower case. Raises FileError."""
+    _check_header(text, path, stamp)
+    for number, line in numbered_lines(text):
+        if words := line.partition("#")[0].lower().split():
+            if not re.fullmatch(r"[0-9]{1,12}", words[0]) or int(words[0]) > LAST_TICK:
+                cause = _("“{word}” is not a tick from 0 to {last}").format(word=excerpt(words[0]), last=LAST_TICK)
+                raise DamagedFileError(path, cause, number)
+            yield number, int(words[0]), words[1:]
+
+
+def _check_header(text: str, path: Path, stamp: Stamp) -> None:
+    header = _HEADER.match(text)
+    if header is None:
+        return
+    version, rules, level = header.groups()
+    if int(version) > FORMAT_VERSION or int(rules or 0) > stamp.rules:
+        raise NewerFileError(path)
+    if rules and int(rules) != stamp.rules:
+        raise ForeignRecordingError(path, _("this was recorded with other rules"))
+    if level and level != stamp.level:
+        raise ForeignRecordingError(path, _("this was recorded on another level, or another version of it"))

@@ -1,0 +1,59 @@
+"""Writes that survive a kill at any moment, and a second running copy."""
+
+import itertools
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
+from spielkiste.storage.folders import data_folder
+
+LOCK_SECONDS = 10
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Holds the lock that all copies of the app share, and turns system errors into a FileError about `path`."""
+    import filelock  # Slow to import, and many runs never write.
+
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+        with filelock.FileLock(data_folder() / ".lock", timeout=LOCK_SECONDS, is_singleton=True):
+            yield
+    except filelock.Timeout as error:
+        raise FileError(path, _("not saved, because another copy of Spielkiste is busy")) from error
+    except OSError as error:
+        raise FileError(path, _("not saved, because {cause}").format(cause=system_cause(error))) from error
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Replaces the file whole or not at all. Raises FileError."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.part")
+        try:
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def delete_file(path: Path) -> None:
+    with writing(path):
+        path.unlink(missing_ok=True)
+
+
+def set_aside(error: DamagedFileError, label: str = "damaged") -> str:
+    """Keeps the file under a name that is still free, and returns what to tell the player."""
+    path = error.path
+    with writing(path):
+        names = (path.with_name(f"{path.name}.{label}-{number}") for number in itertools.count(1))
+        kept = next(name for name in names if not name.exists())
+        path.rename(kept)
+    return _("{problem}. The file is kept as {name}.").format(problem=error.brief, name=kept.name)

@@ -1,0 +1,83 @@
+"""A dataclass kept in a versioned JSON file."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError, FileError, NewerFileError, Report
+from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.text import MEGABYTE, read_text
+
+T = TypeVar("T")
+
+VERSION = 1
+SIZE_LIMIT = 64 * MEGABYTE
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+class Store(Generic[T]):
+    """Never raises for a bad file or disk: it reports the trouble, and play goes on with what is in memory."""
+
+    def __init__(self, path: Path, kind: type[T], report: Report) -> None:
+        self.path = path
+        self._kind = kind
+        self._report = report
+        self._unsaved: list[Callable[[T], None]] = []
+        self._last_trouble = ""
+        self.value: T = kind()
+        self.reload()
+
+    def reload(self) -> T:
+        """Catches up with what another running copy may have saved."""
+        try:
+            self.value = self._read_or_set_aside()
+        except FileError as error:
+            self._trouble(error)
+        return self.value
+
+    def change(self, edit: Callable[[T], None]) -> bool:
+        """Edits the newest stored value and saves it. If that fails, the edit is tried again with the next one."""
+        edit(self.value)
+        self._unsaved.append(edit)
+        try:
+            with writing(self.path):
+                newest = self._read_or_set_aside()
+                write_file(self.path, msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(newest)}) + b"\n")
+        except FileError as error:
+            self._trouble(error)
+            return False
+        self.value, self._unsaved, self._last_trouble = newest, [], ""
+        return True
+
+    def _read_or_set_aside(self) -> T:
+        try:
+            value = self._read()
+        except DamagedFileError as damage:
+            self._report(set_aside(damage))
+            value = self._kind()
+        for edit in self._unsaved:
+            edit(value)
+        return value
+
+    def _read(self) -> T:
+        if not os.path.lexists(self.path):
+            return self._kind()
+        text = read_text(self.path, SIZE_LIMIT)
+        try:
+            if msgspec.json.decode(text, type=_Header).version > VERSION:
+                raise NewerFileError(self.path)
+            return msgspec.json.decode(text, type=self._kind)
+        except (msgspec.MsgspecError, RecursionError) as error:
+            raise DamagedFileError(self.path, _("the file is damaged ({detail})").format(detail=error)) from error
+
+    def _trouble(self, error: FileError) -> None:
+        if error.brief != self._last_trouble:
+            self._last_trouble = error.brief
+            self._report(error.brief)

@@ -1,0 +1,72 @@
+"""Reads text files however people's editors saved them."""
+
+import codecs
+import re
+import stat
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
+
+MEGABYTE = 1_000_000
+NAME_LENGTH = 20
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_DOS_END_OF_FILE = "\x1a"
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises FileError for anything but a plain file of at most `limit` bytes."""
+    try:
+        mode = path.stat().st_mode
+        # Opening a pipe or a device could block for ever.
+        if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):
+            raise FileError(path, _("this is not a plain file"))
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise FileError(path, system_cause(error)) from error
+    if len(content) > limit:
+        raise DamagedFileError(path, _("the file is larger than {size} MB").format(size=limit // MEGABYTE))
+    return content
+
+
+def decode(content: bytes, path: Path) -> str:
+    """UTF-8, UTF-16 with a byte order mark, or Windows-1252. Raises DamagedFileError for anything else."""
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp1252"]:
+        try:
+            text = content.decode(encoding).removesuffix(_DOS_END_OF_FILE)
+        except UnicodeDecodeError:
+            continue
+        if not _BINARY.search(text):
+            return text
+    raise DamagedFileError(path, _("this is not a text file"))
+
+
+def read_text(path: Path, limit: int = MEGABYTE) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    return enumerate(_LINE_END.split(text), 1)
+
+
+def excerpt(text: str) -> str:
+    """A piece of a refused file, short and safe enough to quote in a message."""
+    text = printable(text)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def printable(text: str) -> str:
+    """Without control characters and lone surrogates, which fonts and terminals choke on."""
+    if text.isprintable():
+        return text
+    return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
+
+
+def clean_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", printable(typed)).strip()
