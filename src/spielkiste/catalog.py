@@ -1,0 +1,24 @@
+"""The games in the chest. Each is imported only when it is needed."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from types import ModuleType
+
+from spielkiste.locale import later
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A game's package has `cli.command`, `controls.ACTIONS`, `progress.summary` and `screens.entry.menu`."""
+
+    name: str
+    title: str
+    blurb: str
+
+    def module(self, part: str) -> ModuleType:
+        return import_module(f"spielkiste.{self.name}.{part}")
+
+
+GAMES = [
+    Listing("girders", later("Girders"), later("Build bridges and ramps so that wind-up robots reach the door.")),
+]

@@ -1,0 +1,31 @@
+"""What the commands of all games share."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from spielkiste.shell.app import App
+    from spielkiste.shell.scene import Scene
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK", help="Stop after this many ticks.")
+watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
+
+
+@dataclass(frozen=True)
+class Session:
+    """What the main command hands to a game's commands."""
+
+    open_window: Callable[[Callable[["App"], list["Scene"]]], None]
+
+
+def warn(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
+    click.echo(json.dumps(value) if as_json else "\n".join(lines))

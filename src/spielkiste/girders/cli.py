@@ -1,0 +1,119 @@
+"""`spielkiste girders …`. Screens are imported only by the commands that open the window."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from spielkiste.commands import Session, json_option, print_result, until_option, warn, watch_option
+from spielkiste.girders import formats, highscores
+from spielkiste.girders.campaign import Stage, campaign, open_stage
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.rules.tuning import PIXEL
+from spielkiste.locale import _
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def command(context: click.Context) -> None:
+    """Build steel girders so that wind-up robots reach the door."""
+    if context.invoked_subcommand is None:
+        from spielkiste.girders.screens import entry
+
+        context.obj.open_window(entry.menu)
+
+
+@command.command()
+@click.argument("level")
+@click.pass_obj
+def play(session: Session, level: str) -> None:
+    """Play a level file, or a shipped level by name."""
+    stage, warnings = open_stage(level)
+    from spielkiste.girders.screens import entry
+
+    session.open_window(lambda app: entry.play(app, stage, warnings))
+
+
+@command.command()
+@click.argument("level")
+@json_option
+def check(level: str, as_json: bool) -> None:
+    """Show a level as it is read, and warn of what is odd in it."""
+    read = _open_and_warn(level).level
+    size = _("{width} × {height} tiles").format(width=read.width, height=read.height)
+    print_result({"width": read.width, "height": read.height, "rows": read.rows}, as_json, [*read.rows, size])
+
+
+@command.command()
+@click.argument("level")
+@click.argument("moves", type=click.Path(path_type=Path, readable=False))
+@until_option
+@json_option
+@watch_option
+@click.pass_obj
+def replay(session: Session, level: str, moves: Path, until: int | None, as_json: bool, watch: bool) -> None:
+    """Run a moves file on a level."""
+    stage = _open_and_warn(level)
+    timeline = Timeline(stage.level, formats.read_moves(moves, stage.level))
+    game = timeline.run_out(until)
+    for index, refusal in timeline.refused.items():
+        move = formats.format_move(timeline.moves[index])
+        warn(_("{file}: “{move}” is refused. {why}").format(file=moves, move=move, why=_(formats.REFUSALS[refusal])))
+    if watch:
+        from spielkiste.girders.screens import entry
+
+        session.open_window(lambda app: entry.watch(app, stage, timeline.moves, game.tick))
+    summary = _("Tick {tick}: {saved} of {total} Minis saved, {score} points")
+    line = summary.format(tick=game.tick, saved=game.saved, total=game.total, score=game.score)
+    print_result(describe(game), as_json, [line])
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@json_option
+def scores(file: Path, as_json: bool) -> None:
+    """List a high-score file, best first."""
+    entries = highscores.read_entries(file)
+    lines = [f"{place}. {score:>6}  {saved}/{total}" for place, (score, saved, total) in enumerate(entries, 1)]
+    print_result([entry._asdict() for entry in entries], as_json, lines or [_("No high scores yet.")])
+
+
+@command.command()
+@json_option
+def levels(as_json: bool) -> None:
+    """List the campaign."""
+    stages = campaign()
+    listed = [{"name": stage.name, "level": str(stage.path), "solution": str(stage.solution_path)} for stage in stages]
+    print_result(listed, as_json, [f"{stage.name:<24} {stage.title}" for stage in stages])
+
+
+def _open_and_warn(level: str) -> Stage:
+    stage, warnings = open_stage(level)
+    for warning in warnings:
+        warn(f"{level}: {warning}")
+    return stage
+
+
+def describe(game: Game) -> dict[str, Any]:
+    walkers = [
+        {
+            "kind": "fire" if walker.is_fire else "mini",
+            "state": walker.state.value,
+            "x": round(walker.x / PIXEL),
+            "y": round(walker.y / PIXEL),
+            "facing": "right" if walker.facing > 0 else "left",
+        }
+        for walker in game.walkers
+    ]
+    return {
+        "tick": game.tick,
+        "over": game.over,
+        "score": game.score,
+        "resources": game.resources,
+        "saved": game.saved,
+        "total": game.total,
+        "girders": len(game.terrain.girders),
+        "bullets": len(game.bullets),
+        "walkers": walkers,
+    }

@@ -1,0 +1,64 @@
+"""The top five of a level, one `score,saved/total` a line, in `<level>Highscore.txt`."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError, Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.text import excerpt, numbered_lines, read_text
+
+PLACES = 5
+SUFFIX = "Highscore.txt"
+
+_ENTRY = re.compile(r"(-?[0-9]{1,12})\s*,\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})")
+
+
+class Entry(NamedTuple):
+    score: int
+    saved: int
+    total: int
+
+
+def highscore_folder() -> Path:
+    return data_folder() / "girders" / "highscores"
+
+
+def highscore_file(level_name: str) -> Path:
+    return highscore_folder() / f"{level_name}{SUFFIX}"
+
+
+def read_entries(path: Path) -> list[Entry]:
+    """Best first. Raises FileError."""
+    return parse_entries(read_text(path), path)
+
+
+def parse_entries(text: str, path: Path) -> list[Entry]:
+    entries = []
+    for number, line in numbered_lines(text):
+        if line.strip():
+            found = _ENTRY.fullmatch(line.strip())
+            if found is None or int(found[2]) > int(found[3]):
+                cause = _("“{line}” is not a high score such as 1000,3/4").format(line=excerpt(line.strip()))
+                raise DamagedFileError(path, cause, number)
+            entries.append(Entry(*map(int, found.groups())))
+    return sorted(entries, key=lambda entry: (-entry.score, -entry.saved))
+
+
+def add_entry(path: Path, entry: Entry, report: Report) -> int | None:
+    """Returns the entry's place from 1, or None if it misses the top five. Raises FileError."""
+    with writing(path):
+        try:
+            entries = read_entries(path) if os.path.lexists(path) else []
+        except DamagedFileError as damage:
+            report(set_aside(damage))
+            entries = []
+        ahead = sum((other.score, other.saved) >= (entry.score, entry.saved) for other in entries)
+        if ahead >= PLACES:
+            return None
+        entries.insert(ahead, entry)
+        write_file(path, "".join(f"{score},{saved}/{total}\n" for score, saved, total in entries[:PLACES]).encode())
+    return ahead + 1

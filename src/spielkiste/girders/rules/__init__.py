@@ -1,0 +1,1 @@
+"""The rules of Girders: pure, deterministic and in whole numbers."""

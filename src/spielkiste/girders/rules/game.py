@@ -1,0 +1,260 @@
+"""One game of Girders: a level, the moves made, and the ticks that have run."""
+
+from enum import Enum, auto
+
+from spielkiste.girders.rules import bullets, crowd, tuning, walking
+from spielkiste.girders.rules.bullets import Bullet
+from spielkiste.girders.rules.events import Event, Happening
+from spielkiste.girders.rules.girder import Girder, girder_between
+from spielkiste.girders.rules.level import DOORS, PICKUPS, Cell, Level, Tile, bottom_centre, tiles_between, top_centre
+from spielkiste.girders.rules.moves import Build, Clear, IllegalMoveError, Move, Quit, Refusal, Wake
+from spielkiste.girders.rules.terrain import Terrain
+from spielkiste.girders.rules.tuning import HALF_WIDTH, THING_HEIGHT, TILE, WALKER_HEIGHT
+from spielkiste.girders.rules.walker import State, Walker
+
+
+class Outcome(Enum):
+    NO_MINIS_LEFT = auto()
+    QUIT = auto()
+
+
+class Game:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.terrain = Terrain.of(level)
+        self.walkers = [Walker.starting_at(cell, level.tiles[cell]) for cell in level.cells(Tile.MINI, Tile.FIRE)]
+        self.bullets: list[Bullet] = []
+        # All that is touched and not solid. Replaced, never edited, so that copies of a game can share it.
+        self.things = {cell: level.tiles[cell] for cell in level.cells(Tile.SPIKES, Tile.TRAMPOLINE, *DOORS, *PICKUPS)}
+        self.tick = 0
+        self.score = tuning.START_SCORE
+        self.resources = tuning.START_RESOURCES
+        self.total = sum(not walker.is_fire for walker in self.walkers)
+        self.saved = self.lost = self.coins = 0
+        self.outcome: Outcome | None = None
+        self._events: list[Event] = []
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def all_saved(self) -> bool:
+        return self.saved == self.total > 0
+
+    def copy(self) -> "Game":
+        twin = Game.__new__(Game)
+        twin.__dict__.update(self.__dict__)
+        twin.walkers = [walker.copy() if walker.in_play else walker for walker in self.walkers]
+        return twin
+
+    def refusal(self, move: Move) -> Refusal | None:
+        """Why the move is not allowed now, if it is not."""
+        if self.over:
+            return Refusal.GAME_OVER
+        match move:
+            case Build(one, other):
+                return self._refusal_to_build(one, other)
+            case Clear(socket) if socket not in self.level.sockets:
+                return Refusal.NO_SOCKET
+            case Clear(socket) if not self.girders_at(socket):
+                return Refusal.NOTHING_TO_CLEAR
+            case Wake(home) if not any(w.home == home and w.state is State.ASLEEP for w in self.walkers):
+                return Refusal.NO_SLEEPER
+        return None
+
+    def girders_at(self, socket: Cell) -> list[Girder]:
+        return [girder for girder in self.terrain.girders if socket in girder.ends]
+
+    def play(self, move: Move) -> list[Event]:
+        """Makes a move. Raises IllegalMoveError, and changes nothing, if it is refused."""
+        if refusal := self.refusal(move):
+            raise IllegalMoveError(refusal)
+        self._events = []
+        match move:
+            case Build(one, other):
+                self._build(girder_between(one, other))
+            case Clear(socket):
+                self._clear(self.girders_at(socket))
+            case Wake(home):
+                mini = next(walker for walker in self.walkers if walker.home == home)
+                mini.state = State.WALKING
+                self._tell(Happening.WOKE, mini.x, mini.y)
+            case Quit():
+                self.outcome = Outcome.QUIT
+        return self._events
+
+    def step(self) -> list[Event]:
+        """Runs one tick: walking and falling, pickups, doors, damage, clock."""
+        self._events = []
+        if self.outcome is not None:
+            return self._events
+        from_y = {walker: walker.y for walker in self.walkers if walker.in_play}
+        pairs = crowd.close_pairs(list(from_y)) if len(from_y) > 1 else []
+        self._walk(from_y, pairs)
+        for walker, y in from_y.items():
+            self._touch_things(walker, y)
+        for one, other in pairs:
+            if one.is_fire != other.is_fire:
+                self._burn(*((other, one) if one.is_fire else (one, other)), from_y)
+        if self.bullets:
+            self._fly_bullets(from_y)
+        self._run_clock()
+        return self._events
+
+    def _refusal_to_build(self, one: Cell, other: Cell) -> Refusal | None:
+        if one not in self.level.sockets or other not in self.level.sockets:
+            return Refusal.NO_SOCKET
+        if abs(one[0] - other[0]) + abs(one[1] - other[1]) <= 1:
+            return Refusal.TOO_CLOSE
+        girder = girder_between(one, other)
+        if girder in self.terrain.girders:
+            return Refusal.ALREADY_BUILT
+        return Refusal.TOO_DEAR if girder.cost > self.resources else None
+
+    def _build(self, girder: Girder) -> None:
+        self.terrain = self.terrain.with_girders([*self.terrain.girders, girder])
+        self.resources -= girder.cost
+        self._tell_of_girder(Happening.BUILT, girder, tuning.GIRDER_POINTS)
+
+    def _clear(self, girders: list[Girder]) -> None:
+        self.terrain = self.terrain.with_girders(g for g in self.terrain.girders if g not in girders)
+        for girder in girders:
+            self.resources += girder.cost
+            self._tell_of_girder(Happening.CLEARED, girder)
+        for walker in self.walkers:
+            if walker.in_play and walker.ramp in girders:
+                walking.lose_ramp(walker, self.terrain)
+
+    def _walk(self, from_y: dict[Walker, int], pairs: list[tuple[Walker, Walker]]) -> None:
+        steps = {walker: self._next_step(walker) for walker in from_y}
+        for walker in crowd.stop_bumping(pairs, steps) if pairs else ():
+            self._turn(walker)
+        for walker, step in steps.items():
+            was_airborne = walker.airborne
+            walking.move(walker, self.terrain, step)
+            if self.level.trampolines and (trampoline := walking.bounce(walker, self.terrain, from_y[walker])):
+                self._tell(Happening.BOUNCED, *top_centre(trampoline))
+            elif was_airborne and not walker.airborne:
+                self._tell(Happening.LANDED, walker.x, walker.y)
+
+    def _next_step(self, walker: Walker) -> int:
+        if walker.state is State.ASLEEP and not walker.sliding:
+            return 0
+        way = walking.look_ahead(walker, self.terrain)
+        if way is walking.Way.FREE:
+            return walker.facing * walker.speed
+        if walker.has_key and isinstance(way, tuple) and way in self.terrain.locked:
+            self.terrain = self.terrain.unlocking(way)
+            self._tell(Happening.UNLOCKED, *bottom_centre(way))
+            self._save(walker, way)
+        else:
+            self._turn(walker)
+        return 0
+
+    def _turn(self, walker: Walker) -> None:
+        walking.turn(walker)
+        if not walker.sliding:
+            self._tell(Happening.TURNED, walker.x, walker.y)
+
+    def _touch_things(self, walker: Walker, from_y: int) -> None:
+        """The box is swept from where the walker was, so that no fall is fast enough to skip a trap."""
+        top, bottom = _swept(walker, from_y)
+        touched = [
+            (column, row)
+            for column in tiles_between(walker.x - _THING_REACH, walker.x + _THING_REACH)
+            for row in tiles_between(top, bottom - _THING_HEADROOM)
+            if (column, row) in self.things
+        ]
+        if not touched:
+            return
+        if not walker.is_fire:
+            for cell in touched:
+                if self.things[cell] in PICKUPS:
+                    self._collect(walker, cell)
+            for cell in touched:
+                if walker.in_play and self.things.get(cell) in DOORS and cell not in self.terrain.locked:
+                    self._save(walker, cell)
+        if walker.in_play and any(self.things.get(cell) is Tile.SPIKES for cell in touched):
+            self._destroy(walker)
+
+    def _collect(self, mini: Walker, cell: Cell) -> None:
+        pickup = self.things[cell]
+        self.things = {other: thing for other, thing in self.things.items() if other != cell}
+        self.coins += pickup is Tile.COIN
+        self.resources += tuning.PICKUP_RESOURCES * (pickup is Tile.RESOURCE)
+        mini.has_star |= pickup is Tile.STAR
+        mini.has_key |= pickup is Tile.KEY
+        self._tell(Happening[pickup.name], *bottom_centre(cell), tuning.COIN_POINTS * (pickup is Tile.COIN))
+
+    def _burn(self, mini: Walker, fire: Walker, from_y: dict[Walker, int]) -> None:
+        (top, bottom), (fire_top, fire_bottom) = _swept(mini, from_y[mini]), _swept(fire, from_y[fire])
+        touching = abs(mini.x - fire.x) < 2 * HALF_WIDTH and top < fire_bottom and fire_top < bottom
+        if touching and mini.in_play and fire.in_play:
+            self._destroy(fire if mini.has_star else mini)
+
+    def _fly_bullets(self, from_y: dict[Walker, int]) -> None:
+        flown = [bullet.flown() for bullet in self.bullets]
+        burst = bullets.colliding(flown) if len(flown) > 1 else set()
+        by_row: dict[int, list[Bullet]] = {}
+        for bullet in flown:
+            by_row.setdefault(bullet.row, []).append(bullet)
+        for walker, y in from_y.items():
+            top, bottom = _swept(walker, y)
+            for bullet in (bullet for row in tiles_between(top, bottom) for bullet in by_row.get(row, ())):
+                near = abs(bullet.x - walker.x) < 2 * HALF_WIDTH and top < bullet.bottom and bullet.top < bottom
+                if near and walker.in_play:
+                    burst.add(bullet)
+                    if not walker.has_star:
+                        self._destroy(walker)
+        self.bullets = [bullet for bullet in flown if self._survives(bullet, bullet in burst)]
+
+    def _survives(self, bullet: Bullet, struck: bool = False) -> bool:
+        if struck or bullets.hits_scenery(bullet, self.terrain, self.things):
+            self._tell(Happening.BULLET_BURST, bullet.x, bullet.y)
+            return False
+        return True
+
+    def _run_clock(self) -> None:
+        self.tick += 1
+        if self.tick % tuning.SECOND == 0:
+            self.score += tuning.SECOND_POINTS
+        if self.tick % tuning.CANNON_PERIOD == 0:
+            shots = [bullets.shot_from(cell, bullets.next_shot_facing(self.tick - 1)) for cell in self.level.cannons]
+            for shot in shots:
+                self._tell(Happening.FIRED, shot.x, shot.y)
+            self.bullets = self.bullets + [shot for shot in shots if self._survives(shot)]
+        if self.saved + self.lost == self.total:
+            self.outcome = Outcome.NO_MINIS_LEFT
+
+    def _save(self, mini: Walker, door: Cell) -> None:
+        mini.state = State.SAVED
+        self.saved += 1
+        self._tell(Happening.SAVED, *bottom_centre(door), tuning.MINI_SAVED_POINTS)
+
+    def _destroy(self, walker: Walker) -> None:
+        walker.state = State.LOST
+        if walker.is_fire:
+            self._tell(Happening.FIRE_LOST, walker.x, walker.y, tuning.FIRE_POINTS)
+        else:
+            self.lost += 1
+            self._tell(Happening.MINI_LOST, walker.x, walker.y, tuning.MINI_LOST_POINTS)
+
+    def _tell(self, what: Happening, x: int, y: int, points: int = 0, girder: Girder | None = None) -> None:
+        self.score += points
+        self._events.append(Event(what, x, y, points, girder))
+
+    def _tell_of_girder(self, what: Happening, girder: Girder, points: int = 0) -> None:
+        self._tell(what, (girder.left + girder.right) // 2, (girder.left_y + girder.right_y) // 2, points, girder)
+
+
+# A thing's box is smaller than its tile. Shrinking the walker's box by as much lets whole tiles be tested.
+_THING_REACH = 2 * HALF_WIDTH - TILE // 2
+_THING_HEADROOM = TILE - THING_HEIGHT
+
+
+def _swept(walker: Walker, from_y: int) -> tuple[int, int]:
+    """Top and bottom of all that the walker's box covered in this tick."""
+    if from_y < walker.y:
+        return from_y - WALKER_HEIGHT, walker.y
+    return walker.y - WALKER_HEIGHT, from_y

@@ -1,0 +1,90 @@
+"""A level: a rectangle of tiles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from spielkiste.girders.rules.tuning import TILE
+
+Cell = tuple[int, int]  # column, row
+
+
+class Tile(StrEnum):
+    EMPTY = "_"
+    WALL = "W"
+    SOCKET = "S"
+    MINI = "M"
+    DOOR = "D"
+    LOCKED_DOOR = "d"
+    SPIKES = "X"
+    FIRE = "F"
+    CANNON = "B"
+    TRAMPOLINE = "T"
+    COIN = "C"
+    RESOURCE = "R"
+    STAR = "P"
+    KEY = "K"
+
+
+SOLID = (Tile.WALL, Tile.SOCKET, Tile.CANNON, Tile.LOCKED_DOOR)
+PICKUPS = (Tile.COIN, Tile.RESOURCE, Tile.STAR, Tile.KEY)
+DOORS = (Tile.DOOR, Tile.LOCKED_DOOR)
+
+
+@dataclass(frozen=True)
+class Level:
+    rows: tuple[str, ...]  # of equal length, in the letters of Tile
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def tiles(self) -> dict[Cell, Tile]:
+        """All that is not empty, in reading order."""
+        return {
+            (column, row): Tile(letter)
+            for row, letters in enumerate(self.rows)
+            for column, letter in enumerate(letters)
+            if letter != Tile.EMPTY
+        }
+
+    @cached_property
+    def sockets(self) -> frozenset[Cell]:
+        return frozenset(self.cells(Tile.SOCKET))
+
+    @cached_property
+    def cannons(self) -> list[Cell]:
+        return self.cells(Tile.CANNON)
+
+    @cached_property
+    def trampolines(self) -> frozenset[Cell]:
+        return frozenset(self.cells(Tile.TRAMPOLINE))
+
+    def cells(self, *kinds: Tile) -> list[Cell]:
+        return [cell for cell, tile in self.tiles.items() if tile in kinds]
+
+    def border(self) -> Iterator[Cell]:
+        """The ring of walls just outside the rectangle."""
+        for column in range(-1, self.width + 1):
+            yield from ((column, -1), (column, self.height))
+        for row in range(self.height):
+            yield from ((-1, row), (self.width, row))
+
+
+def top_centre(cell: Cell) -> tuple[int, int]:
+    return cell[0] * TILE + TILE // 2, cell[1] * TILE
+
+
+def bottom_centre(cell: Cell) -> tuple[int, int]:
+    return cell[0] * TILE + TILE // 2, (cell[1] + 1) * TILE
+
+
+def tiles_between(low: int, high: int) -> range:
+    """The columns or rows that the open stretch from low to high reaches into."""
+    return range(low // TILE, (high - 1) // TILE + 1)

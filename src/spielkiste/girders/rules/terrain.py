@@ -1,0 +1,38 @@
+"""What walkers stand on and bump into. A terrain never changes; building gives a new one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from spielkiste.girders.rules.girder import Girder
+from spielkiste.girders.rules.level import DOORS, SOLID, Cell, Level, Tile
+from spielkiste.girders.rules.tuning import TILE
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    level: Level
+    solid: frozenset[Cell]
+    solid_for_fire: frozenset[Cell]
+    locked: frozenset[Cell]
+    girders: tuple[Girder, ...] = ()
+    _by_column: dict[int, list[Girder]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, level: Level) -> "Terrain":
+        solid = frozenset([*level.cells(*SOLID), *level.border()])
+        return cls(level, solid, solid.union(level.cells(*DOORS)), frozenset(level.cells(Tile.LOCKED_DOOR)))
+
+    def with_girders(self, girders: Iterable[Girder]) -> "Terrain":
+        standing = tuple(girders)
+        by_column: dict[int, list[Girder]] = {}
+        for girder in standing:
+            # A girder ends mid-tile, so no box centred in another column can reach it.
+            for column in range(girder.ends[0][0], girder.ends[1][0] + 1):
+                by_column.setdefault(column, []).append(girder)
+        return Terrain(self.level, self.solid, self.solid_for_fire, self.locked, standing, by_column)
+
+    def unlocking(self, door: Cell) -> "Terrain":
+        return replace(self, solid=self.solid - {door}, locked=self.locked - {door})
+
+    def girders_near(self, x: int) -> Iterable[Girder]:
+        return self._by_column.get(x // TILE, ())

@@ -1,0 +1,85 @@
+"""A game with its past and future: replaying, rewinding and acting anew."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+
+from spielkiste.girders.rules.events import Event
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.level import Level
+from spielkiste.girders.rules.moves import IllegalMoveError, Move, Refusal, TimedMove
+from spielkiste.girders.rules.tuning import SECOND
+
+SNAPSHOT_TICKS = 30
+GRACE_TICKS = 120 * SECOND  # how long a replay runs on after its last move
+
+
+class Timeline:
+    """`game` always equals a fresh replay of `moves` up to its tick, the moves of that tick included."""
+
+    def __init__(self, level: Level, moves: Iterable[TimedMove] = ()) -> None:
+        self.moves = sorted(moves, key=_tick_of)
+        self.refused: dict[int, Refusal] = {}  # by index into `moves`
+        self.game = Game(level)
+        self._snapshots = [self.game.copy()]  # taken before the moves of their tick
+        self._play_due_moves()
+
+    @property
+    def past(self) -> list[TimedMove]:
+        return self.moves[: bisect_right(self.moves, self.game.tick, key=_tick_of)]
+
+    def play(self, move: Move) -> list[Event]:
+        """Makes a move now and drops the old future. Raises IllegalMoveError."""
+        events = self.game.play(move)
+        self.drop_future()
+        self.moves.append(TimedMove(self.game.tick, move))
+        return events
+
+    def drop_future(self) -> None:
+        self.moves = self.past
+        del self._snapshots[self.game.tick // SNAPSHOT_TICKS + 1 :]
+
+    def step(self) -> list[Event]:
+        if self.game.over:
+            return []
+        events = self.game.step()
+        if self.game.tick == len(self._snapshots) * SNAPSHOT_TICKS:
+            self._snapshots.append(self.game.copy())
+        return events + self._play_due_moves()
+
+    def seek(self, tick: int) -> None:
+        """Goes to a tick, or to the end of the game if that comes first. Going back costs the same at any time."""
+        if tick < self.game.tick:
+            self.game = self._snapshots[max(tick, 0) // SNAPSHOT_TICKS].copy()
+            self._play_due_moves()
+        while self.game.tick < tick and not self.game.over:
+            self.step()
+
+    def run_out(self, until: int | None = None) -> Game:
+        """Runs until the game ends, `until` ticks have run, or two minutes have passed since the last move."""
+        end = (self.moves[-1].tick if self.moves else 0) + GRACE_TICKS
+        self.seek(end if until is None else min(end, until))
+        return self.game
+
+    def _play_due_moves(self) -> list[Event]:
+        events = []
+        index = bisect_left(self.moves, self.game.tick, key=_tick_of)
+        while index < len(self.moves) and self.moves[index].tick == self.game.tick:
+            try:
+                events += self.game.play(self.moves[index].move)
+            except IllegalMoveError as error:
+                self.refused[index] = error.refusal
+            index += 1
+        return events
+
+
+def _tick_of(timed: TimedMove) -> int:
+    return timed.tick
+
+
+def has_slack(level: Level, moves: list[TimedMove], delay: int = SECOND // 10) -> bool:
+    """Whether the moves still save every Mini when any one of them comes late."""
+    for index, (tick, move) in enumerate(moves):
+        late = [*moves[:index], TimedMove(tick + delay, move), *moves[index + 1 :]]
+        if not Timeline(level, late).run_out().all_saved:
+            return False
+    return True

@@ -1,0 +1,51 @@
+"""Minis and fires."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from spielkiste.girders.rules.girder import Girder
+from spielkiste.girders.rules.level import Cell, Tile, bottom_centre
+from spielkiste.girders.rules.tuning import FIRE_SPEED, MINI_SPEED
+
+
+class State(StrEnum):
+    ASLEEP = "asleep"
+    WALKING = "walking"
+    SAVED = "saved"
+    LOST = "lost"
+
+
+@dataclass(slots=True, eq=False)
+class Walker:
+    home: Cell  # where it started, which is also its name
+    is_fire: bool
+    state: State
+    x: int  # the foot: the middle of the bottom edge
+    y: int
+    facing: int  # 1 is right, -1 left
+    speed: int
+    fall_speed: int = 0  # negative while rising
+    airborne: bool = False
+    sliding: bool = False  # down a steep girder
+    ramp: Girder | None = None
+    trampoline: Cell | None = None  # the one that last fired, until the foot has left it
+    has_star: bool = False
+    has_key: bool = False
+
+    @classmethod
+    def starting_at(cls, home: Cell, tile: Tile) -> "Walker":
+        x, y = bottom_centre(home)
+        if tile is Tile.FIRE:
+            return cls(home, True, State.WALKING, x, y, -1, FIRE_SPEED)
+        return cls(home, False, State.ASLEEP, x, y, 1, MINI_SPEED)
+
+    @property
+    def in_play(self) -> bool:
+        return self.state is State.WALKING or self.state is State.ASLEEP
+
+    def copy(self) -> "Walker":
+        # Spelled out, because the solver copies millions and `dataclasses.replace` is five times slower.
+        return Walker(
+            self.home, self.is_fire, self.state, self.x, self.y, self.facing, self.speed, self.fall_speed,
+            self.airborne, self.sliding, self.ramp, self.trampoline, self.has_star, self.has_key,
+        )  # fmt: skip

@@ -1,0 +1,217 @@
+"""How one walker moves over the terrain in one tick: first across, then up or down.
+
+Only what a walker would newly run into stops it. That is why it ignores whatever it is already inside.
+"""
+
+from enum import Enum, auto
+
+from spielkiste.girders.rules.girder import Girder, Slope
+from spielkiste.girders.rules.level import Cell, tiles_between
+from spielkiste.girders.rules.terrain import Terrain
+from spielkiste.girders.rules.tuning import GRAVITY, HALF_WIDTH, TILE, TRAMPOLINE_SPEED, WALKER_HEIGHT
+from spielkiste.girders.rules.walker import Walker
+
+
+class Way(Enum):
+    FREE = auto()
+    BLOCKED = auto()
+
+
+def look_ahead(walker: Walker, terrain: Terrain) -> Way | Cell:
+    """Chooses the way at a fork, and says whether the next step is free. A tile in the way is returned itself."""
+    x = walker.x + walker.facing * walker.speed
+    if terrain.girders and walker.ramp is None:
+        _choose_ramp(walker, terrain, x)
+    if walker.ramp is not None:
+        return _look_along_ramp(walker, walker.ramp, terrain, x)
+    front = walker.facing * (HALF_WIDTH - 1)
+    column = (x + front) // TILE
+    top = walker.y - WALKER_HEIGHT
+    if column != (walker.x + front) // TILE:
+        solid = _solid_for(walker, terrain)
+        for row in reversed(tiles_between(top, walker.y)):
+            if (column, row) in solid:
+                return column, row
+    for girder in terrain.girders_near(x):
+        is_wall = girder.slope is Slope.STEEP or (girder.slope is Slope.RAMP and walker.y > girder.y_at(walker.x))
+        if is_wall and _newly_crosses(girder, walker, x, walker.y):
+            return Way.BLOCKED
+    return Way.FREE
+
+
+def turn(walker: Walker) -> None:
+    walker.facing = -walker.facing
+    walker.fall_speed = max(walker.fall_speed, 0)
+
+
+def move(walker: Walker, terrain: Terrain, step: int) -> None:
+    """Takes a step that `look_ahead` found free, or none, and lets gravity act."""
+    walker.x += step
+    if walker.ramp is not None:
+        _follow_ramp(walker, walker.ramp, terrain)
+        return
+    y = walker.y + walker.fall_speed + GRAVITY // 2
+    walker.fall_speed += GRAVITY
+    if y < walker.y:
+        _rise(walker, terrain, y)
+    else:
+        _fall(walker, terrain, y)
+
+
+def bounce(walker: Walker, terrain: Terrain, from_y: int) -> Cell | None:
+    """Fires a trampoline that the foot has entered on its way here from `from_y`, and returns it."""
+    columns = tiles_between(walker.x - 1, walker.x + 1)
+    if (last := walker.trampoline) and not (last[0] in columns and last[1] * TILE <= walker.y <= (last[1] + 1) * TILE):
+        walker.trampoline = None
+    if walker.fall_speed < 0:
+        return None
+    for row in tiles_between(min(from_y + 1, walker.y) - 1, walker.y + 1):
+        for column in columns:
+            if (column, row) in terrain.level.trampolines and (column, row) != last:
+                walker.y = min(walker.y, (row + 1) * TILE)
+                walker.fall_speed, walker.airborne, walker.ramp = -TRAMPOLINE_SPEED, True, None
+                walker.trampoline = column, row
+                return column, row
+    return None
+
+
+def lose_ramp(walker: Walker, terrain: Terrain) -> None:
+    """The girder under a walker is gone: it falls, or stands on the socket that its foot is in."""
+    walker.ramp = None
+    row = walker.y // TILE
+    on_socket = any((column, row) in terrain.level.sockets for column in tiles_between(walker.x - 1, walker.x + 1))
+    if on_socket and not _any_in_row(_solid_for(walker, terrain), walker.x, row - 1):
+        walker.y = row * TILE
+
+
+def _choose_ramp(walker: Walker, terrain: Terrain, x: int) -> None:
+    """Where ways fork, the highest wins: a rising ramp, then level floor, then a falling ramp."""
+    ramps = _ramps_under_foot(walker, terrain, x)
+    if not ramps:
+        return
+    highest = min(ramps, key=lambda ramp: (ramp.y_at(x), ramp.ends))
+    # A jumper clears a ramp that rises more slowly than it does.
+    meets_foot = highest.y_at(x) < walker.y + min(walker.fall_speed, 0)
+    if meets_foot or (highest.y_at(walker.x) == walker.y and not walker.airborne and _floor_ends_here(walker, terrain)):
+        _board(walker, highest)
+
+
+def _ramps_under_foot(walker: Walker, terrain: Terrain, x: int) -> list[Girder]:
+    return [
+        girder
+        for girder in terrain.girders_near(x)
+        if girder.slope is Slope.RAMP
+        and girder.left <= x <= girder.right
+        and girder.left <= walker.x <= girder.right
+        and walker.y <= girder.y_at(walker.x)
+    ]
+
+
+def _floor_ends_here(walker: Walker, terrain: Terrain) -> bool:
+    """True on the centre of a socket past which neither tiles nor a flat girder go on."""
+    column, row = walker.x // TILE, walker.y // TILE
+    if walker.x % TILE != TILE // 2 or walker.y % TILE or (column, row) not in terrain.level.sockets:
+        return False
+    beyond = walker.x + walker.facing
+    return (column + walker.facing, row) not in _solid_for(walker, terrain) and not any(
+        girder.slope is Slope.FLAT and girder.left_y == walker.y and girder.left < beyond < girder.right
+        for girder in terrain.girders_near(walker.x)
+    )
+
+
+def _board(walker: Walker, ramp: Girder) -> None:
+    walker.ramp, walker.fall_speed, walker.airborne, walker.sliding = ramp, 0, False, False
+
+
+def _look_along_ramp(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> Way | Cell:
+    if not ramp.left <= x <= ramp.right:
+        return Way.BLOCKED
+    y = _ramp_or_floor(walker, ramp, terrain, x)
+    solid, sockets = _solid_for(walker, terrain), terrain.level.sockets
+    for row in reversed(tiles_between(y - WALKER_HEIGHT, y)):
+        for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
+            if (column, row) in solid and (column, row) not in sockets:
+                return column, row
+    if x in (ramp.left, ramp.right) and (x // TILE, y // TILE - 1) in solid:
+        return Way.BLOCKED
+    steep = (girder for girder in terrain.girders_near(x) if girder.slope is Slope.STEEP)
+    return Way.BLOCKED if any(_newly_crosses(girder, walker, x, y) for girder in steep) else Way.FREE
+
+
+def _ramp_or_floor(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> int:
+    """The foot's height at x: on the ramp, unless that runs down into a floor other than a socket."""
+    y = ramp.y_at(x)
+    row = -(-walker.y // TILE)
+    if row * TILE < y:
+        solid = _solid_for(walker, terrain)
+        for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
+            if (column, row) in solid and (column, row) not in terrain.level.sockets:
+                return row * TILE
+    return y
+
+
+def _follow_ramp(walker: Walker, ramp: Girder, terrain: Terrain) -> None:
+    walker.y = _ramp_or_floor(walker, ramp, terrain, walker.x)
+    if walker.x in (ramp.left, ramp.right) or walker.y != ramp.y_at(walker.x):
+        walker.ramp = None
+
+
+def _rise(walker: Walker, terrain: Terrain, y: int) -> None:
+    head, to_head = walker.y - WALKER_HEIGHT, y - WALKER_HEIGHT
+    ceiling = to_head
+    row = to_head // TILE
+    if row != head // TILE and _any_in_row(_solid_for(walker, terrain), walker.x, row):
+        ceiling = (row + 1) * TILE
+    for girder in terrain.girders_near(walker.x):
+        if (extent := girder.extent_near(walker.x)) and ceiling < extent[1] <= head:
+            ceiling = extent[1]
+    if ceiling != to_head:
+        walker.fall_speed = 0
+    walker.y, walker.airborne, walker.sliding = ceiling + WALKER_HEIGHT, True, False
+
+
+def _fall(walker: Walker, terrain: Terrain, y: int) -> None:
+    """Sweeps the whole way down to y, so that nothing thin is missed at speed."""
+    stop, landed = y, False
+    solid = _solid_for(walker, terrain)
+    for row in range(-(-walker.y // TILE), y // TILE + 1):
+        if _any_in_row(solid, walker.x, row):
+            stop, landed = row * TILE, True
+            break
+    carrier = None
+    for girder in terrain.girders_near(walker.x):
+        surface = _surface(girder, walker)
+        if surface is not None and (surface < stop or (surface == stop and not landed)):
+            stop, landed, carrier = surface, True, girder
+    walker.sliding = carrier is not None and carrier.slope is Slope.STEEP
+    walker.airborne = walker.sliding or not landed
+    if carrier is not None and walker.sliding:
+        walker.facing, walker.fall_speed = carrier.downhill, stop - walker.y
+    elif carrier is not None and carrier.slope is Slope.RAMP:
+        _board(walker, carrier)
+    elif landed:
+        walker.fall_speed = 0
+    walker.y = stop
+
+
+def _surface(girder: Girder, walker: Walker) -> int | None:
+    """The height at which the girder would stop the walker's fall. A ramp stops the foot, others the whole box."""
+    if girder.slope is Slope.RAMP:
+        above = girder.left < walker.x < girder.right and walker.y <= girder.y_at(walker.x)
+        return girder.y_at(walker.x) if above else None
+    extent = girder.extent_near(walker.x)
+    return extent[0] if extent and walker.y <= extent[0] and girder.left != girder.right else None
+
+
+def _newly_crosses(girder: Girder, walker: Walker, x: int, y: int) -> bool:
+    return girder.crosses_box(x, y - WALKER_HEIGHT, y) and not girder.crosses_box(
+        walker.x, walker.y - WALKER_HEIGHT, walker.y
+    )
+
+
+def _any_in_row(cells: frozenset[Cell], x: int, row: int) -> bool:
+    return ((x - HALF_WIDTH) // TILE, row) in cells or ((x + HALF_WIDTH - 1) // TILE, row) in cells
+
+
+def _solid_for(walker: Walker, terrain: Terrain) -> frozenset[Cell]:
+    return terrain.solid_for_fire if walker.is_fire else terrain.solid
