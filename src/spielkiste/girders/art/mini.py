@@ -44,6 +44,7 @@ class Pose:
     lean: float = 0
     nod: float = 0
     key: float = 0
+    spread: float = 0  # Pushes the arms out of the body, so that raised hands clear the big head.
 
 
 def walking(phase: float) -> Pose:
@@ -82,8 +83,9 @@ def flailing(phase: float) -> Pose:
         "startled",
         near_foot=Foot(-5 + 3 * kick, -2.6 - flap, 15 - 20 * kick),
         far_foot=Foot(6 - 3 * kick, -2.6 + flap, -15 + 20 * kick),
-        near_arm=85 + 28 * flap,
-        far_arm=-90 + 24 * flap,
+        near_arm=105 + 28 * flap,
+        far_arm=-100 + 28 * flap,
+        spread=2,
         crouch=-1,
         lean=-3,
         nod=3 * kick,
@@ -97,8 +99,9 @@ def cheering(phase: float) -> Pose:
         "joyful",
         near_foot=Foot(-4 - 2 * hop, -3.5 * hop, 15 * hop),
         far_foot=Foot(4 + 2 * hop, -3.5 * hop, -25 * hop),
-        near_arm=85 + 35 * hop,
-        far_arm=-90 - 30 * hop,
+        near_arm=110 + 28 * hop,
+        far_arm=-116 - 16 * hop,
+        spread=4.5,
         crouch=2 - 4 * hop,
         nod=5 * wave(phase) - 3,
         key=phase,
@@ -139,13 +142,14 @@ def _leg(foot: Foot, hip_x: float, hip_y: float) -> str:
 
 
 def _upper_body(pose: Pose, paint: Paint) -> str:
+    reach = 1 + pose.spread / 20
     return (
         placed(_key(pose.key), -9, -7.5)
-        + placed(use("arm"), 8, -10.5, pose.far_arm)
+        + placed(use("arm"), 8 + pose.spread / 3, -10.5, pose.far_arm, 1, reach)
         + use("torso")
         + use(paint.badge)
         + placed(use("head") + use(f"face-{pose.face}"), 0.5, -14.8, pose.nod)
-        + placed(use("arm"), -4.5, -10.5, pose.near_arm)
+        + placed(use("arm"), -4.5 - pose.spread, -10.5, pose.near_arm, 1, reach)
     )
 
 

@@ -10,7 +10,7 @@ MAT_THICKNESS = 7
 
 # The height of the mat's top: at rest, pressed, overshooting, settling.
 STANDING_BOUNCE = (19, 13, 29, 22)
-SUNK_BOUNCE = (46, 33, 49, 43)
+SUNK_BOUNCE = (45, 32, 48.5, 42)
 
 
 def pictures() -> dict[str, str]:

@@ -1,5 +1,7 @@
 """The title picture and the two endings: big Minis on a painted stage."""
 
+from dataclasses import replace
+
 from spielkiste.girders.art import mini
 from spielkiste.girders.art.frames import sheet
 from spielkiste.shell.svg import document, placed, use
@@ -20,12 +22,14 @@ DIZZY = mini.Pose(
 def pictures() -> dict[str, str]:
     robot = sheet("mini")
     endings = sheet("endings") + robot
+    # Every key stands upright here: caught edge-on in a still, it would look like a stick.
+    leap = replace(mini.cheering(0.5), key=0)
     parade = (
-        _actor(mini.walking(0.55), 655, 513, size=3.3, tilt=-11)
-        + _actor(mini.walking(0.04), 832, 469, size=4.3, tilt=-11)
-        + _actor(mini.cheering(0.4), 1012, 416, size=3.5, paint=mini.STAR)
+        _actor(replace(mini.walking(0.5), key=0), 660, 513, size=3.6, tilt=-14)
+        + _actor(leap, 1010, 410, size=3.5, paint=mini.STAR)
+        + _actor(mini.walking(0.04), 842, 468, size=4.7, tilt=-13)
     )
-    won = use("won-stage") + _actor(mini.cheering(0.85), 120, 184, size=3.4)
+    won = use("won-stage") + _actor(leap, 120, 190, size=3.4)
     lost = use("lost-stage") + _actor(DIZZY, 120, 186, size=3.6) + use("lost-stars")
     return {
         "menu-backdrop": document(1280, 720, use("title-stage") + parade, sheet("title") + robot),
