@@ -3,21 +3,24 @@
 import argparse
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from .band import perform
 from .dsp import Rng, Signal
-from .effects import girders, kniffel, shell, unicorn
+from .effects import BANKS
 from .master import write
+from .tunes import TUNES
 
 PACKAGE = Path(__file__).resolve().parents[2] / "src" / "spielkiste"
-BANKS = {"shell": shell.bank, "girders": girders.bank, "kniffel": kniffel.bank, "unicorn": unicorn.bank}
 
 
 def catalogue() -> dict[str, Callable[[Rng], Signal]]:
     """How to make each file, by `GAME/NAME`."""
-    return {f"{game}/{name}": take.render for game, bank in BANKS.items() for name, take in bank.takes.items()}
+    effects = {f"{game}/{name}": take.render for game, bank in BANKS.items() for name, take in bank.takes.items()}
+    return {**effects, **{path: partial(perform, tune) for path, tune in TUNES.items()}}
 
 
 def matches(name: str, path: str) -> bool:

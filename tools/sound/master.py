@@ -15,7 +15,7 @@ CEILING = -3
 
 # libsndfile's scale runs from 0 (largest) to 1 (smallest).
 EFFECT_COMPRESSION = 0.6
-MUSIC_COMPRESSION = 0.75
+MUSIC_COMPRESSION = 0.8
 
 
 def loudness(sound: Signal) -> float:
@@ -40,6 +40,8 @@ def _trimmed(sound: Signal) -> Signal:
 def finish_effect(sound: Signal, level: float) -> Signal:
     """The sound without silence or clicks at its ends, `level` dB away from the common loudness."""
     sound = fade(_trimmed(band(sound, 50, 9000)), 0.002, 0.012)
+    # The codec smears noise past the end of a sound, so it gets a moment to settle.
+    sound = np.pad(sound, (0, samples(0.004)))
     return _limited(sound * gain(EFFECT_LEVEL + level) / loudness(sound))
 
 
