@@ -53,9 +53,9 @@ class Limb:
     def outlined(self, paint: str, width: float) -> str:
         return self.stroke(OUTLINE, width + 4) + self.stroke(paint, width)
 
-    def tip(self, part: str) -> str:
-        """A hoof, shoe or hand at the end of the limb."""
-        return put(part, *self._end, self._angle)
+    def tip(self, part: str, follow: float = 1) -> str:
+        """A hoof or shoe at the end of the limb, turned by that share of the shin's angle."""
+        return put(part, *self._end, self._angle * follow)
 
 
 def turned(x: float, y: float, angle: float) -> tuple[float, float]:

@@ -42,7 +42,7 @@ def pictures() -> dict[str, str]:
 def _draw(who: str, pose: _Pose) -> str:
     shoe = "boot" if who == "hunter" else "shoe"
     near, far = Limb(-5, -1, 6.3, *pose.legs[0]), Limb(4, -1, 6.3, *pose.legs[1])
-    legs = "".join(leg.outlined(_TROUSERS[who], 5) + leg.tip(shoe) for leg in (far, near))
+    legs = "".join(leg.outlined(_TROUSERS[who], 5) + leg.tip(shoe, follow=0.5) for leg in (far, near))
     head = svg.use(f"{who}-head") + svg.use(f"face-{pose.face}") + put(f"{who}-hat", y=-pose.hat)
     upper = svg.use(f"{who}-coat") + svg.placed(head + _sweat(pose.sweat), 1, -37, pose.nod)
     if who in _SLEEVES:
@@ -79,7 +79,7 @@ def _walk(time: float) -> _Pose:
 
 def _run(time: float) -> _Pose:
     return _Pose(
-        y=-1 - 2 * wave(2 * time, 0.25),
+        y=-2 - 1.5 * wave(2 * time, 0.25),
         lean=10,
         nod=-8 + 3 * wave(2 * time, 0.4),
         hat=0.7 + 0.7 * wave(2 * time, 0.5),

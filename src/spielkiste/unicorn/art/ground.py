@@ -82,7 +82,7 @@ def _iced(shape: str) -> str:
 
 
 def _shadow(shape: str) -> str:
-    return f'<g transform="translate(0 5.5)" fill="url(#crust)" stroke="none" opacity=".7">{shape}</g>'
+    return f'<g transform="translate(0 5.5)" fill="url(#crust)" stroke="none">{shape}</g>'
 
 
 def _clipped(name: str, rect: str, content: str) -> str:

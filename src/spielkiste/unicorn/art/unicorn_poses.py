@@ -8,7 +8,7 @@ from spielkiste.unicorn.art.unicorn_rig import Leg, Pose, draw, lips
 
 _SIZE = 128
 _FOOT = (64, 120)
-_BUBBLE_KNOT = (32, -63)  # The underside of the bubble that the game draws, from the foot centre.
+_BUBBLE_KNOT = (31, -63)  # The underside of the bubble that the game draws, from the foot centre.
 _BLUE_ANIMATIONS = ("chew", "blow", "float")
 
 
@@ -142,7 +142,7 @@ def _chew(time: float) -> Pose:
         tail=8 + 10 * wave(time, 0.3),
         ear=8 * wave(time, 0.2),
         eyes="happy",
-        mouth="chew" if time < 0.5 else "wavy",
+        mouth="chew" if time < 0.5 else "munch",
         cheek=0.35 - 0.3 * wave(time, -0.08),
     )
 
@@ -166,14 +166,14 @@ def _float(time: float) -> Pose:
         return swing + 16 * wave(time, lag), 20 + 14 * wave(time, lag + 0.2)
 
     pose = Pose(
-        tilt=-19 + 3 * wave(time),
-        nod=-38 + 1.5 * wave(time),
-        head_x=4,
+        tilt=-18 + 3 * wave(time),
+        nod=-48 + 1.5 * wave(time),
+        head_x=3,
         head_y=3,
-        hind=(paddle(0.1, 12), paddle(0.6, 6)),
+        hind=(paddle(0.1, 24), paddle(0.6, 10)),
         fore=(paddle(0.5, -18), paddle(0, -28)),
         mane=6 * wave(time, 0.2),
-        tail=6 + 10 * wave(time, 0.3),
+        tail=4 + 8 * wave(time, 0.3),
         flutter=4 * wave(time, 0.4),
         mouth="pucker",
         cheek=0.3,
@@ -200,7 +200,7 @@ def _dash(time: float) -> Pose:
         flutter=8 * wave(time),
         ear=-34,
         eyes="keen",
-        extras=put("streaks", -2 + 5 * wave(time, 0.1)) + put("twinkle", 52, -50, 90 * time, 1 + 0.25 * wave(time)),
+        extras=put("streaks", -2 + 5 * wave(time, 0.1)) + put("twinkle", 54, -63, 90 * time, 0.9 + 0.25 * wave(time)),
     )
 
 
@@ -223,9 +223,9 @@ def _hurt(shake: float) -> Pose:
 
 
 def _die() -> list[Pose]:
-    """A start, a hoof to the brow, a totter, and a belly flop."""
+    """A start, a swoon, a totter, and a belly flop."""
     start = replace(_hurt(1), eyes="wide", extras="")
-    swoon = replace(_rear(0.9), nod=-38, cheek=0, eyes="shut", mouth="oh", fore=((-60, 50), (-140, -35)), ear=-40)
+    swoon = replace(_rear(0.9), nod=-38, cheek=0, eyes="shut", mouth="oh", fore=((-50, 50), (-110, 10)), ear=-40)
     totter = replace(_rear(0.5), nod=14, cheek=0, eyes="dizzy", mouth="wavy", fore=((-15, 10), (-30, 10)), ear=-50)
     flat = Pose(
         y=12,
@@ -245,7 +245,7 @@ def _die() -> list[Pose]:
         swoon,
         totter,
         replace(flat, head_y=17, mane=62, tail=70, eyes="ouch"),
-        replace(flat, y=9, head_y=9, nod=2, mane=22, tail=34, extras=svg.placed(stars, y=3, sx=0.8)),
+        replace(flat, y=9, head_y=9, nod=2, mane=22, tail=34, extras=svg.placed(stars, y=-7, sx=0.8)),
         replace(flat, extras=stars),
     ]
 
@@ -255,9 +255,8 @@ def _cheer(time: float) -> Pose:
         return -88 + 28 * wave(time, lag), 55 + 35 * wave(time, lag + 0.2)
 
     hop = max(0, wave(time))
-    twinkles = put("twinkle", 44, -88, size=0.8 + 0.5 * wave(time)) + put(
-        "twinkle", -40, -80, size=0.8 - 0.5 * wave(time)
-    )
+    twinkles = put("twinkle", 44, -88, size=0.8 + 0.5 * wave(time))
+    twinkles += put("twinkle", -40, -80, size=0.8 - 0.5 * wave(time))
     return Pose(
         x=6,
         y=-8 * hop,
