@@ -53,7 +53,7 @@ def _draw(pose: _Pose) -> str:
     layers = [
         put("tail", 52, -62, pose.tail),
         put("leg", -34, 0, -pose.hop * 0.5, 0.92),
-        put("arm", -56, -126 + pose.sag / 2, pose.arms + 8),
+        put("arm", -51, -124 + pose.sag / 2, pose.arms + 8),
         svg.placed(svg.use("body"), sy=1 - pose.sag / 200),
         put("leg", 34, 0, -pose.hop * 0.7),
         put("arm", 14, -122 + pose.sag / 2, pose.arms - 8),
