@@ -14,6 +14,7 @@ class Listing:
     name: str
     title: str
     blurb: str
+    level_suffixes: tuple[str, ...] = ()
 
     def module(self, part: str) -> ModuleType:
         return import_module(f"spielkiste.{self.name}.{part}")

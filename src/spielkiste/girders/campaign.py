@@ -74,7 +74,7 @@ def open_stage(name_or_path: str | Path) -> tuple[Stage, list[str]]:
     """A level file, or else a shipped level by name, with the warnings about it. Raises FileError."""
     path = Path(name_or_path)
     for stage in campaign():
-        if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):  # noqa: PTH113
+        if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
             return stage, []
     file = read_level(path)
     return Stage(path.stem, file.level, path.absolute()), file.warnings

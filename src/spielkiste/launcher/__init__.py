@@ -1,0 +1,1 @@
+"""The open toy chest, from which the games are chosen."""

@@ -1,0 +1,71 @@
+"""Music and effects. With no audio device, everything here is silent and harmless."""
+
+import random
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+SHELL_SOUNDS = Path(__file__).parent / "sounds"
+CHANNELS = 16
+REPEAT_MILLISECONDS = 45  # twenty Minis landing at once must not be twenty times as loud
+HEADROOM = 0.7  # so that music and several effects together do not clip
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._folder = SHELL_SOUNDS
+        self._takes: dict[tuple[Path, str], list[pygame.mixer.Sound]] = {}
+        self._last_played: dict[str, int] = {}
+        self._tune: Path | None = None
+        self._effects_volume = self._music_volume = 1.0
+        self._random = random.Random()
+        try:
+            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.set_num_channels(CHANNELS)
+            self.available = True
+        except pygame.error:
+            self.available = False
+
+    def set_volumes(self, music: int, effects: int) -> None:
+        """In percent."""
+        self._music_volume, self._effects_volume = HEADROOM * music / 100, HEADROOM * effects / 100
+        if self.available:
+            pygame.mixer.music.set_volume(self._music_volume)
+            self.hush(music == 0)
+
+    def hush(self, hushed: bool) -> None:
+        """Holds the music, which also spares the work of decoding it."""
+        if self.available:
+            (pygame.mixer.music.pause if hushed or not self._music_volume else pygame.mixer.music.unpause)()
+
+    def enter(self, folder: Path, music: str) -> None:
+        """Takes effects from this folder from now on, and plays its tune unless that is playing already."""
+        self._folder = folder
+        tune = folder / f"{music}.ogg"
+        if self.available and tune != self._tune:
+            self._tune = tune
+            with suppress(pygame.error, OSError):
+                pygame.mixer.music.load(tune)
+                pygame.mixer.music.play(-1, fade_ms=500)
+                self.hush(False)
+
+    def play(self, name: str, volume: float = 1) -> None:
+        """Plays one of the takes of an effect, from the current game or else from the shell."""
+        now = pygame.time.get_ticks()
+        if not self.available or now - self._last_played.get(name, -REPEAT_MILLISECONDS) < REPEAT_MILLISECONDS:
+            return
+        self._last_played[name] = now
+        sound = self._random.choice(self._load(self._folder, name) or self._load(SHELL_SOUNDS, name))
+        sound.set_volume(self._effects_volume * volume)
+        sound.play()
+
+    def stop(self, name: str) -> None:
+        for sound in self._takes.get((self._folder, name), ()):
+            sound.fadeout(60)
+
+    def _load(self, folder: Path, name: str) -> list[pygame.mixer.Sound]:
+        if (folder, name) not in self._takes:
+            files = [*folder.glob(f"{name}.ogg"), *folder.glob(f"{name}-[0-9].ogg")]
+            self._takes[folder, name] = [pygame.mixer.Sound(file) for file in files]
+        return self._takes[folder, name]

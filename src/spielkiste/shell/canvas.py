@@ -1,0 +1,174 @@
+"""Draws in logical pixels (1280 × 720, centred) on a surface of any real size."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+from pygame import FRect
+
+from spielkiste.shell import text as lettering
+from spielkiste.shell.art import Art, Need
+from spielkiste.shell.plates import plate_surface
+from spielkiste.shell.surfaces import SurfaceMemory
+from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
+from spielkiste.shell.theme import Plate
+
+WIDTH, HEIGHT = 1280, 720
+SCALE_STEPS = 8  # per unit: few enough to cache, and a 48 px tile is always whole pixels
+
+Point = tuple[float, float]
+CENTRE, TOP_LEFT, BOTTOM = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Canvas:
+    art: Art  # set by whoever draws a scene
+
+    def __init__(self, surface: pygame.Surface, scale: float | None = None) -> None:
+        self.surface = surface
+        fitting = min(surface.width / WIDTH, surface.height / HEIGHT)
+        self.scale = scale or max(1, int(fitting * SCALE_STEPS)) / SCALE_STEPS
+        self.origin = (0, 0) if scale else self._centred_origin()
+        self.bounds = FRect(self.to_logical((0, 0)), (surface.width / self.scale, surface.height / self.scale))
+        self.overflowed: set[str] = set()  # texts that did not fit their box
+        self._memory = SurfaceMemory(int(1.5 * WIDTH * HEIGHT * self.scale**2))
+
+    def _centred_origin(self) -> tuple[int, int]:
+        return int(self.surface.width - WIDTH * self.scale) // 2, int(self.surface.height - HEIGHT * self.scale) // 2
+
+    def to_pixels(self, x: float, y: float) -> tuple[int, int]:
+        return math.floor(x * self.scale + 0.5) + self.origin[0], math.floor(y * self.scale + 0.5) + self.origin[1]
+
+    def to_logical(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def pixel_rect(self, rect: FRect) -> pygame.Rect:
+        (left, top), (right, bottom) = self.to_pixels(*rect.topleft), self.to_pixels(*rect.bottomright)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def blit(self, surface: pygame.Surface, x: float, y: float, anchor: Point = CENTRE, alpha: float = 1) -> None:
+        left, top = self.to_pixels(x, y)
+        corner = left - round(surface.width * anchor[0]), top - round(surface.height * anchor[1])
+        if alpha < 1:
+            surface = surface.copy()
+            surface.set_alpha(int(255 * alpha))
+        self.surface.blit(surface, corner)
+
+    def picture(
+        self, name: str, x: float, y: float, anchor: Point = CENTRE, *,
+        zoom: float = 1, flip: bool = False, alpha: float = 1, angle: float = 0, stretch: Point | None = None,
+    ) -> None:  # fmt: skip
+        """`zoom` is rasterised and cached; `stretch` and `angle` (clockwise, about the centre) may vary freely."""
+        surface = self.art.surface(name, self.scale * zoom, flip)
+        if stretch is not None and stretch != (1, 1):
+            size = max(1, round(surface.width * stretch[0])), max(1, round(surface.height * stretch[1]))
+            surface = pygame.transform.smoothscale(surface, size)
+        if angle:
+            surface = pygame.transform.rotozoom(surface, -angle, 1)
+        self.blit(surface, x, y, anchor, alpha)
+
+    def covering(self, name: str) -> Need:
+        """A 1280 × 720 picture, enlarged until it fills the whole window."""
+        zoom = max(self.bounds.width / WIDTH, self.bounds.height / HEIGHT)
+        return Need(name, math.ceil(zoom * self.scale * SCALE_STEPS - 0.01) / SCALE_STEPS / self.scale)
+
+    def backdrop(self, name: str) -> None:
+        self.picture(name, WIDTH / 2, HEIGHT / 2, zoom=self.covering(name).zoom)
+
+    def icon(self, name: str, x: float, y: float, colour: str, size: float = 28) -> None:
+        def tinted() -> pygame.Surface:
+            surface = self.art.surface(f"icon-{name}", self.scale * size / 32).copy()
+            surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            return surface
+
+        self.blit(self._memory.get((name, colour, size), tinted), x, y)
+
+    def text(
+        self, text: str, x: float, y: float, style: Style, align: float = LEFT, *,
+        width: float | None = None, alpha: float = 1, may_elide: bool = False,
+    ) -> float:  # fmt: skip
+        """Draws one line centred on y, smaller or cut if it exceeds `width`, and returns its width.
+
+        `may_elide` is for the player's own words, whose length is not ours to choose.
+        """
+        if width is not None and (wanted := lettering.width_of(text, style)) > width:
+            style = replace(style, size=max(SMALLEST, int(style.size * width / wanted)))
+            if lettering.width_of(text, style) > width:
+                if not may_elide:
+                    self.overflowed.add(text)
+                text = lettering.elide(text, style, width)
+        surface = self._memory.get((text, style), lambda: lettering.render(text, style, self.scale))
+        drawn = lettering.width_of(text, style)
+        self.blit(surface, x - drawn * align - lettering.margin(style, self.scale) / self.scale, y, (0, 0.5), alpha)
+        return drawn
+
+    def paragraph(self, text: str, rect: FRect, style: Style, align: float = LEFT, valign: float = 0) -> None:
+        lines = lettering.wrap(text, style, rect.width)
+        while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.size > SMALLEST:
+            style = replace(style, size=style.size - 1)
+            lines = lettering.wrap(text, style, rect.width)
+        step = style.size * LINE_HEIGHT
+        if len(lines) * step > rect.height + 1:
+            self.overflowed.add(text)
+            lines = lines[: int((rect.height + 1) / step)]
+        top = rect.top + (rect.height - len(lines) * step) * valign
+        for index, line in enumerate(lines):
+            self.text(line, rect.left + rect.width * align, top + (index + 0.5) * step, style, align)
+
+    def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
+        width, height = round(rect.width), round(rect.height)
+        surface = self._memory.get((plate, width, height), lambda: plate_surface(plate, width, height, self.scale))
+        self.blit(surface, rect.left, rect.top, TOP_LEFT, alpha)
+
+    def fill(self, rect: FRect, colour: str, radius: float = 0, alpha: float = 1) -> None:
+        area = self.pixel_rect(rect)
+        if radius and min(rect.size) >= 1:
+            self.plate(rect, Plate(colour, colour, colour, int(radius), 0, gloss=False, shadow=False), alpha)
+        elif alpha >= 1:
+            self.surface.fill(colour, area.clip(self.surface.get_clip()))
+        elif area := area.clip(self.surface.get_clip()):
+            self._tint(area, colour, alpha)
+
+    def _tint(self, area: pygame.Rect, colour: str, alpha: float) -> None:
+        """In strips, so that a whole screen needs no surface of its own."""
+        strip = pygame.Surface((area.width, min(area.height, 32)), pygame.SRCALPHA)
+        strip.fill((*pygame.Color(colour)[:3], int(255 * max(alpha, 0))))
+        for top in range(area.top, area.bottom, strip.height):
+            self.surface.blit(strip, (area.left, top), (0, 0, area.width, area.bottom - top))
+
+    def frame(self, rect: FRect, colour: str, radius: float, thickness: float = 3) -> None:
+        self.plate(rect, Plate("#0000", "#0000", colour, int(radius), thickness, gloss=False, shadow=False))
+
+    def line(self, points: Sequence[Point], colour: str, thickness: float = 2) -> None:
+        pixels = [self.to_pixels(*point) for point in points]
+        for start, end in pairwise(pixels):
+            pygame.draw.aaline(self.surface, colour, start, end, max(1, round(thickness * self.scale)))
+
+    def dots(self, start: Point, end: Point, colour: str, radius: float = 3, gap: float = 14) -> None:
+        count = max(1, round(math.dist(start, end) / gap))
+        for step in range(count + 1):
+            dot = pygame.Vector2(start).lerp(end, step / count)
+            self.circle(dot.x, dot.y, colour, radius)
+
+    def circle(self, x: float, y: float, colour: str, radius: float, thickness: float = 0) -> None:
+        width = max(1, round(thickness * self.scale)) if thickness else 0
+        pygame.draw.aacircle(self.surface, colour, self.to_pixels(x, y), radius * self.scale, width)
+
+    def gauge(self, x: float, y: float, colour: str, radius: float, share: float, thickness: float = 4) -> None:
+        """A ring that fills clockwise from the top."""
+        steps = int(48 * min(share, 1))
+        for step in range(steps + 1 if steps else 0):
+            turn = step / 48 * math.tau
+            self.circle(x + radius * math.sin(turn), y - radius * math.cos(turn), colour, thickness / 2)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixel_rect(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)

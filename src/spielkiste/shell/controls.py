@@ -1,0 +1,107 @@
+"""Actions, and the keys and gamepad buttons bound to them.
+
+An input is named `key:` and SDL's name for the key as it is printed on the player's keyboard, or `pad:` and a button.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from spielkiste.locale import _, later
+
+
+class Device(StrEnum):
+    KEYBOARD = "key"
+    GAMEPAD = "pad"
+    MOUSE = "mouse"
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str  # such as "girders.pause"
+    label: str
+    keys: tuple[str, ...]
+    buttons: tuple[str, ...] = ()
+
+    @property
+    def group(self) -> str:
+        return self.name.partition(".")[0]
+
+    @property
+    def defaults(self) -> list[str]:
+        return [*(f"key:{key}" for key in self.keys), *(f"pad:{button}" for button in self.buttons)]
+
+
+# These cannot be rebound, so that nobody can lock themselves out of the menus.
+MENU_ACTIONS = [
+    Action("left", "", ("Left",), ("left",)),
+    Action("right", "", ("Right",), ("right",)),
+    Action("up", "", ("Up",), ("up",)),
+    Action("down", "", ("Down",), ("down",)),
+    Action("accept", "", ("Return", "Keypad Enter", "Space"), ("A",)),
+    Action("back", "", ("Escape",), ("B",)),
+    Action("next", "", ("Tab",)),
+    Action("page-up", "", ("PageUp",), ("LB",)),
+    Action("page-down", "", ("PageDown",), ("RB",)),
+    Action("first", "", ("Home",)),
+    Action("last", "", ("End",)),
+    Action("full-screen", "", ("F11",)),
+]
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+_LABELS = {
+    "left": later("Left"),
+    "right": later("Right"),
+    "up": later("Up"),
+    "down": later("Down"),
+    "space": later("Space"),
+    "return": later("Enter"),
+    "backspace": later("Backspace"),
+    "delete": later("Del"),
+    "escape": "Esc",
+    "left shift": later("Shift"),
+    "left ctrl": later("Ctrl"),
+    ",": later("Comma"),
+    ".": later("Full stop"),
+}
+
+
+def device_of(source: str) -> Device:
+    return Device.GAMEPAD if source.startswith("pad:") else Device.KEYBOARD
+
+
+def label_of(source: str) -> str:
+    name = source.partition(":")[2]
+    return _(_LABELS.get(name.lower(), name)) if name else "?"
+
+
+class Controls:
+    def __init__(self, actions: Iterable[Action], changed: dict[str, list[str]]) -> None:
+        self.actions = {action.name: action for action in [*MENU_ACTIONS, *actions]}
+        fixed = {action.name for action in MENU_ACTIONS}
+        self._sources = {
+            name: action.defaults if name in fixed else changed.get(name, action.defaults)
+            for name, action in self.actions.items()
+        }
+
+    def actions_of(self, source: str) -> frozenset[str]:
+        return frozenset(name for name, sources in self._sources.items() if source in sources)
+
+    def sources_of(self, action: str, device: Device) -> list[str]:
+        return [source for source in self._sources[action] if device_of(source) is device]
+
+    def label(self, action: str, device: Device) -> str:
+        """The first key or button of an action, as a player would call it."""
+        on_gamepad = self.sources_of(action, Device.GAMEPAD) if device is Device.GAMEPAD else []
+        return next(map(label_of, on_gamepad or self.sources_of(action, Device.KEYBOARD)), "–")
+
+    def rebound(self, action: str, source: str) -> dict[str, list[str]]:
+        """The bindings that change. An action of the same game that loses its only input gets the old one."""
+        device = device_of(source)
+        old = self.sources_of(action, device)
+        changes = {action: [source, *(kept for kept in self._sources[action] if kept not in old)]}
+        for rival in self.actions_of(source) - {action}:
+            if self.actions[rival].group == self.actions[action].group:
+                swapped = old[:1] if self.sources_of(rival, device) == [source] else []
+                changes[rival] = swapped + [kept for kept in self._sources[rival] if kept != source]
+        return changes

@@ -1,0 +1,59 @@
+"""One screen of the app."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spielkiste.shell.art import Art, Need
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.events import Event
+from spielkiste.shell.theme import Theme
+
+if TYPE_CHECKING:
+    from spielkiste.shell.app import App
+
+TICKS_PER_SECOND = 60
+
+
+class Scene:
+    overlay = False  # drawn over the dimmed scene beneath it
+
+    def __init__(self, app: "App", theme: Theme) -> None:
+        self.app = app
+        self.theme = theme
+
+    @property
+    def art(self) -> Art:
+        return self.app.art_of(self.theme)
+
+    @property
+    def music(self) -> str | None:
+        """None keeps the tune that is playing."""
+        return self.theme.music
+
+    @property
+    def animating(self) -> bool:
+        """While this is false and the player does nothing, the app sleeps."""
+        return False
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return []
+
+    def enter(self) -> None:
+        """The scene has come to the top, or the language or the canvas has changed."""
+
+    def leave(self) -> None:
+        """The scene is gone for good, or the app is closing: save what must not be lost."""
+
+    def handle(self, event: Event) -> None:
+        pass
+
+    def take_file(self, path: Path) -> bool:
+        """A file was dropped on the window. False passes it on to the game's scenes beneath."""
+        return False
+
+    def tick(self) -> None:
+        pass
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        """`between` is how far time has gone from the last tick to the next, from 0 to 1."""

@@ -1,0 +1,59 @@
+"""Help pages: pictures, each with a heading and a few words."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from spielkiste.locale import _
+from spielkiste.shell import svg
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import Plate
+from spielkiste.shell.widgets.choice import Choice
+from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.form import centred, footer_of
+
+PICTURE_SIZE = 88
+
+
+class Topic(NamedTuple):
+    picture: str
+    heading: str
+    text: str
+
+
+class Help(Dialog):
+    """Each page holds up to six topics."""
+
+    def __init__(self, over: Scene, pages: Mapping[str, Sequence[Topic]], ground: Plate) -> None:
+        super().__init__(over)
+        self._pages, self._ground = pages, ground
+        self._page = next(iter(pages))
+        self._panel = centred(1160, 650, 378)
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [self._fitted(topic.picture) for topics in self._pages.values() for topic in topics]
+
+    def build(self) -> None:
+        tabs = FRect(self._panel.left + 160, self._panel.top + 46, self._panel.width - 320, 46)
+        self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to))
+        self.add_back_button(footer_of(self._panel, 1)[0])
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def _fitted(self, picture: str) -> Need:
+        return Need(picture, PICTURE_SIZE / max(svg.size_of(self.art.source(picture))))
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, self._panel, _("Help"))
+        for index, topic in enumerate(self._pages[self._page]):
+            left, top = self._panel.left + 34 + index % 2 * 556, self._panel.top + 116 + index // 2 * 150
+            ground = FRect(left, top + 6, 112, 112)
+            canvas.plate(ground, self._ground)
+            canvas.picture(topic.picture, *ground.center, zoom=self._fitted(topic.picture).zoom)
+            canvas.text(topic.heading, left + 128, top + 16, Style(24, Face.HEADING, self.theme.accent), width=410)
+            canvas.paragraph(topic.text, FRect(left + 128, top + 34, 410, 104), Style(19))

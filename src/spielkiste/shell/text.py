@@ -1,0 +1,146 @@
+"""Lettering: fonts, fallback for other scripts, measuring and wrapping."""
+
+import itertools
+import math
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+
+import fontpkg_fredoka
+import fontpkg_nunito
+import pygame
+import pygame.freetype
+
+from spielkiste.shell.theme import INK
+from spielkiste.storage.text import printable
+
+SMALLEST = 18
+LINE_HEIGHT = 1.3
+
+_NUNITO = str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
+_FREDOKA = str(fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf")
+_SYSTEM_FONTS = (
+    "dejavusans", "notosans", "segoeui", "arialunicodems", "notosanscjksc", "notosanscjkjp", "microsoftyahei",
+    "malgungothic", "pingfangsc", "hiraginosans", "droidsansfallback", "wenquanyimicrohei", "nirmalaui",
+    "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "segoeuisymbol", "symbola", "unifont",
+)  # fmt: skip
+_MEASURING_SIZE = 100
+
+
+class Face(Enum):
+    """A variable font's file, and the number of its named weight."""
+
+    TEXT = (_NUNITO, 6)
+    BOLD = (_NUNITO, 7)
+    HEADING = (_FREDOKA, 4)
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float = 20
+    face: Face = Face.TEXT
+    colour: str = INK
+    outline: str | None = None
+
+
+@cache
+def _font(file: str, weight: int = 0) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    font = pygame.freetype.Font(file, _MEASURING_SIZE, font_index=weight << 16)
+    font.origin = True
+    return font
+
+
+def _has(font: pygame.freetype.Font, letter: str) -> bool:
+    return font.scalable and font.get_metrics(letter)[0] is not None
+
+
+@lru_cache(maxsize=4096)
+def _font_for(letter: str, face: Face) -> pygame.freetype.Font:
+    for font in (_font(*face.value), _font(*Face.BOLD.value)):
+        if _has(font, letter):
+            return font
+    for file in filter(None, map(pygame.font.match_font, _SYSTEM_FONTS)):
+        try:
+            if _has(_font(file), letter):
+                return _font(file)
+        except (OSError, pygame.error):
+            continue
+    return _font(*face.value)
+
+
+@lru_cache(maxsize=4096)
+def _advance(letter: str, face: Face) -> float:
+    metrics = _font_for(letter, face).get_metrics(letter)[0]
+    return metrics[4] / _MEASURING_SIZE if metrics else 0.5
+
+
+@lru_cache(maxsize=2048)
+def _width_at_size_one(text: str, face: Face) -> float:
+    return sum(_advance(letter, face) for letter in printable(text))
+
+
+def width_of(text: str, style: Style) -> float:
+    """In logical pixels, and the same at every window size."""
+    return _width_at_size_one(text, style.face) * style.size
+
+
+def render(text: str, style: Style, scale: float) -> pygame.Surface:
+    """One line, with `margin` all round and the middle of a capital letter at half its height."""
+    size, edge = style.size * scale, margin(style, scale)
+    surface = pygame.Surface(
+        (math.ceil(width_of(text, style) * scale) + 2 * edge, round(size * 1.4) + 2 * edge), pygame.SRCALPHA
+    )
+    surface.fill((255, 255, 255, 0))
+    x, baseline = float(edge), round(surface.height / 2 + size * 0.355)
+    # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
+    for letter in printable(text):
+        if not letter.isspace():
+            _font_for(letter, style.face).render_to(surface, (round(x), baseline), letter, "white", size=size)
+        x += _advance(letter, style.face) * size
+    lettering = _tinted(surface, style.colour)
+    return lettering if style.outline is None else _outlined(lettering, _tinted(surface, style.outline), size)
+
+
+def margin(style: Style, scale: float) -> int:
+    return math.ceil(style.size * scale * (0.16 if style.outline else 0.08))
+
+
+def _tinted(white: pygame.Surface, colour: str) -> pygame.Surface:
+    surface = white.copy()
+    surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+def _outlined(lettering: pygame.Surface, dark: pygame.Surface, size: float) -> pygame.Surface:
+    surface = pygame.Surface(lettering.size, pygame.SRCALPHA)
+    radius = max(1.5, size * 0.085)
+    ring = {(round(radius * math.cos(k * math.pi / 8)), round(radius * math.sin(k * math.pi / 8))) for k in range(16)}
+    surface.fblits((dark, (x, y + drop)) for (x, y), drop in itertools.product(ring, {0, int(size * 0.05)}))
+    surface.blit(lettering)
+    return surface
+
+
+def elide(text: str, style: Style, width: float) -> str:
+    room = width - width_of("…", style)
+    edges = itertools.accumulate(width_of(letter, style) for letter in text)
+    return text[: sum(1 for _edge in itertools.takewhile(lambda edge: edge <= room, edges))] + "…"
+
+
+@lru_cache(maxsize=256)
+def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """Breaks at spaces, and inside a word only if it is wider than a line."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width_of(f"{line} {word}", style) > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}" if line else word
+            while width_of(line, style) > width and len(line) > 1:
+                fitting = max(1, len(elide(line, style, width)) - 1)
+                lines.append(line[:fitting])
+                line = line[fitting:]
+        lines.append(line)
+    return tuple(lines)

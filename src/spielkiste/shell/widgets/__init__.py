@@ -1,0 +1,1 @@
+"""Widgets with focus, for mouse, keyboard and gamepad alike."""

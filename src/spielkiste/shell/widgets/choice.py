@@ -1,0 +1,99 @@
+"""Widgets that set a value: a choice among a few, and a slider."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from spielkiste.locale import _
+from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
+from spielkiste.shell.events import Press
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import BUTTON, INK, WELL, WHITE
+from spielkiste.shell.widgets.widget import Widget, draw_focus
+
+T = TypeVar("T")
+
+
+class Choice(Widget, Generic[T]):
+    """All options side by side. Left and right step through them, and leave the widget at either end."""
+
+    def __init__(
+        self, rect: FRect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
+    ) -> None:
+        super().__init__(rect, name)
+        self.options, self.value, self._changed = dict(options), value, changed
+
+    def press(self, press: Press) -> bool:
+        index = list(self.options).index(self.value)
+        if press.means("accept"):
+            return self._choose((index + 1) % len(self.options))
+        step = ("right" in press.actions) - ("left" in press.actions)
+        return step != 0 and self._choose(index + step)
+
+    def pointer_down(self, at: Point) -> None:
+        self._choose(int((at[0] - self.rect.left) / self.rect.width * len(self.options)))
+
+    def _choose(self, index: int) -> bool:
+        if not 0 <= index < len(self.options):
+            return False
+        self.value = list(self.options)[index]
+        self.sound("press")
+        self._changed(self.value)
+        return True
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect, 12)
+        canvas.plate(self.rect, WELL)
+        width = self.rect.width / len(self.options)
+        for index, (value, label) in enumerate(self.options.items()):
+            cell = FRect(self.rect.left + index * width, self.rect.top, width, self.rect.height)
+            if value == self.value:
+                canvas.fill(cell.inflate(-8, -8), self.form.theme.accent, 9)
+            style = Style(21, Face.HEADING, WHITE if value == self.value else INK)
+            canvas.text(label, *cell.center, style, MIDDLE, width=width - 14)
+
+
+def switch(rect: FRect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:
+    return Choice(rect, name, {False: _("Off"), True: _("On")}, value, changed)
+
+
+class Slider(Widget):
+    """A percentage."""
+
+    STEP = 5
+
+    def __init__(self, rect: FRect, name: str, value: int, changed: Callable[[int], object]) -> None:
+        super().__init__(rect, name)
+        self.value, self._changed = value, changed
+        self._track = FRect(rect.left + 18, rect.centery - 7, rect.width - 110, 14)
+
+    def press(self, press: Press) -> bool:
+        step = ("right" in press.actions) - ("left" in press.actions)
+        self._set(self.value + step * self.STEP)
+        return step != 0
+
+    def pointer_down(self, at: Point) -> None:
+        self._set(round((at[0] - self._track.left) / self._track.width * 100 / self.STEP) * self.STEP)
+
+    def pointer_move(self, at: Point, dragging: bool) -> None:
+        if dragging:
+            self.pointer_down(at)
+
+    def _set(self, value: int) -> None:
+        value = max(0, min(100, value))
+        if value != self.value:
+            self.value = value
+            self._changed(value)
+            self.sound("press")
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect, 12)
+        knob = FRect(0, 0, 30, 34)
+        knob.center = self._track.left + self._track.width * self.value / 100, self._track.centery - 1
+        canvas.fill(self._track, "#d5c2a5", 7)
+        canvas.fill(FRect(self._track.topleft, (knob.centerx - self._track.left, 14)), self.form.theme.accent, 7)
+        canvas.plate(knob, BUTTON)
+        canvas.text(f"{self.value} %", self.rect.right - 10, self.rect.centery, Style(20, Face.BOLD), RIGHT)

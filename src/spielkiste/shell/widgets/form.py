@@ -1,0 +1,206 @@
+"""A scene made of widgets, one of which has the focus."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from spielkiste.locale import _
+from spielkiste.shell import text
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas, Point
+from spielkiste.shell.controls import DIRECTIONS
+from spielkiste.shell.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press, Typed, Wheel
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import CREAM, PANEL, SMOKED, WHITE, Theme
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from spielkiste.shell.app import App
+
+W = TypeVar("W", bound=Widget)
+
+
+class Form(Scene):
+    def __init__(self, app: "App", theme: Theme) -> None:
+        super().__init__(app, theme)
+        self.widgets: list[Widget] = []
+        self.focus: Widget | None = None
+        self._grabbed: Widget | None = None
+        self._tip: tuple[str, FRect] | None = None
+
+    def build(self) -> None:
+        """Adds the widgets. It may set `focus`, which counts unless the focused widget is built again."""
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        """Draws what lies under the widgets."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    @property
+    def backdrop(self) -> str:
+        return self.theme.backdrop
+
+    @property
+    def animating(self) -> bool:
+        return any(widget.animating for widget in self.widgets)
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [] if self.overlay else [canvas.covering(self.backdrop)]
+
+    def enter(self) -> None:
+        self.rebuild()
+
+    def rebuild(self, keep_focus: bool = True) -> None:
+        name = self.focus.name if self.focus and keep_focus else None
+        self.widgets, self.focus = [], None
+        self.build()
+        usable = self.usable()
+        self.focus = next((widget for widget in usable if widget.name == name), self.focus or next(iter(usable), None))
+
+    def add(self, widget: W) -> W:
+        widget.form = self
+        self.widgets.append(widget)
+        return widget
+
+    def add_back_button(self, rect: FRect) -> Button:
+        return self.add(Button(rect, _("Back"), self.back, "back"))
+
+    def usable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.enabled]
+
+    def widget_at(self, at: Point) -> Widget | None:
+        return next((widget for widget in reversed(self.usable()) if widget.rect.collidepoint(at)), None)
+
+    def show_tip(self, tip: str, near: FRect) -> None:
+        """For this frame only."""
+        self._tip = tip, near
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press():
+                self.press(event)
+            case Typed(typed) if self.focus:
+                self.focus.type(typed)
+            case PointerMove(at) if self._grabbed:
+                self._grabbed.pointer_move(at, dragging=True)
+            case PointerMove(at) if widget := self.widget_at(at):
+                if not (self.focus and self.focus.keeps_focus):
+                    self.move_focus(widget)
+                widget.pointer_move(at, dragging=False)
+            case PointerDown(at, secondary=False) if widget := self.widget_at(at):
+                self.focus = self._grabbed = widget
+                widget.pointer_down(at)
+            case PointerUp(at) if self._grabbed:
+                grabbed, self._grabbed = self._grabbed, None
+                if twin := next((widget for widget in self.usable() if widget.name == grabbed.name), None):
+                    twin.pointer_up(at)  # the form may have been rebuilt while the button was down
+            case Wheel(at, down) if widget := self.widget_at(at):
+                widget.scroll(down)
+            case Interrupted():
+                self._grabbed = None
+
+    def press(self, press: Press) -> None:
+        if self.focus and self.focus.enabled and self.focus.press(press):
+            return
+        if press.means("back"):
+            self.app.audio.play("back")
+            self.back()
+        elif "next" in press.actions:
+            self._cycle_focus(-1 if press.shift else 1)
+        for name in press.actions & DIRECTIONS.keys():
+            usable = self.usable()
+            index = nearest_toward(self.focus.rect, [w.rect for w in usable], DIRECTIONS[name]) if self.focus else None
+            if index is not None:
+                self.move_focus(usable[index])
+            elif not press.repeat:
+                self._cycle_focus(sum(DIRECTIONS[name]))
+
+    def move_focus(self, widget: Widget) -> None:
+        if widget is not self.focus:
+            self.focus = widget
+            self.app.audio.play("focus")
+
+    def _cycle_focus(self, step: int) -> None:
+        if usable := self.usable():
+            self.move_focus(usable[(usable.index(self.focus) + step) % len(usable) if self.focus in usable else 0])
+
+    def tick(self) -> None:
+        if not self.app.input.pointer_held:
+            self._grabbed = None
+        for widget in self.widgets:
+            widget.tick(widget is self.focus)
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        self.draw_backdrop(canvas)
+        self.paint(canvas, between)
+        self._tip = None
+        for widget in sorted(self.widgets, key=lambda widget: widget is self.focus):
+            widget.draw(canvas, widget is self.focus and self is self.app.scene)
+        self._draw_tip(canvas)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if not self.overlay:
+            canvas.backdrop(self.backdrop)
+
+    def draw_panel(self, canvas: Canvas, rect: FRect, title: str) -> None:
+        """A cream panel with its title on a plaque across the top edge."""
+        canvas.plate(rect, PANEL)
+        style = Style(32, Face.HEADING, WHITE)
+        plaque = FRect(0, 0, min(text.width_of(title, style) + 80, rect.width - 60), 60)
+        plaque.center = rect.centerx, rect.top + 2
+        canvas.plate(plaque, self.theme.primary)
+        canvas.text(title, *plaque.center, style, MIDDLE, width=plaque.width - 30, may_elide=True)
+
+    def _draw_tip(self, canvas: Canvas) -> None:
+        if self._tip:
+            tip, near = self._tip
+            style = Style(18, Face.BOLD, CREAM)
+            box = FRect(0, 0, text.width_of(tip, style) + 24, 34)
+            box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
+            box.clamp_ip(FRect(4, 0, WIDTH - 8, 720))
+            canvas.plate(box, SMOKED)
+            canvas.text(tip, *box.center, style, MIDDLE)
+
+
+def nearest_toward(start: FRect, rects: Sequence[FRect], direction: tuple[int, int]) -> int | None:
+    """The index of the rectangle that an arrow key should lead to. What lies in line counts as nearer."""
+
+    def spans(rect: FRect) -> tuple[tuple[float, float], tuple[float, float]]:
+        across, down = (rect.left, rect.right), (rect.top, rect.bottom)
+        (low, high), side = (across, down) if direction[0] else (down, across)
+        return ((low, high) if sum(direction) > 0 else (-high, -low)), side
+
+    (start_low, start_high), (side_low, side_high) = spans(start)
+    distances = {}
+    for index, rect in enumerate(rects):
+        (low, high), (other_low, other_high) = spans(rect)
+        if low > (start_low + start_high) / 2 and high > start_high:
+            aside = max(0, other_low - side_high + 1, side_low - other_high + 1)
+            off_centre = abs(other_low + other_high - side_low - side_high)
+            distances[index] = max(0, low - start_high) + 2.5 * aside + 0.02 * off_centre
+    return min(distances, key=distances.__getitem__, default=None)
+
+
+def centred(width: float, height: float, y: float = 372) -> FRect:
+    return FRect((WIDTH - width) / 2, y - height / 2, width, height)
+
+
+def row_of(count: int, area: FRect, gap: float = 16) -> list[FRect]:
+    width = (area.width - gap * (count - 1)) / count
+    return [FRect(area.left + index * (width + gap), area.top, width, area.height) for index in range(count)]
+
+
+def footer_of(panel: FRect, count: int, width: float = 240) -> list[FRect]:
+    """Places for a row of buttons along the bottom of a panel."""
+    total = min(panel.width - 60, count * (width + 16) - 16)
+    return row_of(count, FRect(panel.centerx - total / 2, panel.bottom - 78, total, 50))
+
+
+def column_from(first: FRect, gap: float = 14) -> Iterator[FRect]:
+    while True:
+        yield first
+        first = first.move(0, first.height + gap)

@@ -1,0 +1,149 @@
+"""A scrolling list or table. It asks only for the rows on screen, so its length costs nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from spielkiste.shell.canvas import LEFT, MIDDLE, Canvas, Point
+from spielkiste.shell.events import Press
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import FAINT_INK, WELL
+from spielkiste.shell.widgets.widget import Widget, draw_focus
+
+BAR_WIDTH = 26
+HEADER_HEIGHT = 38
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    share: float
+    align: float = LEFT
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A cell that shows one of the shell's icons, or with `coloured` any picture."""
+
+    name: str
+    coloured: bool = False
+
+
+Row = Sequence[str | Icon]
+
+
+def place_cell(place: int) -> str | Icon:
+    return Icon(f"medal-{place}", coloured=True) if place <= 3 else str(place)
+
+
+class Table(Widget):
+    def __init__(
+        self, rect: FRect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
+        chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38, marked: Sequence[int] = (),
+    ) -> None:  # fmt: skip
+        super().__init__(rect, name, enabled=count > 0)
+        self.columns, self.count, self.row = columns, count, row
+        self._chosen, self._empty, self._row_height, self._marked = chosen, empty, row_height, marked
+        header = HEADER_HEIGHT if any(column.title for column in columns) else 0
+        self._body = FRect(rect.left + 6, rect.top + 6 + header, rect.width - 12, rect.height - 12 - header)
+        self._visible = self._body.height / row_height
+        self.selected = 0
+        self._top = self._goal = 0.0  # in rows
+        self._dragging_bar = False
+        if marked:
+            self.select(marked[0])
+
+    @property
+    def animating(self) -> bool:
+        return self._top != self._goal
+
+    def select(self, index: int) -> None:
+        self.selected = max(0, min(self.count - 1, index))
+        self._scroll_to(max(self.selected + 1 - self._visible, min(self._goal, self.selected)))
+
+    def row_rect(self, index: int) -> FRect:
+        top = self._body.top + (index - self._top) * self._row_height
+        return FRect(
+            self._body.left, top, self._body.width - BAR_WIDTH * (self.count > self._visible), self._row_height
+        )
+
+    def press(self, press: Press) -> bool:
+        if press.means("accept") and self._chosen:
+            self._choose(self._chosen)
+            return True
+        page = int(self._visible)
+        steps = {"up": -1, "down": 1, "page-up": -page, "page-down": page, "first": -self.count, "last": self.count}
+        before = self.selected
+        self.select(before + sum(step for action, step in steps.items() if action in press.actions))
+        if self.selected != before:
+            self.sound("focus")
+        return self.selected != before or (press.repeat and not press.actions.isdisjoint(steps))
+
+    def scroll(self, rows: float) -> None:
+        self._scroll_to(self._goal + 3 * rows)
+
+    def pointer_down(self, at: Point) -> None:
+        self._dragging_bar = self.count > self._visible and at[0] > self._body.right - BAR_WIDTH
+        self.pointer_move(at, dragging=True)
+
+    def pointer_move(self, at: Point, dragging: bool) -> None:
+        if dragging and self._dragging_bar:
+            self._scroll_to((at[1] - self._body.top - 20) / (self._body.height - 40) * (self.count - self._visible))
+        elif (index := self._row_at(at)) is not None:
+            self.selected = index
+
+    def pointer_up(self, at: Point) -> None:
+        if self._chosen and not self._dragging_bar and self._row_at(at) == self.selected:
+            self._choose(self._chosen)
+
+    def tick(self, focused: bool) -> None:
+        self._top = self._goal if abs(self._goal - self._top) < 0.02 else self._top + (self._goal - self._top) * 0.35
+
+    def _choose(self, chosen: Callable[[int], object]) -> None:
+        self.sound("press")
+        chosen(self.selected)
+
+    def _row_at(self, at: Point) -> int | None:
+        index = int(self._top + (at[1] - self._body.top) / self._row_height)
+        return index if self._body.collidepoint(at) and index < self.count else None
+
+    def _scroll_to(self, top: float) -> None:
+        self._goal = max(0, min(self.count - self._visible, top))
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect, 12)
+        canvas.plate(self.rect, WELL)
+        if self._body.top > self.rect.top + HEADER_HEIGHT:
+            header = FRect(self._body.left, self.rect.top + 4, self.row_rect(0).width, HEADER_HEIGHT)
+            self._draw_cells(canvas, header, [column.title for column in self.columns], Style(18, Face.BOLD, FAINT_INK))
+        if not self.count:
+            canvas.paragraph(self._empty, self._body.inflate(-60, 0), Style(22, colour=FAINT_INK), MIDDLE, 0.5)
+        with canvas.clipped(self._body):
+            for index in range(int(self._top), min(self.count, int(self._top + self._visible) + 1)):
+                self._draw_row(canvas, index, focused and index == self.selected)
+        if self.count > self._visible:
+            length = max(40, self._body.height * self._visible / self.count)
+            top = self._body.top + (self._body.height - length) * self._top / (self.count - self._visible)
+            canvas.fill(FRect(self._body.right - 18, self._body.top, 14, self._body.height), "#eee2cc", 7)
+            canvas.fill(FRect(self._body.right - 18, top, 14, length), self.form.theme.accent, 7)
+
+    def _draw_row(self, canvas: Canvas, index: int, selected: bool) -> None:
+        rect = self.row_rect(index)
+        if selected or index in self._marked or index % 2 == 0:
+            canvas.fill(rect, "#ffe488" if selected else "#c9f0c5" if index in self._marked else "#f8f0de", 8)
+        self._draw_cells(canvas, rect, self.row(index), Style(20))
+
+    def _draw_cells(self, canvas: Canvas, rect: FRect, cells: Row, style: Style) -> None:
+        left, unit = rect.left, rect.width / sum(column.share for column in self.columns)
+        for column, cell in zip(self.columns, cells, strict=True):
+            width = column.share * unit
+            if isinstance(cell, str):
+                x = left + 8 + (width - 16) * column.align
+                canvas.text(cell, x, rect.centery, style, column.align, width=width - 16, may_elide=True)
+            elif cell.coloured:
+                canvas.picture(cell.name, left + width / 2, rect.centery, zoom=0.85)
+            else:
+                canvas.icon(cell.name, left + width / 2, rect.centery, self.form.theme.accent, 24)
+            left += width

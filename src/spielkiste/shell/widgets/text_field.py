@@ -1,0 +1,143 @@
+"""A line of text, typed on a real keyboard or on one on the screen."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from spielkiste.locale import _
+from spielkiste.shell import text
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.controls import Device, device_of
+from spielkiste.shell.events import Event, Press, Typed
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import FAINT_INK, INK, WELL
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.form import centred, row_of
+from spielkiste.shell.widgets.widget import Widget, draw_focus
+from spielkiste.storage.text import NAME_LENGTH, printable
+
+_STYLE = Style(22, Face.BOLD)
+_KEYBOARD_ICON_WIDTH = 46
+
+
+class TextField(Widget):
+    keeps_focus = True
+
+    def __init__(
+        self, rect: FRect, name: str, value: str, changed: Callable[[str], object], *,
+        entered: Callable[[], object] | None = None, placeholder: str = "", limit: int = NAME_LENGTH,
+    ) -> None:  # fmt: skip
+        super().__init__(rect, name)
+        self.value, self._changed, self._entered = value, changed, entered
+        self._placeholder, self._limit = placeholder, limit
+        self._caret = len(value)
+
+    def type(self, text: str) -> None:
+        fitting = printable(text)[: max(0, self._limit - len(self.value))]
+        if fitting:
+            self._replace(self._caret, self._caret, fitting)
+        else:
+            self.sound("refuse")
+
+    def erase(self) -> None:
+        self._replace(max(0, self._caret - 1), self._caret, "")
+
+    def press(self, press: Press) -> bool:
+        if device_of(press.source) is Device.GAMEPAD:
+            if press.means("accept"):
+                self._open_keyboard()
+            return "accept" in press.actions
+        carets = {"left": self._caret - 1, "right": self._caret + 1, "first": 0, "last": len(self.value)}
+        caret = next((caret for action, caret in carets.items() if action in press.actions), -1)
+        if 0 <= caret <= len(self.value):
+            self._caret = caret
+        elif press.source == "key:Backspace":
+            self.erase()
+        elif press.source == "key:Delete":
+            self._replace(self._caret, self._caret + 1, "")
+        elif press.source != "key:Space" and press.means("accept") and self._entered:
+            self._entered()
+        else:
+            return press.source == "key:Space"
+        return True
+
+    def pointer_up(self, at: Point) -> None:
+        if self.rect.collidepoint(at) and at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
+            self._open_keyboard()
+
+    def _open_keyboard(self) -> None:
+        self._caret = len(self.value)
+        self.form.app.push(ScreenKeyboard(self))
+
+    def _replace(self, start: int, end: int, text: str) -> None:
+        self.value, self._caret = self.value[:start] + text + self.value[end:], start + len(text)
+        self.sound("type")
+        self._changed(self.value)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect, 12)
+        self.draw_text(canvas, self.rect, focused)
+        canvas.icon("keyboard", self.rect.right - 24, self.rect.centery, FAINT_INK)
+
+    def draw_text(self, canvas: Canvas, rect: FRect, with_caret: bool) -> None:
+        canvas.plate(rect, WELL)
+        area = FRect(rect.left + 10, rect.top, rect.width - 10 - _KEYBOARD_ICON_WIDTH, rect.height)
+        caret = text.width_of(self.value[: self._caret], _STYLE)
+        left = area.left + 4 - max(0, caret + 10 - area.width) * with_caret
+        with canvas.clipped(area):
+            style = _STYLE if self.value else Style(22, colour="#7c6f80")
+            canvas.text(self.value or self._placeholder, left, rect.centery, style)
+            if with_caret:
+                canvas.fill(FRect(left + caret, rect.centery - 13, 2, 26), INK)
+
+
+class ScreenKeyboard(Dialog):
+    ROWS = ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnmé-._")
+
+    def __init__(self, field: TextField) -> None:
+        super().__init__(field.form)
+        self._field = field
+        self._capitals = not field.value
+        self._panel = centred(820, 470)
+
+    def build(self) -> None:
+        area = FRect(self._panel.left + 30, self._panel.top + 122, self._panel.width - 60, 54)
+        for letters in self.ROWS:
+            for rect, letter in zip(row_of(len(letters), area, 10), letters, strict=True):
+                shown = letter.upper() if self._capitals and letter != "ß" else letter
+                key = self.add(Button(rect, shown, partial(self._type, shown)))
+                key.name, key.press_sound = letter, None
+            area = area.move(0, 64)
+        self.focus = next(key for key in self.widgets if key.name == "a")
+        shift, space, erase, done = row_of(4, area.move(0, 6), 10)
+        self.add(Button(shift, _("Shift"), lambda: self._set_capitals(not self._capitals), "shift"))
+        self.add(Button(space, _("Space"), lambda: self._type(" ")))
+        self.add(Button(erase, _("Erase"), self._field.erase, "backspace"))
+        self.add(Button(done, _("Done"), self.back, "check", primary=True))
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Typed) and event.text != " ":
+            self._type(event.text)
+        elif isinstance(event, Press) and event.source in ("key:Backspace", "pad:X"):
+            self._field.erase()
+        elif isinstance(event, Press) and event.source == "pad:Start" and not event.repeat:
+            self.back()
+        else:
+            super().handle(event)
+
+    def _type(self, letter: str) -> None:
+        self._field.type(letter)
+        self._set_capitals(letter == " ")
+
+    def _set_capitals(self, capitals: bool) -> None:
+        self._capitals = capitals
+        self.rebuild()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, self._panel, _("Keyboard"))
+        self._field.draw_text(
+            canvas, FRect(self._panel.left + 30, self._panel.top + 52, self._panel.width - 60, 52), True
+        )
