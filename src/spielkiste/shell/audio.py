@@ -9,7 +9,7 @@ import pygame
 SHELL_SOUNDS = Path(__file__).parent / "sounds"
 CHANNELS = 16
 REPEAT_MILLISECONDS = 45  # twenty Minis landing at once must not be twenty times as loud
-HEADROOM = 0.7  # so that music and several effects together do not clip
+HEADROOM = 0.8  # so that music and several effects together do not clip
 
 
 class Audio:

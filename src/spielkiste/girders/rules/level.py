@@ -67,7 +67,17 @@ class Level:
         return frozenset(self.cells(Tile.TRAMPOLINE))
 
     def cells(self, *kinds: Tile) -> list[Cell]:
+        """In reading order."""
+        if len(kinds) == 1:
+            return self._cells_by_tile.get(kinds[0], [])
         return [cell for cell, tile in self.tiles.items() if tile in kinds]
+
+    @cached_property
+    def _cells_by_tile(self) -> dict[Tile, list[Cell]]:
+        cells: dict[Tile, list[Cell]] = {}
+        for cell, tile in self.tiles.items():
+            cells.setdefault(tile, []).append(cell)
+        return cells
 
     def border(self) -> Iterator[Cell]:
         """The ring of walls just outside the rectangle."""

@@ -27,6 +27,10 @@ class Timeline:
     def past(self) -> list[TimedMove]:
         return self.moves[: bisect_right(self.moves, self.game.tick, key=_tick_of)]
 
+    @property
+    def has_future(self) -> bool:
+        return bool(self.moves) and self.moves[-1].tick > self.game.tick
+
     def play(self, move: Move) -> list[Event]:
         """Makes a move now and drops the old future. Raises IllegalMoveError."""
         events = self.game.play(move)

@@ -138,7 +138,7 @@ class Form(Scene):
         self.draw_backdrop(canvas)
         self.paint(canvas, between)
         self._tip = None
-        for widget in sorted(self.widgets, key=lambda widget: widget is self.focus):
+        for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
             widget.draw(canvas, widget is self.focus and self is self.app.scene)
         self._draw_tip(canvas)
 

@@ -40,7 +40,8 @@ def place_cell(place: int) -> str | Icon:
 class Table(Widget):
     def __init__(
         self, rect: FRect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
-        chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38, marked: Sequence[int] = (),
+        chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38,
+        marked: Sequence[int] = (),
     ) -> None:  # fmt: skip
         super().__init__(rect, name, enabled=count > 0)
         self.columns, self.count, self.row = columns, count, row

@@ -1,0 +1,17 @@
+"""The keys and buttons of Girders."""
+
+from spielkiste.locale import later
+from spielkiste.shell.controls import Action
+
+ACTIONS = [
+    Action("girders.choose", later("Choose a socket, wake a Mini"), ("Space", "Return"), ("A",)),
+    Action("girders.cancel", later("Drop the selection"), ("X",), ("B",)),
+    Action("girders.pause", later("Pause"), ("P",), ("Start",)),
+    Action("girders.rewind", later("Rewind"), ("Backspace",), ("LB",)),
+    Action("girders.fast", later("Fast-forward"), ("F",), ("RB",)),
+    Action("girders.step-back", later("One tick back"), (",",), ("LT",)),
+    Action("girders.step", later("One tick on"), (".",), ("RT",)),
+    Action("girders.restart", later("Restart"), ("R",), ("X",)),
+    Action("girders.hint", later("Hint"), ("H",), ("Y",)),
+    Action("girders.end", later("End the game"), ("Escape",), ("Select",)),
+]

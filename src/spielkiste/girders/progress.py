@@ -1,0 +1,41 @@
+"""The stars that a player has earned in the campaign."""
+
+from dataclasses import dataclass, field
+
+from spielkiste.locale import _, ngettext
+from spielkiste.storage.errors import Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.store import Store
+
+
+@dataclass
+class Record:
+    stars: tuple[bool, bool, bool]  # all saved, all coins, par score
+    score: int
+
+
+@dataclass
+class Progress:
+    solved: dict[str, Record] = field(default_factory=dict)  # by level name
+
+    @property
+    def stars(self) -> int:
+        return sum(sum(record.stars) for record in self.solved.values())
+
+    def add(self, name: str, run: Record) -> None:
+        """Stars once earned are kept, even if no single run earned them all."""
+        old = self.solved.get(name, run)
+        saved, coins, par = (before or now for before, now in zip(old.stars, run.stars, strict=True))
+        self.solved[name] = Record((saved, coins, par), max(old.score, run.score))
+
+
+def open_progress(report: Report) -> Store[Progress]:
+    return Store(data_folder() / "girders" / "progress.json", Progress, report)
+
+
+def summary(report: Report) -> str:
+    progress = open_progress(report).value
+    if not progress.solved:
+        return _("Not played yet")
+    levels = ngettext("{n} level solved", "{n} levels solved", len(progress.solved))
+    return f"{levels} · {ngettext('{n} star', '{n} stars', progress.stars)}"

@@ -1,0 +1,161 @@
+"""Draws a level and a game on it."""
+
+import math
+from collections.abc import Mapping
+
+import pygame
+
+from spielkiste.girders.rules import bullets
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.girder import Girder, Slope
+from spielkiste.girders.rules.level import PICKUPS, SOLID, Cell, Tile
+from spielkiste.girders.rules.tuning import BULLET_SPEED, CANNON_PERIOD, TILE
+from spielkiste.girders.rules.walker import State, Walker
+from spielkiste.girders.screens.look import AMBER, TILE_PICTURES
+from spielkiste.girders.screens.view import View
+from spielkiste.shell.art import Art, Need
+from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
+from spielkiste.shell.surfaces import SurfaceMemory
+
+_SPRITES = (
+    "mini-", "starmini-", "fire-", "socket", "door", "spikes", "cannon", "bullet", "trampoline", "coin-", "resource",
+    "star", "key", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze",
+)  # fmt: skip
+_FIXED = (Tile.SOCKET, Tile.CANNON, Tile.SPIKES)
+_TRUSS_DEPTH = 14
+
+
+class Board:
+    def __init__(self, view: View, chapter: str) -> None:
+        self.view, self.chapter = view, chapter
+        self._segments = SurfaceMemory(1_000_000)
+
+    def needs(self, art: Art) -> list[Need]:
+        tiles = art.needs(f"{self.chapter}-wall", f"{self.chapter}-border", *_SPRITES, zoom=self.view.zoom)
+        return tiles + art.needs("truss", zoom=2 * self.view.zoom)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        """All that never changes during a game."""
+        level = self.view.level
+        canvas.fill(self.view.frame, "#120a18", alpha=0.22)
+        for cell in self.view.visible_cells():
+            column, row = cell
+            tile = level.tiles.get(cell)
+            if not (0 <= column < level.width and 0 <= row < level.height):
+                self.draw_tile(canvas, f"{self.chapter}-border", cell)
+            elif tile is Tile.WALL:
+                self.draw_tile(
+                    canvas,
+                    f"{self.chapter}-wall-{(0, 0, 1, 0, 2)[(column * 7 + row * row * 3 + column * row) % 5]}",
+                    cell,
+                )
+                if row and level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
+                    self.draw_tile(canvas, f"{self.chapter}-wall-top", cell)
+            elif tile in _FIXED:
+                self.draw_tile(canvas, TILE_PICTURES[tile], cell)
+
+    def draw_unplayed(self, canvas: Canvas) -> None:
+        """The level as its file has it, for thumbnails and the editor."""
+        self.draw_scenery(canvas)
+        for cell in self.view.visible_cells():
+            tile = self.view.level.tiles.get(cell)
+            if tile is Tile.TRAMPOLINE:
+                self.draw_tile(canvas, f"{self._trampoline(cell)}-0", cell)
+            elif tile in TILE_PICTURES and tile not in _FIXED:
+                self.draw_tile(canvas, TILE_PICTURES[tile], cell)
+
+    def draw_tile(self, canvas: Canvas, picture: str, cell: Cell, alpha: float = 1) -> None:
+        canvas.picture(picture, *self.view.rect(cell).topleft, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
+
+    def draw_things(self, canvas: Canvas, game: Game, clock: float, bounced: Mapping[Cell, int]) -> None:
+        """`bounced` gives the ticks since a trampoline last fired."""
+        cells = (
+            (cell for cell in self.view.visible_cells() if cell in game.things) if self.view.scrolls else game.things
+        )
+        for cell in cells:
+            thing = game.things[cell]
+            x, y = self.view.rect(cell).center
+            if thing in PICKUPS:
+                picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Tile.COIN else TILE_PICTURES[thing]
+                canvas.picture(
+                    picture, x, y + 2 * self.view.zoom * (math.sin(clock / 14 + cell[0]) - 1), zoom=self.view.zoom
+                )
+            elif thing is Tile.TRAMPOLINE:
+                frame = 1 + bounced[cell] // 4 if bounced.get(cell, 12) < 12 else 0
+                self.draw_tile(canvas, f"{self._trampoline(cell)}-{frame}", cell)
+            elif thing is not Tile.SPIKES:
+                self.draw_tile(canvas, "door-locked" if cell in game.terrain.locked else "door", cell)
+        for cannon in game.level.cannons:
+            self._draw_fuse(canvas, cannon, game.tick)
+
+    def _trampoline(self, cell: Cell) -> str:
+        beside = (self.view.level.tiles.get((cell[0] + side, cell[1])) for side in (-1, 1))
+        return "trampoline-sunk" if all(tile in (*SOLID, Tile.TRAMPOLINE) for tile in beside) else "trampoline"
+
+    def _draw_fuse(self, canvas: Canvas, cannon: Cell, tick: int) -> None:
+        """A ring on the muzzle that fires next shows how long there is to go."""
+        rect = self.view.rect(cannon)
+        if rect.colliderect(self.view.area):
+            x = rect.centerx + bullets.next_shot_facing(tick) * rect.width * 0.32
+            canvas.gauge(
+                x, rect.centery, AMBER, rect.width * 0.13, tick % CANNON_PERIOD / CANNON_PERIOD, 3 * self.view.zoom
+            )
+
+    def draw_girder(self, canvas: Canvas, girder: Girder, alpha: float = 1, grown: float = 1) -> None:
+        start = pygame.Vector2(self.view.point(girder.left, girder.left_y))
+        end = pygame.Vector2(self.view.point(girder.right, girder.right_y))
+        count = max(1, round(start.distance_to(end) / self.view.tile))
+        stride = (end - start) / count
+        steep = girder.slope is Slope.STEEP
+        # Walkers tread on the line itself, so the truss hangs below it.
+        sag = pygame.Vector2() if steep else stride.normalize().rotate(90) * _TRUSS_DEPTH / 2 * self.view.zoom
+        segment = self._segments.get(
+            (round(stride.x, 2), round(stride.y, 2)), lambda: self._segment(canvas, stride, steep)
+        )
+        near = self.view.area.inflate(100, 100)
+        for index in range(count):
+            centre = start + sag + stride * (index + 0.5)
+            if min(index, count - 1 - index) <= grown * count / 2 and near.collidepoint(centre):
+                canvas.blit(segment, centre.x, centre.y, alpha=alpha)
+        for joint in (start, end):
+            canvas.picture("bolt", joint.x, joint.y + 7 * self.view.zoom, zoom=self.view.zoom, alpha=alpha)
+
+    def _segment(self, canvas: Canvas, stride: pygame.Vector2, steep: bool) -> pygame.Surface:
+        """Turned at double size, for smooth edges."""
+        truss = canvas.art.surface("truss-steep" if steep else "truss", canvas.scale * (2 * self.view.zoom))
+        length = round(2 * (stride.length() * canvas.scale + 1))
+        turned = pygame.transform.rotozoom(
+            pygame.transform.smoothscale(truss, (length, truss.height)), -stride.as_polar()[1], 1
+        )
+        return pygame.transform.smoothscale_by(turned, 0.5)
+
+    def draw_walker(self, canvas: Canvas, walker: Walker, foot: Point, clock: float, squash: float = 0) -> None:
+        (x, y), zoom = foot, self.view.zoom
+        if not self.view.area.inflate(100, 100).collidepoint(foot):
+            return
+        kind = "starmini" if walker.has_star else "mini"
+        if walker.is_fire:
+            picture = canvas.art.frame("fire-walk", clock / 4 + walker.home[0])
+        elif walker.airborne:
+            picture = canvas.art.frame(f"{kind}-air", clock / 4)
+        elif walker.state is State.ASLEEP:
+            picture = canvas.art.frame(f"{kind}-sleep", clock / 20 + walker.home[0])
+            drift = (clock / 90 + walker.home[0] / 3) % 1
+            canvas.picture(
+                "snooze", x + (14 + 10 * drift) * zoom, y - (46 + 20 * drift) * zoom, zoom=zoom, alpha=1 - drift**3
+            )
+        else:
+            picture = canvas.art.frame(f"{kind}-walk", clock / 2 + walker.home[0])
+        canvas.picture(picture, x, y, BOTTOM, zoom=zoom, flip=walker.facing < 0, stretch=(1, 1 - 0.25 * squash))
+        if walker.has_key:
+            canvas.picture("key", x, y - 58 * zoom, zoom=zoom, stretch=(0.7, 0.7))
+
+    def draw_bullets(self, canvas: Canvas, game: Game, behind: float) -> None:
+        """`behind` is the part of the last tick that is not to be shown yet."""
+        for bullet in game.bullets:
+            x, y = self.view.point(bullet.x - bullet.facing * BULLET_SPEED * behind, bullet.y)
+            canvas.picture("bullet", x, y, zoom=self.view.zoom, flip=bullet.facing < 0)
+
+
+def to_level_pixels(x: int, y: int) -> Point:
+    return x * 50 / TILE, y * 50 / TILE

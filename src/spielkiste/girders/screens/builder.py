@@ -1,0 +1,122 @@
+"""The player's hand: the target under the pointer, the chosen socket, and the preview of a girder."""
+
+import math
+
+from pygame import FRect
+
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.girder import Slope, girder_between
+from spielkiste.girders.rules.level import Cell, top_centre
+from spielkiste.girders.rules.moves import Build, Clear, Move, Refusal, Wake
+from spielkiste.girders.rules.tuning import TILE
+from spielkiste.girders.rules.walker import State
+from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.girders.screens.view import View
+from spielkiste.locale import _
+from spielkiste.shell import text
+from spielkiste.shell.canvas import TOP_LEFT, Canvas, Point
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
+from spielkiste.shell.widgets.form import nearest_toward
+
+
+class Builder:
+    """A target is a socket, or the home of a sleeping Mini; the two never share a cell."""
+
+    def __init__(self) -> None:
+        self.target: Cell | None = None
+        self.selected: Cell | None = None
+
+    def targets(self, game: Game, view: View) -> dict[Cell, FRect]:
+        sleepers = {
+            walker.home: FRect(view.point(walker.x - TILE / 2, walker.y - TILE), (view.tile, view.tile))
+            for walker in game.walkers
+            if walker.state is State.ASLEEP
+        }
+        return sleepers | {socket: view.rect(socket) for socket in sorted(game.level.sockets)}
+
+    def point_at(self, at: Point, game: Game, view: View) -> None:
+        """A near miss counts, for small hands and small tiles."""
+        near = {
+            cell: math.dist(rect.center, at)
+            for cell, rect in self.targets(game, view).items()
+            if rect.inflate(20, 20).collidepoint(at) and view.area.collidepoint(at)
+        }
+        self.target = min(near, key=near.__getitem__, default=None)
+
+    def step_toward(self, direction: tuple[int, int], game: Game, view: View) -> None:
+        targets = self.targets(game, view)
+        if self.target is None:
+            self.target = self.selected or next(iter(targets), None)
+        else:
+            start = targets.get(self.target) or view.rect(self.target)
+            index = nearest_toward(start, list(targets.values()), direction)
+            self.target = self.target if index is None else list(targets)[index]
+        if self.target in targets:
+            view.reveal(targets[self.target].center)
+
+    def choose(self, game: Game) -> Move | None:
+        """What a click on the target does. The first of two sockets is only remembered."""
+        target, first = self.target, self.selected
+        self.selected = None
+        if target is None:
+            return None
+        if target not in game.level.sockets:
+            return Wake(target)
+        if first is None:
+            self.selected = target
+            return None
+        return Clear(first) if first == target else Build(first, target)
+
+    def draw_glow(self, canvas: Canvas, board: Board, game: Game) -> None:
+        if first := self.selected:
+            for socket in game.level.sockets:
+                rect = board.view.rect(socket)
+                if rect.colliderect(board.view.area) and game.refusal(Build(first, socket)) is None:
+                    canvas.picture("glow", *rect.center, zoom=board.view.zoom)
+                    canvas.frame(rect.inflate(4, 4), GREEN, 8, 3)
+
+    def draw(self, canvas: Canvas, board: Board, game: Game, pointer: Point | None) -> None:
+        """`pointer` is None while keys or a gamepad are in use."""
+        view = board.view
+        target = self.targets(game, view).get(self.target) if self.target else None
+        if self.selected:
+            canvas.frame(view.rect(self.selected).inflate(8, 8), GOLD, 10, 5)
+        if target:
+            canvas.frame(target.inflate(10, 10), WHITE, 11, 3.5)
+        if self.selected and target and self.target in game.level.sockets:
+            self._draw_preview(canvas, board, game, self.selected, self.target)
+        elif self.selected and pointer:
+            canvas.dots(view.point(*top_centre(self.selected)), pointer, CREAM, 2.5)
+        if target and pointer is None:
+            canvas.picture("pointer", target.centerx + 4, target.centery + 4, TOP_LEFT)
+
+    def _draw_preview(self, canvas: Canvas, board: Board, game: Game, first: Cell, second: Cell) -> None:
+        view = board.view
+        start, end = view.point(*top_centre(first)), view.point(*top_centre(second))
+        if first == second:
+            if refund := sum(girder.cost for girder in game.girders_at(first)):
+                draw_tag(canvas, view.area, start, _("Click again to clear"), CREAM, f"+{refund}")
+            return
+        girder, refusal = girder_between(first, second), game.refusal(Build(first, second))
+        kinds = {Slope.FLAT: (_("Bridge"), GREEN), Slope.RAMP: (_("Ramp"), GREEN), Slope.STEEP: (_("Wall"), AMBER)}
+        refusals = {Refusal.TOO_DEAR: _("Too dear"), Refusal.TOO_CLOSE: _("Too close")}
+        label, colour = (refusals.get(refusal, _("Already built")), RED) if refusal else kinds[girder.slope]
+        if refusal is None:
+            board.draw_girder(canvas, girder, alpha=0.6)
+        canvas.dots(start, end, colour)
+        cost = str(girder.cost) if refusal in (None, Refusal.TOO_DEAR) else ""
+        draw_tag(canvas, view.area, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), label, colour, cost)
+
+
+def draw_tag(canvas: Canvas, area: FRect, above: Point, label: str, colour: str, resources: str = "") -> None:
+    style = Style(20, Face.BOLD, colour)
+    box = FRect(0, 0, text.width_of(label + resources, style) + (68 if resources else 28), 38)
+    box.midbottom = above[0], above[1] - 20
+    box.clamp_ip(area)
+    canvas.plate(box, SMOKED)
+    width = canvas.text(label, box.left + 14, box.centery, style)
+    if resources:
+        canvas.picture("resource", box.left + width + 36, box.centery - 3, zoom=0.6)
+        canvas.text(resources, box.left + width + 55, box.centery, style)

@@ -1,0 +1,108 @@
+"""Answers what happens in a game with motion and sound."""
+
+from typing import TypeVar
+
+from spielkiste.girders.rules.events import Event, Happening
+from spielkiste.girders.rules.girder import Girder
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.tuning import PICKUP_RESOURCES, TILE
+from spielkiste.girders.screens.board import Board, to_level_pixels
+from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import BOTTOM, Canvas
+from spielkiste.shell.particles import Particles, Spray
+
+K = TypeVar("K")
+
+SPARKS = Spray(["spark"], 10, 4, 24, gravity=0.15, lift=1)
+GLITTER = Spray(["spark"], 14, 3, 34, drag=0.94)
+SMOKE = Spray(["puff"], 5, 1.3, 28, gravity=-0.03, drag=0.95)
+DUST = Spray(["puff"], 2, 1.2, 12, drag=0.9)
+SCRAP = Spray(["gear", "spring", "bolt"], 9, 4, 55, gravity=0.25, lift=3.5, spin=14)
+
+_ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
+    Happening.WOKE: ("wake", [SPARKS]),
+    Happening.BUILT: ("build", []),
+    Happening.CLEARED: ("clear", [SMOKE]),
+    Happening.TURNED: ("turn", []),
+    Happening.LANDED: ("land", []),
+    Happening.BOUNCED: ("bounce", []),
+    Happening.COIN: ("coin", [GLITTER]),
+    Happening.RESOURCE: ("resource", [GLITTER]),
+    Happening.STAR: ("star", [GLITTER, SPARKS]),
+    Happening.KEY: ("key", [GLITTER]),
+    Happening.UNLOCKED: ("unlock", [SPARKS]),
+    Happening.SAVED: ("saved", [GLITTER]),
+    Happening.MINI_LOST: ("lost", [SCRAP, SMOKE]),
+    Happening.FIRE_LOST: ("fire-out", [SMOKE, SPARKS]),
+    Happening.FIRED: ("cannon", [DUST]),
+    Happening.BULLET_BURST: ("bullet-pop", [SPARKS]),
+}
+GROW_TICKS, FADE_TICKS, SQUASH_TICKS, CHEER_TICKS = 8, 18, 8, 45
+
+
+class Effects:
+    """Each dictionary holds the ticks since something happened."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.particles = Particles(lambda: app.settings.calm)
+        self.built: dict[Girder, int] = {}
+        self.cleared: dict[Girder, int] = {}
+        self.bounced: dict[Cell, int] = {}
+        self._landings: dict[tuple[int, int], int] = {}
+        self._cheering: dict[tuple[int, int], int] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.particles or self.built or self.cleared or self.bounced or self._landings or self._cheering)
+
+    def answer(self, event: Event) -> None:
+        sound, sprays = _ANSWERS[event.what]
+        self._app.audio.play(sound)
+        x, y = to_level_pixels(event.x, event.y)
+        for spray in sprays:
+            self.particles.spray(spray, x, y - 14)
+        if event.points:
+            self.particles.caption(f"{event.points:+}".replace("-", "−"), x, y - 50, GREEN if event.points > 0 else RED)
+        match event.what:
+            case Happening.BUILT if girder := event.girder:
+                self.built[girder] = 0
+                self.particles.spray(SPARKS, *to_level_pixels(girder.left, girder.left_y))
+                self.particles.spray(SPARKS, *to_level_pixels(girder.right, girder.right_y))
+            case Happening.CLEARED if girder := event.girder:
+                self.cleared[girder] = 0
+            case Happening.BOUNCED:
+                self.bounced[event.x // TILE, event.y // TILE] = 0
+            case Happening.LANDED:
+                self._landings[event.x, event.y] = 0
+                self.particles.spray(DUST, x, y)
+            case Happening.RESOURCE:
+                self.particles.caption(f"+{PICKUP_RESOURCES}", x, y - 50, AMBER)
+            case Happening.SAVED:
+                self._cheering[event.x, event.y] = 0
+
+    def tick(self) -> None:
+        self.particles.tick()
+        self.built, self.cleared = _aged(self.built, GROW_TICKS), _aged(self.cleared, FADE_TICKS)
+        self.bounced, self._landings = _aged(self.bounced, 12), _aged(self._landings, SQUASH_TICKS)
+        self._cheering = _aged(self._cheering, CHEER_TICKS)
+
+    def squash_at(self, x: int, y: int) -> float:
+        ages = (age for (at_x, at_y), age in self._landings.items() if abs(at_x - x) + abs(at_y - y) < TILE)
+        return 1 - min(ages, default=SQUASH_TICKS) / SQUASH_TICKS
+
+    def draw(self, canvas: Canvas, board: Board, between: float) -> None:
+        view = board.view
+        for girder, age in self.cleared.items():
+            board.draw_girder(canvas, girder, alpha=0.7 * (1 - age / FADE_TICKS), grown=1 - age / FADE_TICKS)
+        for door, age in self._cheering.items():
+            left = min(1, 3 * (1 - age / CHEER_TICKS))
+            picture = canvas.art.frame("mini-cheer", age / 4)
+            canvas.picture(
+                picture, *view.point(*door), BOTTOM, zoom=view.zoom, alpha=left, stretch=(0.5 + left / 2,) * 2
+            )
+        self.particles.draw(canvas, between, view.origin, view.zoom)
+
+
+def _aged(ages: dict[K, int], limit: int) -> dict[K, int]:
+    return {key: age + 1 for key, age in ages.items() if age + 1 < limit}

@@ -1,0 +1,25 @@
+"""The scenes that the launcher and the commands open."""
+
+from spielkiste.girders.campaign import Stage
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.menu import MainMenu
+from spielkiste.girders.screens.play import Play
+from spielkiste.girders.screens.watch import Watch
+from spielkiste.shell.app import App
+from spielkiste.shell.scene import Scene
+
+
+def menu(app: App) -> list[Scene]:
+    return [MainMenu(app)]
+
+
+def play(app: App, stage: Stage, warnings: list[str]) -> list[Scene]:
+    main_menu = MainMenu(app)
+    main_menu.chosen = stage
+    for warning in warnings:
+        app.notify(warning)
+    return [main_menu, Play(main_menu, stage)]
+
+
+def watch(app: App, stage: Stage, moves: list[TimedMove], until: int) -> list[Scene]:
+    return [MainMenu(app), Watch(app, stage, moves, until)]

@@ -1,0 +1,56 @@
+"""The help pages of Girders."""
+
+from spielkiste.girders.screens.look import NIGHT
+from spielkiste.locale import _
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.screens.help import Help, Topic
+
+
+def help_pages(over: Scene) -> Help:
+    keys = {name: over.app.key_label(f"girders.{name}") for name in ("pause", "rewind", "fast", "hint")}
+    time = _(
+        "{pause} pauses, and you can build while paused. Hold {rewind} to rewind and {fast} to hurry. {hint} gives a hint."
+    )
+    building = [
+        Topic(
+            "mini-walk-0",
+            _("Minis"),
+            _("Click a Mini to wake it. It walks on and turns at walls. Get every one to a door."),
+        ),
+        Topic("socket", _("Building"), _("Click one socket, then another. Each tile between them costs one resource.")),
+        Topic(
+            "truss",
+            _("Bridges and ramps"),
+            _("Minis walk on girders that are less steep than 45°. From below, a ramp is a wall."),
+        ),
+        Topic(
+            "truss-steep", _("Walls"), _("A girder of 45° or more is a wall: it turns Minis round and stops bullets.")
+        ),
+        Topic(
+            "resource",
+            _("Clearing"),
+            _("Click a socket twice to clear its girders. You get the resources back. A bundle gives three more."),
+        ),
+        Topic("icon-rewind", _("Time"), time.format(**keys)),
+    ]
+    things = [
+        Topic("spikes", _("Spikes"), _("They destroy Minis and fires, from every side.")),
+        Topic("fire-walk-0", _("Fire"), _("It walks like a Mini, and destroys any that it touches.")),
+        Topic("cannon", _("Cannon"), _("It fires every five seconds, first to the left, then to the right.")),
+        Topic("trampoline-0", _("Trampoline"), _("It throws a walker two and a half tiles high.")),
+        Topic("star", _("Star"), _("This Mini now beats fire and bullets, but not spikes.")),
+        Topic("key", _("Key"), _("Its Mini opens a locked door, which then stays open for all.")),
+    ]
+    points = [
+        Topic(
+            "door", _("Door"), _("You start with 500 points. Each saved Mini gives 500, and each lost one costs 500.")
+        ),
+        Topic("coin-0", _("Coins"), _("A coin gives 500 points, and a destroyed fire 100.")),
+        Topic("icon-clock", _("Time and steel"), _("Each second costs one point, and each girder ten.")),
+        Topic(
+            "star-full",
+            _("Stars"),
+            _("One for saving every Mini, one for all the coins, one for reaching the level's score."),
+        ),
+    ]
+    return Help(over, {_("Building"): building, _("Things"): things, _("Score"): points}, NIGHT)

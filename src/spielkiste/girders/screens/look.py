@@ -1,0 +1,33 @@
+"""Colours and pictures that the screens of Girders share."""
+
+from pathlib import Path
+
+from spielkiste.girders.art import pictures
+from spielkiste.girders.rules.level import Tile
+from spielkiste.shell.theme import Plate, Theme
+
+THEME = Theme(
+    "girders",
+    pictures,
+    Path(__file__).parents[1] / "sounds",
+    "music-girders",
+    Plate("#d8452f", "#a92a22"),
+    "workshop-backdrop",
+)
+NIGHT = Plate("#4a3548", "#2b1d2e", radius=14, gloss=False, shadow=False)
+GREEN, AMBER, RED = "#8ff0a0", "#ffd04a", "#ff8f80"
+
+TILE_PICTURES = {
+    Tile.SOCKET: "socket",
+    Tile.MINI: "mini-sleep-0",
+    Tile.DOOR: "door",
+    Tile.LOCKED_DOOR: "door-locked",
+    Tile.SPIKES: "spikes",
+    Tile.FIRE: "fire-walk-0",
+    Tile.CANNON: "cannon",
+    Tile.TRAMPOLINE: "trampoline-0",
+    Tile.COIN: "coin-0",
+    Tile.RESOURCE: "resource",
+    Tile.STAR: "star",
+    Tile.KEY: "key",
+}

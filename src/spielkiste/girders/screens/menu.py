@@ -1,0 +1,73 @@
+"""The main menu, which also remembers the chosen level."""
+
+from pathlib import Path
+
+from spielkiste.girders import highscores
+from spielkiste.girders.campaign import Stage, campaign, open_stage
+from spielkiste.girders.progress import open_progress
+from spielkiste.girders.screens.help import help_pages
+from spielkiste.girders.screens.level_map import LevelMap
+from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.play import Play
+from spielkiste.girders.screens.scores import Scores
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.title import TitleMenu
+from spielkiste.shell.widgets.dialogs import Entry, refuse
+from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.storage.errors import FileError
+
+
+class MainMenu(TitleMenu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, THEME)
+        self.progress = open_progress(app.notify)
+        self.chosen: Stage | None = None
+        self._folder = Path.cwd()
+
+    def first_unsolved(self) -> Stage:
+        return next((stage for stage in campaign() if stage.name not in self.progress.value.solved), campaign()[0])
+
+    def build(self) -> None:
+        entries = [
+            Entry(_("Start"), lambda: self.play(self.chosen or self.first_unsolved()), "play"),
+            Entry(_("Level"), lambda: self.app.push(LevelMap(self)), "map"),
+            Entry(_("High scores"), lambda: self.app.push(Scores(self.app)), "trophy"),
+            Entry(_("Quit"), self.app.quit, "power"),
+        ]
+        extras = [
+            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
+            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+        ]
+        self.add_entries(entries, extras)
+
+    def play(self, stage: Stage) -> None:
+        self.chosen = stage
+        self.app.return_to(self, Play(self, stage))
+
+    def choose_file(self, over: Scene) -> None:
+        self.app.push(FileChooser(over, _("Choose a level file"), self._folder, (".txt",), self.take_file))
+
+    def take_file(self, path: Path) -> bool:
+        if path.name.lower().endswith(highscores.SUFFIX.lower()):
+            self.app.return_to(self, Scores(self.app))
+            return self.app.scene.take_file(path)
+        self._folder = path.parent
+        try:
+            self.chosen, warnings = open_stage(path)
+        except FileError as error:
+            refuse(self.app.scene, error.brief)
+            return True
+        self.app.return_to(self)
+        self.rebuild(keep_focus=False)
+        for notice in [_("“{name}” is loaded. Press Start!").format(name=self.chosen.title), *warnings]:
+            self.app.notify(notice)
+        return True
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_title(
+            canvas, _("Girders"), _("Level: {name}").format(name=(self.chosen or self.first_unsolved()).title)
+        )

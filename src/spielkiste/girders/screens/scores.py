@@ -1,0 +1,81 @@
+"""The high-score screen, for a list that the game has saved or any chosen file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from pygame import FRect
+
+from spielkiste.girders import highscores
+from spielkiste.girders.campaign import campaign
+from spielkiste.girders.screens.look import THEME
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.dialogs import refuse
+from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.shell.widgets.form import Form, centred, footer_of
+from spielkiste.shell.widgets.table import Column, Row, Table, place_cell
+from spielkiste.storage.errors import FileError
+
+PANEL = centred(1000, 560, 380)
+
+
+class Scores(Form):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, THEME)
+        self._files: list[Path] = []
+        self.shown: Path | None = None
+        self.entries: list[highscores.Entry] = []
+        with suppress(OSError):
+            found = highscores.highscore_folder().glob(f"*{highscores.SUFFIX}")
+            self._files = sorted(found, key=lambda file: -file.stat().st_mtime)
+        if self._files:
+            with suppress(FileError):  # the message comes when the player asks for this file
+                self.entries, self.shown = highscores.read_entries(self._files[0]), self._files[0]
+
+    def build(self) -> None:
+        files = Table(
+            FRect(PANEL.left + 30, PANEL.top + 52, 360, 410), "files", [Column(_("Level"), 1)], len(self._files),
+            lambda index: [_title_of(self._files[index])], chosen=lambda index: self.take_file(self._files[index]),
+            empty=_("Nothing saved yet."), marked=[index for index, file in enumerate(self._files) if file == self.shown],
+        )  # fmt: skip
+        self.add(files)
+        columns = [Column(_("Place"), 2, MIDDLE), Column(_("Score"), 3, RIGHT), Column(_("Minis saved"), 5, MIDDLE)]
+        area = FRect(PANEL.left + 420, PANEL.top + 110, 550, 352)
+        empty = _("Finish a level and choose “Save high score”.")
+        self.add(Table(area, "entries", columns, len(self.entries), self._row, empty=empty, row_height=60))
+        choose, back = footer_of(PANEL, 2, 280)
+        self.add(Button(choose, _("Choose a file"), self._choose_file, "folder"))
+        self.add_back_button(back)
+
+    def _row(self, index: int) -> Row:
+        score, saved, total = self.entries[index]
+        return place_cell(index + 1), str(score), f"{saved}/{total}"
+
+    def _choose_file(self) -> None:
+        self.app.push(
+            FileChooser(self, _("Choose a high-score file"), highscores.highscore_folder(), (".txt",), self.take_file)
+        )
+
+    def take_file(self, path: Path) -> bool:
+        try:
+            self.entries, self.shown = highscores.read_entries(path), path
+        except FileError as error:
+            refuse(self, error.brief)
+        self.rebuild()
+        return True
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, PANEL, _("High scores"))
+        if self.shown:
+            style = Style(30, Face.HEADING)
+            canvas.text(
+                _title_of(self.shown), PANEL.left + 695, PANEL.top + 76, style, MIDDLE, width=540, may_elide=True
+            )
+
+
+def _title_of(file: Path) -> str:
+    name = file.name.removesuffix(highscores.SUFFIX)
+    return next((stage.title for stage in campaign() if stage.name == name), name)

@@ -1,0 +1,235 @@
+"""Shows a game running on a timeline, with the controls over time. Playing and watching both build on it."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from spielkiste.girders.campaign import Stage
+from spielkiste.girders.rules.events import Event as GameEvent
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.level import Cell, Tile
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.effects import GROW_TICKS, Effects
+from spielkiste.girders.screens.look import RED, THEME
+from spielkiste.girders.screens.view import View
+from spielkiste.locale import _
+from spielkiste.shell import text
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, Point
+from spielkiste.shell.controls import Device
+from spielkiste.shell.events import Event, Interrupted, PointerMove, Press, Wheel
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import CREAM, GOLD, SMOKED
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.form import Form
+
+AREA = FRect(0, 62, WIDTH, 608)
+FAST_TICKS = 5
+
+
+class Theatre(Form):
+    TOOLS: Sequence[tuple[str, str]] = (
+        ("restart", "restart"),
+        ("rewind", "rewind"),
+        ("step-back", "step-back"),
+        ("pause", "pause"),
+        ("step", "step-forward"),
+        ("fast", "fast-forward"),
+    )
+
+    def __init__(self, app: App, stage: Stage, moves: Iterable[TimedMove] = ()) -> None:
+        super().__init__(app, THEME)
+        self.stage = stage
+        self.timeline = Timeline(stage.level, moves)
+        self.paused = False
+        self.effects = Effects(app)
+        self.board = self._new_board()
+        self._tools: dict[str, Button] = {}
+        self._feet_before: dict[Cell, tuple[int, int]] = {}  # empty unless the last tick ran forward
+        self._rewound_ticks = 0
+        self._scenery: tuple[Point, pygame.Surface] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def backdrop(self) -> str:
+        return f"{self.stage.chapter}-backdrop"
+
+    @property
+    def animating(self) -> bool:
+        return not (self.paused or self.game.over) or bool(self.effects) or self._edge_push() != (0, 0)
+
+    @property
+    def caption(self) -> str:
+        """The line under the level."""
+        raise NotImplementedError
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self.board.needs(self.art)]
+
+    def enter(self) -> None:
+        self.board, self._scenery = self._new_board(), None
+        super().enter()
+
+    def _new_board(self) -> Board:
+        view = View(self.stage.level, AREA, self.app.window.canvas)
+        if mini := next((walker for walker in self.game.walkers if walker.in_play and not walker.is_fire), None):
+            view.reveal(view.point(mini.x, mini.y), margin=300)
+        return Board(view, self.stage.chapter)
+
+    def build(self) -> None:
+        for index, (tool, icon) in enumerate(self.TOOLS):
+            action = self.app.input.controls.actions[f"girders.{tool}"]
+            label = f"{_(action.label)} ({self.app.input.controls.label(action.name, Device.KEYBOARD)})"
+            rect = FRect(WIDTH - 6 - 54 * (len(self.TOOLS) - index), 7, 48, 44)
+            self._tools[tool] = self.add(Button(rect, label, partial(self.use, tool), icon, icon_only=True))
+
+    def rebuild(self, keep_focus: bool = True) -> None:
+        super().rebuild()
+        self.focus = None  # the tools have keys of their own, which leaves the arrows to the level
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Interrupted():
+                self.paused = True
+            case PointerMove(at) if self.widget_at(at) is None:
+                self.focus = None
+            case Wheel(_at, down, right):
+                self.board.view.scroll_by(-60 * right, -60 * down)
+        super().handle(event)
+
+    def press(self, press: Press) -> None:
+        for tool, _icon in self.TOOLS:
+            if f"girders.{tool}" in press.actions and (not press.repeat or tool.startswith("step")):
+                self._tools[tool].sunk_ticks = 6
+                self.use(tool)
+
+    def use(self, tool: str) -> None:
+        """Rewinding and fast-forwarding are not here: they act for as long as they are held."""
+        match tool:
+            case "pause":
+                self.paused = not self.paused
+                self.app.audio.play("select")
+            case "step":
+                self.paused = True
+                self.run_forward(1)
+            case "step-back":
+                self.go_back(1)
+            case "restart":
+                self.restart()
+
+    def restart(self) -> None:
+        self.go_back(self.game.tick)
+        self.paused = False
+
+    def go_back(self, ticks: int) -> None:
+        self.timeline.seek(self.game.tick - ticks)
+        self.paused, self._feet_before = True, {}
+
+    def run_forward(self, ticks: int) -> None:
+        self._feet_before = {walker.home: (walker.x, walker.y) for walker in self.game.walkers}
+        for _tick in range(ticks):
+            self.answer(self.timeline.step())
+
+    def answer(self, events: list[GameEvent]) -> None:
+        heard = self.board.view.area.inflate(200, 200)
+        for event in events:
+            if heard.collidepoint(self.board.view.point(event.x, event.y)):
+                self.effects.answer(event)
+
+    def _holds(self, tool: str) -> bool:
+        return self.app.input.holds(f"girders.{tool}") or self._tools[tool].held
+
+    def _edge_push(self) -> Point:
+        return self.board.view.edge_push(self.app.input.pointer) if self.app.input.device is Device.MOUSE else (0, 0)
+
+    def tick(self) -> None:
+        super().tick()
+        self.effects.tick()
+        self.board.view.scroll_by(*self._edge_push())
+        self._feet_before = {}
+        if self._holds("rewind"):
+            if self._rewound_ticks % 15 == 0 and self.game.tick:
+                self.app.audio.play("rewind")
+            self._rewound_ticks += 1
+            self.go_back(2 + self._rewound_ticks // 20)
+            return
+        self._rewound_ticks = 0
+        if not self.game.over and (self._holds("fast") or not self.paused):
+            self.run_forward(FAST_TICKS if self._holds("fast") else 1)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        if (
+            self._scenery
+            and self._scenery[0] == self.board.view.origin
+            and self._scenery[1].size == canvas.surface.size
+        ):
+            canvas.surface.blit(self._scenery[1])
+            return
+        super().draw_backdrop(canvas)
+        with canvas.clipped(AREA):
+            self.board.draw_scenery(canvas)
+        bounds = canvas.bounds
+        canvas.fill(FRect(bounds.left, bounds.top, bounds.width, 60 - bounds.top), "#1d1226", alpha=0.82)
+        canvas.fill(FRect(bounds.left, AREA.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)
+        self._scenery = self.board.view.origin, canvas.surface.copy()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        behind = 1 - between if self._feet_before else 0
+        with canvas.clipped(AREA):
+            self.paint_game(canvas, behind)
+            self.effects.draw(canvas, self.board, between)
+            self.paint_over_game(canvas)
+        self._tools["pause"].icon = "play" if self.paused else "pause"
+        self._draw_figures(canvas)
+        canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM), MIDDLE, width=WIDTH - 40)
+        if self.paused and self is self.app.scene:
+            self._draw_banner(canvas)
+
+    def paint_game(self, canvas: Canvas, behind: float) -> None:
+        game, board, clock = self.game, self.board, self.game.tick - behind
+        for girder in game.terrain.girders:
+            board.draw_girder(canvas, girder, grown=self.effects.built.get(girder, GROW_TICKS) / GROW_TICKS)
+        board.draw_things(canvas, game, clock, self.effects.bounced)
+        for walker in game.walkers:
+            if walker.in_play:
+                x, y = self._feet_before.get(walker.home, (walker.x, walker.y))
+                foot = board.view.point(walker.x + (x - walker.x) * behind, walker.y + (y - walker.y) * behind)
+                board.draw_walker(canvas, walker, foot, clock, self.effects.squash_at(walker.x, walker.y))
+        board.draw_bullets(canvas, game, behind)
+
+    def paint_over_game(self, canvas: Canvas) -> None:
+        pass
+
+    def _draw_figures(self, canvas: Canvas) -> None:
+        game, figure, label = self.game, Style(27, Face.HEADING, GOLD), Style(18, Face.BOLD, CREAM)
+        canvas.text(self.stage.title, 16, 30, Style(25, Face.HEADING, CREAM), width=236, may_elide=True)
+        canvas.picture("resource", 286, 26, zoom=0.8)
+        canvas.text(_("Resources"), 312, 16, label)
+        canvas.text(str(game.resources), 312, 41, figure)
+        canvas.picture("mini-cheer-0", 456, 29, zoom=0.8)
+        canvas.text(_("Saved"), 482, 16, label)
+        canvas.text(f"{game.saved}/{game.total}", 482, 41, Style(27, Face.HEADING, RED if game.lost else GOLD))
+        if coins := len(game.level.cells(Tile.COIN)):
+            canvas.picture("coin-0", 596, 28, zoom=0.8)
+            canvas.text(_("Coins"), 620, 16, label)
+            canvas.text(f"{game.coins}/{coins}", 620, 41, figure)
+        canvas.icon("trophy", 724, 30, GOLD, 30)
+        canvas.text(_("Score"), 748, 16, label)
+        canvas.text(str(game.score).replace("-", "−"), 748, 41, figure, width=90, may_elide=True)
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        rewinding = self._rewound_ticks > 0
+        label, style = _("Rewinding") if rewinding else _("Paused"), Style(30, Face.HEADING, GOLD)
+        box = FRect(0, 0, text.width_of(label, style) + 84, 48)
+        box.midtop = WIDTH / 2, max(AREA.top + 2, self.board.view.frame.top)
+        canvas.plate(box, SMOKED)
+        canvas.icon("rewind" if rewinding else "pause", box.left + 32, box.centery, GOLD)
+        canvas.text(label, box.left + 58, box.centery, style)

@@ -1,0 +1,76 @@
+"""Where a level lies on the screen. A big level is scaled down, and a huge one scrolls."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from spielkiste.girders.rules.level import Cell, Level
+from spielkiste.girders.rules.tuning import TILE
+from spielkiste.shell.canvas import Canvas, Point
+
+FULL_TILE = 50
+SMALLEST_TILE = 25
+
+
+class View:
+    def __init__(self, level: Level, area: FRect, canvas: Canvas, largest: float = FULL_TILE) -> None:
+        self.level, self.area, self._scale = level, area, canvas.scale
+        fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
+        # Whole pixels to a tile, or walls would show seams.
+        self.tile = max(1, int(min(largest, max(SMALLEST_TILE, fitting)) * canvas.scale)) / canvas.scale
+        self.zoom = self.tile / FULL_TILE
+        self.origin: Point = (0, 0)  # the top left corner of the file's rectangle
+        self.scroll_by(math.inf, math.inf)
+
+    @property
+    def frame(self) -> FRect:
+        """The level with its border."""
+        size = self.level.width * self.tile, self.level.height * self.tile
+        return FRect(self.origin, size).inflate(2 * self.tile, 2 * self.tile)
+
+    @property
+    def scrolls(self) -> bool:
+        return self.frame.width > self.area.width + 1 or self.frame.height > self.area.height + 1
+
+    def scroll_by(self, dx: float, dy: float) -> None:
+        self.origin = (
+            self._placed(self.origin[0] + dx, self.area.left, self.area.width, self.level.width),
+            self._placed(self.origin[1] + dy, self.area.top, self.area.height, self.level.height),
+        )
+
+    def _placed(self, wanted: float, start: float, room: float, tiles: int) -> float:
+        spare = room - (tiles + 2) * self.tile
+        first = start + self.tile
+        position = first + spare / 2 if spare >= 0 else max(first + spare, min(first, wanted))
+        return round(position * self._scale) / self._scale
+
+    def reveal(self, point: Point, margin: float = 120) -> None:
+        comfortable = self.area.inflate(-2 * margin, -2 * margin)
+        x = max(comfortable.left, min(comfortable.right, point[0]))
+        y = max(comfortable.top, min(comfortable.bottom, point[1]))
+        self.scroll_by(x - point[0], y - point[1])
+
+    def edge_push(self, pointer: Point) -> Point:
+        """How far a pointer near the edge scrolls the view in a tick."""
+        if not (self.scrolls and self.area.collidepoint(pointer)):
+            return 0, 0
+        (x, y), inner = pointer, self.area.inflate(-70, -70)
+        return 10 * ((x < inner.left) - (x > inner.right)), 10 * ((y < inner.top) - (y > inner.bottom))
+
+    def point(self, x: float, y: float) -> Point:
+        """From the rules' units to the screen."""
+        return self.origin[0] + x * self.tile / TILE, self.origin[1] + y * self.tile / TILE
+
+    def rect(self, cell: Cell) -> FRect:
+        return FRect(self.origin[0] + cell[0] * self.tile, self.origin[1] + cell[1] * self.tile, self.tile, self.tile)
+
+    def cell_at(self, point: Point) -> Cell:
+        return int((point[0] - self.origin[0]) // self.tile), int((point[1] - self.origin[1]) // self.tile)
+
+    def visible_cells(self) -> Iterator[Cell]:
+        """The border included."""
+        (left, top), (right, bottom) = self.cell_at(self.area.topleft), self.cell_at(self.area.bottomright)
+        for row in range(max(-1, top), min(self.level.height, bottom) + 1):
+            for column in range(max(-1, left), min(self.level.width, right) + 1):
+                yield column, row

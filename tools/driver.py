@@ -1,0 +1,123 @@
+"""Drives the whole app through real input events, one tick at a time. The tests and the gallery both use it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from spielkiste.launcher.start import create_app
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Point
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.widget import Widget
+
+PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Select": 4, "Start": 6, "LB": 9, "RB": 10} | dict(
+    up=11, down=12, left=13, right=14
+)
+
+
+class Driver:
+    def __init__(
+        self, size: tuple[int, int] = (1280, 720), scenes: Callable[[App], list[Scene]] = lambda app: []
+    ) -> None:
+        self.app = create_app(size, scenes)
+        pygame.event.clear()
+        self.draws = True  # a long journey is much quicker without
+        self.wait(1)
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.scene
+
+    @property
+    def screen(self) -> str:
+        return type(self.scene).__name__
+
+    def send(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.receive_all()
+
+    def wait(self, ticks: int) -> None:
+        for _tick in range(ticks):
+            self.app.receive_all()
+            self.app.tick()
+        if self.draws:
+            self.app.draw()
+
+    def wait_until(self, condition: Callable[[], object], most: int = 6000) -> None:
+        for _tick in range(most):
+            if condition():
+                return
+            self.app.receive_all()
+            self.app.tick()
+        raise TimeoutError(f"still waiting on {self.screen}")
+
+    def key_down(self, name: str, modifiers: int = 0) -> None:
+        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers)
+
+    def key_up(self, name: str) -> None:
+        self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+
+    def keys(self, *names: str, modifiers: int = 0) -> None:
+        for name in names:
+            self.key_down(name, modifiers)
+            self.key_up(name)
+        self.wait(0)
+
+    def pad(self, *buttons: str) -> None:
+        for button in buttons:
+            self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=PAD_BUTTONS[button])
+            self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=PAD_BUTTONS[button])
+        self.wait(0)
+
+    def type(self, text: str) -> None:
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def drop(self, path: Path) -> None:
+        self.send(pygame.DROPFILE, file=str(path))
+        self.wait(0)
+
+    def _in_window(self, point: Point) -> Point:
+        (left, top), (right, bottom) = self.app.window.to_logical((0, 0)), self.app.window.to_logical((1, 1))
+        return (point[0] - left) / (right - left), (point[1] - top) / (bottom - top)
+
+    def point_at(self, point: Point) -> None:
+        self.send(pygame.MOUSEMOTION, pos=self._in_window(point))
+
+    def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.drag([point], button)
+
+    def drag(self, points: list[Point], button: int = pygame.BUTTON_LEFT) -> None:
+        self.point_at(points[0])
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._in_window(points[0]), button=button)
+        for point in points[1:]:
+            self.point_at(point)
+        self.send(pygame.MOUSEBUTTONUP, pos=self._in_window(points[-1]), button=button)
+        self.wait(0)
+
+    def widget(self, name: str) -> Widget:
+        """By its name, or by its label in English."""
+        widgets = self.scene.widgets if isinstance(self.scene, Form) else []
+        for widget in widgets:
+            if name == widget.name or _(name) in (widget.name, widget.name.partition(" (")[0]):
+                return widget
+        raise LookupError(f"{self.screen} has no {name}, only {[widget.name for widget in widgets]}")
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.click_at(self.widget(name).rect.center)
+
+    def pick(self, choice: str, share: float) -> None:
+        """Clicks a choice or slider that far along."""
+        rect = self.widget(choice).rect
+        self.click_at((rect.left + rect.width * share, rect.centery))
+
+    def screenshot(self, path: Path) -> None:
+        self.app.draw()
+        pygame.image.save(self.app.window.canvas.surface, path)
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.window.close()

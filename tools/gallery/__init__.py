@@ -1,0 +1,10 @@
+"""Visits every screen. A tour yields a name whenever there is something to see."""
+
+from collections.abc import Callable, Iterator
+
+from tools.driver import Driver
+from tools.gallery import girders, shell
+
+Tour = Callable[[Driver], Iterator[str]]
+
+TOURS: dict[str, Tour] = {"shell": shell.tour, "girders": girders.tour}

@@ -1,0 +1,40 @@
+"""Draws every screen in both languages: python -m tools.gallery FOLDER [--size WxH] [--only TOUR]"""
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+from spielkiste.locale import LANGUAGES, set_language
+from tools.driver import Driver
+from tools.gallery import TOURS
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--size", default="1280x720")
+@click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
+@click.option("--lang", type=click.Choice(list(LANGUAGES)), multiple=True)
+def main(folder: Path, size: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
+    width, height = map(int, size.split("x"))
+    cache = (folder / "cache").absolute()
+    cache.mkdir(parents=True, exist_ok=True)
+    for language in lang or LANGUAGES:
+        for name in only or TOURS:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["SPIELKISTE_HOME"] = home
+                (Path(home) / "cache").symlink_to(cache)
+                set_language(language)
+                driver = Driver((width, height))
+                for shot in TOURS[name](driver):
+                    driver.screenshot(folder / f"{name}-{shot}.{language}.png")
+                for text in driver.app.window.canvas.overflowed:
+                    click.echo(f"Does not fit: {text}")
+                driver.close()
+
+
+main()
