@@ -13,9 +13,20 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
-PAD_BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Select": 4, "Start": 6, "LB": 9, "RB": 10} | dict(
-    up=11, down=12, left=13, right=14
-)
+PAD_BUTTONS = {
+    "A": 0,
+    "B": 1,
+    "X": 2,
+    "Y": 3,
+    "Select": 4,
+    "Start": 6,
+    "LB": 9,
+    "RB": 10,
+    "up": 11,
+    "down": 12,
+    "left": 13,
+    "right": 14,
+}
 
 
 class Driver:

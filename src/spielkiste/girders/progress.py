@@ -38,4 +38,4 @@ def summary(report: Report) -> str:
     if not progress.solved:
         return _("Not played yet")
     levels = ngettext("{n} level solved", "{n} levels solved", len(progress.solved))
-    return f"{levels} · {ngettext('{n} star', '{n} stars', progress.stars)}"
+    return levels + " · " + ngettext("{n} star", "{n} stars", progress.stars)

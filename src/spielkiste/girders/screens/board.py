@@ -37,7 +37,6 @@ class Board:
     def draw_scenery(self, canvas: Canvas) -> None:
         """All that never changes during a game."""
         level = self.view.level
-        canvas.fill(self.view.frame, "#120a18", alpha=0.22)
         for cell in self.view.visible_cells():
             column, row = cell
             tile = level.tiles.get(cell)

@@ -9,7 +9,8 @@ from spielkiste.shell.screens.help import Help, Topic
 def help_pages(over: Scene) -> Help:
     keys = {name: over.app.key_label(f"girders.{name}") for name in ("pause", "rewind", "fast", "hint")}
     time = _(
-        "{pause} pauses, and you can build while paused. Hold {rewind} to rewind and {fast} to hurry. {hint} gives a hint."
+        "{pause} pauses, and you can build while paused. "
+        "Hold {rewind} to rewind and {fast} to hurry. {hint} gives a hint."
     )
     building = [
         Topic(

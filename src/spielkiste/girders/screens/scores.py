@@ -37,10 +37,15 @@ class Scores(Form):
 
     def build(self) -> None:
         files = Table(
-            FRect(PANEL.left + 30, PANEL.top + 52, 360, 410), "files", [Column(_("Level"), 1)], len(self._files),
-            lambda index: [_title_of(self._files[index])], chosen=lambda index: self.take_file(self._files[index]),
-            empty=_("Nothing saved yet."), marked=[index for index, file in enumerate(self._files) if file == self.shown],
-        )  # fmt: skip
+            FRect(PANEL.left + 30, PANEL.top + 52, 360, 410),
+            "files",
+            [Column(_("Level"), 1)],
+            len(self._files),
+            lambda index: [_title_of(self._files[index])],
+            chosen=lambda index: self.take_file(self._files[index]),
+            empty=_("Nothing saved yet."),
+            marked=[index for index, file in enumerate(self._files) if file == self.shown],
+        )
         self.add(files)
         columns = [Column(_("Place"), 2, MIDDLE), Column(_("Score"), 3, RIGHT), Column(_("Minis saved"), 5, MIDDLE)]
         area = FRect(PANEL.left + 420, PANEL.top + 110, 550, 352)

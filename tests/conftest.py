@@ -1,0 +1,79 @@
+import os
+
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "LANGUAGE": "en",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+}
+
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from spielkiste.locale import set_language
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a data folder of its own, with letters that have tripped other games."""
+    folder = tmp_path / "Jörgs Spiele"
+    monkeypatch.setenv("SPIELKISTE_HOME", str(folder))
+    set_language("en")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def picture_cache(tmp_path_factory):
+    """Shared by all tests and all of pytest's workers, since rasterising is most of their time."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "pictures"
+
+
+@pytest.fixture
+def start(picture_cache, monkeypatch):
+    """Starts the app, anew each time, and returns its driver."""
+    from tools.driver import Driver
+
+    monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: picture_cache)
+    running = []
+
+    def start(size=(800, 450), **options):
+        while running:
+            running.pop().close()
+        running.append(Driver(size, **options))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.close()
+
+
+@pytest.fixture
+def driver(start):
+    return start()
+
+
+@pytest.fixture
+def spielkiste(tmp_path):
+    """Runs the real command in an empty folder."""
+
+    def run(*arguments, typed=None, **environment):
+        done = subprocess.run(
+            [sys.executable, "-m", "spielkiste", *map(str, arguments)],
+            input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=120,
+            env={name: value for name, value in (os.environ | {"PYTHONUTF8": "1"} | environment).items() if value is not None},
+        )  # fmt: skip
+        assert "Traceback" not in done.stderr
+        done.json = json.loads(done.stdout) if "--json" in arguments and done.returncode == 0 else None
+        return done
+
+    return run

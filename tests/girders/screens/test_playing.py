@@ -1,0 +1,147 @@
+import pygame
+import pytest
+
+from spielkiste.girders import highscores, runs
+from spielkiste.girders.campaign import campaign
+from tools.gallery.girders import click_cell, play_by_mouse
+
+BRIDGE = "M______D\nWS____SW\nWWXXXXWW\n"
+
+
+@pytest.fixture
+def playing(driver, tmp_path):
+    (tmp_path / "Einfach.txt").write_text(BRIDGE)
+    driver.drop(tmp_path / "Einfach.txt")
+    driver.click("Start")
+    return driver
+
+
+def test_a_level_file_is_chosen_solved_by_mouse_and_its_score_saved_once(driver, tmp_path, monkeypatch):
+    (tmp_path / "levels").mkdir()
+    (tmp_path / "levels/Einfach.txt").write_text(BRIDGE)
+    monkeypatch.chdir(tmp_path / "levels")
+    driver.click("girders", "Level", "Choose a level file")
+    driver.click_at(driver.widget("files").row_rect(0).center)
+    driver.click("Start")
+    for cell in [(1, 1), (6, 1), (0, 0)]:
+        click_cell(driver, cell)
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.click("Save high score", "Save high score", "Main menu", "High scores")
+    assert highscores.highscore_file("Einfach").read_text() == "988,1/1\n"
+    assert driver.scene.entries == [(988, 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("device", "choose", "right", "left"), [("keys", "Space", "Right", "Left"), ("pad", "A", "right", "left")]
+)
+def test_a_level_is_solved_without_the_mouse(playing, device, choose, right, left):
+    getattr(playing, device)(right, right, choose, right, choose, left, left, choose)
+    game = playing.scene.game
+    playing.wait_until(lambda: playing.screen == "End")
+    assert game.all_saved
+
+
+def test_p_pauses_and_resumes_and_building_works_meanwhile(playing):
+    game = playing.scene.game
+    playing.keys("P")
+    click_cell(playing, (1, 1))
+    click_cell(playing, (6, 1))
+    playing.wait(300)
+    assert (game.tick, game.resources, playing.app.is_idle) == (0, 1, True)
+    playing.keys("P")
+    playing.wait(10)
+    assert game.tick == 10
+
+
+def test_clicking_a_socket_twice_clears_and_a_right_click_or_a_miss_drops_the_selection(playing):
+    play = playing.scene
+    for cell in [(1, 1), (3, 0), (6, 1)]:
+        click_cell(playing, cell)
+    assert (play.game.resources, play.builder.selected) == (5, (6, 1))
+    playing.click_at((640, 100), pygame.BUTTON_RIGHT)
+    assert play.builder.selected is None
+    for cell in [(1, 1), (6, 1), (6, 1), (6, 1)]:
+        click_cell(playing, cell)
+    assert (play.game.resources, play.game.score) == (5, 490)
+
+
+def test_escape_ends_the_game_and_the_end_screen_leads_everywhere(playing):
+    playing.wait(70)
+    playing.keys("Escape")
+    playing.click("Restart")
+    assert (playing.screen, playing.scene.game.tick, playing.scene.stage.name) == ("Play", 0, "Einfach")
+    playing.keys("Escape")
+    playing.click("Main menu")
+    assert playing.screen == "MainMenu"
+    playing.click("Start")
+    playing.keys("Escape")
+    playing.click("Quit")
+    assert not playing.app.running
+
+
+def test_a_score_outside_the_top_five_says_so(playing):
+    for _ in range(5):
+        highscores.add_entry(highscores.highscore_file("Einfach"), highscores.Entry(900, 1, 1), pytest.fail)
+    playing.keys("Escape")
+    playing.click("Save high score")
+    assert playing.scene.verdict == "That is not enough for the top five."
+
+
+def test_a_refused_file_leaves_the_chosen_level(playing, tmp_path):
+    (tmp_path / "bad.txt").write_text("MMM\nM\n")
+    playing.drop(tmp_path / "bad.txt")
+    assert "line 2" in playing.scene.message
+    playing.keys("Return", "Escape", "Escape")
+    playing.click("Start")
+    assert playing.scene.stage.name == "Einfach"
+
+
+def test_losing_the_focus_pauses(playing):
+    playing.key_down("F")
+    playing.send(pygame.WINDOWFOCUSLOST)
+    playing.wait(5)
+    assert (playing.scene.paused, playing.scene.game.tick) == (True, 0)
+
+
+def test_time_can_be_hurried_stepped_and_rewound(playing):
+    play = playing.scene
+    playing.key_down("F")
+    playing.wait(10)
+    playing.key_up("F")
+    playing.keys(",", ",", ".")
+    assert (play.game.tick, play.paused) == (49, True)
+    playing.key_down("Backspace")
+    playing.wait(10)
+    assert play.game.tick == 29
+
+
+def test_a_lost_game_can_be_rewound_from_the_end_screen(playing):
+    playing.wait(200)
+    click_cell(playing, (0, 0))
+    playing.wait_until(lambda: playing.screen == "End")
+    playing.click("Rewind")
+    assert (playing.screen, playing.scene.game.lost, playing.scene.paused) == ("Play", 0, True)
+
+
+def test_a_solved_level_is_remembered_with_its_best_run(start):
+    driver = start()
+    driver.click("girders", "Start")
+    play_by_mouse(driver, campaign()[0].solution())
+    driver.wait_until(lambda: driver.screen == "End")
+    assert runs.best_run(campaign()[0], pytest.fail) == campaign()[0].solution()
+    driver = start()
+    driver.click("girders", "Level", "watch wake-up")
+    driver.wait_until(lambda: driver.scene.game.all_saved)
+    driver.keys("Escape", "Escape")
+    driver.click("Start")
+    assert driver.scene.stage == campaign()[1]
+
+
+def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_path):
+    (tmp_path / "huge.txt").write_text("S" + "_" * 199 + "\n" + ("_" * 200 + "\n") * 198 + "_" * 198 + "MD")
+    driver.drop(tmp_path / "huge.txt")
+    driver.click("Start")
+    view = driver.scene.board.view
+    assert view.area.contains(view.rect((198, 199)))
+    driver.keys("Left", "Left")
+    assert view.area.contains(view.rect((0, 0)))

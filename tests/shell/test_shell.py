@@ -1,0 +1,112 @@
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from spielkiste.shell import text
+from spielkiste.shell.controls import Device
+from spielkiste.shell.pixel_cache import PixelCache
+from spielkiste.shell.text import Style
+
+
+def test_options_act_at_once_and_are_remembered(start):
+    driver = start()
+    driver.click("Options")
+    driver.keys("Left", "Left", "Down", "Down", "Left")
+    assert driver.widget("Back").label == "Zurück"
+    settings = start().app.settings
+    assert (settings.music, settings.language) == (40, "de")
+
+
+def test_a_rebound_key_works_and_its_old_owner_gets_the_old_key(start):
+    driver = start()
+    driver.click("girders", "Options", "Controls")
+    driver.click_at(driver.widget("actions").row_rect(2).center)
+    driver.keys("F")
+    driver = start()
+    driver.click("girders", "Start")
+    driver.keys("F")
+    assert driver.scene.paused
+    assert driver.app.input.controls.label("girders.fast", Device.KEYBOARD) == "P"
+
+
+def test_keys_are_named_as_they_are_printed_on_the_keyboard(driver):
+    heard = driver.app.input.translate(
+        pygame.Event(pygame.KEYDOWN, key=ord("ö"), scancode=pygame.KSCAN_SEMICOLON, mod=0)
+    )
+    assert next(heard).source == "key:Ö"
+
+
+def test_a_still_screen_sleeps(driver):
+    driver.wait(60)
+    driver.app.draw()
+    assert driver.app.is_idle
+
+
+@pytest.mark.parametrize("size", [(800, 450), (1000, 900), (1900, 500)])
+def test_the_pointer_finds_its_button_after_a_resize(driver, size):
+    driver.app.window.resize(size)
+    driver.wait(1)
+    driver.app.window.follow_size(at_once=True)
+    assert driver.app.window.canvas.bounds.contains((0, 0, 1280, 720))
+    driver.click("Quit")
+    assert not driver.app.running
+
+
+def test_the_games_run_without_an_audio_device(start, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    driver = start()
+    driver.click("girders", "Start")
+    assert (driver.app.audio.available, driver.screen) == (False, "Play")
+
+
+def test_a_damaged_picture_cache_is_drawn_again(driver, home, monkeypatch):
+    monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: home)
+    source = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="red"/></svg>'
+    )
+    PixelCache().surface(source, 1)
+    (file,) = home.glob("pictures*/*")
+    for damage in (b"", b"junk", file.read_bytes()[:-3], file.read_bytes()[:-1] + b"?"):
+        file.write_bytes(damage)
+        assert PixelCache().surface(source, 1).get_at((4, 4)) == (255, 0, 0, 255)
+
+
+@pytest.mark.parametrize("name", ["Jörg", "Привет", "a\0b", "日本語", "\ud800x", "😀"])
+def test_any_name_can_be_drawn(driver, name):
+    assert text.render(name, Style(face=text.Face.HEADING), 1).get_bounding_rect().width > 4
+
+
+def test_wrapped_lines_fit_even_a_word_without_spaces():
+    lines = text.wrap("a few words and " + "x" * 90, Style(), 200)
+    assert all(text.width_of(line, Style()) <= 200 for line in lines)
+    assert "".join(lines).count("x") == 90
+
+
+def test_a_gamepad_can_be_plugged_in_unplugged_and_plugged_in_again(driver):
+    libraries = list(Path(pygame.__file__).parents[1].glob("pygame_ce.libs/libSDL2-2*"))
+    if not libraries:
+        pytest.skip("the virtual gamepad needs the SDL library of the Linux wheel")
+    sdl = ctypes.CDLL(str(libraries[0]))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
+
+    def plug_in_and_press(button):
+        index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        driver.wait(2)
+        for down in (1, 0):
+            sdl.SDL_JoystickSetVirtualButton(ctypes.c_void_p(sdl.SDL_JoystickOpen(index)), button, down)
+            driver.wait(2)
+        return index
+
+    driver.click("girders")
+    index = plug_in_and_press(pygame.CONTROLLER_BUTTON_A)
+    assert (driver.screen, driver.scene.paused) == ("Play", False)
+    sdl.SDL_JoystickDetachVirtual(index)
+    driver.wait(2)
+    assert driver.scene.paused
+    index = plug_in_and_press(pygame.CONTROLLER_BUTTON_START)
+    assert not driver.scene.paused
+    sdl.SDL_JoystickDetachVirtual(index)

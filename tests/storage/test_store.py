@@ -1,0 +1,93 @@
+import errno
+import json
+import os
+from dataclasses import dataclass, field
+
+import pytest
+
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.settings import open_settings
+from spielkiste.storage.store import Store
+from spielkiste.storage.text import clean_name, read_text
+
+
+@dataclass
+class Numbers:
+    numbers: list[int] = field(default_factory=list)
+
+
+def add(store, number):
+    return store.change(lambda value: value.numbers.append(number))
+
+
+@pytest.fixture
+def file(home):
+    home.mkdir()
+    return home / "numbers.json"
+
+
+def test_two_copies_lose_none_of_each_others_entries(file):
+    one, other = Store(file, Numbers, pytest.fail), Store(file, Numbers, pytest.fail)
+    add(one, 1), add(other, 2), add(one, 3)
+    assert json.loads(file.read_text()) == {"version": 1, "numbers": [1, 2, 3]}
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"{", b"[]", b'{"version": 1, "numbers": ["x"]}', b"\0\0\0", b'{"a":' * 100_000]
+)
+def test_a_damaged_file_is_kept_and_reported(file, content):
+    reports = []
+    for number in (1, 2):
+        file.write_bytes(content)
+        add(Store(file, Numbers, reports.append), 5)
+        assert file.with_name(f"numbers.json.damaged-{number}").read_bytes() == content
+    assert len(reports) == 2
+    assert Store(file, Numbers, pytest.fail).value.numbers == [5]
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(file):
+    file.write_text('{"version": 2, "numbers": {}}')
+    reports = []
+    store = Store(file, Numbers, reports.append)
+    assert not add(store, 1)
+    assert (file.read_text(), store.value.numbers) == ('{"version": 2, "numbers": {}}', [1])
+    assert reports == ["numbers.json: a newer version of Spielkiste wrote this file, so it is left untouched"]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(errno.ENOSPC, "the disk is full"), (errno.EROFS, "the disk is read-only")]
+)
+def test_a_failed_write_is_reported_keeps_the_old_file_and_is_made_up_for(file, monkeypatch, code, cause):
+    reports = []
+    store = Store(file, Numbers, reports.append)
+    add(store, 1)
+
+    def fail(_descriptor):
+        raise OSError(code, os.strerror(code))
+
+    with monkeypatch.context() as broken:
+        broken.setattr(os, "fsync", fail)
+        assert not add(store, 2)
+    assert (reports, store.value.numbers) == ([f"numbers.json: not saved, because {cause}"], [1, 2])
+    assert Store(file, Numbers, pytest.fail).value.numbers == [1]
+    add(store, 3)
+    assert Store(file, Numbers, pytest.fail).value.numbers == [1, 2, 3]
+
+
+def test_settings_saved_by_a_windows_editor_are_read(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"version": 1,\r\n "music": 15}\r\n', encoding="utf-16")
+    assert open_settings(pytest.fail).value.music == 15
+
+
+def test_an_oversized_file_or_a_folder_is_refused(tmp_path):
+    with (tmp_path / "big").open("wb") as big:
+        big.truncate(50_000_000)
+    with pytest.raises(FileError, match="larger than 1 MB"):
+        read_text(tmp_path / "big")
+    with pytest.raises(FileError, match=r"folder|denied"):
+        read_text(tmp_path)
+
+
+def test_names_lose_control_characters_and_nothing_else():
+    assert clean_name(' \0[b]Jo\u0308rg\x1b {0},"\n') == '[b]Jörg {0},"'
