@@ -69,9 +69,17 @@ def spielkiste(tmp_path):
     def run(*arguments, typed=None, **environment):
         done = subprocess.run(
             [sys.executable, "-m", "spielkiste", *map(str, arguments)],
-            input=typed, capture_output=True, encoding="utf-8", cwd=tmp_path, timeout=120,
-            env={name: value for name, value in (os.environ | {"PYTHONUTF8": "1"} | environment).items() if value is not None},
-        )  # fmt: skip
+            input=typed,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            timeout=120,
+            env={
+                name: value
+                for name, value in (os.environ | {"PYTHONUTF8": "1"} | environment).items()
+                if value is not None
+            },
+        )
         assert "Traceback" not in done.stderr
         done.json = json.loads(done.stdout) if "--json" in arguments and done.returncode == 0 else None
         return done

@@ -22,4 +22,5 @@ class Listing:
 
 GAMES = [
     Listing("girders", later("Girders"), later("Build bridges and ramps so that wind-up robots reach the door.")),
+    Listing("kniffel", later("Kniffel"), later("The dice game for one to six players, with six- or eight-sided dice.")),
 ]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import girders, shell
+from tools.gallery import girders, kniffel, shell
 
 Tour = Callable[[Driver], Iterator[str]]
 
-TOURS: dict[str, Tour] = {"shell": shell.tour, "girders": girders.tour}
+TOURS: dict[str, Tour] = {"shell": shell.tour, "girders": girders.tour, "kniffel": kniffel.tour}

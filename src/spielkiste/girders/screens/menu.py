@@ -14,7 +14,6 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.screens.options import Options
 from spielkiste.shell.screens.title import TitleMenu
 from spielkiste.shell.widgets.dialogs import Entry, refuse
 from spielkiste.shell.widgets.file_chooser import FileChooser
@@ -38,11 +37,7 @@ class MainMenu(TitleMenu):
             Entry(_("High scores"), lambda: self.app.push(Scores(self.app)), "trophy"),
             Entry(_("Quit"), self.app.quit, "power"),
         ]
-        extras = [
-            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
-            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
-        ]
-        self.add_entries(entries, extras)
+        self.add_entries(entries, help_pages)
 
     def play(self, stage: Stage) -> None:
         self.chosen = stage

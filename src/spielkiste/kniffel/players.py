@@ -1,0 +1,21 @@
+"""Who sits at the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from spielkiste.locale import _
+from spielkiste.storage.text import NAME_LENGTH, clean_name
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+
+
+def name_fault(name: str, others: Iterable[str]) -> str | None:
+    """Why a cleaned name cannot be taken, if it cannot."""
+    if not 1 <= len(name) <= NAME_LENGTH or name != clean_name(name):
+        return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
+    if name.casefold() in map(str.casefold, others):
+        return _("Somebody is already called {name}.").format(name=name)
+    return None

@@ -1,0 +1,52 @@
+"""One player's column of the score pad."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from spielkiste.kniffel.rules.boxes import FIXED_POINTS, JOKER_BOXES, UPPER, Box, Dice, points
+from spielkiste.kniffel.rules.rule_sets import BONUS, EXTRA_KNIFFEL, RuleSet
+
+
+@dataclass(frozen=True)
+class Card:
+    rules: RuleSet
+    filled: Mapping[Box, int] = field(default_factory=dict)
+    extra: int = 0  # for further Kniffels, under the joker rule
+
+    @property
+    def open_boxes(self) -> list[Box]:
+        return [box for box in self.rules.boxes if box not in self.filled]
+
+    @property
+    def upper_sum(self) -> int:
+        return sum(self.filled.get(box, 0) for box in self.rules.upper)
+
+    @property
+    def lower_sum(self) -> int:
+        return sum(self.filled.get(box, 0) for box in self.rules.lower) + self.extra
+
+    @property
+    def bonus(self) -> int:
+        return BONUS if self.upper_sum >= self.rules.bonus_at else 0
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        most = sum(5 * face for face, box in enumerate(self.rules.upper, 1) if box not in self.filled)
+        return self.upper_sum + most >= self.rules.bonus_at
+
+    @property
+    def total(self) -> int:
+        return self.upper_sum + self.bonus + self.lower_sum
+
+    def worth(self, box: Box, dice: Dice) -> int:
+        """What the dice would put into the box."""
+        if box in JOKER_BOXES and self._is_further_kniffel(dice) and UPPER[dice[0] - 1] in self.filled:
+            return FIXED_POINTS[box]
+        return points(box, dice)
+
+    def scoring(self, box: Box, dice: Dice) -> "Card":
+        extra = EXTRA_KNIFFEL if self._is_further_kniffel(dice) and self.filled[Box.KNIFFEL] else 0
+        return Card(self.rules, {**self.filled, box: self.worth(box, dice)}, self.extra + extra)
+
+    def _is_further_kniffel(self, dice: Dice) -> bool:
+        return self.rules.joker and Box.KNIFFEL in self.filled and len(set(dice)) == 1

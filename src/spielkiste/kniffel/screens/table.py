@@ -1,0 +1,219 @@
+"""The table at which a game is played."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.rules.boxes import DICE, Box, points
+from spielkiste.kniffel.rules.rule_sets import BONUS, ROLLS
+from spielkiste.kniffel.screens.dice import CUP, TRAY, DiceInMotion, DieButton, slot_of
+from spielkiste.kniffel.screens.help import help_pages
+from spielkiste.kniffel.screens.look import THEME, avatar
+from spielkiste.kniffel.screens.pad import BoxButton, Pad, rule_of
+from spielkiste.kniffel.screens.party import Party
+from spielkiste.kniffel.screens.podium import Podium
+from spielkiste.kniffel.words import box_name, zero_question
+from spielkiste.locale import _
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.controls import Device
+from spielkiste.shell.events import Event, PointerDown, Press
+from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.screens.options import Options
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import CREAM, GOLD, INK
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.dialogs import Entry, Menu, confirm
+from spielkiste.shell.widgets.form import Form, row_of
+
+if TYPE_CHECKING:
+    from spielkiste.kniffel.screens.menu import MainMenu
+
+SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
+CUP_RECT = FRect(CUP.x - 80, CUP.y - 95, 160, 190)
+
+
+class Table(Form):
+    def __init__(self, menu: "MainMenu", match: Match) -> None:
+        super().__init__(menu.app, THEME)
+        self.menu, self.match = menu, match
+        self.dice = DiceInMotion(match.game.rules.sides)
+        self.dice.lay(match.game.dice, match.game.held)
+        self.pad = Pad(match)
+        self.particles = Particles(lambda: self.app.settings.calm)
+        self.party = Party(self.app, self.particles)
+
+    @property
+    def animating(self) -> bool:
+        return self.dice.moving or bool(self.particles) or self.party.occasion is not None or self.match.game.over
+
+    @property
+    def _can_roll(self) -> bool:
+        return self.match.game.rolls_left > 0 and len(self.dice.held) < DICE and not self.match.game.over
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        sides = self.match.game.rules.sides
+        pictures = f"d{sides}-", f"tumble{sides}", "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays"
+        avatars = [Need(avatar(*seated), zoom) for seated in enumerate(self.match.players) for zoom in (0.5, 0.625, 1)]
+        return [*super().needs(canvas), *avatars, *self.art.needs(*pictures, *["party-robot"] * (sides == 8))]
+
+    def build(self) -> None:
+        game = self.match.game
+        label = _("Roll") + (f" ({self.app.key_label('kniffel.roll')})" if self._can_roll else "")
+        roll = self.add(Button(FRect(24, 574, 480, 60), label, self.roll, "dice", primary=True, enabled=self._can_roll))
+        roll.name, roll.press_sound = "roll", None
+        if game.dice and game.rolls_left:
+            for position in range(DICE):
+                self.add(DieButton(position, self.dice, self.toggle))
+        if game.dice:
+            boxes = {box: self.add(BoxButton(self.pad.row(box), box, self._choose)) for box in game.card.open_boxes}
+            if not self._can_roll:
+                self.focus = boxes[max(boxes, key=lambda box: game.card.worth(box, game.dice))]
+        undo, menu = row_of(2, FRect(24, 650, 480, 48), 10)
+        self.add(Button(undo, _("Take back"), self._undo, "undo", enabled=self.match.can_undo))
+        self.add(Button(menu, _("Menu"), self.back, "pause"))
+
+    def back(self) -> None:
+        self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
+
+    def _menu_entries(self) -> list[Entry]:
+        return [
+            Entry(_("Resume game"), self.app.pop, "play"),
+            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
+            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+            Entry(_("Main menu"), lambda: self.app.return_to(self.menu), "home"),
+            Entry(_("Quit game"), self.app.quit, "power"),
+        ]
+
+    def handle(self, event: Event) -> None:
+        if self.dice.tumbling and isinstance(event, PointerDown | Press) and not getattr(event, "repeat", False):
+            # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
+            self.dice.settle()
+            self._dice_landed()
+        elif isinstance(event, PointerDown) and CUP_RECT.collidepoint(event.at) and not self.widget_at(event.at):
+            self.roll()
+        else:
+            super().handle(event)
+
+    def press(self, press: Press) -> None:
+        shortcuts = {"roll": self.roll, "undo": self._undo, "menu": self.back}
+        shortcuts |= {f"hold-{position}": partial(self.toggle, position) for position in range(DICE)}
+        action = next((action for name, action in shortcuts.items() if f"kniffel.{name}" in press.actions), None)
+        if action is None:
+            super().press(press)
+        elif not press.repeat:
+            action()
+
+    def roll(self) -> None:
+        if not self._can_roll:
+            self.app.audio.play("refuse")
+            return
+        self.match.roll(self.dice.held)
+        self.dice.throw(self.match.game.dice)
+        self.app.audio.play("shake")
+        if self.app.settings.calm:
+            self.dice.settle()
+            self._dice_landed()
+        self.rebuild(keep_focus=self._can_roll)
+
+    def _dice_landed(self) -> None:
+        game = self.match.game
+        for occasion in (Box.KNIFFEL, Box.R2D2):
+            if occasion in game.rules.boxes and points(occasion, game.dice):
+                self.party.begin(occasion)
+
+    def toggle(self, position: int) -> None:
+        if self.match.game.dice and self.match.game.rolls_left:
+            self.dice.held ^= {position}
+            self.app.audio.play("hold" if position in self.dice.held else "release")
+            self.rebuild()
+
+    def _choose(self, box: Box) -> None:
+        if self.match.game.card.worth(box, self.match.game.dice):
+            self.write(box)
+        else:
+            confirm(self, box_name(box), zero_question(box), lambda: self.write(box))
+
+    def write(self, box: Box) -> None:
+        seat, before = self.match.game.seat, self.match.game.card
+        self.match.score(box)
+        card, (x, y) = self.match.game.cards[seat], self.pad.cell(self.pad.row(box), seat).center
+        self.app.audio.play("write" if card.filled[box] else "strike")
+        if gain := card.total - card.bonus - before.total + before.bonus:
+            self.particles.spray(SPARKLES, x, y)
+            self.particles.caption(f"+{gain}", x, y - 10, GOLD, 34)
+        if card.bonus > before.bonus:
+            self.app.audio.play("bonus")
+            self.particles.caption(_("Bonus") + f" +{BONUS}", 704, 540, GOLD, 44)
+        self.dice.lay((), ())
+        self.rebuild(keep_focus=False)
+
+    def _undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self.app.audio.play("undo")
+            self.dice.lay(self.match.game.dice, self.match.game.held)
+            self.rebuild(keep_focus=False)
+
+    def tick(self) -> None:
+        super().tick()
+        was_tumbling = self.dice.tumbling
+        self.dice.tick()
+        if self.dice.leaving_cup:
+            self.app.audio.play("roll")
+        if was_tumbling and not self.dice.tumbling:
+            self._dice_landed()
+        self.particles.tick()
+        self.party.tick()
+        if self.match.game.over:
+            self.app.push(Podium(self))
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.pad.draw(canvas, show_offers=not self.dice.tumbling)
+        self._draw_turn(canvas)
+        canvas.picture("tray", *TRAY.center)
+        for position in range(DICE):
+            x, y = slot_of(position)
+            canvas.picture("die-slot", x, y)
+            key = self.app.input.controls.label(f"kniffel.hold-{position}", Device.KEYBOARD)
+            canvas.text(key, x, y, Style(26, Face.HEADING, "#d9b48c"), MIDDLE, width=70, may_elide=True)
+        canvas.paragraph(self._advice(), FRect(34, 176, 262, 126), Style(21, colour=CREAM))
+        self.dice.draw(canvas, between)
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        super().draw(canvas, between)
+        self.party.draw(canvas, between)
+        self.particles.draw(canvas, between)
+
+    def _draw_turn(self, canvas: Canvas) -> None:
+        game, player = self.match.game, self.match.player
+        canvas.picture(avatar(game.seat, player), 64, 64)
+        canvas.text(player.name, 108, 50, Style(36, Face.HEADING, GOLD, INK), width=394, may_elide=True)
+        line = _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
+        canvas.text(
+            line + ("" if self.match.seed is None else " · " + _("seeded")),
+            108,
+            88,
+            Style(21, Face.BOLD, CREAM),
+            width=394,
+        )
+        left = 34 + canvas.text(_("Rolls left"), 34, 138, Style(21, Face.BOLD, CREAM))
+        for roll in range(ROLLS):
+            canvas.icon("dice", left + 26 + 34 * roll, 138, GOLD if roll < game.rolls_left else "#14502f", 30)
+
+    def _advice(self) -> str:
+        game = self.match.game
+        if self.dice.tumbling or game.over or self.party.occasion:
+            return ""
+        if isinstance(self.focus, BoxButton) and game.rolls_left:
+            return rule_of(Box(self.focus.name))
+        if not game.dice:
+            return _("It is your turn. Roll the dice!")
+        if game.rolls_left:
+            return _("Hold the dice that you like and roll again, or choose a box.")
+        return _("Choose a box on the pad.") + (
+            "\n" + rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
+        )

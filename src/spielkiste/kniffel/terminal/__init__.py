@@ -1,0 +1,1 @@
+"""Kniffel in the terminal."""

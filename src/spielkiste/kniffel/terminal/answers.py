@@ -1,0 +1,82 @@
+"""Reads answers as people type them. Each reader raises BadAnswerError with what to say before asking again."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.words import BOX_NAMES, box_name
+from spielkiste.locale import _
+
+T = TypeVar("T")
+
+
+class BadAnswerError(ValueError):
+    pass
+
+
+def _plain(text: str) -> str:
+    """Without case, accents, spaces and punctuation: "Große Str." and "grosse str" are the same."""
+    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
+    return re.sub("([aou])e", r"\1", letters)
+
+
+def yes_or_no(text: str) -> bool:
+    """An empty answer is no."""
+    if _plain(text) in ("j", "ja", "y", "yes"):
+        return True
+    if _plain(text) in ("", "n", "nein", "no"):
+        return False
+    raise BadAnswerError(_("Please answer yes or no."))
+
+
+def number(text: str, low: int, high: int) -> int:
+    digits = text.rstrip(".")
+    if not re.fullmatch("[0-9]{1,6}", digits) or not low <= int(digits) <= high:
+        raise BadAnswerError(_("Please type a number from {low} to {high}.").format(low=low, high=high))
+    return int(digits)
+
+
+def positions(text: str) -> frozenset[int]:
+    """From 0, out of `1 3 5`, `135` or `1,3,5`."""
+    if _plain(text) in ("a", "all", "alle"):
+        return frozenset(range(DICE))
+    if _plain(text) in ("0", "n", "no", "none", "nein", "keine", "keinen"):
+        return frozenset()
+    if not re.fullmatch(r"[1-5\s,;.+]*", text):
+        raise BadAnswerError(_("Please type the numbers under the dice, such as 1 3 5."))
+    return frozenset(int(digit) - 1 for digit in text if digit.isdigit())
+
+
+def one_of(text: str, names: Mapping[T, Sequence[str]]) -> T:
+    """By its number, or by the start of one of its names. The first name is the one that was shown."""
+    if not _plain(text) or text.rstrip(".").lstrip("-").isdigit():
+        return list(names)[number(text, 1, len(names)) - 1]
+    shown = [option for option, (name, *_others) in names.items() if _plain(name).startswith(_plain(text))]
+    fitting = shown or [
+        option for option, known in names.items() if any(_plain(n).startswith(_plain(text)) for n in known)
+    ]
+    exact = [option for option in fitting if _plain(text) in map(_plain, names[option])]
+    if len(exact or fitting) == 1:
+        return (exact or fitting)[0]
+    if fitting:
+        raise BadAnswerError(
+            _("That could mean: {names}.").format(names=", ".join(names[option][0] for option in fitting))
+        )
+    raise BadAnswerError(_("Please type a number from the list, or the start of a name."))
+
+
+def open_box(text: str, card: Card) -> Box:
+    names = {box: (box_name(box), BOX_NAMES[box], box.value) for box in card.rules.boxes}
+    try:
+        box = one_of(text, names)
+    except BadAnswerError:
+        # A start that fits several boxes is clear enough if only one of them is open.
+        if not any(map(str.isalpha, text)):
+            raise
+        box = one_of(text, {box: names[box] for box in card.open_boxes})
+    if box in card.filled:
+        raise BadAnswerError(_("{box} is filled already.").format(box=box_name(box)))
+    return box

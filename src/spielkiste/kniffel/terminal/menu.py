@@ -1,0 +1,116 @@
+"""The main menu in the terminal."""
+
+import io
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from spielkiste.kniffel.highscores import HighScores
+from spielkiste.kniffel.match import Club, Match
+from spielkiste.kniffel.players import Player, name_fault
+from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
+from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.terminal import answers, tables
+from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
+from spielkiste.kniffel.terminal.screen import Terminal
+from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES
+from spielkiste.locale import _
+from spielkiste.storage.text import clean_name
+
+PAGE = 20
+
+
+def run(seed: int | None) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    terminal = Terminal()
+    with suppress(EOFError, KeyboardInterrupt):
+        Menu(terminal, Club(terminal.warn, seed)).run()
+    terminal.say()
+    terminal.say(_("Goodbye!"))
+
+
+class Menu:
+    def __init__(self, terminal: Terminal, club: Club) -> None:
+        self._terminal, self._club = terminal, club
+        self._running = True
+
+    def run(self) -> None:
+        while self._running:
+            self._terminal.say()
+            self._terminal.say("Kniffel Special Edition", "bold yellow")
+            self._club.reload()
+            entries: dict[Callable[[], None], list[str]] = {
+                self._start: [_("Start game")],
+                self._show_scores: [_("Show high scores")],
+                self._delete_scores: [_("Delete high scores")],
+                self._quit: [_("Quit game"), "quit", "beenden"],
+            }
+            if self._club.can_resume:  # last, so that the other numbers never change
+                entries[self._resume] = [_("Resume game"), "fortsetzen"]
+            self._terminal.choose(_("Your choice?"), entries)()
+
+    def _quit(self) -> None:
+        self._running = False
+
+    def _resume(self) -> None:
+        self._play(self._club.resume())
+
+    def _start(self) -> None:
+        if self._club.can_resume and not self._terminal.confirm(
+            _("A game is still waiting. Give it up for a new one?")
+        ):
+            return
+        last = self._club.saves.value
+        question = _("How many players? (1 to 6)") + (f" [{len(last.players)}]" if last.players else "")
+        count = self._terminal.ask(
+            question, lambda text: answers.number(text or str(len(last.players)), 1, MOST_PLAYERS)
+        )
+        players: list[Player] = []
+        for seat in range(count):
+            offered = last.players[seat] if seat < len(last.players) else None
+            question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
+            players.append(self._terminal.ask(question, partial(_read_player, offered=offered, others=players)))
+        self._play(self._club.start(players, self._choose_rules(last.rules)))
+
+    def _choose_rules(self, last: RulesName) -> RulesName:
+        options = {rules: [_(name), rules] for rules, name in RULE_NAMES.items()}
+        shortcuts = {"6": "d6", "8": "d8", "": last}
+        rows = ((str(number), options[rules][0], _(RULE_BLURBS[rules])) for number, rules in enumerate(options, 1))
+        self._terminal.say(tables.listing(["", _("Dice"), ""], rows, text_columns=(1, 2)))
+        question = _("Which dice?") + f" [{list(options).index(last) + 1}]"
+        return self._terminal.ask(question, lambda text: answers.one_of(shortcuts.get(text, text), options))
+
+    def _play(self, match: Match) -> None:
+        with suppress(LeftTheTableError):
+            Play(self._terminal, match).run()
+            self._running = self._terminal.choose(
+                _("And now?"), {True: [_("Main menu")], False: [_("Quit game"), "beenden"]}, True
+            )
+
+    def _show_scores(self) -> None:
+        if not self._club.highscores.value.results:
+            self._terminal.say(_("No high scores yet."))
+        for rules, name in RULE_NAMES.items():
+            results = self._club.highscores.value.best_first(rules)
+            ranked = list(zip(places([result.points for result in results]), results, strict=True))
+            for start in range(0, len(ranked), PAGE):
+                if start and not self._terminal.confirm(_("Show more?")):
+                    break
+                self._terminal.say()
+                self._terminal.say(_(name), "bold cyan")
+                self._terminal.say(tables.high_scores(ranked[start : start + PAGE]))
+
+    def _delete_scores(self) -> None:
+        if self._terminal.confirm(_("Delete all high scores for good?")) and self._club.highscores.change(
+            HighScores.clear
+        ):
+            self._terminal.say(_("The high scores are deleted."))
+
+
+def _read_player(text: str, offered: Player | None, others: list[Player]) -> Player:
+    player = offered if offered and not text else Player(clean_name(text))
+    if fault := name_fault(player.name, (other.name for other in others)):
+        raise answers.BadAnswerError(fault)
+    return player

@@ -1,0 +1,65 @@
+"""The dice, the score pad and the lists, drawn in 80 columns. Colour only repeats what signs already say."""
+
+from collections.abc import Iterable, Sequence
+
+from rich import box as borders
+from rich.table import Table
+from rich.text import Text
+
+from spielkiste.kniffel.highscores import Result
+from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.game import Game
+from spielkiste.kniffel.words import box_name
+from spielkiste.locale import _, format_date
+from spielkiste.storage.text import printable
+
+
+def dice(game: Game) -> Table:
+    table = Table(box=borders.ROUNDED, show_header=False, show_lines=True)
+    table.add_row(_("Dice"), *(Text(f" {face} ", "bold reverse") for face in game.dice))
+    table.add_row(_("Number"), *(Text(f"({position})", "dim") for position in range(1, len(game.dice) + 1)))
+    return table
+
+
+def pad(match: Match) -> Table:
+    game = match.game
+    table = Table(box=borders.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, show_edge=False)
+    table.add_column("", justify="right", min_width=2)
+    table.add_column("", no_wrap=True, min_width=14)
+    for seat, player in enumerate(match.players):
+        playing = seat == game.seat and not game.over
+        table.add_column(Text(player.name), justify="right", overflow="fold", min_width=5, style="bold" * playing)
+    for number, box in enumerate(game.rules.boxes, 1):
+        table.add_row(str(number), box_name(box), *(_cell(game, seat, box) for seat in range(len(game.cards))))
+        if box is game.rules.upper[-1]:
+            bonuses = (str(card.bonus or f"{card.upper_sum}/{game.rules.bonus_at}") for card in game.cards)
+            table.add_row("", _("Bonus"), *bonuses, style="cyan")
+    if game.rules.joker:
+        table.add_row("", _("Extra Kniffel"), *(str(card.extra) for card in game.cards), style="cyan")
+    table.add_row("", _("Total"), *(str(card.total) for card in game.cards), style="bold")
+    return table
+
+
+def _cell(game: Game, seat: int, box: Box) -> Text:
+    card = game.cards[seat]
+    if box in card.filled:
+        return Text(str(card.filled[box]))
+    if seat == game.seat and game.dice:
+        worth = card.worth(box, game.dice)
+        return Text(f"+{worth}", "green" if worth else "dim")
+    return Text(".", "dim")
+
+
+def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns: Sequence[int] = (1,)) -> Table:
+    table = Table(box=borders.SIMPLE_HEAD, show_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if index in text_columns else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    return table
+
+
+def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
+    rows = ((f"{place}.", result.name, str(result.points), format_date(result.date)) for place, result in ranked)
+    return listing([_("Place"), _("Name"), _("Score"), _("Date")], rows)

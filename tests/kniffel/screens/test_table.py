@@ -1,0 +1,104 @@
+import datetime
+
+import pytest
+
+from spielkiste.kniffel.highscores import Result, open_highscores
+from spielkiste.kniffel.screens import entry
+from tools.gallery.kniffel import play_turn, roll, sit_down
+
+NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "Mia Marie"]
+
+
+@pytest.fixture
+def seated(start):
+    driver = start(scenes=lambda app: entry.menu(app, seed=3))
+    driver.click("Start game", "Start game")
+    return driver
+
+
+def test_six_players_play_a_whole_d8_game(driver):
+    driver.click("kniffel", "Start game")
+    sit_down(driver, NAMES, 1)
+    driver.click("Start game")
+    match, driver.draws = driver.scene.match, False
+    for _ in range(6 * 17):
+        play_turn(driver)
+    driver.wait(1)
+    assert driver.screen == "Podium"
+    stored = [(r.name, r.points, r.rules, r.date) for r in open_highscores(pytest.fail).value.results]
+    assert stored == [(n, c.total, "d8", datetime.date.today()) for n, c in zip(NAMES, match.game.cards, strict=True)]
+    driver.click("Main menu", "Start game")
+    assert [driver.widget(f"name {number}").value for number in range(1, 7)] == NAMES
+
+
+def test_keys_hold_dice_and_space_rolls_the_others_three_times_at_most(seated):
+    match = seated.scene.match
+    roll(seated)
+    first = match.game.dice
+    seated.keys("1", "3", "4", "4")
+    roll(seated)
+    assert (match.game.held, match.game.dice[0], match.game.dice[2]) == ({0, 2}, first[0], first[2])
+    roll(seated)
+    last = match.game
+    roll(seated)
+    assert (match.game, last.rolls_left) == (last, 0)
+
+
+def test_an_impatient_second_press_does_not_spend_a_roll(seated):
+    seated.keys("Space", "Space")
+    assert (seated.scene.match.game.rolls_left, seated.scene.dice.tumbling) == (2, False)
+
+
+def test_a_zero_asks_first_and_a_box_can_be_taken_back(seated):
+    match = seated.scene.match
+    roll(seated)
+    rolled = match.game
+    seated.click("kniffel")
+    seated.keys("Return")
+    assert match.game == rolled
+    seated.click("kniffel", "Yes")
+    assert match.game.seat == 1
+    seated.click("Take back")
+    assert (match.game, seated.scene.dice.faces) == (rolled, rolled.dice)
+
+
+def test_a_game_left_in_mid_roll_resumes_with_those_dice(seated, start):
+    seated.keys("Space")
+    dice = seated.scene.match.game.dice
+    driver = start()
+    driver.click("kniffel", "Resume game")
+    assert driver.scene.dice.faces == dice
+
+
+def test_a_name_is_entered_and_a_turn_played_by_gamepad(driver):
+    driver.pad("right", "A", "A", "left", "down", "A", "A", "right", "A", "Start", "down", "down", "A")
+    match = driver.scene.match
+    assert [player.name for player in match.players] == ["As"]
+    driver.pad("A")
+    driver.wait(80)
+    driver.pad("up", "A", "X")
+    assert len(match.game.held) == 1
+
+
+def test_the_same_name_twice_is_refused(driver):
+    driver.click("kniffel", "Start game")
+    sit_down(driver, ["Mia", " mia "], 0)
+    driver.click("Start game")
+    assert (driver.screen, list(driver.app.notices.showing)) == ("Setup", ["Somebody is already called mia."])
+
+
+def test_ten_thousand_results_scroll_and_only_visible_rows_are_made_and_deleting_asks(driver):
+    results = [Result(f"P{n}", n % 400, datetime.date(2026, 1, 1), "d6", str(n)) for n in range(10_000)]
+    open_highscores(pytest.fail).change(lambda scores: scores.add(results))
+    driver.click("kniffel", "Show high scores")
+    table, asked = driver.widget("results"), []
+    row, table.row = table.row, lambda index: asked.append(index) or row(index)
+    driver.keys("Down", "End")
+    asked.clear()
+    driver.wait(60)
+    assert (len(asked) <= 12, asked[-1]) == (True, 9999)
+    driver.click("Back", "Delete high scores")
+    driver.keys("Return")
+    assert len(open_highscores(pytest.fail).value.results) == 10_000
+    driver.click("Delete high scores", "Yes")
+    assert open_highscores(pytest.fail).value.results == []

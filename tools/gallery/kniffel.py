@@ -1,0 +1,108 @@
+"""The screens of Kniffel."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.game import Roll
+from tools.driver import Driver
+
+NAMES = ["Mama", "Papa", "Oma", "Opa", "Jörg", "Mia"]
+
+
+def sit_down(driver: Driver, names: list[str], rules: int) -> None:
+    """Fills in the set-up screen. `rules` counts from 0 in the order shown."""
+    driver.pick("count", (len(names) - 0.5) / 6)
+    for number, name in enumerate(names, 1):
+        driver.click(f"name {number}")
+        driver.keys(*["Backspace"] * len(driver.scene.focus.value))
+        driver.type(name)
+    driver.pick("rules", (rules + 0.5) / 4)
+
+
+def roll(driver: Driver) -> None:
+    driver.keys("Space")
+    driver.wait_until(lambda: not driver.scene.dice.moving)
+
+
+def hold_commonest(driver: Driver) -> None:
+    dice = driver.scene.dice
+    face = Counter(dice.faces).most_common(1)[0][0]
+    driver.keys(*(str(die + 1) for die, shown in enumerate(dice.faces) if (shown == face) != (die in dice.held)))
+
+
+def play_turn(driver: Driver) -> None:
+    """Collects the commonest face, and takes the box that gives most."""
+    match = driver.scene.match
+    while match.game.rolls_left and len(set(match.game.dice)) != 1:
+        if match.game.dice:
+            hold_commonest(driver)
+        roll(driver)
+    game = match.game
+    driver.click(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice) - 12 * (box is Box.CHANCE)))
+    if driver.screen == "Message":
+        driver.click("Yes")
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    driver.click("kniffel")
+    driver.wait(20)
+    yield "menu"
+    driver.click("Help")
+    for page in range(3):
+        driver.pick("page", (page + 0.5) / 3)
+        driver.wait(20)
+        yield f"help-{page + 1}"
+    driver.click("Back", "Start game")
+    sit_down(driver, NAMES, 1)
+    driver.wait(20)
+    yield "setup"
+    driver.click("name 6")
+    driver.pad("A")
+    driver.wait(20)
+    yield "keyboard"
+    driver.click("Done", "Start game")
+    yield from _six_players(driver)
+    driver.click("Main menu", "Start game")
+    sit_down(driver, NAMES[4:], 3)
+    driver.click("Start game")
+    for _turn in range(9):
+        play_turn(driver)
+    roll(driver)
+    hold_commonest(driver)
+    driver.keys("Space")
+    driver.wait(28)
+    yield "tumbling"
+    driver.wait(200)
+    yield "two-players"
+    driver.keys("Escape")
+    driver.wait(20)
+    yield "paused"
+
+
+def _six_players(driver: Driver) -> Iterator[str]:
+    table, driver.draws = driver.scene, False
+    for _turn in range(56):
+        play_turn(driver)
+    roll(driver)
+    hold_commonest(driver)
+    driver.wait(200)
+    yield "table"
+    # Waiting for a real R2D2 would take all day.
+    table.match.game = table.match.game.play(Roll((1, 8, 2, 4, 2)))
+    table.dice.lay((), ())
+    table.dice.throw(table.match.game.dice)
+    table.rebuild()
+    driver.wait(100)
+    yield "r2d2"
+    while not table.match.game.over:
+        play_turn(driver)
+    driver.wait(90)
+    yield "podium"
+    driver.click("Score pad")
+    driver.wait(20)
+    yield "final-pad"
+    driver.click("Back", "High scores")
+    driver.wait(20)
+    yield "scores"
+    driver.click("Back")
