@@ -68,9 +68,18 @@ def test_positions_as_people_type_them(text):
 
 @pytest.mark.parametrize(
     ("text", "box"),
-    [("3", "threes"), ("dreier", "threes"), ("dreierp", "three-of-a-kind"), ("GROSSE", "large-straight"),
-     ("fuenf", "fives"), ("r2", "r2d2"), ("star w", "star-wars-day"), ("large", "large-straight"), ("vi", "four-of-a-kind")],
-)  # fmt: skip
+    [
+        ("3", "threes"),
+        ("dreier", "threes"),
+        ("dreierp", "three-of-a-kind"),
+        ("GROSSE", "large-straight"),
+        ("fuenf", "fives"),
+        ("r2", "r2d2"),
+        ("star w", "star-wars-day"),
+        ("large", "large-straight"),
+        ("vi", "four-of-a-kind"),
+    ],
+)
 def test_boxes_as_people_type_them(text, box):
     set_language("de")
     assert answers.open_box(text, Card(RULE_SETS["d8"], {Box.FOURS: 4})) == box

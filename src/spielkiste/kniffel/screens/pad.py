@@ -19,8 +19,8 @@ from spielkiste.shell.widgets.form import row_of
 from spielkiste.shell.widgets.widget import draw_focus
 
 CORNER = (516, 12)
-SECTIONS = FRect(530, 96, 348, 405), FRect(886, 96, 372, 405)
-LABEL_WIDTHS = 128, 156
+SECTIONS = FRect(530, 96, 336, 405), FRect(876, 96, 384, 405)
+LABEL_WIDTHS = 120, 162
 RULING = "#d9c9a8"
 
 
@@ -95,12 +95,18 @@ class Pad:
             canvas.picture(icon, row.left + 15, row.centery)
             canvas.fill(FRect(row.left, row.bottom - 1, row.width, 1), RULING)
         left = row.left + (33 if icon else 4)
-        canvas.text(label, left, row.centery, Style(20), width=self.cell(row, 0).left - left - 1)
+        canvas.text(
+            label,
+            left,
+            row.centery,
+            Style(20 if len(self._match.players) < 4 else 18),
+            width=self.cell(row, 0).left - left - 1,
+        )
 
     def _draw_entry(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
             canvas.text(
-                str(points), *cell.center, Style(23, Face.BOLD, PENCIL), MIDDLE, width=cell.width, may_elide=True
+                str(points), *cell.center, Style(21, Face.BOLD, PENCIL), MIDDLE, width=cell.width, may_elide=True
             )
         else:
             canvas.line([(cell.centerx - 10, cell.centery + 6), (cell.centerx + 10, cell.centery - 6)], PENCIL, 2.5)

@@ -48,7 +48,7 @@ class Setup(Form):
             self.add(field)
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
         self.add(Choice(FRect(FIELDS, PANEL.top + 466, 800, 46), "rules", rules, self._rules, self._set_rules))
-        start, back = footer_of(PANEL, 2, 300)
+        back, start = footer_of(PANEL, 2, 300)
         self.add(Button(start, _("Start game"), self._start, "dice", primary=True))
         self.add_back_button(back)
 
