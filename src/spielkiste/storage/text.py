@@ -29,6 +29,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             content = file.read(limit + 1)
     except OSError as error:
         raise FileError(path, system_cause(error)) from error
+    except ValueError as error:  # a name that the system cannot even take, such as one with a NUL
+        raise FileError(Path(printable(str(path))), _("there is no such file")) from error
     if len(content) > limit:
         raise DamagedFileError(path, _("the file is larger than {size} MB").format(size=limit // MEGABYTE))
     return content

@@ -1,0 +1,141 @@
+"""`spielkiste unicorn …`. Screens are imported only by the commands that draw."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from spielkiste.commands import Session, json_option, print_result, until_option, warn, watch_option
+from spielkiste.locale import _
+from spielkiste.storage.errors import FileError, system_cause
+from spielkiste.unicorn.campaign import LEVELS, Stage, campaign, find_stage
+from spielkiste.unicorn.inputs import read_inputs
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.tiled.reader import MapFile, read_map
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def command(context: click.Context) -> None:
+    """A candy platformer."""
+    if context.invoked_subcommand is None:
+        from spielkiste.unicorn.screens import entry
+
+        context.obj.open_window(entry.menu)
+
+
+@command.command()
+@click.argument("level")
+@click.pass_obj
+def play(session: Session, level: str) -> None:
+    """Play a Tiled map, or a shipped level by name."""
+    stage, file = _open_and_warn(level)
+    from spielkiste.unicorn.screens import entry
+
+    session.open_window(lambda app: entry.play(app, stage, file))
+
+
+@command.command()
+@click.argument("level")
+@json_option
+def check(level: str, as_json: bool) -> None:
+    """Check a map, and count what is on it."""
+    _stage, file = _open_and_warn(level)
+    size = {"width": file.level.width, "height": file.level.height}
+    lines = [_("{width} × {height} tiles").format(**size), *(f"{n:>7} {name}" for name, n in file.counts.items() if n)]
+    print_result({**size, "counts": file.counts}, as_json, lines)
+
+
+@command.command()
+@click.argument("level")
+@click.argument("inputs", type=click.Path(path_type=Path, readable=False))
+@until_option
+@json_option
+@watch_option
+@click.pass_obj
+def replay(session: Session, level: str, inputs: Path, until: int | None, as_json: bool, watch: bool) -> None:
+    """Run an inputs file on a map."""
+    stage, file = _open_and_warn(level)
+    recording = read_inputs(inputs, file.level)
+    game = recording.replay(file.level, until)
+    if watch:
+        from spielkiste.unicorn.screens import entry
+
+        session.open_window(lambda app: entry.watch(app, stage, file.level, recording, game.tick))
+    line = _("Tick {tick}: {outcome}, {score} points").format(
+        tick=game.tick, outcome=game.outcome, score=game.score.total
+    )
+    print_result(describe(game), as_json, [line])
+
+
+@command.command()
+@json_option
+def levels(as_json: bool) -> None:
+    """List the shipped levels."""
+    stages = campaign()
+    listed = [{"name": stage.name, "level": str(stage.path), "solution": str(stage.solution_path)} for stage in stages]
+    print_result(listed, as_json, [f"{stage.name:<24} {stage.title}" for stage in stages])
+
+
+@command.command(name="map")
+@click.argument("level")
+@click.option("-o", "--output", required=True, type=click.Path(path_type=Path), metavar="FILE.png")
+def draw_map(level: str, output: Path) -> None:
+    """Draw the whole level as one picture."""
+    _stage, file = _open_and_warn(level)
+    from spielkiste.unicorn.screens.overview import overview_png
+
+    try:
+        output.write_bytes(overview_png(file.level))
+    except OSError as error:
+        raise FileError(output, system_cause(error)) from error
+
+
+@command.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+def template(folder: Path) -> None:
+    """Copy the tileset and a template map into a folder, to open in Tiled."""
+    copies = {folder / file.name: file for file in sorted((LEVELS / "kit").iterdir())}
+    for target, source in copies.items():
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            if not target.exists():  # it may be the author's work by now
+                target.write_bytes(source.read_bytes())
+        except OSError as error:
+            raise FileError(target, system_cause(error)) from error
+    click.echo(folder / "template.tmx")
+
+
+def _open_and_warn(level: str) -> tuple[Stage, MapFile]:
+    stage = find_stage(level)
+    file = read_map(stage.path)
+    for warning in file.warnings:
+        warn(f"{level}: {warning}")
+    return stage, file
+
+
+def describe(game: Game) -> dict[str, Any]:
+    def place(x: float, y: float) -> dict[str, float]:
+        return {"x": round(x, 3), "y": round(y, 3)}
+
+    enemies = [
+        {"kind": "hunter" if e.is_hunter else "paparazzo", **place(e.x, e.y), "alive": e.alive, "glued_ticks": e.glued}
+        for e in game.world.enemies
+    ]
+    return {
+        "tick": game.tick,
+        "outcome": game.outcome.value,
+        **place(game.unicorn.x, game.unicorn.y),
+        "mode": game.unicorn.mode.value,
+        "lives": game.lives,
+        "hits": game.hits,
+        "deaths": game.deaths,
+        "coins": game.coins,
+        "bonbons": game.bonbons,
+        "blue_gum": game.blue_gum,
+        "score": game.score.total,
+        "gum": [place(blob.x, blob.y) for blob in game.world.blobs],
+        "shots": len(game.world.shots),
+        "enemies": enemies,
+        "assisted": game.assisted,
+    }

@@ -1,0 +1,67 @@
+"""What a player has done in each level: records, the top ten, and the choice of assists."""
+
+import datetime
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from spielkiste.locale import _, ngettext
+from spielkiste.storage.errors import Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.store import Store
+
+PLACES = 10
+OWN = "own:"  # begins the key of a player's own map, which may have the name of one of ours
+
+
+@dataclass(frozen=True)
+class Entry:
+    run: str  # an id, by which the name is filled in afterwards
+    name: str
+    score: int
+    ticks: int
+    date: datetime.date
+    assisted: bool = False
+
+
+@dataclass
+class Record:
+    best_ticks: int
+    sweets: int  # the most coins and bonbons found in one run
+    sweets_in_level: int
+    top: list[Entry] = field(default_factory=list)  # best first
+
+
+@dataclass
+class Assists:
+    speed: Literal[100, 75, 50] = 100
+    endless_lives: bool = False
+    no_damage: bool = False
+
+
+@dataclass
+class Progress:
+    finished: dict[str, Record] = field(default_factory=dict)  # by level
+    name: str = ""
+    seen_opening: bool = False
+    seen_ending: bool = False
+    ghost: bool = True
+    assists: Assists = field(default_factory=Assists)
+
+    def add(self, level: str, entry: Entry, sweets: int, sweets_in_level: int) -> None:
+        old = self.finished.get(level, Record(entry.ticks, sweets, sweets_in_level))
+        top = sorted([*old.top, entry], key=lambda other: -other.score)[:PLACES]
+        self.finished[level] = Record(min(old.best_ticks, entry.ticks), max(old.sweets, sweets), sweets_in_level, top)
+
+    def sign(self, run: str, name: str) -> None:
+        self.name = name
+        for record in self.finished.values():
+            record.top = [replace(entry, name=name) if entry.run == run else entry for entry in record.top]
+
+
+def open_progress(report: Report) -> Store[Progress]:
+    return Store(data_folder() / "unicorn" / "progress.json", Progress, report)
+
+
+def summary(report: Report) -> str:
+    finished = sum(not level.startswith(OWN) for level in open_progress(report).value.finished)
+    return ngettext("{n} level finished", "{n} levels finished", finished) if finished else _("Not played yet")

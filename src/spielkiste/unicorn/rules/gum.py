@@ -1,0 +1,79 @@
+"""Pink gum: its arc, gluing, and lying about."""
+
+from math import sqrt
+
+from spielkiste.unicorn.rules import enemy as enemies
+from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.enemy import Enemy
+from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.level import Ground, distance
+from spielkiste.unicorn.rules.tuning import PINK_GRAVITY, TICK
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import Blob, Missile, World
+
+RADIUS = 0.2
+
+
+def spat_by(unicorn: Unicorn) -> Missile:
+    """The speed across is whatever brings it down at its range, on level ground."""
+    charge = min(1, unicorn.mode_ticks / tuning.CHARGE_TICKS)
+    reach, lift = (low + (high - low) * charge for low, high in (tuning.PINK_RANGE, tuning.PINK_LIFT))
+    ahead, above = tuning.MOUTH
+    seconds = (lift + sqrt(lift * lift + 2 * PINK_GRAVITY * above)) / PINK_GRAVITY
+    return Missile(
+        unicorn.x + unicorn.facing * ahead, unicorn.y - above, unicorn.facing * (reach - ahead) / seconds, -lift
+    )
+
+
+def flown(ball: Missile) -> Missile:
+    vy = ball.vy + PINK_GRAVITY * TICK
+    return Missile(ball.x + ball.vx * TICK, ball.y + (ball.vy + vy) / 2 * TICK, ball.vx, min(vy, tuning.FALL_SPEED))
+
+
+def move_gum(world: World) -> None:
+    if world.blobs:
+        world.blobs = [_carried(blob, world) for blob in world.blobs]
+    if world.flying_gum:
+        world.flying_gum = [moved for ball in world.flying_gum if (moved := _fly(ball, world))]
+
+
+def _carried(blob: Blob, world: World) -> Blob:
+    if blob.riding is None:
+        return blob
+    (old_x, _old_y), (x, y) = world.platform_way(blob.riding)
+    return Blob(blob.x + x - old_x, y, blob.riding)
+
+
+def _fly(old: Missile, world: World) -> Missile | None:
+    level, ball = world.level, flown(old)
+    if space.is_solid_at(level, ball.x, old.y):
+        ball = ball._replace(x=old.x, vx=0)
+    if ball.y < old.y and space.is_solid_at(level, ball.x, ball.y):
+        ball = ball._replace(y=old.y, vy=0)
+    if any(enemy.alive and _gap(enemy, ball) <= RADIUS for enemy in world.awake):
+        _glue(ball, world)
+        return None
+    floor = space.floor_between(level, ball.x, 0.01, old.y, ball.y)
+    y, platform = world.platform_under(ball.x, 0, old.y, ball.y) or (floor, None)
+    if y is not None:
+        world.blobs = [*world.blobs, Blob(ball.x, y, platform)][-tuning.MOST_BLOBS :]
+        world.tell(Happening.SPLAT, ball.x, y)
+        return None
+    sunk = level.ground(int(ball.x), int(ball.y - space.CHOCOLATE_SURFACE)) == Ground.CHOCOLATE
+    return None if sunk or ball.y > level.height else ball
+
+
+def _gap(enemy: Enemy, ball: Missile) -> float:
+    """From the ball to the enemy's nearest edge."""
+    x = max(enemy.x - enemies.HALF, min(enemy.x + enemies.HALF, ball.x))
+    return distance((x, max(enemy.y - tuning.HEIGHT, min(enemy.y, ball.y))), (ball.x, ball.y))
+
+
+def _glue(ball: Missile, world: World) -> None:
+    longest, shortest = tuning.GLUE_TICKS
+    for enemy in world.awake:
+        gap = _gap(enemy, ball)
+        if enemy.alive and gap <= tuning.GLUE_RADIUS:
+            ticks = longest if gap <= RADIUS else round(longest + (shortest - longest) * gap / tuning.GLUE_RADIUS)
+            enemy.glued, enemy.aiming = max(enemy.glued, ticks), 0
+    world.tell(Happening.GLUED, ball.x, ball.y)

@@ -1,0 +1,130 @@
+"""A level: what was painted, and what was placed on it. y grows downward."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from functools import cached_property
+from itertools import pairwise
+from math import sqrt
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+
+class Ground(IntEnum):
+    """Where layers overlap, the larger wins."""
+
+    AIR = 0
+    LEDGE = 1
+    CHOCOLATE = 2
+    GROUND = 3
+
+
+class Thing(StrEnum):
+    START = "start"
+    GOAL = "goal"
+    CHECKPOINT = "checkpoint"
+    COIN = "coin"
+    BONBON = "bonbon"
+    BLUE_GUM = "blue_gum"
+    RAINBOW_GUM = "rainbow_gum"
+    LIFE = "life"
+    JUMP_PAD = "jump_pad"
+
+
+Placed = tuple[Cell, Thing]
+
+GUMS = (Thing.BLUE_GUM, Thing.RAINBOW_GUM)
+GATE_HEIGHT = 4  # a goal or checkpoint is passed this far above its tile too, so that it is hard to miss
+
+
+@dataclass(frozen=True)
+class Patrol:
+    """One hunter, or a group of paparazzi."""
+
+    is_hunter: bool
+    path: tuple[Point, ...]
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Platform:
+    """The middle of its top goes along the path and back, for ever."""
+
+    path: tuple[Point, ...]  # a loop ends on its first point
+    width: float
+    speed: float
+
+    @cached_property
+    def _legs(self) -> list[tuple[Point, Point, float]]:
+        round_trip = self.path if self.path[0] == self.path[-1] else self.path + self.path[-2::-1]
+        return [(a, b, distance(a, b)) for a, b in pairwise(round_trip) if distance(a, b) > 0]
+
+    @cached_property
+    def reach(self) -> tuple[float, float]:
+        return min(x for x, _y in self.path) - self.width, max(x for x, _y in self.path) + self.width
+
+    def at(self, seconds: float) -> Point:
+        gone = self.speed * seconds % (sum(length for _a, _b, length in self._legs) or 1)
+        for a, b, length in self._legs:
+            if gone <= length:
+                return a[0] + (b[0] - a[0]) * gone / length, a[1] + (b[1] - a[1]) * gone / length
+            gone -= length
+        return self.path[0]
+
+
+@dataclass(frozen=True)
+class Sign:
+    at: Point
+    texts: dict[str, str]  # by language
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    rows: tuple[bytes, ...]  # of Ground
+    things: dict[Cell, tuple[Thing, ...]]
+    patrols: tuple[Patrol, ...] = ()
+    platforms: tuple[Platform, ...] = ()
+    signs: tuple[Sign, ...] = ()
+    theme: str = "forest"
+
+    @cached_property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @cached_property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def ground(self, column: int, row: int) -> int:
+        """The sides and the top are walls; below the map there is nothing."""
+        if 0 <= column < self.width and row >= 0:
+            return self.rows[row][column] if row < self.height else Ground.AIR
+        return Ground.GROUND
+
+    def cells(self, thing: Thing) -> list[Cell]:
+        return [cell for cell, things in self.things.items() if thing in things]
+
+    @cached_property
+    def by_column(self) -> dict[int, list[Placed]]:
+        columns: dict[int, list[Placed]] = {}
+        for cell, things in self.things.items():
+            columns.setdefault(cell[0], []).extend((cell, thing) for thing in things)
+        return columns
+
+    @cached_property
+    def triggers(self) -> dict[Cell, list[Placed]]:
+        """What is touched in each cell."""
+        triggers: dict[Cell, list[Placed]] = {}
+        for (column, row), things in self.things.items():
+            for thing in things:
+                for above in range(GATE_HEIGHT if thing in (Thing.GOAL, Thing.CHECKPOINT) else 1):
+                    if above and self.ground(column, row - above) == Ground.GROUND:
+                        break
+                    triggers.setdefault((column, row - above), []).append(((column, row), thing))
+        return triggers
+
+
+def distance(one: Point, other: Point) -> float:
+    """Not math.dist, whose last digit may differ between machines."""
+    dx, dy = other[0] - one[0], other[1] - one[1]
+    return sqrt(dx * dx + dy * dy)

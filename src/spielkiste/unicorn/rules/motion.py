@@ -1,0 +1,79 @@
+"""Moves the unicorn by its speed, against ground, ledges, platforms and lying gum."""
+
+from math import ceil
+
+from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.level import Platform
+from spielkiste.unicorn.rules.tuning import HEIGHT, NUDGE, TICK
+from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
+from spielkiste.unicorn.rules.world import World
+
+_GUM_REACH = HALF + tuning.GUM_WIDTH / 2
+_FEEL = 0.01  # how far a standing unicorn feels for its floor
+_NUDGES = [side * NUDGE * share / 4 for share in range(1, 5) for side in (1, -1)]
+
+
+def ride(unicorn: Unicorn, world: World) -> None:
+    """A platform that would push its rider into a ceiling goes on without it."""
+    if unicorn.riding is not None:
+        (old_x, _old_y), (x, y) = world.platform_way(unicorn.riding)
+        unicorn.x = space.slide(world.level, unicorn.x, unicorn.y, HALF, x - old_x)
+        floor = space.floor_between(world.level, unicorn.x, HALF, unicorn.y, y) if y > unicorn.y else None
+        if floor is None and not space.in_ground(world.level, unicorn.x, y, HALF):
+            unicorn.y = y
+        else:
+            unicorn.y, unicorn.riding = unicorn.y if floor is None else floor, None
+
+
+def move_across(unicorn: Unicorn, world: World) -> bool:
+    """False if something stopped it."""
+    wanted = unicorn.x + unicorn.vx * TICK
+    x = space.slide(world.level, unicorn.x, unicorn.y, HALF, unicorn.vx * TICK)
+    if x != wanted and _can_step_up(unicorn, world, wanted):
+        x, unicorn.y = wanted, float(int(unicorn.y))
+    for blob in world.blobs:
+        level_with_it = blob.y - tuning.GUM_HEIGHT + space.EPSILON < unicorn.y < blob.y + HEIGHT
+        if level_with_it and abs(x - blob.x) < _GUM_REACH <= abs(unicorn.x - blob.x) + space.EPSILON:
+            x = blob.x + (_GUM_REACH if unicorn.x > blob.x else -_GUM_REACH)
+    unicorn.x = x
+    if x != wanted:
+        unicorn.vx = 0
+    return x == wanted
+
+
+def _can_step_up(unicorn: Unicorn, world: World, x: float) -> bool:
+    """A jump that falls just short of an edge still makes it."""
+    return unicorn.y % 1 <= NUDGE and not space.in_ground(world.level, x, int(unicorn.y), HALF)
+
+
+def move_up(unicorn: Unicorn, world: World, dy: float) -> None:
+    y = unicorn.y + dy
+    unicorn.riding = None
+    for nudge in (0, *_NUDGES):
+        if not space.in_ground(world.level, unicorn.x + nudge, y, HALF):
+            unicorn.x, unicorn.y = unicorn.x + nudge, y
+            return
+    unicorn.y, unicorn.vy = ceil(y - HEIGHT) + HEIGHT, 0
+
+
+def move_down(unicorn: Unicorn, world: World, dy: float) -> bool:
+    """True if it stands on something afterwards. In flight, only solid ground stops it."""
+    top, bottom = unicorn.y, unicorn.y + max(dy, _FEEL)
+    flying = unicorn.mode is Mode.FLYING
+    floor = space.floor_between(world.level, unicorn.x, HALF, top, bottom, ledges=not flying)
+    supports: list[tuple[float, Platform | None]] = [] if floor is None else [(floor, None)]
+    if not flying:
+        found = world.platform_under(unicorn.x, HALF, top, bottom) if world.platforms else None
+        supports += [found] if found else []
+        for blob in world.blobs:
+            y = blob.y - tuning.GUM_HEIGHT
+            if abs(unicorn.x - blob.x) < _GUM_REACH - space.EPSILON and top - NUDGE <= y <= bottom + NUDGE * bool(
+                blob.riding
+            ):
+                supports.append((y, None))
+    for y, platform in sorted(supports, key=lambda support: support[0]):
+        if y == floor or not space.in_ground(world.level, unicorn.x, y, HALF):
+            unicorn.y, unicorn.riding = y, platform
+            return True
+    unicorn.y, unicorn.riding = unicorn.y + dy, None
+    return False

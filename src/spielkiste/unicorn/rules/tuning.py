@@ -1,0 +1,71 @@
+"""Every number of the game. Lengths are in tiles, speeds in tiles a second, and times in ticks."""
+
+RULES_VERSION = 1  # raise it with any change that could alter a replay
+
+SECOND = 60
+TICK = 1 / SECOND  # seconds
+
+UNICORN_WIDTH = 1.5
+ENEMY_WIDTH = 1.0
+HEIGHT = 1.4  # of both
+GUM_WIDTH, GUM_HEIGHT = 1.0, 0.5
+
+RUN_SPEED = 6.0
+RAINBOW_SPEED = 9.0
+FLY_SPEED = ENEMY_SPEED = SHOT_SPEED = 0.75 * RUN_SPEED
+ACCELERATION = 60.0  # tiles a second, each second
+
+GRAVITY = 48.0
+FALL_SPEED = 20.0
+JUMP_SPEED = 17.6
+PAD_SPEED = 25.9
+APEX_SPEED = 2.4  # slower than this, a held jump floats at half gravity
+RELEASE_GRAVITY = 3.0  # times gravity, once the button is let go on the way up
+COYOTE_TICKS = 6
+BUFFER_TICKS = 7
+NUDGE = 0.25
+
+CHARGE_TICKS = SECOND
+PINK_COOLDOWN = SECOND
+PINK_RANGE = 2 * UNICORN_WIDTH, 5 * UNICORN_WIDTH  # tapped, fully charged
+PINK_LIFT = 4.0, 11.0
+PINK_GRAVITY = 30.0
+MOUTH = 0.7, 1.1  # ahead of and above the foot
+GLUE_RADIUS = 3 * ENEMY_WIDTH
+GLUE_TICKS = 5 * SECOND, SECOND  # at the impact, at the radius
+MOST_BLOBS = 8
+
+CHEW_TICKS = SECOND
+FLIGHT_TICKS = 10 * SECOND
+LIFT_TICKS, LIFT_SPEED = 15, 4.0
+FLIGHT_WARNING = 2 * SECOND
+REGROW_TICKS = 5 * SECOND
+
+DASH_TICKS = 15
+DASH_SPEED = 2 * UNICORN_WIDTH * SECOND / DASH_TICKS
+HORN_LENGTH = 0.3
+HORN_SWEEP = 3 * ENEMY_WIDTH
+HORN_COOLDOWN = 3 * SECOND
+
+RAINBOW_TICKS = 10 * SECOND
+
+LIVES = HITS = 3
+MOST_EXTRA_LIVES = 2
+SAFE_TICKS = 90
+KNOCK_SPEED, KNOCK_LIFT, KNOCK_TICKS = 7.0, 10.0, 16
+DYING_TICKS = SECOND
+
+SIGHT = 5 * UNICORN_WIDTH
+WAKING_DISTANCE = 48  # enemies further off stand still, so that a level's length costs nothing
+GROUP_SPACING = 1.2 * ENEMY_WIDTH
+GROUP_PACES = 1.0, 0.93, 1.05
+PATROL_REST = 40
+FLASH_TICKS = 70  # between one paparazzo's flashes
+FLASH_GAP = 24  # between any two flashes: fewer than three a second
+AIM_TICKS = SECOND
+SHOT_COOLDOWN = 3 * SECOND
+SHOT_TICKS = 7 * SECOND
+SHOT_RADIUS = 0.18
+GUN_HEIGHT = 0.75
+
+BONBON_POINTS = 3

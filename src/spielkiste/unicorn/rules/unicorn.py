@@ -1,0 +1,69 @@
+"""The unicorn's state."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from spielkiste.unicorn.rules.level import Platform, Point
+from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
+
+HALF = UNICORN_WIDTH / 2
+
+
+class Mode(StrEnum):
+    GROUND = "ground"
+    AIR = "air"
+    CHARGING = "charging"
+    DASHING = "dashing"
+    CHEWING = "chewing"
+    FLYING = "flying"
+    DYING = "dying"
+
+
+class Mane(StrEnum):
+    PINK = "pink"
+    BLUE = "blue"
+    RAINBOW = "rainbow"
+
+
+@dataclass(slots=True)
+class Unicorn:
+    x: float  # the foot
+    y: float
+    vx: float = 0
+    vy: float = 0
+    facing: int = 1
+    mode: Mode = Mode.GROUND
+    mode_ticks: int = 0
+    riding: Platform | None = None
+    jumping: bool = False  # in a jump of its own, whose height the button decides
+    # Each of these counts down to 0.
+    coyote: int = 0
+    buffered_jump: int = 0
+    knocked: int = 0
+    safe: int = 0
+    rainbow: int = 0
+    pink_cooldown: int = 0
+    horn_cooldown: int = 0
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y - HEIGHT / 2
+
+    @property
+    def mane(self) -> Mane:
+        if self.rainbow:
+            return Mane.RAINBOW
+        return Mane.BLUE if self.mode in (Mode.CHEWING, Mode.FLYING) else Mane.PINK
+
+    def enter(self, mode: Mode) -> None:
+        self.mode, self.mode_ticks = mode, 0
+
+    def count_down(self) -> None:
+        self.mode_ticks += 1
+        self.coyote -= self.coyote > 0
+        self.buffered_jump -= self.buffered_jump > 0
+        self.knocked -= self.knocked > 0
+        self.safe -= self.safe > 0
+        self.rainbow -= self.rainbow > 0
+        self.pink_cooldown -= self.pink_cooldown > 0
+        self.horn_cooldown -= self.horn_cooldown > 0

@@ -1,0 +1,82 @@
+"""All that moves around the unicorn. A respawn makes it anew."""
+
+from copy import copy
+from typing import NamedTuple
+
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.enemy import Enemy, muster
+from spielkiste.unicorn.rules.events import Event, Happening
+from spielkiste.unicorn.rules.level import Level, Platform, Point
+
+_CENSUS_TICKS = 60
+
+
+class Missile(NamedTuple):
+    """A shot, or pink gum in flight."""
+
+    x: float
+    y: float
+    vx: float
+    vy: float
+    age: int = 0
+
+
+class Blob(NamedTuple):
+    """Lying gum."""
+
+    x: float
+    y: float
+    riding: Platform | None = None
+
+
+class World:
+    def __init__(self, level: Level, near_x: float) -> None:
+        self.level = level
+        self.clock = 0
+        self.enemies = [enemy for patrol in level.patrols for enemy in muster(level, patrol)]
+        self.awake: list[Enemy] = []
+        self.platforms: list[Platform] = []  # those nearby
+        self.shots: list[Missile] = []
+        self.flying_gum: list[Missile] = []
+        self.blobs: list[Blob] = []
+        self.last_flash = -tuning.FLASH_GAP
+        self.events: list[Event] = []
+        self._take_census(near_x)
+
+    def copy(self) -> "World":
+        """Sleeping enemies and all lists are shared: they are replaced, never edited."""
+        twin = copy(self)
+        twins = {id(enemy): copy(enemy) for enemy in self.awake}
+        twin.enemies, twin.awake = [twins.get(id(enemy), enemy) for enemy in self.enemies], list(twins.values())
+        return twin
+
+    def advance(self, near_x: float) -> None:
+        self.clock += 1
+        if self.clock % _CENSUS_TICKS == 0:
+            self._take_census(near_x)
+
+    def tell(self, what: Happening, x: float, y: float, amount: float = 0) -> None:
+        self.events.append(Event(what, x, y, amount))
+
+    def platform_way(self, platform: Platform) -> tuple[Point, Point]:
+        """Where it was before this tick, and where it is now."""
+        return platform.at(max(0, self.clock - 1) * tuning.TICK), platform.at(self.clock * tuning.TICK)
+
+    def platform_under(self, x: float, half: float, top: float, bottom: float) -> tuple[float, Platform] | None:
+        """The highest platform that a foot going from `top` to `bottom` meets from above, with its height."""
+        met = []
+        for platform in self.platforms:
+            if platform.reach[0] - half < x < platform.reach[1] + half:
+                (_old_x, old_y), (new_x, new_y) = self.platform_way(platform)
+                if abs(x - new_x) < half + platform.width / 2 and top <= max(old_y, new_y) + 1e-6 and bottom >= new_y:
+                    met.append((new_y, platform))
+        return min(met, key=lambda found: found[0], default=None)
+
+    def _take_census(self, x: float) -> None:
+        far = tuning.WAKING_DISTANCE
+        near = [index for index, enemy in enumerate(self.enemies) if enemy.alive and abs(enemy.x - x) < far]
+        self.enemies = list(self.enemies)
+        for index in near:
+            self.enemies[index] = copy(self.enemies[index])
+        self.awake = [self.enemies[index] for index in near]
+        self.platforms = [p for p in self.level.platforms if p.reach[0] - far < x < p.reach[1] + far]

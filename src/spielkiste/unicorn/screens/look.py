@@ -1,0 +1,19 @@
+"""Colours and measures that the screens of Unicorn Bubblegum share."""
+
+from pathlib import Path
+
+from spielkiste.shell.theme import Plate, Theme
+from spielkiste.unicorn.art import pictures
+
+THEME = Theme(
+    "unicorn",
+    pictures,
+    Path(__file__).parents[1] / "sounds",
+    "music-forest",
+    Plate("#d6368f", "#a81f78"),
+    "menu-backdrop",
+)
+TILE = 48  # logical pixels
+PINK, BLUE, PLUM = "#ff8cc6", "#6cd2ff", "#4a2c78"
+SKY = Plate("#a9e2ff", "#ffd6ee", outline=PLUM, gloss=False, shadow=False)
+GLASS = Plate("#54318a", "#3d2168", outline="#2a1548", radius=22, border=2, gloss=False, shadow=False, opacity=0.88)

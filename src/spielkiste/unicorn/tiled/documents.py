@@ -1,0 +1,76 @@
+"""Loads a map, tileset or template, XML or JSON, in the shape of Tiled's JSON."""
+
+import json
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError
+from spielkiste.storage.text import MEGABYTE, read_text
+
+Document = dict[str, Any]
+
+SIZE_LIMIT = 20 * MEGABYTE
+MOST_ELEMENTS = 1_100_000  # one full layer in the old encoding, which has an element for each tile
+
+_LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
+
+
+def load_document(path: Path) -> Document:
+    """Raises FileError."""
+    text = read_text(path, SIZE_LIMIT).lstrip()
+    if "<!ENTITY" in text or "<!ATTLIST" in text:
+        raise DamagedFileError(path, _("XML entities are not allowed in a map"))
+    if text.count("<") + text.count("{") + text.count("[") > MOST_ELEMENTS:
+        raise DamagedFileError(path, _("the map holds too much"))
+    try:
+        if text.startswith("<"):
+            return _from_xml(ElementTree.fromstring(text))
+        if text.startswith("{"):
+            return dict(json.loads(text))
+    except ElementTree.ParseError as error:
+        raise DamagedFileError(
+            path, _("the XML is broken ({detail})").format(detail=error), error.position[0]
+        ) from error
+    except json.JSONDecodeError as error:
+        raise DamagedFileError(
+            path, _("the JSON is broken ({detail})").format(detail=error.msg), error.lineno
+        ) from error
+    except (RecursionError, ValueError) as error:
+        raise DamagedFileError(path, _("the map holds too much")) from error
+    raise DamagedFileError(path, _("this is not a Tiled map"))
+
+
+def _from_xml(element: Element) -> Document:
+    document: Document = dict(element.attrib)
+    if element.tag in ("map", "template"):
+        document["type"] = element.tag
+    for child in element:
+        match child.tag:
+            case "layer" | "objectgroup" | "group":
+                _append(document, "layers", _from_xml(child) | {"type": _LAYER_TYPES[child.tag]})
+            case "object" | "tileset" if element.tag == "template":
+                document[child.tag] = _from_xml(child)
+            case "object" | "tileset" | "tile":
+                _append(document, f"{child.tag}s", _from_xml(child))
+            case "properties":
+                document["properties"] = [{"value": found.text or "", **found.attrib} for found in child]
+            case "polyline" | "polygon":
+                pairs = (pair.partition(",") for pair in child.get("points", "").split())
+                document[child.tag] = [{"x": x, "y": y} for x, _comma, y in pairs]
+            case "data":
+                chunks = [{**chunk.attrib, "data": _tile_data(chunk)} for chunk in child.findall("chunk")]
+                document |= {"encoding": "csv", **child.attrib, "chunks": chunks, "data": _tile_data(child)}
+    return document
+
+
+def _append(document: Document, key: str, child: Document) -> None:
+    if not isinstance(document.get(key), list):
+        document[key] = []
+    document[key].append(child)
+
+
+def _tile_data(element: Element) -> str:
+    return ",".join(tile.get("gid", "0") for tile in element.findall("tile")) or (element.text or "").strip()

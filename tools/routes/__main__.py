@@ -1,0 +1,40 @@
+"""Records levels: python -m tools.routes [LEVEL...] [--fair] [--via COLUMN,ROW]"""
+
+import click
+
+from spielkiste.unicorn.campaign import campaign, find_stage
+from spielkiste.unicorn.inputs import format_inputs
+from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.tiled.reader import read_map
+from tools.routes.fairness import faults_of
+from tools.routes.search import NoRouteError, find_route
+
+
+@click.command()
+@click.argument("levels", nargs=-1)
+@click.option("--fair", is_flag=True, help="Also check that the level is fair, from every checkpoint.")
+@click.option(
+    "--via", multiple=True, metavar="COLUMN,ROW", help="Only show that these cells can be reached on the way."
+)
+def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
+    """Writes NAME.inputs beside each map; with no LEVEL, beside all shipped ones."""
+    failed = False
+    for stage in map(find_stage, levels) if levels else campaign():
+        level = read_map(stage.path).level
+        try:
+            recording = find_route(level, via=[tuple(map(int, cell.split(","))) for cell in via])
+        except NoRouteError as error:
+            faults = [str(error)]
+        else:
+            game = recording.replay(level)
+            click.echo(f"{stage.name}: {game.tick / SECOND:.1f} s, {game.coins} coins, {game.bonbons} bonbons")
+            if not via:
+                stage.solution_path.write_text(format_inputs(recording, level), encoding="utf-8", newline="\n")
+            faults = list(faults_of(level, recording)) if fair else []
+        for fault in faults:
+            click.echo(f"{stage.name}: {fault}")
+        failed |= bool(faults)
+    raise SystemExit(failed)
+
+
+main()

@@ -1,0 +1,59 @@
+"""A rough idea of how far each place is from a target, to tell the search where to look first."""
+
+import heapq
+from math import inf
+
+from spielkiste.unicorn.rules.level import Cell, Ground, Level, Thing
+from spielkiste.unicorn.rules.tuning import TICK
+
+JUMP_ROWS, PAD_ROWS = 3, 7
+FLIGHT_TOLL = 5  # for each step through air that no jump reaches
+
+
+class Compass:
+    def __init__(self, level: Level, targets: list[Cell]) -> None:
+        self._level = level
+        self._within_a_jump = self._jumping_room()
+        self._distances: dict[Cell, float] = {}
+        queue = [(0.0, target) for target in targets]
+        while queue:
+            distance, cell = heapq.heappop(queue)
+            if cell in self._distances:
+                continue
+            self._distances[cell] = distance
+            toll = 1 if cell in self._within_a_jump else FLIGHT_TOLL
+            # These are steps toward `cell`. Falling is nearly free.
+            for dx, dy, cost in ((1, 0, toll), (-1, 0, toll), (0, 1, toll), (0, -1, 0.3)):
+                neighbour = cell[0] + dx, cell[1] + dy
+                if neighbour not in self._distances and self._has_room(*neighbour):
+                    heapq.heappush(queue, (distance + cost, neighbour))
+
+    def distance(self, x: float, y: float) -> float:
+        row = int(y - 0.01)
+        columns = int(x - 0.5), int(x + 0.5)
+        return min(self._distances.get((column, row), inf) + abs(column + 0.5 - x) for column in columns)
+
+    def _has_room(self, column: int, row: int) -> bool:
+        def free(at: int) -> bool:
+            return all(self._level.ground(at, row - above) in (Ground.AIR, Ground.LEDGE) for above in (0, 1))
+
+        return row < self._level.height and free(column) and (free(column - 1) or free(column + 1))
+
+    def _jumping_room(self) -> set[Cell]:
+        level = self._level
+        footholds = {
+            (column, row - 1): JUMP_ROWS
+            for row, tiles in enumerate(level.rows)
+            for column, tile in enumerate(tiles)
+            if tile in (Ground.GROUND, Ground.LEDGE) and self._has_room(column, row - 1)
+        }
+        for platform in level.platforms:
+            for x, y in (platform.at(tick * TICK) for tick in range(0, 3600, 6)):
+                footholds[int(x), int(y - 0.5)] = JUMP_ROWS
+        footholds |= dict.fromkeys(level.cells(Thing.JUMP_PAD), PAD_ROWS)
+        return {
+            (column + dx, row - up)
+            for (column, row), rows in footholds.items()
+            for dx in range(-4, 5)
+            for up in range(-1, rows + 1)
+        }

@@ -1,0 +1,141 @@
+"""Best-first search over held buttons. The bot changes them only every 0.15 s, as a person could."""
+
+import heapq
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from math import inf, sqrt
+from typing import NamedTuple
+from unittest import mock
+
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Cell, Level, Thing
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.unicorn import Mode
+from tools.routes.compass import Compass
+
+BEAT = 9  # ticks
+FAIR_SHARE = 0.85
+
+
+def _choices(*names: str) -> list[Buttons]:
+    return [frozenset(map(Button, name.split())) for name in names]
+
+
+STEERING = _choices("right", "left", "")
+JUMPING = _choices("right jump", "left jump", "jump")
+FLYING = _choices("right", "right up", "right down", "up", "down", "left", "left up", "left down", "", "horn")
+
+
+class Step(NamedTuple):
+    game: Game
+    before: "Step | None"
+
+
+class NoRouteError(Exception):
+    """Its text says how far the bot came."""
+
+
+@contextmanager
+def weakened() -> Iterator[None]:
+    """A unicorn that jumps only 85% as high and as far: what it can finish is fair to people."""
+    speeds = {name: getattr(tuning, name) * sqrt(FAIR_SHARE) for name in ("JUMP_SPEED", "PAD_SPEED", "RUN_SPEED")}
+    with mock.patch.multiple(tuning, **speeds):
+        yield
+
+
+def find_route(level: Level, start: Cell | None = None, via: Sequence[Cell] = (), effort: int = 60_000) -> Recording:
+    """A run to the goal without a death, through the cells of `via`. Raises NoRouteError."""
+    step = Step(Game(level, start), None)
+    for waypoint in via:
+        step = _search(step, Compass(level, [waypoint]), waypoint, effort)
+    step = _search(step, Compass(level, level.cells(Thing.GOAL)), None, effort)
+    changes = []
+    while step.before:
+        changes.append((step.before.game.tick, step.game.held))
+        step = step.before
+    recording = Recording()
+    for tick, held in reversed(changes):
+        recording.add(tick, held)
+    return recording
+
+
+def _search(first: Step, compass: Compass, waypoint: Cell | None, effort: int) -> Step:
+    order = itertools.count()
+    queue = [(0.0, next(order), 0, first)]
+    seen, visits = set(), Counter()
+    nearest = (inf, first.game.unicorn.x, first.game.unicorn.y)
+    while queue and effort:
+        cost, _order, counted, step = heapq.heappop(queue)
+        # A place grows dearer with every try, which drives the search out of dead ends.
+        place = _place(step.game)
+        if visits[place] > counted + 2:
+            heapq.heappush(queue, (cost + 0.25 * (visits[place] - counted), next(order), visits[place], step))
+            continue
+        visits[place] += 1
+        effort -= 1
+        for game in _successors(step.game):
+            x, y = game.unicorn.x, game.unicorn.y
+            reached = waypoint and abs(x - waypoint[0] - 0.5) < 1.2 and -0.1 < y - waypoint[1] < 2.3
+            if reached or (waypoint is None and game.outcome is Outcome.FINISHED):
+                return Step(game, step)
+            if game.outcome is Outcome.PLAYING and (key := _key(game)) not in seen:
+                seen.add(key)
+                distance = compass.distance(x, y)
+                nearest = min(nearest, (distance, x, y))
+                cost = distance + 0.03 * game.tick + 12 * (tuning.HITS - game.hits) - 0.8 * game.sweets
+                heapq.heappush(queue, (cost - 8 * _has_flight(game), next(order), 0, Step(game, step)))
+    raise NoRouteError(f"no route; came nearest at {nearest[1]:.0f},{nearest[2]:.0f}")
+
+
+def _successors(game: Game) -> Iterator[Game]:
+    for held in _options(game):
+        after = game.copy()
+        for _tick in range(BEAT):
+            after.step(held)
+        while after.unicorn.mode is Mode.CHEWING and after.outcome is Outcome.PLAYING:
+            after.step(held)
+        if not after.deaths:
+            yield after
+
+
+def _options(game: Game) -> list[Buttons]:
+    unicorn = game.unicorn
+    if unicorn.mode is Mode.FLYING:
+        return FLYING
+    if unicorn.mode is Mode.CHARGING:
+        return _choices("", "pink")
+    if unicorn.mode is not Mode.GROUND:
+        return STEERING + (JUMPING if Button.JUMP in game.held and unicorn.vy < 0 else [])
+    options = STEERING + ([] if Button.JUMP in game.held else JUMPING)
+    if game.world.blobs or any(enemy.alive and abs(enemy.x - unicorn.x) < 9 for enemy in game.world.awake):
+        options += _choices("right horn", "left horn") * (not unicorn.horn_cooldown)
+        options += _choices("pink") * (not unicorn.pink_cooldown)
+    return options + _choices("blue") * bool(game.blue_gum)
+
+
+def _has_flight(game: Game) -> bool:
+    return game.blue_gum > 0 or game.unicorn.mode is Mode.FLYING
+
+
+def _place(game: Game) -> tuple[object, ...]:
+    return int(game.unicorn.x / 2), int(game.unicorn.y / 2), game.blue_gum > 0, game.unicorn.mode is Mode.FLYING
+
+
+def _key(game: Game) -> tuple[object, ...]:
+    """States with the same key count as one."""
+    unicorn, world = game.unicorn, game.world
+    near = [enemy for enemy in world.awake if enemy.alive and abs(enemy.x - unicorn.x) < 12]
+    platforms = [
+        p.at(world.clock * tuning.TICK) for p in world.platforms if p.reach[0] - 5 < unicorn.x < p.reach[1] + 5
+    ]
+    return (
+        round(unicorn.x * 2), round(unicorn.y * 2), round(unicorn.vy / 6), unicorn.mode, Button.JUMP in game.held,
+        unicorn.mode_ticks // (BEAT if unicorn.mode is Mode.CHARGING else 90) * (unicorn.mode is not Mode.GROUND),
+        game.hits, game.blue_gum, unicorn.rainbow > 0, (near and unicorn.horn_cooldown // BEAT) or 0,
+        tuple((round(enemy.x), enemy.glued > 0) for enemy in near), len(world.shots), len(world.flying_gum),
+        world.clock // BEAT % 120 if platforms else 0,
+    )  # fmt: skip

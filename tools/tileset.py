@@ -1,0 +1,50 @@
+"""Draws the authors' tileset from the game's own pictures: python -m tools.tileset"""
+
+import io
+
+from PIL import Image
+
+from spielkiste.shell import svg
+from spielkiste.unicorn.art import pictures
+from spielkiste.unicorn.campaign import LEVELS
+
+SIDE = 48
+ICONS = {
+    "ground": "forest-ground-15-0",
+    "ledge": "forest-ledge-single",
+    "chocolate": "chocolate-top-0",
+    "start": "unicorn-pink-idle-0",
+    "goal": "goal-0",
+    "checkpoint": "checkpoint-on-0",
+    "coin": "coin-0",
+    "bonbon": "bonbon",
+    "blue_gum": "blue-gum",
+    "rainbow_gum": "rainbow-gum",
+    "life": "life",
+    "jump_pad": "jump-pad-2",
+    "paparazzi": "paparazzo0-walk-0",
+    "hunter": "hunter-idle-0",
+    "platform": "platform-mid",
+    "sign": "sign",
+}
+
+
+def main() -> None:
+    sources, sheet = pictures(), Image.new("RGBA", (4 * SIDE, 4 * SIDE))
+    for index, picture in enumerate(ICONS.values()):
+        icon = Image.open(io.BytesIO(svg.to_png(sources[picture], 2)))
+        icon = icon.crop(icon.getbbox())
+        icon.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
+        sheet.paste(icon, (index % 4 * SIDE + (SIDE - icon.width) // 2, index // 4 * SIDE))
+    sheet.save(LEVELS / "kit" / "candy.png", optimize=True)
+    tiles = "".join(f' <tile id="{index}" type="{name}"/>\n' for index, name in enumerate(ICONS))
+    (LEVELS / "kit" / "candy.tsx").write_text(
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<tileset version="1.8" name="candy" tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="16" columns="4">\n'
+        f' <image source="candy.png" width="{sheet.width}" height="{sheet.height}"/>\n{tiles}</tileset>\n',
+        encoding="utf-8",
+    )
+
+
+if __name__ == "__main__":
+    main()
