@@ -23,4 +23,10 @@ class Listing:
 GAMES = [
     Listing("girders", later("Girders"), later("Build bridges and ramps so that wind-up robots reach the door.")),
     Listing("kniffel", later("Kniffel"), later("The dice game for one to six players, with six- or eight-sided dice.")),
+    Listing(
+        "unicorn",
+        "Unicorn Bubblegum",
+        later("Gallop, jump and float through candy land to help a T-Rex."),
+        (".tmx", ".tmj", ".json", ".inputs"),
+    ),
 ]

@@ -3,8 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import girders, kniffel, shell
+from tools.gallery import girders, kniffel, shell, unicorn
 
 Tour = Callable[[Driver], Iterator[str]]
 
-TOURS: dict[str, Tour] = {"shell": shell.tour, "girders": girders.tour, "kniffel": kniffel.tour}
+TOURS: dict[str, Tour] = {
+    "shell": shell.tour,
+    "girders": girders.tour,
+    "kniffel": kniffel.tour,
+    "unicorn": unicorn.tour,
+}

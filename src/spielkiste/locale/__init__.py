@@ -64,7 +64,7 @@ def later(message: str) -> str:
 
 def localised(texts: Mapping[str, str]) -> str:
     """Picks from texts that come in a level's own files, keyed by language."""
-    return texts.get(_language) or texts["en"]
+    return texts.get(_language) or texts["en"] or texts.get("de", "")
 
 
 def format_date(day: date) -> str:

@@ -52,10 +52,12 @@ class Canvas:
     def blit(self, surface: pygame.Surface, x: float, y: float, anchor: Point = CENTRE, alpha: float = 1) -> None:
         left, top = self.to_pixels(x, y)
         corner = left - round(surface.width * anchor[0]), top - round(surface.height * anchor[1])
-        if alpha < 1:
-            surface = surface.copy()
+        if alpha >= 1:
+            self.surface.blit(surface, corner)
+        elif alpha > 0:
             surface.set_alpha(int(255 * alpha))
-        self.surface.blit(surface, corner)
+            self.surface.blit(surface, corner)
+            surface.set_alpha(255)
 
     def picture(
         self, name: str, x: float, y: float, anchor: Point = CENTRE, *,

@@ -21,17 +21,17 @@ _DOS_END_OF_FILE = "\x1a"
 def read_bytes(path: Path, limit: int) -> bytes:
     """Raises FileError for anything but a plain file of at most `limit` bytes."""
     try:
-        mode = path.stat().st_mode
+        status = path.stat()
         # Opening a pipe or a device could block for ever.
-        if not (stat.S_ISREG(mode) or stat.S_ISDIR(mode)):
+        if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
             raise FileError(path, _("this is not a plain file"))
         with path.open("rb") as file:
-            content = file.read(limit + 1)
+            content = file.read(status.st_size) if status.st_size <= limit else None
     except OSError as error:
         raise FileError(path, system_cause(error)) from error
     except ValueError as error:  # a name that the system cannot even take, such as one with a NUL
         raise FileError(Path(printable(str(path))), _("there is no such file")) from error
-    if len(content) > limit:
+    if content is None:
         raise DamagedFileError(path, _("the file is larger than {size} MB").format(size=limit // MEGABYTE))
     return content
 

@@ -55,13 +55,13 @@ def check(level: str, as_json: bool) -> None:
 @click.pass_obj
 def replay(session: Session, level: str, inputs: Path, until: int | None, as_json: bool, watch: bool) -> None:
     """Run an inputs file on a map."""
-    stage, file = _open_and_warn(level)
+    _stage, file = _open_and_warn(level)
     recording = read_inputs(inputs, file.level)
     game = recording.replay(file.level, until)
     if watch:
         from spielkiste.unicorn.screens import entry
 
-        session.open_window(lambda app: entry.watch(app, stage, file.level, recording, game.tick))
+        session.open_window(lambda app: entry.watch(app, file.level, recording, game.tick))
     line = _("Tick {tick}: {outcome}, {score} points").format(
         tick=game.tick, outcome=game.outcome, score=game.score.total
     )

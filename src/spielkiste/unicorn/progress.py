@@ -43,7 +43,6 @@ class Progress:
     finished: dict[str, Record] = field(default_factory=dict)  # by level
     name: str = ""
     seen_opening: bool = False
-    seen_ending: bool = False
     ghost: bool = True
     assists: Assists = field(default_factory=Assists)
 

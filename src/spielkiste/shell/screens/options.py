@@ -44,13 +44,12 @@ class Options(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Options"))
-        labels = [
-            ("music", _("Music")),
-            ("sound", _("Sounds")),
-            ("flag", _("Language")),
-            ("grid", _("Full screen")),
-            ("eye", _("Less motion and flashing")),
-        ]
-        for widget, (icon, label) in zip(self.widgets, labels, strict=False):
-            canvas.icon(icon, self._panel.left + 54, widget.rect.centery, self.theme.accent)
-            canvas.text(label, self._panel.left + 84, widget.rect.centery, Style(22, Face.BOLD), width=310)
+        labels = {"music": _("Music"), "sound": _("Sounds"), "flag": _("Language"), "grid": _("Full screen")}
+        draw_labels(canvas, self, self._panel, labels | {"eye": _("Less motion and flashing")})
+
+
+def draw_labels(canvas: Canvas, form: Form, panel: FRect, labels: dict[str, str]) -> None:
+    """An icon and a label to the left of each of a form's first widgets."""
+    for widget, (icon, label) in zip(form.widgets, labels.items(), strict=False):
+        canvas.icon(icon, panel.left + 54, widget.rect.centery, form.theme.accent)
+        canvas.text(label, panel.left + 84, widget.rect.centery, Style(22, Face.BOLD), width=310)

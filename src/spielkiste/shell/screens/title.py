@@ -12,7 +12,7 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.dialogs import Entry
-from spielkiste.shell.widgets.form import Form, column_from, row_of
+from spielkiste.shell.widgets.form import Form, column_from
 
 CENTRE_X = 270
 LEFT = CENTRE_X - 180
@@ -23,16 +23,21 @@ class TitleMenu(Form):
     def backdrop(self) -> str:
         return "menu-backdrop"
 
-    def add_entries(self, entries: Sequence[Entry], help_pages: Callable[[Scene], Scene]) -> None:
+    def add_entries(
+        self, entries: Sequence[Entry], help_pages: Callable[[Scene], Scene], with_options: bool = True
+    ) -> None:
         """Beneath the game's own entries stand the way back to the launcher, the help and the options."""
         places = column_from(FRect(LEFT, 420 - 35 * len(entries), 360, 56))
         for index, (rect, entry) in enumerate(zip(places, entries, strict=False)):
             self.add(Button(rect, entry.label, entry.action, entry.icon, primary=index == 0, enabled=entry.enabled))
-        self.add(Button(FRect(LEFT, 636, 240, 48), _("Toy chest"), self.back, "chest"))
-        help_rect, options = row_of(2, FRect(LEFT + 252, 636, 108, 48), 12)
-        self.add(Button(help_rect, _("Help"), lambda: self.app.push(help_pages(self)), "help", icon_only=True))
-        self.add(Button(options, _("Options"), lambda: self.app.push(Options(self)), "options", icon_only=True))
+        small = [Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help")]
+        small += [Entry(_("Options"), lambda: self.app.push(Options(self)), "options")] * with_options
+        width = 360 - 60 * len(small)
+        self.add(Button(FRect(LEFT, 636, width, 48), _("Toy chest"), self.back, "chest"))
+        for index, entry in enumerate(small):
+            rect = FRect(LEFT + width + 12 + 60 * index, 636, 48, 48)
+            self.add(Button(rect, entry.label, entry.action, entry.icon, icon_only=True))
 
-    def draw_title(self, canvas: Canvas, title: str, subtitle: str, colour: str = GOLD) -> None:
-        canvas.text(title, CENTRE_X, 96, Style(84, Face.HEADING, colour, INK), MIDDLE, width=450)
+    def draw_title(self, canvas: Canvas, title: str, subtitle: str = "", colour: str = GOLD, y: float = 96) -> None:
+        canvas.text(title, CENTRE_X, y, Style(84, Face.HEADING, colour, INK), MIDDLE, width=450)
         canvas.text(subtitle, CENTRE_X, 170, Style(30, Face.HEADING, CREAM, INK), MIDDLE, width=450, may_elide=True)

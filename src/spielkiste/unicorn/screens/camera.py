@@ -1,0 +1,51 @@
+"""A camera that looks ahead, stays calm through a jump, and shows the landing."""
+
+from pygame import FRect, Vector2
+
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
+from spielkiste.unicorn.screens.look import TILE
+
+LOOK_AHEAD = 3.2
+FOOT_BELOW_CENTRE = 1.2
+JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
+LOOK_DOWN = 0.3  # seconds of falling
+
+
+class Camera:
+    """Positions are in tiles."""
+
+    def __init__(self, level: Level, unicorn: Unicorn, bounds: FRect) -> None:
+        self._level, self.bounds = level, bounds
+        self.jump_to(unicorn)
+
+    def jump_to(self, unicorn: Unicorn) -> None:
+        self._lead, self._floor = unicorn.facing * LOOK_AHEAD, unicorn.y
+        self._centre = self._before = self._wanted(unicorn)
+
+    def follow(self, unicorn: Unicorn) -> None:
+        self._before = self._centre
+        if unicorn.mode is Mode.DYING:
+            return
+        self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
+        self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
+        gap = self._wanted(unicorn) - self._centre
+        self._centre = self._centre + Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
+
+    def _wanted(self, unicorn: Unicorn) -> Vector2:
+        below_floor = unicorn.mode is Mode.AIR and unicorn.y >= self._floor
+        y = self._floor - FOOT_BELOW_CENTRE + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
+        half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
+        x = max(half_width, min(self._level.width - half_width, unicorn.x + self._lead))
+        # A level smaller than the window is centred, and stands on the window's bottom edge.
+        return Vector2(
+            x if self._level.width > 2 * half_width else self._level.width / 2,
+            min(self._level.height - half_height, max(half_height - 2, y)),
+        )
+
+    def origin(self, canvas: Canvas, behind: float) -> Point:
+        """Where the level's top left corner lies, on a whole pixel so that tiles and sprites move as one."""
+        centre = self._centre.lerp(self._before, behind) * TILE
+        x, y = canvas.bounds.centerx - centre.x, canvas.bounds.centery - centre.y
+        return round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale

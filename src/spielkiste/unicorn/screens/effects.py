@@ -1,0 +1,154 @@
+"""Answers what happens in a run with motion and sound."""
+
+from dataclasses import dataclass
+
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.theme import GOLD, WHITE
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.events import Event, Happening
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.level import Cell
+from spielkiste.unicorn.rules.unicorn import Mode
+from spielkiste.unicorn.screens.look import TILE
+from spielkiste.unicorn.screens.props import on_canvas
+
+SPRINKLES = [f"sprinkle-{index}" for index in range(6)]
+DUST = Spray(["dust"], 5, 2, 20, gravity=-0.03, drag=0.9)
+HOOF_DUST = Spray(["dust"], 1, 0.6, 16, gravity=-0.05)
+SPARKLE = Spray(["sparkle"], 4, 2.6, 22, drag=0.92)
+GLITTER = Spray(["sparkle"], 14, 5, 36, drag=0.92)
+TRAIL = Spray([*SPRINKLES, "sparkle"], 1, 1.2, 30, gravity=0.05)
+SPLATTER = Spray(SPRINKLES, 44, 10, 55, gravity=0.3, lift=3, spin=18, drag=0.97)
+DROPS = Spray(["pink-gum"], 4, 4, 14, gravity=0.3, lift=2)
+SPLASH = Spray(["splash"], 16, 4, 40, gravity=0.35, lift=6)
+STARS = Spray(["dizzy"], 6, 4, 30, drag=0.94, spin=10)
+
+_ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
+    Happening.JUMPED: ("jump", [DUST]),
+    Happening.LANDED: ("land", [DUST]),
+    Happening.BOUNCED: ("pad", [SPARKLE]),
+    Happening.CHARGING: ("charge", []),
+    Happening.SPAT: ("spit", []),
+    Happening.SPLAT: ("splat", [DROPS]),
+    Happening.GLUED: ("glue", [DROPS, DROPS]),
+    Happening.GUM_CLEARED: ("pop", [DROPS]),
+    Happening.CHEWING: ("chew", []),
+    Happening.LIFTED: ("inflate", [DUST]),
+    Happening.POPPED: ("pop", []),
+    Happening.DASHED: ("dash", [DUST]),
+    Happening.SPEARED: ("splatter", [SPLATTER, DUST]),
+    Happening.HURT: ("hurt", [STARS]),
+    Happening.DIED: ("die", [STARS]),
+    Happening.PLUNGED: ("plunge", [SPLASH]),
+    Happening.RESPAWNED: ("ready", [GLITTER]),
+    Happening.COIN: ("coin", [SPARKLE]),
+    Happening.BONBON: ("bonbon", [GLITTER]),
+    Happening.BLUE_GUM: ("gum", [GLITTER]),
+    Happening.RAINBOW_GUM: ("rainbow", [SPLATTER]),
+    Happening.LIFE: ("life", [GLITTER]),
+    Happening.CHECKPOINT: ("checkpoint", [GLITTER]),
+    Happening.GOAL: ("goal", [SPLATTER, SPLATTER, GLITTER]),
+    Happening.SPOTTED: ("alert", []),
+    Happening.FLASHED: ("flash", []),
+    Happening.AIMING: ("aim", []),
+    Happening.FIRED: ("shoot", [HOOF_DUST]),
+    Happening.SHOT_BURST: ("", [HOOF_DUST]),
+}
+_CAPTIONS = {Happening.BONBON: f"+{tuning.BONBON_POINTS}", Happening.LIFE: "+1"}
+FLASH_ZOOMS = (0.75, 1.5, 2.25, 3)  # from far to near
+FLASH_TICKS = 16
+FREEZE_TICKS = 5
+
+
+@dataclass
+class _Flash:
+    x: float
+    y: float
+    zoom: float
+    age: int = 0
+
+
+class Effects:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.particles = Particles(lambda: app.settings.calm)
+        self.bounced: dict[Cell, float] = {}
+        self.squash = 0.0  # negative stretches
+        self.shake = 0.0
+        self.freeze = 0  # ticks for which the game stands still
+        self._flash: _Flash | None = None
+        self._glare = self._glare_wanted = 0.0  # the still overlay that replaces flashes
+
+    @staticmethod
+    def needs() -> list[Need]:
+        return [Need("flash", zoom) for zoom in FLASH_ZOOMS]
+
+    def answer(self, event: Event, game: Game) -> None:
+        sound, sprays = _ANSWERS[event.what]
+        x, y = event.x * TILE, event.y * TILE
+        if sound:
+            self._app.audio.play(sound)
+        for spray in sprays:
+            self.particles.spray(spray, x, y)
+        if event.what in _CAPTIONS:
+            self.particles.caption(_CAPTIONS[event.what], x, y - 20, GOLD, 28)
+        match event.what:
+            case Happening.JUMPED:
+                self.squash = -0.7
+            case Happening.LANDED:
+                self.squash = min(1, event.amount / 16)
+            case Happening.BOUNCED:
+                self.bounced[int(event.x), int(event.y)], self.squash = game.tick, -1
+            case Happening.SPAT:
+                self._app.audio.stop("charge")
+            case Happening.POPPED:
+                self.particles.spray(GLITTER, x + 30 * game.unicorn.facing, y - 104)
+            case Happening.SPEARED | Happening.HURT:
+                self.freeze, self.shake = FREEZE_TICKS, 0 if self._app.settings.calm else 7
+            case Happening.FLASHED if self._app.settings.calm:
+                self._glare_wanted = max(self._glare_wanted, 0.1 + 0.25 * event.amount)
+            case Happening.FLASHED:
+                self._flash = _Flash(event.x, event.y, FLASH_ZOOMS[min(3, int(event.amount * 4.5))])
+
+    def accompany(self, game: Game) -> None:
+        """What goes on for as long as the unicorn does something. Call once for each tick of the game."""
+        unicorn, play = game.unicorn, self._app.audio.play
+        x, y = unicorn.x * TILE, unicorn.y * TILE
+        if unicorn.mode is Mode.GROUND and unicorn.vx and game.tick % 12 == 0:
+            play("step")
+            self.particles.spray(HOOF_DUST, x - 24 * unicorn.facing, y - 4)
+        if unicorn.mode is Mode.DASHING or (unicorn.rainbow and game.tick % (2 if unicorn.rainbow > 120 else 10) == 0):
+            self.particles.spray(TRAIL, x - 30 * unicorn.facing, y - 40)
+        if unicorn.mode is Mode.CHEWING and unicorn.mode_ticks in (18, 36):
+            play("chew")
+        flight_left = tuning.FLIGHT_TICKS - unicorn.mode_ticks
+        if unicorn.mode is Mode.FLYING and flight_left <= tuning.FLIGHT_WARNING and flight_left % 30 == 0:
+            play("bubble-warn")
+        if unicorn.horn_cooldown == 1:
+            play("ready")
+            self.particles.spray(SPARKLE, x + 30 * unicorn.facing, y - 88)
+        if not any(
+            enemy.watching and enemy.alive and not (enemy.glued or enemy.is_hunter) for enemy in game.world.awake
+        ):
+            self._glare_wanted = 0
+
+    def tick(self) -> None:
+        self.particles.tick()
+        self.squash = 0 if abs(self.squash) < 0.05 else self.squash * 0.8
+        self.shake = 0 if abs(self.shake) < 0.5 else self.shake * -0.78
+        self.freeze -= self.freeze > 0
+        self._glare += max(-0.006, min(0.006, self._glare_wanted - self._glare))
+        if self._flash:
+            self._flash.age += 1
+            self._flash = self._flash if self._flash.age < FLASH_TICKS else None
+
+    def draw(self, canvas: Canvas, origin: Point, between: float) -> None:
+        self.particles.draw(canvas, between, origin)
+        if flash := self._flash:
+            alpha = min(1, 1.4 * (1 - flash.age / FLASH_TICKS))
+            canvas.picture("flash", *on_canvas(origin, flash.x, flash.y), zoom=flash.zoom, alpha=alpha)
+        if self._glare > 0.01:
+            canvas.fill(canvas.bounds, WHITE, alpha=self._glare)

@@ -1,0 +1,163 @@
+"""The ending, in which the player teaches the T-Rex to blow a bubble, and the credits."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from pygame import FRect
+
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.controls import Device
+from spielkiste.shell.events import Event, PointerDown, Press
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import FAINT_INK, GOOD, WELL
+from spielkiste.shell.widgets.button import Button
+from spielkiste.unicorn.screens.effects import SPLATTER
+from spielkiste.unicorn.screens.look import PINK
+from spielkiste.unicorn.screens.story import Meadow
+
+CHEWS = 6
+BLOW_TICKS = 170  # until the bubble bursts
+JUST_RIGHT = 0.65  # from this size up, letting go wins
+PAUSE_TICKS = 110
+GAUGE = FRect(390, 120, 500, 40)
+
+
+class Lesson(Enum):
+    CHEW = auto()
+    BLOW = auto()
+    BURST = auto()
+    LEARNT = auto()
+
+
+class Ending(Meadow):
+    REX_POSES = ("idle", "chew", "puff", "splat", "cheer")
+    UNICORN_POSES = ("idle", "chew", "blow", "cheer")
+
+    def __init__(self, app: App, done: Callable[[], object]) -> None:
+        super().__init__(app, done)
+        self.lesson = Lesson.CHEW
+        self.size = 0.0
+        self._chews = 0
+        self._blowing = False
+        self._munching = 0
+
+    def rebuild(self, keep_focus: bool = True) -> None:
+        super().rebuild()
+        self.focus = None
+
+    def handle(self, event: Event) -> None:
+        clicked = isinstance(event, PointerDown) and not self.widget_at(event.at)
+        if clicked or (isinstance(event, Press) and (event.means("accept") or event.means("unicorn.pink"))):
+            self._act()
+        elif not (isinstance(event, Press) and event.actions & {"accept", "unicorn.pink"}):
+            super().handle(event)
+
+    def back(self) -> None:
+        self.app.replace(Credits(self.app, self._done))
+
+    def _act(self) -> None:
+        if self.lesson is Lesson.CHEW:
+            self.app.audio.play("chew")
+            self._chews, self._munching = self._chews + 1, 20
+            if self._chews == CHEWS:
+                self._teach(Lesson.BLOW)
+        elif self.lesson is Lesson.BLOW:
+            self.app.audio.play("inflate")
+            self._blowing = True
+
+    def _teach(self, lesson: Lesson) -> None:
+        self.lesson, self.age, self._blowing = lesson, 0, False
+
+    def tick(self) -> None:
+        super().tick()
+        self._munching -= self._munching > 0
+        if self.lesson is Lesson.BLOW:
+            self._blow()
+        elif self.lesson is Lesson.BURST and self.age > PAUSE_TICKS:
+            self._teach(Lesson.BLOW)
+        elif self.lesson is Lesson.LEARNT and self.age % 50 == 1:
+            self.particles.spray(SPLATTER, 300 + self.age * 2.4, 220)
+        elif self.lesson is Lesson.LEARNT and self.age > 3 * PAUSE_TICKS:
+            self.back()
+
+    def _blow(self) -> None:
+        held = self.app.input.holds("accept") or self.app.input.holds("unicorn.pink") or self.app.input.pointer_held
+        self._blowing &= held
+        if self._blowing:
+            self.size += 1 / BLOW_TICKS
+        elif self.size >= JUST_RIGHT:
+            self.app.audio.play("rex-happy")
+            self._teach(Lesson.LEARNT)
+        else:
+            self.size = max(0, self.size - 3 / BLOW_TICKS)
+        if self.size >= 1:
+            self.size = 0
+            self.burst()
+            self._teach(Lesson.BURST)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        age = self.age + between
+        key = _("mouse button") if self.app.input.device is Device.MOUSE else self.app.key_label("unicorn.pink")
+        rex, unicorn = ("chew", "chew") if self._munching else ("idle", "idle")
+        caption = _("“First you chew it soft, like me.” Press [{key}] again and again!")
+        if self.lesson is Lesson.BLOW:
+            caption = _("“Now blow gently.” Hold [{key}], and let go in the green!")
+        elif self.lesson is Lesson.BURST:
+            rex, caption = "splat", _("“A little too much! Never mind, try again.”")
+        elif self.lesson is Lesson.LEARNT:
+            rex, unicorn, caption = "cheer", "cheer", _("His very first bubble! The T-Rex has never been so happy.")
+        if self.lesson is Lesson.BLOW and self.size:
+            self.draw_rex(canvas, "puff", self.size * 6, loop=False)
+            self.draw_unicorn(canvas, "blow", min(3, self.size * 6), 330)
+        else:
+            self.draw_rex(canvas, rex, age / 6)
+            self.draw_unicorn(canvas, unicorn, age / 6, 330)
+        if self.size:
+            self.draw_bubble(canvas, self.size, risen=age * 0.8 * (self.lesson is Lesson.LEARNT))
+        if self.lesson in (Lesson.CHEW, Lesson.BLOW):
+            self._draw_gauge(canvas)
+        self.particles.draw(canvas, between)
+        self.draw_caption(canvas, caption.format(key=key))
+
+    def _draw_gauge(self, canvas: Canvas) -> None:
+        canvas.plate(GAUGE, WELL)
+        track = GAUGE.inflate(-10, -10)
+        if self.lesson is Lesson.BLOW:
+            canvas.fill(
+                FRect(track.left + track.width * JUST_RIGHT, track.top, track.width * (1 - JUST_RIGHT), track.height),
+                GOOD,
+                8,
+            )
+        share = self._chews / CHEWS if self.lesson is Lesson.CHEW else self.size
+        canvas.fill(FRect(track.left, track.top + 6, 18 + (track.width - 18) * share, track.height - 12), PINK, 9)
+
+
+class Credits(Meadow):
+    REX_POSES = UNICORN_POSES = ("cheer",)
+
+    @property
+    def animating(self) -> bool:
+        return self.age < 600
+
+    def build(self) -> None:
+        self.add(Button(FRect(490, 640, 300, 54), _("To the main menu"), self.back, "home", primary=True))
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_rex(canvas, "cheer", self.age / 6)
+        self.draw_unicorn(canvas, "cheer", self.age / 6, 1130)
+        panel = FRect(70, 80, 600, 490)
+        self.draw_panel(canvas, panel, _("Thank you for playing!"))
+        credits_ = {
+            _("Game, pictures, music and levels"): _("The Spielkiste developers"),
+            _("Starring"): _("The unicorn and the T-Rex"),
+            _("Lettering"): "Fredoka · Nunito",
+            _("Made with"): "Python · pygame-ce · resvg · Tiled",
+        }
+        for index, (role, names) in enumerate(credits_.items()):
+            y, shown = panel.top + 84 + 100 * index, min(1, (self.age + between) / 20 - 1.5 * index)
+            canvas.text(role, panel.centerx, y, Style(20, Face.BOLD, FAINT_INK), MIDDLE, width=540, alpha=shown)
+            canvas.text(
+                names, panel.centerx, y + 36, Style(30, Face.HEADING, self.theme.accent), MIDDLE, width=540, alpha=shown
+            )

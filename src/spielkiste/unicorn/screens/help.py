@@ -1,0 +1,49 @@
+"""The help pages of Unicorn Bubblegum."""
+
+from spielkiste.locale import _
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.screens.help import Help, Topic
+from spielkiste.unicorn.screens.look import SKY
+
+
+def help_pages(over: Scene) -> Help:
+    keys = {name: over.app.key_label(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
+    moves = [
+        Topic(
+            "unicorn-pink-gallop-3",
+            _("Gallop and jump"),
+            _("Run with [{left}] and [{right}]. The longer you hold [{jump}], the higher you jump."),
+        ),
+        Topic(
+            "unicorn-pink-dash-1",
+            _("Horn attack"),
+            _("[{horn}] spears an enemy and those right behind. Then the horn rests for three seconds."),
+        ),
+        Topic(
+            "unicorn-pink-rear-7",
+            _("Pink gum"),
+            _("Hold [{pink}] to spit further. It glues enemies, or lies there and blocks their way."),
+        ),
+        Topic(
+            "blue-gum",
+            _("Blue gum"),
+            _("[{blue}] blows a bubble that carries you for ten seconds. Press again to pop it."),
+        ),
+        Topic("rainbow-gum", _("Rainbow gum"), _("For ten seconds you are faster and spear all that you touch.")),
+        Topic("coin-0", _("Sweets"), _("A coin counts one point, a bonbon three. Time and deaths cost points.")),
+    ]
+    world = [
+        Topic(
+            "paparazzo0-snap-1",
+            _("Paparazzi"),
+            _("They run at you in groups, and their flashes dazzle. Touching one costs a heart."),
+        ),
+        Topic("hunter-aim-0", _("Hunters"), _("They aim for a second, then shoot. Jump over the shot.")),
+        Topic("chocolate-top-0", _("Chocolate river"), _("Falling in costs a life, as does losing all three hearts.")),
+        Topic("checkpoint-on-0", _("Checkpoint"), _("It refills your hearts, and you come back here after a death.")),
+        Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),
+        Topic("life", _("Extra life"), _("A level hides two at most.")),
+    ]
+    return Help(
+        over, {_("The unicorn"): [t._replace(text=t.text.format(**keys)) for t in moves], _("Candy land"): world}, SKY
+    )

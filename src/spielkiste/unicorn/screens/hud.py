@@ -1,0 +1,95 @@
+"""Lives, hits, sweets, time and cooldowns, and the text of a nearby sign."""
+
+import re
+from collections.abc import Callable
+
+from pygame import FRect
+
+from spielkiste.locale import _, format_duration, localised
+from spielkiste.shell import text
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import MIDDLE, RIGHT, WIDTH, Canvas
+from spielkiste.shell.text import LINE_HEIGHT, Face, Style
+from spielkiste.shell.theme import GOLD, PANEL, WHITE
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.unicorn import Mode
+from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK
+
+ICON_ZOOM = 0.75
+SIGN_REACH = 3.5
+_FIGURE = Style(26, Face.HEADING, WHITE)
+_ICONS = (
+    "life",
+    "heart",
+    "heart-empty",
+    "coin-0",
+    "bonbon",
+    "blue-gum",
+    "pink-gum",
+    "horn",
+    "stopwatch",
+    "rainbow-gum",
+)
+_KEY = re.compile(r"{(left|right|up|down|jump|horn|pink|blue)}")
+
+
+def needs() -> list[Need]:
+    return [Need(icon, ICON_ZOOM) for icon in _ICONS]
+
+
+def draw_hud(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+    y = canvas.bounds.top + 34
+    canvas.plate(FRect(12, y - 24, 218, 48), GLASS)
+    _counter(canvas, "life", "∞" if Button.ENDLESS in game.held else f"×{game.lives}", 38, y)
+    for hit in range(tuning.HITS):
+        canvas.picture("heart" if hit < game.hits else "heart-empty", 128 + 37 * hit, y, zoom=ICON_ZOOM)
+    canvas.plate(FRect(240, y - 24, 278, 48), GLASS)
+    _counter(canvas, "coin-0", str(game.coins), 266, y)
+    _counter(canvas, "bonbon", str(game.bonbons), 366, y)
+    _counter(canvas, "blue-gum", str(game.blue_gum), 456, y)
+    canvas.plate(FRect(900, y - 24, 306, 48), GLASS)
+    canvas.text(_("Score"), 920, y, Style(20, Face.BOLD, WHITE))
+    canvas.text(str(game.sweets), 1056, y, Style(26, Face.HEADING, GOLD), RIGHT)
+    _counter(canvas, "stopwatch", format_duration(game.tick / tuning.SECOND), 1100, y)
+    _draw_abilities(canvas, game, key_label)
+
+
+def _counter(canvas: Canvas, icon: str, figure: str, x: float, y: float) -> None:
+    canvas.picture(icon, x, y, zoom=ICON_ZOOM)
+    canvas.text(figure, x + 23, y, _FIGURE)
+
+
+def _draw_abilities(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+    unicorn = game.unicorn
+    flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS if unicorn.mode is Mode.FLYING else float(game.blue_gum > 0)
+    dials = [
+        ("horn", key_label("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
+        ("pink-gum", key_label("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
+        ("blue-gum", key_label("unicorn.blue"), BLUE, flight),
+        *[("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS)] * (unicorn.rainbow > 0),
+    ]
+    for index, (icon, key, colour, share) in enumerate(dials):
+        box = FRect(12 + 76 * index, canvas.bounds.bottom - 96, 68, 86)
+        canvas.plate(box, GLASS)
+        canvas.picture(icon, box.centerx, box.top + 33, zoom=ICON_ZOOM, alpha=1 if share >= 1 else 0.45)
+        canvas.gauge(box.centerx, box.top + 33, colour, 25, share, 5)
+        canvas.text(key, box.centerx, box.bottom - 14, Style(18, Face.BOLD, WHITE), MIDDLE, width=62, may_elide=True)
+
+
+def draw_sign(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+    unicorn = game.unicorn
+    for sign in game.level.signs:
+        if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
+            draw_notice(canvas, _KEY.sub(lambda key: "[" + key_label(f"unicorn.{key[1]}") + "]", localised(sign.texts)))
+            return
+
+
+def draw_notice(canvas: Canvas, message: str) -> None:
+    style = Style(24, Face.BOLD)
+    lines = text.wrap(message, style, 720)
+    box = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 56, len(lines) * 24 * LINE_HEIGHT + 28)
+    box.midtop = WIDTH / 2, canvas.bounds.top + 78
+    canvas.plate(box, PANEL)
+    canvas.paragraph(message, FRect(WIDTH / 2 - 360, box.top, 720, box.height), style, MIDDLE, 0.5)

@@ -1,0 +1,146 @@
+"""The meadow on which the story plays, and its opening."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from spielkiste.locale import _, later
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.events import Event, PointerDown, Press
+from spielkiste.shell.particles import Particles, ease_out
+from spielkiste.shell.text import Face, Style
+from spielkiste.shell.theme import PANEL
+from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.form import Form
+from spielkiste.unicorn.screens.effects import DROPS
+from spielkiste.unicorn.screens.figures import UNICORN_FOOT
+from spielkiste.unicorn.screens.look import THEME
+
+GROUND = 606
+REX_X = 880
+REX_MOUTH = REX_X - 118, GROUND - 210
+UNICORN_ZOOM = 2
+
+
+class Meadow(Form):
+    """A scene of the story, which can always be skipped."""
+
+    REX_POSES: tuple[str, ...] = ()
+    UNICORN_POSES: tuple[str, ...] = ()
+
+    def __init__(self, app: App, done: Callable[[], object]) -> None:
+        super().__init__(app, THEME)
+        self._done = done
+        self.age = 0  # ticks in the current part
+        self.particles = Particles(lambda: app.settings.calm)
+
+    @property
+    def backdrop(self) -> str:
+        return "story-backdrop"
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        rex = self.art.needs(*(f"story-rex-{pose}" for pose in self.REX_POSES))
+        unicorn = self.art.needs(*(f"unicorn-pink-{pose}" for pose in self.UNICORN_POSES), zoom=UNICORN_ZOOM)
+        return [*super().needs(canvas), *rex, *unicorn, Need("bubble-pink", 3)]
+
+    def build(self) -> None:
+        self.add(Button(FRect(WIDTH - 250, 20, 226, 48), _("Skip"), self.back, "fast-forward"))
+
+    def back(self) -> None:
+        self._done()
+
+    def tick(self) -> None:
+        super().tick()
+        self.age += 1
+        self.particles.tick()
+
+    def draw_rex(self, canvas: Canvas, pose: str, frame: float, loop: bool = True) -> None:
+        canvas.picture(canvas.art.frame(f"story-rex-{pose}", frame, loop), REX_X, GROUND, (0.5, 350 / 360))
+
+    def draw_unicorn(self, canvas: Canvas, pose: str, frame: float, x: float) -> None:
+        canvas.picture(canvas.art.frame(f"unicorn-pink-{pose}", frame), x, GROUND, UNICORN_FOOT, zoom=UNICORN_ZOOM)
+
+    def draw_bubble(self, canvas: Canvas, size: float, risen: float = 0) -> None:
+        """At the T-Rex's lips; `size` 1 is as large as a bubble gets."""
+        wobble = 0.03 * math.sin(self.age / 4)
+        x, y = REX_MOUTH[0] - 122 * size, REX_MOUTH[1] - risen
+        canvas.picture("bubble-pink", x, y, zoom=3, stretch=(size * (1 + wobble), size * (1 - wobble)))
+
+    def burst(self) -> None:
+        self.app.audio.play("pop")
+        for _burst in range(4):
+            self.particles.spray(DROPS, *REX_MOUTH)
+
+    def draw_caption(self, canvas: Canvas, caption: str) -> None:
+        box = FRect(110, 628, WIDTH - 220, 76)
+        canvas.plate(box, PANEL)
+        canvas.paragraph(caption, box.inflate(-40, -8), Style(26, Face.HEADING), MIDDLE, 0.5)
+
+
+class Opening(Meadow):
+    REX_POSES = ("chew", "puff", "splat", "sad")
+    UNICORN_POSES = ("gallop", "idle")
+    PARTS = (
+        (200, later("More than anything, the T-Rex wants to blow a gum bubble. He chews and chews …")),
+        (130, later("… he puffs and puffs …")),
+        (130, later("Splat! It has gone wrong again.")),
+        (230, later("From far away, the unicorn sees how sad he is.")),
+        (220, later("“Hold on, I will show you how!” And off it gallops, across all of candy land.")),
+    )
+
+    def __init__(self, app: App, done: Callable[[], object]) -> None:
+        super().__init__(app, done)
+        self.part = 0
+
+    def handle(self, event: Event) -> None:
+        hurried = isinstance(event, PointerDown) and not self.widget_at(event.at)
+        if hurried or (isinstance(event, Press) and event.means("right")):
+            self._next_part()
+        else:
+            super().handle(event)
+
+    def _next_part(self) -> None:
+        if self.part + 1 == len(self.PARTS):
+            self.back()
+            return
+        self.part, self.age = self.part + 1, 0
+        if self.part == 2:
+            self.burst()
+        self.app.audio.play(("inflate", "rex-sad", "alert", "dash")[self.part - 1])
+
+    def tick(self) -> None:
+        super().tick()
+        if self.part == 0 and self.age % 24 == 1:
+            self.app.audio.play("chew")
+        if self.age >= self.PARTS[self.part][0]:
+            self._next_part()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        age = self.age + between
+        if self.part == 0:
+            self.draw_rex(canvas, "chew", age / 5)
+        elif self.part == 1:
+            self.draw_rex(canvas, "puff", age / 25, loop=False)
+            self.draw_bubble(canvas, 0.05 + 0.3 * age / self.PARTS[1][0])
+        else:
+            self.draw_rex(canvas, "splat" if self.part == 2 else "sad", age / 14)
+        if self.part == 3:
+            self.draw_unicorn(
+                canvas, "gallop" if age < 56 else "idle", age / (3 if age < 56 else 8), -260 + 460 * ease_out(age / 80)
+            )
+        elif self.part == 4:
+            self.draw_unicorn(
+                canvas,
+                "idle" if age < 110 else "gallop",
+                age / (8 if age < 110 else 2.5),
+                200 + 3.4 * max(0, age - 110),
+            )
+        self.particles.draw(canvas, between)
+        self.draw_caption(canvas, _(self.PARTS[self.part][1]))

@@ -1,0 +1,153 @@
+import os
+
+import pygame
+import pytest
+
+from spielkiste.unicorn import runs
+from spielkiste.unicorn.campaign import campaign, find_stage
+from spielkiste.unicorn.progress import open_progress
+from spielkiste.unicorn.screens.ending import Lesson
+from tests.unicorn.test_maps import csv, gids, tmx
+from tools.gallery.unicorn import follow_recording
+
+STROLL = "........ ........ .U.o..G. ########"
+
+
+@pytest.fixture
+def playing(driver):
+    driver.click("unicorn", "Start game", "Skip", "Start game")
+    return driver
+
+
+@pytest.fixture
+def own_map(tmp_path):
+    (tmp_path / "stroll.tmx").write_text(tmx(csv(gids(STROLL)), objects=""))
+    return tmp_path / "stroll.tmx"
+
+
+def stroll(driver, dawdle=0):
+    driver.wait(dawdle)
+    driver.key_down("Right")
+    driver.wait_until(lambda: driver.screen == "Finish")
+    driver.key_up("Right")
+
+
+def test_the_first_level_played_by_keys_is_scored_named_and_unlocks_the_second(playing, start):
+    game = playing.scene.game
+    follow_recording(playing)
+    playing.wait_until(lambda: playing.screen == "Finish")
+    playing.type("Jörg")
+    playing.click("Level select")
+    (entry,) = open_progress(pytest.fail).value.finished[campaign()[0].name].top
+    assert (entry.name, entry.score, entry.assisted) == ("Jörg", game.score.total, False)
+    driver = start()
+    driver.click("unicorn", "Start game")
+    assert [driver.widget(stage.name).enabled for stage in campaign()[:3]] == [True, True, False]
+
+
+def test_the_opening_runs_into_level_select_by_itself(driver):
+    driver.click("unicorn", "Start game")
+    assert driver.screen == "Opening"
+    driver.wait_until(lambda: driver.screen == "WorldMap")
+
+
+def test_a_tap_between_two_ticks_jumps(playing):
+    playing.keys("Space")
+    playing.wait(2)
+    assert playing.scene.game.unicorn.mode == "air"
+
+
+def test_no_key_sticks_after_losing_the_focus_and_resuming_does_not_jump(playing):
+    unicorn = playing.scene.game.unicorn
+    playing.key_down("Right")
+    playing.wait(10)
+    playing.send(pygame.WINDOWFOCUSLOST)
+    playing.send(pygame.WINDOWFOCUSGAINED)
+    assert playing.screen == "Menu"
+    playing.key_down("Space")
+    playing.wait(12)
+    assert (playing.screen, unicorn.vx, unicorn.mode) == ("Play", 0, "ground")
+
+
+def test_level_select_keeps_the_run_paused(playing):
+    play = playing.scene
+    playing.wait(30)
+    playing.keys("Escape")
+    playing.click("Level select")
+    playing.wait(30)
+    playing.click("Back", "Resume game")
+    assert (playing.scene, play.game.tick) == (play, 30)
+
+
+def test_going_to_the_checkpoint_costs_a_life_and_the_last_starts_the_level_afresh(playing):
+    for _ in range(3):
+        playing.pad("Start")
+        playing.click("To the checkpoint")
+        playing.wait(70)
+    playing.click("Try again")
+    assert (playing.screen, playing.scene.game.lives, playing.scene.game.tick) == ("Play", 3, 0)
+
+
+def test_the_fastest_run_becomes_the_ghost_and_every_run_is_kept(driver, own_map):
+    driver.drop(own_map)
+    for dawdle in (20, 0, 40):
+        stroll(driver, dawdle)
+        driver.click("Try again")
+    driver.wait(50)
+    assert driver.scene.ghost.game.outcome == "finished"
+    assert len(list(runs.best_file(find_stage(own_map)).parent.iterdir())) == 4
+
+
+def test_a_ghost_from_another_version_is_set_aside_and_the_score_stays(driver, own_map):
+    driver.drop(own_map)
+    stroll(driver)
+    own_map.write_text(tmx(csv(gids(STROLL.replace(".o", "oo"))), objects=""))
+    driver.click("Try again")
+    assert driver.scene.ghost is None
+    assert "another version" in next(iter(driver.app.notices.showing))
+    assert len(open_progress(pytest.fail).value.finished["own:stroll"].top) == 1
+
+
+def test_a_friends_recording_opens_its_level_as_a_race(driver):
+    driver.drop(campaign()[1].solution_path)
+    driver.wait(60)
+    assert driver.scene.stage == campaign()[1]
+    assert driver.scene.ghost.game.unicorn.x > driver.scene.game.unicorn.x + 3
+
+
+def test_slow_motion_halves_the_ticks_and_marks_the_score(driver, own_map):
+    driver.drop(own_map)
+    driver.keys("Escape")
+    driver.click("Assists")
+    driver.pick("speed", 0.1)
+    driver.click("Back", "Resume game")
+    driver.wait(40)
+    assert driver.scene.game.tick == 20
+    stroll(driver)
+    assert open_progress(pytest.fail).value.finished["own:stroll"].top[0].assisted
+
+
+def test_a_changed_map_is_reloaded_and_a_broken_one_reported(driver, own_map):
+    driver.drop(own_map)
+    for stamp, text in enumerate(["<map", tmx(csv(gids(STROLL.replace(".o", "oo"))), objects="")]):
+        own_map.write_text(text)
+        os.utime(own_map, (stamp, stamp))
+        driver.wait(31)
+    assert (driver.scene.game.coins, len(driver.app.notices.showing)) == (1, 2)
+
+
+def test_the_t_rex_learns_only_by_letting_go_in_time(driver):
+    driver.click("unicorn")
+    driver.scene.show_ending()
+    ending = driver.scene
+    driver.keys(*["B"] * 6)
+    for ticks, lesson in [(30, Lesson.BLOW), (180, Lesson.BURST), (130, Lesson.LEARNT)]:
+        driver.wait(120)
+        driver.key_down("B")
+        driver.wait(ticks)
+        driver.key_up("B")
+        driver.wait(1)
+        assert ending.lesson is lesson
+    driver.wait_until(lambda: driver.screen == "Credits")
+    driver.keys("Return")
+    assert driver.screen == "MainMenu"
