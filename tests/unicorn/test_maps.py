@@ -116,9 +116,8 @@ def test_a_map_saved_by_a_windows_editor_reads_the_same(read, encoding):
 
 
 def with_property(kind, name, value):
-    return tmx(
-        objects=f'<object type="{kind}" x="48" y="48"><properties><property name="{name}" value="{value}"/></properties></object>'
-    )
+    properties = f'<properties><property name="{name}" value="{value}"/></properties>'
+    return tmx(objects=f'<object type="{kind}" x="48" y="48">{properties}</object>')
 
 
 def test_properties_and_their_defaults(read):

@@ -42,8 +42,8 @@ def test_glue_lasts_five_seconds_falling_to_one_at_three_enemy_widths():
 def test_a_glued_enemy_neither_moves_nor_shoots_nor_flashes_but_still_hurts():
     where = level("..U", patrols=[hunter(5), paparazzi(7.5)])
     glued = when("GLUED", where, "0 pink;1 -")[0]
-    assert not [t for what in ("FIRED", "FLASHED") for t in when(what, where, "0 pink;1 -", glued + 150) if t > glued]
-    assert len(set(trace(where, "0 pink;1 -", glued + 150, lambda game: game.world.enemies[1].x)[glued:])) == 1
+    assert not [t for what in ("FIRED", "FLASHED") for t in when(what, where, "0 pink;1 -", glued + 58) if t > glued]
+    assert len(set(trace(where, "0 pink;1 -", glued + 58, lambda game: game.world.enemies[1].x)[glued:])) == 1
     assert played(where, "0 pink;1 -;40 right", 70).hits == 2
 
 

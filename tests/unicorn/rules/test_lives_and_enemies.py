@@ -19,9 +19,10 @@ def test_falling_out_of_the_map_costs_a_life():
 
 def test_touching_an_enemy_costs_a_hit_throws_back_and_leaves_safe_for_a_while():
     where = level("..U", patrols=[hunter(4.5)])
-    first, second, *_ = when("HURT", where, "0 right")
-    assert played(where, "0 right", first + 12).unicorn.x < 2.5
-    assert second - first >= 90
+    game = played(where, "0 right", when("HURT", where, "0 right")[0] + 12)
+    assert (game.hits, game.unicorn.x < 2.5) == (2, True)
+    first, second, *_ = when("HURT", level("..U", patrols=[paparazzi(4.5)]))
+    assert second - first == 90
 
 
 def test_landing_on_an_enemy_hurts_too():
@@ -41,7 +42,7 @@ def test_a_checkpoint_refills_hits_and_is_where_the_unicorn_comes_back():
 
 
 def test_a_respawn_resets_enemies_and_gum_but_not_sweets_or_extra_lives():
-    where = level("..UB.!.BobL", patrols=[hunter(16), paparazzi(60)])
+    where = level("..UB.!..BobL", patrols=[hunter(16), paparazzi(60)])
     game = played(where, "0 right;105 horn;125 pink;126 -;170 retry", 231)
     assert [enemy.alive for enemy in game.world.enemies] == [True] * 3
     assert (game.blue_gum, game.coins, game.bonbons, game.lives, game.world.blobs) == (1, 1, 1, 3, [])
@@ -81,7 +82,7 @@ def test_enemies_see_five_unicorn_widths_in_a_line(row, x, seen):
 def test_paparazzi_start_apart_run_at_the_unicorn_and_return_when_they_lose_it():
     where = level("...............#", "...............#", "..........U....#", patrols=[paparazzi(3.5, 1, count=3)])
     assert [enemy.x for enemy in played(where, until=1).world.enemies][1:] == approx([2.3, 1.1], abs=0.1)
-    xs = trace(where, "0 right shield;30 right jump shield;90 right", 700, lambda game: game.world.enemies[0].x)
+    xs = trace(where, "0 right shield;120 right jump shield;180 right", 700, lambda game: game.world.enemies[0].x)
     assert (max(xs) > 10, xs[-1] < 4) == (True, True)
 
 

@@ -55,7 +55,7 @@ def test_a_jump_just_after_a_ledge_still_counts(late, jumps):
         (OPEN, "0 jump;10 -"),
         (CLIFF, "0 right"),
         (level("..UB"), "0 right;9 blue;10 -;150 horn;151 -"),
-        (level("..U", patrols=[hunter(3.6)]), "0 -"),
+        (level("..U", patrols=[hunter(3.4)]), "0 -"),
     ],
     ids=["jump", "ledge", "popped bubble", "knock-back"],
 )
@@ -101,9 +101,11 @@ def random_level(dice):
     rows = ["".join(dice.choices("." * 70 + "#" * 9 + "===~^BBRo!", k=24)) for _ in range(7)]
     rows[-2:] = [start + row[5:] for start, row in zip((".....", "..U.."), rows[-2:], strict=True)]
     spot = lambda: (dice.uniform(0, 24), dice.uniform(4, 13))  # noqa: E731
-    where = level(*(row.replace("!", ".") for row in rows), patrols=[hunter(dice.uniform(26, 30), 8), paparazzi(30, 4)],
-                  platforms=[platform(spot(), spot(), speed=dice.uniform(1, 12)) for _ in range(3)])  # fmt: skip
-    return where
+    return level(
+        *(row.replace("!", ".") for row in rows),
+        patrols=[hunter(dice.uniform(26, 30), 8), paparazzi(30, 4)],
+        platforms=[platform(spot(), spot(), speed=dice.uniform(1, 12)) for _ in range(3)],
+    )
 
 
 @settings(max_examples=60)

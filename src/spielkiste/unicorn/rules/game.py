@@ -172,8 +172,6 @@ class Game:
 
     def _meet_enemies(self) -> None:
         unicorn, world = self.unicorn, self.world
-        if unicorn.mode is Mode.DASHING:
-            horn.thrust(unicorn, world)
         for enemy in world.awake:
             if unicorn.rainbow and horn.touches(unicorn, enemy):
                 horn.spear(enemy, world)

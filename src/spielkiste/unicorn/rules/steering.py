@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from spielkiste.unicorn.rules import gum, motion, tuning
+from spielkiste.unicorn.rules import gum, horn, motion, tuning
 from spielkiste.unicorn.rules.buttons import ABILITIES, Button, Buttons
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.tuning import TICK
@@ -113,7 +113,9 @@ class Steering:
     def _dash(self) -> None:
         unicorn = self._unicorn
         unicorn.vx = unicorn.facing * tuning.DASH_SPEED
+        horn.thrust(unicorn, self._world)  # before the step too, or gum right in front would stop the dash
         free = motion.move_across(unicorn, self._world)
+        horn.thrust(unicorn, self._world)
         standing = motion.move_down(unicorn, self._world, 0)
         if not free or unicorn.mode_ticks + 1 >= tuning.DASH_TICKS:
             unicorn.vx = self._across * tuning.RUN_SPEED
