@@ -11,7 +11,7 @@ from pygame import FRect
 
 from spielkiste.shell import text as lettering
 from spielkiste.shell.art import Art, Need
-from spielkiste.shell.plates import plate_surface
+from spielkiste.shell.plates import plate_surface, ring_surface
 from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
 from spielkiste.shell.theme import Plate
@@ -162,9 +162,8 @@ class Canvas:
     def gauge(self, x: float, y: float, colour: str, radius: float, share: float, thickness: float = 4) -> None:
         """A ring that fills clockwise from the top."""
         steps = int(48 * min(share, 1))
-        for step in range(steps + 1 if steps else 0):
-            turn = step / 48 * math.tau
-            self.circle(x + radius * math.sin(turn), y - radius * math.cos(turn), colour, thickness / 2)
+        key = "gauge", colour, radius, thickness, steps
+        self.blit(self._memory.get(key, lambda: ring_surface(colour, radius, thickness, steps / 48, self.scale)), x, y)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

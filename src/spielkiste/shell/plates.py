@@ -1,4 +1,6 @@
-"""Draws the rounded plates that buttons and panels are made of."""
+"""Draws the rounded plates that buttons and panels are made of, and the rings of gauges."""
+
+import math
 
 import pygame
 
@@ -21,6 +23,13 @@ def plate_surface(plate: Plate, width: float, height: float, scale: float) -> py
         surface.fill((0, 0, 0, 0), (x, 0, half, ends.height))
         surface.blit(ends, (x, 0), (source_x, 0, half, ends.height), pygame.BLEND_RGBA_MAX)
     return surface
+
+
+def ring_surface(colour: str, radius: float, thickness: float, share: float, scale: float) -> pygame.Surface:
+    middle, length = radius + thickness, math.tau * radius
+    ring = f'<circle r="{radius}" fill="none" stroke="{colour}" stroke-width="{thickness}"'
+    ring += f' stroke-dasharray="{share * length} {length}"/>'
+    return rasterise(svg.document(2 * middle, 2 * middle, svg.placed(ring, middle, middle, -90)), scale)
 
 
 def _source(width: float, height: float, plate: Plate) -> str:

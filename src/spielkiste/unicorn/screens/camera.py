@@ -3,12 +3,14 @@
 from pygame import FRect, Vector2
 
 from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.unicorn.rules import space
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 
 LOOK_AHEAD = 3.2
-FOOT_BELOW_CENTRE = 1.2
+FOOT_BELOW_CENTRE = 3.3
+DEEPEST_LOOK = 3  # how much further down the camera goes to show a lower floor
 JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
 LOOK_DOWN = 0.3  # seconds of falling
 
@@ -21,7 +23,7 @@ class Camera:
         self.jump_to(unicorn)
 
     def jump_to(self, unicorn: Unicorn) -> None:
-        self._lead, self._floor = unicorn.facing * LOOK_AHEAD, unicorn.y
+        self._lead, self._floor, self._dip = unicorn.facing * LOOK_AHEAD, unicorn.y, self._dip_wanted(unicorn)
         self._centre = self._before = self._wanted(unicorn)
 
     def follow(self, unicorn: Unicorn) -> None:
@@ -30,12 +32,24 @@ class Camera:
             return
         self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
         self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
+        if unicorn.mode is not Mode.AIR:
+            self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
         gap = self._wanted(unicorn) - self._centre
         self._centre = self._centre + Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
 
+    def _dip_wanted(self, unicorn: Unicorn) -> float:
+        """Mostly the view is of the sky, but where the way ahead leads down, it shows the landing."""
+        if unicorn.mode is Mode.FLYING or unicorn.riding:
+            return DEEPEST_LOOK
+        ahead = (unicorn.x + unicorn.facing * step for step in range(0, 10, 2))
+        floors = (space.floor_between(self._level, x, 0.4, unicorn.y, unicorn.y + 9) for x in ahead)
+        return max(
+            (min(DEEPEST_LOOK, floor - unicorn.y - 1) for floor in floors if floor and floor > unicorn.y + 1), default=0
+        )
+
     def _wanted(self, unicorn: Unicorn) -> Vector2:
         below_floor = unicorn.mode is Mode.AIR and unicorn.y >= self._floor
-        y = self._floor - FOOT_BELOW_CENTRE + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
+        y = self._floor - FOOT_BELOW_CENTRE + self._dip + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
         x = max(half_width, min(self._level.width - half_width, unicorn.x + self._lead))
         # A level smaller than the window is centred, and stands on the window's bottom edge.

@@ -15,7 +15,7 @@ from spielkiste.unicorn.screens.look import TILE
 Piece = tuple[str, int, int]  # a picture, and where its top left corner lies from that of its tile
 
 OVERHANG = 8  # of a ground picture beyond its tile
-LAYERS = (("far", 0.1, 0), ("mid", 0.25, 30), ("near", 0.5, 50))  # name, speed, and how far it is lowered
+LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
 _SIDES = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _CHUNK = 8  # tiles are dressed this many by this many at a time, when they first come into view
@@ -41,15 +41,22 @@ class Landscape:
 
     def draw_distance(self, canvas: Canvas, origin: Point) -> None:
         """`origin` is where the level's top left corner lies on the canvas."""
-        canvas.backdrop(f"{self._theme}-heaven")
         bounds = canvas.bounds
-        climbed = max(0, origin[1] + self._level.height * TILE - bounds.bottom)
-        for name, speed, lowered in LAYERS:
-            bottom = bounds.bottom + lowered + min(climbed * speed * 0.3, HEIGHT * speed * 0.5 + 60)
+        climbed = min(1, max(0, origin[1] + self._level.height * TILE - bounds.bottom) / (25 * TILE))
+        bottoms = [bounds.bottom - HEIGHT + bottom + 200 * speed * climbed for _name, speed, bottom in LAYERS]
+        with canvas.clipped(FRect(bounds.topleft, (bounds.width, bottoms[0] - bounds.top))):
+            canvas.backdrop(f"{self._theme}-heaven")
+        for (name, speed, _bottom), bottom, next_bottom in zip(
+            LAYERS, bottoms, [*bottoms[1:], bounds.bottom], strict=True
+        ):
+            layer = canvas.art.surface(f"{self._theme}-{name}", canvas.scale)
             x = bounds.left + (origin[0] * speed - bounds.left) % WIDTH - WIDTH
             while x < bounds.right:
-                canvas.picture(f"{self._theme}-{name}", x, bottom, (0, 1))
+                canvas.blit(layer, x, bottom, (0, 1))
                 x += WIDTH
+            # A layer's bottom row is one colour, which goes on down until the next layer covers it.
+            below = FRect(bounds.left, bottom - 1, bounds.width, max(0, next_bottom - bottom + 2))
+            canvas.fill(below, layer.get_at((0, layer.height - 2)).hex[:7])
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
         self._draw(canvas, origin, 0, margin=5)
