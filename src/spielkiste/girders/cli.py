@@ -1,5 +1,7 @@
 """`spielkiste girders …`. Screens are imported only by the commands that open the window."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from spielkiste.girders.campaign import Stage, campaign, open_stage
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
+from spielkiste.girders.solver.solver import Solver
 from spielkiste.locale import _
 
 
@@ -86,6 +89,40 @@ def levels(as_json: bool) -> None:
     stages = campaign()
     listed = [{"name": stage.name, "level": str(stage.path), "solution": str(stage.solution_path)} for stage in stages]
     print_result(listed, as_json, [f"{stage.name:<24} {stage.title}" for stage in stages])
+
+
+@command.command()
+@click.argument("level")
+@click.option(
+    "--seconds", type=click.FloatRange(0, 86400), default=60, show_default=True, metavar="N", help="Time limit."
+)
+def solve(level: str, seconds: float) -> None:
+    """Print moves that save every Mini."""
+    stage = _open_and_warn(level)
+    solver = Solver(stage.level)
+    while not solver.finished and solver.seconds < seconds:
+        solver.work_for(min(1, seconds - solver.seconds))
+        if sys.stderr.isatty():
+            click.echo(f"\r{solver.progress}", err=True, nl=solver.finished or solver.seconds >= seconds)
+        elif not solver.finished:
+            warn(solver.progress)
+    if solver.moves is None:
+        sys.exit(f"{level}: {solver.failure}")
+    if not solver.has_slack:
+        warn(_("These moves need exact timing."))
+    click.echo(formats.format_moves(solver.moves, stage.level), nl=False)
+
+
+@command.command()
+@click.argument("level", required=False)
+@click.pass_obj
+def edit(session: Session, level: str | None) -> None:
+    """Open the editor, on a level file if one is named. It need not exist yet."""
+    known = level is None or os.path.lexists(level) or any(stage.name == level for stage in campaign())
+    stage = _open_and_warn(level) if level and known else None
+    from spielkiste.girders.screens import entry
+
+    session.open_window(lambda app: entry.edit(app, stage, None if known or not level else Path(level).absolute()))
 
 
 def _open_and_warn(level: str) -> Stage:

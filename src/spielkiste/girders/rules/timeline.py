@@ -10,6 +10,7 @@ from spielkiste.girders.rules.moves import IllegalMoveError, Move, Refusal, Time
 from spielkiste.girders.rules.tuning import SECOND
 
 SNAPSHOT_TICKS = 30
+SLACK_TICKS = SECOND // 10
 GRACE_TICKS = 120 * SECOND  # how long a replay runs on after its last move
 
 
@@ -80,7 +81,7 @@ def _tick_of(timed: TimedMove) -> int:
     return timed.tick
 
 
-def has_slack(level: Level, moves: list[TimedMove], delay: int = SECOND // 10) -> bool:
+def has_slack(level: Level, moves: list[TimedMove], delay: int = SLACK_TICKS) -> bool:
     """Whether the moves still save every Mini when any one of them comes late."""
     for index, (tick, move) in enumerate(moves):
         late = [*moves[:index], TimedMove(tick + delay, move), *moves[index + 1 :]]
