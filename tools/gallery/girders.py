@@ -78,6 +78,26 @@ def _playing(driver: Driver, menu) -> Iterator[str]:
     driver.keys("X", "P", "Right")
     driver.wait(20)
     yield "paused"
+    driver.keys("H")
+    driver.click("Show a hint")
+    driver.wait(20)
+    yield "hint"
     driver.keys("Escape")
     driver.wait(100)
     yield "ended"
+    driver.click("Main menu", "Editor", "SPIKES")
+    view = driver.scene.sheet.board.view
+    driver.drag([view.rect((5, 7)).center, view.rect((10, 7)).center])
+    driver.click("Can this be won?")
+    driver.wait_until(lambda: driver.screen == "Message")
+    driver.wait(20)
+    yield "verdict"
+    driver.click("OK")
+    driver.drop(campaign()[-3].path)
+    driver.click("Yes", "SOCKET")
+    driver.point_at((640, 240))
+    driver.wait(20)
+    yield "editor"
+    driver.click("Save")
+    driver.wait(20)
+    yield "save"

@@ -37,6 +37,11 @@ class Input:
     def busy(self) -> bool:
         return bool(self._held) or self.pointer_held
 
+    @property
+    def mouse(self) -> Point | None:
+        """Where the pointer is, unless keys or a gamepad were used after it."""
+        return self.pointer if self.device is Device.MOUSE else None
+
     def holds(self, action: str, device: Device | None = None) -> bool:
         return any(
             action in press.actions and device in (None, device_of(press.source)) for press in self._held.values()

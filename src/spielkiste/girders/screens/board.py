@@ -19,7 +19,7 @@ from spielkiste.shell.surfaces import SurfaceMemory
 
 _SPRITES = (
     "mini-", "starmini-", "fire-", "socket", "door", "spikes", "cannon", "bullet", "trampoline", "coin-", "resource",
-    "star", "key", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze",
+    "star", "key", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "eraser",
 )  # fmt: skip
 _FIXED = (Tile.SOCKET, Tile.CANNON, Tile.SPIKES)
 _TRUSS_DEPTH = 14

@@ -37,7 +37,7 @@ class End(Dialog):
         self._panel = centred(860, 560, 380)
         self._age = 0
         self._saved = False
-        self.verdict = ""
+        self.verdict = _("A run with a hint earns stars, but no high score.") if play.hinted else ""
         self.app.audio.play("won" if self._game.all_saved else "failed")
         self._record()
 
@@ -69,7 +69,9 @@ class End(Dialog):
             self.add(Button(onward, _("Next level"), lambda: self._play.menu.play(following), "play", primary=True))
         else:
             self.add(Button(onward, _("Rewind"), self._rewind, "rewind", enabled=not self._saved))
-        self.add(Button(save, _("Save high score"), self._save, "trophy", enabled=not self._saved))
+        self.add(
+            Button(save, _("Save high score"), self._save, "trophy", enabled=not (self._saved or self._play.hinted))
+        )
         restart, menu, leave = row_of(3, area.move(0, 68))
         again = self.add(Button(restart, _("Restart"), lambda: self._play.menu.play(self._stage), "restart"))
         self.add(Button(menu, _("Main menu"), self.back, "home"))

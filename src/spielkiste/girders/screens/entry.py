@@ -1,7 +1,11 @@
 """The scenes that the launcher and the commands open."""
 
+from pathlib import Path
+
 from spielkiste.girders.campaign import Stage
+from spielkiste.girders.draft import BLANK
 from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.editor import Editor
 from spielkiste.girders.screens.menu import MainMenu
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.watch import Watch
@@ -19,6 +23,16 @@ def play(app: App, stage: Stage, warnings: list[str]) -> list[Scene]:
     for warning in warnings:
         app.notify(warning)
     return [main_menu, Play(main_menu, stage)]
+
+
+def edit(app: App, stage: Stage | None, new_file: Path | None) -> list[Scene]:
+    main_menu = MainMenu(app)
+    editor = Editor(main_menu)
+    if stage:
+        editor.wanted = stage.level, None if stage.is_shipped else stage.path
+    elif new_file:
+        editor.wanted = BLANK, new_file
+    return [main_menu, editor]
 
 
 def watch(app: App, stage: Stage, moves: list[TimedMove], until: int) -> list[Scene]:

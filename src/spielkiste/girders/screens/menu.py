@@ -1,10 +1,13 @@
 """The main menu, which also remembers the chosen level."""
 
+import os
 from pathlib import Path
 
 from spielkiste.girders import highscores
 from spielkiste.girders.campaign import Stage, campaign, open_stage
+from spielkiste.girders.draft import levels_folder
 from spielkiste.girders.progress import open_progress
+from spielkiste.girders.screens.editor import Editor
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.look import THEME
@@ -25,7 +28,7 @@ class MainMenu(TitleMenu):
         super().__init__(app, THEME)
         self.progress = open_progress(app.notify)
         self.chosen: Stage | None = None
-        self._folder = Path.cwd()
+        self._folder: Path | None = None
 
     def first_unsolved(self) -> Stage:
         return next((stage for stage in campaign() if stage.name not in self.progress.value.solved), campaign()[0])
@@ -35,6 +38,7 @@ class MainMenu(TitleMenu):
             Entry(_("Start"), lambda: self.play(self.chosen or self.first_unsolved()), "play"),
             Entry(_("Level"), lambda: self.app.push(LevelMap(self)), "map"),
             Entry(_("High scores"), lambda: self.app.push(Scores(self.app)), "trophy"),
+            Entry(_("Editor"), lambda: self.app.push(Editor(self)), "pencil"),
             Entry(_("Quit"), self.app.quit, "power"),
         ]
         self.add_entries(entries, help_pages)
@@ -44,7 +48,8 @@ class MainMenu(TitleMenu):
         self.app.return_to(self, Play(self, stage))
 
     def choose_file(self, over: Scene) -> None:
-        self.app.push(FileChooser(over, _("Choose a level file"), self._folder, (".txt",), self.take_file))
+        folder = self._folder or (levels_folder() if os.path.isdir(levels_folder()) else Path.cwd())
+        self.app.push(FileChooser(over, _("Choose a level file"), folder, (".txt",), self.take_file))
 
     def take_file(self, path: Path) -> bool:
         if path.name.lower().endswith(highscores.SUFFIX.lower()):

@@ -4,15 +4,20 @@ from typing import TYPE_CHECKING
 
 from spielkiste.girders.campaign import Stage
 from spielkiste.girders.formats import REFUSALS
+from spielkiste.girders.rules.girder import Girder
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, Quit
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.builder import Builder
 from spielkiste.girders.screens.end import End
+from spielkiste.girders.screens.hints import Solving, next_girder, no_solution
 from spielkiste.girders.screens.theatre import Theatre
+from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _, localised
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.controls import DIRECTIONS, Device
+from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, PointerDown, PointerMove, Press
+from spielkiste.shell.theme import GOLD
+from spielkiste.shell.widgets.dialogs import Entry, Message
 
 if TYPE_CHECKING:
     from spielkiste.girders.screens.menu import MainMenu
@@ -21,20 +26,30 @@ CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers 
 
 
 class Play(Theatre):
-    TOOLS = (*Theatre.TOOLS, ("end", "flag"))
+    TOOLS = (*Theatre.TOOLS, ("hint", "hint"), ("end", "flag"))
 
     def __init__(self, menu: "MainMenu", stage: Stage) -> None:
         super().__init__(menu.app, stage)
         self.menu = menu
         self.builder = Builder()
+        self.hinted = False  # such a run earns no high score
+        self.ghost: Girder | None = None
+        self._solution = stage.solution()
+        self._solving: Solving | None = None
         self._ticks_over = 0
 
     @property
     def animating(self) -> bool:
-        return super().animating or self.game.over
+        return super().animating or self.game.over or self._solving is not None
 
     @property
     def caption(self) -> str:
+        if self._solving:
+            return self._solving.solver.progress
+        if self.ghost:
+            return _("Build the glowing girder next. {key} shows the whole solution.").format(
+                key=self.app.key_label("girders.hint")
+            )
         if self.timeline.has_future:
             return _("Your earlier moves will play again, unless you take over: just click, or press {key}.").format(
                 key=self.app.key_label("girders.cancel")
@@ -71,11 +86,42 @@ class Play(Theatre):
             if not self.game.over:
                 self.make(Quit())
             self.finish()
+        elif tool == "hint" and not (self._solving or self.game.over):
+            self._ask_for_hint()
         else:
             super().use(tool)
 
+    def _ask_for_hint(self) -> None:
+        self.paused = True
+        if self.hinted:
+            self._hint()
+        else:
+            answers = [Entry(_("Show a hint"), self._hint, "hint"), Entry(_("Cancel"), lambda: None, "cross")]
+            self.app.push(Message(self, _("Hint"), _("A run with a hint earns stars, but no high score."), answers))
+
+    def _hint(self) -> None:
+        if self._solution is None:
+            self._solving = Solving(self.stage)
+            return
+        self.hinted = True
+        self.app.audio.play("hint")
+        self.ghost = None if self.ghost else next_girder(self._solution, self.timeline.past)
+        if self.ghost:
+            self.board.view.reveal(self.board.view.point(self.ghost.left, self.ghost.left_y))
+        else:
+            self.app.push(Watch(self.app, self.stage, self._solution))
+
+    def _await_solution(self, solving: Solving) -> None:
+        if solving.work():
+            self._solving, self._solution = None, solving.solver.moves
+            if self._solution is None:
+                self.app.notify(no_solution(solving.solver))
+            else:
+                self._hint()
+
     def restart(self) -> None:
         self.timeline, self.builder.selected, self.paused = Timeline(self.stage.level), None, False
+        self.hinted, self.ghost, self._solving = False, None, None
         self.app.audio.play("clear")
 
     def _cancel(self) -> None:
@@ -100,9 +146,13 @@ class Play(Theatre):
 
     def tick(self) -> None:
         super().tick()
+        if self.ghost in self.game.terrain.girders:
+            self.ghost = None
         self._ticks_over = self._ticks_over + 1 if self.game.over else 0
         if self._ticks_over >= CURTAIN_TICKS:
             self.finish()
+        elif self._solving and not self.game.over:
+            self._await_solution(self._solving)
 
     def finish(self) -> None:
         self.builder.selected = self.builder.target = None
@@ -113,5 +163,10 @@ class Play(Theatre):
         super().paint_game(canvas, behind)
 
     def paint_over_game(self, canvas: Canvas) -> None:
-        pointer = self.app.input.pointer if self.app.input.device is Device.MOUSE else None
-        self.builder.draw(canvas, self.board, self.game, pointer)
+        if ghost := self.ghost:
+            view = self.board.view
+            for socket in ghost.ends:
+                canvas.picture("glow", *view.rect(socket).center, zoom=view.zoom)
+            self.board.draw_girder(canvas, ghost, alpha=0.45)
+            canvas.dots(view.point(ghost.left, ghost.left_y), view.point(ghost.right, ghost.right_y), GOLD, 4)
+        self.builder.draw(canvas, self.board, self.game, self.app.input.mouse)

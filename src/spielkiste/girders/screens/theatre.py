@@ -148,7 +148,7 @@ class Theatre(Form):
         return self.app.input.holds(f"girders.{tool}") or self._tools[tool].held
 
     def _edge_push(self) -> Point:
-        return self.board.view.edge_push(self.app.input.pointer) if self.app.input.device is Device.MOUSE else (0, 0)
+        return self.board.view.edge_push(self.app.input.mouse)
 
     def tick(self) -> None:
         super().tick()

@@ -51,9 +51,9 @@ class View:
         y = max(comfortable.top, min(comfortable.bottom, point[1]))
         self.scroll_by(x - point[0], y - point[1])
 
-    def edge_push(self, pointer: Point) -> Point:
+    def edge_push(self, pointer: Point | None) -> Point:
         """How far a pointer near the edge scrolls the view in a tick."""
-        if not (self.scrolls and self.area.collidepoint(pointer)):
+        if not (pointer and self.scrolls and self.area.collidepoint(pointer)):
             return 0, 0
         (x, y), inner = pointer, self.area.inflate(-70, -70)
         return 10 * ((x < inner.left) - (x > inner.right)), 10 * ((y < inner.top) - (y > inner.bottom))
