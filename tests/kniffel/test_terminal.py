@@ -95,3 +95,17 @@ def test_the_score_command_lists_every_box_and_refuses_wrong_dice(spielkiste):
     listed = spielkiste("kniffel", "score", "12248", "--rules", "d8", "--json").json
     assert (len(listed), listed["r2d2"], listed["twos"]) == (17, 42, 4)
     assert spielkiste("kniffel", "score", "12248").returncode == 2
+
+
+def test_the_coach_a_computer_and_the_review_in_the_terminal(spielkiste):
+    typed = ["1", "2", "Mia", "*3", "3"]
+    for box in range(1, 14):
+        typed += ["", "?", "", str(box), "y"]
+    done = spielkiste(*PLAY, typed="\n".join([*typed, "1", "5", "4"]))
+    assert all(
+        words in done.stdout
+        for words in ("Expected total", "Robo 2 to play", "245.9 with best play", "Better:", "Mean")
+    )
+    assert [(entry["name"], entry["coached"]) for entry in spielkiste("kniffel", "scores", "--json").json] == [
+        ("Mia", True)
+    ]

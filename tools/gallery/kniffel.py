@@ -65,9 +65,15 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _six_players(driver)
     driver.click("Main menu", "Start game")
     sit_down(driver, NAMES[4:], 3)
+    driver.pick("kind 2", 0.9)
     driver.click("Start game")
-    for _turn in range(9):
+    for _turn in range(4):
+        driver.wait_until(lambda: not driver.scene.robot.playing)
         play_turn(driver)
+    driver.wait_until(lambda: driver.scene.robot.remark)
+    driver.wait(10)
+    yield "computer"
+    driver.wait_until(lambda: not driver.scene.robot.playing)
     roll(driver)
     hold_commonest(driver)
     driver.keys("Space")
@@ -88,6 +94,10 @@ def _six_players(driver: Driver) -> Iterator[str]:
     hold_commonest(driver)
     driver.wait(200)
     yield "table"
+    driver.click("Coach")
+    driver.wait(20)
+    yield "coach"
+    driver.click("Back")
     # Waiting for a real R2D2 would take all day.
     table.match.game = table.match.game.play(Roll((1, 8, 2, 4, 2)))
     table.dice.lay((), ())
@@ -99,10 +109,16 @@ def _six_players(driver: Driver) -> Iterator[str]:
         play_turn(driver)
     driver.wait(90)
     yield "podium"
-    driver.click("Score pad")
+    driver.click("Review")
+    driver.wait(20)
+    yield "review"
+    driver.click("Back", "Score pad")
     driver.wait(20)
     yield "final-pad"
     driver.click("Back", "High scores")
     driver.wait(20)
     yield "scores"
-    driver.click("Back")
+    driver.click("Statistics")
+    driver.wait(20)
+    yield "statistics"
+    driver.click("Back", "Back")

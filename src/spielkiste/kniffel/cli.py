@@ -1,13 +1,20 @@
 """`spielkiste kniffel …`"""
 
+import os
+import sys
+
 import click
 
 from spielkiste.commands import Session, json_option, print_result, warn
+from spielkiste.kniffel.coach.explain import move_in_words, reason
+from spielkiste.kniffel.coach.lattice import lattice_of
+from spielkiste.kniffel.coach.turn import options
 from spielkiste.kniffel.highscores import open_highscores
-from spielkiste.kniffel.rules.boxes import DICE, Dice, points
-from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RuleSet
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.rule_sets import ROLLS, RULE_SETS, RuleSet
 from spielkiste.kniffel.words import box_name
-from spielkiste.locale import _, format_date
+from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 
 rules_option = click.option(
@@ -65,9 +72,68 @@ def scores(context: click.Context, as_json: bool) -> None:
     if troubles:
         warn(troubles[0])
         context.exit(1)
-    listed = [{"name": r.name, "points": r.points, "date": r.date.isoformat(), "rules": r.rules} for r in results]
-    lines = [f"{r.points:>5}  {format_date(r.date)}  {r.rules:<8} {printable(r.name)}" for r in results]
+    listed = [
+        {"name": r.name, "points": r.points, "date": r.date.isoformat(), "rules": r.rules, "coached": r.coached}
+        for r in results
+    ]
+    lines = [
+        f"{r.points:>5}{'*' if r.coached else ' '} {format_date(r.date)}  {r.rules:<8} {printable(r.name)}"
+        for r in results
+    ]
     print_result(listed, as_json, lines or [_("No high scores yet.")])
+
+
+@command.command()
+@click.argument("dice")
+@click.option("--rolls-left", type=click.IntRange(0, ROLLS - 1), required=True, metavar="N", help="0, 1 or 2.")
+@rules_option
+@click.option("--filled", multiple=True, metavar="BOX=POINTS", help="A box that is filled already.")
+@json_option
+def advise(dice: str, rolls_left: int, rules: RuleSet, filled: tuple[str, ...], as_json: bool) -> None:
+    """List every legal move, best first, with the expected final total."""
+    faces, card = _parse_dice(dice, rules), _parse_card(filled, rules)
+    found = options(card, faces, rolls_left)
+    listed = [{"move": str(move), "expected": round(expected, 3)} for move, expected in found]
+    rows = [
+        (format_number(expected, 2), move_in_words(move, card, faces), reason(move, card, rolls_left))
+        for move, expected in found
+    ]
+    lines = [f"{expected:>7}  {move:<36} {why}".rstrip() for expected, move, why in rows]
+    print_result(listed, as_json, lines)
+
+
+@command.command()
+@rules_option
+def solve(rules: RuleSet) -> None:
+    """Solve a rule set from nothing, and print the mean score of best play."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no matrix is multiplied, so idle threads would only spin
+    try:
+        from spielkiste.kniffel.coach.solver import Solver
+    except ImportError:
+        sys.exit(_('Solving needs NumPy. In the project\'s folder, run: pip install ".[solver]"'))
+    solver = Solver(rules)
+    with click.progressbar(length=solver.states, label=rules.name, file=sys.stderr) as bar:
+        for states in solver.solve():
+            bar.update(states)
+    click.echo(f"{solver.mean:.4f}")
+
+
+def _parse_card(entries: tuple[str, ...], rules: RuleSet) -> Card:
+    filled: dict[Box, int] = {}
+    for entry in entries:
+        name, _equals, value = (part.strip() for part in entry.lower().partition("="))
+        box = next((box for box in rules.boxes if box == name and box not in filled), None)
+        if box is None:
+            cause = _("“{entry}” must name one of these boxes, and each only once: {boxes}")
+        elif value not in {str(points(box, roll)) for roll in lattice_of(rules.sides).rolls}:
+            cause = _("“{entry}” gives points that this box cannot hold")
+        else:
+            filled[box] = int(value)
+            continue
+        raise click.BadParameter(cause.format(entry=entry, boxes=" ".join(rules.boxes)), param_hint="--filled")
+    if len(filled) == len(rules.boxes):
+        raise click.BadParameter(_("every box is filled, so there is no move left"), param_hint="--filled")
+    return Card(rules, filled)
 
 
 def _parse_dice(text: str, rules: RuleSet) -> Dice:

@@ -6,6 +6,8 @@ import secrets
 from collections.abc import Collection
 from dataclasses import replace
 
+from spielkiste.kniffel.coach.review import review_game
+from spielkiste.kniffel.coach.turn import Option, options
 from spielkiste.kniffel.highscores import Result, open_highscores
 from spielkiste.kniffel.players import Player
 from spielkiste.kniffel.rules.boxes import DICE, Box
@@ -50,7 +52,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self.game.undone is not None
+        return self.game.undone is not None and self.players[self.game.undone.seat].computer is None
 
     def ranking(self) -> list[tuple[int, int]]:
         """Place and seat, best first."""
@@ -70,6 +72,12 @@ class Match:
         """Raises IllegalMoveError."""
         self._advance(self.game.play(Score(box)))
 
+    def advice(self) -> list[Option]:
+        """Marks the player's result as coached."""
+        self._save.coached = sorted({*self._save.coached, self.game.seat})
+        self._store()
+        return options(self.game.card, self.game.dice, self.game.rolls_left)
+
     def undo(self) -> None:
         self._advance(self.game.undone or self.game)
 
@@ -77,6 +85,7 @@ class Match:
         self.game = game
         self._save.moves = [str(move) for _before, move, _after in game.history()]
         self._store()
+        self.reviews = review_game(game)  # move by move, so that the end of the game need not wait for it
         # Until the results are safe, the finished game stays saved, and resuming it enters them.
         if game.over and (self.seed is not None or self._club.highscores.change(lambda s: s.add(self._results()))):
             self._save = Save(self.players, self._save.rules)
@@ -89,6 +98,16 @@ class Match:
     def _results(self) -> list[Result]:
         today = datetime.date.today()
         return [
-            Result(player.name, card.total, today, self.game.rules.name, self.id)
-            for player, card in zip(self.players, self.game.cards, strict=True)
+            Result(
+                player.name,
+                card.total,
+                today,
+                self.game.rules.name,
+                self.id,
+                seat in self._save.coached,
+                round(review.luck, 2),
+                round(review.choices, 2),
+            )
+            for seat, (player, card, review) in enumerate(zip(self.players, self.game.cards, self.reviews, strict=True))
+            if player.computer is None
         ]

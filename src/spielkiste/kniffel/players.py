@@ -2,14 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 
 from spielkiste.locale import _
 from spielkiste.storage.text import NAME_LENGTH, clean_name
 
 
+class Strength(StrEnum):
+    EASY = "easy"
+    GOOD = "good"
+    PERFECT = "perfect"
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
+    computer: Strength | None = None
 
 
 def name_fault(name: str, others: Iterable[str]) -> str | None:

@@ -19,6 +19,7 @@ class Save:
     game: str | None = None  # the id of the game in progress, if there is one
     seed: int | None = None
     moves: list[str] = field(default_factory=list)
+    coached: list[int] = field(default_factory=list)  # the seats that asked for advice
 
     def __post_init__(self) -> None:
         if len(self.players) > MOST_PLAYERS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spielkiste.kniffel.players import Strength
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import BONUS, RulesName
@@ -49,6 +50,11 @@ RULE_BLURBS = {
     "classic": later("Six-sided dice and the usual 13 boxes"),
     "joker": later("Like Classic, but a further Kniffel gives 100 points and is a joker"),
 }
+STRENGTH_NAMES = {Strength.EASY: later("Easy"), Strength.GOOD: later("Good"), Strength.PERFECT: later("Perfect")}
+
+
+def computer_name(seat: int) -> str:
+    return f"Robo {seat + 1}"
 
 
 def box_name(box: Box) -> str:

@@ -3,6 +3,7 @@ import datetime
 import pytest
 
 from spielkiste.kniffel.highscores import Result, open_highscores
+from spielkiste.kniffel.rules.game import Roll
 from spielkiste.kniffel.screens import entry
 from tools.gallery.kniffel import play_turn, roll, sit_down
 
@@ -102,3 +103,28 @@ def test_ten_thousand_results_scroll_and_only_visible_rows_are_made_and_deleting
     assert len(open_highscores(pytest.fail).value.results) == 10_000
     driver.click("Delete high scores", "Yes")
     assert open_highscores(pytest.fail).value.results == []
+
+
+def test_following_the_coach_holds_its_dice_and_marks_only_that_result(driver):
+    driver.click("kniffel", "Start game", "Start game")
+    table, driver.draws = driver.scene, False
+    table.match.game = table.match.game.play(Roll((4, 4, 5, 5, 6)))
+    table.dice.lay((4, 4, 5, 5, 6), ())
+    driver.keys("H", "Return")
+    assert table.dice.held == {2, 3}
+    while not table.match.game.over:
+        play_turn(driver)
+    assert [result.coached for result in open_highscores(pytest.fail).value.results] == [True, False]
+
+
+def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(driver):
+    driver.click("kniffel", "Start game")
+    driver.pick("kind 1", 0.9)
+    driver.click("Start game")
+    match = driver.scene.match
+    driver.wait(60)
+    driver.keys("1", "H", "Backspace")
+    assert (driver.screen, match.game.dice) == ("Table", ())
+    driver.keys("Space")
+    driver.wait(50)
+    assert (match.game.seat, match.can_undo, match.reviews[0].choices) == (1, False, 0)

@@ -13,6 +13,9 @@ class Card:
     filled: Mapping[Box, int] = field(default_factory=dict)
     extra: int = 0  # for further Kniffels, under the joker rule
 
+    def __hash__(self) -> int:
+        return hash((self.rules.name, frozenset(self.filled.items()), self.extra))
+
     @property
     def open_boxes(self) -> list[Box]:
         return [box for box in self.rules.boxes if box not in self.filled]

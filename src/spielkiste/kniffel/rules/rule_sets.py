@@ -18,7 +18,7 @@ _USUAL = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleSet:
     name: RulesName
     sides: int

@@ -34,5 +34,10 @@ def help_pages(over: Scene) -> Help:
         boxes.pop(Box.R2D2),
         Topic("d8-8", _("Eight sides"), _(RULE_BLURBS["d8"])),
         Topic("crown", _("Joker"), _(RULE_BLURBS["joker"])),
+        Topic(
+            "coach",
+            _("Coach"),
+            _("It knows the best move, and what the others cost. A coached result is marked in the high scores."),
+        ),
     ]
     return Help(over, {_("A turn"): turn, _("Lower"): list(boxes.values()), _("Specials"): special}, FELT)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spielkiste.kniffel.art import pictures
-from spielkiste.kniffel.players import Player
+from spielkiste.kniffel.players import Player, Strength
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.shell.particles import Spray
 from spielkiste.shell.theme import Plate, Theme
@@ -18,7 +18,7 @@ CONFETTI = Spray([f"confetti-{index}" for index in range(6)], 70, 13, 110, gravi
 
 
 def avatar(seat: int, player: Player) -> str:
-    return f"avatar-{seat}"
+    return f"avatar-{seat}" if player.computer is None else f"computer-{list(Strength).index(player.computer)}"
 
 
 def box_icon(box: Box) -> str:

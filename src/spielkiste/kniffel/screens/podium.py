@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spielkiste.kniffel.screens.look import CONFETTI, THEME, avatar
 from spielkiste.kniffel.screens.pad import Pad
+from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
 from spielkiste.kniffel.words import winners_line
 from spielkiste.locale import _
@@ -43,9 +44,10 @@ class Podium(Form):
         return [*super().needs(canvas), *avatars, *self.art.needs("podium", "rays", "crown", "confetti")]
 
     def build(self) -> None:
-        menu, scores, pad, leave = row_of(4, FRect(60, 636, WIDTH - 120, 54))
+        menu, review, scores, pad, leave = row_of(5, FRect(40, 640, WIDTH - 80, 52), 12)
         match = self._match
         self.add(Button(menu, _("Main menu"), self.back, "home", primary=True))
+        self.add(Button(review, _("Review"), lambda: self.app.push(ReviewScreen(self.app, match)), "chart"))
         self.add(Button(scores, _("High scores"), lambda: self.app.push(Scores(self._menu, match.id)), "trophy"))
         self.add(Button(pad, _("Score pad"), lambda: self.app.push(FinalPad(self, Pad(match))), "pencil"))
         self.add(Button(leave, _("Quit game"), self.app.quit, "power"))

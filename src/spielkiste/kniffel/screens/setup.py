@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.kniffel.players import Player, name_fault
+from spielkiste.kniffel.players import Player, Strength, name_fault
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.kniffel.screens.look import THEME, avatar
-from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES
+from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.locale import _
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.text import Face, Style
@@ -42,10 +42,13 @@ class Setup(Form):
         self.add(Choice(FRect(FIELDS, PANEL.top + 48, 800, 46), "count", counts, self._count, self._set_count))
         for seat, player in enumerate(self._players[: self._count]):
             field = TextField(
-                FRect(FIELDS, _row_top(seat), 800, 46), f"name {seat + 1}", player.name, partial(self._rename, seat),
-                entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat),
+                FRect(FIELDS, _row_top(seat), 350, 46), f"name {seat + 1}", player.name, partial(self._rename, seat),
+                entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat, player),
             )  # fmt: skip
             self.add(field)
+            kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
+            rect = FRect(FIELDS + 362, _row_top(seat), 438, 46)
+            self.add(Choice(rect, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
         self.add(Choice(FRect(FIELDS, PANEL.top + 466, 800, 46), "rules", rules, self._rules, self._set_rules))
         back, start = footer_of(PANEL, 2, 300)
@@ -63,13 +66,18 @@ class Setup(Form):
     def _set_rules(self, rules: RulesName) -> None:
         self._rules = rules
 
+    def _set_kind(self, seat: int, computer: Strength | None) -> None:
+        player = self._players[seat]
+        self._players[seat] = Player("" if player.name == _default_name(seat, player) else player.name, computer)
+        self.rebuild()
+
     def _rename(self, seat: int, name: str) -> None:
         self._players[seat] = replace(self._players[seat], name=name)
 
     def _start(self) -> None:
         players: list[Player] = []
         for seat, player in enumerate(self._players[: self._count]):
-            name = clean_name(player.name) or _default_name(seat)
+            name = clean_name(player.name) or _default_name(seat, player)
             if fault := name_fault(name, (other.name for other in players)):
                 self.app.audio.play("refuse")
                 self.app.notify(fault)
@@ -95,5 +103,5 @@ def _row_top(seat: int) -> float:
     return PANEL.top + 114 + 57 * seat
 
 
-def _default_name(seat: int) -> str:
-    return _("Player {number}").format(number=seat + 1)
+def _default_name(seat: int, player: Player) -> str:
+    return computer_name(seat) if player.computer else _("Player {number}").format(number=seat + 1)

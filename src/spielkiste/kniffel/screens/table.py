@@ -6,33 +6,37 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from spielkiste.kniffel.coach.turn import Keep
 from spielkiste.kniffel.match import Match
 from spielkiste.kniffel.rules.boxes import DICE, Box, points
 from spielkiste.kniffel.rules.rule_sets import BONUS, ROLLS
+from spielkiste.kniffel.screens.advice import Advice
 from spielkiste.kniffel.screens.dice import CUP, TRAY, DiceInMotion, DieButton, slot_of
 from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.look import THEME, avatar
 from spielkiste.kniffel.screens.pad import BoxButton, Pad, rule_of
 from spielkiste.kniffel.screens.party import Party
 from spielkiste.kniffel.screens.podium import Podium
+from spielkiste.kniffel.screens.robot import Robot
 from spielkiste.kniffel.words import box_name, zero_question
 from spielkiste.locale import _
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, PointerDown, Press
+from spielkiste.shell.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.particles import Particles, Spray
 from spielkiste.shell.screens.options import Options
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.dialogs import Entry, Menu, confirm
-from spielkiste.shell.widgets.form import Form, row_of
+from spielkiste.shell.widgets.form import Form
 
 if TYPE_CHECKING:
     from spielkiste.kniffel.screens.menu import MainMenu
 
 SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
+ROLL_RECT = FRect(24, 574, 480, 60)
 CUP_RECT = FRect(CUP.x - 80, CUP.y - 95, 160, 190)
 
 
@@ -45,10 +49,13 @@ class Table(Form):
         self.pad = Pad(match)
         self.particles = Particles(lambda: self.app.settings.calm)
         self.party = Party(self.app, self.particles)
+        self.robot = Robot(self)
 
     @property
     def animating(self) -> bool:
-        return self.dice.moving or bool(self.particles) or self.party.occasion is not None or self.match.game.over
+        return bool(
+            self.dice.moving or self.particles or self.party.occasion or self.match.game.over or self.robot.playing
+        )
 
     @property
     def _can_roll(self) -> bool:
@@ -61,9 +68,28 @@ class Table(Form):
         return [*super().needs(canvas), *avatars, *self.art.needs(*pictures, *["party-robot"] * (sides == 8))]
 
     def build(self) -> None:
+        if self.robot.playing:
+            self.add(Button(ROLL_RECT, _("Hurry up"), self.robot.hurry, "fast-forward")).name = "roll"
+        else:
+            self._build_turn()
+        undo, coach, menu = FRect(24, 650, 182, 48), FRect(214, 650, 152, 48), FRect(374, 650, 130, 48)
+        self.add(Button(undo, _("Take back"), self._undo, "undo", enabled=self.match.can_undo))
+        self.add(Button(coach, _("Coach"), self._ask_coach, "hint", enabled=self._can_ask_coach))
+        self.add(Button(menu, _("Menu"), self.back, "pause"))
+
+    @property
+    def _can_ask_coach(self) -> bool:
+        return bool(self.match.game.dice) and not self.robot.playing
+
+    def _ask_coach(self) -> None:
+        if self._can_ask_coach:
+            self.app.audio.play("coach")
+            self.app.push(Advice(self))
+
+    def _build_turn(self) -> None:
         game = self.match.game
         label = _("Roll") + (f" ({self.app.key_label('kniffel.roll')})" if self._can_roll else "")
-        roll = self.add(Button(FRect(24, 574, 480, 60), label, self.roll, "dice", primary=True, enabled=self._can_roll))
+        roll = self.add(Button(ROLL_RECT, label, self.roll, "dice", primary=True, enabled=self._can_roll))
         roll.name, roll.press_sound = "roll", None
         if game.dice and game.rolls_left:
             for position in range(DICE):
@@ -72,9 +98,6 @@ class Table(Form):
             boxes = {box: self.add(BoxButton(self.pad.row(box), box, self._choose)) for box in game.card.open_boxes}
             if not self._can_roll:
                 self.focus = boxes[max(boxes, key=lambda box: game.card.worth(box, game.dice))]
-        undo, menu = row_of(2, FRect(24, 650, 480, 48), 10)
-        self.add(Button(undo, _("Take back"), self._undo, "undo", enabled=self.match.can_undo))
-        self.add(Button(menu, _("Menu"), self.back, "pause"))
 
     def back(self) -> None:
         self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
@@ -93,19 +116,30 @@ class Table(Form):
             # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
             self.dice.settle()
             self._dice_landed()
+            self.robot.hurry()
+        elif isinstance(event, Interrupted) and self.robot.playing:
+            self.back()
         elif isinstance(event, PointerDown) and CUP_RECT.collidepoint(event.at) and not self.widget_at(event.at):
-            self.roll()
+            self._roll_or_hurry()
         else:
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        shortcuts = {"roll": self.roll, "undo": self._undo, "menu": self.back}
+        shortcuts = {"roll": self._roll_or_hurry, "undo": self._undo, "coach": self._ask_coach, "menu": self.back}
         shortcuts |= {f"hold-{position}": partial(self.toggle, position) for position in range(DICE)}
         action = next((action for name, action in shortcuts.items() if f"kniffel.{name}" in press.actions), None)
         if action is None:
             super().press(press)
         elif not press.repeat:
             action()
+
+    def _roll_or_hurry(self) -> None:
+        (self.robot.hurry if self.robot.playing else self.roll)()
+
+    def hold(self, keep: Keep) -> None:
+        self.dice.held = keep.positions(self.match.game.dice, frozenset(self.dice.held))
+        self.app.audio.play("hold")
+        self.rebuild(keep_focus=False)
 
     def roll(self) -> None:
         if not self._can_roll:
@@ -126,7 +160,7 @@ class Table(Form):
                 self.party.begin(occasion)
 
     def toggle(self, position: int) -> None:
-        if self.match.game.dice and self.match.game.rolls_left:
+        if self.match.game.dice and self.match.game.rolls_left and not self.robot.playing:
             self.dice.held ^= {position}
             self.app.audio.play("hold" if position in self.dice.held else "release")
             self.rebuild()
@@ -170,6 +204,8 @@ class Table(Form):
         self.party.tick()
         if self.match.game.over:
             self.app.push(Podium(self))
+        else:
+            self.robot.tick()
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.pad.draw(canvas, show_offers=not self.dice.tumbling)
@@ -208,6 +244,8 @@ class Table(Form):
         game = self.match.game
         if self.dice.tumbling or game.over or self.party.occasion:
             return ""
+        if self.robot.playing:
+            return self.robot.remark
         if isinstance(self.focus, BoxButton) and game.rolls_left:
             return rule_of(Box(self.focus.name))
         if not game.dice:

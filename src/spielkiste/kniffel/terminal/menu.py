@@ -8,13 +8,13 @@ from functools import partial
 
 from spielkiste.kniffel.highscores import HighScores
 from spielkiste.kniffel.match import Club, Match
-from spielkiste.kniffel.players import Player, name_fault
+from spielkiste.kniffel.players import Player, Strength, name_fault
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
 from spielkiste.kniffel.terminal.screen import Terminal
-from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES
+from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES, computer_name
 from spielkiste.locale import _
 from spielkiste.storage.text import clean_name
 
@@ -46,6 +46,7 @@ class Menu:
                 self._show_scores: [_("Show high scores")],
                 self._delete_scores: [_("Delete high scores")],
                 self._quit: [_("Quit game"), "quit", "beenden"],
+                self._show_statistics: [_("Statistics")],
             }
             if self._club.can_resume:  # last, so that the other numbers never change
                 entries[self._resume] = [_("Resume game"), "fortsetzen"]
@@ -68,6 +69,7 @@ class Menu:
             question, lambda text: answers.number(text or str(len(last.players)), 1, MOST_PLAYERS)
         )
         players: list[Player] = []
+        self._terminal.say(_("For a computer player type *1 (easy), *2 (good) or *3 (perfect)."), "dim")
         for seat in range(count):
             offered = last.players[seat] if seat < len(last.players) else None
             question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
@@ -101,6 +103,16 @@ class Menu:
                 self._terminal.say()
                 self._terminal.say(_(name), "bold cyan")
                 self._terminal.say(tables.high_scores(ranked[start : start + PAGE]))
+            if any(result.coached for result in results):
+                self._terminal.say("* " + _("coached"), "dim")
+
+    def _show_statistics(self) -> None:
+        if not self._club.highscores.value.results:
+            self._terminal.say(_("No high scores yet."))
+        for rules, name in RULE_NAMES.items():
+            if histories := self._club.highscores.value.by_name(rules):
+                self._terminal.say(_(name), "bold cyan")
+                self._terminal.say(tables.statistics(histories[:PAGE]))
 
     def _delete_scores(self) -> None:
         if self._terminal.confirm(_("Delete all high scores for good?")) and self._club.highscores.change(
@@ -110,7 +122,8 @@ class Menu:
 
 
 def _read_player(text: str, offered: Player | None, others: list[Player]) -> Player:
-    player = offered if offered and not text else Player(clean_name(text))
+    computers = {f"*{n}": Player(computer_name(len(others)), strength) for n, strength in enumerate(Strength, 1)}
+    player = offered if offered and not text else computers.get(text, Player(clean_name(text)))
     if fault := name_fault(player.name, (other.name for other in others)):
         raise answers.BadAnswerError(fault)
     return player

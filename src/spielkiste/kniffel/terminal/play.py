@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from spielkiste.kniffel.coach.computer import decide
+from spielkiste.kniffel.coach.explain import move_in_words, spelled
+from spielkiste.kniffel.coach.turn import Keep
 from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.players import Strength
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.screen import Terminal
@@ -23,29 +27,54 @@ class Play:
 
     def run(self) -> None:
         """Raises LeftTheTableError."""
-        self._terminal.say(_("Type m for the menu at any time. The game is saved after every move."), "dim")
+        self._terminal.say(_("Type ? for the coach, or m for the menu. The game is saved after every move."), "dim")
         if self._match.seed is not None:
             self._terminal.say(_("Seeded game: it stays out of the high scores."), "yellow")
         while not self._match.game.over:
-            if self._match.game.dice:
+            if strength := self._match.player.computer:
+                self._computer_turn(strength)
+            elif self._match.game.dice:
                 self._decide()
             else:
                 self._begin_turn()
         self._show_ranking()
+        for player, card, review in zip(self._match.players, self._match.game.cards, self._match.reviews, strict=True):
+            self._terminal.say(tables.review(player.name, card.total, review))
 
     def _ask(self, question: str, read: Callable[[str], T]) -> T:
         def read_or_leave(text: str) -> T:
             if text.lower() in ("m", "menu", "menü", "q"):
                 raise LeftTheTableError
+            if text.lower() in ("?", "coach", "trainer") and self._match.game.dice:
+                self._terminal.say(tables.advice(self._match.game, self._match.advice()))
+                raise answers.BadAnswerError
             return read(text)
 
         return self._terminal.ask(question, read_or_leave)
 
-    def _begin_turn(self) -> None:
+    def _computer_turn(self, strength: Strength) -> None:
+        match = self._match
+        self._announce_turn()
+        if not match.game.dice:
+            match.roll()
+        while match.game.dice:
+            self._terminal.linger()
+            game, move = match.game, decide(strength, match.game)
+            self._terminal.say(f"{spelled(game.dice)}: {move_in_words(move, game.card, game.dice)}")
+            if isinstance(move, Keep):
+                match.roll(move.positions(game.dice))
+            else:
+                match.score(move.box)
+
+    def _announce_turn(self) -> None:
         match = self._match
         heading = _("Round {round} of {rounds}").format(round=match.game.round, rounds=len(match.game.rules.boxes))
         self._terminal.say()
         self._terminal.say(f"{heading} · " + _("{name} to play").format(name=match.player.name), "bold cyan")
+
+    def _begin_turn(self) -> None:
+        match = self._match
+        self._announce_turn()
         question = (
             _("Enter rolls the dice; u takes the last box back.") if match.can_undo else _("Enter rolls the dice.")
         )

@@ -1,6 +1,8 @@
 """Printing and asking. Nothing printed is ever read as markup."""
 
+import select
 import sys
+import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
@@ -14,6 +16,7 @@ from spielkiste.storage.text import printable
 T = TypeVar("T")
 
 WIDTH = 80
+LINGER_SECONDS = 0.9
 
 
 class Terminal:
@@ -38,6 +41,15 @@ class Terminal:
                 return read(answer)
             except BadAnswerError as error:
                 self.warn(str(error))
+
+    def linger(self) -> None:
+        """Leaves a moment to watch, which Enter cuts short. Piped input needs none."""
+        if not sys.stdin.isatty():
+            return
+        if sys.platform == "win32":
+            time.sleep(LINGER_SECONDS)
+        elif select.select([sys.stdin], [], [], LINGER_SECONDS)[0]:
+            input()
 
     def confirm(self, question: str) -> bool:
         return self.ask(question + " " + _("(y/N)"), answers.yes_or_no)

@@ -6,12 +6,15 @@ from rich import box as borders
 from rich.table import Table
 from rich.text import Text
 
-from spielkiste.kniffel.highscores import Result
+from spielkiste.kniffel.coach.explain import decision_in_words, move_in_words, reason
+from spielkiste.kniffel.coach.review import Review
+from spielkiste.kniffel.coach.turn import Option
+from spielkiste.kniffel.highscores import History, Result
 from spielkiste.kniffel.match import Match
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.words import box_name
-from spielkiste.locale import _, format_date
+from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 
 
@@ -61,5 +64,33 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns
 
 
 def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
-    rows = ((f"{place}.", result.name, str(result.points), format_date(result.date)) for place, result in ranked)
+    rows = (
+        (f"{place}.", result.name, "* " * result.coached + str(result.points), format_date(result.date))
+        for place, result in ranked
+    )
     return listing([_("Place"), _("Name"), _("Score"), _("Date")], rows)
+
+
+def advice(game: Game, found: Sequence[Option]) -> Table:
+    rows = (
+        (move_in_words(move, game.card, game.dice), reason(move, game.card, game.rolls_left), format_number(expected))
+        for move, expected in found[:4]
+    )
+    return listing([_("Coach"), "", _("Expected total")], rows, text_columns=(0, 1))
+
+
+def review(name: str, total: int, review: Review) -> Text:
+    low, high = min(review.expected), max(review.expected)
+    chart = "".join("▁▂▃▄▅▆▇█"[round(7 * (value - low) / (high - low or 1))] for value in review.expected)
+    line = _("{total} = {start} with best play, {luck} luck, {choices} choices").format(
+        total=total,
+        start=format_number(review.expected[0]),
+        luck=format_number(review.luck, signed=True),
+        choices=format_number(review.choices, signed=True),
+    )
+    mistakes = ("\n  " + "\n    ".join(decision_in_words(decision)) for decision in review.costliest())
+    return Text.assemble((f"\n{name}", "bold cyan"), f"  {chart}\n  {line}", *mistakes)
+
+
+def statistics(histories: Sequence[History]) -> Table:
+    return listing([_("Name"), *histories[0].figures()], ([h.name, *h.figures().values()] for h in histories), (0,))

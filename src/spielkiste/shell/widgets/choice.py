@@ -18,6 +18,8 @@ T = TypeVar("T")
 class Choice(Widget, Generic[T]):
     """All options side by side. Left and right step through them, and leave the widget at either end."""
 
+    holds_names = False  # players' own, which may be cut to fit
+
     def __init__(
         self, rect: FRect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
     ) -> None:
@@ -52,7 +54,7 @@ class Choice(Widget, Generic[T]):
             if value == self.value:
                 canvas.fill(cell.inflate(-8, -8), self.form.theme.accent, 9)
             style = Style(21, Face.HEADING, WHITE if value == self.value else INK)
-            canvas.text(label, *cell.center, style, MIDDLE, width=width - 14)
+            canvas.text(label, *cell.center, style, MIDDLE, width=width - 14, may_elide=self.holds_names)
 
 
 def switch(rect: FRect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:

@@ -12,6 +12,7 @@ from spielkiste.locale import _, format_duration
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas
 from spielkiste.shell.controls import Device
+from spielkiste.shell.figures import draw_figures
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK, INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Button, Pressable
@@ -114,11 +115,7 @@ class WorldMap(Form):
             _("Best time"): format_duration(record.best_ticks / SECOND, 1) if record else "–",
             _("Sweets"): f"{record.sweets}/{record.sweets_in_level}" if record else "–",
         }
-        for rect, (label, figure) in zip(
-            row_of(3, FRect(CARD.left + 420, CARD.top, 430, 1), 4), figures.items(), strict=True
-        ):
-            canvas.text(label, rect.centerx, CARD.top + 36, Style(19, Face.BOLD, FAINT_INK), MIDDLE, width=rect.width)
-            canvas.text(figure, rect.centerx, CARD.top + 72, Style(30, Face.HEADING, self.theme.accent), MIDDLE)
+        draw_figures(canvas, FRect(CARD.left + 420, CARD.top + 24, 430, 70), figures, self.theme.accent)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)

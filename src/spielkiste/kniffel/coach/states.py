@@ -1,0 +1,42 @@
+"""All of a card that matters to the rest of the game, in two small numbers."""
+
+from functools import cache
+from typing import NamedTuple
+
+from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.rule_sets import RuleSet
+
+
+class State(NamedTuple):
+    filled: int  # a bit for each box in the rule set's order; under the joker rule one more for a Kniffel of 50
+    upper: int  # the upper sum, up to where the bonus is earned
+
+
+def state_of(card: Card) -> State:
+    rules = card.rules
+    filled = sum(1 << rules.boxes.index(box) for box in card.filled)
+    return State(filled | fifty_bit(rules) * bool(card.filled.get(Box.KNIFFEL)), min(card.upper_sum, rules.bonus_at))
+
+
+def fifty_bit(rules: RuleSet) -> int:
+    return 1 << len(rules.boxes) if rules.joker else 0
+
+
+def state_bits(rules: RuleSet) -> int:
+    return len(rules.boxes) + rules.joker
+
+
+@cache
+def live_sums(rules: RuleSet, upper_filled: int) -> list[int]:
+    """The upper sums that can occur and can still reach the bonus, and last the one that has reached it.
+
+    Where the bonus is earned or lost, the rest of the game is the same, so the last entry stands for both.
+    """
+    sums, most_to_come = {0}, 0
+    for face in range(1, rules.sides + 1):
+        if upper_filled >> (face - 1) & 1:
+            sums = {total + count * face for total in sums for count in range(DICE + 1)}
+        else:
+            most_to_come += DICE * face
+    return [*sorted(total for total in sums if rules.bonus_at - most_to_come <= total < rules.bonus_at), rules.bonus_at]
