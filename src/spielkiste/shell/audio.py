@@ -29,14 +29,18 @@ class Audio:
 
     def set_volumes(self, music: int, effects: int) -> None:
         """In percent."""
-        self._music_volume, self._effects_volume = HEADROOM * music / 100, HEADROOM * effects / 100
-        if self.available:
-            pygame.mixer.music.set_volume(self._music_volume)
-            self.hush(music == 0)
+        self._effects_volume = HEADROOM * effects / 100
+        if self._music_volume != HEADROOM * music / 100:
+            self._music_volume = HEADROOM * music / 100
+            self.hush(False)
 
     def hush(self, hushed: bool) -> None:
         """Holds the music, which also spares the work of decoding it."""
         if self.available:
+            # The music calls below wait for the mixer while holding the GIL, and the mixer needs the GIL whenever an
+            # effect ends. With an effect still playing, the two can wait for each other for ever.
+            pygame.mixer.stop()
+            pygame.mixer.music.set_volume(self._music_volume)
             (pygame.mixer.music.pause if hushed or not self._music_volume else pygame.mixer.music.unpause)()
 
     def enter(self, folder: Path, music: str) -> None:
@@ -48,7 +52,8 @@ class Audio:
             with suppress(pygame.error, OSError):
                 pygame.mixer.music.load(tune)
                 pygame.mixer.music.play(-1, fade_ms=500)
-                self.hush(False)
+                if not self._music_volume:
+                    self.hush(True)
 
     def play(self, name: str, volume: float = 1) -> None:
         """Plays one of the takes of an effect, from the current game or else from the shell."""
