@@ -90,22 +90,22 @@ class Driver:
         self.send(pygame.DROPFILE, file=str(path))
         self.wait(0)
 
-    def _in_window(self, point: Point) -> Point:
+    def in_window(self, point: Point) -> Point:
         (left, top), (right, bottom) = self.app.window.to_logical((0, 0)), self.app.window.to_logical((1, 1))
         return (point[0] - left) / (right - left), (point[1] - top) / (bottom - top)
 
     def point_at(self, point: Point) -> None:
-        self.send(pygame.MOUSEMOTION, pos=self._in_window(point))
+        self.send(pygame.MOUSEMOTION, pos=self.in_window(point))
 
     def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
         self.drag([point], button)
 
     def drag(self, points: list[Point], button: int = pygame.BUTTON_LEFT) -> None:
         self.point_at(points[0])
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self._in_window(points[0]), button=button)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.in_window(points[0]), button=button)
         for point in points[1:]:
             self.point_at(point)
-        self.send(pygame.MOUSEBUTTONUP, pos=self._in_window(points[-1]), button=button)
+        self.send(pygame.MOUSEBUTTONUP, pos=self.in_window(points[-1]), button=button)
         self.wait(0)
 
     def widget(self, name: str) -> Widget:

@@ -87,7 +87,7 @@ def _playing(driver: Driver, menu) -> Iterator[str]:
     yield "ended"
     driver.click("Main menu", "Editor", "SPIKES")
     view = driver.scene.sheet.board.view
-    driver.drag([view.rect((5, 7)).center, view.rect((10, 7)).center])
+    driver.drag([view.rect((6, 7)).center, view.rect((10, 7)).center])
     driver.click("Can this be won?")
     driver.wait_until(lambda: driver.screen == "Message")
     driver.wait(20)

@@ -8,7 +8,8 @@ from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
-from tools.routes.search import NoRouteError, find_route, weakened
+from tools.routes.compass import Compass
+from tools.routes.search import NoRouteError, Step, has_finished, search, weakened
 
 WATCH_TICKS = 12 * tuning.SECOND
 LONGEST_STRETCH = 40
@@ -48,11 +49,18 @@ def ambushes(level: Level) -> Iterator[str]:
 
 
 def dead_ends(level: Level) -> Iterator[str]:
-    """From every checkpoint, with no gum in hand and 85% of the reach, the goal must be within reach."""
-    for cell in respawns(level):
+    """From every checkpoint, with no gum in hand and 85% of the reach, the goal must be within reach.
+
+    They are tried from the last to the first, so a route is done as soon as it meets one that has passed.
+    """
+    compass, passed = Compass(level, level.cells(Thing.GOAL)), set()
+    for cell in sorted(respawns(level), key=lambda cell: compass.distance(cell[0] + 0.5, cell[1] + 1)):
         try:
             with weakened():
-                find_route(level, cell)
+                search(
+                    Step(Game(level, cell), None), compass, lambda game: game.checkpoint in passed or has_finished(game)
+                )
+            passed.add(cell)
         except NoRouteError as error:
             yield f"from {cell}, at 85% of the reach: {error}"
 

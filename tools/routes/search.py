@@ -3,8 +3,9 @@
 import heapq
 import itertools
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from math import inf, sqrt
 from typing import NamedTuple
 from unittest import mock
@@ -19,6 +20,7 @@ from tools.routes.compass import Compass
 
 BEAT = 9  # ticks
 FAIR_SHARE = 0.85
+MOST_STEPS = 60_000
 
 
 def _choices(*names: str) -> list[Buttons]:
@@ -47,12 +49,20 @@ def weakened() -> Iterator[None]:
         yield
 
 
-def find_route(level: Level, start: Cell | None = None, via: Sequence[Cell] = (), effort: int = 60_000) -> Recording:
+def has_finished(game: Game) -> bool:
+    return game.outcome is Outcome.FINISHED
+
+
+def _is_at(cell: Cell, game: Game) -> bool:
+    return abs(game.unicorn.x - cell[0] - 0.5) < 1.2 and -0.1 < game.unicorn.y - cell[1] < 2.3
+
+
+def find_route(level: Level, via: Sequence[Cell] = ()) -> Recording:
     """A run to the goal without a death, through the cells of `via`. Raises NoRouteError."""
-    step = Step(Game(level, start), None)
+    step = Step(Game(level), None)
     for waypoint in via:
-        step = _search(step, Compass(level, [waypoint]), waypoint, effort)
-    step = _search(step, Compass(level, level.cells(Thing.GOAL)), None, effort)
+        step = search(step, Compass(level, [waypoint]), partial(_is_at, waypoint))
+    step = search(step, Compass(level, level.cells(Thing.GOAL)), has_finished)
     changes = []
     while step.before:
         changes.append((step.before.game.tick, step.game.held))
@@ -63,8 +73,9 @@ def find_route(level: Level, start: Cell | None = None, via: Sequence[Cell] = ()
     return recording
 
 
-def _search(first: Step, compass: Compass, waypoint: Cell | None, effort: int) -> Step:
-    order = itertools.count()
+def search(first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> Step:
+    """Raises NoRouteError."""
+    order, effort = itertools.count(), MOST_STEPS
     queue = [(0.0, next(order), 0, first)]
     seen, visits = set(), Counter()
     nearest = (inf, first.game.unicorn.x, first.game.unicorn.y)
@@ -79,15 +90,13 @@ def _search(first: Step, compass: Compass, waypoint: Cell | None, effort: int) -
         effort -= 1
         for game in _successors(step.game):
             x, y = game.unicorn.x, game.unicorn.y
-            reached = waypoint and abs(x - waypoint[0] - 0.5) < 1.2 and -0.1 < y - waypoint[1] < 2.3
-            if reached or (waypoint is None and game.outcome is Outcome.FINISHED):
+            if arrived(game):
                 return Step(game, step)
             if game.outcome is Outcome.PLAYING and (key := _key(game)) not in seen:
                 seen.add(key)
                 distance = compass.distance(x, y)
                 nearest = min(nearest, (distance, x, y))
-                cost = distance + 0.03 * game.tick + 12 * (tuning.HITS - game.hits) - 0.8 * game.sweets
-                heapq.heappush(queue, (cost - 8 * _has_flight(game), next(order), 0, Step(game, step)))
+                heapq.heappush(queue, (distance + _toll(game), next(order), 0, Step(game, step)))
     raise NoRouteError(f"no route; came nearest at {nearest[1]:.0f},{nearest[2]:.0f}")
 
 
@@ -117,12 +126,23 @@ def _options(game: Game) -> list[Buttons]:
     return options + _choices("blue") * bool(game.blue_gum)
 
 
-def _has_flight(game: Game) -> bool:
-    return game.blue_gum > 0 or game.unicorn.mode is Mode.FLYING
+def _toll(game: Game) -> float:
+    """In tiles of distance. A spent horn counts, or the bot would dash for speed and meet a tunnel unarmed."""
+    can_fly = game.blue_gum > 0 or game.unicorn.mode is Mode.FLYING
+    hurt, unarmed = tuning.HITS - game.hits, game.unicorn.horn_cooldown / tuning.HORN_COOLDOWN
+    return 0.03 * game.tick + 12 * hurt + 4 * unarmed - 0.8 * game.sweets - 8 * can_fly
 
 
 def _place(game: Game) -> tuple[object, ...]:
-    return int(game.unicorn.x / 2), int(game.unicorn.y / 2), game.blue_gum > 0, game.unicorn.mode is Mode.FLYING
+    unicorn = game.unicorn
+    return (
+        int(unicorn.x / 2),
+        int(unicorn.y / 2),
+        game.blue_gum > 0,
+        unicorn.mode is Mode.FLYING,
+        unicorn.riding,
+        not unicorn.horn_cooldown,
+    )
 
 
 def _key(game: Game) -> tuple[object, ...]:

@@ -10,7 +10,7 @@ from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import write_file
 from spielkiste.storage.store import Store
 
-BLANK = Level(("_" * 16,) * 6 + ("_M____________D_", "WWWWS______SWWWW"))
+BLANK = Level(("_" * 16,) * 6 + ("_M____________D_", "WWWWWS_____SWWWW"))
 MOST_UNDOS = 500
 
 

@@ -50,7 +50,11 @@ RULE_BLURBS = {
     "classic": later("Six-sided dice and the usual 13 boxes"),
     "joker": later("Like Classic, but a further Kniffel gives 100 points and is a joker"),
 }
-STRENGTH_NAMES = {Strength.EASY: later("Easy"), Strength.GOOD: later("Good"), Strength.PERFECT: later("Perfect")}
+STRENGTH_NAMES = {
+    Strength.EASY: later("CPU easy"),
+    Strength.GOOD: later("CPU good"),
+    Strength.PERFECT: later("CPU perfect"),
+}
 
 
 def computer_name(seat: int) -> str:

@@ -36,7 +36,7 @@ class GameBox(Pressable):
         rect = self.rect.move(0, -14 * self.lift)
         with canvas.clipped(FRect(0, 0, WIDTH, 594)):  # the rest is behind the front of the chest
             if focused:
-                draw_focus(canvas, FRect(rect.left + 3, rect.top + 3, rect.width - 6, 500), 16)
+                draw_focus(canvas, FRect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
             canvas.picture(f"box-{self.name}", *rect.topleft, TOP_LEFT)
         canvas.picture(f"cover-{self.name}", rect.left + 16, rect.top + 16, TOP_LEFT)
         canvas.text(_(self._game.title), rect.centerx, rect.top + 290, Style(32, Face.HEADING), MIDDLE, width=296)

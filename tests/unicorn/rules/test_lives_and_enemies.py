@@ -83,7 +83,7 @@ def test_paparazzi_start_apart_run_at_the_unicorn_and_return_when_they_lose_it()
     where = level("...............#", "...............#", ".........U.....#", patrols=[paparazzi(3.5, 1, count=3)])
     assert [enemy.x for enemy in played(where, until=1).world.enemies][1:] == approx([2.3, 1.1], abs=0.1)
     xs = trace(where, "0 right shield;120 right jump shield;180 right", 700, lambda game: game.world.enemies[0].x)
-    assert (max(xs) > 10, xs[-1] < 4) == (True, True)
+    assert max(xs) > 10 > 4 > xs[-1]
 
 
 def test_flashes_grow_as_paparazzi_near_and_stay_under_three_a_second():

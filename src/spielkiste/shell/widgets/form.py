@@ -180,8 +180,8 @@ def nearest_toward(start: FRect, rects: Sequence[FRect], direction: tuple[int, i
         (low, high), (other_low, other_high) = spans(rect)
         if low > (start_low + start_high) / 2 and high > start_high:
             aside = max(0, other_low - side_high + 1, side_low - other_high + 1)
-            off_centre = abs(other_low + other_high - side_low - side_high)
-            distances[index] = max(0, low - start_high) + 2.5 * aside + 0.02 * off_centre
+            out_of_line = abs(other_low - side_low)
+            distances[index] = max(0, low - start_high) + 2.5 * aside + 0.04 * out_of_line
     return min(distances, key=distances.__getitem__, default=None)
 
 

@@ -133,7 +133,9 @@ class Table(Widget):
     def _draw_row(self, canvas: Canvas, index: int, selected: bool) -> None:
         rect = self.row_rect(index)
         if selected or index in self._marked or index % 2 == 0:
-            canvas.fill(rect, "#ffe488" if selected else "#c9f0c5" if index in self._marked else "#f8f0de", 8)
+            canvas.fill(
+                rect.inflate(0, -2), "#ffe488" if selected else "#c9f0c5" if index in self._marked else "#f8f0de", 8
+            )
         self._draw_cells(canvas, rect, self.row(index), Style(20))
 
     def _draw_cells(self, canvas: Canvas, rect: FRect, cells: Row, style: Style) -> None:

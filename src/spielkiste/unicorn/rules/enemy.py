@@ -8,7 +8,7 @@ from spielkiste.unicorn.rules.level import Level, Patrol, Point
 HALF = tuning.ENEMY_WIDTH / 2
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Enemy:
     is_hunter: bool
     rank: int  # within its group

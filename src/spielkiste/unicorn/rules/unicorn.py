@@ -25,7 +25,7 @@ class Mane(StrEnum):
     RAINBOW = "rainbow"
 
 
-@dataclass(slots=True)
+@dataclass
 class Unicorn:
     x: float  # the foot
     y: float

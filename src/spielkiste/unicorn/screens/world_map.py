@@ -48,10 +48,7 @@ class Stop(Pressable):
         canvas.picture(
             "map-stop-done" if self._finished else "map-stop" if self.enabled else "map-stop-locked", *self.rect.center
         )
-        if self.enabled:
-            canvas.text(str(self._number), *self.rect.center, Style(28, Face.HEADING, WHITE, PLUM), MIDDLE)
-        else:
-            canvas.icon("lock", *self.rect.center, PLUM)
+        canvas.text(str(self._number), *self.rect.center, Style(28, Face.HEADING, WHITE, PLUM), MIDDLE)
 
 
 class WorldMap(Form):

@@ -1,0 +1,24 @@
+"""Prints the speed and memory figures: python -m benchmarks [frames|start|idle|memory|rules]..."""
+
+import os
+import sys
+import tempfile
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+from benchmarks import frames, process, rules
+
+MEASURES = {
+    "rules": rules.report,
+    "start": process.report_start,
+    "frames": frames.report,
+    "idle": frames.report_idle,
+    "memory": process.report_memory,
+}
+
+with tempfile.TemporaryDirectory() as scratch:
+    os.environ.setdefault("SPIELKISTE_HOME", scratch)
+    for name in sys.argv[1:] or MEASURES:
+        MEASURES[name]()

@@ -1,0 +1,127 @@
+"""What a frame costs at 1920 × 1080, in full-screen blits; how soon input shows; and what a still screen costs."""
+
+import statistics
+import time
+from dataclasses import replace
+
+import pygame
+
+from benchmarks.rules import cpu_of
+from spielkiste.girders.campaign import campaign as girders_campaign
+from spielkiste.girders.screens import entry as girders
+from spielkiste.kniffel.players import Player, Strength
+from spielkiste.kniffel.screens import entry as kniffel
+from spielkiste.unicorn.campaign import campaign as unicorn_campaign
+from spielkiste.unicorn.inputs import read_inputs
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.screens import entry as unicorn
+from spielkiste.unicorn.tiled.reader import read_map
+from tools.driver import Driver
+
+FULL_HD = (1920, 1080)
+
+
+def _costs(driver: Driver, frames: int) -> list[float]:
+    """Of a tick and a frame. The blit is timed again and again between them, under the same conditions."""
+    app, screen = driver.app, driver.app.window.canvas.surface
+    source, target = screen.copy(), screen.copy()
+    driver.wait(12)
+    costs, blits = [], []
+    for frame in range(frames):
+        if frame % 100 == 0:
+            blits.append(cpu_of(lambda: [target.blit(source) for _blit in range(4)], 2) / 4)
+        start = time.thread_time()
+        app.tick()
+        app.draw(0.5)
+        costs.append(time.thread_time() - start)
+    return [cost / statistics.median(blits) for cost in costs]
+
+
+def _print(title: str, costs: list[float]) -> None:
+    print(
+        f"{title}: mean {statistics.mean(costs):.1f} blits, 99th percentile {sorted(costs)[len(costs) * 99 // 100]:.1f}",
+        flush=True,
+    )
+
+
+def _open(driver: Driver, scenes: list) -> None:
+    driver.app.return_to(driver.app.scenes[0], *scenes)
+
+
+def _repeated(level: Level, times: int) -> Level:
+    def shifted(path: tuple, copy: int) -> tuple:
+        return tuple((x + copy * level.width, y) for x, y in path)
+
+    copies = range(times)
+    return Level(
+        tuple(row * times for row in level.rows),
+        {(x + copy * level.width, y): things for copy in copies for (x, y), things in level.things.items()},
+        tuple(replace(patrol, path=shifted(patrol.path, copy)) for copy in copies for patrol in level.patrols),
+        tuple(replace(platform, path=shifted(platform.path, copy)) for copy in copies for platform in level.platforms),
+        tuple(replace(sign, at=shifted((sign.at,), copy)[0]) for copy in copies for sign in level.signs),
+        level.theme,
+    )
+
+
+def report() -> None:
+    driver = Driver(FULL_HD)
+    app = driver.app
+    stage = max(girders_campaign(), key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
+    _open(driver, girders.watch(app, stage, stage.solution(), 10**6))
+    _print(f"Girders, {stage.name}", _costs(driver, 1200))
+
+    _open(driver, kniffel.menu(app, seed=1))
+    driver.scene.sit_down(driver.scene.club.start([Player(f"Player {n}", Strength.EASY) for n in range(6)], "d8"))
+    while driver.scene.match.game.turns < 70:
+        driver.scene.robot.hurry()
+        app.tick()
+    _print("Kniffel, six players and eight sides", _costs(driver, 1200))
+
+    levels = {stage: read_map(stage.path).level for stage in unicorn_campaign()}
+    stage = max(levels, key=lambda stage: sum(patrol.count for patrol in levels[stage].patrols))
+    level, recording = levels[stage], read_inputs(stage.solution_path, levels[stage])
+    _open(driver, unicorn.watch(app, level, recording, 10**6))
+    _print(f"Unicorn, {stage.name}", _costs(driver, 2600))
+    means = []
+    for times in (1, 10):
+        _open(driver, unicorn.watch(app, _repeated(level, times), recording, 10**6))
+        means.append(statistics.mean(_costs(driver, 700)))
+    print(f"Unicorn, a level ten times as long: {means[1] / means[0]:.2f}× the cost per frame")
+    _report_latency(driver)
+    driver.close()
+
+
+def _report_latency(driver: Driver) -> None:
+    """Two identical starts, one with a key press: how many frames pass until they differ?"""
+    stage, pictures = unicorn_campaign()[0], []
+    for presses in (False, True):
+        _open(driver, unicorn.play(driver.app, stage, read_map(stage.path)))
+        driver.wait(30)
+        if presses:
+            driver.key_down("Space")
+        pictures.append([])
+        for _frame in range(5):
+            driver.app.tick()
+            driver.app.draw(0)
+            pictures[-1].append(pygame.image.tobytes(driver.app.window.canvas.surface, "RGB"))
+    frames = next(count for count, (one, other) in enumerate(zip(*pictures, strict=True), 1) if one != other)
+    print(f"From a key press to the frame that shows it: {frames}")
+
+
+def report_idle() -> None:
+    driver = Driver(FULL_HD)
+    situations = {
+        "a still screen": lambda: None,
+        "paused": lambda: (driver.click("girders", "Start"), driver.keys("P")),
+        "unfocused": lambda: (driver.keys("P"), driver.send(pygame.WINDOWFOCUSLOST)),
+    }
+    for name, bring_about in situations.items():
+        bring_about()
+        driver.wait(400)
+        pygame.time.set_timer(pygame.QUIT, 5000, loops=1)
+        start = time.process_time()
+        driver.app.running = True
+        driver.app.run()
+        print(f"CPU while {name}: {100 * (time.process_time() - start) / 5:.1f}% of a core")
+        driver.app.running = True
+    driver.close()

@@ -1,0 +1,110 @@
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+
+from spielkiste.launcher import start as launcher
+from spielkiste.shell.widgets.form import Form
+from tools.monkey import Monkey
+
+# Imports once, then forks a writer for every line that it reads: starting Python 500 times would take minutes.
+WRITER = """
+import os, sys, time
+import filelock
+from spielkiste.girders.progress import Record, open_progress
+
+for line in sys.stdin:
+    prefix, count = line.split()
+    if (child := os.fork()) == 0:
+        store = open_progress(lambda trouble: os.write(1, f"trouble {trouble}\\n".encode()))
+        os.write(1, f"started {os.getpid()}\\n".encode())
+        for number in range(int(count)):
+            if store.change(lambda progress: progress.add(f"{prefix}-{number}", Record((True, True, True), 1))):
+                os.write(1, f"saved {prefix}-{number}\\n".encode())
+        time.sleep(60 if prefix.startswith("k") else 0)  # one that is to be killed waits for it
+        os._exit(0)
+    os.waitpid(child, 0)
+    os.write(1, b"ended\\n")
+"""
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="the writer forks")
+
+
+def writer():
+    return subprocess.Popen(
+        [sys.executable, "-c", WRITER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    )
+
+
+def saved_until_the_end(process):
+    lines = [line.split() for line in iter(process.stdout.readline, "ended\n")]
+    assert "trouble" not in [words[0] for words in lines]
+    return {words[1] for words in lines if words[0] == "saved"}
+
+
+def stored(home):
+    return set(json.loads((home / "girders/progress.json").read_text())["solved"])
+
+
+@posix_only
+def test_500_kills_during_saves_lose_nothing_that_was_saved(home):
+    dice, confirmed = random.Random(0), set()
+    with writer() as process:
+        for kill in range(500):
+            print(f"k{kill} 3", file=process.stdin)
+            child = int(process.stdout.readline().removeprefix("started"))
+            time.sleep(dice.uniform(0, 0.012))
+            os.kill(child, 9)
+            confirmed |= saved_until_the_end(process)
+        print("last 1", file=process.stdin)
+        confirmed |= saved_until_the_end(process)
+    assert stored(home) >= confirmed >= {"last-0"}
+
+
+@posix_only
+def test_two_copies_saving_at_once_lose_nothing(home):
+    with writer() as one, writer() as other:
+        print("a 60", file=one.stdin), print("b 60", file=other.stdin)
+        confirmed = saved_until_the_end(one) | saved_until_the_end(other)
+    assert (stored(home), len(confirmed)) == (confirmed, 120)
+
+
+def test_play_goes_on_where_nothing_can_be_saved(home, start):
+    home.write_text("a file where the data folder should be")
+    driver = start()
+    driver.click("kniffel", "Start game", "Start game", "roll")
+    assert driver.scene.match.game.dice
+    assert list(driver.app.notices.showing) == ["game.json: not saved, because a file stands where a folder should be"]
+
+
+def test_an_unexpected_error_is_logged_shown_and_leaves_scenes_to_save(home, start, monkeypatch):
+    class Faulty(Form):
+        def tick(self):
+            raise ZeroDivisionError("planted")
+
+        def leave(self):
+            left.append(True)
+
+    left, shown, app = [], [], start().app
+    app.push(Faulty(app, app.scene.theme))
+    monkeypatch.setattr(launcher, "create_app", lambda size, scenes: app)
+    monkeypatch.setattr(launcher.LastWords, "tick", lambda self: (shown.append(self.message), app.quit()))
+    monkeypatch.setattr("pygame.quit", lambda: None)
+    with pytest.raises(SystemExit) as stopped:
+        launcher.run(lambda app: [], None, [])
+    (log,) = home.glob("logs/*.log")
+    assert "ZeroDivisionError: planted" in log.read_text()
+    assert (left, str(log) in shown[0], str(stopped.value)) == ([True], True, shown[0])
+
+
+def test_a_monkey_causes_no_error_and_can_leave_every_screen(start, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkey = Monkey(start(), tmp_path, seed=1)
+    monkey.play(6000)
+    assert len(monkey.seen) >= 12

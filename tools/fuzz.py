@@ -1,0 +1,98 @@
+"""Fuzzes one of our readers with atheris: python -m tools.fuzz READER [libFuzzer flags, such as -max_total_time=60]
+
+A reader may refuse a file with a FileError, or report it as damaged. Any other error is a find.
+"""
+
+import os
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["spielkiste", "pytiled_parser"]):
+    from spielkiste.girders import draft, formats, highscores, progress
+    from spielkiste.girders.rules.game import Game
+    from spielkiste.girders.rules.timeline import Timeline
+    from spielkiste.kniffel.match import Club
+    from spielkiste.storage.errors import FileError
+    from spielkiste.storage.settings import open_settings
+    from spielkiste.unicorn import inputs
+    from spielkiste.unicorn import progress as unicorn_progress
+    from spielkiste.unicorn.rules.recording import Recording
+    from spielkiste.unicorn.tiled.reader import read_map
+
+FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1"
+SAMPLES = Path(__file__).parents[1] / "tests" / "fixtures" / "maps"
+
+
+def _ignore(_trouble: str) -> None:
+    pass
+
+
+def _level(file: Path) -> None:
+    Game(formats.read_level(file).level).step()
+
+
+def _moves(file: Path) -> None:
+    level = formats.read_level(FIXTURES / "girders/levels/Brücke.txt").level
+    Timeline(level, formats.read_moves(file, level)).run_out(5)
+
+
+def _save(_file: Path) -> None:
+    club = Club(_ignore)
+    if club.can_resume:
+        club.saves.value.replay()
+
+
+def _kniffel_scores(_file: Path) -> None:
+    for history in Club(_ignore).highscores.value.by_name("d8"):
+        history.figures()
+
+
+_SMALL_MAP = read_map(SAMPLES / "small.tmx").level
+
+# Each reader's file within the data folder, and how it is read and used.
+READERS = {
+    "level": ("girders/levels/Brücke.txt", _level),
+    "moves": ("girders/runs/first-bridge.moves", _moves),
+    "girders-scores": ("girders/highscores/BrückeHighscore.txt", highscores.read_entries),
+    "girders-progress": ("girders/progress.json", lambda file: progress.summary(_ignore)),
+    "draft": ("girders/draft.json", lambda file: Game(draft.Draft(_ignore).level)),
+    "save": ("kniffel/game.json", _save),
+    "kniffel-scores": ("kniffel/highscores.json", _kniffel_scores),
+    "settings": ("settings.json", lambda file: open_settings(_ignore)),
+    "inputs": (
+        "unicorn/runs/first-gallop/best.inputs",
+        lambda f: inputs.read_inputs(f, _SMALL_MAP).replay(_SMALL_MAP, 5),
+    ),
+    "unicorn-progress": ("unicorn/progress.json", lambda file: unicorn_progress.summary(_ignore)),
+    "map": ("map.tmx", lambda file: Recording().replay(read_map(file).level, 3)),
+}
+
+
+def main(name: str, *flags: str) -> None:
+    relative, read = READERS[name]
+    home, corpus = Path(tempfile.mkdtemp()), Path(tempfile.mkdtemp())
+    os.environ["SPIELKISTE_HOME"] = str(home)
+    file = home / relative
+    file.parent.mkdir(parents=True, exist_ok=True)
+    for sample in SAMPLES.iterdir() if name == "map" else [FIXTURES / relative]:
+        content = sample.read_bytes()
+        # A header that names another level would stop every recording at its first line.
+        (corpus / sample.name).write_bytes(content.partition(b"\n")[2] if content.startswith(b"#") else content)
+
+    def run(content: bytes) -> None:
+        file.write_bytes(content)
+        with suppress(FileError):
+            read(file)
+        for kept in file.parent.glob("*.damaged-*"):
+            kept.unlink()
+
+    atheris.Setup([sys.argv[0], str(corpus), f"-artifact_prefix={home}/", "-timeout=20", *flags], run)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

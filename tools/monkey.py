@@ -1,0 +1,165 @@
+"""Sends random input to the whole app: python -m tools.monkey [EVENTS] [SEED]"""
+
+import os
+import random
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import pygame
+
+from spielkiste.girders.campaign import campaign as girders_campaign
+from spielkiste.locale import _
+from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.storage.folders import cache_folder
+from spielkiste.unicorn.campaign import campaign as unicorn_campaign
+from tools.driver import Driver
+
+KEYS = [*"12345ABCFHPRSXYZ,.", "Backspace", "Tab", "PageUp", "PageDown", "Home", "End", "Delete", "Keypad 1"]
+KEYS += ["Left", "Right", "Up", "Down", "Space", "Return"] * 4
+TEXTS = ["a", "Ö", " ", "{0}", "[b]", "\0", "Привет", "😀", "x" * 30, "%s"]  # nothing that could spell another folder
+SIZES = [(800, 450), (800, 450), (900, 500), (820, 700)]
+TINY_MAP = """<map width="8" height="3" tilewidth="1" tileheight="1"><tileset firstgid="1"><tile id="0" type="ground"/>
+<tile id="1" type="start"/><tile id="2" type="goal"/></tileset>
+<layer><data encoding="csv">0,0,0,0,0,0,0,0, 0,3,0,2,0,3,0,0, 1,1,1,1,1,1,1,1</data></layer></map>"""
+
+
+class Monkey:
+    """It can only see and touch what is in `playpen`, which must also be the home and the working folder."""
+
+    def __init__(self, driver: Driver, playpen: Path, seed: int) -> None:
+        self._driver, self._app, self._dice, self._playpen = driver, driver.app, random.Random(seed), playpen
+        self._files = _make_files(playpen / "files")
+        self.seen: Counter[str] = Counter()
+        driver.draws = False
+
+    def play(self, events: int) -> None:
+        open_path = FileChooser._open
+
+        def open_inside(chooser: FileChooser, path: Path) -> None:
+            if Path(os.path.abspath(path)).is_relative_to(self._playpen):
+                open_path(chooser, path)
+
+        acts = {self._key: 34, self._widget: 9, self._click: 12, self._point: 8, self._button: 12, self._stick: 5}
+        acts |= {self._type: 3, self._wheel: 2, self._wait: 14, self._escape: 0.4, self._upset: 0.4, self._drop: 0.15}
+        with mock.patch.object(FileChooser, "_open", open_inside):
+            for count in range(1, events + 1):
+                self._dice.choices(list(acts), list(acts.values()))[0]()
+                self._app.running = True
+                self.seen[self._driver.screen] += 1
+                if self._dice.random() < (0.3 if self.seen[self._driver.screen] < 20 else 0.01):
+                    self._app.draw(self._dice.random())
+                if count % 1500 == 0 or count == events:
+                    self._find_the_way_out()
+
+    def _find_the_way_out(self) -> None:
+        self._driver.send(pygame.WINDOWFOCUSLOST)
+        self._driver.send(pygame.WINDOWFOCUSGAINED)
+        for _step in range(40):
+            if len(self._app.scenes) == 1:
+                return
+            names = [widget.name for widget in self._driver.scene.widgets]
+            exits = [name for name in names if name in (_("Main menu"), _("To the main menu"))]
+            exits += [name for name in names if name.startswith(_("End the game")) or name == _("Menu")]
+            if exits:
+                self._driver.click(exits[0])
+            else:
+                self._driver.keys("Escape")
+            self._driver.wait(30)
+        raise AssertionError(f"{self._driver.screen} cannot be left")
+
+    def _anywhere(self) -> tuple[float, float]:
+        return self._dice.uniform(-20, 1300), self._dice.uniform(-20, 740)
+
+    def _key(self) -> None:
+        name = self._dice.choice(KEYS)
+        self._driver.key_up(name)
+        self._driver.key_down(name, self._dice.choice([0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
+        if self._dice.random() < 0.8:
+            self._driver.key_up(name)
+
+    def _escape(self) -> None:
+        self._driver.keys("Escape")
+
+    def _widget(self) -> None:
+        if widgets := self._driver.scene.widgets:
+            rect = self._dice.choice(widgets).rect
+            self._driver.click_at(
+                (self._dice.uniform(rect.left, rect.right), self._dice.uniform(rect.top, rect.bottom))
+            )
+
+    def _click(self) -> None:
+        kind = self._dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        self._driver.send(kind, pos=self._driver.in_window(self._anywhere()), button=self._dice.choice([1, 1, 1, 2, 3]))
+
+    def _point(self) -> None:
+        self._driver.point_at(self._anywhere())
+
+    def _button(self) -> None:
+        kind = self._dice.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
+        self._driver.send(kind, instance_id=self._dice.randrange(2), button=self._dice.randrange(18))
+
+    def _stick(self) -> None:
+        value = self._dice.choice([-32768, 0, 0, 13000, 32767])
+        self._driver.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=self._dice.randrange(6), value=value)
+
+    def _type(self) -> None:
+        self._driver.type(self._dice.choice(TEXTS))
+
+    def _wheel(self) -> None:
+        self._driver.send(pygame.MOUSEWHEEL, precise_x=self._dice.uniform(-2, 2), precise_y=self._dice.uniform(-5, 5))
+
+    def _wait(self) -> None:
+        self._driver.wait(self._dice.choice([1, 1, 2, 3, 6, 25]))
+
+    def _upset(self) -> None:
+        kinds = [
+            pygame.WINDOWFOCUSLOST,
+            pygame.WINDOWFOCUSGAINED,
+            pygame.CONTROLLERDEVICEREMOVED,
+            pygame.CONTROLLERDEVICEADDED,
+        ]
+        if self._dice.random() < 0.15:
+            self._app.window.resize(self._dice.choice(SIZES))
+        else:
+            self._driver.send(self._dice.choice(kinds), instance_id=0, device_index=7)
+
+    def _drop(self) -> None:
+        self._driver.drop(self._dice.choice(self._files))
+
+
+def _make_files(folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    contents = {
+        "short.txt": "MCD", "empty.txt": "", "ragged.txt": "MM\nM", "nobody.txt": "_S_S", "wide.txt": "MS_S" * 40 + "D",
+        "aHighscore.txt": "5,1/1", "bHighscore.txt": "?", "broken.tmx": "<map", "tiny.tmx": TINY_MAP, "bad.inputs": "x",
+        "plain.inputs": "0 right",
+    }  # fmt: skip
+    for name, content in contents.items():
+        (folder / name).write_text(content, encoding="utf-8")
+    for source in (girders_campaign()[-1].path, unicorn_campaign()[-1].solution_path):
+        shutil.copy(source, folder)
+    return [*sorted(folder.iterdir()), folder, folder / "missing.txt"]
+
+
+def main(events: str = "1000000", seed: str = "0") -> None:
+    pictures = cache_folder()
+    pictures.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        playpen = Path(folder).resolve()
+        os.environ |= {"SPIELKISTE_HOME": str(playpen), "HOME": str(playpen), "USERPROFILE": str(playpen)}
+        os.chdir(playpen)
+        with mock.patch("spielkiste.shell.pixel_cache.cache_folder", lambda: pictures):
+            monkey = Monkey(Driver(SIZES[0]), playpen, int(seed))
+            monkey.play(int(events))
+    print(f"{events} events without an error, on these screens: {dict(monkey.seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
