@@ -38,10 +38,8 @@ def _costs(driver: Driver, frames: int) -> list[float]:
 
 
 def _print(title: str, costs: list[float]) -> None:
-    print(
-        f"{title}: mean {statistics.mean(costs):.1f} blits, 99th percentile {sorted(costs)[len(costs) * 99 // 100]:.1f}",
-        flush=True,
-    )
+    worst = sorted(costs)[len(costs) * 99 // 100]
+    print(f"{title}: mean {statistics.mean(costs):.1f} blits, 99th percentile {worst:.1f}", flush=True)
 
 
 def _open(driver: Driver, scenes: list) -> None:

@@ -15,7 +15,9 @@ def test_wrong_usage_is_status_2(spielkiste, arguments):
     assert spielkiste(*arguments).returncode == 2
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["girders", "levels"]])
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["girders", "levels"], ["kniffel", "scores"], ["unicorn", "check", "first-gallop"]]
+)
 def test_commands_that_print_do_not_import_pygame(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "spielkiste", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr

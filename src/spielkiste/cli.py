@@ -1,5 +1,6 @@
 """The `spielkiste` command."""
 
+import gc
 import io
 import os
 import re
@@ -56,8 +57,11 @@ def command(context: click.Context, lang: str | None, size: str | None) -> None:
 
     def open_window(scenes: Callable[["App"], list["Scene"]]) -> None:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        gc.disable()  # importing makes many objects and no garbage, so looking for some only delays the window
         from spielkiste.launcher.start import run
 
+        gc.freeze()
+        gc.enable()
         run(scenes, window_size, troubles)
 
     context.obj = Session(open_window)

@@ -1,6 +1,6 @@
 import pytest
 
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.campaign import CHAPTERS, campaign
 from spielkiste.girders.rules.level import Tile
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.timeline import Timeline, has_slack
@@ -38,3 +38,7 @@ def test_every_level_is_its_own_and_has_words_in_both_languages():
         == len(stages)
     )
     assert all(set(stage.titles) == set(stage.guidance) == {"de", "en"} for stage in stages)
+
+
+def test_there_are_five_chapters_of_eight():
+    assert [stage.chapter for stage in campaign()] == [chapter for chapter in CHAPTERS for _ in range(8)]

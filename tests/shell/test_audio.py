@@ -10,7 +10,7 @@ from spielkiste.shell.audio import SHELL_SOUNDS, Audio
 audio = Audio()
 blip, end = pygame.mixer.Sound(buffer=bytes(64)), time.monotonic() + 2
 calls = [lambda n: audio.hush(n % 2), lambda n: audio.set_volumes(n % 3, 50), lambda n: audio.play("press")]
-calls += [lambda n: audio.enter(SHELL_SOUNDS, "music-launcher"), lambda n: audio.enter(THEME.sounds, THEME.music)]
+calls += [lambda n: audio.play_tune([SHELL_SOUNDS / "music-launcher.ogg", THEME.sounds / "music-girders.ogg"][n % 2])]
 for count, call in enumerate(itertools.cycle(calls)):
     blip.play()
     until = time.monotonic() + 0.02  # longer than the mixer takes to finish the effect

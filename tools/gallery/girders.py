@@ -51,6 +51,10 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("Main menu", "Level")
     driver.wait(20)
     yield "levels"
+    for chapter in range(1, 5):
+        driver.pick("chapter", (chapter + 0.5) / 5)
+        driver.wait(20)
+        yield f"levels-{chapter + 1}"
     driver.click("Choose a level file")
     driver.wait(20)
     yield "files"

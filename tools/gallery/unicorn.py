@@ -10,10 +10,10 @@ from spielkiste.unicorn.rules.unicorn import Mode
 from tools.driver import Driver
 
 
-def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False) -> None:
+def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False, let_go: bool = True) -> None:
     """Presses the keys of the level's recording, until the condition holds or the run is over."""
     play = driver.scene
-    recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE
+    recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE if let_go else play.game.held
     keys = {
         name.partition(".")[2]: action.keys[0]
         for name, action in driver.app.input.controls.actions.items()
@@ -25,7 +25,7 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
             (driver.key_down if button in wanted else driver.key_up)(keys[button])
         held = wanted
         driver.app.tick()
-    for button in held:
+    for button in held if let_go else ():
         driver.key_up(keys[button])
 
 
@@ -82,7 +82,7 @@ def _first_level(driver: Driver) -> Iterator[str]:
     driver.keys("Escape")
     driver.wait(20)
     yield "paused"
-    driver.scene.app.scenes[-2].again()
+    driver.app.scenes[-2].again()
     follow_recording(driver)
     driver.wait_until(lambda: driver.screen == "Finish")
     driver.type("Mia")

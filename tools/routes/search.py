@@ -12,6 +12,7 @@ from unittest import mock
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Cell, Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
@@ -21,6 +22,7 @@ from tools.routes.compass import Compass
 BEAT = 9  # ticks
 FAIR_SHARE = 0.85
 MOST_STEPS = 60_000
+_TICKS_ALIKE = {Mode.CHARGING: BEAT, Mode.DASHING: BEAT, Mode.FLYING: 120}
 
 
 def _choices(*names: str) -> list[Buttons]:
@@ -83,8 +85,8 @@ def search(first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> St
         cost, _order, counted, step = heapq.heappop(queue)
         # A place grows dearer with every try, which drives the search out of dead ends.
         place = _place(step.game)
-        if visits[place] > counted + 2:
-            heapq.heappush(queue, (cost + 0.25 * (visits[place] - counted), next(order), visits[place], step))
+        if visits[place] > counted + 1:
+            heapq.heappush(queue, (cost + 0.5 * (visits[place] - counted), next(order), visits[place], step))
             continue
         visits[place] += 1
         effort -= 1
@@ -102,13 +104,30 @@ def search(first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> St
 
 def _successors(game: Game) -> Iterator[Game]:
     for held in _options(game):
-        after = game.copy()
-        for _tick in range(BEAT):
-            after.step(held)
-        while after.unicorn.mode is Mode.CHEWING and after.outcome is Outcome.PLAYING:
-            after.step(held)
-        if not after.deaths:
+        if after := _held_for(game, held, BEAT):
             yield after
+    # Long waits are one step, since beat by beat the search would first try everything else.
+    if game.unicorn.mode is Mode.GROUND and not game.held:
+        wait = 5 * BEAT if _near_platform(game) else game.unicorn.horn_cooldown
+        if wait > BEAT and (after := _held_for(game, game.held, wait)):
+            yield after
+
+
+def _held_for(game: Game, held: Buttons, ticks: int) -> Game | None:
+    """None if the unicorn dies."""
+    after, end = game.copy(), game.tick + ticks
+    while (after.tick < end or after.unicorn.mode is Mode.CHEWING) and after.outcome is Outcome.PLAYING:
+        after.step(held)
+    return None if after.deaths else after
+
+
+def _near_platform(game: Game) -> bool:
+    x, y = game.unicorn.x, game.unicorn.y
+    return any(
+        platform.reach[0] - 4 < x < platform.reach[1] + 4 and min(ys) - 6 < y < max(ys) + 6
+        for platform in game.world.platforms
+        for ys in [[point[1] for point in platform.path]]
+    )
 
 
 def _options(game: Game) -> list[Buttons]:
@@ -120,7 +139,7 @@ def _options(game: Game) -> list[Buttons]:
     if unicorn.mode is not Mode.GROUND:
         return STEERING + (JUMPING if Button.JUMP in game.held and unicorn.vy < 0 else [])
     options = STEERING + ([] if Button.JUMP in game.held else JUMPING)
-    if game.world.blobs or any(enemy.alive and abs(enemy.x - unicorn.x) < 9 for enemy in game.world.awake):
+    if game.world.blobs or _enemies_near(game):
         options += _choices("right horn", "left horn") * (not unicorn.horn_cooldown)
         options += _choices("pink") * (not unicorn.pink_cooldown)
     return options + _choices("blue") * bool(game.blue_gum)
@@ -130,32 +149,32 @@ def _toll(game: Game) -> float:
     """In tiles of distance. A spent horn counts, or the bot would dash for speed and meet a tunnel unarmed."""
     can_fly = game.blue_gum > 0 or game.unicorn.mode is Mode.FLYING
     hurt, unarmed = tuning.HITS - game.hits, game.unicorn.horn_cooldown / tuning.HORN_COOLDOWN
-    return 0.03 * game.tick + 12 * hurt + 4 * unarmed - 0.8 * game.sweets - 8 * can_fly
+    return 0.02 * game.tick + 6 * hurt + 4 * unarmed - 0.8 * game.sweets - 8 * can_fly
 
 
 def _place(game: Game) -> tuple[object, ...]:
     unicorn = game.unicorn
-    return (
-        int(unicorn.x / 2),
-        int(unicorn.y / 2),
-        game.blue_gum > 0,
-        unicorn.mode is Mode.FLYING,
-        unicorn.riding,
-        not unicorn.horn_cooldown,
+    waiting = (
+        game.world.clock // (5 * BEAT)
+        if unicorn.mode is Mode.GROUND and not game.held and _near_platform(game)
+        else None
     )
+    means = game.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
+    return int(unicorn.x / 2), int(unicorn.y / 2), *means, waiting
 
 
 def _key(game: Game) -> tuple[object, ...]:
     """States with the same key count as one."""
     unicorn, world = game.unicorn, game.world
-    near = [enemy for enemy in world.awake if enemy.alive and abs(enemy.x - unicorn.x) < 12]
-    platforms = [
-        p.at(world.clock * tuning.TICK) for p in world.platforms if p.reach[0] - 5 < unicorn.x < p.reach[1] + 5
-    ]
+    near = [(round(enemy.x / 2), enemy.glued > 0) for enemy in _enemies_near(game)]
     return (
-        round(unicorn.x * 2), round(unicorn.y * 2), round(unicorn.vy / 6), unicorn.mode, Button.JUMP in game.held,
-        unicorn.mode_ticks // (BEAT if unicorn.mode is Mode.CHARGING else 90) * (unicorn.mode is not Mode.GROUND),
-        game.hits, game.blue_gum, unicorn.rainbow > 0, (near and unicorn.horn_cooldown // BEAT) or 0,
-        tuple((round(enemy.x), enemy.glued > 0) for enemy in near), len(world.shots), len(world.flying_gum),
-        world.clock // BEAT % 120 if platforms else 0,
+        round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8), unicorn.mode, Button.JUMP in game.held,
+        unicorn.mode is Mode.GROUND and not game.held, unicorn.mode_ticks // _TICKS_ALIKE.get(unicorn.mode, 10**9),
+        game.hits, game.blue_gum, unicorn.rainbow > 0, not unicorn.horn_cooldown, *near,
+        len(world.shots), len(world.flying_gum), world.clock // (3 * BEAT) % 60 if _near_platform(game) else 0,
     )  # fmt: skip
+
+
+def _enemies_near(game: Game) -> list[Enemy]:
+    x, y = game.unicorn.x, game.unicorn.y
+    return [enemy for enemy in game.world.awake if enemy.alive and abs(enemy.x - x) < 8 and abs(enemy.y - y) < 4]

@@ -13,7 +13,6 @@ from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.audio import SHELL_SOUNDS
 from spielkiste.shell.canvas import HEIGHT, MIDDLE, TOP_LEFT, WIDTH, Canvas
-from spielkiste.shell.screens.options import Options
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Button, Pressable
@@ -30,10 +29,17 @@ class GameBox(Pressable):
     def __init__(self, rect: FRect, game: Listing, shelf: "Shelf") -> None:
         super().__init__(rect, game.name, lambda: shelf.open(game))
         self._game = game
-        self._progress: str = game.module("progress").summary(shelf.app.notify)
+        self._progress = ""
+        self._drawn = False
+
+    def tick(self, focused: bool) -> None:
+        super().tick(focused)
+        # Reading three games' files, perhaps with thousands of results, must not hold up the first frame.
+        if self._drawn and not self._progress:
+            self._progress = self._game.module("progress").summary(self.form.app.notify)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -14 * self.lift)
+        rect, self._drawn = self.rect.move(0, -14 * self.lift), True
         with canvas.clipped(FRect(0, 0, WIDTH, 594)):  # the rest is behind the front of the chest
             if focused:
                 draw_focus(canvas, FRect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
@@ -56,8 +62,13 @@ class Shelf(Form):
         for index, game in enumerate(GAMES):
             left = WIDTH / 2 + (index - (len(GAMES) - 1) / 2) * BOX_PITCH - 176
             self.add(GameBox(FRect(left, 150, 352, 440), game, self))
-        self.add(Button(FRect(392, 640, 236, 52), _("Options"), lambda: self.app.push(Options(self)), "options"))
+        self.add(Button(FRect(392, 640, 236, 52), _("Options"), self._show_options, "options"))
         self.add(Button(FRect(652, 640, 236, 52), _("Quit"), self.app.quit, "power"))
+
+    def _show_options(self) -> None:
+        from spielkiste.shell.screens.options import Options  # not needed for the first frame
+
+        self.app.push(Options(self))
 
     def open(self, game: Listing) -> None:
         self.app.return_to(self, *game.module("screens.entry").menu(self.app))

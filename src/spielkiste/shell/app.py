@@ -154,6 +154,9 @@ class App:
         self.notices.draw(canvas)
         self.window.show(in_a_hurry=self.scene.animating)
         self._has_drawn = True
+        if loaded:  # only now, since a tune takes a moment to start, and should not play over a progress bar
+            tuned = next(scene for scene in reversed(self.scenes) if scene.music)
+            self.audio.play_tune(tuned.theme.sounds / f"{tuned.music}.ogg")
         return loaded
 
     def _dispatch(self, event: Event) -> None:
@@ -183,8 +186,7 @@ class App:
             self.window.follow_size()
             self._fading, self._fade_ticks = self.window.canvas.surface.copy(), FADE_TICKS
         self._has_drawn, self._needs_loading, self._awake = False, True, AWAKE_TICKS
-        tuned = next(scene for scene in reversed(self.scenes) if scene.music)
-        self.audio.enter(tuned.theme.sounds, tuned.music or "")
+        self.audio.folder = self.scene.theme.sounds
         self.scene.enter()
 
     def _visible_scenes(self) -> list[Scene]:

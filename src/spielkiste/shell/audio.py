@@ -14,7 +14,7 @@ HEADROOM = 0.8  # so that music and several effects together do not clip
 
 class Audio:
     def __init__(self) -> None:
-        self._folder = SHELL_SOUNDS
+        self.folder = SHELL_SOUNDS  # of the current game
         self._takes: dict[tuple[Path, str], list[pygame.mixer.Sound]] = {}
         self._last_played: dict[str, int] = {}
         self._tune: Path | None = None
@@ -43,10 +43,8 @@ class Audio:
             pygame.mixer.music.set_volume(self._music_volume)
             (pygame.mixer.music.pause if hushed or not self._music_volume else pygame.mixer.music.unpause)()
 
-    def enter(self, folder: Path, music: str) -> None:
-        """Takes effects from this folder from now on, and plays its tune unless that is playing already."""
-        self._folder = folder
-        tune = folder / f"{music}.ogg"
+    def play_tune(self, tune: Path) -> None:
+        """In a loop. One that is playing already goes on."""
         if self.available and tune != self._tune:
             self._tune = tune
             with suppress(pygame.error, OSError):
@@ -61,12 +59,12 @@ class Audio:
         if not self.available or now - self._last_played.get(name, -REPEAT_MILLISECONDS) < REPEAT_MILLISECONDS:
             return
         self._last_played[name] = now
-        sound = self._random.choice(self._load(self._folder, name) or self._load(SHELL_SOUNDS, name))
+        sound = self._random.choice(self._load(self.folder, name) or self._load(SHELL_SOUNDS, name))
         sound.set_volume(self._effects_volume * volume)
         sound.play()
 
     def stop(self, name: str) -> None:
-        for sound in self._takes.get((self._folder, name), ()):
+        for sound in self._takes.get((self.folder, name), ()):
             sound.fadeout(60)
 
     def _load(self, folder: Path, name: str) -> list[pygame.mixer.Sound]:

@@ -14,13 +14,15 @@ from spielkiste.storage.folders import cache_folder
 
 SIZE_LIMIT = 250_000_000
 
+_LARGEST_SPRITE = 200_000  # pixels
 _HEADER = struct.Struct("<HH?")  # width, height, opaque
 
 
 class PixelCache:
+    _trimmed = False  # once in a run is enough
+
     def __init__(self) -> None:
         self._folder = cache_folder() / "pictures-1"
-        self._trimmed = False
 
     def has(self, source: str, scale: float) -> bool:
         return os.access(self._folder / _name(source, scale), os.R_OK)
@@ -38,7 +40,7 @@ class PixelCache:
     def _store(self, name: str, content: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         if not self._trimmed:
-            self._trimmed = True
+            PixelCache._trimmed = True
             self._drop_oldest()
         draft = self._folder / f"{name}.{os.getpid()}"
         draft.write_bytes(content)
@@ -64,7 +66,10 @@ def rasterise(source: str, scale: float) -> pygame.Surface:
 def _pack(surface: pygame.Surface) -> bytes:
     pixels = pygame.image.tobytes(surface, "BGRA")
     # Rounding may leave a backdrop's edge a shade transparent; it is still drawn as opaque.
-    opaque = not pixels[3::4].translate(None, bytes(range(250, 256)))
+    # Sprites always keep their alpha, or turning them would fill the corners with black.
+    opaque = surface.width * surface.height > _LARGEST_SPRITE and not pixels[3::4].translate(
+        None, bytes(range(250, 256))
+    )
     return _HEADER.pack(*surface.size, opaque) + pixels
 
 

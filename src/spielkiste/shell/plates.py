@@ -5,7 +5,7 @@ import math
 import pygame
 
 from spielkiste.shell import svg
-from spielkiste.shell.pixel_cache import rasterise
+from spielkiste.shell.pixel_cache import PixelCache, rasterise
 from spielkiste.shell.theme import Plate
 
 SHADOW = 5
@@ -14,7 +14,8 @@ SHADOW = 5
 def plate_surface(plate: Plate, width: float, height: float, scale: float) -> pygame.Surface:
     """Only the two ends are rasterised; the middle is one column of them, stretched."""
     narrow = min(width, 2 * plate.radius + 16)
-    ends = rasterise(_source(narrow, height, plate), scale)
+    # Outlined plates come in a few sizes and are worth keeping; plain ones are bars of any length.
+    ends = (PixelCache().surface if plate.border else rasterise)(_source(narrow, height, plate), scale)
     if narrow == width:
         return ends
     half = ends.width // 2

@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import resvg_py
-
 _SIZE = re.compile(r'<svg\b[^>]*?\swidth="([\d.]+)"[^>]*?\sheight="([\d.]+)"')
 _DEFS = re.compile(r"<defs>(.*)</defs>", re.DOTALL)
 
@@ -47,5 +45,7 @@ def size_of(source: str) -> tuple[float, float]:
 
 
 def to_png(source: str, scale: float) -> bytes:
+    import resvg_py  # Slow to load, and a start with a warm cache never needs it.
+
     width, height = (max(1, round(side * scale)) for side in size_of(source))
     return bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, height=height, skip_system_fonts=True))

@@ -2,6 +2,8 @@
 
 import itertools
 import math
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
@@ -51,33 +53,27 @@ def _font(file: str, weight: int = 0) -> pygame.freetype.Font:
     return font
 
 
-def _has(font: pygame.freetype.Font, letter: str) -> bool:
-    return font.scalable and font.get_metrics(letter)[0] is not None
-
-
-@lru_cache(maxsize=4096)
-def _font_for(letter: str, face: Face) -> pygame.freetype.Font:
-    for font in (_font(*face.value), _font(*Face.BOLD.value)):
-        if _has(font, letter):
-            return font
+def _fonts(face: Face) -> Iterator[pygame.freetype.Font]:
+    yield _font(*face.value)
+    yield _font(*Face.BOLD.value)
+    pygame.font.init()
     for file in filter(None, map(pygame.font.match_font, _SYSTEM_FONTS)):
-        try:
-            if _has(_font(file), letter):
-                return _font(file)
-        except (OSError, pygame.error):
-            continue
-    return _font(*face.value)
+        with suppress(OSError, pygame.error):
+            yield _font(file)
 
 
 @lru_cache(maxsize=4096)
-def _advance(letter: str, face: Face) -> float:
-    metrics = _font_for(letter, face).get_metrics(letter)[0]
-    return metrics[4] / _MEASURING_SIZE if metrics else 0.5
+def _glyph(letter: str, face: Face) -> tuple[pygame.freetype.Font, float]:
+    """The first font that has the letter, and how far the letter advances at size 1."""
+    for font in _fonts(face):
+        if font.scalable and (metrics := font.get_metrics(letter)[0]):
+            return font, metrics[4] / _MEASURING_SIZE
+    return _font(*face.value), 0.5
 
 
 @lru_cache(maxsize=2048)
 def _width_at_size_one(text: str, face: Face) -> float:
-    return sum(_advance(letter, face) for letter in printable(text))
+    return sum(_glyph(letter, face)[1] for letter in printable(text))
 
 
 def width_of(text: str, style: Style) -> float:
@@ -95,9 +91,10 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
     x, baseline = float(edge), round(surface.height / 2 + size * 0.355)
     # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
     for letter in printable(text):
+        font, advance = _glyph(letter, style.face)
         if not letter.isspace():
-            _font_for(letter, style.face).render_to(surface, (round(x), baseline), letter, "white", size=size)
-        x += _advance(letter, style.face) * size
+            font.render_to(surface, (round(x), baseline), letter, "white", size=size)
+        x += advance * size
     lettering = _tinted(surface, style.colour)
     return lettering if style.outline is None else _outlined(lettering, _tinted(surface, style.outline), size)
 

@@ -13,7 +13,7 @@ LEVELS = Path(__file__).parent / "levels"
 WORLDS = {"forest": later("Candy-Cane Forest"), "canyon": later("Chocolate Canyon"), "sky": later("Cotton-Candy Sky")}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stage:
     name: str
     path: Path

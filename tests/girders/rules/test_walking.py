@@ -160,3 +160,7 @@ def test_a_wall_ends_a_jump_and_turns():
 
 def test_the_underside_of_a_girder_is_a_ceiling():
     assert min(y for _, y in trail("_______ S_____S _______ M_T____", "0 build 0,1 6,1", "0 wake 0,3", until=90)) == 96
+
+
+def test_a_walker_that_lands_on_a_sunken_trampoline_bounces_from_its_top():
+    assert max(y for _, y in trail("_________ _________ _________ M________ WT_TWWWWW", "0 wake 0,3", until=200)) == 200

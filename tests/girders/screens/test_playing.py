@@ -3,6 +3,9 @@ import pytest
 
 from spielkiste.girders import highscores, runs
 from spielkiste.girders.campaign import campaign
+from spielkiste.locale import set_language
+from spielkiste.shell import text
+from spielkiste.shell.text import Face, Style
 from tools.gallery.girders import click_cell, play_by_mouse
 
 BRIDGE = "M______D\nWS____SW\nWWXXXXWW\n"
@@ -145,3 +148,15 @@ def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_p
     assert view.area.contains(view.rect((198, 199)))
     driver.keys("Left", "Left")
     assert view.area.contains(view.rect((0, 0)))
+
+
+def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
+    driver.click("girders")
+    menu = driver.scene
+    for stage in campaign():
+        menu.play(stage)
+        for language in ("de", "en"):
+            set_language(language)
+            driver.app.draw()
+            assert text.width_of(stage.title, Style(18, Face.HEADING)) < 236
+    assert not driver.app.window.canvas.overflowed

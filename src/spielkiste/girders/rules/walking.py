@@ -68,7 +68,7 @@ def bounce(walker: Walker, terrain: Terrain, from_y: int) -> Cell | None:
     for row in tiles_between(min(from_y + 1, walker.y) - 1, walker.y + 1):
         for column in columns:
             if (column, row) in terrain.level.trampolines and (column, row) != last:
-                walker.y = min(walker.y, (row + 1) * TILE)
+                walker.y = min(walker.y, (row if from_y < row * TILE else row + 1) * TILE)
                 walker.fall_speed, walker.airborne, walker.ramp = -TRAMPOLINE_SPEED, True, None
                 walker.trampoline = column, row
                 return column, row

@@ -41,6 +41,7 @@ def _fall(enemy: Enemy, world: World) -> None:
 def _sees(enemy: Enemy, world: World, unicorn: Unicorn) -> bool:
     return (
         abs(enemy.x - unicorn.x) <= tuning.SIGHT
+        and abs(enemy.y - unicorn.y) <= tuning.SIGHT
         and unicorn.mode is not Mode.DYING
         and distance(enemy.centre, unicorn.centre) <= tuning.SIGHT
         and space.in_line_of_sight(world.level, enemy.centre, unicorn.centre)

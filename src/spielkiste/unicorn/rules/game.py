@@ -1,6 +1,5 @@
 """One run through a level."""
 
-from copy import copy
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import GUMS, Cell, Level, Placed, Thing
 from spielkiste.unicorn.rules.steering import Steering
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
-from spielkiste.unicorn.rules.world import Missile, World
+from spielkiste.unicorn.rules.world import Missile, World, copy
 
 GRAZE = 0.15  # so much of the unicorn's edge may brush a danger unharmed
 
@@ -172,7 +171,7 @@ class Game:
 
     def _meet_enemies(self) -> None:
         unicorn, world = self.unicorn, self.world
-        for enemy in world.awake:
+        for enemy in [enemy for enemy in world.awake if -2 < enemy.x - unicorn.x < 2]:
             if unicorn.rainbow and horn.touches(unicorn, enemy):
                 horn.spear(enemy, world)
             elif horn.touches(unicorn, enemy, -GRAZE) and self._hurt():

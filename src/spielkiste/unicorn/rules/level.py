@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import sqrt
 
 Cell = tuple[int, int]
@@ -60,11 +60,16 @@ class Platform:
         return [(a, b, distance(a, b)) for a, b in pairwise(round_trip) if distance(a, b) > 0]
 
     @cached_property
+    def _lap(self) -> float:
+        # Not `sum`, whose rounding differs between versions of Python.
+        return max(accumulate(length for _a, _b, length in self._legs), default=1)
+
+    @cached_property
     def reach(self) -> tuple[float, float]:
         return min(x for x, _y in self.path) - self.width, max(x for x, _y in self.path) + self.width
 
     def at(self, seconds: float) -> Point:
-        gone = self.speed * seconds % (sum(length for _a, _b, length in self._legs) or 1)
+        gone = self.speed * seconds % self._lap
         for a, b, length in self._legs:
             if gone <= length:
                 return a[0] + (b[0] - a[0]) * gone / length, a[1] + (b[1] - a[1]) * gone / length

@@ -55,7 +55,10 @@ def is_solid_at(level: Level, x: float, y: float) -> bool:
 def in_line_of_sight(level: Level, one: Point, other: Point) -> bool:
     steps = int(distance(one, other) * 3) + 1
     dx, dy = (other[0] - one[0]) / steps, (other[1] - one[1]) / steps
-    return not any(is_solid_at(level, one[0] + dx * step, one[1] + dy * step) for step in range(1, steps))
+    for step in range(1, steps):  # noqa: SIM110 (twice as fast as `any`, and asked often)
+        if level.ground(floor(one[0] + dx * step), floor(one[1] + dy * step)) == _SOLID:
+            return False
+    return True
 
 
 def standing_room(level: Level, cell: Cell) -> Point | None:

@@ -1,14 +1,22 @@
 """All that moves around the unicorn. A respawn makes it anew."""
 
-from copy import copy
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import Level, Platform, Point
 
+T = TypeVar("T")
+
 _CENSUS_TICKS = 60
+
+
+def copy(original: T) -> T:
+    """A shallow copy at a fifth of the cost of `copy.copy`, since the route bot makes millions."""
+    twin = object.__new__(type(original))
+    vars(twin).update(vars(original))
+    return twin
 
 
 class Missile(NamedTuple):

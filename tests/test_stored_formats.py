@@ -1,0 +1,69 @@
+"""What players stored with an earlier version must open whole. Never edit the fixtures; add a folder instead."""
+
+import datetime
+import shutil
+from pathlib import Path
+
+import pytest
+
+from spielkiste.girders import draft, highscores, progress, runs
+from spielkiste.girders.campaign import open_stage
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.kniffel.match import Club
+from spielkiste.kniffel.players import Player, Strength
+from spielkiste.storage.settings import Settings, open_settings
+from spielkiste.unicorn import progress as unicorn_progress
+from spielkiste.unicorn import runs as unicorn_runs
+from spielkiste.unicorn.campaign import find_stage
+from spielkiste.unicorn.tiled.reader import read_map
+
+FIXTURES = Path(__file__).parent / "fixtures"
+DAY = datetime.date(2026, 12, 25)
+
+
+@pytest.fixture(autouse=True)
+def format_1(home):
+    shutil.copytree(FIXTURES / "format-1", home)
+
+
+def test_settings():
+    assert open_settings(pytest.fail).value == Settings("de", 35, 80, False, True, {"unicorn.jump": ["key:Ö", "pad:A"]})
+
+
+def test_girders():
+    assert progress.open_progress(pytest.fail).value.solved == {
+        "first-bridge": progress.Record((True, False, True), 1486)
+    }
+    assert highscores.read_entries(highscores.highscore_file("Brücke")) == [(1000, 3, 4), (-20, 0, 4)]
+    stage = open_stage("first-bridge")[0]
+    assert Timeline(stage.level, runs.best_run(stage, pytest.fail)).run_out().score == 1486
+    saved = open_stage(draft.levels_folder() / "Brücke.txt")[0].level.rows
+    assert draft.Draft(pytest.fail).level.rows == ("C" + saved[0][1:], *saved[1:])
+
+
+def test_kniffel():
+    club = Club(pytest.fail)
+    results = [(r.name, r.points, r.date, r.rules, r.coached, r.luck) for r in club.highscores.value.results]
+    assert results == [("Jörg", 40, DAY, "d8", True, -22.26), ("Привет", 50, DAY, "d8", False, 28.9)]
+    match = club.resume()
+    assert (match.players, match.seed, club.saves.value.coached) == (
+        [Player("Jörg"), Player("Robo 2", Strength.GOOD)],
+        5,
+        [0],
+    )
+    assert (match.game.dice, match.game.cards[0].total, match.game.rules.name) == ((5, 2, 5, 2, 1), 29, "joker")
+
+
+def test_unicorn():
+    stored = unicorn_progress.open_progress(pytest.fail).value
+    (entry,) = stored.finished["first-gallop"].top
+    assert (entry.name, entry.score, entry.date, stored.assists.speed) == ("Mia", 1132, DAY, 75)
+    stage = find_stage("first-gallop")
+    level = read_map(stage.path).level
+    game = unicorn_runs.best_run(stage, level, pytest.fail).replay(level)
+    assert (game.outcome, game.tick) == ("finished", entry.ticks)
+
+
+@pytest.mark.parametrize(("name", "coins"), [("small.tmx", 0), ("small.tmj", 2)])
+def test_maps(name, coins):
+    assert read_map(FIXTURES / "maps" / name).counts["coin"] == coins
