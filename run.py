@@ -11,13 +11,14 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ["", "test", "dev"]
 
 
 def set_up(extra: str) -> None:
     """Installs the project with this extra, unless that was done since its requirements last changed."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    done = VENV / f"installed-{extra}-{hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()[:12]}"
-    if done.exists() and PYTHON.exists():
+    stamp = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()[:12]
+    if (VENV / f"installed-{extra}-{stamp}").exists() and PYTHON.exists():
         return
     print("Setting up Spielkiste, once / Die Spielkiste wird einmalig eingerichtet ...", file=sys.stderr)
     has_pip = PYTHON.exists() and any(PYTHON.parent.glob("pip*"))
@@ -28,7 +29,9 @@ def set_up(extra: str) -> None:
         [str(PYTHON), "-m", "pip", *install, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr
     ):
         sys.exit("Could not install the libraries. The first start needs an internet connection.")
-    done.touch()
+    # Each extra includes those before it.
+    for included in EXTRAS[: EXTRAS.index(extra) + 1]:
+        (VENV / f"installed-{included}-{stamp}").touch()
 
 
 def main() -> int:

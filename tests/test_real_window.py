@@ -8,6 +8,8 @@ import time
 
 import pytest
 
+from tests.unicorn.test_maps import csv, gids, tmx
+
 TOOLS = ("Xvfb", "xdotool", "setxkbmap", "import")
 SCALE = 800 / 1280
 
@@ -87,11 +89,12 @@ def test_a_newcomer_solves_a_level_of_their_own_and_saves_the_score(desktop, hom
     (tmp_path / "Brücke.txt").write_text("M______D\nWS____SW\nWWXXXXWW\n")
     desktop.open()
     desktop.wait_for_cream(410, 664)
-    desktop.keys("Return")
+    desktop.click(280, 300)
     desktop.wait_for_cream(110, 660)
-    desktop.keys("Down", "Return")
-    desktop.wait_for_cream(280, 320)
+    desktop.click(270, 343)
+    desktop.wait_for_cream(340, 672)
     desktop.click(480, 672)
+    desktop.wait_for_cream(186, 400)
     desktop.keys("End", "Return")
     desktop.wait_for_cream(110, 660)
     desktop.keys("Return")
@@ -105,3 +108,27 @@ def test_a_newcomer_solves_a_level_of_their_own_and_saves_the_score(desktop, hom
     assert scores.read_text().endswith(",1/1\n")
     desktop.click(910, 606)
     assert desktop.app.wait(30) == 0
+
+
+def test_a_name_with_an_umlaut_is_typed_on_a_german_keyboard_and_the_dice_roll(desktop, home):
+    desktop.open("kniffel")
+    desktop.wait_for_cream(110, 660)
+    desktop.click(270, 308)
+    desktop.wait_for_cream(1120, 400)
+    desktop.click(400, 190)
+    desktop.run("xdotool", "type", "--delay", 80, "Jörg Y")
+    desktop.click(480, 650)
+    desktop.wait_for_cream(1200, 572)
+    desktop.keys("space")
+    save = home / "kniffel/game.json"
+    wait_for(lambda: save.exists() and "roll " in save.read_text(encoding="utf-8"))
+    assert '"name":"Jörg Y"' in save.read_text(encoding="utf-8")
+
+
+def test_a_held_key_carries_the_unicorn_to_the_goal(desktop, home, tmp_path):
+    (tmp_path / "stroll.tmx").write_text(tmx(csv(gids("........ ........ .U.o..G. ########")), objects=""))
+    desktop.open("unicorn", "play", "stroll.tmx")
+    desktop.wait_for_cream(1226, 30)
+    desktop.run("xdotool", "keydown", "Right")
+    wait_for((home / "unicorn/progress.json").exists)
+    assert '"sweets":1' in (home / "unicorn/progress.json").read_text()

@@ -140,7 +140,8 @@ class App:
         """Shows one frame. True if pictures had to be loaded first."""
         if self.window.follow_size():
             self._fading, self._needs_loading = None, True
-            self.scene.enter()
+            for scene in self._visible_scenes():
+                scene.enter()
         canvas, loaded = self.window.canvas, self._needs_loading
         visible = self._visible_scenes()
         if loaded:

@@ -40,7 +40,7 @@ class Scene:
         return []
 
     def enter(self) -> None:
-        """The scene has come to the top, or the language or the canvas has changed."""
+        """The scene has come to the top, or the canvas has changed while it is seen."""
 
     def leave(self) -> None:
         """The scene is gone for good, or the app is closing: save what must not be lost."""

@@ -59,7 +59,7 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def excerpt(text: str) -> str:
     """A piece of a refused file, short and safe enough to quote in a message."""
-    text = printable(text)
+    text = printable(text.replace("\t", " "))
     return text if len(text) <= 40 else text[:39] + "…"
 
 

@@ -37,6 +37,7 @@ class Board:
     def draw_scenery(self, canvas: Canvas) -> None:
         """All that never changes during a game."""
         level = self.view.level
+        canvas.fill(self.view.frame, "#1d1226", alpha=0.35)  # or a lamp or the moon could pass for a thing to collect
         for cell in self.view.visible_cells():
             column, row = cell
             tile = level.tiles.get(cell)

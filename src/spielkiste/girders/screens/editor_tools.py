@@ -117,9 +117,9 @@ class Sheet(Widget):
         inner = view.frame.inflate(-2 * view.tile, -2 * view.tile)
         with canvas.clipped(self.rect):
             for column in range(1, view.level.width):
-                canvas.fill(FRect(inner.left + column * view.tile, inner.top, 1, inner.height), "#6b5560")
+                canvas.fill(FRect(inner.left + column * view.tile, inner.top, 1, inner.height), "#8a7280")
             for row in range(1, view.level.height):
-                canvas.fill(FRect(inner.left, inner.top + row * view.tile, inner.width, 1), "#6b5560")
+                canvas.fill(FRect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
             self.board.draw_unplayed(canvas)
             if focused:
                 self.board.draw_tile(canvas, SWATCHES[self.brush], self.cursor, alpha=0.6)
