@@ -1,14 +1,14 @@
 """The games in the chest. Each is imported only when it is needed."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
+
+from msgspec import Struct
 
 from spielkiste.locale import later
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     """A game's package has `cli.command`, `controls.ACTIONS`, `progress.summary` and `screens.entry.menu`."""
 
     name: str

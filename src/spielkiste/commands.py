@@ -1,11 +1,10 @@
 """What the commands of all games share."""
 
-import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from spielkiste.shell.app import App
@@ -16,8 +15,7 @@ until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK
 watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(Struct, frozen=True):
     """What the main command hands to a game's commands."""
 
     open_window: Callable[[Callable[["App"], list["Scene"]]], None]
@@ -28,4 +26,6 @@ def warn(message: str) -> None:
 
 
 def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
+    import json  # a window has no need of it
+
     click.echo(json.dumps(value) if as_json else "\n".join(lines))

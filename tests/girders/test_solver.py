@@ -59,3 +59,7 @@ def test_the_command_prints_moves_that_replay_or_exits_1(spielkiste, tmp_path):
     assert spielkiste("girders", "replay", "use-it-twice", "moves", "--json").json["saved"] == 1
     done = spielkiste("girders", "solve", "use-it-twice", "--seconds", 0)
     assert (done.returncode, done.stdout, done.stderr) == (1, "", "use-it-twice: none found\n")
+
+
+def test_a_level_that_wins_itself_needs_no_moves():
+    assert solved(level("M _ D")).moves == []

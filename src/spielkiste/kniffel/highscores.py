@@ -2,23 +2,28 @@
 
 import datetime
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from msgspec import Meta
 
 from spielkiste.locale import _, format_number
 from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.store import Store
 
+Points = Annotated[float, Meta(ge=-10_000, le=10_000)]
+
 
 @dataclass(frozen=True)
 class Result:
     name: str
-    points: int
+    points: Annotated[int, Meta(ge=0, le=10_000)]
     date: datetime.date
     rules: str
     game: str = ""  # the game's id, so that a crash at the wrong moment cannot enter it twice
     coached: bool = False
-    luck: float = 0
-    choices: float = 0
+    luck: Points = 0
+    choices: Points = 0
 
 
 @dataclass

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import pairwise
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from spielkiste.shell import text as lettering

@@ -4,8 +4,9 @@ An input is named `key:` and SDL's name for the key as it is printed on the play
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from spielkiste.locale import _, later
 
@@ -16,8 +17,7 @@ class Device(StrEnum):
     MOUSE = "mouse"
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     name: str  # such as "girders.pause"
     label: str
     keys: tuple[str, ...]

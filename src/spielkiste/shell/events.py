@@ -1,13 +1,13 @@
 """What scenes hear of the player. Positions are in logical pixels."""
 
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 Point = tuple[float, float]
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     source: str
     actions: frozenset[str]
     repeat: bool = False  # sent again because it is being held
@@ -19,41 +19,34 @@ class Press:
         return action in self.actions and not self.repeat
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class PointerMove:
+class PointerMove(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class PointerDown:
+class PointerDown(Struct, frozen=True):
     at: Point
     secondary: bool = False
 
 
-@dataclass(frozen=True)
-class PointerUp:
+class PointerUp(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(Struct, frozen=True):
     at: Point
     down: float
     right: float = 0
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     path: Path
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Struct, frozen=True):
     """The window lost its focus, or a gamepad was unplugged."""
 
 

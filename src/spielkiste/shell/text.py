@@ -4,7 +4,6 @@ import itertools
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache, lru_cache
 
@@ -12,6 +11,7 @@ import fontpkg_fredoka
 import fontpkg_nunito
 import pygame
 import pygame.freetype
+from msgspec import Struct
 
 from spielkiste.shell.theme import INK
 from spielkiste.storage.text import printable
@@ -37,8 +37,7 @@ class Face(Enum):
     HEADING = (_FREDOKA, 4)
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     size: float = 20
     face: Face = Face.TEXT
     colour: str = INK

@@ -1,8 +1,9 @@
 """The look and sound that a game lends to the shared widgets."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 INK = "#33213f"
 FAINT_INK = "#6b5a70"
@@ -13,8 +14,7 @@ GOOD = "#17703a"
 BAD = "#b3202c"
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Struct, frozen=True):
     """A rounded, outlined shape with a two-stop gradient."""
 
     top: str
@@ -34,8 +34,7 @@ DISABLED = Plate("#d9d2d2", "#bfb5b8", outline="#85798a", gloss=False, shadow=Fa
 SMOKED = Plate("#2c1d38", "#1d1226", outline="#120a18", radius=16, border=2, gloss=False, shadow=False, opacity=0.86)
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False):
     name: str
     pictures: Callable[[], dict[str, str]]
     sounds: Path

@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterator
 
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove
-from spielkiste.girders.rules.timeline import SLACK_TICKS, Timeline
+from spielkiste.girders.rules.timeline import GRACE_TICKS, SLACK_TICKS, Timeline
 
 Moves = list[TimedMove]
 
@@ -18,7 +18,7 @@ class Polisher:
     def __init__(self, level: Level, moves: Moves) -> None:
         self._level, self.moves = level, moves
         self.has_slack = False
-        self._longest = moves[-1].tick + 7200
+        self._longest = max((tick for tick, _move in moves), default=0) + GRACE_TICKS
 
     def work(self) -> Iterator[None]:
         yield from self._wins(self.moves, measure=True)
