@@ -35,7 +35,7 @@ def megabytes(field):
     return next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith(field)) / 1024
 
 driver = Driver((1920, 1080))
-for lap, one, other in zip(range(36), itertools.cycle(girders()[::8]), itertools.cycle(unicorn()[::4])):
+for lap, one, other in zip(range(45), itertools.cycle(girders()[::8]), itertools.cycle(unicorn()[::4])):
     for game, stage in (("girders", one), ("kniffel", None), ("unicorn", other)):
         driver.click(game)
         menu = driver.scene
@@ -43,7 +43,7 @@ for lap, one, other in zip(range(36), itertools.cycle(girders()[::8]), itertools
         driver.wait(30)
         driver.app.return_to(driver.app.scenes[0])
         driver.wait(30)
-    if lap in (11, 35):
+    if lap in (14, 44):
         print(megabytes("VmRSS"))
 print(megabytes("VmHWM"))
 """
@@ -75,5 +75,5 @@ def report_memory() -> None:
     printed = subprocess.run([sys.executable, "-c", TOUR], stdout=subprocess.PIPE, text=True, check=True).stdout
     before, after, peak = map(float, printed.split())
     print(
-        f"Memory at 1080p: {peak:.0f} MB at most; {before:.0f} MB, then {after:.0f} MB after 216 more changes of scene"
+        f"Memory at 1080p: {peak:.0f} MB at most; {before:.0f} MB, then {after:.0f} MB after 270 more changes of scene"
     )

@@ -1,5 +1,6 @@
 """The stack of scenes, and the loop that runs the top one at a fixed tick."""
 
+import gc
 import time
 from collections.abc import Callable, Iterable
 
@@ -40,7 +41,7 @@ class App:
         self._needs_loading = True
         self._fading: pygame.Surface | None = None
         self._fade_ticks = 0
-        self._has_drawn = False
+        self._has_drawn = self._closed_a_screen = False
         self._apply_settings()
         self.window.follow_size(at_once=True)
 
@@ -181,6 +182,7 @@ class App:
 
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:
+            self._closed_a_screen |= not self.scene.overlay
             self.scenes.pop().leave()
         self.scenes += scenes
         if self._has_drawn and not self.settings.calm:
@@ -199,6 +201,9 @@ class App:
         needs = [(scene.art, need) for scene in visible for need in scene.needs(canvas)]
         for art in self._arts.values():
             art.keep_only({(need.name, canvas.scale * need.zoom) for owner, need in needs if owner is art})
+        if self._closed_a_screen:
+            self._closed_a_screen = False
+            gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
         load_pictures(self.window, needs)
 
     def _draw_fade(self, canvas: Canvas, between: float) -> None:
