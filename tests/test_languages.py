@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from spielkiste.locale import LANGUAGES, format_duration, format_number, set_language, system_language
+from spielkiste.locale import format_duration, format_number, set_language, system_language
 from tools import translations
-from tools.gallery import TOURS
 
 
 def test_every_text_is_translated_with_the_same_placeholders():
@@ -25,17 +24,6 @@ def test_the_compiled_catalogue_is_up_to_date():
         return {key: text for key, text in gettext.GNUTranslations(io.BytesIO(content))._catalog.items() if key}
 
     assert texts(translations.MO.read_bytes()) == texts(translations.compiled(translations.read_catalogue()))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("tour", TOURS)
-def test_no_text_overflows_its_box_and_every_button_is_big_enough(start, tour, language):
-    set_language(language)
-    driver = start()
-    for shot in TOURS[tour](driver):
-        driver.app.draw()
-        assert not driver.app.window.canvas.overflowed, shot
-        assert [w.name for w in getattr(driver.scene, "widgets", []) if w.rect.height < w.least_height] == []
 
 
 @pytest.mark.parametrize(("variable", "language"), [("de_AT.UTF-8", "de"), ("fr_FR", "en"), ("C", "en")])

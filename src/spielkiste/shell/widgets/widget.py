@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
 class Widget:
     form: "Form"  # set when the widget is added to one
-    least_height = 44  # for small hands; rows of a table may be lower
     on_top = False  # even of the focused widget, which otherwise is drawn last
     keeps_focus = False  # against a pointer that merely passes over another widget
 

@@ -37,7 +37,7 @@ CARD = FRect(40, 520, WIDTH - 80, 186)
 class Stop(Pressable):
     def __init__(self, index: int, world_map: "WorldMap", finished: bool, unlocked: bool) -> None:
         rect = FRect(0, 0, 72, 72)
-        rect.center = STOPS[index]
+        rect.center = world_map.stops[index]
         self.stage = campaign()[index]
         super().__init__(rect, self.stage.name, partial(world_map.choose, self.stage), enabled=unlocked)
         self._number, self._finished = index + 1, finished
@@ -63,6 +63,12 @@ class WorldMap(Form):
     @property
     def backdrop(self) -> str:
         return "map-backdrop"
+
+    @property
+    def stops(self) -> list[tuple[float, float]]:
+        """Spread out with the picture in a wide window, so that each stays in its own land."""
+        spread = self.app.window.canvas.bounds.width / WIDTH
+        return [(WIDTH / 2 + (x - WIDTH / 2) * spread, y) for x, y in STOPS]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.art.needs("map-stop"), Need("unicorn-pink-idle-0", 0.75)]
@@ -99,7 +105,7 @@ class WorldMap(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.text(_("Level select"), 40, 46, Style(46, Face.HEADING, WHITE, PLUM))
-        for start, end in pairwise(STOPS[: len(campaign())]):
+        for start, end in pairwise(self.stops):
             canvas.dots(start, end, PLUM, 6, 18)
             canvas.dots(start, end, WHITE, 4, 18)
         canvas.plate(CARD, PANEL)
@@ -116,5 +122,5 @@ class WorldMap(Form):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        x, y = STOPS[campaign().index(self.selected)]
+        x, y = self.stops[campaign().index(self.selected)]
         canvas.picture("unicorn-pink-idle-0", x, y - 26, BOTTOM, zoom=0.75)
