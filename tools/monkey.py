@@ -66,7 +66,7 @@ class Monkey:
                 return
             names = [widget.name for widget in self._driver.scene.widgets]
             exits = [name for name in names if name in (_("Main menu"), _("To the main menu"))]
-            exits += [name for name in names if name.startswith(_("End the game")) or name == _("Menu")]
+            exits += [name for name in names if name.startswith(_("End the round")) or name == _("Menu")]
             if exits:
                 self._driver.click(exits[0])
             else:

@@ -101,7 +101,7 @@ def test_advise_refuses_an_impossible_card(spielkiste, filled):
 def test_advice_gives_the_chance_in_plain_words():
     card, dice = Card(RULE_SETS["d8"]), (1, 2, 2, 4, 7)
     move = options(card, dice, 1)[0].move
-    assert (move_in_words(move, card, dice), reason(move, card, 1)) == ("Keep 1-2-2-4", "one in 8 for R2D2")
+    assert (move_in_words(move, card, dice), reason(move, card, 1)) == ("Keep 1, 2, 2, 4", "one in 8 for R2D2")
 
 
 @settings(max_examples=12)

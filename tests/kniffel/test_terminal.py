@@ -104,7 +104,7 @@ def test_the_coach_a_computer_and_the_review_in_the_terminal(spielkiste):
     done = spielkiste(*PLAY, typed="\n".join([*typed, "1", "5", "4"]))
     assert all(
         words in done.stdout
-        for words in ("Expected total", "Robo 2 to play", "245.9 with best play", "Better:", "Mean")
+        for words in ("Expected total", "Robo 2 to play", "245.9 with best play", "Better:", "Average")
     )
     assert [(entry["name"], entry["coached"]) for entry in spielkiste("kniffel", "scores", "--json").json] == [
         ("Mia", True)

@@ -9,9 +9,9 @@ ACTIONS = [
     Action("girders.pause", later("Pause"), ("P",), ("Start",)),
     Action("girders.rewind", later("Rewind"), ("Backspace",), ("LB",)),
     Action("girders.fast", later("Fast-forward"), ("F",), ("RB",)),
-    Action("girders.step-back", later("One tick back"), (",",), ("LT",)),
-    Action("girders.step", later("One tick on"), (".",), ("RT",)),
+    Action("girders.step-back", later("One step back"), (",",), ("LT",)),
+    Action("girders.step", later("One step forward"), (".",), ("RT",)),
     Action("girders.restart", later("Restart"), ("R",), ("X",)),
     Action("girders.hint", later("Hint"), ("H",), ("Y",)),
-    Action("girders.end", later("End the game"), ("Escape",), ("Select",)),
+    Action("girders.end", later("End the round"), ("Escape",), ("Select",)),
 ]

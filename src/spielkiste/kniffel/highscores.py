@@ -64,7 +64,7 @@ class History:
         return {
             _("Games"): str(count),
             _("Best score"): str(max(result.points for result in self.results)),
-            _("Mean"): format_number(sum(result.points for result in self.results) / count),
+            _("Average"): format_number(sum(result.points for result in self.results) / count),
             _("Luck"): format_number(sum(result.luck for result in self.results) / count, signed=True),
             _("Choices"): format_number(sum(result.choices for result in self.results) / count),
         }

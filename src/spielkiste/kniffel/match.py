@@ -105,8 +105,8 @@ class Match:
                 self.game.rules.name,
                 self.id,
                 seat in self._save.coached,
-                round(review.luck, 2),
-                round(review.choices, 2),
+                round(review.luck, 4),
+                round(review.choices, 4),
             )
             for seat, (player, card, review) in enumerate(zip(self.players, self.game.cards, self.reviews, strict=True))
             if player.computer is None

@@ -17,8 +17,8 @@ BOX_NAMES = {
     Box.SIXES: later("Sixes"),
     Box.SEVENS: later("Sevens"),
     Box.EIGHTS: later("Eights"),
-    Box.THREE_OF_A_KIND: later("Three alike"),
-    Box.FOUR_OF_A_KIND: later("Four alike"),
+    Box.THREE_OF_A_KIND: later("Three of a kind"),
+    Box.FOUR_OF_A_KIND: later("Four of a kind"),
     Box.FULL_HOUSE: later("Full house"),
     Box.SMALL_STRAIGHT: later("Small straight"),
     Box.LARGE_STRAIGHT: later("Large straight"),
@@ -48,7 +48,7 @@ RULE_BLURBS = {
     "d6": later("Six-sided dice, with Star Wars Day"),
     "d8": later("Eight-sided dice, with Sevens, Eights, Star Wars Day and R2D2"),
     "classic": later("Six-sided dice and the usual 13 boxes"),
-    "joker": later("Like Classic, but a further Kniffel gives 100 points and is a joker"),
+    "joker": later("Like Classic, but a further Kniffel gives 100 and can be a full house or a straight"),
 }
 STRENGTH_NAMES = {
     Strength.EASY: later("CPU easy"),

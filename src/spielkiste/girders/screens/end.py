@@ -98,7 +98,7 @@ class End(Dialog):
         if place is None:
             self.verdict = _("That is not enough for the top five.")
         else:
-            self.verdict = _("Saved: place {place} of the top five.").format(place=place)
+            self.verdict = _("High score saved: No. {place}!").format(place=place)
             self.app.audio.play("fanfare")
         self.rebuild()
 

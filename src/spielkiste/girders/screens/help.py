@@ -39,8 +39,8 @@ def help_pages(over: Scene) -> Help:
         Topic("fire-walk-0", _("Fire"), _("It walks like a Mini, and destroys any that it touches.")),
         Topic("cannon", _("Cannon"), _("It fires every five seconds, first to the left, then to the right.")),
         Topic("trampoline-0", _("Trampoline"), _("It throws a walker two and a half tiles high.")),
-        Topic("star", _("Star"), _("This Mini now beats fire and bullets, but not spikes.")),
-        Topic("key", _("Key"), _("Its Mini opens a locked door, which then stays open for all.")),
+        Topic("star", _("Star"), _("A Mini with a star beats fire and bullets, but not spikes.")),
+        Topic("key", _("Key"), _("A Mini with a key opens a locked door, which then stays open for all.")),
     ]
     points = [
         Topic(

@@ -26,7 +26,7 @@ CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers 
 
 
 class Play(Theatre):
-    TOOLS = (*Theatre.TOOLS, ("hint", "hint"), ("end", "flag"))
+    TOOLS = (*Theatre.TOOLS, ("hint", "hint"), ("end", "cross"))
 
     def __init__(self, menu: "MainMenu", stage: Stage) -> None:
         super().__init__(menu.app, stage)
@@ -46,6 +46,11 @@ class Play(Theatre):
     def caption(self) -> str:
         if self._solving:
             return self._solving.solver.progress
+        if self.ghost and self.ghost.cost > self.game.resources:
+            line = _(
+                "The glowing girder is next, once you have cleared another or found resources. {key} shows it all."
+            )
+            return line.format(key=self.app.key_label("girders.hint"))
         if self.ghost:
             return _("Build the glowing girder next. {key} shows the whole solution.").format(
                 key=self.app.key_label("girders.hint")

@@ -20,9 +20,13 @@ def spelled(dice: Dice) -> str:
 
 def move_in_words(move: Keep | Score, card: Card, dice: Dice) -> str:
     if isinstance(move, Keep):
-        return _("Keep {dice}").format(dice=spelled(move.dice)) if move.dice else _("Roll all five again")
+        return (
+            _("Keep {dice}").format(dice=spelled(move.dice).replace("-", ", "))
+            if move.dice
+            else _("Roll all five again")
+        )
     worth = card.worth(move.box, dice)
-    return (_("Write {points} for {box}") if worth else _("Strike out {box}")).format(
+    return (_("Score {points} in {box}") if worth else _("Strike out {box}")).format(
         points=worth, box=box_name(move.box)
     )
 

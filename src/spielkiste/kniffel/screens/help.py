@@ -21,11 +21,11 @@ def help_pages(over: Scene) -> Help:
             _("Then fill one open box. Green shows what the dice would give. The most points win."),
         ),
         Topic("icon-undo", _("Take back"), _("Wrong box? Take it back, until the next roll.")),
-        Topic("box-6", _("Upper"), _("The sum of the dice that show this face")),
+        Topic("box-6", _("Upper"), _("Only the matching dice count: three fours are 12 points.")),
         Topic(
             "box-bonus",
             _("Bonus"),
-            _("35 points for 63 in the upper boxes, or 108 with eight sides: three of each face."),
+            _("63 points in the upper boxes give 35 more. With eight sides it takes 108."),
         ),
     ]
     special = [

@@ -21,7 +21,7 @@ from spielkiste.shell.widgets.widget import draw_focus
 CORNER = (516, 12)
 SECTIONS = FRect(530, 96, 336, 405), FRect(876, 96, 384, 405)
 LABEL_WIDTHS = 120, 162
-RULING = "#d9c9a8"
+RULING = "#c7b28a"
 
 
 class Pad:
@@ -65,7 +65,8 @@ class Pad:
         upper, lower = (FRect(section.left, section.bottom, section.width, 34) for section in SECTIONS)
         self._draw_figures(canvas, upper, None, _("Sum"), lambda card: card.upper_sum + card.bonus)
         self._draw_figures(canvas, lower, None, _("Sum"), lambda card: card.lower_sum)
-        self._draw_way_to_bonus(canvas, game.card)
+        if not game.over:
+            self._draw_way_to_bonus(canvas, game.card)
         self._draw_totals(canvas)
         if isinstance(game.last_move, Score) and game.before:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)

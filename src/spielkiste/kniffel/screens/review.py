@@ -38,7 +38,7 @@ class ReviewScreen(Form):
         self.draw_panel(canvas, PANEL, _("Review"))
         review, colour = self._match.reviews[self._seat], SEAT_COLOURS[self._seat]
         figures = {
-            _("Best play"): format_number(review.expected[0]),
+            _("Expected"): format_number(review.expected[0]),
             _("Luck"): format_number(review.luck, signed=True),
             _("Choices"): format_number(review.choices, signed=True),
             _("Result"): f"= {self._match.game.cards[self._seat].total}",

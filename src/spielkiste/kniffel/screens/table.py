@@ -215,7 +215,7 @@ class Table(Form):
             x, y = slot_of(position)
             canvas.picture("die-slot", x, y)
             key = self.app.input.controls.label(f"kniffel.hold-{position}", Device.KEYBOARD)
-            canvas.text(key, x, y, Style(26, Face.HEADING, "#d9b48c"), MIDDLE, width=70, may_elide=True)
+            canvas.text(f"[{key}]", x, y + 22, Style(18, colour="#d9b48c"), MIDDLE, width=70, may_elide=True)
         canvas.paragraph(self._advice(), FRect(34, 176, 262, 126), Style(21, colour=CREAM))
         self.dice.draw(canvas, between)
 

@@ -46,10 +46,10 @@ class AssistsDialog(Dialog):
             "clock": _("Game speed"),
             "heart": _("Endless lives"),
             "star": _("No damage from enemies"),
-            "ghost": _("Race your best run"),
+            "ghost": _("Your best run as a ghost"),
         }
         draw_labels(canvas, self, PANEL, labels)
-        note = _("Runs with one of the first three unlock levels too, and get a heart in the high scores.")
+        note = _("You still unlock levels with assists on. Your high score then gets a heart.")
         canvas.paragraph(
             note, FRect(PANEL.left + 40, PANEL.top + 330, 740, 54), Style(19, colour=FAINT_INK), MIDDLE, 0.5
         )

@@ -88,7 +88,7 @@ class Finish(Dialog):
         rows = [
             (_("To begin with"), "", str(terms.base)),
             (_("Time"), f"{format_duration(game.tick / SECOND, 1)} × 100/min", format_number(terms.time, 1, True)),
-            (_("Deaths"), f"{game.deaths} × 50", format_number(terms.deaths, 0, True)),
+            (_("Lives lost"), f"{game.deaths} × 50", format_number(terms.deaths, 0)),
             (_("Coins and bonbons"), f"({game.coins} + 3 × {game.bonbons}) × 3", format_number(terms.sweets, 0, True)),
         ]
         for index, (label, working, value) in enumerate(rows):
@@ -107,7 +107,7 @@ class Finish(Dialog):
         style = Style(24, Face.BOLD)
         if self.place:
             canvas.text(
-                _("Place {place} in the high scores!").format(place=self.place),
+                _("No. {place} in the high scores!").format(place=self.place),
                 PANEL.left + 440,
                 y,
                 style,

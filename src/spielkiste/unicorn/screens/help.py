@@ -22,7 +22,7 @@ def help_pages(over: Scene) -> Help:
         Topic(
             "unicorn-pink-rear-7",
             _("Pink gum"),
-            _("Hold [{pink}] to spit further. It glues enemies, or lies there and blocks their way."),
+            _("[{pink}] spits gum, the further the longer you hold it. It glues enemies, or blocks their way."),
         ),
         Topic(
             "blue-gum",
