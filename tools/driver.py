@@ -131,4 +131,5 @@ class Driver:
 
     def close(self) -> None:
         self.app.close()
+        self.app.audio.hush(True)
         self.app.window.close()

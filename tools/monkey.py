@@ -20,6 +20,7 @@ from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.folders import cache_folder
 from spielkiste.unicorn.campaign import campaign as unicorn_campaign
 from tools.driver import Driver
+from tools.gallery.kniffel import repeatable_dice
 
 KEYS = [*"12345ABCFHPRSXYZ,.", "Backspace", "Tab", "PageUp", "PageDown", "Home", "End", "Delete", "Keypad 1"]
 KEYS += ["Left", "Right", "Up", "Down", "Space", "Return"] * 4
@@ -48,7 +49,7 @@ class Monkey:
 
         acts = {self._key: 34, self._widget: 9, self._click: 12, self._point: 8, self._button: 12, self._stick: 5}
         acts |= {self._type: 3, self._wheel: 2, self._wait: 14, self._escape: 0.4, self._upset: 0.4, self._drop: 0.15}
-        with mock.patch.object(FileChooser, "_open", open_inside):
+        with mock.patch.object(FileChooser, "_open", open_inside), repeatable_dice(0):
             for count in range(1, events + 1):
                 self._dice.choices(list(acts), list(acts.values()))[0]()
                 self._app.running = True

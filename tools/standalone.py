@@ -13,13 +13,13 @@ ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "spielkiste"
 BUILD, FOLDER = ROOT / "build", ROOT / "dist" / "spielkiste"
 
-# The folder may be moved, so the entry finds the program from its own place (%k).
+# A desktop entry needs absolute paths, which the script fills in once the folder is in its place.
 DESKTOP_ENTRY = """[Desktop Entry]
 Type=Application
 Name=Spielkiste
 Comment=Three games in one toy chest
 Comment[de]=Drei Spiele in einer Kiste
-Exec=sh -c "exec \\\\"\\\\$(dirname \\\\"\\\\$0\\\\")/spielkiste\\\\"" %k
+Exec=spielkiste
 Icon=spielkiste
 Categories=Game;KidsGame;
 StartupWMClass=spielkiste

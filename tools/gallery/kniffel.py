@@ -1,7 +1,10 @@
 """The screens of Kniffel."""
 
+import random
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Roll
@@ -44,7 +47,17 @@ def play_turn(driver: Driver) -> None:
         driver.click("Yes")
 
 
+def repeatable_dice(seed: int) -> AbstractContextManager[object]:
+    """Without `--seed`, which would keep the results out of the high scores."""
+    return mock.patch("random.SystemRandom", return_value=random.Random(seed))
+
+
 def tour(driver: Driver) -> Iterator[str]:
+    with repeatable_dice(2):
+        yield from _tour(driver)
+
+
+def _tour(driver: Driver) -> Iterator[str]:
     driver.click("kniffel")
     driver.wait(20)
     yield "menu"

@@ -44,11 +44,6 @@ def write_file(path: Path, content: bytes) -> None:
                 draft.unlink()
 
 
-def delete_file(path: Path) -> None:
-    with writing(path):
-        path.unlink(missing_ok=True)
-
-
 def set_aside(error: DamagedFileError, label: str = "damaged") -> str:
     """Keeps the file under a name that is still free, and returns what to tell the player."""
     path = error.path

@@ -3,6 +3,7 @@ import pytest
 
 from spielkiste.girders import highscores, runs
 from spielkiste.girders.campaign import campaign
+from spielkiste.girders.rules.girder import girder_between
 from spielkiste.locale import set_language
 from spielkiste.shell import text
 from spielkiste.shell.text import Face, Style
@@ -160,3 +161,10 @@ def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
             driver.app.draw()
             assert text.width_of(stage.title, Style(18, Face.HEADING)) < 236
     assert not driver.app.window.canvas.overflowed
+
+
+def test_a_slanting_wall_is_drawn_without_black_corners(playing):
+    canvas = playing.app.window.canvas
+    canvas.surface.fill("white")
+    playing.scene.board.draw_girder(canvas, girder_between((1, 0), (3, 2)))
+    assert pygame.mask.from_threshold(canvas.surface, "black", (3, 3, 3)).count() == 0

@@ -50,6 +50,8 @@ class Robot:
         table.dice.settle()
         if isinstance(choice, Score):
             table.write(choice.box)
+            if not self.playing:
+                table.app.audio.play("turn")  # for a player who has looked away
         elif choice or not game.dice:
             table.roll()
         else:

@@ -1,4 +1,4 @@
-"""The launcher's pictures: the room, the toy chest, and the games' boxes and covers."""
+"""The launcher's pictures: the toy chest, and the games' boxes and covers."""
 
 from pathlib import Path
 

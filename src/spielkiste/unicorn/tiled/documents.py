@@ -13,7 +13,9 @@ from spielkiste.storage.text import MEGABYTE, read_text
 Document = dict[str, Any]
 
 SIZE_LIMIT = 20 * MEGABYTE
-MOST_ELEMENTS = 1_100_000  # one full layer in the old encoding, which has an element for each tile
+WIDEST, HIGHEST = 2000, 500
+MOST_TILES = 8 * WIDEST * HIGHEST  # over all layers
+MOST_ELEMENTS = 300_000  # only the old XML encoding comes near it, with an element for each tile
 
 _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
 
@@ -23,7 +25,11 @@ def load_document(path: Path) -> Document:
     text = read_text(path, SIZE_LIMIT).lstrip()
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise DamagedFileError(path, _("XML entities are not allowed in a map"))
-    if text.count("<") + text.count("{") + text.count("[") > MOST_ELEMENTS:
+    # Counted in the text, since parsing would take ten times its size in memory.
+    if (
+        text.count("<") + text.count("{") + text.count("[") > MOST_ELEMENTS
+        or text.count(",") > MOST_TILES + MOST_ELEMENTS
+    ):
         raise DamagedFileError(path, _("the map holds too much"))
     try:
         if text.startswith("<"):

@@ -14,13 +14,11 @@ from pytiled_parser.parsers.json import layer as layer_parser
 
 from spielkiste.locale import _
 from spielkiste.unicorn.tiled import schema
-from spielkiste.unicorn.tiled.documents import Document, load_document
+from spielkiste.unicorn.tiled.documents import HIGHEST, MOST_TILES, WIDEST, Document, load_document
 from spielkiste.unicorn.tiled.tile_data import MapError, tile_numbers
 
 T = TypeVar("T")
 
-WIDEST, HIGHEST = 2000, 500
-MOST_TILES = 8 * WIDEST * HIGHEST  # over all layers
 MOST_OBJECTS = 2000
 MOST_LINKED_FILES = 50
 WITHOUT_FLIPS = 0x0FFFFFFF
