@@ -151,3 +151,12 @@ def test_the_t_rex_learns_only_by_letting_go_in_time(driver):
     driver.wait_until(lambda: driver.screen == "Credits")
     driver.keys("Return")
     assert driver.screen == "MainMenu"
+
+
+def test_a_gamepad_can_skip_the_ending(driver):
+    driver.click("unicorn")
+    driver.scene.show_ending()
+    driver.pad("B", "A")
+    assert driver.screen == "Ending"
+    driver.pad("Start")
+    assert driver.screen == "Credits"

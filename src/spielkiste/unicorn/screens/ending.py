@@ -48,11 +48,17 @@ class Ending(Meadow):
         self.focus = None
 
     def handle(self, event: Event) -> None:
-        clicked = isinstance(event, PointerDown) and not self.widget_at(event.at)
-        if clicked or (isinstance(event, Press) and (event.means("accept") or event.means("unicorn.pink"))):
+        if isinstance(event, PointerDown) and not self.widget_at(event.at):
             self._act()
-        elif not (isinstance(event, Press) and event.actions & {"accept", "unicorn.pink"}):
+        else:
             super().handle(event)
+
+    def press(self, press: Press) -> None:
+        """The buttons that would go back or accept elsewhere do the teaching here, so the menu button skips."""
+        if press.means("unicorn.menu"):
+            self.back()
+        elif press.means("accept") or press.means("unicorn.pink"):
+            self._act()
 
     def back(self) -> None:
         self.app.replace(Credits(self.app, self._done))
