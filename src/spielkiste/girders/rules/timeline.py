@@ -81,10 +81,10 @@ def _tick_of(timed: TimedMove) -> int:
     return timed.tick
 
 
-def has_slack(level: Level, moves: list[TimedMove], delay: int = SLACK_TICKS) -> bool:
+def has_slack(level: Level, moves: list[TimedMove]) -> bool:
     """Whether the moves still save every Mini when any one of them comes late."""
     for index, (tick, move) in enumerate(moves):
-        late = [*moves[:index], TimedMove(tick + delay, move), *moves[index + 1 :]]
+        late = [*moves[:index], TimedMove(tick + SLACK_TICKS, move), *moves[index + 1 :]]
         if not Timeline(level, late).run_out().all_saved:
             return False
     return True

@@ -14,7 +14,7 @@ from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.editor_tools import SWATCH_ZOOM, SWATCHES, TILE_NAMES, SaveDialog, Sheet, Swatch
 from spielkiste.girders.screens.hints import Solving, no_solution
-from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
@@ -160,9 +160,7 @@ class Editor(Form):
         self.app.push(Checking(self, self._stage))
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        bounds = canvas.bounds
-        canvas.fill(FRect(bounds.left, bounds.top, bounds.width, AREA.top - 2 - bounds.top), "#1d1226", alpha=0.82)
-        canvas.fill(FRect(bounds.left, AREA.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)
+        draw_bars(canvas, AREA)
         for x, label, size in ((435, _("Width"), self.draft.level.width), (621, _("Height"), self.draft.level.height)):
             canvas.text(label, x, 17, Style(18, Face.BOLD, CREAM), MIDDLE, width=72)
             canvas.text(str(size), x, 42, Style(24, Face.HEADING, CREAM), MIDDLE)

@@ -8,6 +8,7 @@ from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import PICKUP_RESOURCES, TILE
 from spielkiste.girders.screens.board import Board, to_level_pixels
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.locale import format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import BOTTOM, Canvas
 from spielkiste.shell.particles import Particles, Spray
@@ -63,7 +64,9 @@ class Effects:
         for spray in sprays:
             self.particles.spray(spray, x, y - 14)
         if event.points:
-            self.particles.caption(f"{event.points:+}".replace("-", "−"), x, y - 50, GREEN if event.points > 0 else RED)
+            self.particles.caption(
+                format_number(event.points, 0, signed=True), x, y - 50, GREEN if event.points > 0 else RED
+            )
         match event.what:
             case Happening.BUILT if girder := event.girder:
                 self.built[girder] = 0

@@ -12,7 +12,7 @@ from spielkiste.girders.rules.moves import Quit
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
-from spielkiste.locale import _, format_duration
+from spielkiste.locale import _, format_duration, format_number
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.particles import overshoot
@@ -122,7 +122,7 @@ class End(Dialog):
         rows = [
             (_("Minis saved"), f"{game.saved}/{game.total}"),
             (_("Time"), format_duration(game.tick / SECOND)),
-            (_("Score"), str(game.score).replace("-", "−")),
+            (_("Score"), format_number(game.score, 0)),
         ]
         for index, (label, value) in enumerate(rows):
             y = panel.top + 126 + index * (40 if self._stage.is_shipped else 70)

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+from pygame import FRect
+
 from spielkiste.girders.art import pictures
 from spielkiste.girders.rules.level import Tile
+from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 
 THEME = Theme(
@@ -31,3 +34,10 @@ TILE_PICTURES = {
     Tile.STAR: "star",
     Tile.KEY: "key",
 }
+
+
+def draw_bars(canvas: Canvas, area: FRect) -> None:
+    """Darkens all above and below the level's area, for tools and words to stand on."""
+    bounds = canvas.bounds
+    canvas.fill(FRect(bounds.left, bounds.top, bounds.width, area.top - 2 - bounds.top), "#1d1226", alpha=0.82)
+    canvas.fill(FRect(bounds.left, area.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)

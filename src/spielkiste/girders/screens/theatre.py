@@ -14,15 +14,15 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
-from spielkiste.girders.screens.look import RED, THEME
+from spielkiste.girders.screens.look import RED, THEME, draw_bars
 from spielkiste.girders.screens.view import View
-from spielkiste.locale import _
+from spielkiste.locale import _, format_number
 from spielkiste.shell import text
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, Interrupted, PointerMove, Press, Wheel
+from spielkiste.shell.events import Event, Interrupted, Press, Wheel
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
 from spielkiste.shell.widgets.button import Button
@@ -33,6 +33,7 @@ FAST_TICKS = 5
 
 
 class Theatre(Form):
+    hover_only = True
     TOOLS: Sequence[tuple[str, str]] = (
         ("restart", "restart"),
         ("rewind", "rewind"),
@@ -91,16 +92,10 @@ class Theatre(Form):
             rect = FRect(WIDTH - 6 - 54 * (len(self.TOOLS) - index), 7, 48, 44)
             self._tools[tool] = self.add(Button(rect, label, partial(self.use, tool), icon, icon_only=True))
 
-    def rebuild(self, keep_focus: bool = True) -> None:
-        super().rebuild()
-        self.focus = None  # the tools have keys of their own, which leaves the arrows to the level
-
     def handle(self, event: Event) -> None:
         match event:
             case Interrupted():
                 self.paused = True
-            case PointerMove(at) if self.widget_at(at) is None:
-                self.focus = None
             case Wheel(_at, down, right):
                 self.board.view.scroll_by(-60 * right, -60 * down)
         super().handle(event)
@@ -176,9 +171,7 @@ class Theatre(Form):
         super().draw_backdrop(canvas)
         with canvas.clipped(AREA):
             self.board.draw_scenery(canvas)
-        bounds = canvas.bounds
-        canvas.fill(FRect(bounds.left, bounds.top, bounds.width, 60 - bounds.top), "#1d1226", alpha=0.82)
-        canvas.fill(FRect(bounds.left, AREA.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)
+        draw_bars(canvas, AREA)
         self._scenery = self.board.view.origin, canvas.surface.copy()
 
     def paint(self, canvas: Canvas, between: float) -> None:
@@ -223,7 +216,7 @@ class Theatre(Form):
             canvas.text(f"{game.coins}/{coins}", 620, 41, figure)
         canvas.icon("trophy", 724, 30, GOLD, 30)
         canvas.text(_("Score"), 748, 16, label)
-        canvas.text(str(game.score).replace("-", "−"), 748, 41, figure, width=90, may_elide=True)
+        canvas.text(format_number(game.score, 0), 748, 41, figure, width=90, may_elide=True)
 
     def _draw_banner(self, canvas: Canvas) -> None:
         rewinding = self._rewound_ticks > 0

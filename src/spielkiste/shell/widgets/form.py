@@ -24,6 +24,8 @@ W = TypeVar("W", bound=Widget)
 
 
 class Form(Scene):
+    hover_only = False  # for a scene that needs the keys itself: a widget has the focus only under the pointer
+
     def __init__(self, app: "App", theme: Theme) -> None:
         super().__init__(app, theme)
         self.widgets: list[Widget] = []
@@ -58,6 +60,8 @@ class Form(Scene):
         name = self.focus.name if self.focus and keep_focus else None
         self.widgets, self.focus = [], None
         self.build()
+        if self.hover_only:
+            return
         usable = self.usable()
         self.focus = next((widget for widget in usable if widget.name == name), self.focus or next(iter(usable), None))
 
@@ -91,6 +95,8 @@ class Form(Scene):
                 if not (self.focus and self.focus.keeps_focus):
                     self.move_focus(widget)
                 widget.pointer_move(at, dragging=False)
+            case PointerMove() if self.hover_only:
+                self.focus = None
             case PointerDown(at, secondary=False) if widget := self.widget_at(at):
                 self.focus = self._grabbed = widget
                 widget.pointer_down(at)

@@ -32,6 +32,7 @@ class Lesson(Enum):
 
 
 class Ending(Meadow):
+    hover_only = True
     REX_POSES = ("idle", "chew", "puff", "splat", "cheer")
     UNICORN_POSES = ("idle", "chew", "blow", "cheer")
 
@@ -42,10 +43,6 @@ class Ending(Meadow):
         self._chews = 0
         self._blowing = False
         self._munching = 0
-
-    def rebuild(self, keep_focus: bool = True) -> None:
-        super().rebuild()
-        self.focus = None
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown) and not self.widget_at(event.at):

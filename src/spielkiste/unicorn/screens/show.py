@@ -8,7 +8,6 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.events import Event, PointerMove
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.form import Form
 from spielkiste.unicorn.rules import space, tuning
@@ -43,6 +42,8 @@ class Ghost:
 
 
 class Show(Form):
+    hover_only = True
+
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app, THEME)
         self.effects = Effects(app)
@@ -78,15 +79,6 @@ class Show(Form):
     def build(self) -> None:
         self.camera.bounds = bounds = self.app.window.canvas.bounds
         self.add(Button(FRect(1216, bounds.top + 10, 52, 46), _("Menu"), self.back, "pause", icon_only=True))
-
-    def rebuild(self, keep_focus: bool = True) -> None:
-        super().rebuild()
-        self.focus = None
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, PointerMove) and self.widget_at(event.at) is None:
-            self.focus = None
-        super().handle(event)
 
     def tick(self) -> None:
         super().tick()
