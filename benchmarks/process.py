@@ -13,16 +13,15 @@ window.get_surface().fill("black")
 window.flip()
 os._exit(0)
 """
-# Leaves at the first frame that is shown, or with "launcher" at the first that is not the progress bar.
+# Leaves once the launcher is drawn. The desktop is one on which a plain start opens a window as large as the bare one.
 OURS = """
-import os, sys
-from spielkiste import cli
-from spielkiste.shell import app, window
-owner, method = (app.App, "draw") if sys.argv.pop() == "launcher" else (window.Window, "show")
-original = getattr(owner, method)
-setattr(owner, method, lambda *arguments, **named: (original(*arguments, **named), os._exit(0)))
-sys.argv += ["--size", "1280x720"]
-cli.main()
+import os, pygame
+from spielkiste.cli import main
+from spielkiste.shell.app import App
+pygame.display.get_desktop_sizes = lambda: [(1600, 900)]
+draw = App.draw
+App.draw = lambda app, between: (draw(app, between), os._exit(app.window.canvas.surface.size != (1280, 720)))
+main()
 """
 TOUR = """
 import itertools
@@ -57,17 +56,17 @@ def _cpu(code: str, *arguments: str, **environment: str) -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def _cold(until: str) -> float:
+def _cold(*arguments: str) -> float:
     with tempfile.TemporaryDirectory() as home:
-        return _cpu(OURS, until, SPIELKISTE_HOME=home)
+        return _cpu(OURS, *arguments, SPIELKISTE_HOME=home)
 
 
 def report_start() -> None:
-    _cpu(OURS, "launcher")
-    tries = [(_cpu(BARE), _cpu(OURS, "launcher"), _cold("any"), _cold("launcher")) for _try in range(5)]
-    bare, warm, bar, cold = map(min, zip(*tries, strict=True))
-    print(f"To the launcher with a warm cache: {warm / bare:.2f}× a bare window ({1000 * bare:.0f} ms)")
-    print(f"With a cold cache: {bar / bare:.2f}× to the progress bar, {cold / bare:.1f}× to the launcher")
+    _cpu(OURS)
+    for title, arguments in (("A plain start", ()), ("A start with options", ("--size", "1280x720"))):
+        tries = [(_cpu(BARE), _cpu(OURS, *arguments), _cold(*arguments)) for _try in range(15)]
+        bare, warm, cold = map(min, zip(*tries, strict=True))
+        print(f"{title}: {warm / bare:.2f}× a bare window ({1000 * bare:.0f} ms), {cold / bare:.2f}× with a cold cache")
 
 
 def report_memory() -> None:

@@ -16,6 +16,20 @@ def test_wrong_usage_is_status_2(spielkiste, arguments):
 
 
 @pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--help", "--lang", "de"], ["Aufruf:", "Drei Spiele", "Die Größe des Fensters.", "Zeigt diese Hilfe."]),
+        (["--lang=de", "kniffel", "advise", "-h"], ["Vorgabe: d6", "[0<=x<=2; nötig]"]),
+        (["--lang", "de", "girders", "check"], ["Fehler: Es fehlt die Angabe 'LEVEL'"]),
+        (["--lang", "de", "chess"], ["Den Befehl 'chess' gibt es nicht"]),
+    ],
+)
+def test_help_and_complaints_about_usage_are_translated(spielkiste, arguments, words):
+    done = spielkiste(*arguments)
+    assert [word for word in words if word not in " ".join((done.stdout + done.stderr).split())] == []
+
+
+@pytest.mark.parametrize(
     "arguments", [["--help"], ["girders", "levels"], ["kniffel", "scores"], ["unicorn", "check", "first-gallop"]]
 )
 def test_commands_that_print_do_not_import_pygame(arguments):

@@ -1,31 +1,68 @@
 """What the commands of all games share."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+import json
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
 
 import click
-from msgspec import Struct
+
+from spielkiste.catalog import GAMES
 
 if TYPE_CHECKING:
     from spielkiste.shell.app import App
     from spielkiste.shell.scene import Scene
+
+FILE = click.Path(path_type=Path, readable=False)  # our own readers say what is wrong with it
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK", help="Stop after this many ticks.")
 watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
 
 
-class Session(Struct, frozen=True):
+class Session(Protocol):
     """What the main command hands to a game's commands."""
 
-    open_window: Callable[[Callable[["App"], list["Scene"]]], None]
+    def open_window(self, scenes: Callable[["App"], list["Scene"]]) -> None: ...
+
+
+class ShippedLevel(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def title(self) -> str: ...
+    @property
+    def path(self) -> Path | None: ...
+    @property
+    def solution_path(self) -> Path: ...
+
+
+def game_group(name: str) -> click.Group:
+    """The group of a game's commands. With none of them, it opens the game's menu."""
+    game = next(game for game in GAMES if game.name == name)
+
+    @click.group(name, help=game.blurb, invoke_without_command=True)
+    @click.pass_context
+    def group(context: click.Context) -> None:
+        if context.invoked_subcommand is None:
+            context.obj.open_window(game.module("screens.entry").menu)
+
+    return group
 
 
 def warn(message: str) -> None:
     click.echo(message, err=True)
 
 
-def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
-    import json  # a window has no need of it
+def warn_about(file: str, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        warn(f"{file}: {warning}")
 
+
+def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
     click.echo(json.dumps(value) if as_json else "\n".join(lines))
+
+
+def print_levels(levels: Sequence[ShippedLevel], as_json: bool) -> None:
+    listed = [{"name": level.name, "level": str(level.path), "solution": str(level.solution_path)} for level in levels]
+    print_result(listed, as_json, [f"{level.name:<24} {level.title}" for level in levels])

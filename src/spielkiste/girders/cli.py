@@ -7,7 +7,18 @@ from typing import Any
 
 import click
 
-from spielkiste.commands import Session, json_option, print_result, until_option, warn, watch_option
+from spielkiste.commands import (
+    FILE,
+    Session,
+    game_group,
+    json_option,
+    print_levels,
+    print_result,
+    until_option,
+    warn,
+    warn_about,
+    watch_option,
+)
 from spielkiste.girders import formats, highscores
 from spielkiste.girders.campaign import Stage, campaign, open_stage
 from spielkiste.girders.rules.game import Game
@@ -16,15 +27,7 @@ from spielkiste.girders.rules.tuning import PIXEL
 from spielkiste.girders.solver.solver import Solver
 from spielkiste.locale import _
 
-
-@click.group(invoke_without_command=True)
-@click.pass_context
-def command(context: click.Context) -> None:
-    """Build steel girders so that wind-up robots reach the door."""
-    if context.invoked_subcommand is None:
-        from spielkiste.girders.screens import entry
-
-        context.obj.open_window(entry.menu)
+command = game_group("girders")
 
 
 @command.command()
@@ -50,7 +53,7 @@ def check(level: str, as_json: bool) -> None:
 
 @command.command()
 @click.argument("level")
-@click.argument("moves", type=click.Path(path_type=Path, readable=False))
+@click.argument("moves", type=FILE)
 @until_option
 @json_option
 @watch_option
@@ -73,7 +76,7 @@ def replay(session: Session, level: str, moves: Path, until: int | None, as_json
 
 
 @command.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.argument("file", type=FILE)
 @json_option
 def scores(file: Path, as_json: bool) -> None:
     """List a high-score file, best first."""
@@ -86,9 +89,7 @@ def scores(file: Path, as_json: bool) -> None:
 @json_option
 def levels(as_json: bool) -> None:
     """List the campaign."""
-    stages = campaign()
-    listed = [{"name": stage.name, "level": str(stage.path), "solution": str(stage.solution_path)} for stage in stages]
-    print_result(listed, as_json, [f"{stage.name:<24} {stage.title}" for stage in stages])
+    print_levels(campaign(), as_json)
 
 
 @command.command()
@@ -127,8 +128,7 @@ def edit(session: Session, level: str | None) -> None:
 
 def _open_and_warn(level: str) -> Stage:
     stage, warnings = open_stage(level)
-    for warning in warnings:
-        warn(f"{level}: {warning}")
+    warn_about(level, warnings)
     return stage
 
 

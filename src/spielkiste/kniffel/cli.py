@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from spielkiste.commands import Session, json_option, print_result, warn
+from spielkiste.commands import Session, game_group, json_option, print_result, warn
 from spielkiste.kniffel.coach.explain import move_in_words, reason
 from spielkiste.kniffel.coach.lattice import lattice_of
 from spielkiste.kniffel.coach.turn import options
@@ -27,12 +27,7 @@ rules_option = click.option(
 )
 
 
-@click.group(invoke_without_command=True)
-@click.pass_context
-def command(context: click.Context) -> None:
-    """The dice game, with six- or eight-sided dice."""
-    if context.invoked_subcommand is None:
-        context.invoke(play)
+command = game_group("kniffel")
 
 
 @command.command()

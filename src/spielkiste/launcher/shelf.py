@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from spielkiste.catalog import GAMES, Listing
-from spielkiste.launcher.art import pictures
+from spielkiste.launcher.art import PRINTS, pictures
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
@@ -19,7 +19,7 @@ from spielkiste.shell.widgets.button import Button, Pressable
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import draw_focus
 
-THEME = Theme("launcher", pictures, SHELL_SOUNDS, "music-launcher", Plate("#1f8a93", "#11636d"), "backdrop")
+THEME = Theme("launcher", pictures, SHELL_SOUNDS, "music-launcher", Plate("#1f8a93", "#11636d"), "backdrop", PRINTS)
 BOX_PITCH = 360
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 LANGUAGES = {"de": "Deutsch", "en": "English"}
 
+_DOMAIN, _FOLDER = "spielkiste", Path(__file__).parent
 _language = "en"
 
 
@@ -43,9 +44,16 @@ def language() -> str:
     return _language
 
 
+def lend_catalogue_to_libraries() -> None:
+    """click looks its own words up in gettext's global domain, in the language that the environment names."""
+    os.environ["LANGUAGE"] = _language
+    gettext.bindtextdomain(_DOMAIN, _FOLDER)
+    gettext.textdomain(_DOMAIN)
+
+
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.translation("spielkiste", Path(__file__).parent, [code], fallback=True)
+    return gettext.translation(_DOMAIN, _FOLDER, [code], fallback=True)
 
 
 def _(message: str) -> str:
@@ -74,6 +82,10 @@ def format_date(day: date) -> str:
 def format_number(number: float, decimals: int = 1, signed: bool = False) -> str:
     text = f"{number:{'+' if signed else ''}z.{decimals}f}".replace("-", "−")
     return text.replace(".", ",") if _language == "de" else text
+
+
+def format_percent(percent: int) -> str:
+    return f"{percent} %" if _language == "de" else f"{percent}%"
 
 
 def format_duration(seconds: float, decimals: int = 0) -> str:

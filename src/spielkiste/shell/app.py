@@ -22,7 +22,7 @@ from spielkiste.storage.settings import Settings, open_settings
 FADE_TICKS = 10
 AWAKE_TICKS = 24  # after any input, for the widgets' small movements
 MOST_TICKS_PER_FRAME = 5  # a slow machine slows the game down rather than jumping ahead
-NAP_MILLISECONDS = 8
+NAP_MILLISECONDS, UNFOCUSED_NAP_MILLISECONDS = 14, 60  # the first is less than a frame
 
 
 class App:
@@ -93,7 +93,7 @@ class App:
         last, owed = time.perf_counter(), 0.0
         while self.running:
             if self.is_idle:
-                self.receive(_wait_for_event())
+                self.receive(_wait_for_event(NAP_MILLISECONDS if self._focused else UNFOCUSED_NAP_MILLISECONDS))
                 last, owed = time.perf_counter(), 1.0
             self.receive_all()
             now = time.perf_counter()
@@ -217,8 +217,8 @@ class App:
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)
 
 
-def _wait_for_event() -> pygame.Event:
+def _wait_for_event(nap: int) -> pygame.Event:
     """`pygame.event.wait` looks every millisecond, which costs several times as much as these longer naps."""
     while (event := pygame.event.poll()).type == pygame.NOEVENT:
-        pygame.time.wait(NAP_MILLISECONDS)
+        pygame.time.wait(nap)
     return event

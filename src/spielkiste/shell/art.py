@@ -31,8 +31,9 @@ class Art:
     def surface(self, name: str, scale: float, flip: bool = False) -> pygame.Surface:
         return self._memory.get((name, scale, flip), lambda: self._make(name, scale, flip))
 
-    def is_cached(self, name: str, scale: float) -> bool:
-        return (name, scale, False) in self._memory or self._disk.has(self.source(name), scale)
+    def is_at_hand(self, name: str, scale: float) -> bool:
+        """Without rasterising."""
+        return (name, scale, False) in self._memory or name in self._prints or self._disk.has(self.source(name), scale)
 
     def frame(self, animation: str, index: float, loop: bool = True) -> str:
         """The name of a frame. An animation that does not loop rests on its last."""
@@ -53,13 +54,17 @@ class Art:
         return self._theme.pictures()
 
     @cached_property
+    def _prints(self) -> dict[str, Path]:
+        return {file.stem: file for file in self._theme.prints.iterdir()} if self._theme.prints else {}
+
+    @cached_property
     def _frame_counts(self) -> Counter[str]:
         return Counter(name.rpartition("-")[0] for name in self.sources if name.rpartition("-")[2].isdigit())
 
     def _make(self, name: str, scale: float, flip: bool) -> pygame.Surface:
         if flip:
             return pygame.transform.flip(self.surface(name, scale), True, False)
-        return self._disk.surface(self.source(name), scale)
+        return self._disk.surface(self.source(name), scale, self._prints.get(name))
 
     def source(self, name: str) -> str:
         return self.sources.get(name) or _icon_source(name)

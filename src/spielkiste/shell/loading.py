@@ -21,7 +21,7 @@ def load_pictures(window: Window, needs: Sequence[tuple[Art, Need]]) -> None:
     shown_at = 0.0
     for done, (art, need) in enumerate(needs):
         scale = canvas.scale * need.zoom
-        if len(needs) > 1 and time.monotonic() - shown_at > REDRAW_SECONDS and not art.is_cached(need.name, scale):
+        if len(needs) > 1 and time.monotonic() - shown_at > REDRAW_SECONDS and not art.is_at_hand(need.name, scale):
             canvas.art = art
             _draw_progress(canvas, done / len(needs))
             window.show(in_a_hurry=True)

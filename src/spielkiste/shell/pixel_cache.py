@@ -1,10 +1,11 @@
 """Rasterised pictures on disk, by content and size. Anything wrong with the cache only costs time."""
 
-import hashlib
 import io
 import os
 import struct
 from contextlib import suppress
+from importlib.util import source_hash
+from pathlib import Path
 
 import pygame
 import zstandard
@@ -15,7 +16,7 @@ from spielkiste.storage.folders import cache_folder
 SIZE_LIMIT = 250_000_000
 
 _LARGEST_SPRITE = 200_000  # pixels
-_HEADER = struct.Struct("<HH?")  # width, height, opaque
+_MASKS = struct.Struct("<4I")  # red, green, blue, alpha
 
 
 class PixelCache:
@@ -27,15 +28,17 @@ class PixelCache:
     def has(self, source: str, scale: float) -> bool:
         return os.access(self._folder / _name(source, scale), os.R_OK)
 
-    def surface(self, source: str, scale: float) -> pygame.Surface:
-        name = _name(source, scale)
-        try:
-            return _unpack(zstandard.decompress((self._folder / name).read_bytes()))
-        except (OSError, zstandard.ZstdError, struct.error, ValueError, MemoryError):
-            packed = _pack(rasterise(source, scale))
+    def surface(self, source: str, scale: float, printed: Path | None = None) -> pygame.Surface:
+        """`printed` is the same picture as a large bitmap, which is much quicker to shrink than the SVG is to draw."""
+        name, size = _name(source, scale), svg.pixel_size(source, scale)
+        with suppress(OSError, zstandard.ZstdError, ValueError):
+            return _unpack((self._folder / name).read_bytes(), size)
+        surface = _shrunk(printed, size) if printed else rasterise(source, scale)
+        if _is_backdrop(surface):
+            surface = surface.convert()
         with suppress(OSError):
-            self._store(name, zstandard.ZstdCompressor(level=1, write_checksum=True).compress(packed))
-        return _unpack(packed)
+            self._store(name, _pack(surface))
+        return surface
 
     def _store(self, name: str, content: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -56,24 +59,40 @@ class PixelCache:
 
 
 def _name(source: str, scale: float) -> str:
-    return hashlib.sha1(f"{scale:.4f}{source}".encode(), usedforsecurity=False).hexdigest()
+    return source_hash(f"{scale:.4f}{source}".encode()).hex()  # 64 bits, without the wait for hashlib's OpenSSL
 
 
 def rasterise(source: str, scale: float) -> pygame.Surface:
     return pygame.image.load(io.BytesIO(svg.to_png(source, scale)), "picture.png").convert_alpha()
 
 
+def _shrunk(printed: Path, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(pygame.image.load(printed), size).convert_alpha()
+
+
+def _is_backdrop(surface: pygame.Surface) -> bool:
+    """Large, and opaque but for rounding at its edge. A sprite keeps its alpha, or turning it would show corners."""
+    if surface.width * surface.height <= _LARGEST_SPRITE:
+        return False
+    return not pygame.image.tobytes(surface, "BGRA")[3::4].translate(None, bytes(range(250, 256)))
+
+
 def _pack(surface: pygame.Surface) -> bytes:
-    pixels = pygame.image.tobytes(surface, "BGRA")
-    # Rounding may leave a backdrop's edge a shade transparent; it is still drawn as opaque.
-    # Sprites always keep their alpha, or turning them would fill the corners with black.
-    opaque = surface.width * surface.height > _LARGEST_SPRITE and not pixels[3::4].translate(
-        None, bytes(range(250, 256))
-    )
-    return _HEADER.pack(*surface.size, opaque) + pixels
+    """The masks of the colours, then the pixels as they lie in memory."""
+    packer = zstandard.ZstdCompressor(level=1, write_checksum=True).compressobj()
+    return packer.compress(_masks(surface)) + packer.compress(surface.get_buffer()) + packer.flush()
 
 
-def _unpack(packed: bytes) -> pygame.Surface:
-    width, height, opaque = _HEADER.unpack_from(packed)
-    surface = pygame.image.frombuffer(memoryview(packed)[_HEADER.size :], (width, height), "BGRA")
-    return surface.convert() if opaque else surface.convert_alpha()
+def _unpack(packed: bytes, size: tuple[int, int]) -> pygame.Surface:
+    """Straight into the surface, since every copy of a backdrop costs milliseconds. Raises ValueError or ZstdError."""
+    reader = zstandard.ZstdDecompressor().stream_reader(packed)
+    masks = reader.read(_MASKS.size)
+    surface = pygame.Surface(size, pygame.SRCALPHA if any(masks[-4:]) else 0)
+    pixels = memoryview(surface.get_buffer())
+    if masks != _masks(surface) or reader.readinto(pixels) != len(pixels) or reader.read(1):
+        raise ValueError("not the picture that was stored")
+    return surface
+
+
+def _masks(surface: pygame.Surface) -> bytes:
+    return _MASKS.pack(*(mask & 0xFFFFFFFF for mask in surface.get_masks()))

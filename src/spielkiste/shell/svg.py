@@ -44,8 +44,13 @@ def size_of(source: str) -> tuple[float, float]:
     return float(found[1]), float(found[2])
 
 
-def to_png(source: str, scale: float) -> bytes:
-    import resvg_py  # Slow to load, and a start with a warm cache never needs it.
+def pixel_size(source: str, scale: float) -> tuple[int, int]:
+    width, height = size_of(source)
+    return max(1, round(width * scale)), max(1, round(height * scale))
 
-    width, height = (max(1, round(side * scale)) for side in size_of(source))
+
+def to_png(source: str, scale: float) -> bytes:
+    import resvg_py  # A start with a warm cache never needs it.
+
+    width, height = pixel_size(source, scale)
     return bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, height=height, skip_system_fonts=True))

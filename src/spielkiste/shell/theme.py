@@ -41,6 +41,7 @@ class Theme(Struct, frozen=True, eq=False):
     music: str
     primary: Plate  # dark enough for white lettering
     backdrop: str  # behind its menus
+    prints: Path | None = None  # a folder of bitmaps, for pictures that must show without a wait
 
     @property
     def accent(self) -> str:

@@ -5,23 +5,31 @@ from typing import Any
 
 import click
 
-from spielkiste.commands import Session, json_option, print_result, until_option, warn, watch_option
-from spielkiste.locale import _
+from spielkiste.commands import (
+    FILE,
+    Session,
+    game_group,
+    json_option,
+    print_levels,
+    print_result,
+    until_option,
+    warn_about,
+    watch_option,
+)
+from spielkiste.locale import _, later
 from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.campaign import LEVELS, Stage, campaign, find_stage
 from spielkiste.unicorn.inputs import read_inputs
-from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.tiled.reader import MapFile, read_map
 
+OUTCOMES = {
+    Outcome.PLAYING: later("playing"),
+    Outcome.FINISHED: later("finished"),
+    Outcome.OUT_OF_LIVES: later("out-of-lives"),
+}
 
-@click.group(invoke_without_command=True)
-@click.pass_context
-def command(context: click.Context) -> None:
-    """A candy platformer."""
-    if context.invoked_subcommand is None:
-        from spielkiste.unicorn.screens import entry
-
-        context.obj.open_window(entry.menu)
+command = game_group("unicorn")
 
 
 @command.command()
@@ -48,7 +56,7 @@ def check(level: str, as_json: bool) -> None:
 
 @command.command()
 @click.argument("level")
-@click.argument("inputs", type=click.Path(path_type=Path, readable=False))
+@click.argument("inputs", type=FILE)
 @until_option
 @json_option
 @watch_option
@@ -62,9 +70,8 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
         from spielkiste.unicorn.screens import entry
 
         session.open_window(lambda app: entry.watch(app, file.level, recording, game.tick))
-    line = _("Tick {tick}: {outcome}, {score} points").format(
-        tick=game.tick, outcome=game.outcome, score=game.score.total
-    )
+    summary = _("Tick {tick}: {outcome}, {score} points")
+    line = summary.format(tick=game.tick, outcome=_(OUTCOMES[game.outcome]), score=game.score.total)
     print_result(describe(game), as_json, [line])
 
 
@@ -72,9 +79,7 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
 @json_option
 def levels(as_json: bool) -> None:
     """List the shipped levels."""
-    stages = campaign()
-    listed = [{"name": stage.name, "level": str(stage.path), "solution": str(stage.solution_path)} for stage in stages]
-    print_result(listed, as_json, [f"{stage.name:<24} {stage.title}" for stage in stages])
+    print_levels(campaign(), as_json)
 
 
 @command.command(name="map")
@@ -109,8 +114,7 @@ def template(folder: Path) -> None:
 def _open_and_warn(level: str) -> tuple[Stage, MapFile]:
     stage = find_stage(level)
     file = read_map(stage.path)
-    for warning in file.warnings:
-        warn(f"{level}: {warning}")
+    warn_about(level, file.warnings)
     return stage, file
 
 

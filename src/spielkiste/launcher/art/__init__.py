@@ -4,6 +4,8 @@ from pathlib import Path
 
 from spielkiste.shell import svg
 
+PRINTS = Path(__file__).parent / "prints"  # made from the SVG files by tools.prints
+
 
 def pictures() -> dict[str, str]:
     return svg.read_folder(Path(__file__).parent)

@@ -3,8 +3,6 @@
 import io
 import os
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 import pygame
 
 from spielkiste.shell.art import Art

@@ -1,0 +1,60 @@
+"""The options before a game's name, and the way to each game's own commands."""
+
+import re
+
+import click
+
+from spielkiste import __version__
+from spielkiste.catalog import GAMES
+from spielkiste.locale import LANGUAGES, _, lend_catalogue_to_libraries
+
+SMALLEST_WINDOW, LARGEST_SIDE = (800, 450), 16384
+
+
+class Games(click.Group):
+    """Imports a game only when it is named."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [game.name for game in GAMES]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return next((_translated(game.module("cli").command) for game in GAMES if game.name == cmd_name), None)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """The language comes first, so that help and complaints about the other arguments are in it."""
+        asked = re.search(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(args))
+        if ctx.obj:  # there is none while a shell asks for completions
+            ctx.obj.read_settings(asked and asked[1])
+        lend_catalogue_to_libraries()
+        _translated(self)
+        return super().parse_args(ctx, args)
+
+
+def _translated(command: click.Command) -> click.Command:
+    for part in (command, *(option for option in command.params if isinstance(option, click.Option))):
+        part.help = part.help and _(part.help)
+    for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
+        _translated(subcommand)
+    return command
+
+
+def _window_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    width, height = map(int, found.groups()) if found else (0, 0)
+    if width < SMALLEST_WINDOW[0] or height < SMALLEST_WINDOW[1] or max(width, height) > LARGEST_SIDE:
+        raise click.BadParameter(_("write it like 1280x720, from 800x450 up"))
+    return width, height
+
+
+@click.group(cls=Games, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option("--lang", type=click.Choice(list(LANGUAGES)), expose_value=False, help="The language for this run.")
+@click.option("--size", metavar="WxH", callback=_window_size, help="The size of the window.")
+@click.version_option(__version__, message="spielkiste %(version)s")
+@click.pass_context
+def command(context: click.Context, size: tuple[int, int] | None) -> None:
+    """Three games in one toy chest. With no game, it opens the launcher."""
+    context.obj.window_size = size
+    if context.invoked_subcommand is None:
+        context.obj.open_window(lambda app: [])
