@@ -46,10 +46,10 @@ def start(picture_cache, monkeypatch):
     monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: picture_cache)
     running = []
 
-    def start(size=(800, 450), **options):
+    def start(size=(800, 450), kind=Driver, **options):
         while running:
             running.pop().close()
-        running.append(Driver(size, **options))
+        running.append(kind(size, **options))
         return running[0]
 
     yield start

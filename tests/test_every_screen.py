@@ -1,32 +1,30 @@
 import pytest
 
-from spielkiste.locale import LANGUAGES, set_language
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.widgets.choice import Slider
-from spielkiste.shell.widgets.form import nearest_toward
-from tools.gallery import TOURS
+from spielkiste.girders.campaign import campaign
+from spielkiste.girders.screens import entry
+from spielkiste.locale import set_language
+from tools.gallery import TOURS, visit
+from tools.gallery.girders import ways_from
+from tools.hands import HANDS, arrows_from
 
 
-def out_of_reach_of_the_arrows(form):
-    """A screen without a focus, such as a level in play, has keys of its own instead."""
-    usable = form.usable()
-    reached = [form.focus] if form.focus else list(usable)
-    for widget in reached:
-        for name in ("up", "down") if isinstance(widget, Slider) else DIRECTIONS:
-            index = nearest_toward(widget.rect, [other.rect for other in usable], DIRECTIONS[name])
-            neighbour = usable[(usable.index(widget) + sum(DIRECTIONS[name])) % len(usable) if index is None else index]
-            if neighbour not in reached:
-                reached.append(neighbour)
-    return [widget.name for widget in usable if widget not in reached]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("hand", "language"), [("mouse", "de"), ("keyboard", "de"), ("gamepad", "en")])
 @pytest.mark.parametrize("tour", TOURS)
-def test_no_text_overflows_and_every_widget_is_big_enough_and_within_reach(start, tour, language):
+def test_one_device_is_enough_no_text_overflows_and_every_widget_is_big_enough(start, tour, hand, language):
     set_language(language)
-    driver = start()
-    for shot in TOURS[tour](driver):
-        driver.app.draw()
+    driver = start(kind=HANDS[hand])
+    for shot in visit(tour, driver):
+        form = driver.scene
         assert not driver.app.window.canvas.overflowed, shot
-        assert [widget.name for widget in driver.scene.widgets if widget.rect.height < 44] == [], shot
-        assert out_of_reach_of_the_arrows(driver.scene) == [], shot
+        assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
+        if not form.hover_only:  # a level in play has keys of its own instead
+            assert set(arrows_from(form.focus)) == {widget.name for widget in form.usable()}, shot
+
+
+def test_the_hand_gets_from_every_socket_and_mini_of_the_campaign_to_every_other(driver):
+    for stage in campaign():
+        _menu, play = entry.play(driver.app, stage, [])
+        targets = play.builder.targets(play.game, play.board.view)
+        sockets = {cell: targets[cell] for cell in stage.level.sockets}
+        for reachable in (targets, sockets):
+            assert all(ways_from(cell, reachable).keys() == reachable.keys() for cell in reachable), stage.name

@@ -9,27 +9,20 @@ from spielkiste.launcher.start import create_app
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Point
+from spielkiste.shell.controls import Device
+from spielkiste.shell.input import BUTTON_NAMES
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
-PAD_BUTTONS = {
-    "A": 0,
-    "B": 1,
-    "X": 2,
-    "Y": 3,
-    "Select": 4,
-    "Start": 6,
-    "LB": 9,
-    "RB": 10,
-    "up": 11,
-    "down": 12,
-    "left": 13,
-    "right": 14,
-}
+PAD_BUTTONS = {name: number for number, name in enumerate(BUTTON_NAMES)}
 
 
 class Driver:
+    """It has a mouse, a keyboard and a gamepad. Those in `hands` have only one of them."""
+
+    device = Device.MOUSE
+
     def __init__(
         self, size: tuple[int, int] = (1280, 720), scenes: Callable[[App], list[Scene]] = lambda app: []
     ) -> None:
@@ -83,6 +76,34 @@ class Driver:
             self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=PAD_BUTTONS[button])
         self.wait(0)
 
+    def sources_of(self, action: str) -> list[str]:
+        device = Device.GAMEPAD if self.device is Device.GAMEPAD else Device.KEYBOARD
+        return [source.partition(":")[2] for source in self.app.input.controls.sources_of(action, device)]
+
+    def hold(self, action: str, down: bool = True) -> None:
+        source = self.sources_of(action)[0]
+        if self.device is Device.GAMEPAD:
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            self.send(kind, instance_id=0, button=PAD_BUTTONS[source])
+        else:
+            (self.key_down if down else self.key_up)(source)
+
+    def press(self, *actions: str, draw: bool = True) -> None:
+        for action in actions:
+            self.hold(action)
+            self.hold(action, False)
+        if draw:
+            self.wait(0)
+
+    def use(self, action: str, widget: str) -> None:
+        """By the action's key or button if it has one, or else by the widget that does the same."""
+        self.press(action) if self.sources_of(action) else self.click(widget)
+
+    def write(self, field: str, text: str) -> None:
+        self.go_to(field)
+        self.keys("End", *["Backspace"] * len(self.scene.focus.value))
+        self.type(text)
+
     def type(self, text: str) -> None:
         self.send(pygame.TEXTINPUT, text=text)
 
@@ -112,7 +133,7 @@ class Driver:
         """By its name, or by its label in English."""
         widgets = self.scene.widgets if isinstance(self.scene, Form) else []
         for widget in widgets:
-            if name == widget.name or _(name) in (widget.name, widget.name.partition(" (")[0]):
+            if widget.name in (name, _(name)):
                 return widget
         raise LookupError(f"{self.screen} has no {name}, only {[widget.name for widget in widgets]}")
 
@@ -120,14 +141,19 @@ class Driver:
         for name in names:
             self.click_at(self.widget(name).rect.center)
 
+    def go_to(self, field: str) -> None:
+        self.click(field)
+
+    def pick_row(self, table: str, row: int) -> None:
+        self.click_at(self.widget(table).row_rect(row).center)
+
     def pick(self, choice: str, share: float) -> None:
         """Clicks a choice or slider that far along."""
         rect = self.widget(choice).rect
         self.click_at((rect.left + rect.width * share, rect.centery))
 
     def screenshot(self, path: Path) -> None:
-        self.app.draw()
-        pygame.image.save(self.app.window.canvas.surface, path)
+        pygame.image.save(self.app.window.surface, path)
 
     def close(self) -> None:
         self.app.close()

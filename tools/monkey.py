@@ -66,8 +66,7 @@ class Monkey:
             if len(self._app.scenes) == 1:
                 return
             names = [widget.name for widget in self._driver.scene.widgets]
-            exits = [name for name in names if name in (_("Main menu"), _("To the main menu"))]
-            exits += [name for name in names if name.startswith(_("End the round")) or name == _("Menu")]
+            exits = [_(name) for name in ("Main menu", "To the main menu", "End the round", "Menu") if _(name) in names]
             if exits:
                 self._driver.click(exits[0])
             else:

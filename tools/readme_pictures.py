@@ -18,7 +18,7 @@ from spielkiste.unicorn.campaign import LEVELS, find_stage
 from spielkiste.unicorn.screens.overview import overview
 from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
-from tools.gallery.girders import play_by_mouse
+from tools.gallery.girders import play_moves
 from tools.gallery.kniffel import NAMES, hold_commonest, play_turn, sit_down
 from tools.gallery.unicorn import follow_recording
 
@@ -48,7 +48,7 @@ def _film(driver: Driver) -> Iterator[None]:
     driver.wait(12)
     for timed in stage.solution():
         yield from frames(max(3, (timed.tick - driver.scene.game.tick) // TICKS_PER_FRAME))
-        play_by_mouse(driver, [timed])
+        play_moves(driver, [timed])
     yield from frames(30)
 
     driver.app.return_to(launcher, *kniffel.menu(driver.app, seed=4))

@@ -31,8 +31,10 @@ class Games(click.Group):
 
 
 def _translated(command: click.Command) -> click.Command:
-    for part in (command, *(option for option in command.params if isinstance(option, click.Option))):
-        part.help = part.help and _(part.help)
+    command.help = command.help and _(command.help)
+    for option in command.params:
+        if isinstance(option, click.Option):
+            option.help = option.help and _(option.help)
     for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
         _translated(subcommand)
     return command

@@ -6,6 +6,7 @@ from spielkiste.girders.formats import parse_moves
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
+from spielkiste.girders.solver.polish import with_one_late
 
 
 def level(rows):
@@ -36,3 +37,7 @@ def trail(rows, *moves, until=600, walker=0):
         line.step()
         feet.append(foot(line.game.walkers[walker]))
     return feet
+
+
+def has_slack(level, moves):
+    return all(Timeline(level, late).run_out().all_saved for late in with_one_late(moves))

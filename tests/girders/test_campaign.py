@@ -3,7 +3,8 @@ import pytest
 from spielkiste.girders.campaign import CHAPTERS, campaign
 from spielkiste.girders.rules.level import Tile
 from spielkiste.girders.rules.moves import TimedMove, Wake
-from spielkiste.girders.rules.timeline import Timeline, has_slack
+from spielkiste.girders.rules.timeline import Timeline
+from tests.girders.sketch import has_slack
 
 every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
 

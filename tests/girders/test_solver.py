@@ -2,9 +2,9 @@ import pytest
 
 from benchmarks.planted import planted_level
 from spielkiste.girders.rules.moves import Build, Clear
-from spielkiste.girders.rules.timeline import Timeline, has_slack
+from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.solver.solver import Solver
-from tests.girders.sketch import level
+from tests.girders.sketch import has_slack, level
 
 
 def solved(puzzle):

@@ -11,10 +11,11 @@ from pytest import approx
 
 from benchmarks.kniffel import computer_game
 from spielkiste.kniffel.coach.explain import move_in_words, reason
+from spielkiste.kniffel.coach.lattice import lattice_of
 from spielkiste.kniffel.coach.review import review_game
 from spielkiste.kniffel.coach.states import State, live_sums
 from spielkiste.kniffel.coach.table import points_to_come, table_file
-from spielkiste.kniffel.coach.turn import expected_by_recurrence, expected_total, options
+from spielkiste.kniffel.coach.turn import _kept_values, expected_total, options
 from spielkiste.kniffel.players import Strength
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll, Score
@@ -34,6 +35,12 @@ def random_game(dice, rules, players, turns):
             faces = dice.choices(dice.sample(range(1, rules.sides + 1), dice.randint(1, 5)), k=5)
             game = game.play(Roll((faces[0], *(None if game.dice and dice.random() < 0.5 else f for f in faces[1:]))))
     return game
+
+
+def expected_by_recurrence(card):
+    """Worked out from the table's values one turn later."""
+    lattice = lattice_of(card.rules.sides)
+    return lattice.averaged(lattice.maximised(_kept_values(card, points_to_come)[-1]))[0]
 
 
 @pytest.mark.parametrize("name", MEANS)

@@ -13,3 +13,13 @@ TOURS: dict[str, Tour] = {
     "kniffel": kniffel.tour,
     "unicorn": unicorn.tour,
 }
+
+
+def visit(tour: str, driver: Driver) -> Iterator[str]:
+    """Each screen is drawn, and at rest, when its name is yielded."""
+    driver.draws = False
+    for name in TOURS[tour](driver):
+        driver.app.draw()
+        driver.wait(20)
+        driver.app.draw()
+        yield name

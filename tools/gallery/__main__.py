@@ -1,4 +1,4 @@
-"""Draws every screen in both languages: python -m tools.gallery FOLDER [--size WxH] [--only TOUR]"""
+"""Draws every screen in both languages: python -m tools.gallery FOLDER [--size WxH] [--by DEVICE] [--only TOUR]"""
 
 import os
 import tempfile
@@ -10,16 +10,17 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from spielkiste.locale import LANGUAGES, set_language
-from tools.driver import Driver
-from tools.gallery import TOURS
+from tools.gallery import TOURS, visit
+from tools.hands import HANDS
 
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--size", default="1280x720")
+@click.option("--by", type=click.Choice(list(HANDS)), default="mouse")
 @click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
 @click.option("--lang", type=click.Choice(list(LANGUAGES)), multiple=True)
-def main(folder: Path, size: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
+def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
     width, height = map(int, size.split("x"))
     cache = (folder / "cache").absolute()
     cache.mkdir(parents=True, exist_ok=True)
@@ -29,8 +30,8 @@ def main(folder: Path, size: str, only: tuple[str, ...], lang: tuple[str, ...]) 
                 os.environ["SPIELKISTE_HOME"] = home
                 (Path(home) / "cache").symlink_to(cache)
                 set_language(language)
-                driver = Driver((width, height))
-                for shot in TOURS[name](driver):
+                driver = HANDS[by]((width, height))
+                for shot in visit(name, driver):
                     driver.screenshot(folder / f"{name}-{shot}.{language}.png")
                 for text in driver.app.window.canvas.overflowed:
                     click.echo(f"Does not fit: {text}")

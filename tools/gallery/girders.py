@@ -1,21 +1,51 @@
 """The screens of Girders."""
 
+from collections import deque
 from collections.abc import Iterator
 
-from spielkiste.girders.campaign import campaign
+from pygame import FRect
+
+from spielkiste.girders.campaign import CHAPTERS, Stage, campaign
+from spielkiste.girders.draft import levels_folder
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
-from spielkiste.storage.folders import data_folder
+from spielkiste.shell.controls import DIRECTIONS, Device
+from spielkiste.shell.widgets.layout import nearest_toward
 from tools.driver import Driver
 
 
-def click_cell(driver: Driver, cell: Cell) -> None:
+def ways_from(start: Cell, targets: dict[Cell, FRect]) -> dict[Cell, list[str]]:
+    """The arrows that lead the hand to each target that it can reach."""
+    cells, rects = list(targets), list(targets.values())
+    ways, waiting = {start: []}, deque([start])
+    while waiting:
+        cell = waiting.popleft()
+        for arrow, direction in DIRECTIONS.items():
+            index = nearest_toward(targets[cell], rects, direction)
+            if index is not None and cells[index] not in ways:
+                ways[cells[index]] = [*ways[cell], arrow]
+                waiting.append(cells[index])
+    return ways
+
+
+def point_at_cell(driver: Driver, cell: Cell) -> None:
     play = driver.scene
     targets = play.builder.targets(play.game, play.board.view)
-    driver.click_at((targets.get(cell) or play.board.view.rect(cell)).center)
+    if driver.device is Device.MOUSE:
+        driver.point_at((targets.get(cell) or play.board.view.rect(cell)).center)
+        return
+    for arrow in DIRECTIONS:  # off the place of a Mini that has just been woken
+        if play.builder.target not in targets:
+            driver.press(arrow, draw=False)
+    driver.press(*ways_from(play.builder.target, targets)[cell], draw=False)
 
 
-def play_by_mouse(driver: Driver, moves: list[TimedMove]) -> None:
+def click_cell(driver: Driver, cell: Cell) -> None:
+    point_at_cell(driver, cell)
+    driver.click_at(driver.app.input.pointer) if driver.device is Device.MOUSE else driver.press("girders.choose")
+
+
+def play_moves(driver: Driver, moves: list[TimedMove]) -> None:
     play = driver.scene
     for tick, move in moves:
         driver.wait(tick - play.game.tick)
@@ -31,77 +61,94 @@ def play_by_mouse(driver: Driver, moves: list[TimedMove]) -> None:
 
 
 def tour(driver: Driver) -> Iterator[str]:
+    levels_folder().mkdir(parents=True)
+    (levels_folder() / "Level.txt").write_text("M__D\nWWW\nWWWW\n")
+    (levels_folder() / "Turm.txt").write_bytes(campaign()[-3].path.read_bytes())
     driver.click("girders")
-    driver.wait(20)
     yield "menu"
-    menu = driver.scene
     driver.click("Help")
     for page in range(3):
         driver.pick("page", (page + 0.5) / 3)
-        driver.wait(20)
         yield f"help-{page + 1}"
     driver.click("Back")
-    for stage in campaign()[1:3]:
-        menu.play(stage)
-        play_by_mouse(driver, stage.solution())
+    yield from _campaign(driver)
+    yield from _playing(driver, campaign()[7])
+    yield from _editor(driver)
+
+
+def _campaign(driver: Driver) -> Iterator[str]:
+    driver.click("Start")
+    for stage in campaign()[:2]:
+        play_moves(driver, stage.solution())
         driver.wait_until(lambda: driver.screen == "End")
-        driver.click("Save high score")
+        driver.click("Save high score", *["Next level"] * (stage is campaign()[0]))
     driver.wait(100)
     yield "won"
-    driver.click("Main menu", "Level")
-    driver.wait(20)
-    yield "levels"
-    for chapter in range(1, 5):
-        driver.pick("chapter", (chapter + 0.5) / 5)
-        driver.wait(20)
-        yield f"levels-{chapter + 1}"
-    driver.click("Choose a level file")
-    driver.wait(20)
-    yield "files"
-    ragged = data_folder() / "Level.txt"
-    ragged.write_text("M__D\nWWW\nWWWW\n")
-    driver.drop(ragged)
-    driver.wait(20)
-    yield "refused"
-    driver.click("OK", "Back", "High scores")
-    driver.wait(20)
+    driver.click("Main menu", "High scores")
+    driver.pick_row("files", 1)
     yield "scores"
-    yield from _playing(driver, menu)
+    driver.click("Back", "Level", f"watch {campaign()[1].name}")
+    driver.wait(60)
+    yield "replay"
+    driver.use("back", "End the round")
+    for number in reversed(range(len(CHAPTERS))):
+        driver.pick("chapter", (number + 0.5) / len(CHAPTERS))
+        yield f"levels-{number + 1}"
+    driver.click("Choose a level file")
+    yield "files"
+    driver.pick_row("files", 0)
+    yield "refused"
+    driver.click("OK")
 
 
-def _playing(driver: Driver, menu) -> Iterator[str]:
-    stage = campaign()[7]
-    menu.play(stage)
-    play, moves = driver.scene, stage.solution()
-    play_by_mouse(driver, moves[:3])
-    driver.wait(70)
-    build = [move for _tick, move in moves if isinstance(move, Build)][-1]
+def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
+    driver.click(stage.name)
+    play_moves(driver, stage.solution()[:3])
+    driver.wait(50)
+    build = [move for _tick, move in stage.solution() if isinstance(move, Build)][-1]
     click_cell(driver, build.one)
-    driver.point_at(play.board.view.rect(build.other).center)
+    point_at_cell(driver, build.other)
     yield "play"
-    driver.keys("X", "P", "Right")
-    driver.wait(20)
+    driver.use("girders.pause", "Pause")
     yield "paused"
-    driver.keys("H")
+    driver.use("girders.hint", "Hint")
+    yield "ask-for-hint"
     driver.click("Show a hint")
-    driver.wait(20)
     yield "hint"
-    driver.keys("Escape")
+    driver.use("girders.end", "End the round")
     driver.wait(100)
     yield "ended"
-    driver.click("Main menu", "Editor", "SPIKES")
-    view = driver.scene.sheet.board.view
-    driver.drag([view.rect((6, 7)).center, view.rect((10, 7)).center])
+    driver.click("Main menu")
+
+
+def _editor(driver: Driver) -> Iterator[str]:
+    driver.click("Editor", "SPIKES")
+    _paint_row(driver, 7, range(6, 11))
     driver.click("Can this be won?")
     driver.wait_until(lambda: driver.screen == "Message")
-    driver.wait(20)
     yield "verdict"
-    driver.click("OK")
-    driver.drop(campaign()[-3].path)
-    driver.click("Yes", "SOCKET")
-    driver.point_at((640, 240))
-    driver.wait(20)
+    driver.click("OK", "Choose a level file")
+    driver.pick_row("files", 1)
+    yield "unsaved"
+    driver.click("Yes", "COIN")
+    _paint_row(driver, 0, range(10, 13))
     yield "editor"
     driver.click("Save")
-    driver.wait(20)
     yield "save"
+    driver.write("file", "Neu")
+    driver.click("Save")
+    yield "saved"
+
+
+def _paint_row(driver: Driver, row: int, columns: range) -> None:
+    sheet = driver.scene.sheet
+    if driver.device is Device.MOUSE:
+        driver.drag([sheet.board.view.rect((column, row)).center for column in (columns[0], columns[-1])])
+    else:
+        driver.go_to("sheet")
+        across, down = columns[0] - sheet.cursor[0], row - sheet.cursor[1]
+        driver.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
+        driver.hold("accept")
+        driver.press(*["right"] * (len(columns) - 1))
+        driver.hold("accept", False)
+    driver.wait(1)

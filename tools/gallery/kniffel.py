@@ -8,6 +8,7 @@ from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Roll
+from spielkiste.shell.controls import Device
 from tools.driver import Driver
 
 NAMES = ["Mama", "Papa", "Oma", "Opa", "Jörg", "Mia"]
@@ -17,21 +18,21 @@ def sit_down(driver: Driver, names: list[str], rules: int) -> None:
     """Fills in the set-up screen. `rules` counts from 0 in the order shown."""
     driver.pick("count", (len(names) - 0.5) / 6)
     for number, name in enumerate(names, 1):
-        driver.click(f"name {number}")
-        driver.keys(*["Backspace"] * len(driver.scene.focus.value))
-        driver.type(name)
+        driver.write(f"name {number}", name)
     driver.pick("rules", (rules + 0.5) / 4)
 
 
 def roll(driver: Driver) -> None:
-    driver.keys("Space")
+    driver.use("kniffel.roll", "roll")
     driver.wait_until(lambda: not driver.scene.dice.moving)
 
 
 def hold_commonest(driver: Driver) -> None:
     dice = driver.scene.dice
     face = Counter(dice.faces).most_common(1)[0][0]
-    driver.keys(*(str(die + 1) for die, shown in enumerate(dice.faces) if (shown == face) != (die in dice.held)))
+    for die, shown in enumerate(dice.faces):
+        if (shown == face) != (die in dice.held):
+            driver.use(f"kniffel.hold-{die}", f"die {die + 1}")
 
 
 def play_turn(driver: Driver) -> None:
@@ -59,22 +60,19 @@ def tour(driver: Driver) -> Iterator[str]:
 
 def _tour(driver: Driver) -> Iterator[str]:
     driver.click("kniffel")
-    driver.wait(20)
     yield "menu"
     driver.click("Help")
     for page in range(3):
         driver.pick("page", (page + 0.5) / 3)
-        driver.wait(20)
         yield f"help-{page + 1}"
     driver.click("Back", "Start game")
     sit_down(driver, NAMES, 1)
-    driver.wait(20)
     yield "setup"
-    driver.click("name 6")
-    driver.pad("A")
-    driver.wait(20)
-    yield "keyboard"
-    driver.click("Done", "Start game")
+    if driver.device is not Device.KEYBOARD:
+        driver.pick("name 6", 0.99) if driver.device is Device.MOUSE else driver.click("name 6")
+        yield "keyboard"
+        driver.click("Done")
+    driver.click("Start game")
     yield from _six_players(driver)
     driver.click("Main menu", "Start game")
     sit_down(driver, NAMES[4:], 3)
@@ -84,23 +82,26 @@ def _tour(driver: Driver) -> Iterator[str]:
         driver.wait_until(lambda: not driver.scene.robot.playing)
         play_turn(driver)
     driver.wait_until(lambda: driver.scene.robot.remark)
-    driver.wait(10)
     yield "computer"
     driver.wait_until(lambda: not driver.scene.robot.playing)
     roll(driver)
     hold_commonest(driver)
-    driver.keys("Space")
-    driver.wait(28)
+    driver.use("kniffel.roll", "roll")
+    driver.wait(8)
     yield "tumbling"
     driver.wait(200)
     yield "two-players"
-    driver.keys("Escape")
-    driver.wait(20)
+    driver.use("kniffel.menu", "Menu")
     yield "paused"
+    driver.click("Main menu")
+    yield "game-waiting"
+    driver.click("Delete high scores")
+    yield "delete"
+    driver.click("No")
 
 
 def _six_players(driver: Driver) -> Iterator[str]:
-    table, driver.draws = driver.scene, False
+    table = driver.scene
     for _turn in range(56):
         play_turn(driver)
     roll(driver)
@@ -108,7 +109,6 @@ def _six_players(driver: Driver) -> Iterator[str]:
     driver.wait(200)
     yield "table"
     driver.click("Coach")
-    driver.wait(20)
     yield "coach"
     driver.click("Back")
     # Waiting for a real R2D2 would take all day.
@@ -123,15 +123,11 @@ def _six_players(driver: Driver) -> Iterator[str]:
     driver.wait(90)
     yield "podium"
     driver.click("Review")
-    driver.wait(20)
     yield "review"
     driver.click("Back", "Score pad")
-    driver.wait(20)
     yield "final-pad"
     driver.click("Back", "High scores")
-    driver.wait(20)
     yield "scores"
     driver.click("Statistics")
-    driver.wait(20)
     yield "statistics"
     driver.click("Back", "Back")

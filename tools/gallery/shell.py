@@ -6,14 +6,13 @@ from tools.driver import Driver
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    driver.wait(20)
     yield "launcher"
     driver.click("Options")
-    driver.wait(20)
     yield "options"
     driver.click("Controls")
-    driver.wait(20)
+    driver.pick("game", 0.9)
     yield "controls"
-    driver.click("actions")
-    driver.wait(20)
+    driver.pick_row("actions", 2)
     yield "new-key"
+    driver.wait_until(lambda: driver.screen == "Bindings")
+    driver.click("Back", "Back")

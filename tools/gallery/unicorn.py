@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
+import pygame
+
+from spielkiste.shell.controls import Device
 from spielkiste.unicorn.campaign import Stage, campaign
 from spielkiste.unicorn.inputs import read_inputs
 from spielkiste.unicorn.rules.buttons import NONE
 from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
+from spielkiste.unicorn.screens.ending import CHEWS
 from tools.driver import Driver
 
 
@@ -14,19 +19,14 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
     """Presses the keys of the level's recording, until the condition holds or the run is over."""
     play = driver.scene
     recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE if let_go else play.game.held
-    keys = {
-        name.partition(".")[2]: action.keys[0]
-        for name, action in driver.app.input.controls.actions.items()
-        if action.group == "unicorn"
-    }
     while play.running and not until(play.game):
         wanted = recording.at(play.game.tick)
         for button in wanted ^ held:
-            (driver.key_down if button in wanted else driver.key_up)(keys[button])
+            driver.hold(f"unicorn.{button}", button in wanted)
         held = wanted
         driver.app.tick()
     for button in held if let_go else ():
-        driver.key_up(keys[button])
+        driver.hold(f"unicorn.{button}", False)
 
 
 def _enemies_near(game: Game) -> list:
@@ -46,29 +46,30 @@ MOMENTS: dict[int, Callable[[Game], object]] = {
 
 def tour(driver: Driver) -> Iterator[str]:
     driver.click("unicorn")
-    driver.wait(20)
     yield "menu"
     menu = driver.scene
     driver.click("Help")
     for page in range(2):
         driver.pick("page", (page + 0.5) / 2)
-        driver.wait(20)
         yield f"help-{page + 1}"
     driver.click("Back", "Start game")
     for part in range(5):
-        driver.wait(100)
+        driver.wait(80)
         yield f"opening-{part + 1}"
-        driver.keys("Right")
+        driver.click_at((640, 360)) if driver.device is Device.MOUSE else driver.press("right")
     driver.click("Start game")
     yield from _first_level(driver)
     driver.click("Level select")
-    driver.wait(20)
     yield "map"
     driver.click("Assists")
-    driver.wait(20)
     yield "assists"
-    driver.click("Back", "Back", "High scores")
-    driver.wait(20)
+    driver.click("Back")
+    driver.go_to(campaign()[0].name)
+    driver.click("Best run")
+    driver.wait(200)
+    yield "replay"
+    driver.use("back", "Menu")
+    driver.click("Back", "High scores")
     yield "scores"
     for index, stage in enumerate(campaign()):
         if index in MOMENTS:
@@ -77,36 +78,48 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def _first_level(driver: Driver) -> Iterator[str]:
-    follow_recording(driver, lambda game: game.tick >= 20)
     yield "start"
-    driver.keys("Escape")
-    driver.wait(20)
+    driver.use("unicorn.menu", "Menu")
     yield "paused"
-    driver.app.scenes[-2].again()
+    for life in range(LIVES):
+        if life:
+            driver.use("unicorn.menu", "Menu")
+        driver.click("To the checkpoint")
+        driver.wait(DYING_TICKS + 5)
+    yield "no-lives"
+    driver.click("Try again")
     follow_recording(driver)
     driver.wait_until(lambda: driver.screen == "Finish")
-    driver.type("Mia")
-    driver.wait(20)
+    driver.write("name", "Mia")
     yield "finish"
 
 
 def _moment(driver: Driver, menu, stage: Stage, moment: Callable[[Game], object]) -> Iterator[str]:
     menu.play(stage)
     follow_recording(driver, moment)
+    driver.scene.speed = 0  # or the moment would be over before it is seen
     yield stage.name
 
 
 def _ending(driver: Driver, menu) -> Iterator[str]:
+    def teach(down: bool) -> None:
+        if driver.device is Device.MOUSE:
+            driver.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=(300, 300), button=1)
+        else:
+            driver.hold("unicorn.pink", down)
+
     menu.show_ending()
-    driver.keys("B", "B", "B")
-    driver.wait(12)
-    yield "ending-chew"
-    driver.keys("B", "B", "B")
-    driver.key_down("B")
-    driver.wait(130)
-    yield "ending-blow"
-    driver.key_up("B")
+    for chew in range(CHEWS):
+        teach(True)
+        teach(False)
+        if chew == 2:
+            yield "ending-chew"
+    teach(True)
     driver.wait(110)
+    yield "ending-blow"
+    teach(False)
+    driver.wait(90)
     yield "ending-learnt"
     driver.wait(400)
     yield "credits"
+    driver.click("To the main menu")

@@ -63,7 +63,7 @@ def campaign() -> list[Stage]:
 def _read_chapter(chapter: str) -> list[Stage]:
     index = LEVELS / chapter / "chapter.toml"
     stages = []
-    for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"] if index.exists() else []:
+    for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"]:
         path = LEVELS / chapter / f"{entry['name']}.txt"
         level = read_level(path).level
         stages.append(Stage(entry["name"], level, path, chapter, entry["title"], entry["guidance"], entry["par"]))

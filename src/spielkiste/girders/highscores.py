@@ -1,6 +1,5 @@
 """The top five of a level, one `score,saved/total` a line, in `<level>Highscore.txt`."""
 
-import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, Report
 from spielkiste.storage.folders import data_folder
-from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.text import excerpt, numbered_lines, read_text
 
 PLACES = 5
@@ -51,11 +50,7 @@ def parse_entries(text: str, path: Path) -> list[Entry]:
 def add_entry(path: Path, entry: Entry, report: Report) -> int | None:
     """Returns the entry's place from 1, or None if it misses the top five. Raises FileError."""
     with writing(path):
-        try:
-            entries = read_entries(path) if os.path.lexists(path) else []
-        except DamagedFileError as damage:
-            report(set_aside(damage))
-            entries = []
+        entries = read_or_set_aside(path, read_entries, report) or []
         ahead = sum((other.score, other.saved) >= (entry.score, entry.saved) for other in entries)
         if ahead >= PLACES:
             return None

@@ -1,6 +1,5 @@
 """The best run of each level, kept as a moves file."""
 
-import os
 from pathlib import Path
 
 from spielkiste.girders.campaign import Stage
@@ -8,9 +7,9 @@ from spielkiste.girders.formats import format_moves, read_moves, stamp_of
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.storage.errors import DamagedFileError, FileError, Report
+from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
-from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 
 
 def run_file(stage: Stage) -> Path:
@@ -21,11 +20,7 @@ def run_file(stage: Stage) -> Path:
 
 def best_run(stage: Stage, report: Report) -> list[TimedMove] | None:
     """Sets aside a file that is damaged or no longer fits the level. Raises FileError."""
-    try:
-        return read_moves(run_file(stage), stage.level) if os.path.lexists(run_file(stage)) else None
-    except DamagedFileError as damage:
-        report(set_aside(damage))
-        return None
+    return read_or_set_aside(run_file(stage), lambda path: read_moves(path, stage.level), report)
 
 
 def keep_if_best(stage: Stage, moves: list[TimedMove], game: Game, report: Report) -> None:

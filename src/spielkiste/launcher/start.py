@@ -11,7 +11,8 @@ from spielkiste.launcher.shelf import Shelf
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.widgets.dialogs import Entry, Message
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.window import NoDisplayError
 from spielkiste.storage.crash import log_crash
 

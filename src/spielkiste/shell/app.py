@@ -65,8 +65,9 @@ class App:
     def notify(self, message: str) -> None:
         self.notices.add(message)
 
-    def key_label(self, action: str) -> str:
-        return self.input.controls.label(action, self.input.device)
+    def key_cap(self, action: str) -> str:
+        """The action's key, or its button while a gamepad is in use, for a style that draws `keys`."""
+        return "[" + self.input.controls.label(action, self.input.device).replace(" ", "\N{NO-BREAK SPACE}") + "]"
 
     def push(self, *scenes: Scene) -> None:
         self._restack(len(self.scenes), scenes)

@@ -108,10 +108,11 @@ class Canvas:
         return drawn
 
     def paragraph(self, text: str, rect: FRect, style: Style, align: float = LEFT, valign: float = 0) -> None:
-        lines = lettering.wrap(text, style, rect.width)
+        wrap = lettering.wrap_evenly if align == MIDDLE else lettering.wrap
+        lines = wrap(text, style, rect.width)
         while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.size > SMALLEST:
             style = replace(style, size=style.size - 1)
-            lines = lettering.wrap(text, style, rect.width)
+            lines = wrap(text, style, rect.width)
         step = style.size * LINE_HEIGHT
         if len(lines) * step > rect.height + 1:
             self.overflowed.add(text)

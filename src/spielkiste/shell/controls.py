@@ -58,6 +58,8 @@ _LABELS = {
     "return": later("Enter"),
     "backspace": later("Backspace"),
     "delete": later("Del"),
+    "pageup": later("Page up"),
+    "pagedown": later("Page down"),
     "escape": "Esc",
     "left shift": later("Shift"),
     "left ctrl": later("Ctrl"),
@@ -71,7 +73,7 @@ def device_of(source: str) -> Device:
 
 
 def label_of(source: str) -> str:
-    name = source.partition(":")[2]
+    name = source.partition(":")[2].replace("Keypad ", "Num ")
     return _(_LABELS.get(name.lower(), name)) if name else "?"
 
 

@@ -15,7 +15,7 @@ REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
 # A stick presses at the first and lets go at the second, so that it does not flutter between them.
 AXIS_PRESS, AXIS_RELEASE = 16000, 11000
 
-_BUTTONS = ("A", "B", "X", "Y", "Select", "Guide", "Start", "L3", "R3", "LB", "RB", "up", "down", "left", "right")
+BUTTON_NAMES = ("A", "B", "X", "Y", "Select", "Guide", "Start", "L3", "R3", "LB", "RB", "up", "down", "left", "right")
 _AXES = {0: ("left", "right"), 1: ("up", "down"), 4: ("", "LT"), 5: ("", "RT")}
 
 _Switch = tuple[object, ...]  # one physical key, button or direction of an axis
@@ -95,8 +95,8 @@ class Input:
                 if gone := self._gamepads.pop(event.instance_id, None):
                     gone.quit()
                 yield self._interrupt()
-            case pygame.CONTROLLERBUTTONDOWN if event.button < len(_BUTTONS):
-                yield from self._press((event.instance_id, event.button), f"pad:{_BUTTONS[event.button]}")
+            case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTON_NAMES):
+                yield from self._press((event.instance_id, event.button), f"pad:{BUTTON_NAMES[event.button]}")
             case pygame.CONTROLLERBUTTONUP:
                 self._held.pop((event.instance_id, event.button), None)
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:

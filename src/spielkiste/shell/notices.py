@@ -8,7 +8,6 @@ from spielkiste.shell.text import LINE_HEIGHT, Style
 from spielkiste.shell.theme import GOLD, Plate
 
 _PLATE = Plate("#fff3c2", GOLD, gloss=False)
-_STYLE = Style(20)
 _WIDEST = 860
 _MOST_AT_ONCE = 3
 
@@ -30,13 +29,14 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         top = 76.0
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            lines = text.wrap(message, _STYLE, _WIDEST)
-            box = FRect(
-                0, 0, max(text.width_of(line, _STYLE) for line in lines) + 44, len(lines) * 20 * LINE_HEIGHT + 22
-            )
-            box.midtop = WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2
-            canvas.plate(box, _PLATE)
-            canvas.paragraph(
-                message, FRect(box.centerx - _WIDEST / 2, box.top, _WIDEST, box.height), _STYLE, MIDDLE, 0.5
-            )
-            top += box.height + 10
+            top += 10 + draw_note(canvas, message, top - 24 * max(0, 1 - age / 6) ** 2, Style(20), _PLATE)
+
+
+def draw_note(canvas: Canvas, message: str, top: float, style: Style, plate: Plate) -> float:
+    """Centred, on a plate that just holds it. Returns its height."""
+    lines = text.wrap_evenly(message, style, _WIDEST)
+    width = max(text.width_of(line, style) for line in lines) + 2.2 * style.size
+    box = FRect((WIDTH - width) / 2, top, width, (len(lines) * LINE_HEIGHT + 1.1) * style.size)
+    canvas.plate(box, plate)
+    canvas.paragraph(message, FRect((WIDTH - _WIDEST) / 2, top, _WIDEST, box.height), style, MIDDLE, 0.5)
+    return box.height

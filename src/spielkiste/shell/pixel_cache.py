@@ -6,6 +6,7 @@ import struct
 from contextlib import suppress
 from importlib.util import source_hash
 from pathlib import Path
+from typing import cast
 
 import pygame
 import zstandard
@@ -80,7 +81,7 @@ def _is_backdrop(surface: pygame.Surface) -> bool:
 def _pack(surface: pygame.Surface) -> bytes:
     """The masks of the colours, then the pixels as they lie in memory."""
     packer = zstandard.ZstdCompressor(level=1, write_checksum=True).compressobj()
-    return packer.compress(_masks(surface)) + packer.compress(surface.get_buffer()) + packer.flush()
+    return packer.compress(_masks(surface)) + packer.compress(_pixels(surface)) + packer.flush()
 
 
 def _unpack(packed: bytes, size: tuple[int, int]) -> pygame.Surface:
@@ -88,10 +89,14 @@ def _unpack(packed: bytes, size: tuple[int, int]) -> pygame.Surface:
     reader = zstandard.ZstdDecompressor().stream_reader(packed)
     masks = reader.read(_MASKS.size)
     surface = pygame.Surface(size, pygame.SRCALPHA if any(masks[-4:]) else 0)
-    pixels = memoryview(surface.get_buffer())
+    pixels = _pixels(surface)
     if masks != _masks(surface) or reader.readinto(pixels) != len(pixels) or reader.read(1):
         raise ValueError("not the picture that was stored")
     return surface
+
+
+def _pixels(surface: pygame.Surface) -> memoryview:
+    return memoryview(cast(bytes, surface.get_buffer()))  # before Python 3.12, buffers have no type in common
 
 
 def _masks(surface: pygame.Surface) -> bytes:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
@@ -27,6 +28,7 @@ _SYSTEM_FONTS = (
     "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "segoeuisymbol", "symbola", "unifont",
 )  # fmt: skip
 _MEASURING_SIZE = 100
+_KEY = re.compile(r"\[.+?](?!])")
 
 
 class Face(Enum):
@@ -42,6 +44,7 @@ class Style(Struct, frozen=True):
     face: Face = Face.TEXT
     colour: str = INK
     outline: str | None = None
+    keys: bool = False  # draws [Space] as a key; never for a player's own words
 
 
 @cache
@@ -87,19 +90,34 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
         (math.ceil(width_of(text, style) * scale) + 2 * edge, round(size * 1.4) + 2 * edge), pygame.SRCALPHA
     )
     surface.fill((255, 255, 255, 0))
-    x, baseline = float(edge), round(surface.height / 2 + size * 0.355)
+    letters, baseline = list(printable(text)), round(surface.height / 2 + size * 0.355)
+    glyphs = [_glyph(letter, style.face) for letter in letters]
     # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
-    for letter in printable(text):
-        font, advance = _glyph(letter, style.face)
+    lefts = [round(edge + size * x) for x in itertools.accumulate((advance for _font, advance in glyphs), initial=0.0)]
+    for key in _KEY.finditer("".join(letters)) if style.keys else ():
+        cap = _key_cap(lefts[key.end()] - lefts[key.start()], size)
+        surface.blit(cap, (lefts[key.start()], baseline - round(size * 0.96)))
+        letters[key.start()] = letters[key.end() - 1] = " "
+    for letter, (font, _advance), left in zip(letters, glyphs, lefts, strict=False):
         if not letter.isspace():
-            font.render_to(surface, (round(x), baseline), letter, "white", size=size)
-        x += advance * size
+            font.render_to(surface, (left, baseline), letter, "white", size=size)
     lettering = _tinted(surface, style.colour)
     return lettering if style.outline is None else _outlined(lettering, _tinted(surface, style.outline), size)
 
 
 def margin(style: Style, scale: float) -> int:
     return math.ceil(style.size * scale * (0.16 if style.outline else 0.08))
+
+
+def _key_cap(width: int, size: float) -> pygame.Surface:
+    """Drawn large and shrunk, for smooth corners."""
+    cap = pygame.Surface((4 * width, 4 * round(size * 1.32)), pygame.SRCALPHA)
+    cap.fill((255, 255, 255, 0))
+    rim = max(4, round(size / 3.5))
+    pygame.draw.rect(cap, (255, 255, 255, 190), cap.get_rect(), border_radius=int(size * 1.1))
+    face = pygame.Rect(rim, rim, cap.width - 2 * rim, cap.height - 3 * rim)
+    pygame.draw.rect(cap, (255, 255, 255, 24), face, border_radius=int(size * 0.85))
+    return pygame.transform.smoothscale_by(cap, 0.25)
 
 
 def _tinted(white: pygame.Surface, colour: str) -> pygame.Surface:
@@ -140,3 +158,16 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
                 line = line[fitting:]
         lines.append(line)
     return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def wrap_evenly(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, but no lone word under a long line."""
+    best = wrap(text, style, width)
+    longest_word = max(width_of(word, style) for word in re.split("[ \n]", text))
+    while (narrower := max(width_of(line, style) for line in best) - 1) >= longest_word:
+        lines = wrap(text, style, narrower)
+        if len(lines) > len(best) or lines == best:
+            break
+        best = lines
+    return best

@@ -32,7 +32,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplayError from error
         self._window.minimum_size = SMALLEST
-        self._size = self._window.get_surface().size
+        self._size = self.surface.size
         self._resized_at: int | None = None
         self._full_screen = False
         self.canvas = self._new_canvas()
@@ -41,6 +41,11 @@ class Window:
     @property
     def settling(self) -> bool:
         return self._resized_at is not None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What the player sees. It is the canvas's own surface unless the picture is enlarged."""
+        return self._window.get_surface()
 
     @property
     def frame_rate(self) -> int:
@@ -65,7 +70,7 @@ class Window:
 
     def follow_size(self, at_once: bool = False) -> bool:
         """Call before drawing. True when there is a new canvas."""
-        surface, now = self._window.get_surface(), pygame.time.get_ticks()
+        surface, now = self.surface, pygame.time.get_ticks()
         if surface.size != self._size:
             self.canvas.surface = pygame.Surface(self._drawn_size(), 0, surface)
             self._size, self._resized_at = surface.size, now
@@ -75,7 +80,7 @@ class Window:
         return True
 
     def show(self, in_a_hurry: bool = False) -> None:
-        surface = self._window.get_surface()
+        surface = self.surface
         if self.canvas.surface is not surface:
             enlarge = pygame.transform.scale if in_a_hurry or self.settling else pygame.transform.smoothscale
             enlarge(self.canvas.surface, surface.size, surface)
@@ -88,7 +93,7 @@ class Window:
         return round(self.canvas.bounds.width * self.canvas.scale), round(self.canvas.bounds.height * self.canvas.scale)
 
     def _new_canvas(self) -> Canvas:
-        surface = self._window.get_surface()
+        surface = self.surface
         excess = min(surface.width / WIDTH, surface.height / HEIGHT) / LARGEST_SCALE
         if excess > 1:
             surface = pygame.Surface((round(surface.width / excess), round(surface.height / excess)), 0, surface)

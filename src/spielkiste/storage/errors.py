@@ -29,17 +29,20 @@ class FileError(Exception):
         self.path, self.cause, self.line = path, cause, line
 
     def __str__(self) -> str:
-        return self._describe(str(self.path))
+        return f"{self._locate(str(self.path))}: {self.cause}"
+
+    @property
+    def place(self) -> str:
+        """The file without its folder, and the line."""
+        return self._locate(self.path.name)
 
     @property
     def brief(self) -> str:
-        """The message without the file's folder, to fit on a screen."""
-        return self._describe(self.path.name)
+        """Short enough for a screen."""
+        return f"{self.place}: {self.cause}"
 
-    def _describe(self, file: str) -> str:
-        if self.line is None:
-            return f"{file}: {self.cause}"
-        return _("{file}, line {line}: {cause}").format(file=file, line=self.line, cause=self.cause)
+    def _locate(self, file: str) -> str:
+        return file if self.line is None else _("{file}, line {line}").format(file=file, line=self.line)
 
 
 class DamagedFileError(FileError):

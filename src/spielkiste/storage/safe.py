@@ -2,13 +2,16 @@
 
 import itertools
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from spielkiste.locale import _
-from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
+from spielkiste.storage.errors import DamagedFileError, FileError, Report, system_cause
 from spielkiste.storage.folders import data_folder
+
+T = TypeVar("T")
 
 LOCK_SECONDS = 10
 
@@ -44,7 +47,16 @@ def write_file(path: Path, content: bytes) -> None:
                 draft.unlink()
 
 
-def set_aside(error: DamagedFileError, label: str = "damaged") -> str:
+def read_or_set_aside(path: Path, read: Callable[[Path], T], report: Report, label: str = "damaged") -> T | None:
+    """None if there is no file, or a damaged one, which is kept under another name. Raises FileError."""
+    try:
+        return read(path) if os.path.lexists(path) else None
+    except DamagedFileError as damage:
+        report(_set_aside(damage, label))
+        return None
+
+
+def _set_aside(error: DamagedFileError, label: str) -> str:
     """Keeps the file under a name that is still free, and returns what to tell the player."""
     path = error.path
     with writing(path):

@@ -1,6 +1,5 @@
 """A dataclass kept in a versioned JSON file."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,7 +8,7 @@ import msgspec
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, NewerFileError, Report
-from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.text import MEGABYTE, read_text
 
 T = TypeVar("T")
@@ -37,7 +36,7 @@ class Store(Generic[T]):
     def reload(self) -> T:
         """Catches up with what another running copy may have saved."""
         try:
-            self.value = self._read_or_set_aside()
+            self.value = self._newest()
         except FileError as error:
             self._trouble(error)
         return self.value
@@ -48,7 +47,7 @@ class Store(Generic[T]):
         self._unsaved.append(edit)
         try:
             with writing(self.path):
-                newest = self._read_or_set_aside()
+                newest = self._newest()
                 write_file(self.path, msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(newest)}) + b"\n")
         except FileError as error:
             self._trouble(error)
@@ -56,26 +55,20 @@ class Store(Generic[T]):
         self.value, self._unsaved, self._last_trouble = newest, [], ""
         return True
 
-    def _read_or_set_aside(self) -> T:
-        try:
-            value = self._read()
-        except DamagedFileError as damage:
-            self._report(set_aside(damage))
-            value = self._kind()
+    def _newest(self) -> T:
+        value = read_or_set_aside(self.path, self._read, self._report) or self._kind()
         for edit in self._unsaved:
             edit(value)
         return value
 
-    def _read(self) -> T:
-        if not os.path.lexists(self.path):
-            return self._kind()
-        text = read_text(self.path, SIZE_LIMIT)
+    def _read(self, path: Path) -> T:
+        text = read_text(path, SIZE_LIMIT)
         try:
             if msgspec.json.decode(text, type=_Header).version > VERSION:
-                raise NewerFileError(self.path)
+                raise NewerFileError(path)
             return msgspec.json.decode(text, type=self._kind)
         except (msgspec.MsgspecError, RecursionError) as error:
-            raise DamagedFileError(self.path, _("the file is damaged ({detail})").format(detail=error)) from error
+            raise DamagedFileError(path, _("the file is damaged ({detail})").format(detail=error)) from error
 
     def _trouble(self, error: FileError) -> None:
         if error.brief != self._last_trouble:

@@ -34,7 +34,7 @@ def campaign() -> list[Stage]:
     stages = []
     for world in WORLDS:
         index = LEVELS / world / "world.toml"
-        for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"] if index.exists() else []:
+        for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"]:
             stages.append(Stage(entry["name"], LEVELS / world / f"{entry['name']}.tmx", world, entry["title"]))
     return stages
 

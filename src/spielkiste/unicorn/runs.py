@@ -6,9 +6,9 @@ import os
 import secrets
 from pathlib import Path
 
-from spielkiste.storage.errors import DamagedFileError, FileError, Report
+from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
-from spielkiste.storage.safe import set_aside, write_file, writing
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.store import Store
 from spielkiste.unicorn.campaign import Stage
 from spielkiste.unicorn.inputs import SUFFIX, format_inputs, read_inputs
@@ -43,11 +43,7 @@ def best_run(stage: Stage, level: Level, report: Report) -> Recording | None:
 
 
 def _read_best(stage: Stage, level: Level, report: Report) -> Recording | None:
-    try:
-        return read_inputs(best_file(stage), level) if os.path.lexists(best_file(stage)) else None
-    except DamagedFileError as damage:
-        report(set_aside(damage, "old"))
-        return None
+    return read_or_set_aside(best_file(stage), lambda path: read_inputs(path, level), report, "old")
 
 
 def enter_run(stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report) -> Entry:

@@ -7,7 +7,7 @@ from spielkiste.girders.rules.girder import girder_between
 from spielkiste.locale import set_language
 from spielkiste.shell import text
 from spielkiste.shell.text import Face, Style
-from tools.gallery.girders import click_cell, play_by_mouse
+from tools.gallery.girders import click_cell, play_moves
 
 BRIDGE = "M______D\nWS____SW\nWWXXXXWW\n"
 
@@ -130,7 +130,7 @@ def test_a_lost_game_can_be_rewound_from_the_end_screen(playing):
 def test_a_solved_level_is_remembered_with_its_best_run(start):
     driver = start()
     driver.click("girders", "Start")
-    play_by_mouse(driver, campaign()[0].solution())
+    play_moves(driver, campaign()[0].solution())
     driver.wait_until(lambda: driver.screen == "End")
     assert runs.best_run(campaign()[0], pytest.fail) == campaign()[0].solution()
     driver = start()

@@ -10,7 +10,6 @@ from spielkiste.girders.rules.moves import IllegalMoveError, Move, Refusal, Time
 from spielkiste.girders.rules.tuning import SECOND
 
 SNAPSHOT_TICKS = 30
-SLACK_TICKS = SECOND // 10
 GRACE_TICKS = 120 * SECOND  # how long a replay runs on after its last move
 
 
@@ -79,12 +78,3 @@ class Timeline:
 
 def _tick_of(timed: TimedMove) -> int:
     return timed.tick
-
-
-def has_slack(level: Level, moves: list[TimedMove]) -> bool:
-    """Whether the moves still save every Mini when any one of them comes late."""
-    for index, (tick, move) in enumerate(moves):
-        late = [*moves[:index], TimedMove(tick + SLACK_TICKS, move), *moves[index + 1 :]]
-        if not Timeline(level, late).run_out().all_saved:
-            return False
-    return True

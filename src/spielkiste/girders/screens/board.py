@@ -44,11 +44,8 @@ class Board:
             if not (0 <= column < level.width and 0 <= row < level.height):
                 self.draw_tile(canvas, f"{self.chapter}-border", cell)
             elif tile is Tile.WALL:
-                self.draw_tile(
-                    canvas,
-                    f"{self.chapter}-wall-{(0, 0, 1, 0, 2)[(column * 7 + row * row * 3 + column * row) % 5]}",
-                    cell,
-                )
+                variant = (0, 0, 1, 0, 2)[(column * 7 + row * row * 3 + column * row) % 5]  # scattered, mostly plain
+                self.draw_tile(canvas, f"{self.chapter}-wall-{variant}", cell)
                 if row and level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
                     self.draw_tile(canvas, f"{self.chapter}-wall-top", cell)
             elif tile in _FIXED:

@@ -18,7 +18,7 @@ from spielkiste.shell import text
 from spielkiste.shell.canvas import TOP_LEFT, Canvas, Point
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
-from spielkiste.shell.widgets.form import nearest_toward
+from spielkiste.shell.widgets.layout import nearest_toward
 
 
 class Builder:

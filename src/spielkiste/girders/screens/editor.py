@@ -23,10 +23,11 @@ from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.events import Event, PointerDown, Press
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM
-from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.dialogs import Entry, Message, confirm, refuse
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.dialogs import Message, confirm, refuse, refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.shell.widgets.form import Form, row_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import row_of
 from spielkiste.storage.errors import FileError
 
 if TYPE_CHECKING:
@@ -78,22 +79,12 @@ class Editor(Form):
             Entry(_("Redo"), partial(self._change, self.draft.redo), "redo", self.draft.can_redo),
         ]
         for index, tool in enumerate(tools):
-            self.add(
-                Button(
-                    FRect(10 + 54 * index, 8, 48, 46),
-                    tool.label,
-                    tool.action,
-                    tool.icon,
-                    enabled=tool.enabled,
-                    icon_only=True,
-                )
-            )
+            self.add_entry(FRect(10 + 54 * index, 8, 48, 46), tool, icon_only=True)
         sizes = [(_("Narrower"), -1, 0), (_("Wider"), 1, 0), (_("Lower it"), 0, -1), (_("Higher"), 0, 1)]
         for x, (label, wider, higher) in zip((350, 472, 536, 658), sizes, strict=True):
             resize = partial(self._change, partial(self.draft.resize, wider, higher))
-            self.add(
-                Button(FRect(x, 8, 48, 46), label, resize, "plus" if wider + higher > 0 else "minus", icon_only=True)
-            )
+            icon = "plus" if wider + higher > 0 else "minus"
+            self.add(Button(FRect(x, 8, 48, 46), label, resize, icon, icon_only=True))
         self.add(Button(FRect(724, 8, 310, 46), _("Can this be won?"), self._check, "search"))
         self.add(Button(FRect(1044, 8, 226, 46), _("Test play"), self._test, "play", primary=True))
         for rect, tile in zip(row_of(len(TILE_NAMES), FRect(142, 650, 996, 60), 12), TILE_NAMES, strict=True):
@@ -136,7 +127,7 @@ class Editor(Form):
         try:
             stage, warnings = open_stage(path)
         except FileError as error:
-            refuse(self, error.brief)
+            refuse_file(self, error)
             return True
         for warning in warnings:
             self.app.notify(warning)
@@ -164,6 +155,8 @@ class Editor(Form):
         for x, label, size in ((435, _("Width"), self.draft.level.width), (621, _("Height"), self.draft.level.height)):
             canvas.text(label, x, 17, Style(18, Face.BOLD, CREAM), MIDDLE, width=72)
             canvas.text(str(size), x, 42, Style(24, Face.HEADING, CREAM), MIDDLE)
+        for x, action in ((72, "page-up"), (WIDTH - 72, "page-down")) if self.app.input.mouse is None else ():
+            canvas.text(self.app.key_cap(action), x, 680, Style(18, Face.BOLD, CREAM, keys=True), MIDDLE, width=130)
 
 
 class TestPlay(Play):

@@ -19,8 +19,8 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.text import Style
 from spielkiste.shell.theme import BUTTON, FAINT_INK, GOLD, WHITE
 from spielkiste.shell.widgets.button import Button, Pressable
-from spielkiste.shell.widgets.dialogs import Dialog, confirm, refuse
-from spielkiste.shell.widgets.form import centred, footer_of
+from spielkiste.shell.widgets.dialogs import Dialog, confirm, refuse_file
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.errors import FileError
@@ -153,11 +153,8 @@ class SaveDialog(Dialog):
 
     def build(self) -> None:
         rect = FRect(self.PANEL.left + 40, self.PANEL.top + 60, 680, 52)
-        self.add(
-            TextField(
-                rect, "file", self._name, self._rename, entered=self._ask, placeholder=_("Name of the level"), limit=200
-            )
-        )
+        hint = _("Name of the level")
+        self.add(TextField(rect, "file", self._name, self._rename, entered=self._ask, placeholder=hint, limit=200))
         save, cancel = footer_of(self.PANEL, 2)
         self.add(Button(save, _("Save"), self._ask, "save", primary=True))
         self.add(Button(cancel, _("Cancel"), self.back, "cross"))
@@ -168,16 +165,11 @@ class SaveDialog(Dialog):
     def _ask(self) -> None:
         name = self._name.strip() or _("My level")
         is_own_file = self._draft.file is not None and name == self._draft.file.name
-        file = self._folder / os.path.expanduser(
-            name if is_own_file or name.lower().endswith(".txt") else f"{name}.txt"
-        )
+        suffix = "" if is_own_file or name.lower().endswith(".txt") else ".txt"
+        file = self._folder / os.path.expanduser(name + suffix)
         if os.path.lexists(file):
-            confirm(
-                self,
-                _("Save"),
-                _("{name} exists already. Replace it?").format(name=file.name),
-                lambda: self._save(file),
-            )
+            question = _("{name} exists already. Replace it?").format(name=file.name)
+            confirm(self, _("Save"), question, lambda: self._save(file))
         else:
             self._save(file)
 
@@ -185,7 +177,7 @@ class SaveDialog(Dialog):
         try:
             self._draft.save(file)
         except FileError as error:
-            refuse(self, error.brief)
+            refuse_file(self, error)
             return
         self.app.pop()
         self.app.notify(_("Saved as {name}").format(name=file.name))

@@ -20,7 +20,7 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, row_of
+from spielkiste.shell.widgets.layout import centred, row_of
 from spielkiste.storage.errors import FileError
 
 if TYPE_CHECKING:

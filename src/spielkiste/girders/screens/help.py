@@ -7,11 +7,10 @@ from spielkiste.shell.screens.help import Help, Topic
 
 
 def help_pages(over: Scene) -> Help:
-    keys = {name: over.app.key_label(f"girders.{name}") for name in ("pause", "rewind", "fast", "hint")}
-    time = _(
-        "{pause} pauses, and you can build while paused. "
-        "Hold {rewind} to rewind and {fast} to hurry. {hint} gives a hint."
-    )
+    keys = {name: over.app.key_cap(f"girders.{name}") for name in ("choose", "pause", "rewind", "fast", "hint")}
+    time = _("{pause} pauses, and you can build while paused. Hold {rewind} to rewind and {fast} to hurry.")
+    hints = _("{hint} shows the next girder, and then the whole solution. Such a run earns no high score.")
+    hand = _("The arrows move a hand from socket to socket, and {choose} clicks.")
     building = [
         Topic(
             "mini-walk-0",
@@ -53,5 +52,7 @@ def help_pages(over: Scene) -> Help:
             _("Stars"),
             _("One for saving every Mini, one for all the coins, one for reaching the level's score."),
         ),
+        Topic("icon-hint", _("Hint"), hints.format(**keys)),
+        Topic("pointer", _("Without a mouse"), hand.format(**keys)),
     ]
-    return Help(over, {_("Building"): building, _("Things"): things, _("Score"): points}, NIGHT)
+    return Help(over, {_("Building"): building, _("Things"): things, _("Score and tips"): points}, NIGHT)

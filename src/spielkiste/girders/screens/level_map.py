@@ -22,7 +22,8 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, WHITE
 from spielkiste.shell.widgets.button import Button, Pressable
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.form import Form, row_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import row_of
 from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.errors import FileError
 

@@ -18,7 +18,8 @@ from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.title import TitleMenu
-from spielkiste.shell.widgets.dialogs import Entry, refuse
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
 
@@ -59,7 +60,7 @@ class MainMenu(TitleMenu):
         try:
             self.chosen, warnings = open_stage(path)
         except FileError as error:
-            refuse(self.app.scene, error.brief)
+            refuse_file(self.app.scene, error)
             return True
         self.app.return_to(self)
         self.rebuild(keep_focus=False)

@@ -17,7 +17,8 @@ from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, PointerDown, PointerMove, Press
 from spielkiste.shell.theme import GOLD
-from spielkiste.shell.widgets.dialogs import Entry, Message
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Message
 
 if TYPE_CHECKING:
     from spielkiste.girders.screens.menu import MainMenu
@@ -46,22 +47,29 @@ class Play(Theatre):
     def caption(self) -> str:
         if self._solving:
             return self._solving.solver.progress
+        hint, cancel = self.app.key_cap("girders.hint"), self.app.key_cap("girders.cancel")
         if self.ghost and self.ghost.cost > self.game.resources:
             line = _(
                 "The glowing girder is next, once you have cleared another or found resources. {key} shows it all."
             )
-            return line.format(key=self.app.key_label("girders.hint"))
+            return line.format(key=hint)
         if self.ghost:
-            return _("Build the glowing girder next. {key} shows the whole solution.").format(
-                key=self.app.key_label("girders.hint")
-            )
+            return _("Build the glowing girder next. {key} shows the whole solution.").format(key=hint)
         if self.timeline.has_future:
-            return _("Your earlier moves will play again, unless you take over: just click, or press {key}.").format(
-                key=self.app.key_label("girders.cancel")
-            )
+            line = _("Your earlier moves will play again, unless you take over: just click, or press {key}.")
+            return line.format(key=cancel)
         if self.stage.guidance:
             return localised(self.stage.guidance)
         return _("Click a Mini to wake it. Click two sockets to build, or one twice to clear.")
+
+    @property
+    def legend(self) -> dict[str, str]:
+        return {"girders.choose": _("Click")} | super().legend
+
+    def enter(self) -> None:
+        super().enter()
+        if self.builder.target is None and self.app.input.mouse is None:
+            self.builder.step_toward((1, 0), self.game, self.board.view)  # so that the hand is seen from the start
 
     def handle(self, event: Event) -> None:
         match event:

@@ -13,10 +13,11 @@ from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.dialogs import refuse
+from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.shell.widgets.form import Form, centred, footer_of
-from spielkiste.shell.widgets.table import Column, Row, Table, place_cell
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.table import Column, Index, Row, Table, place_cell
 from spielkiste.storage.errors import FileError
 
 PANEL = centred(1000, 560, 380)
@@ -34,19 +35,14 @@ class Scores(Form):
         if self._files:
             with suppress(FileError):  # the message comes when the player asks for this file
                 self.entries, self.shown = highscores.read_entries(self._files[0]), self._files[0]
+        titles = [_title_of(file) for file in self._files]
+        area = FRect(PANEL.left + 30, PANEL.top + 52, 360, 410)
+        self._index = Index(
+            area, "files", titles, lambda row: self.take_file(self._files[row]), _("Nothing saved yet.")
+        )
 
     def build(self) -> None:
-        files = Table(
-            FRect(PANEL.left + 30, PANEL.top + 52, 360, 410),
-            "files",
-            [Column(_("Level"), 1)],
-            len(self._files),
-            lambda index: [_title_of(self._files[index])],
-            chosen=lambda index: self.take_file(self._files[index]),
-            empty=_("Nothing saved yet."),
-            marked=[index for index, file in enumerate(self._files) if file == self.shown],
-        )
-        self.add(files)
+        self.add(self._index).mark(self._files.index(self.shown) if self.shown in self._files else None)
         columns = [Column(_("Place"), 2, MIDDLE), Column(_("Score"), 3, RIGHT), Column(_("Minis saved"), 5, MIDDLE)]
         area = FRect(PANEL.left + 420, PANEL.top + 110, 550, 352)
         empty = _("Finish a level and choose “Save high score”.")
@@ -68,7 +64,7 @@ class Scores(Form):
         try:
             self.entries, self.shown = highscores.read_entries(path), path
         except FileError as error:
-            refuse(self, error.brief)
+            refuse_file(self, error)
         self.rebuild()
         return True
 

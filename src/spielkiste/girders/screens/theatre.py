@@ -72,6 +72,12 @@ class Theatre(Form):
         """The line under the level."""
         raise NotImplementedError
 
+    @property
+    def legend(self) -> dict[str, str]:
+        """What to tell a player without a mouse, by action."""
+        tools = (f"girders.{tool}" for tool, _icon in self.TOOLS if not tool.startswith("step"))
+        return {name: _(self.app.input.controls.actions[name].label) for name in tools}
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.board.needs(self.art)]
 
@@ -88,9 +94,9 @@ class Theatre(Form):
     def build(self) -> None:
         for index, (tool, icon) in enumerate(self.TOOLS):
             action = self.app.input.controls.actions[f"girders.{tool}"]
-            label = f"{_(action.label)} ({self.app.input.controls.label(action.name, Device.KEYBOARD)})"
             rect = FRect(WIDTH - 6 - 54 * (len(self.TOOLS) - index), 7, 48, 44)
-            self._tools[tool] = self.add(Button(rect, label, partial(self.use, tool), icon, icon_only=True))
+            button = Button(rect, _(action.label), partial(self.use, tool), icon, icon_only=True, shortcut=action.name)
+            self._tools[tool] = self.add(button)
 
     def handle(self, event: Event) -> None:
         match event:
@@ -182,9 +188,13 @@ class Theatre(Form):
             self.paint_over_game(canvas)
         self._tools["pause"].icon = "play" if self.paused else "pause"
         self._draw_figures(canvas)
-        canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM), MIDDLE, width=WIDTH - 40)
-        if self.paused and self is self.app.scene:
-            self._draw_banner(canvas)
+        canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM, keys=True), MIDDLE, width=WIDTH - 40)
+        if self is self.app.scene:
+            if self.paused:
+                self._draw_banner(canvas)
+            # The legend lies on the level's border, but in a level that scrolls it would hide something.
+            if self.app.input.device is not Device.MOUSE and (self.paused or not self.board.view.scrolls):
+                self._draw_legend(canvas)
 
     def paint_game(self, canvas: Canvas, behind: float) -> None:
         game, board, clock = self.game, self.board, self.game.tick - behind
@@ -202,21 +212,25 @@ class Theatre(Form):
         pass
 
     def _draw_figures(self, canvas: Canvas) -> None:
-        game, figure, label = self.game, Style(27, Face.HEADING, GOLD), Style(18, Face.BOLD, CREAM)
+        game, coins = self.game, len(self.game.level.cells(Tile.COIN))
         canvas.text(self.stage.title, 16, 30, Style(25, Face.HEADING, CREAM), width=236, may_elide=True)
         canvas.picture("resource", 286, 26, zoom=0.8)
-        canvas.text(_("Resources"), 312, 16, label)
-        canvas.text(str(game.resources), 312, 41, figure)
+        _draw_figure(canvas, 312, _("Resources"), str(game.resources))
         canvas.picture("mini-cheer-0", 456, 29, zoom=0.8)
-        canvas.text(_("Saved"), 482, 16, label)
-        canvas.text(f"{game.saved}/{game.total}", 482, 41, Style(27, Face.HEADING, RED if game.lost else GOLD))
-        if coins := len(game.level.cells(Tile.COIN)):
+        _draw_figure(canvas, 482, _("Saved"), f"{game.saved}/{game.total}", RED if game.lost else GOLD)
+        if coins:
             canvas.picture("coin-0", 596, 28, zoom=0.8)
-            canvas.text(_("Coins"), 620, 16, label)
-            canvas.text(f"{game.coins}/{coins}", 620, 41, figure)
+            _draw_figure(canvas, 620, _("Coins"), f"{game.coins}/{coins}")
         canvas.icon("trophy", 724, 30, GOLD, 30)
-        canvas.text(_("Score"), 748, 16, label)
-        canvas.text(format_number(game.score, 0), 748, 41, figure, width=90, may_elide=True)
+        _draw_figure(canvas, 748, _("Score"), format_number(game.score, 0))
+
+    def _draw_legend(self, canvas: Canvas) -> None:
+        line = "     ".join(f"{self.app.key_cap(action)} {label}" for action, label in self.legend.items())
+        style = Style(18, Face.BOLD, CREAM, keys=True)
+        box = FRect(0, 0, min(WIDTH - 12, text.width_of(line, style) + 32), 36)
+        box.midbottom = WIDTH / 2, AREA.bottom
+        canvas.plate(box, SMOKED)
+        canvas.text(line, *box.center, style, MIDDLE, width=box.width - 16, may_elide=True)
 
     def _draw_banner(self, canvas: Canvas) -> None:
         rewinding = self._rewound_ticks > 0
@@ -226,3 +240,8 @@ class Theatre(Form):
         canvas.plate(box, SMOKED)
         canvas.icon("rewind" if rewinding else "pause", box.left + 32, box.centery, GOLD)
         canvas.text(label, box.left + 58, box.centery, style)
+
+
+def _draw_figure(canvas: Canvas, x: float, label: str, figure: str, colour: str = GOLD) -> None:
+    canvas.text(label, x, 16, Style(18, Face.BOLD, CREAM))
+    canvas.text(figure, x, 41, Style(27, Face.HEADING, colour), width=90, may_elide=True)

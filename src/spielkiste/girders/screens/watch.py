@@ -25,7 +25,7 @@ class Watch(Theatre):
             if self.game.over
             else _("You are watching a replay. {key} goes back.")
         )
-        return line.format(key=self.app.key_label("back"))
+        return line.format(key=self.app.key_cap("back"))
 
     def press(self, press: Press) -> None:
         if press.means("back"):

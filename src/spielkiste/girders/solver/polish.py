@@ -4,10 +4,12 @@ from collections.abc import Generator, Iterator
 
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove
-from spielkiste.girders.rules.timeline import GRACE_TICKS, SLACK_TICKS, Timeline
+from spielkiste.girders.rules.timeline import GRACE_TICKS, Timeline
+from spielkiste.girders.rules.tuning import SECOND
 
 Moves = list[TimedMove]
 
+SLACK_TICKS = SECOND // 10
 _PAUSE_TICKS = 120
 _MARGIN = 12  # a move is put this long after the earliest tick on which it works
 
@@ -77,7 +79,13 @@ class Polisher:
         return sorted(moves, key=lambda timed: timed.tick)
 
     def _forgives_delays(self) -> Generator[None, None, bool]:
-        for index, timed in enumerate(self.moves):
-            if not (yield from self._wins(self._moved(index, timed.tick + SLACK_TICKS))):
+        for moves in with_one_late(self.moves):
+            if not (yield from self._wins(moves)):
                 return False
         return True
+
+
+def with_one_late(moves: Moves) -> Iterator[Moves]:
+    """A plan has slack if each of these wins."""
+    for index, (tick, move) in enumerate(moves):
+        yield [*moves[:index], TimedMove(tick + SLACK_TICKS, move), *moves[index + 1 :]]

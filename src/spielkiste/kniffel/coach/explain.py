@@ -1,5 +1,7 @@
 """Puts the coach's advice into plain words."""
 
+from typing import NamedTuple
+
 from spielkiste.kniffel.coach.lattice import lattice_of
 from spielkiste.kniffel.coach.review import Decision
 from spielkiste.kniffel.coach.turn import Keep, chances_for
@@ -8,7 +10,7 @@ from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.words import box_name
-from spielkiste.locale import _, format_number
+from spielkiste.locale import _, format_number, format_percent
 
 # What hitting each pattern is usually worth, to judge which of them a handful is aiming at.
 _PATTERNS = FIXED_POINTS | {Box.THREE_OF_A_KIND: 12, Box.FOUR_OF_A_KIND: 22}
@@ -20,15 +22,11 @@ def spelled(dice: Dice) -> str:
 
 def move_in_words(move: Keep | Score, card: Card, dice: Dice) -> str:
     if isinstance(move, Keep):
-        return (
-            _("Keep {dice}").format(dice=spelled(move.dice).replace("-", ", "))
-            if move.dice
-            else _("Roll all five again")
-        )
+        kept = ", ".join(map(str, move.dice))
+        return _("Keep {dice}").format(dice=kept) if kept else _("Roll all five again")
     worth = card.worth(move.box, dice)
-    return (_("Score {points} in {box}") if worth else _("Strike out {box}")).format(
-        points=worth, box=box_name(move.box)
-    )
+    words = _("Score {points} in {box}") if worth else _("Strike out {box}")
+    return words.format(points=worth, box=box_name(move.box))
 
 
 def reason(move: Keep | Score, card: Card, rolls_left: int) -> str:
@@ -54,17 +52,24 @@ def chance_in_words(chance: float) -> str:
     odds = round(1 / chance)
     if odds > 1 and abs(odds * chance - 1) < 0.04:
         return _("one in {odds}").format(odds=odds)
-    return f"{min(99, round(100 * chance))} %"
+    return format_percent(min(99, round(100 * chance)))
 
 
-def decision_in_words(decision: Decision) -> tuple[str, str]:
-    """The situation with its cost, and the move made with the better one."""
+class Criticism(NamedTuple):
+    when: str
+    cost: str
+    made: str
+    better: str
+
+
+def criticism_of(decision: Decision) -> Criticism:
     game = decision.before
-    made, best = (move_in_words(option.move, game.card, game.dice) for option in (decision.made, decision.best))
-    situation = _("Round {round}, roll {roll}, {dice}: {cost} points lost").format(
-        round=game.round, roll=ROLLS - game.rolls_left, dice=spelled(game.dice), cost=format_number(decision.cost)
+    return Criticism(
+        _("Round {round}, roll {roll}").format(round=game.round, roll=ROLLS - game.rolls_left),
+        _("{cost} points lost").format(cost=format_number(decision.cost)),
+        _("You chose: {move}.").format(move=move_in_words(decision.made.move, game.card, game.dice)),
+        _("Better: {move}.").format(move=move_in_words(decision.best.move, game.card, game.dice)),
     )
-    return situation, _("You chose: {made}. Better: {best}.").format(made=made, best=best)
 
 
 def cost_in_words(cost: float) -> str:

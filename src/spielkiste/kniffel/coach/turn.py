@@ -54,13 +54,6 @@ def options(card: Card, dice: Dice, rolls_left: int, outlook: Outlook = points_t
     return sorted(found, key=lambda option: -option.expected)
 
 
-def expected_by_recurrence(card: Card) -> float:
-    """What `expected_total` should be, worked out from the values one turn later."""
-    return lattice_of(card.rules.sides).averaged(
-        lattice_of(card.rules.sides).maximised(_kept_values(card, points_to_come)[-1])
-    )[0]
-
-
 @lru_cache(maxsize=16)
 def _kept_values(card: Card, outlook: Outlook) -> list[list[float]]:
     lattice = lattice_of(card.rules.sides)

@@ -17,7 +17,7 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL, Plate
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import column_from, footer_of
+from spielkiste.shell.widgets.layout import column_from, footer_of
 from spielkiste.shell.widgets.widget import draw_focus
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 PANEL = FRect(520, 50, 744, 640)
 SHOWN = 4
-DIE_ZOOM = 0.375
+DIE_ZOOM = 0.5
 BEST = Plate("#eefbe6", "#cdf0c0", GOOD, gloss=False, shadow=False)
 
 
@@ -46,17 +46,17 @@ class OptionRow(Pressable):
             pictures = [f"d{self._sides}-{face}" for face in self._move.dice]
             for index, picture in enumerate(pictures):
                 canvas.picture(
-                    picture, rect.left + 72 + 31 * (index - (len(pictures) - 1) / 2), rect.centery, zoom=DIE_ZOOM
+                    picture, rect.left + 92 + 41 * (index - (len(pictures) - 1) / 2), rect.centery, zoom=DIE_ZOOM
                 )
             if not pictures:
-                canvas.picture("cup", rect.left + 72, rect.centery, zoom=0.25)
+                canvas.picture("cup", rect.left + 92, rect.centery, zoom=0.25)
         else:
-            canvas.picture(box_icon(self._move.box), rect.left + 72, rect.centery, zoom=1.5)
-        canvas.text(self._words, rect.left + 144, rect.top + 26, Style(24, Face.HEADING), width=322)
+            canvas.picture(box_icon(self._move.box), rect.left + 92, rect.centery, zoom=1.5)
+        canvas.text(self._words, rect.left + 186, rect.top + 26, Style(24, Face.HEADING), width=300)
         canvas.text(
             self._verdict, rect.right - 14, rect.top + 26, Style(18, Face.BOLD, GOOD if self._is_best else BAD), RIGHT
         )
-        canvas.text(self._reason, rect.left + 144, rect.top + 60, Style(19, colour=FAINT_INK), width=rect.width - 156)
+        canvas.text(self._reason, rect.left + 186, rect.top + 60, Style(19, colour=FAINT_INK), width=rect.width - 198)
 
 
 class Advice(Dialog):

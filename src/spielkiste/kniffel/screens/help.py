@@ -1,43 +1,49 @@
 """The help pages of Kniffel."""
 
-from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.boxes import Box, points
 from spielkiste.kniffel.screens.look import FELT, box_icon
 from spielkiste.kniffel.words import BOX_RULES, RULE_BLURBS, box_name
 from spielkiste.locale import _
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import Help, Topic
 
+EXAMPLES = {
+    Box.FOURS: (4, 4, 4, 1, 6),
+    Box.THREE_OF_A_KIND: (5, 5, 5, 2, 3),
+    Box.FOUR_OF_A_KIND: (6, 6, 6, 6, 2),
+    Box.FULL_HOUSE: (3, 3, 3, 6, 6),
+    Box.SMALL_STRAIGHT: (1, 2, 3, 4, 6),
+    Box.LARGE_STRAIGHT: (2, 3, 4, 5, 6),
+    Box.KNIFFEL: (4, 4, 4, 4, 4),
+    Box.CHANCE: (2, 3, 5, 6, 6),
+    Box.STAR_WARS_DAY: (4, 4, 5, 1, 2),
+    Box.R2D2: (1, 8, 2, 4, 2),
+}
+
 
 def help_pages(over: Scene) -> Help:
-    boxes = {box: Topic(box_icon(box), box_name(box), _(rule)) for box, rule in BOX_RULES.items()}
+    rolling = _("You have up to three rolls a turn. Click the cup, or press {key}.")
+    holding = _("Click dice to hold them in the tray. You may let them go again before the next roll.")
+    writing = _("Then fill one open box. Green shows what the dice would give. The most points win.")
+    coach = _("It knows the best move, and what the others cost. A coached result is marked in the high scores.")
     turn = [
-        Topic("cup", _("Roll"), _("You have up to three rolls a turn.")),
-        Topic(
-            "d6-5", _("Hold"), _("Click dice to hold them in the tray. You may let them go again before the next roll.")
-        ),
-        Topic(
-            "pencil",
-            _("Write"),
-            _("Then fill one open box. Green shows what the dice would give. The most points win."),
-        ),
+        Topic("cup", _("Roll"), rolling.format(key=over.app.key_cap("kniffel.roll"))),
+        Topic("d6-5", _("Hold"), holding),
+        Topic("pencil", _("Write"), writing),
         Topic("icon-undo", _("Take back"), _("Wrong box? Take it back, until the next roll.")),
-        Topic("box-6", _("Upper"), _("Only the matching dice count: three fours are 12 points.")),
-        Topic(
-            "box-bonus",
-            _("Bonus"),
-            _("63 points in the upper boxes give 35 more. With eight sides it takes 108."),
-        ),
+        _with_example(Box.FOURS, _("Upper"), _("Only the matching dice count, here the fours.")),
+        Topic("box-bonus", _("Bonus"), _("63 points in the upper boxes give 35 more. With eight sides it takes 108.")),
     ]
+    boxes = [_with_example(box, box_name(box), _(rule)) for box, rule in BOX_RULES.items()]
     special = [
-        boxes.pop(Box.CHANCE),
-        boxes.pop(Box.STAR_WARS_DAY),
-        boxes.pop(Box.R2D2),
+        *boxes[6:],
         Topic("d8-8", _("Eight sides"), _(RULE_BLURBS["d8"])),
         Topic("crown", _("Joker"), _(RULE_BLURBS["joker"])),
-        Topic(
-            "coach",
-            _("Coach"),
-            _("It knows the best move, and what the others cost. A coached result is marked in the high scores."),
-        ),
+        Topic("coach", _("Coach"), coach),
     ]
-    return Help(over, {_("A turn"): turn, _("Lower"): list(boxes.values()), _("Specials"): special}, FELT)
+    return Help(over, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special}, FELT)
+
+
+def _with_example(box: Box, heading: str, rule: str) -> Topic:
+    dice, sides = EXAMPLES[box], 8 if box is Box.R2D2 else 6
+    return Topic(box_icon(box), heading, rule, [f"d{sides}-{face}" for face in dice], f"= {points(box, dice)}")

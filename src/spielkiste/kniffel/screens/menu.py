@@ -11,7 +11,8 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.screens.title import TitleMenu
-from spielkiste.shell.widgets.dialogs import Entry, confirm
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import confirm
 
 
 class MainMenu(TitleMenu):
@@ -21,7 +22,8 @@ class MainMenu(TitleMenu):
 
     def enter(self) -> None:
         could_resume = _("Resume game") in (widget.name for widget in self.widgets)
-        self.club.reload()
+        if self.widgets:  # the first time, it has only just been read
+            self.club.reload()
         self.rebuild(keep_focus=could_resume == self.club.can_resume)
 
     def build(self) -> None:

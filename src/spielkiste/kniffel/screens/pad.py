@@ -15,7 +15,7 @@ from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL, WHITE, Plate
 from spielkiste.shell.widgets.button import Pressable
-from spielkiste.shell.widgets.form import row_of
+from spielkiste.shell.widgets.layout import row_of
 from spielkiste.shell.widgets.widget import draw_focus
 
 CORNER = (516, 12)
@@ -96,13 +96,8 @@ class Pad:
             canvas.picture(icon, row.left + 15, row.centery)
             canvas.fill(FRect(row.left, row.bottom - 1, row.width, 1), RULING)
         left = row.left + (33 if icon else 4)
-        canvas.text(
-            label,
-            left,
-            row.centery,
-            Style(20 if len(self._match.players) < 4 else 18),
-            width=self.cell(row, 0).left - left - 1,
-        )
+        style = Style(20 if len(self._match.players) < 4 else 18)
+        canvas.text(label, left, row.centery, style, width=self.cell(row, 0).left - left - 1)
 
     def _draw_entry(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
@@ -125,18 +120,15 @@ class Pad:
         self._draw_label(canvas, row, icon, label)
         for seat, card in enumerate(self._match.game.cards):
             if (figure := of(card)) is not None:
-                canvas.text(str(figure), *self.cell(row, seat).center, Style(18, Face.BOLD), MIDDLE)
+                canvas.text(str(figure), *self.cell(row, seat).center, Style(18, Face.HEADING), MIDDLE)
 
     def _draw_way_to_bonus(self, canvas: Canvas, card: Card) -> None:
         bar = FRect(534, 546, 340, 24)
         share = min(1, card.upper_sum / self._rules.bonus_at)
         canvas.fill(bar, "#e9dcc0", 12)
         if share:
-            canvas.fill(
-                FRect(bar.topleft, (24 + (bar.width - 24) * share, 24)),
-                "#8fd694" if card.bonus_in_reach else RULING,
-                12,
-            )
+            filled = FRect(bar.topleft, (24 + (bar.width - 24) * share, 24))
+            canvas.fill(filled, "#8fd694" if card.bonus_in_reach else RULING, 12)
         canvas.text(f"{card.upper_sum} / {self._rules.bonus_at}", *bar.center, Style(18, Face.BOLD), MIDDLE)
         canvas.text(way_to_bonus(card), 890, bar.centery, Style(19, colour=GOOD if card.bonus else INK), width=364)
 

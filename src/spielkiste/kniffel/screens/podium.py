@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from spielkiste.kniffel.match import Match
 from spielkiste.kniffel.screens.look import CONFETTI, THEME, avatar
 from spielkiste.kniffel.screens.pad import Pad
 from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
 from spielkiste.kniffel.words import winners_line
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas
 from spielkiste.shell.particles import Particles, overshoot
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.form import Form, row_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import row_of
 
 if TYPE_CHECKING:
     from spielkiste.kniffel.screens.table import Table
@@ -49,7 +52,7 @@ class Podium(Form):
         self.add(Button(menu, _("Main menu"), self.back, "home", primary=True))
         self.add(Button(review, _("Review"), lambda: self.app.push(ReviewScreen(self.app, match)), "chart"))
         self.add(Button(scores, _("High scores"), lambda: self.app.push(Scores(self._menu, match.id)), "trophy"))
-        self.add(Button(pad, _("Score pad"), lambda: self.app.push(FinalPad(self, Pad(match))), "pencil"))
+        self.add(Button(pad, _("Score pad"), lambda: self.app.push(FinalPad(self.app, match)), "pencil"))
         self.add(Button(leave, _("Quit game"), self.app.quit, "power"))
 
     def back(self) -> None:
@@ -95,13 +98,14 @@ class Podium(Form):
 
 
 class FinalPad(Form):
-    def __init__(self, podium: Podium, pad: Pad) -> None:
-        super().__init__(podium.app, THEME)
-        self._pad = pad
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app, THEME)
+        self._pad, self._headline = Pad(match), winners_line(match.winners())
 
     def build(self) -> None:
         self.add_back_button(FRect(110, 636, 300, 54))
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.picture("trophy", 260, 330, zoom=2)
+        canvas.picture("trophy", 260, 250, zoom=2)
+        canvas.paragraph(self._headline, FRect(40, 440, 440, 180), Style(40, Face.HEADING, GOLD, INK), MIDDLE, 0.2)
         self._pad.draw(canvas, show_offers=False)

@@ -1,6 +1,5 @@
 """The high scores, one list for each rule set."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -12,12 +11,11 @@ from spielkiste.kniffel.screens.statistics import Statistics
 from spielkiste.kniffel.words import RULE_NAMES
 from spielkiste.locale import _, format_date
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.text import Style
-from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.form import Form, centred, footer_of
-from spielkiste.shell.widgets.table import Column, Icon, Row, Table, place_cell
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, place_cell
 
 if TYPE_CHECKING:
     from spielkiste.kniffel.screens.menu import MainMenu
@@ -57,18 +55,12 @@ class Scores(Form):
         marked = [index for index, result in enumerate(results) if result.game == self._marked_game]
         rect = FRect(area.left, area.bottom + 16, area.width, 434)
         self.add(Table(rect, "results", columns, len(results), row, empty=_("No high scores yet."), marked=marked))
-        back, statistics = footer_of(PANEL, 2, 220)
+        statistics, back = footer_of(PANEL, 2, 220)
+        self.add(Button(statistics, _("Statistics"), self._show_statistics, "chart", enabled=bool(results)))
         self.add_back_button(back)
-        histories = partial(self._scores.by_name, self._rules)
-        self.add(
-            Button(
-                statistics,
-                _("Statistics"),
-                lambda: self.app.push(Statistics(self.app, histories())),
-                "chart",
-                enabled=bool(results),
-            )
-        )
+
+    def _show_statistics(self) -> None:
+        self.app.push(Statistics(self.app, self._scores.by_name(self._rules)))
 
     def _show(self, rules: RulesName) -> None:
         self._rules = rules
@@ -76,5 +68,4 @@ class Scores(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("High scores"))
-        width = canvas.text(_("coached"), PANEL.right - 34, PANEL.bottom - 54, Style(18, colour=FAINT_INK), RIGHT)
-        canvas.icon("hint", PANEL.right - 50 - width, PANEL.bottom - 54, self.theme.accent, 24)
+        draw_legend(canvas, PANEL, "hint", _("coached"), self.theme.accent)

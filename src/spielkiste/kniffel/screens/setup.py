@@ -17,7 +17,8 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.form import Form, centred, footer_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.text import clean_name
 
@@ -50,7 +51,7 @@ class Setup(Form):
             rect = FRect(FIELDS + 302, _row_top(seat), 498, 46)
             self.add(Choice(rect, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
-        self.add(Choice(FRect(FIELDS, PANEL.top + 466, 800, 46), "rules", rules, self._rules, self._set_rules))
+        self.add(Choice(FRect(FIELDS, PANEL.top + 454, 800, 46), "rules", rules, self._rules, self._set_rules))
         start, back = footer_of(PANEL, 2, 300)
         self.add(Button(start, _("Start game"), self._start, "dice", primary=True))
         self.add_back_button(back)
@@ -93,14 +94,14 @@ class Setup(Form):
         for seat, player in enumerate(self._players):
             alpha = 1 if seat < self._count else 0.2
             canvas.picture(avatar(seat, player), FIELDS - 44, _row_top(seat) + 23, zoom=0.75, alpha=alpha)
-        canvas.text(_("Dice"), LEFT, PANEL.top + 489, label, width=112)
+        canvas.text(_("Variant"), LEFT, PANEL.top + 477, label, width=112)
         sides = RULE_SETS[self._rules].sides
-        canvas.picture(f"d{sides}-{sides}", FIELDS + 24, PANEL.top + 542, zoom=0.5)
-        canvas.text(_(RULE_BLURBS[self._rules]), FIELDS + 58, PANEL.top + 542, Style(20, colour=FAINT_INK), width=740)
+        canvas.picture(f"d{sides}-{sides}", FIELDS + 24, PANEL.top + 532, zoom=0.5)
+        canvas.text(_(RULE_BLURBS[self._rules]), FIELDS + 58, PANEL.top + 532, Style(20, colour=FAINT_INK), width=740)
 
 
 def _row_top(seat: int) -> float:
-    return PANEL.top + 114 + 57 * seat
+    return PANEL.top + 112 + 55 * seat
 
 
 def _default_name(seat: int, player: Player) -> str:

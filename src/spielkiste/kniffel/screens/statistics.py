@@ -9,10 +9,12 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.figures import draw_figures
-from spielkiste.shell.widgets.form import Form, centred, footer_of
-from spielkiste.shell.widgets.table import Column, Table
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.table import Index
 
 PANEL = centred(1140, 640, 376)
+CHART = FRect(PANEL.left + 330, PANEL.top + 140, 780, 404)
 GAMES_SHOWN = 40
 
 
@@ -20,25 +22,15 @@ class Statistics(Form):
     def __init__(self, app: App, histories: list[History]) -> None:
         super().__init__(app, THEME)
         self._histories, self._shown = histories, 0
+        area = FRect(PANEL.left + 30, PANEL.top + 48, 280, 496)
+        self._index = Index(area, "names", [history.name for history in histories], self._show)
 
     def build(self) -> None:
-        rect = FRect(PANEL.left + 30, PANEL.top + 48, 280, 496)
-        self.add(
-            Table(
-                rect,
-                "names",
-                [Column("", 1)],
-                len(self._histories),
-                lambda index: [self._histories[index].name],
-                chosen=self._show,
-                marked=[self._shown],
-            )
-        )
+        self.add(self._index)
         self.add_back_button(footer_of(PANEL, 1)[0])
 
     def _show(self, index: int) -> None:
         self._shown = index
-        self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Statistics"))
@@ -46,14 +38,7 @@ class Statistics(Form):
         draw_figures(canvas, FRect(PANEL.left + 330, PANEL.top + 54, 780, 70), history.figures(), self.theme.accent)
         recent = history.results[-GAMES_SHOWN:]
         lines = [
-            Line([r.points for r in recent], self.theme.accent),
-            Line([r.points - r.luck for r in recent], SEAT_COLOURS[1]),
+            Line(_("Score"), [result.points for result in recent], self.theme.accent),
+            Line(_("The same without luck"), [result.points - result.luck for result in recent], SEAT_COLOURS[1]),
         ]
-        title = _("Points in each game (red), and the same without luck (blue)")
-        draw_chart(
-            canvas,
-            FRect(PANEL.left + 330, PANEL.top + 140, 780, 404),
-            title,
-            lines,
-            len(history.results) - len(recent) + 1,
-        )
+        draw_chart(canvas, CHART, _("Game by game"), lines, first=len(history.results) - len(recent) + 1)

@@ -28,8 +28,8 @@ from spielkiste.shell.particles import Particles, Spray
 from spielkiste.shell.screens.options import Options
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
-from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.dialogs import Entry, Menu, confirm
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.dialogs import Menu, confirm
 from spielkiste.shell.widgets.form import Form
 
 if TYPE_CHECKING:
@@ -69,7 +69,8 @@ class Table(Form):
 
     def build(self) -> None:
         if self.robot.playing:
-            self.add(Button(ROLL_RECT, _("Hurry up"), self.robot.hurry, "fast-forward")).name = "roll"
+            hurry = Button(ROLL_RECT, _("Hurry up"), self.robot.hurry, "fast-forward", shortcut="kniffel.roll")
+            self.add(hurry).name = "roll"
         else:
             self._build_turn()
         undo, coach, menu = FRect(24, 650, 182, 48), FRect(214, 650, 152, 48), FRect(374, 650, 130, 48)
@@ -88,9 +89,10 @@ class Table(Form):
 
     def _build_turn(self) -> None:
         game = self.match.game
-        label = _("Roll") + (f" ({self.app.key_label('kniffel.roll')})" if self._can_roll else "")
-        roll = self.add(Button(ROLL_RECT, label, self.roll, "dice", primary=True, enabled=self._can_roll))
-        roll.name, roll.press_sound = "roll", None
+        roll = Button(
+            ROLL_RECT, _("Roll"), self.roll, "dice", primary=True, enabled=self._can_roll, shortcut="kniffel.roll"
+        )
+        self.add(roll).name, roll.press_sound = "roll", None
         if game.dice and game.rolls_left:
             for position in range(DICE):
                 self.add(DieButton(position, self.dice, self.toggle))
@@ -214,8 +216,9 @@ class Table(Form):
         for position in range(DICE):
             x, y = slot_of(position)
             canvas.picture("die-slot", x, y)
-            key = self.app.input.controls.label(f"kniffel.hold-{position}", Device.KEYBOARD)
-            canvas.text(f"[{key}]", x, y + 22, Style(18, colour="#d9b48c"), MIDDLE, width=70, may_elide=True)
+            if self.app.input.device is not Device.GAMEPAD:
+                key = self.app.key_cap(f"kniffel.hold-{position}")
+                canvas.text(key, x, y + 18, Style(18, colour="#d9b48c", keys=True), MIDDLE, width=70, may_elide=True)
         canvas.paragraph(self._advice(), FRect(34, 176, 262, 126), Style(21, colour=CREAM))
         self.dice.draw(canvas, between)
 
@@ -229,13 +232,8 @@ class Table(Form):
         canvas.picture(avatar(game.seat, player), 64, 64)
         canvas.text(player.name, 108, 50, Style(36, Face.HEADING, GOLD, INK), width=394, may_elide=True)
         line = _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
-        canvas.text(
-            line + ("" if self.match.seed is None else " · " + _("seeded")),
-            108,
-            88,
-            Style(21, Face.BOLD, CREAM),
-            width=394,
-        )
+        seeded = "" if self.match.seed is None else " · " + _("seeded")
+        canvas.text(line + seeded, 108, 88, Style(21, Face.BOLD, CREAM), width=394)
         left = 34 + canvas.text(_("Rolls left"), 34, 138, Style(21, Face.BOLD, CREAM))
         for roll in range(ROLLS):
             canvas.icon("dice", left + 26 + 34 * roll, 138, GOLD if roll < game.rolls_left else "#14502f", 30)
@@ -246,12 +244,9 @@ class Table(Form):
             return ""
         if self.robot.playing:
             return self.robot.remark
-        if isinstance(self.focus, BoxButton) and game.rolls_left:
-            return rule_of(Box(self.focus.name))
+        rule = rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
         if not game.dice:
             return _("It is your turn. Roll the dice!")
         if game.rolls_left:
-            return _("Hold the dice that you like and roll again, or choose a box.")
-        return _("Choose a box on the pad.") + (
-            "\n" + rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
-        )
+            return rule or _("Hold the dice that you like and roll again, or choose a box.")
+        return _("Choose a box on the pad.") + f"\n{rule}"

@@ -6,7 +6,7 @@ from rich import box as borders
 from rich.table import Table
 from rich.text import Text
 
-from spielkiste.kniffel.coach.explain import decision_in_words, move_in_words, reason
+from spielkiste.kniffel.coach.explain import criticism_of, move_in_words, reason, spelled
 from spielkiste.kniffel.coach.review import Review
 from spielkiste.kniffel.coach.turn import Option
 from spielkiste.kniffel.highscores import History, Result
@@ -88,8 +88,10 @@ def review(name: str, total: int, review: Review) -> Text:
         luck=format_number(review.luck, signed=True),
         choices=format_number(review.choices, signed=True),
     )
-    mistakes = ("\n  " + "\n    ".join(decision_in_words(decision)) for decision in review.costliest())
-    return Text.assemble((f"\n{name}", "bold cyan"), f"  {chart}\n  {line}", *mistakes)
+    for decision in review.costliest():
+        when, cost, made, better = criticism_of(decision)
+        line += f"\n  {when}, {spelled(decision.before.dice)}: {cost}\n    {made} {better}"
+    return Text.assemble((f"\n{name}", "bold cyan"), f"  {chart}\n  {line}")
 
 
 def statistics(histories: Sequence[History]) -> Table:

@@ -6,14 +6,14 @@ from spielkiste.catalog import GAMES
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Action, Device, label_of
-from spielkiste.shell.events import Event, Press
-from spielkiste.shell.scene import Scene
-from spielkiste.shell.text import Style
+from spielkiste.shell.events import Press
+from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
+from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog, Entry, Message
-from spielkiste.shell.widgets.form import centred, footer_of
+from spielkiste.shell.widgets.dialogs import Dialog, Message
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.table import Column, Row, Table
 from spielkiste.storage.settings import Settings
 
@@ -35,8 +35,8 @@ class Bindings(Dialog):
         titles = {name: _(title) for name, title in self._games.items()}
         self.add(Choice(FRect(left, top, width, 46), "game", titles, self._game, self._show_game))
         columns = [Column(_("Action"), 4), Column(_("Keyboard"), 3), Column(_("Gamepad"), 2)]
-        area = FRect(left, top + 60, width, 424)
-        table = Table(area, "actions", columns, len(self._actions), self._row, chosen=self._rebind, row_height=34)
+        area = FRect(left, top + 60, width, 412)
+        table = Table(area, "actions", columns, len(self._actions), self._row, chosen=self._rebind, row_height=36)
         self.add(table).select(self._selected)
         reset, back = footer_of(self._panel, 2)
         self.add(Button(reset, _("Reset"), self._reset, "restart"))
@@ -68,20 +68,42 @@ class Bindings(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Controls"))
         hint = _("Choose a line to change its key or button.")
-        canvas.text(hint, self._panel.centerx, self._panel.bottom - 98, Style(18, colour=FAINT_INK), MIDDLE)
+        canvas.text(hint, self._panel.centerx, self._panel.bottom - 106, Style(18, colour=FAINT_INK), MIDDLE)
 
 
 class KeyCatcher(Message):
+    """Every key and button is a possible answer, so one who has changed their mind only needs to wait."""
+
+    hover_only = True
+    PATIENCE = 6 * TICKS_PER_SECOND
+
     def __init__(self, over: Scene, action: Action) -> None:
-        prompt = _("Press the new key or gamepad button. Esc keeps the old one.")
+        prompt = _("Press the new key or gamepad button.\nTo keep the old one, press Esc or just wait.")
         super().__init__(over, _(action.label), prompt, [Entry(_("Cancel"), lambda: None, "cross")])
         self._action = action
+        self._ticks_left = self.PATIENCE
 
-    def handle(self, event: Event) -> None:
-        if not isinstance(event, Press) or event.source == "key:Escape":
-            super().handle(event)
-        elif not event.repeat:
-            changes = self.app.input.controls.rebound(self._action.name, event.source)
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def press(self, press: Press) -> None:
+        if press.source == "key:Escape":
+            super().press(press)
+        elif not press.repeat:
+            changes = self.app.input.controls.rebound(self._action.name, press.source)
             self.app.change_settings(lambda settings: settings.bindings.update(changes))
             self.app.audio.play("press")
             self.app.pop()
+
+    def tick(self) -> None:
+        super().tick()
+        self._ticks_left -= 1
+        if self._ticks_left == 0:
+            self.back()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        super().paint(canvas, between)
+        x, y = self.widgets[0].rect.midright
+        canvas.gauge(x + 44, y, self.theme.accent, 20, self._ticks_left / self.PATIENCE, 5)
+        canvas.text(str(-(-self._ticks_left // TICKS_PER_SECOND)), x + 44, y, Style(20, Face.BOLD), MIDDLE)

@@ -14,15 +14,17 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import Plate
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, footer_of
+from spielkiste.shell.widgets.layout import centred, footer_of
 
-PICTURE_SIZE = 88
+PICTURE_SIZE, EXAMPLE_SIZE = 88, 48
 
 
 class Topic(NamedTuple):
     picture: str
     heading: str
     text: str
+    example: Sequence[str] = ()  # small pictures under the text
+    outcome: str = ""  # of the example
 
 
 class Help(Dialog):
@@ -35,7 +37,9 @@ class Help(Dialog):
         self._panel = centred(1160, 650, 378)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [self._fitted(topic.picture) for topics in self._pages.values() for topic in topics]
+        for topic in (topic for topics in self._pages.values() for topic in topics):
+            yield self._fitted(topic.picture, PICTURE_SIZE)
+            yield from (self._fitted(picture, EXAMPLE_SIZE) for picture in topic.example)
 
     def build(self) -> None:
         tabs = FRect(self._panel.left + 160, self._panel.top + 46, self._panel.width - 320, 46)
@@ -45,15 +49,23 @@ class Help(Dialog):
     def _turn_to(self, page: str) -> None:
         self._page = page
 
-    def _fitted(self, picture: str) -> Need:
-        return Need(picture, PICTURE_SIZE / max(svg.size_of(self.art.source(picture))))
+    def _fitted(self, picture: str, size: float) -> Need:
+        return Need(picture, size / max(svg.size_of(self.art.source(picture))))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Help"))
         for index, topic in enumerate(self._pages[self._page]):
             left, top = self._panel.left + 34 + index % 2 * 556, self._panel.top + 116 + index // 2 * 150
-            ground = FRect(left, top + 6, 112, 112)
-            canvas.plate(ground, self._ground)
-            canvas.picture(topic.picture, *ground.center, zoom=self._fitted(topic.picture).zoom)
-            canvas.text(topic.heading, left + 128, top + 16, Style(24, Face.HEADING, self.theme.accent), width=410)
-            canvas.paragraph(topic.text, FRect(left + 128, top + 34, 410, 104), Style(19))
+            self._draw_topic(canvas, topic, left, top)
+
+    def _draw_topic(self, canvas: Canvas, topic: Topic, left: float, top: float) -> None:
+        ground = FRect(left, top + 6, 112, 112)
+        canvas.plate(ground, self._ground)
+        canvas.picture(topic.picture, *ground.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
+        heading, x = Style(24, Face.HEADING, self.theme.accent), left + 128
+        canvas.text(topic.heading, x, top + 16, heading, width=410)
+        canvas.paragraph(topic.text, FRect(x, top + 34, 410, 50 if topic.example else 104), Style(19, keys=True))
+        for picture in topic.example:
+            canvas.picture(picture, x + 20, top + 102, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
+            x += EXAMPLE_SIZE - 4
+        canvas.text(topic.outcome, x + 8, top + 102, heading)

@@ -12,7 +12,8 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.choice import Choice, Slider, switch
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import Form, centred, column_from, footer_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, column_from, footer_of
 
 
 class Options(Dialog):

@@ -10,9 +10,9 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.options import Options
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
-from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.dialogs import Entry
-from spielkiste.shell.widgets.form import Form, column_from
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import column_from
 
 CENTRE_X = 270
 LEFT = CENTRE_X - 180
@@ -29,14 +29,13 @@ class TitleMenu(Form):
         """Beneath the game's own entries stand the way back to the launcher, the help and the options."""
         places = column_from(FRect(LEFT, 420 - 35 * len(entries), 360, 56))
         for index, (rect, entry) in enumerate(zip(places, entries, strict=False)):
-            self.add(Button(rect, entry.label, entry.action, entry.icon, primary=index == 0, enabled=entry.enabled))
+            self.add_entry(rect, entry, primary=index == 0)
         small = [Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help")]
         small += [Entry(_("Options"), lambda: self.app.push(Options(self)), "options")] * with_options
         width = 360 - 60 * len(small)
         self.add(Button(FRect(LEFT, 636, width, 48), _("Toy chest"), self.back, "chest"))
         for index, entry in enumerate(small):
-            rect = FRect(LEFT + width + 12 + 60 * index, 636, 48, 48)
-            self.add(Button(rect, entry.label, entry.action, entry.icon, icon_only=True))
+            self.add_entry(FRect(LEFT + width + 12 + 60 * index, 636, 48, 48), entry, icon_only=True)
 
     def draw_title(self, canvas: Canvas, title: str, subtitle: str = "", colour: str = GOLD, y: float = 96) -> None:
         canvas.text(title, CENTRE_X, y, Style(84, Face.HEADING, colour, INK), MIDDLE, width=450)

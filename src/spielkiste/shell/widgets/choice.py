@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from spielkiste.locale import _
+from spielkiste.locale import _, format_percent
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
 from spielkiste.shell.text import Face, Style
@@ -98,4 +98,4 @@ class Slider(Widget):
         canvas.fill(self._track, "#d5c2a5", 7)
         canvas.fill(FRect(self._track.topleft, (knob.centerx - self._track.left, 14)), self.form.theme.accent, 7)
         canvas.plate(knob, BUTTON)
-        canvas.text(f"{self.value} %", self.rect.right - 10, self.rect.centery, Style(20, Face.BOLD), RIGHT)
+        canvas.text(format_percent(self.value), self.rect.right - 10, self.rect.centery, Style(20, Face.BOLD), RIGHT)

@@ -1,7 +1,6 @@
 """Small forms over the current scene: a message, a confirmation, a list of buttons."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,17 +9,12 @@ from spielkiste.shell import text
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.text import LINE_HEIGHT, Style
-from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.form import Form, centred, column_from, footer_of
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import centred, column_from, footer_of
+from spielkiste.storage.errors import FileError
 
 _STYLE = Style(22)
-
-
-class Entry(NamedTuple):
-    label: str
-    action: Callable[[], object]
-    icon: str | None = None
-    enabled: bool = True
 
 
 class Dialog(Form):
@@ -55,7 +49,7 @@ class Message(Dialog):
 
     def build(self) -> None:
         for rect, answer in zip(footer_of(self._panel, len(self._answers)), self._answers, strict=True):
-            self.add(Button(rect, answer.label, self.closing(answer.action), answer.icon))
+            self.add_entry(rect, answer._replace(action=self.closing(answer.action)))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, self.title)
@@ -74,6 +68,10 @@ def refuse(over: Scene, message: str) -> None:
     over.app.push(Message(over, _("That did not work"), message))
 
 
+def refuse_file(over: Scene, error: FileError) -> None:
+    refuse(over, f"{error.place}\n{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.")
+
+
 class Menu(Dialog):
     """A column of buttons. The entries are asked for anew whenever the menu comes to the top."""
 
@@ -85,7 +83,7 @@ class Menu(Dialog):
     def build(self) -> None:
         places = column_from(FRect(self._panel.left + 40, self._panel.top + 56, 380, 52))
         for index, (rect, entry) in enumerate(zip(places, self._entries(), strict=False)):
-            self.add(Button(rect, entry.label, entry.action, entry.icon, primary=index == 0, enabled=entry.enabled))
+            self.add_entry(rect, entry, primary=index == 0)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, self._title())

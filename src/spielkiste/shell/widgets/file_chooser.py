@@ -15,7 +15,7 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, footer_of
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import system_cause

@@ -1,6 +1,6 @@
 """A scene made of widgets, one of which has the focus."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
@@ -14,7 +14,8 @@ from spielkiste.shell.events import Event, Interrupted, PointerDown, PointerMove
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, PANEL, SMOKED, WHITE, Theme
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.layout import nearest_toward
 from spielkiste.shell.widgets.widget import Widget
 
 if TYPE_CHECKING:
@@ -70,6 +71,10 @@ class Form(Scene):
         self.widgets.append(widget)
         return widget
 
+    def add_entry(self, rect: FRect, entry: Entry, primary: bool = False, icon_only: bool = False) -> Button:
+        label, action, icon, enabled = entry
+        return self.add(Button(rect, label, action, icon, primary=primary, enabled=enabled, icon_only=icon_only))
+
     def add_back_button(self, rect: FRect) -> Button:
         return self.add(Button(rect, _("Back"), self.back, "back"))
 
@@ -116,23 +121,27 @@ class Form(Scene):
             self.app.audio.play("back")
             self.back()
         elif "next" in press.actions:
-            self._cycle_focus(-1 if press.shift else 1)
-        for name in press.actions & DIRECTIONS.keys():
-            usable = self.usable()
-            index = nearest_toward(self.focus.rect, [w.rect for w in usable], DIRECTIONS[name]) if self.focus else None
-            if index is not None:
-                self.move_focus(usable[index])
-            elif not press.repeat:
-                self._cycle_focus(sum(DIRECTIONS[name]))
+            self.move_focus(self.following(self.focus, -1 if press.shift else 1))
+        for arrow in press.actions & DIRECTIONS.keys():
+            neighbour = self.neighbour(self.focus, arrow) if self.focus else None
+            # At the edge a fresh press goes round, while a held one stops.
+            if neighbour or not press.repeat:
+                self.move_focus(neighbour or self.following(self.focus, sum(DIRECTIONS[arrow])))
 
-    def move_focus(self, widget: Widget) -> None:
+    def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
+        usable = self.usable()
+        index = nearest_toward(widget.rect, [other.rect for other in usable], DIRECTIONS[arrow])
+        return None if index is None else usable[index]
+
+    def following(self, widget: Widget | None, step: int) -> Widget | None:
+        """In the order in which they were added, and round again."""
+        usable = self.usable()
+        return usable[(usable.index(widget) + step) % len(usable)] if widget in usable else next(iter(usable), None)
+
+    def move_focus(self, widget: Widget | None) -> None:
         if widget is not self.focus:
             self.focus = widget
             self.app.audio.play("focus")
-
-    def _cycle_focus(self, step: int) -> None:
-        if usable := self.usable():
-            self.move_focus(usable[(usable.index(self.focus) + step) % len(usable) if self.focus in usable else 0])
 
     def tick(self) -> None:
         if not self.app.input.pointer_held:
@@ -164,49 +173,9 @@ class Form(Scene):
     def _draw_tip(self, canvas: Canvas) -> None:
         if self._tip:
             tip, near = self._tip
-            style = Style(18, Face.BOLD, CREAM)
-            box = FRect(0, 0, text.width_of(tip, style) + 24, 34)
+            style = Style(18, Face.BOLD, CREAM, keys=True)
+            box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
             box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
             box.clamp_ip(FRect(4, 0, WIDTH - 8, 720))
             canvas.plate(box, SMOKED)
             canvas.text(tip, *box.center, style, MIDDLE)
-
-
-def nearest_toward(start: FRect, rects: Sequence[FRect], direction: tuple[int, int]) -> int | None:
-    """The index of the rectangle that an arrow key should lead to. What lies in line counts as nearer."""
-
-    def spans(rect: FRect) -> tuple[tuple[float, float], tuple[float, float]]:
-        across, down = (rect.left, rect.right), (rect.top, rect.bottom)
-        (low, high), side = (across, down) if direction[0] else (down, across)
-        return ((low, high) if sum(direction) > 0 else (-high, -low)), side
-
-    (start_low, start_high), (side_low, side_high) = spans(start)
-    distances = {}
-    for index, rect in enumerate(rects):
-        (low, high), (other_low, other_high) = spans(rect)
-        if low > (start_low + start_high) / 2 and high > start_high:
-            aside = max(0, other_low - side_high + 1, side_low - other_high + 1)
-            out_of_line = abs(other_low - side_low)
-            distances[index] = max(0, low - start_high) + 2.5 * aside + 0.04 * out_of_line
-    return min(distances, key=distances.__getitem__, default=None)
-
-
-def centred(width: float, height: float, y: float = 372) -> FRect:
-    return FRect((WIDTH - width) / 2, y - height / 2, width, height)
-
-
-def row_of(count: int, area: FRect, gap: float = 16) -> list[FRect]:
-    width = (area.width - gap * (count - 1)) / count
-    return [FRect(area.left + index * (width + gap), area.top, width, area.height) for index in range(count)]
-
-
-def footer_of(panel: FRect, count: int, width: float = 240) -> list[FRect]:
-    """Places for a row of buttons along the bottom of a panel."""
-    total = min(panel.width - 60, count * (width + 16) - 16)
-    return row_of(count, FRect(panel.centerx - total / 2, panel.bottom - 78, total, 50))
-
-
-def column_from(first: FRect, gap: float = 14) -> Iterator[FRect]:
-    while True:
-        yield first
-        first = first.move(0, first.height + gap)

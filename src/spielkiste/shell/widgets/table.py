@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from spielkiste.shell.canvas import LEFT, MIDDLE, Canvas, Point
+from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK, WELL
@@ -35,6 +35,13 @@ Row = Sequence[str | Icon]
 
 def place_cell(place: int) -> str | Icon:
     return Icon(f"medal-{place}", coloured=True) if place <= 3 else str(place)
+
+
+def draw_legend(canvas: Canvas, panel: FRect, icon: str, meaning: str, colour: str) -> None:
+    """Says in a panel's corner what an icon in its table means."""
+    x, y = panel.right - 34, panel.bottom - 54
+    width = canvas.text(meaning, x, y, Style(18, colour=FAINT_INK), RIGHT)
+    canvas.icon(icon, x - 18 - width, y, colour, 24)
 
 
 class Table(Widget):
@@ -150,3 +157,32 @@ class Table(Widget):
             else:
                 canvas.icon(cell.name, left + width / 2, rect.centery, self.form.theme.accent, 24)
             left += width
+
+
+class Index(Table):
+    """A list of titles beside the page that it turns. The page follows the arrow keys, but not a passing pointer.
+
+    A form keeps it across rebuilds, so that it stays scrolled where it is.
+    """
+
+    def __init__(
+        self, rect: FRect, name: str, titles: Sequence[str], turn_to: Callable[[int], object], empty: str = ""
+    ) -> None:
+        super().__init__(
+            rect, name, [Column("", 1)], len(titles), lambda row: [titles[row]], chosen=self._turn, empty=empty
+        )
+        self._turn_to = turn_to
+        self.mark(0)
+
+    def mark(self, row: int | None) -> None:
+        self._marked = [] if row is None else [row]
+
+    def press(self, press: Press) -> bool:
+        before, used = self.selected, super().press(press)
+        if self.selected != before:
+            self._turn(self.selected)
+        return used
+
+    def _turn(self, row: int) -> None:
+        self.mark(row)
+        self._turn_to(row)

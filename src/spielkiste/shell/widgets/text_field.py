@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spielkiste.locale import _
+from spielkiste.locale import _, language
 from spielkiste.shell import text
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.controls import Device, device_of
@@ -14,12 +14,16 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK, INK, WELL
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, row_of
+from spielkiste.shell.widgets.layout import centred, row_of
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.text import NAME_LENGTH, printable
 
 _STYLE = Style(22, Face.BOLD)
 _KEYBOARD_ICON_WIDTH = 46
+_KEY_ROWS = {
+    "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnmé-._"),
+    "en": ("1234567890ß", "qwertyuiopü", "asdfghjklöä", "zxcvbnmé-._"),
+}
 
 
 class TextField(Widget):
@@ -95,8 +99,6 @@ class TextField(Widget):
 
 
 class ScreenKeyboard(Dialog):
-    ROWS = ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnmé-._")
-
     def __init__(self, field: TextField) -> None:
         super().__init__(field.form)
         self._field = field
@@ -105,7 +107,7 @@ class ScreenKeyboard(Dialog):
 
     def build(self) -> None:
         area = FRect(self._panel.left + 30, self._panel.top + 122, self._panel.width - 60, 54)
-        for letters in self.ROWS:
+        for letters in _KEY_ROWS[language()]:
             for rect, letter in zip(row_of(len(letters), area, 10), letters, strict=True):
                 shown = letter.upper() if self._capitals and letter != "ß" else letter
                 key = self.add(Button(rect, shown, partial(self._type, shown)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from spielkiste.locale import _
+from spielkiste.locale import _, format_percent
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.options import draw_labels
@@ -12,7 +12,7 @@ from spielkiste.shell.text import Style
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.choice import Choice, switch
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, column_from, footer_of
+from spielkiste.shell.widgets.layout import centred, column_from, footer_of
 from spielkiste.storage.store import Store
 from spielkiste.unicorn.progress import Progress
 
@@ -26,9 +26,8 @@ class AssistsDialog(Dialog):
 
     def build(self) -> None:
         assists, rows = self._progress.value.assists, column_from(FRect(PANEL.right - 410, PANEL.top + 58, 370, 48), 20)
-        self.add(
-            Choice(next(rows), "speed", {n: f"{n} %" for n in (50, 75, 100)}, assists.speed, self._setter("speed"))
-        )
+        speeds = {speed: format_percent(speed) for speed in (50, 75, 100)}
+        self.add(Choice(next(rows), "speed", speeds, assists.speed, self._setter("speed")))
         self.add(switch(next(rows), "endless_lives", assists.endless_lives, self._setter("endless_lives")))
         self.add(switch(next(rows), "no_damage", assists.no_damage, self._setter("no_damage")))
         self.add(switch(next(rows), "ghost", self._progress.value.ghost, self._set_ghost))

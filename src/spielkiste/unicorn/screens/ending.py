@@ -33,6 +33,7 @@ class Lesson(Enum):
 
 class Ending(Meadow):
     hover_only = True
+    skip_action = "unicorn.menu"
     REX_POSES = ("idle", "chew", "puff", "splat", "cheer")
     UNICORN_POSES = ("idle", "chew", "blow", "cheer")
 
@@ -102,11 +103,11 @@ class Ending(Meadow):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         age = self.age + between
-        key = _("mouse button") if self.app.input.device is Device.MOUSE else self.app.key_label("unicorn.pink")
+        key = f"[{_('mouse button')}]" if self.app.input.device is Device.MOUSE else self.app.key_cap("unicorn.pink")
         rex, unicorn = ("chew", "chew") if self._munching else ("idle", "idle")
-        caption = _("“First you chew it soft, like me.” Press [{key}] again and again!")
+        caption = _("“First you chew it soft, like me.” Press {key} again and again!")
         if self.lesson is Lesson.BLOW:
-            caption = _("“Now blow gently.” Hold [{key}], and let go in the green!")
+            caption = _("“Now blow gently.” Hold {key}, and let go in the green!")
         elif self.lesson is Lesson.BURST:
             rex, caption = "splat", _("“A little too much! Never mind, try again.”")
         elif self.lesson is Lesson.LEARNT:

@@ -12,16 +12,17 @@ UNICORN_FOOT = (0.5, 120 / 128)
 ENEMY_FOOT = (0.5, 92 / 96)
 BLOW_TICKS = 16  # the end of chewing
 SPIT_TICKS = 12
+REAR_FRAMES = 8
 
 
-def pose_of(unicorn: Unicorn, clock: float, rear_frames: int = 8) -> tuple[str, float, bool]:
+def pose_of(unicorn: Unicorn, clock: float) -> tuple[str, float, bool]:
     """The animation, the frame, and whether it loops."""
     ticks = unicorn.mode_ticks
     match unicorn.mode:
         case Mode.DYING:
             return "die", ticks / 6, False
         case Mode.CHARGING:
-            return "rear", rear_frames * ticks / tuning.CHARGE_TICKS, False
+            return "rear", REAR_FRAMES * ticks / tuning.CHARGE_TICKS, False
         case Mode.CHEWING if ticks < tuning.CHEW_TICKS - BLOW_TICKS:
             return "chew", ticks / 3, True
         case Mode.CHEWING:

@@ -12,7 +12,7 @@ from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.form import centred, footer_of
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn import runs
@@ -89,7 +89,7 @@ class Finish(Dialog):
             (_("To begin with"), "", str(terms.base)),
             (_("Time"), f"{format_duration(game.tick / SECOND, 1)} × 100/min", format_number(terms.time, 1, True)),
             (_("Lives lost"), f"{game.deaths} × 50", format_number(terms.deaths, 0)),
-            (_("Coins and bonbons"), f"({game.coins} + 3 × {game.bonbons}) × 3", format_number(terms.sweets, 0, True)),
+            (_("Points for sweets"), f"({game.coins} + 3 × {game.bonbons}) × 3", format_number(terms.sweets, 0, True)),
         ]
         for index, (label, working, value) in enumerate(rows):
             y = PANEL.top + 132 + 45 * index
@@ -97,7 +97,7 @@ class Finish(Dialog):
             canvas.text(working, right - 110, y, Style(19, colour=FAINT_INK), RIGHT)
             canvas.text(value, right, y, Style(24, Face.HEADING), RIGHT)
         canvas.fill(FRect(left, PANEL.top + 300, right - left, 3), self.theme.accent)
-        canvas.text(_("Score"), left, PANEL.top + 342, Style(32, Face.HEADING))
+        canvas.text(_("Result"), left, PANEL.top + 342, Style(32, Face.HEADING))
         canvas.text(
             format_number(terms.total, 0), right, PANEL.top + 342, Style(46, Face.HEADING, self.theme.accent), RIGHT
         )
@@ -106,13 +106,7 @@ class Finish(Dialog):
     def _draw_place(self, canvas: Canvas, y: float) -> None:
         style = Style(24, Face.BOLD)
         if self.place:
-            canvas.text(
-                _("No. {place} in the high scores!").format(place=self.place),
-                PANEL.left + 440,
-                y,
-                style,
-                RIGHT,
-                width=400,
-            )
+            line = _("No. {place} in the high scores!").format(place=self.place)
+            canvas.text(line, PANEL.left + 440, y, style, RIGHT, width=400)
         elif self._run:
             canvas.text(_("That is not enough for the top ten."), PANEL.centerx, y, style, MIDDLE)

@@ -7,30 +7,34 @@ from spielkiste.unicorn.screens.look import SKY
 
 
 def help_pages(over: Scene) -> Help:
-    keys = {name: over.app.key_label(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
+    keys = {name: over.app.key_cap(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
     moves = [
         Topic(
             "unicorn-pink-gallop-3",
             _("Gallop and jump"),
-            _("Run with [{left}] and [{right}]. The longer you hold [{jump}], the higher you jump."),
+            _("Run with {left} and {right}. The longer you hold {jump}, the higher you jump."),
         ),
         Topic(
             "unicorn-pink-dash-1",
             _("Horn attack"),
-            _("[{horn}] spears an enemy and those right behind. Then the horn rests for three seconds."),
+            _("{horn} spears an enemy and those right behind. Then the horn rests for three seconds."),
         ),
         Topic(
             "unicorn-pink-rear-7",
             _("Pink gum"),
-            _("[{pink}] spits gum, the further the longer you hold it. It glues enemies, or blocks their way."),
+            _("{pink} spits gum, the further the longer you hold it. It glues enemies, or blocks their way."),
         ),
         Topic(
             "blue-gum",
             _("Blue gum"),
-            _("[{blue}] blows a bubble that carries you for ten seconds. Press again to pop it."),
+            _("{blue} blows a bubble that carries you for ten seconds. Press again to pop it."),
         ),
         Topic("rainbow-gum", _("Rainbow gum"), _("For ten seconds you are faster and spear all that you touch.")),
-        Topic("coin-0", _("Sweets"), _("A coin counts one point, a bonbon three. Time and deaths cost points.")),
+        Topic(
+            "coin-0",
+            _("Sweets"),
+            _("A coin counts one point, a bonbon three. At the goal they count triple; time and deaths cost points."),
+        ),
     ]
     world = [
         Topic(

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pygame import FRect
 
 from spielkiste.locale import _, format_duration, localised
-from spielkiste.shell import text
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, WIDTH, Canvas
-from spielkiste.shell.text import LINE_HEIGHT, Face, Style
+from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.notices import draw_note
+from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
@@ -20,6 +20,7 @@ from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK
 ICON_ZOOM = 0.75
 SIGN_REACH = 3.5
 _FIGURE = Style(26, Face.HEADING, WHITE)
+_KEY_STYLE = Style(18, Face.BOLD, WHITE, keys=True)
 _ICONS = (
     "life",
     "heart",
@@ -39,7 +40,7 @@ def needs() -> list[Need]:
     return [Need(icon, ICON_ZOOM) for icon in _ICONS]
 
 
-def draw_hud(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+def draw_hud(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
     y = canvas.bounds.top + 34
     canvas.plate(FRect(12, y - 24, 218, 48), GLASS)
     _counter(canvas, "life", "∞" if Button.ENDLESS in game.held else f"×{game.lives}", 38, y)
@@ -53,7 +54,7 @@ def draw_hud(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> Non
     canvas.text(_("Score"), 920, y, Style(20, Face.BOLD, WHITE))
     canvas.text(str(game.sweets), 1056, y, Style(26, Face.HEADING, GOLD), RIGHT)
     _counter(canvas, "stopwatch", format_duration(game.tick / tuning.SECOND), 1100, y)
-    _draw_abilities(canvas, game, key_label)
+    _draw_abilities(canvas, game, key_cap)
 
 
 def _counter(canvas: Canvas, icon: str, figure: str, x: float, y: float) -> None:
@@ -61,35 +62,30 @@ def _counter(canvas: Canvas, icon: str, figure: str, x: float, y: float) -> None
     canvas.text(figure, x + 23, y, _FIGURE)
 
 
-def _draw_abilities(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+def _draw_abilities(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
     unicorn = game.unicorn
     flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS if unicorn.mode is Mode.FLYING else float(game.blue_gum > 0)
     dials = [
-        ("horn", key_label("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
-        ("pink-gum", key_label("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
-        ("blue-gum", key_label("unicorn.blue"), BLUE, flight),
+        ("horn", key_cap("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
+        ("pink-gum", key_cap("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
+        ("blue-gum", key_cap("unicorn.blue"), BLUE, flight),
         *[("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS)] * (unicorn.rainbow > 0),
     ]
     for index, (icon, key, colour, share) in enumerate(dials):
-        box = FRect(12 + 76 * index, canvas.bounds.bottom - 96, 68, 86)
+        box = FRect(12 + 76 * index, canvas.bounds.bottom - 106, 68, 96)
         canvas.plate(box, GLASS)
         canvas.picture(icon, box.centerx, box.top + 33, zoom=ICON_ZOOM, alpha=1 if share >= 1 else 0.45)
         canvas.gauge(box.centerx, box.top + 33, colour, 25, share, 5)
-        canvas.text(key, box.centerx, box.bottom - 14, Style(18, Face.BOLD, WHITE), MIDDLE, width=62, may_elide=True)
+        canvas.text(key, box.centerx, box.bottom - 19, _KEY_STYLE, MIDDLE, width=62, may_elide=True)
 
 
-def draw_sign(canvas: Canvas, game: Game, key_label: Callable[[str], str]) -> None:
+def draw_sign(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
     unicorn = game.unicorn
     for sign in game.level.signs:
         if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
-            draw_notice(canvas, _KEY.sub(lambda key: "[" + key_label(f"unicorn.{key[1]}") + "]", localised(sign.texts)))
+            draw_notice(canvas, _KEY.sub(lambda key: key_cap(f"unicorn.{key[1]}"), localised(sign.texts)))
             return
 
 
 def draw_notice(canvas: Canvas, message: str) -> None:
-    style = Style(24, Face.BOLD)
-    lines = text.wrap(message, style, 720)
-    box = FRect(0, 0, max(text.width_of(line, style) for line in lines) + 56, len(lines) * 24 * LINE_HEIGHT + 28)
-    box.midtop = WIDTH / 2, canvas.bounds.top + 78
-    canvas.plate(box, PANEL)
-    canvas.paragraph(message, FRect(WIDTH / 2 - 360, box.top, 720, box.height), style, MIDDLE, 0.5)
+    draw_note(canvas, message, canvas.bounds.top + 78, Style(24, Face.BOLD, keys=True), PANEL)

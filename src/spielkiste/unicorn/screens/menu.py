@@ -11,7 +11,8 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.options import Options
 from spielkiste.shell.screens.title import TitleMenu
 from spielkiste.shell.theme import WHITE
-from spielkiste.shell.widgets.dialogs import Entry, refuse
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.recording import ForeignRecordingError
@@ -77,7 +78,7 @@ class MainMenu(TitleMenu):
         try:
             file = read_map(stage.path)
         except FileError as error:
-            refuse(self.app.scene, error.brief)
+            refuse_file(self.app.scene, error)
             return
         self._own = self._own if stage.world else stage
         self.app.return_to(self, Play(self, stage, file.level, rival))
@@ -113,7 +114,7 @@ class MainMenu(TitleMenu):
                     return
             raise FileError(path, _("this was recorded on another level, or another version of it"))
         except FileError as error:
-            refuse(self.app.scene, error.brief)
+            refuse_file(self.app.scene, error)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_title(canvas, "Unicorn", colour=WHITE)

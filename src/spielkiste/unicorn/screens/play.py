@@ -7,7 +7,8 @@ from spielkiste.locale import _
 from spielkiste.shell.controls import Device, device_of
 from spielkiste.shell.events import Event, Interrupted, Press
 from spielkiste.shell.screens.options import Options
-from spielkiste.shell.widgets.dialogs import Entry, Menu, Message
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Menu, Message
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn import progress, runs
 from spielkiste.unicorn.campaign import Stage
@@ -19,6 +20,7 @@ from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.unicorn import HALF, Mode
 from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.finish import Finish
+from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.show import Ghost, Show
 from spielkiste.unicorn.tiled.reader import read_map
 
@@ -138,6 +140,7 @@ class Play(Show):
             Entry(_("Level select"), self.menu.show_map, "map"),
             Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
             Entry(_("Assists"), lambda: self.app.push(AssistsDialog(self, self.menu.progress)), "heart"),
+            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
             Entry(_("To the main menu"), lambda: self.app.return_to(self.menu), "home"),
             Entry(_("Quit game"), self.app.quit, "power"),
         ]

@@ -40,12 +40,8 @@ def _draw_thing(
     if thing is Thing.GOAL:
         canvas.picture(canvas.art.frame("goal", clock / 7), x, y + 2, BOTTOM)
     elif thing is Thing.CHECKPOINT:
-        canvas.picture(
-            canvas.art.frame("checkpoint-on", clock / 6) if cell == game.checkpoint else "checkpoint-off",
-            x,
-            y + 2,
-            BOTTOM,
-        )
+        picture = canvas.art.frame("checkpoint-on", clock / 6) if cell == game.checkpoint else "checkpoint-off"
+        canvas.picture(picture, x, y + 2, BOTTOM)
     elif thing is Thing.JUMP_PAD:
         since = clock - bounced.get(cell, -PAD_TICKS)
         canvas.picture(f"jump-pad-{1 + int(since / 5) if 0 <= since < PAD_TICKS else 0}", x, y + 2, BOTTOM)

@@ -78,7 +78,8 @@ class Show(Form):
 
     def build(self) -> None:
         self.camera.bounds = bounds = self.app.window.canvas.bounds
-        self.add(Button(FRect(1216, bounds.top + 10, 52, 46), _("Menu"), self.back, "pause", icon_only=True))
+        corner = FRect(1216, bounds.top + 10, 52, 46)
+        self.add(Button(corner, _("Menu"), self.back, "pause", icon_only=True, shortcut="unicorn.menu"))
 
     def tick(self) -> None:
         super().tick()
@@ -128,12 +129,12 @@ class Show(Form):
             self._draw_unicorn(canvas, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
         self.effects.draw(canvas, origin, between)
-        hud.draw_hud(canvas, game, self.app.key_label)
+        hud.draw_hud(canvas, game, self.app.key_cap)
         if self is self.app.scene:
             self.paint_words(canvas)
 
     def paint_words(self, canvas: Canvas) -> None:
-        hud.draw_sign(canvas, self.game, self.app.key_label)
+        hud.draw_sign(canvas, self.game, self.app.key_cap)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
         target, seen = props.on_canvas(origin, *self.game.unicorn.centre), canvas.bounds.inflate(3 * TILE, 5 * TILE)
@@ -155,16 +156,8 @@ class Show(Form):
             alpha, y = min(1, 4 * (1 - share)), y + share * space.in_chocolate(game.level, x, y, HALF)
         if unicorn.mode is Mode.CHARGING:
             props.draw_arc(canvas, game, origin)
-        cheering = game.outcome is Outcome.FINISHED
-        figures.draw_unicorn(
-            canvas,
-            unicorn,
-            props.on_canvas(origin, x, y),
-            clock,
-            alpha=alpha,
-            squash=self.effects.squash,
-            cheering=cheering,
-        )
+        foot, cheering = props.on_canvas(origin, x, y), game.outcome is Outcome.FINISHED
+        figures.draw_unicorn(canvas, unicorn, foot, clock, alpha=alpha, squash=self.effects.squash, cheering=cheering)
 
 
 def _between(game: Game, before: Point, behind: float) -> Point:
@@ -194,4 +187,4 @@ class Watch(Show):
             if self.running
             else _("The replay is over. {key} goes back.")
         )
-        hud.draw_notice(canvas, line.format(key=self.app.key_label("back")))
+        hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))

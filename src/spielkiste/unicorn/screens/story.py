@@ -30,6 +30,7 @@ class Meadow(Form):
 
     REX_POSES: tuple[str, ...] = ()
     UNICORN_POSES: tuple[str, ...] = ()
+    skip_action: str | None = None  # for a scene in which the button cannot have the focus
 
     def __init__(self, app: App, done: Callable[[], object]) -> None:
         super().__init__(app, THEME)
@@ -51,7 +52,9 @@ class Meadow(Form):
         return [*super().needs(canvas), *rex, *unicorn, Need("bubble-pink", 3)]
 
     def build(self) -> None:
-        self.add(Button(FRect(WIDTH - 250, 20, 226, 48), _("Skip"), self.back, "fast-forward"))
+        self.add(
+            Button(FRect(WIDTH - 294, 20, 270, 48), _("Skip"), self.back, "fast-forward", shortcut=self.skip_action)
+        )
 
     def back(self) -> None:
         self._done()
@@ -81,7 +84,7 @@ class Meadow(Form):
     def draw_caption(self, canvas: Canvas, caption: str) -> None:
         box = FRect(110, 628, WIDTH - 220, 76)
         canvas.plate(box, PANEL)
-        canvas.paragraph(caption, box.inflate(-40, -8), Style(26, Face.HEADING), MIDDLE, 0.5)
+        canvas.paragraph(caption, box.inflate(-40, -8), Style(26, Face.HEADING, keys=True), MIDDLE, 0.5)
 
 
 class Opening(Meadow):
@@ -132,15 +135,10 @@ class Opening(Meadow):
         else:
             self.draw_rex(canvas, "splat" if self.part == 2 else "sad", age / 14)
         if self.part == 3:
-            self.draw_unicorn(
-                canvas, "gallop" if age < 56 else "idle", age / (3 if age < 56 else 8), -260 + 460 * ease_out(age / 80)
-            )
+            pose, pace = ("gallop", 3.0) if age < 56 else ("idle", 8.0)
+            self.draw_unicorn(canvas, pose, age / pace, -260 + 460 * ease_out(age / 80))
         elif self.part == 4:
-            self.draw_unicorn(
-                canvas,
-                "idle" if age < 110 else "gallop",
-                age / (8 if age < 110 else 2.5),
-                200 + 3.4 * max(0, age - 110),
-            )
+            pose, pace = ("idle", 8.0) if age < 110 else ("gallop", 2.5)
+            self.draw_unicorn(canvas, pose, age / pace, 200 + 3.4 * max(0, age - 110))
         self.particles.draw(canvas, between)
         self.draw_caption(canvas, _(self.PARTS[self.part][1]))

@@ -16,7 +16,8 @@ from spielkiste.shell.figures import draw_figures
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import FAINT_INK, INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Button, Pressable
-from spielkiste.shell.widgets.form import Form, row_of
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import row_of
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.unicorn import runs
 from spielkiste.unicorn.campaign import WORLDS, Stage, campaign
@@ -96,7 +97,18 @@ class WorldMap(Form):
             self.selected = stage
             self.rebuild()
 
-    def move_focus(self, widget: Widget) -> None:
+    def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
+        """Only left and right lead along the trail, so that the way to a button never chooses another level."""
+        by_name = {other.name: other for other in self.usable()}
+        if not isinstance(widget, Stop):
+            found = super().neighbour(widget, arrow)
+            return by_name[self.selected.name] if isinstance(found, Stop) else found
+        if arrow in ("up", "down"):
+            return by_name[_("Story") if arrow == "up" else _("Start game")]
+        beside = self.following(widget, 1 if arrow == "right" else -1)
+        return beside if isinstance(beside, Stop) else widget
+
+    def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)
         # A pointer on its way to the start button passes over other stops without meaning them.
         if isinstance(widget, Stop) and self.app.input.device is not Device.MOUSE:

@@ -1,0 +1,97 @@
+"""Drivers that keep to one device, as a player who has only that one must."""
+
+from collections import deque
+
+import pygame
+
+from spielkiste.shell.controls import DIRECTIONS, Device
+from spielkiste.shell.widgets.choice import Choice, Slider
+from spielkiste.shell.widgets.widget import Widget
+from tools.driver import Driver
+
+_POINTER = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+_KEYS = {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
+_BUTTONS = {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP}
+
+
+class OneDevice(Driver):
+    events: set[int]
+
+    def send(self, kind: int, **details: object) -> None:
+        # There is no platforming by mouse.
+        platforming = self.device is Device.MOUSE and (self.scene.theme.name, self.screen) == ("unicorn", "Play")
+        assert kind in self.events or platforming, f"{pygame.event.event_name(kind)} on {self.screen}"
+        super().send(kind, **details)
+
+    def write(self, field: str, text: str) -> None:
+        """On the keyboard on the screen."""
+        old = self.widget(field).value
+        self.pick(field, 0.99) if self.device is Device.MOUSE else self.click(field)
+        self.click(*["Erase"] * len(old))
+        for letter in text:
+            if self.widget(letter.lower()).label != letter:
+                self.click("Shift")
+            self.click(letter.lower())
+        self.click("Done")
+
+
+class Mouse(OneDevice):
+    events = _POINTER
+
+    def use(self, action: str, widget: str) -> None:
+        self.click(widget)
+
+
+class Gamepad(OneDevice):
+    device, events = Device.GAMEPAD, _BUTTONS
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.go_to(name)
+            self.press("accept")
+
+    def pick(self, choice: str, share: float) -> None:
+        self.go_to(choice)
+        options = list(self.scene.focus.options)
+        steps = int(share * len(options)) - options.index(self.scene.focus.value)
+        self.press(*["right" if steps > 0 else "left"] * abs(steps))
+
+    def pick_row(self, table: str, row: int) -> None:
+        self.go_to(table)
+        steps = row - self.scene.focus.selected
+        self.press(*["down" if steps > 0 else "up"] * abs(steps), "accept")
+
+    def go_to(self, name: str) -> None:
+        """By the arrows, and without changing a value on the way."""
+        goal = self.widget(name).name
+        for _press in range(200):  # a list, a line of text or the editor's sheet takes many presses to cross
+            if self.scene.focus.name == goal:
+                return
+            self.press(arrows_from(self.scene.focus)[goal], draw=False)
+        raise AssertionError(f"the arrows do not arrive at {name} on {self.screen}")
+
+
+class Keyboard(Gamepad):
+    device, events = Device.KEYBOARD, _KEYS
+    write = Driver.write
+
+
+HANDS = {"mouse": Mouse, "keyboard": Keyboard, "gamepad": Gamepad}
+
+
+def arrows_from(start: Widget) -> dict[str, str]:
+    """For each widget that the arrows reach, the first arrow of the shortest way to it."""
+    form = start.form
+    first, waiting = {start.name: ""}, deque([start])
+    while waiting:
+        widget = waiting.popleft()
+        for arrow in _harmless_arrows(widget):
+            neighbour = form.neighbour(widget, arrow) or form.following(widget, sum(DIRECTIONS[arrow]))
+            if neighbour.name not in first:
+                first[neighbour.name] = first[widget.name] or arrow
+                waiting.append(neighbour)
+    return first
+
+
+def _harmless_arrows(widget: Widget) -> list[str]:
+    return ["up", "down"] if isinstance(widget, Choice | Slider) else list(DIRECTIONS)
