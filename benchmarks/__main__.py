@@ -1,4 +1,4 @@
-"""Prints the speed and memory figures: python -m benchmarks [frames|start|idle|memory|rules]..."""
+"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|memory|rules]..."""
 
 import os
 import sys
@@ -15,6 +15,7 @@ MEASURES = {
     "rules": rules.report,
     "start": process.report_start,
     "frames": frames.report,
+    "4k": frames.report_large,
     "idle": frames.report_idle,
     "memory": process.report_memory,
 }

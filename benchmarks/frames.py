@@ -1,4 +1,4 @@
-"""What a frame costs at 1920 × 1080, in full-screen blits; how soon input shows; and what a still screen costs."""
+"""What a frame costs, in full-screen blits; how soon input shows; and what a still screen costs."""
 
 import statistics
 import time
@@ -14,16 +14,17 @@ from spielkiste.kniffel.screens import entry as kniffel
 from spielkiste.unicorn.campaign import campaign as unicorn_campaign
 from spielkiste.unicorn.inputs import read_inputs
 from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens import entry as unicorn
 from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
 
-FULL_HD = (1920, 1080)
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 
 def _costs(driver: Driver, frames: int) -> list[float]:
     """Of a tick and a frame. The blit is timed again and again between them, under the same conditions."""
-    app, screen = driver.app, driver.app.window.canvas.surface
+    app, screen = driver.app, driver.app.window.surface
     source, target = screen.copy(), screen.copy()
     driver.wait(12)
     costs, blits = [], []
@@ -61,9 +62,10 @@ def _repeated(level: Level, times: int) -> Level:
     )
 
 
-def report() -> None:
-    driver = Driver(FULL_HD)
+def _report_games(driver: Driver) -> tuple[Level, Recording]:
+    """Returns Unicorn's busiest level."""
     app = driver.app
+    print("At {} × {}".format(*app.window.surface.size))
     stage = max(girders_campaign(), key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
     _open(driver, girders.watch(app, stage, stage.solution(), 10**6))
     _print(f"Girders, {stage.name}", _costs(driver, 1200))
@@ -80,9 +82,21 @@ def report() -> None:
     level, recording = levels[stage], read_inputs(stage.solution_path, levels[stage])
     _open(driver, unicorn.watch(app, level, recording, 10**6))
     _print(f"Unicorn, {stage.name}", _costs(driver, 2600))
+    return level, recording
+
+
+def report_large() -> None:
+    driver = Driver(ULTRA_HD)
+    _report_games(driver)
+    driver.close()
+
+
+def report() -> None:
+    driver = Driver(FULL_HD)
+    level, recording = _report_games(driver)
     means = []
     for times in (1, 10):
-        _open(driver, unicorn.watch(app, _repeated(level, times), recording, 10**6))
+        _open(driver, unicorn.watch(driver.app, _repeated(level, times), recording, 10**6))
         means.append(statistics.mean(_costs(driver, 700)))
     print(f"Unicorn, a level ten times as long: {means[1] / means[0]:.2f}× the cost per frame")
     _report_latency(driver)

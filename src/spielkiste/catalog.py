@@ -22,7 +22,7 @@ class Listing(Struct, frozen=True):
 
 GAMES = [
     Listing("girders", later("Girders"), later("Build bridges and ramps so that wind-up robots reach the door.")),
-    Listing("kniffel", later("Kniffel"), later("The dice game for one to six players, with six- or eight-sided dice.")),
+    Listing("kniffel", later("Kniffel"), later("The dice game for up to six, with eight-sided dice too.")),
     Listing(
         "unicorn",
         "Unicorn Bubblegum",

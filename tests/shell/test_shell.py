@@ -4,9 +4,11 @@ from pathlib import Path
 import pygame
 import pytest
 
+from spielkiste.launcher.art import PRINTS
+from spielkiste.launcher.art import pictures as launcher_pictures
 from spielkiste.shell import text
 from spielkiste.shell.controls import Device
-from spielkiste.shell.pixel_cache import PixelCache
+from spielkiste.shell.pixel_cache import PixelCache, rasterise
 from spielkiste.shell.text import Style
 
 
@@ -72,6 +74,39 @@ def test_a_damaged_picture_cache_is_drawn_again(driver, home, monkeypatch):
     for damage in (b"", b"junk", file.read_bytes()[:-3], file.read_bytes()[:-1] + b"?"):
         file.write_bytes(damage)
         assert PixelCache().surface(source, 1).get_at((4, 4)) == (255, 0, 0, 255)
+
+
+def test_the_launchers_prints_show_what_its_drawings_do(driver):
+    prints = {file.stem: file for file in PRINTS.iterdir()}
+    assert prints.keys() == launcher_pictures().keys(), "run tools.prints"
+    for name, source in launcher_pictures().items():
+        drawn = rasterise(source, 1)
+        printed = pygame.transform.smoothscale(pygame.image.load(prints[name]).convert_alpha(), drawn.size)
+        # Blurred, since the two differ along every edge.
+        one, other = (pygame.transform.smoothscale_by(surface.premul_alpha(), 1 / 8) for surface in (drawn, printed))
+        pairs = zip(pygame.image.tobytes(one, "RGBA"), pygame.image.tobytes(other, "RGBA"), strict=True)
+        assert max(abs(a - b) for a, b in pairs) < 24, f"run tools.prints for {name}"
+
+
+def test_a_centred_text_has_no_lone_last_word():
+    style = Style()
+    width = text.width_of("one two three four five", style) + 1
+    assert text.wrap("one two three four five six", style, width) == ("one two three four five", "six")
+    assert text.wrap_evenly("one two three four five six", style, width) == ("one two three", "four five six")
+
+
+def test_only_a_style_for_keys_draws_brackets_as_a_key(driver):
+    plain, key = (text.render("[A]", Style(40, keys=keys), 1) for keys in (False, True))
+    above_the_letter = plain.width // 2, key.get_bounding_rect().top + 1
+    assert (plain.get_at(above_the_letter).a, key.get_at(above_the_letter).a > 100) == (0, True)
+
+
+def test_the_prompt_for_a_new_key_closes_by_itself_and_changes_nothing(driver):
+    driver.click("Options", "Controls")
+    driver.pick_row("actions", 0)
+    assert driver.screen == "KeyCatcher"
+    driver.wait(6 * 60)
+    assert (driver.screen, driver.app.settings.bindings) == ("Bindings", {})
 
 
 @pytest.mark.parametrize("name", ["Jörg", "Привет", "a\0b", "日本語", "\ud800x", "😀"])

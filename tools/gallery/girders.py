@@ -90,7 +90,7 @@ def _campaign(driver: Driver) -> Iterator[str]:
     driver.click("Back", "Level", f"watch {campaign()[1].name}")
     driver.wait(60)
     yield "replay"
-    driver.use("back", "End the round")
+    driver.use("back", "Back")
     for number in reversed(range(len(CHAPTERS))):
         driver.pick("chapter", (number + 0.5) / len(CHAPTERS))
         yield f"levels-{number + 1}"

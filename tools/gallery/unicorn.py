@@ -68,7 +68,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("Best run")
     driver.wait(200)
     yield "replay"
-    driver.use("back", "Menu")
+    driver.use("back", "Back")
     driver.click("Back", "High scores")
     yield "scores"
     for index, stage in enumerate(campaign()):
@@ -85,6 +85,9 @@ def _first_level(driver: Driver) -> Iterator[str]:
         if life:
             driver.use("unicorn.menu", "Menu")
         driver.click("To the checkpoint")
+        if life == 0:
+            yield "give-up"
+        driver.click("Yes")
         driver.wait(DYING_TICKS + 5)
     yield "no-lives"
     driver.click("Try again")

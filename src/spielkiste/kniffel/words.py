@@ -30,7 +30,7 @@ BOX_NAMES = {
 BOX_RULES = {
     Box.THREE_OF_A_KIND: later("Three dice alike: the sum of all five"),
     Box.FOUR_OF_A_KIND: later("Four dice alike: the sum of all five"),
-    Box.FULL_HOUSE: later("Three of one face and two of another: 25 points"),
+    Box.FULL_HOUSE: later("Three alike and a pair: 25 points"),
     Box.SMALL_STRAIGHT: later("Four in a row: 30 points"),
     Box.LARGE_STRAIGHT: later("Five in a row: 40 points"),
     Box.KNIFFEL: later("Five dice alike: 50 points"),

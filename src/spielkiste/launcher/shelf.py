@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from spielkiste.catalog import GAMES, Listing
-from spielkiste.launcher.art import PRINTS, pictures
+from spielkiste.launcher.art import PRINTS, ROOM_MARGIN, ROOM_WIDTH, RUG_TOP, pictures
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
@@ -40,7 +39,7 @@ class GameBox(Pressable):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, self._drawn = self.rect.move(0, -14 * self.lift), True
-        with canvas.clipped(FRect(0, 0, WIDTH, 594)):  # the rest is behind the front of the chest
+        with canvas.clipped(FRect(0, 0, WIDTH, 588)):  # the rest is behind the front of the chest
             if focused:
                 draw_focus(canvas, FRect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
             canvas.picture(f"box-{self.name}", *rect.topleft, TOP_LEFT)
@@ -53,10 +52,9 @@ class GameBox(Pressable):
 class Shelf(Form):
     def __init__(self, app: App) -> None:
         super().__init__(app, THEME)
-        self._surround: pygame.Surface | None = None
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return self.art.needs("backdrop", "chest-front", "box-", "cover-")
+        return self.art.needs("backdrop", "chest-front", "box-", "cover-", *("room", "rug") * _shows_more(canvas))
 
     def build(self) -> None:
         for index, game in enumerate(GAMES):
@@ -82,15 +80,25 @@ class Shelf(Form):
         return self.app.scene.take_file(path)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The chest must line up with the boxes, so a window of another shape gets a blurred room around it."""
-        if canvas.bounds.size != (WIDTH, HEIGHT):
-            if self._surround is None or self._surround.size != canvas.surface.size:
-                small = pygame.transform.smoothscale(self.art.surface("backdrop", canvas.scale), (16, 9))
-                small.fill("#9a9098", special_flags=pygame.BLEND_RGB_MULT)
-                self._surround = pygame.transform.smoothscale(small, canvas.surface.size)
-            canvas.surface.blit(self._surround)
+        """The chest must line up with the boxes, so the backdrop is never enlarged."""
+        if _shows_more(canvas):
+            _draw_room(canvas)
         canvas.picture("backdrop", 0, 0, TOP_LEFT)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.text("Spielkiste", WIDTH / 2, 76, Style(66, Face.HEADING, CREAM, INK), MIDDLE)
         canvas.picture("chest-front", 0, 570, TOP_LEFT)
+
+
+def _shows_more(canvas: Canvas) -> bool:
+    return canvas.bounds.size != (WIDTH, HEIGHT)
+
+
+def _draw_room(canvas: Canvas) -> None:
+    bounds, room = canvas.bounds, canvas.art.surface("room", canvas.scale)
+    if bounds.top < -ROOM_MARGIN:  # an upright window, in which wall and floor go on plain
+        canvas.fill(FRect(bounds.topleft, (bounds.width, -bounds.top)), room.get_at((0, 0)).hex[:7])
+        canvas.fill(FRect(bounds.left, HEIGHT, bounds.width, bounds.height), room.get_at((0, room.height - 1)).hex[:7])
+    for left in range(int(bounds.left // ROOM_WIDTH) * ROOM_WIDTH, int(bounds.right) + 1, ROOM_WIDTH):
+        canvas.blit(room, left, -ROOM_MARGIN, TOP_LEFT)
+    canvas.picture("rug", 0, RUG_TOP, TOP_LEFT)

@@ -82,7 +82,7 @@ def test_level_select_keeps_the_run_paused(playing):
 def test_going_to_the_checkpoint_costs_a_life_and_the_last_starts_the_level_afresh(playing):
     for _ in range(3):
         playing.pad("Start")
-        playing.click("To the checkpoint")
+        playing.click("To the checkpoint", "Yes")
         playing.wait(70)
     playing.click("Try again")
     assert (playing.screen, playing.scene.game.lives, playing.scene.game.tick) == ("Play", 3, 0)

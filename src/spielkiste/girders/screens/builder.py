@@ -101,7 +101,7 @@ class Builder:
             return
         girder, refusal = girder_between(first, second), game.refusal(Build(first, second))
         kinds = {Slope.FLAT: (_("Bridge"), GREEN), Slope.RAMP: (_("Ramp"), GREEN), Slope.STEEP: (_("Wall"), AMBER)}
-        refusals = {Refusal.TOO_DEAR: _("Too dear"), Refusal.TOO_CLOSE: _("Too close")}
+        refusals = {Refusal.TOO_DEAR: _("Too costly"), Refusal.TOO_CLOSE: _("Too close")}
         label, colour = (refusals.get(refusal, _("Already built")), RED) if refusal else kinds[girder.slope]
         if refusal is None:
             board.draw_girder(canvas, girder, alpha=0.6)

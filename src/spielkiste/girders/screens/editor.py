@@ -80,7 +80,7 @@ class Editor(Form):
         ]
         for index, tool in enumerate(tools):
             self.add_entry(FRect(10 + 54 * index, 8, 48, 46), tool, icon_only=True)
-        sizes = [(_("Narrower"), -1, 0), (_("Wider"), 1, 0), (_("Lower it"), 0, -1), (_("Higher"), 0, 1)]
+        sizes = [(_("Narrower"), -1, 0), (_("Wider"), 1, 0), (_("Shorter"), 0, -1), (_("Taller"), 0, 1)]
         for x, (label, wider, higher) in zip((350, 472, 536, 658), sizes, strict=True):
             resize = partial(self._change, partial(self.draft.resize, wider, higher))
             icon = "plus" if wider + higher > 0 else "minus"

@@ -29,6 +29,7 @@ from spielkiste.shell.widgets.button import Button
 from spielkiste.shell.widgets.form import Form
 
 AREA = FRect(0, 62, WIDTH, 608)
+LAST_TOOL, TOOL_PLACES = FRect(WIDTH - 60, 7, 48, 44), 8
 FAST_TICKS = 5
 
 
@@ -94,7 +95,7 @@ class Theatre(Form):
     def build(self) -> None:
         for index, (tool, icon) in enumerate(self.TOOLS):
             action = self.app.input.controls.actions[f"girders.{tool}"]
-            rect = FRect(WIDTH - 6 - 54 * (len(self.TOOLS) - index), 7, 48, 44)
+            rect = LAST_TOOL.move(54 * (index + 1 - TOOL_PLACES), 0)
             button = Button(rect, _(action.label), partial(self.use, tool), icon, icon_only=True, shortcut=action.name)
             self._tools[tool] = self.add(button)
 

@@ -31,7 +31,7 @@ def help_pages(over: Scene) -> Help:
         Topic("d6-5", _("Hold"), holding),
         Topic("pencil", _("Write"), writing),
         Topic("icon-undo", _("Take back"), _("Wrong box? Take it back, until the next roll.")),
-        _with_example(Box.FOURS, _("Upper"), _("Only the matching dice count, here the fours.")),
+        _with_example(Box.FOURS, _("Upper"), _("Only matching dice count, here the fours.")),
         Topic("box-bonus", _("Bonus"), _("63 points in the upper boxes give 35 more. With eight sides it takes 108.")),
     ]
     boxes = [_with_example(box, box_name(box), _(rule)) for box, rule in BOX_RULES.items()]

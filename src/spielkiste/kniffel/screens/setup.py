@@ -43,12 +43,12 @@ class Setup(Form):
         self.add(Choice(FRect(FIELDS, PANEL.top + 48, 800, 46), "count", counts, self._count, self._set_count))
         for seat, player in enumerate(self._players[: self._count]):
             field = TextField(
-                FRect(FIELDS, _row_top(seat), 290, 46), f"name {seat + 1}", player.name, partial(self._rename, seat),
+                FRect(FIELDS, _row_top(seat), 246, 46), f"name {seat + 1}", player.name, partial(self._rename, seat),
                 entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat, player),
             )  # fmt: skip
             self.add(field)
             kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
-            rect = FRect(FIELDS + 302, _row_top(seat), 498, 46)
+            rect = FRect(FIELDS + 258, _row_top(seat), 542, 46)
             self.add(Choice(rect, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
         self.add(Choice(FRect(FIELDS, PANEL.top + 454, 800, 46), "rules", rules, self._rules, self._set_rules))

@@ -31,6 +31,7 @@ from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.dialogs import Menu, confirm
 from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from spielkiste.kniffel.screens.menu import MainMenu
@@ -134,6 +135,13 @@ class Table(Form):
             super().press(press)
         elif not press.repeat:
             action()
+
+    def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
+        """Left and right go from die to die, wherever each of them lies."""
+        beside = self.following(widget, 1 if arrow == "right" else -1)
+        if arrow in ("left", "right") and isinstance(widget, DieButton) and isinstance(beside, DieButton):
+            return beside
+        return super().neighbour(widget, arrow)
 
     def _roll_or_hurry(self) -> None:
         (self.robot.hurry if self.robot.playing else self.roll)()

@@ -64,8 +64,8 @@ class Help(Dialog):
         canvas.picture(topic.picture, *ground.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
         heading, x = Style(24, Face.HEADING, self.theme.accent), left + 128
         canvas.text(topic.heading, x, top + 16, heading, width=410)
-        canvas.paragraph(topic.text, FRect(x, top + 34, 410, 50 if topic.example else 104), Style(19, keys=True))
+        canvas.paragraph(topic.text, FRect(x, top + 34, 410, 26 if topic.example else 104), Style(19, keys=True))
         for picture in topic.example:
-            canvas.picture(picture, x + 20, top + 102, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
+            canvas.picture(picture, x + 20, top + 92, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
             x += EXAMPLE_SIZE - 4
-        canvas.text(topic.outcome, x + 8, top + 102, heading)
+        canvas.text(topic.outcome, x + 8, top + 92, heading)

@@ -8,7 +8,7 @@ from pygame import FRect
 from spielkiste.locale import _
 from spielkiste.shell import text
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas, Point
+from spielkiste.shell.canvas import MIDDLE, Canvas, Point
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press, Typed, Wheel
 from spielkiste.shell.scene import Scene
@@ -176,6 +176,6 @@ class Form(Scene):
             style = Style(18, Face.BOLD, CREAM, keys=True)
             box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
             box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
-            box.clamp_ip(FRect(4, 0, WIDTH - 8, 720))
+            box.clamp_ip(canvas.bounds.inflate(-8, 0))
             canvas.plate(box, SMOKED)
             canvas.text(tip, *box.center, style, MIDDLE)

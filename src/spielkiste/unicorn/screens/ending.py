@@ -11,7 +11,7 @@ from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, PointerDown, Press
 from spielkiste.shell.text import Face, Style
-from spielkiste.shell.theme import FAINT_INK, GOOD, WELL
+from spielkiste.shell.theme import FAINT_INK, PANEL
 from spielkiste.shell.widgets.button import Button
 from spielkiste.unicorn.screens.effects import SPLATTER
 from spielkiste.unicorn.screens.look import PINK
@@ -21,7 +21,7 @@ CHEWS = 6
 BLOW_TICKS = 170  # until the bubble bursts
 JUST_RIGHT = 0.65  # from this size up, letting go wins
 PAUSE_TICKS = 110
-GAUGE = FRect(390, 120, 500, 40)
+GAUGE = FRect(390, 116, 500, 46)
 
 
 class Lesson(Enum):
@@ -126,16 +126,17 @@ class Ending(Meadow):
         self.draw_caption(canvas, caption.format(key=key))
 
     def _draw_gauge(self, canvas: Canvas) -> None:
-        canvas.plate(GAUGE, WELL)
-        track = GAUGE.inflate(-10, -10)
+        canvas.plate(GAUGE, PANEL)
+        track = GAUGE.inflate(-14, -14)
         if self.lesson is Lesson.BLOW:
-            canvas.fill(
-                FRect(track.left + track.width * JUST_RIGHT, track.top, track.width * (1 - JUST_RIGHT), track.height),
-                GOOD,
-                8,
+            green = FRect(
+                track.left + track.width * JUST_RIGHT, track.top, track.width * (1 - JUST_RIGHT), track.height
             )
+            canvas.fill(green, "#4fdc6b", 15)
         share = self._chews / CHEWS if self.lesson is Lesson.CHEW else self.size
-        canvas.fill(FRect(track.left, track.top + 6, 18 + (track.width - 18) * share, track.height - 12), PINK, 9)
+        gum = FRect(track.left + 4, track.top + 6, 18 + (track.width - 26) * share, track.height - 12)
+        canvas.fill(gum, PINK, 9)
+        canvas.picture("pink-gum", gum.right - 6, gum.centery, zoom=1.25)
 
 
 class Credits(Meadow):

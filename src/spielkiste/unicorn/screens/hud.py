@@ -41,19 +41,19 @@ def needs() -> list[Need]:
 
 
 def draw_hud(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
-    y = canvas.bounds.top + 34
-    canvas.plate(FRect(12, y - 24, 218, 48), GLASS)
-    _counter(canvas, "life", "∞" if Button.ENDLESS in game.held else f"×{game.lives}", 38, y)
+    left, right, y = canvas.bounds.left, canvas.bounds.right, canvas.bounds.top + 34
+    canvas.plate(FRect(left + 12, y - 24, 218, 48), GLASS)
+    _counter(canvas, "life", "∞" if Button.ENDLESS in game.held else f"×{game.lives}", left + 38, y)
     for hit in range(tuning.HITS):
-        canvas.picture("heart" if hit < game.hits else "heart-empty", 128 + 37 * hit, y, zoom=ICON_ZOOM)
-    canvas.plate(FRect(240, y - 24, 278, 48), GLASS)
-    _counter(canvas, "coin-0", str(game.coins), 266, y)
-    _counter(canvas, "bonbon", str(game.bonbons), 366, y)
-    _counter(canvas, "blue-gum", str(game.blue_gum), 456, y)
-    canvas.plate(FRect(900, y - 24, 306, 48), GLASS)
-    canvas.text(_("Score"), 920, y, Style(20, Face.BOLD, WHITE))
-    canvas.text(str(game.sweets), 1056, y, Style(26, Face.HEADING, GOLD), RIGHT)
-    _counter(canvas, "stopwatch", format_duration(game.tick / tuning.SECOND), 1100, y)
+        canvas.picture("heart" if hit < game.hits else "heart-empty", left + 128 + 37 * hit, y, zoom=ICON_ZOOM)
+    canvas.plate(FRect(left + 240, y - 24, 278, 48), GLASS)
+    _counter(canvas, "coin-0", str(game.coins), left + 266, y)
+    _counter(canvas, "bonbon", str(game.bonbons), left + 366, y)
+    _counter(canvas, "blue-gum", str(game.blue_gum), left + 456, y)
+    canvas.plate(FRect(right - 380, y - 24, 306, 48), GLASS)
+    canvas.text(_("Score"), right - 360, y, Style(20, Face.BOLD, WHITE))
+    canvas.text(str(game.sweets), right - 224, y, Style(26, Face.HEADING, GOLD), RIGHT)
+    _counter(canvas, "stopwatch", format_duration(game.tick / tuning.SECOND), right - 180, y)
     _draw_abilities(canvas, game, key_cap)
 
 
@@ -72,7 +72,7 @@ def _draw_abilities(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -
         *[("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS)] * (unicorn.rainbow > 0),
     ]
     for index, (icon, key, colour, share) in enumerate(dials):
-        box = FRect(12 + 76 * index, canvas.bounds.bottom - 106, 68, 96)
+        box = FRect(canvas.bounds.left + 12 + 76 * index, canvas.bounds.bottom - 106, 68, 96)
         canvas.plate(box, GLASS)
         canvas.picture(icon, box.centerx, box.top + 33, zoom=ICON_ZOOM, alpha=1 if share >= 1 else 0.45)
         canvas.gauge(box.centerx, box.top + 33, colour, 25, share, 5)

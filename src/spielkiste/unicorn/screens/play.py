@@ -8,7 +8,7 @@ from spielkiste.shell.controls import Device, device_of
 from spielkiste.shell.events import Event, Interrupted, Press
 from spielkiste.shell.screens.options import Options
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Menu, Message
+from spielkiste.shell.widgets.dialogs import Menu, Message, confirm
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn import progress, runs
 from spielkiste.unicorn.campaign import Stage
@@ -136,7 +136,7 @@ class Play(Show):
     def _menu_entries(self) -> list[Entry]:
         return [
             Entry(_("Resume game"), self.app.pop, "play"),
-            Entry(_("To the checkpoint"), self._retry, "flag"),
+            Entry(_("To the checkpoint"), self._ask_to_retry, "flag"),
             Entry(_("Level select"), self.menu.show_map, "map"),
             Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
             Entry(_("Assists"), lambda: self.app.push(AssistsDialog(self, self.menu.progress)), "heart"),
@@ -144,6 +144,13 @@ class Play(Show):
             Entry(_("To the main menu"), lambda: self.app.return_to(self.menu), "home"),
             Entry(_("Quit game"), self.app.quit, "power"),
         ]
+
+    def _ask_to_retry(self) -> None:
+        if self.menu.progress.value.assists.endless_lives:
+            self._retry()
+        else:
+            question = _("That costs your last life.") if self.game.lives == 1 else _("That costs a life.")
+            confirm(self, _("To the checkpoint"), question + " " + _("Go back all the same?"), self._retry)
 
     def _retry(self) -> None:
         self._tapped.add(Button.RETRY)

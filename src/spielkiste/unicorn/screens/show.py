@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from spielkiste.locale import _
+from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
@@ -43,6 +43,7 @@ class Ghost:
 
 class Show(Form):
     hover_only = True
+    WAY_OUT = later("Menu"), "pause", "unicorn.menu"  # the corner button's label, icon and shortcut
 
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app, THEME)
@@ -78,8 +79,9 @@ class Show(Form):
 
     def build(self) -> None:
         self.camera.bounds = bounds = self.app.window.canvas.bounds
-        corner = FRect(1216, bounds.top + 10, 52, 46)
-        self.add(Button(corner, _("Menu"), self.back, "pause", icon_only=True, shortcut="unicorn.menu"))
+        corner = FRect(bounds.right - 64, bounds.top + 10, 52, 46)
+        label, icon, shortcut = self.WAY_OUT
+        self.add(Button(corner, _(label), self.back, icon, icon_only=True, shortcut=shortcut))
 
     def tick(self) -> None:
         super().tick()
@@ -166,6 +168,8 @@ def _between(game: Game, before: Point, behind: float) -> Point:
 
 
 class Watch(Show):
+    WAY_OUT = later("Back"), "cross", "back"
+
     def __init__(self, app: App, level: Level, recording: Recording, until: int | None = None) -> None:
         super().__init__(app, level)
         self._recording, self._until = recording, until
