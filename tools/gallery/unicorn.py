@@ -39,6 +39,7 @@ MOMENTS: dict[int, Callable[[Game], object]] = {
     1: lambda game: len(_enemies_near(game)) > 1 and game.tick > 600 and game.world.clock - game.world.last_flash > 14,
     3: lambda game: game.unicorn.mode is Mode.FLYING and game.unicorn.mode_ticks > 150,
     5: lambda game: any(enemy.aiming > 35 for enemy in game.world.awake),
+    6: lambda game: game.tick > 2300 and any(shot.age > 20 for shot in game.world.shots),
     7: lambda game: game.unicorn.rainbow and game.unicorn.mode is Mode.AIR and game.tick > 700,
     10: lambda game: game.unicorn.riding and game.tick > 900,
 }

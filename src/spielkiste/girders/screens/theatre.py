@@ -187,7 +187,8 @@ class Theatre(Form):
             self.paint_game(canvas, behind)
             self.effects.draw(canvas, self.board, between)
             self.paint_over_game(canvas)
-        self._tools["pause"].icon = "play" if self.paused else "pause"
+        pause = self._tools["pause"]
+        pause.icon, pause.label = ("play", _("Go on")) if self.paused else ("pause", _("Pause"))
         self._draw_figures(canvas)
         canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM, keys=True), MIDDLE, width=WIDTH - 40)
         if self is self.app.scene:

@@ -4,7 +4,7 @@ Still things are the SVG files in this folder. Whatever moves or tiles is put to
 """
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art import enemies, ground, props, rex, unicorn_poses
+from spielkiste.unicorn.art import enemies, ground, props, rex, underground, unicorn_poses
 from spielkiste.unicorn.art.drawing import FOLDER
 
 
@@ -17,4 +17,5 @@ def pictures() -> dict[str, str]:
         **rex.pictures(),
         **props.pictures(),
         **ground.pictures(),
+        **underground.pictures(),
     }

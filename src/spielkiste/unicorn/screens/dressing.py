@@ -1,0 +1,157 @@
+"""Dresses a level's meaning: iced ground with edges and corners, rivers, caves and decoration."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import groupby
+from math import ceil, floor
+
+from spielkiste.unicorn.rules.level import Cell, Ground, Level, Thing
+from spielkiste.unicorn.screens.look import TILE
+
+Piece = tuple[str, int, int]  # a picture, and where its top left corner lies from that of its tile
+
+RIVER = "river"  # stands for the surface's current frame
+OVERHANG = 8  # of a ground picture beyond its tile
+SHORTEST_CAVE = 100  # columns; a shorter roof is only an overhang, with the sky behind it
+_SIDES = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
+_CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
+_TREE_HEIGHT = 212
+
+
+class Depth(Enum):
+    """From back to front."""
+
+    CAVE = auto()
+    DECORATION = auto()
+    RIVER = auto()
+    GROUND = auto()
+    FOSSILS = auto()
+
+
+class Dressing:
+    def __init__(self, level: Level) -> None:
+        self._level, self._theme = level, level.theme
+        self._roofs = cave_roofs(level)
+        self._kept_clear = _landmarks(level)
+
+    @property
+    def pictures(self) -> list[str]:
+        """How the names of all that it may use begin."""
+        themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
+        return [*themed, "chocolate", "fossil", *["cave"] * bool(self._roofs)]
+
+    def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
+        dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
+        return {depth: dress(column, row) for depth, dress in zip(Depth, dressers, strict=True)}
+
+    def _at(self, column: int, row: int) -> int:
+        """The edge of the map goes on beyond it, for a window that is larger than the level."""
+        level = self._level
+        return level.rows[max(0, min(level.height - 1, row))][max(0, min(level.width - 1, column))]
+
+    def _is_ground(self, column: int, row: int) -> bool:
+        return self._at(column, row) == Ground.GROUND
+
+    def _is_all_ground(self, column: int, row: int, reach: int) -> bool:
+        around = range(-reach, reach + 1)
+        return all(self._is_ground(column + dx, row + dy) for dx in around for dy in around)
+
+    def _in_cave(self, column: int, row: int) -> bool:
+        return row > self._roofs.get(column, row)
+
+    def _cave(self, column: int, row: int) -> Iterator[Piece]:
+        """Also behind the ground's edge, whose corners are rounded."""
+        if column not in self._roofs:
+            return
+        reach = (-1, 0, 1) if self._is_ground(column, row) else (0,)
+        hollows = [
+            (column + dx, row + dy) for dx in reach for dy in reach if not self._is_ground(column + dx, row + dy)
+        ]
+        if hollows and all(self._in_cave(*cell) for cell in hollows):
+            yield f"cave-wall-{(0, 1, 2, 0, 1, 2, 3)[_scatter(column, row, 7)]}", 0, 0
+
+    def _ground(self, column: int, row: int) -> Iterator[Piece]:
+        if self._at(column, row) == Ground.LEDGE:
+            left, right = (self._at(column + side, row) in (Ground.LEDGE, Ground.GROUND) for side in (-1, 1))
+            yield f"{self._theme}-ledge-{('single', 'left', 'right', 'mid')[2 * left + right]}", 0, 0
+        elif self._is_ground(column, row):
+            sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
+            if self._at(column, row - 1) == Ground.CHOCOLATE:
+                sides -= 1  # no icing on a river bed
+            yield f"{self._theme}-ground-{sides}-{(0, 0, 0, 1, 2)[_scatter(column, row, 5)]}", -OVERHANG, -OVERHANG
+            for corner, dx, dy in _CORNERS:
+                beside = self._is_ground(column + dx, row) and self._is_ground(column, row + dy)
+                if beside and self._at(column + dx, row + dy) in (Ground.AIR, Ground.LEDGE):
+                    yield f"{self._theme}-corner-{corner}", -OVERHANG, -OVERHANG
+
+    def _fossil(self, column: int, row: int) -> Iterator[Piece]:
+        """At most one in a patch of 6 × 4 tiles, and never at the patch's edge, so that no two touch."""
+        patch_column, patch_row = column // 6, row // 4
+        chosen = _scatter(patch_column, patch_row, 5), _scatter(patch_row, patch_column, 3)
+        if (column % 6, row % 4) == chosen and self._is_all_ground(column, row, 1):
+            yield f"fossil-{_scatter(column, row + 5, 5)}", -TILE // 2, -TILE // 2
+
+    def _river(self, column: int, row: int) -> Iterator[Piece]:
+        if self._at(column, row) == Ground.CHOCOLATE:
+            picture = "chocolate-deep" if self._at(column, row - 1) in (Ground.CHOCOLATE, Ground.GROUND) else RIVER
+            yield picture, 0, 0
+            for side in (-1, 1):  # on under the rounded banks
+                if self._is_ground(column + side, row):
+                    yield picture, side * TILE, 0
+
+    def _decoration(self, column: int, row: int) -> Iterator[Piece]:
+        if self._is_ground(column, row):
+            return
+        if self._in_cave(column, row):
+            yield from self._cave_fittings(column, row)
+        elif self._is_free_floor(column, row):
+            crown = [(column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(5)]
+            roomy = not any(self._at(*cell) or cell in self._kept_clear for cell in crown)
+            if roomy and column % 4 == 0 and _scatter(column, row + 1, 5) < 2:
+                yield f"{self._theme}-tree-{_scatter(column, row + 2, 3)}", -TILE, TILE - _TREE_HEIGHT
+            elif _scatter(column, row + 3, 4) == 0:
+                yield f"{self._theme}-decor-{_scatter(column, row + 4, 6)}", 0, 2
+
+    def _cave_fittings(self, column: int, row: int) -> Iterator[Piece]:
+        mouths = [side for side in (-1, 1) if not (self._in_cave(column + side, row) or self._at(column + side, row))]
+        if mouths:  # a prop hides where the wall ends
+            yield "cave-prop", mouths[0] * 15, 0
+        elif column % 14 == 0:
+            yield "cave-prop", 0, 0
+        elif column % 7 == 4 and self._is_ground(column, row - 1) and not self._at(column, row + 2):
+            yield "cave-lantern", -TILE, -TILE // 2
+        elif column % 2 and _scatter(column, row, 3) == 0 and self._is_free_floor(column, row):
+            yield f"cave-crystal-{_scatter(column, row + 1, 2)}", -TILE // 2, -TILE
+
+    def _is_free_floor(self, column: int, row: int) -> bool:
+        taken = self._at(column, row) or (column, row) in self._level.things or (column, row) in self._kept_clear
+        return not taken and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
+
+
+def cave_roofs(level: Level) -> dict[int, int]:
+    """For each column of a cave, the topmost row of ground. A cave is a long hollow with ground above and below."""
+    ground = bytes([Ground.GROUND])
+    columns = [bytes(column) for column in zip(*level.rows, strict=True)]
+
+    def is_hollow(column: int) -> bool:
+        tiles = columns[column]
+        return Ground.AIR in tiles[max(0, tiles.find(ground)) : tiles.rfind(ground) + 1]
+
+    runs = (list(run) for hollow, run in groupby(range(level.width), is_hollow) if hollow)
+    return {column: columns[column].find(ground) for run in runs if len(run) >= SHORTEST_CAVE for column in run}
+
+
+def _landmarks(level: Level) -> set[Cell]:
+    """The tiles round all that a player must make out at a glance."""
+    spots = [cell for thing in (Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD) for cell in level.cells(thing)]
+    spots += [
+        (floor(x), ceil(y) - 1) for x, y in [sign.at for sign in level.signs] + [p.path[0] for p in level.patrols]
+    ]
+    spots += [(floor(x), floor(y)) for platform in level.platforms for x, y in platform.path]
+    return {(column + side, row) for column, row in set(spots) for side in (-1, 0, 1)}
+
+
+def _scatter(column: int, row: int, choices: int) -> int:
+    """Looks random, and is the same every time."""
+    mixed = (column * 374761393 + row * 668265263) & 0xFFFFFFFF
+    return ((mixed ^ mixed >> 13) * 1274126177 >> 11 & 0xFFFFF) % choices
