@@ -11,6 +11,7 @@ from spielkiste.girders.campaign import open_stage
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.match import Club
 from spielkiste.kniffel.players import Player, Strength
+from spielkiste.storage.errors import FileError
 from spielkiste.storage.settings import Settings, open_settings
 from spielkiste.unicorn import progress as unicorn_progress
 from spielkiste.unicorn import runs as unicorn_runs
@@ -67,3 +68,31 @@ def test_unicorn():
 @pytest.mark.parametrize(("name", "coins"), [("small.tmx", 0), ("small.tmj", 2)])
 def test_maps(name, coins):
     assert read_map(FIXTURES / "maps" / name).counts["coin"] == coins
+
+
+def tampered(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def test_a_time_too_long_to_show_counts_as_damage(home):
+    tampered(home / "unicorn/progress.json", '"ticks":', '"ticks":' + "9" * 400)
+    reports = []
+    assert unicorn_progress.open_progress(reports.append).value.finished == {}
+    assert "progress.json.damaged-1" in reports[0]
+
+
+def test_a_report_of_damage_stays_short_however_long_the_value(home):
+    tampered(home / "settings.json", '"de"', '"' + "x" * 100_000 + '"')
+    reports = []
+    open_settings(reports.append)
+    assert len(reports[0]) < 250
+
+
+def test_a_draft_with_an_impossible_file_name_is_refused_when_saved_and_kept(home):
+    tampered(home / "girders/draft.json", "null", r'"a\u0000b"')
+    kept = draft.Draft(pytest.fail)
+    with pytest.raises(FileError, match="not a possible name"):
+        kept.save(kept.file)
+    assert draft.Draft(pytest.fail).has_changes

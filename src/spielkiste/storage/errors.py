@@ -8,6 +8,8 @@ from spielkiste.locale import _, later
 
 Report = Callable[[str], None]
 
+LONGEST_FILE_NAME = 255  # a map may link to a name of any length
+
 _SYSTEM_CAUSES = {
     errno.ENOENT: later("there is no such file"),
     errno.EISDIR: later("this is a folder, not a file"),
@@ -34,7 +36,7 @@ class FileError(Exception):
     @property
     def place(self) -> str:
         """The file without its folder, and the line."""
-        return self._locate(self.path.name)
+        return self._locate(self.path.name[:LONGEST_FILE_NAME])
 
     @property
     def brief(self) -> str:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, Report, system_cause
 from spielkiste.storage.folders import data_folder
+from spielkiste.storage.text import printable
 
 T = TypeVar("T")
 
@@ -33,6 +34,8 @@ def writing(path: Path) -> Iterator[None]:
 
 def write_file(path: Path, content: bytes) -> None:
     """Replaces the file whole or not at all. Raises FileError."""
+    if "\0" in str(path):
+        raise FileError(Path(printable(str(path))), _("this is not a possible name for a file"))
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".{path.name}.part")

@@ -9,7 +9,7 @@ import msgspec
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, NewerFileError, Report
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
-from spielkiste.storage.text import MEGABYTE, read_text
+from spielkiste.storage.text import MEGABYTE, excerpt, read_text
 
 T = TypeVar("T")
 
@@ -68,7 +68,8 @@ class Store(Generic[T]):
                 raise NewerFileError(path)
             return msgspec.json.decode(text, type=self._kind)
         except (msgspec.MsgspecError, RecursionError) as error:
-            raise DamagedFileError(path, _("the file is damaged ({detail})").format(detail=error)) from error
+            cause = _("the file is damaged ({detail})").format(detail=excerpt(str(error), 120))
+            raise DamagedFileError(path, cause) from error
 
     def _trouble(self, error: FileError) -> None:
         if error.brief != self._last_trouble:

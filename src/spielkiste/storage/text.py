@@ -57,10 +57,10 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     return enumerate(_LINE_END.split(text), 1)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, length: int = 40) -> str:
     """A piece of a refused file, short and safe enough to quote in a message."""
     text = printable(text.replace("\t", " "))
-    return text if len(text) <= 40 else text[:39] + "…"
+    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def printable(text: str) -> str:

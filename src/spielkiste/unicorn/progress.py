@@ -2,7 +2,9 @@
 
 import datetime
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from spielkiste.locale import _, ngettext
 from spielkiste.storage.errors import Report
@@ -12,20 +14,22 @@ from spielkiste.storage.store import Store
 PLACES = 10
 OWN = "own:"  # begins the key of a player's own map, which may have the name of one of ours
 
+Ticks = Annotated[int, Meta(ge=0, le=2**40)]
+
 
 @dataclass(frozen=True)
 class Entry:
     run: str  # an id, by which the name is filled in afterwards
     name: str
     score: int
-    ticks: int
+    ticks: Ticks
     date: datetime.date
     assisted: bool = False
 
 
 @dataclass
 class Record:
-    best_ticks: int
+    best_ticks: Ticks
     sweets: int  # the most coins and bonbons found in one run
     sweets_in_level: int
     top: list[Entry] = field(default_factory=list)  # best first

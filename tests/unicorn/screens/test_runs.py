@@ -6,7 +6,9 @@ import pytest
 from spielkiste.unicorn import runs
 from spielkiste.unicorn.campaign import campaign, find_stage
 from spielkiste.unicorn.progress import open_progress
+from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
+from spielkiste.unicorn.tiled.reader import read_map
 from tests.unicorn.test_maps import csv, gids, tmx
 from tools.gallery.unicorn import follow_recording
 
@@ -160,3 +162,24 @@ def test_a_gamepad_can_skip_the_ending(driver):
     assert driver.screen == "Ending"
     driver.pad("Start")
     assert driver.screen == "Credits"
+
+
+def test_the_way_from_a_level_to_the_buttons_below_does_not_choose_another_level(playing):
+    follow_recording(playing)
+    playing.wait_until(lambda: playing.screen == "Finish")
+    playing.click("Level select")
+    playing.pad("left", "down", "down", "up", "up")
+    assert (playing.scene.selected, playing.scene.focus.name) == (campaign()[0], campaign()[0].name)
+
+
+def test_the_high_scores_turn_to_the_level_that_the_arrows_point_at(playing):
+    follow_recording(playing)
+    playing.wait_until(lambda: playing.screen == "Finish")
+    playing.click("Level select", "Back", "High scores")
+    counts = [playing.widget("top").count]
+    playing.keys("Down")
+    assert [*counts, playing.widget("top").count] == [1, 0]
+
+
+def test_of_the_campaign_only_the_mine_is_a_cave():
+    assert [stage.name for stage in campaign() if cave_roofs(read_map(stage.path).level)] == ["down-the-mine"]

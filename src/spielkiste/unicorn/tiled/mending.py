@@ -13,6 +13,7 @@ import pytiled_parser
 from pytiled_parser.parsers.json import layer as layer_parser
 
 from spielkiste.locale import _
+from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.tiled import schema
 from spielkiste.unicorn.tiled.documents import HIGHEST, MOST_TILES, WIDEST, Document, load_document
 from spielkiste.unicorn.tiled.tile_data import MapError, tile_numbers
@@ -42,7 +43,7 @@ class MendedMap:
             raise MapError(_("this is not a Tiled map"))
         self.header = _checked(document, schema.Map)
         if self.header.orientation != "orthogonal":
-            raise MapError(_("the map must be orthogonal, not {kind}").format(kind=self.header.orientation[:20]))
+            raise MapError(_("the map must be orthogonal, not {kind}").format(kind=excerpt(self.header.orientation)))
         if not self.header.infinite:
             check_size(self.header.width, self.header.height)
         self.classes = self._tile_classes(self.header.tilesets, self._folder)
@@ -115,4 +116,4 @@ def _checked(document: Document, kind: type[T]) -> T:
     try:
         return msgspec.convert(document, kind, strict=False)  # not strict, since in XML every number is text
     except (msgspec.ValidationError, RecursionError, UnicodeError) as error:
-        raise MapError(_("a value is missing or wrong ({detail})").format(detail=str(error)[:120])) from error
+        raise MapError(_("a value is missing or wrong ({detail})").format(detail=excerpt(str(error), 120))) from error

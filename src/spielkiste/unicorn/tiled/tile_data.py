@@ -7,6 +7,7 @@ import zlib
 import zstandard
 
 from spielkiste.locale import _
+from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.tiled.schema import Chunk, Layer
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -23,9 +24,9 @@ def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
     try:
         numbers = chunk.data if isinstance(chunk.data, list) else _decoded(chunk.data, layer, count)
     except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
-        raise MapError(_("the tiles of layer “{layer}” cannot be read").format(layer=layer.name[:40])) from error
+        raise MapError(_("the tiles of layer “{layer}” cannot be read").format(layer=excerpt(layer.name))) from error
     if len(numbers) != count:
-        raise MapError(_("layer “{layer}” does not have {count} tiles").format(layer=layer.name[:40], count=count))
+        raise MapError(_("layer “{layer}” does not have {count} tiles").format(layer=excerpt(layer.name), count=count))
     return numbers
 
 
