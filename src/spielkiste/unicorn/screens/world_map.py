@@ -102,7 +102,8 @@ class WorldMap(Form):
         by_name = {other.name: other for other in self.usable()}
         if not isinstance(widget, Stop):
             found = super().neighbour(widget, arrow)
-            return by_name[self.selected.name] if isinstance(found, Stop) else found
+            crosses_the_map = found and CARD.contains(widget.rect) != CARD.contains(found.rect)
+            return by_name[self.selected.name] if crosses_the_map or isinstance(found, Stop) else found
         if arrow in ("up", "down"):
             return by_name[_("Story") if arrow == "up" else _("Start game")]
         beside = self.following(widget, 1 if arrow == "right" else -1)
