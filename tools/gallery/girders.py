@@ -34,9 +34,6 @@ def point_at_cell(driver: Driver, cell: Cell) -> None:
     if driver.device is Device.MOUSE:
         driver.point_at((targets.get(cell) or play.board.view.rect(cell)).center)
         return
-    for arrow in DIRECTIONS:  # off the place of a Mini that has just been woken
-        if play.builder.target not in targets:
-            driver.press(arrow, draw=False)
     driver.press(*ways_from(play.builder.target, targets)[cell], draw=False)
 
 

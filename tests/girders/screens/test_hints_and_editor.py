@@ -61,7 +61,7 @@ def test_a_gamepad_paints_and_changes_the_brush(editing):
 
 
 def test_resizing_keeps_the_floor(editing):
-    editing.click("Wider", "Shorter", "Lower it")
+    editing.click("Wider", "Shorter", "Shorter")
     assert editing.scene.draft.level.rows == tuple(row + "_" for row in BLANK.rows[2:])
 
 

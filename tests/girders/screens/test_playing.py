@@ -168,3 +168,13 @@ def test_a_slanting_wall_is_drawn_without_black_corners(playing):
     canvas.surface.fill("white")
     playing.scene.board.draw_girder(canvas, girder_between((1, 0), (3, 2)))
     assert pygame.mask.from_threshold(canvas.surface, "black", (3, 3, 3)).count() == 0
+
+
+def test_the_hand_is_seen_from_the_start_and_goes_to_a_socket_once_its_mini_is_awake(driver):
+    driver.click("girders")
+    driver.keys("Down")
+    driver.scene.play(campaign()[1])
+    play = driver.scene
+    assert play.builder.target == play.game.walkers[0].home
+    driver.keys("Space")
+    assert play.builder.target == min(play.stage.level.sockets)

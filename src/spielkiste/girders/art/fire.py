@@ -1,13 +1,14 @@
 """The fire, a flame on two feet. It faces right, and its origin is on the ground between them."""
 
-from spielkiste.girders.art.frames import animation, phases, sheet, step, wave
+from spielkiste.girders.art.frames import animation, sheet, step
+from spielkiste.shell.animation import loop, wave
 from spielkiste.shell.svg import placed, use
 
 FLAME_SHAPES = 4
 
 
 def pictures() -> dict[str, str]:
-    return animation("fire-walk", map(_walking, phases(8)), sheet("fire"))
+    return animation("fire-walk", map(_walking, loop(8)), sheet("fire"))
 
 
 def _walking(phase: float) -> str:

@@ -1,26 +1,16 @@
-"""What all animations share: parts sheets, loops, and frames the size of a tile."""
+"""What all animations share: parts sheets, a step, and frames the size of a tile."""
 
-import math
 from collections.abc import Iterable
 from pathlib import Path
 
 from spielkiste.shell import svg
+from spielkiste.shell.animation import numbered, wave
 
 TILE = 50
 
 
 def sheet(name: str) -> str:
     return svg.read_parts(Path(__file__).parent / "parts" / f"{name}.svg")
-
-
-def phases(count: int) -> list[float]:
-    """Even steps through a loop, from 0 to just short of 1."""
-    return [index / count for index in range(count)]
-
-
-def wave(phase: float) -> float:
-    """A sine that repeats once per loop."""
-    return math.sin(phase * math.tau)
 
 
 def step(phase: float, reach: float, lift: float) -> tuple[float, float]:
@@ -30,7 +20,4 @@ def step(phase: float, reach: float, lift: float) -> tuple[float, float]:
 
 def animation(name: str, drawings: Iterable[str], parts: str) -> dict[str, str]:
     """Numbered frames, each with its drawing's origin at the bottom centre of the tile."""
-    return {
-        f"{name}-{index}": svg.document(TILE, TILE, svg.placed(drawing, TILE / 2, TILE), parts)
-        for index, drawing in enumerate(drawings)
-    }
+    return numbered(name, (svg.document(TILE, TILE, svg.placed(each, TILE / 2, TILE), parts) for each in drawings))

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from spielkiste.girders.art.frames import animation, phases, sheet, step, wave
+from spielkiste.girders.art.frames import animation, sheet, step
+from spielkiste.shell.animation import loop, wave
 from spielkiste.shell.svg import placed, use
 
 HIP_HEIGHT = 8.5
@@ -125,7 +126,7 @@ def pictures() -> dict[str, str]:
     found: dict[str, str] = {}
     for kind, paint in (("mini", TIN), ("starmini", STAR)):
         for name, pose_at, count in moves:
-            found |= animation(f"{kind}-{name}", (figure(pose_at(phase), paint) for phase in phases(count)), parts)
+            found |= animation(f"{kind}-{name}", (figure(pose_at(phase), paint) for phase in loop(count)), parts)
     return found
 
 

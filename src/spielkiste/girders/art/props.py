@@ -1,6 +1,7 @@
 """Things that move on the spot: the coin and the trampolines."""
 
-from spielkiste.girders.art.frames import animation, phases, sheet, wave
+from spielkiste.girders.art.frames import animation, sheet
+from spielkiste.shell.animation import loop, wave
 from spielkiste.shell.svg import placed, use
 
 COIN_THICKNESS = 4
@@ -16,7 +17,7 @@ SUNK_BOUNCE = (45, 32, 48.5, 42)
 def pictures() -> dict[str, str]:
     parts = sheet("props")
     return (
-        animation("coin", map(_coin, phases(8)), parts)
+        animation("coin", map(_coin, loop(8)), parts)
         | animation("trampoline", (_trampoline(height, coils=2) for height in STANDING_BOUNCE), parts)
         | animation("trampoline-sunk", (_trampoline(height, coils=6) for height in SUNK_BOUNCE), parts)
     )

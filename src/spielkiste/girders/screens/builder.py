@@ -56,6 +56,11 @@ class Builder:
         if self.target in targets:
             view.reveal(targets[self.target].center)
 
+    def leave_empty_bed(self, game: Game) -> None:
+        """When the Mini under the hand is awake or gone, the hand goes to the nearest socket, not out of sight."""
+        if (target := self.target) and target not in game.level.sockets and game.refusal(Wake(target)):
+            self.target = min(sorted(game.level.sockets), key=lambda socket: math.dist(socket, target), default=None)
+
     def choose(self, game: Game) -> Move | None:
         """What a click on the target does. The first of two sockets is only remembered."""
         target, first = self.target, self.selected

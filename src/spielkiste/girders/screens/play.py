@@ -147,8 +147,13 @@ class Play(Theatre):
         self.timeline.drop_future()
         if move := self.builder.choose(self.game):
             self.make(move)
+            self._keep_hand_in_sight()
         elif self.builder.selected:
             self.app.audio.play("select")
+
+    def _keep_hand_in_sight(self) -> None:
+        if self.app.input.mouse is None:
+            self.builder.leave_empty_bed(self.game)
 
     def make(self, move: Move) -> None:
         try:
@@ -159,6 +164,7 @@ class Play(Theatre):
 
     def tick(self) -> None:
         super().tick()
+        self._keep_hand_in_sight()
         if self.ghost in self.game.terrain.girders:
             self.ghost = None
         self._ticks_over = self._ticks_over + 1 if self.game.over else 0

@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 
 from spielkiste.shell import svg
+from spielkiste.shell.animation import loop, numbered
 
 WIDTH, HEIGHT = 200, 220
 FRAMES = 8
@@ -13,10 +14,7 @@ LEG_LENGTH = 44
 
 def pictures() -> dict[str, str]:
     parts = svg.read_parts(Path(__file__).parent / "parts" / "robot.svg")
-    return {
-        f"party-robot-{frame}": svg.document(WIDTH, HEIGHT, _dancing(math.tau * frame / FRAMES), parts)
-        for frame in range(FRAMES)
-    }
+    return numbered("party-robot", (svg.document(WIDTH, HEIGHT, _dancing(math.tau * t), parts) for t in loop(FRAMES)))
 
 
 def _dancing(phase: float) -> str:

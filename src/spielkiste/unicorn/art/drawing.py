@@ -1,7 +1,6 @@
-"""What the picture builders share: parts sheets, the outline, limbs and the timing of loops."""
+"""What the picture builders share: parts sheets, the outline and limbs."""
 
 import math
-from collections.abc import Iterable
 from pathlib import Path
 
 from spielkiste.shell import svg
@@ -21,20 +20,6 @@ def inked(content: str, width: float = 2) -> str:
 
 def put(part: str, x: float = 0, y: float = 0, angle: float = 0, size: float = 1) -> str:
     return svg.placed(svg.use(part), x, y, angle, size, size)
-
-
-def numbered(name: str, frames: Iterable[str]) -> dict[str, str]:
-    return {f"{name}-{number}": frame for number, frame in enumerate(frames)}
-
-
-def loop(frames: int) -> list[float]:
-    """Evenly spaced moments from 0 up to, but without, 1: the next one would be the first again."""
-    return [frame / frames for frame in range(frames)]
-
-
-def wave(time: float, lag: float = 0) -> float:
-    """A sine with a period of 1. Parts that lag behind the body make it look soft."""
-    return math.sin(math.tau * (time - lag))
 
 
 class Limb:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art.drawing import Limb, inked, loop, numbered, parts, put, wave
+from spielkiste.shell.animation import loop, numbered, wave
+from spielkiste.unicorn.art.drawing import Limb, inked, parts, put
 
 _SIZE = 96
 _HIPS = (48, 76)

@@ -1,7 +1,8 @@
 """Things that move by themselves: coin, checkpoint, goal, jump pad and chocolate river."""
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art.drawing import inked, loop, numbered, parts, put, wave
+from spielkiste.shell.animation import loop, numbered, wave
+from spielkiste.unicorn.art.drawing import inked, parts, put
 
 _TILE = 48
 _JELLY_SHAPES = ((1, 1), (1.16, 0.5), (0.76, 2.05), (1.06, 0.84))  # At rest, squashed, stretched, settling.

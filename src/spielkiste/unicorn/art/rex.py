@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art.drawing import inked, loop, numbered, parts, put, wave
+from spielkiste.shell.animation import loop, numbered, wave
+from spielkiste.unicorn.art.drawing import inked, parts, put
 
 _SIZE = 360
 _FOOT = (180, 350)

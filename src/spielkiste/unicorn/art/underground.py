@@ -1,7 +1,8 @@
 """What every theme has below the surface: the inside of caves, and shapes pressed into thick ground."""
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art.drawing import inked, numbered, parts, put
+from spielkiste.shell.animation import numbered
+from spielkiste.unicorn.art.drawing import inked, parts, put
 
 _TILE = 48
 # Each shard's place, tilt, size and colour.

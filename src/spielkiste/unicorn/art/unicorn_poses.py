@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from spielkiste.shell import svg
-from spielkiste.unicorn.art.drawing import loop, numbered, parts, put, wave
+from spielkiste.shell.animation import loop, numbered, wave
+from spielkiste.unicorn.art.drawing import parts, put
 from spielkiste.unicorn.art.unicorn_rig import Leg, Pose, draw, lips
 
 _SIZE = 128

@@ -7,7 +7,7 @@ from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.menu import MainMenu
 from spielkiste.unicorn.screens.play import Play
-from spielkiste.unicorn.screens.show import Watch
+from spielkiste.unicorn.screens.watch import Watch
 from spielkiste.unicorn.tiled.reader import MapFile
 
 

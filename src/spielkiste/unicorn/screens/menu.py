@@ -25,8 +25,8 @@ from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.look import PINK, THEME
 from spielkiste.unicorn.screens.play import Play
 from spielkiste.unicorn.screens.scores import Scores
-from spielkiste.unicorn.screens.show import Watch
 from spielkiste.unicorn.screens.story import Opening
+from spielkiste.unicorn.screens.watch import Watch
 from spielkiste.unicorn.screens.world_map import WorldMap
 from spielkiste.unicorn.tiled.reader import read_map
 

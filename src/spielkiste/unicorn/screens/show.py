@@ -165,30 +165,3 @@ class Show(Form):
 def _between(game: Game, before: Point, behind: float) -> Point:
     x, y = game.unicorn.x, game.unicorn.y
     return x + (before[0] - x) * behind, y + (before[1] - y) * behind
-
-
-class Watch(Show):
-    WAY_OUT = later("Back"), "cross", "back"
-
-    def __init__(self, app: App, level: Level, recording: Recording, until: int | None = None) -> None:
-        super().__init__(app, level)
-        self._recording, self._until = recording, until
-
-    @property
-    def running(self) -> bool:
-        return super().running and self.game.tick != self._until
-
-    @property
-    def animating(self) -> bool:
-        return self.ticks_over < 2 * tuning.SECOND
-
-    def next_buttons(self) -> Buttons:
-        return self._recording.at(self.game.tick)
-
-    def paint_words(self, canvas: Canvas) -> None:
-        line = (
-            _("You are watching a replay. {key} goes back.")
-            if self.running
-            else _("The replay is over. {key} goes back.")
-        )
-        hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))

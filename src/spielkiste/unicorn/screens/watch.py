@@ -1,0 +1,35 @@
+"""Watching a recorded run."""
+
+from spielkiste.locale import _, later
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Canvas
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.buttons import Buttons
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens import hud
+from spielkiste.unicorn.screens.show import Show
+
+
+class Watch(Show):
+    WAY_OUT = later("Back"), "cross", "back"
+
+    def __init__(self, app: App, level: Level, recording: Recording, until: int | None = None) -> None:
+        super().__init__(app, level)
+        self._recording, self._until = recording, until
+
+    @property
+    def running(self) -> bool:
+        return super().running and self.game.tick != self._until
+
+    @property
+    def animating(self) -> bool:
+        return self.ticks_over < 2 * tuning.SECOND
+
+    def next_buttons(self) -> Buttons:
+        return self._recording.at(self.game.tick)
+
+    def paint_words(self, canvas: Canvas) -> None:
+        over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")
+        line = running if self.running else over
+        hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))
