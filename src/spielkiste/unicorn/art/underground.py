@@ -28,8 +28,9 @@ def pictures() -> dict[str, str]:
 
 
 def _crystal(shards: tuple[tuple[int, int, float, str], ...]) -> str:
+    """Faded into the wall, or it would pass for spikes."""
     drawn = (f'<g fill="{colour}">{put("shard", x, 4, tilt, size)}</g>' for x, tilt, size, colour in shards)
-    return svg.use("shard-gleam") + f'<g stroke="#55335c">{"".join(drawn)}</g>'
+    return svg.use("shard-gleam") + f'<g stroke="#55335c" opacity=".55">{"".join(drawn)}</g>'
 
 
 def _fossil(number: int) -> str:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from spielkiste.shell.art import Art, Need
-from spielkiste.shell.canvas import HEIGHT, WIDTH, Canvas, Point
+from spielkiste.shell.canvas import WIDTH, Canvas, Point
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.dressing import RIVER, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
@@ -30,7 +30,7 @@ class Landscape:
         """`origin` is where the level's top left corner lies on the canvas."""
         bounds = canvas.bounds
         climbed = min(1, max(0, origin[1] + self._level.height * TILE - bounds.bottom) / (25 * TILE))
-        bottoms = [bounds.bottom - HEIGHT + bottom + 200 * speed * climbed for _name, speed, bottom in LAYERS]
+        bottoms = [bottom + 200 * speed * climbed for _name, speed, bottom in LAYERS]
         with canvas.clipped(FRect(bounds.topleft, (bounds.width, bottoms[0] - bounds.top))):
             canvas.backdrop(f"{self._theme}-heaven")
         for (name, speed, _bottom), bottom, next_bottom in zip(
