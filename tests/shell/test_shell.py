@@ -6,7 +6,7 @@ import pytest
 
 from spielkiste.launcher.art import PRINTS
 from spielkiste.launcher.art import pictures as launcher_pictures
-from spielkiste.shell import text
+from spielkiste.shell import svg, text
 from spielkiste.shell.controls import Device
 from spielkiste.shell.pixel_cache import PixelCache, rasterise
 from spielkiste.shell.text import Style
@@ -66,14 +66,29 @@ def test_the_games_run_without_an_audio_device(start, monkeypatch):
 
 def test_a_damaged_picture_cache_is_drawn_again(driver, home, monkeypatch):
     monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: home)
-    source = (
-        '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="red"/></svg>'
-    )
+    source = svg.document(8, 8, '<rect width="8" height="8" fill="red"/>')
     PixelCache().surface(source, 1)
     (file,) = home.glob("pictures*/*")
     for damage in (b"", b"junk", file.read_bytes()[:-3], file.read_bytes()[:-1] + b"?"):
         file.write_bytes(damage)
         assert PixelCache().surface(source, 1).get_at((4, 4)) == (255, 0, 0, 255)
+
+
+@pytest.mark.parametrize(("width", "height"), [(52, 505), (505, 13), (141, 160)])
+def test_a_picture_fills_its_rounded_size_and_is_drawn_only_once(driver, monkeypatch, width, height):
+    source = svg.document(width, height, f'<rect width="{width}" height="{height}" fill="red"/>')
+    first = PixelCache().surface(source, 0.625)
+    assert first.size == first.get_bounding_rect(255).size == (round(width * 0.625), round(height * 0.625))
+    monkeypatch.setattr(svg, "to_png", pytest.fail)
+    assert PixelCache().surface(source, 0.625).size == first.size
+
+
+def test_a_hairline_shows_wherever_it_lies_in_the_smallest_window(driver):
+    canvas = driver.app.window.canvas
+    for y in range(8):
+        canvas.surface.fill("black")
+        canvas.fill(pygame.FRect(0, y, 50, 1), "#ffffff")
+        assert [canvas.surface.get_at((5, row)).r for row in range(8)].count(255) == 1
 
 
 def test_the_launchers_prints_show_what_its_drawings_do(driver):

@@ -128,6 +128,7 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: str, radius: float = 0, alpha: float = 1) -> None:
         area = self.pixel_rect(rect)
+        area.size = max(area.width, rect.width > 0), max(area.height, rect.height > 0)  # a hairline never vanishes
         if radius and min(rect.size) >= 1:
             self.plate(rect, Plate(colour, colour, colour, int(radius), 0, gloss=False, shadow=False), alpha)
         elif alpha >= 1:

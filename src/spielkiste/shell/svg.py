@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_SIZE = re.compile(r'<svg\b[^>]*?\swidth="([\d.]+)"[^>]*?\sheight="([\d.]+)"')
+_SIZE = re.compile(r' width="([\d.]+)" height="([\d.]+)"(?= viewBox=)')
 _DEFS = re.compile(r"<defs>(.*)</defs>", re.DOTALL)
 
 
@@ -40,7 +40,7 @@ def size_of(source: str) -> tuple[float, float]:
     """A picture's size in logical pixels."""
     found = _SIZE.search(source)
     if found is None:
-        raise ValueError("an SVG needs a width and then a height")
+        raise ValueError("an SVG needs a width, a height and a viewBox, in that order")
     return float(found[1]), float(found[2])
 
 
@@ -52,5 +52,7 @@ def pixel_size(source: str, scale: float) -> tuple[int, int]:
 def to_png(source: str, scale: float) -> bytes:
     import resvg_py  # A start with a warm cache never needs it.
 
+    # resvg would keep the proportions, so that a tall, narrow picture came out whole rows too short or too long.
     width, height = pixel_size(source, scale)
-    return bytes(resvg_py.svg_to_bytes(svg_string=source, width=width, height=height, skip_system_fonts=True))
+    exact = _SIZE.sub(f' width="{width}" height="{height}" preserveAspectRatio="none"', source, count=1)
+    return bytes(resvg_py.svg_to_bytes(svg_string=exact, skip_system_fonts=True))

@@ -28,6 +28,7 @@ _SYSTEM_FONTS = (
     "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "segoeuisymbol", "symbola", "unifont",
 )  # fmt: skip
 _MEASURING_SIZE = 100
+_FINE_BELOW = 17  # real pixels
 _KEY = re.compile(r"\[.+?](?!])")
 
 
@@ -86,11 +87,21 @@ def width_of(text: str, style: Style) -> float:
 def render(text: str, style: Style, scale: float) -> pygame.Surface:
     """One line, with `margin` all round and the middle of a capital letter at half its height."""
     size, edge = style.size * scale, margin(style, scale)
-    surface = pygame.Surface(
-        (math.ceil(width_of(text, style) * scale) + 2 * edge, round(size * 1.4) + 2 * edge), pygame.SRCALPHA
-    )
+    width, height = math.ceil(width_of(text, style) * scale) + 2 * edge, round(size * 1.4) + 2 * edge
+    # Small letters are set large and shrunk, since on whole pixels their gaps would be uneven.
+    fine = 3 if size < _FINE_BELOW else 1
+    white = pygame.Surface((fine * width, fine * height), pygame.SRCALPHA)
+    _set_letters(white, text, style, fine * size, (fine * edge, fine * round(height / 2 + size * 0.355)))
+    if fine > 1:
+        white = pygame.transform.smoothscale(white, (width, height))
+    lettering = _tinted(white, style.colour)
+    return lettering if style.outline is None else _outlined(lettering, _tinted(white, style.outline), size)
+
+
+def _set_letters(surface: pygame.Surface, text: str, style: Style, size: float, start: tuple[int, int]) -> None:
+    """In white, from a point on the baseline."""
     surface.fill((255, 255, 255, 0))
-    letters, baseline = list(printable(text)), round(surface.height / 2 + size * 0.355)
+    letters, (edge, baseline) = list(printable(text)), start
     glyphs = [_glyph(letter, style.face) for letter in letters]
     # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
     lefts = [round(edge + size * x) for x in itertools.accumulate((advance for _font, advance in glyphs), initial=0.0)]
@@ -101,8 +112,6 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
     for letter, (font, _advance), left in zip(letters, glyphs, lefts, strict=False):
         if not letter.isspace():
             font.render_to(surface, (left, baseline), letter, "white", size=size)
-    lettering = _tinted(surface, style.colour)
-    return lettering if style.outline is None else _outlined(lettering, _tinted(surface, style.outline), size)
 
 
 def margin(style: Style, scale: float) -> int:
