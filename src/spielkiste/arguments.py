@@ -22,9 +22,9 @@ class Games(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The language comes first, so that help and complaints about the other arguments are in it."""
-        asked = re.search(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(args))
+        asked = re.findall(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(args))
         if ctx.obj:  # there is none while a shell asks for completions
-            ctx.obj.read_settings(asked and asked[1])
+            ctx.obj.read_settings(asked[-1] if asked else None)
         lend_catalogue_to_libraries()
         _translated(self)
         return super().parse_args(ctx, args)

@@ -83,6 +83,18 @@ def test_a_picture_fills_its_rounded_size_and_is_drawn_only_once(driver, monkeyp
     assert PixelCache().surface(source, 0.625).size == first.size
 
 
+def test_a_backdrop_comes_back_from_the_cache_without_alpha_and_a_sprite_with_it(driver, monkeypatch):
+    sources = [svg.document(side, side, f'<rect width="{side}" height="{side}" fill="#123456"/>') for side in (600, 9)]
+    drawn = [PixelCache().surface(source, 1) for source in sources]
+    monkeypatch.setattr(svg, "to_png", pytest.fail)
+    cached = [PixelCache().surface(source, 1) for source in sources]
+    assert [surface.get_masks() for surface in cached] == [surface.get_masks() for surface in drawn]
+    assert [(bool(s.get_flags() & pygame.SRCALPHA), s.get_at((4, 4)).hex) for s in cached] == [
+        (False, "#123456ff"),
+        (True, "#123456ff"),
+    ]
+
+
 def test_a_hairline_shows_wherever_it_lies_in_the_smallest_window(driver):
     canvas = driver.app.window.canvas
     for y in range(8):

@@ -32,7 +32,7 @@ class PixelCache:
     def surface(self, source: str, scale: float, printed: Path | None = None) -> pygame.Surface:
         """`printed` is the same picture as a large bitmap, which is much quicker to shrink than the SVG is to draw."""
         name, size = _name(source, scale), svg.pixel_size(source, scale)
-        with suppress(OSError, zstandard.ZstdError, ValueError):
+        with suppress(OSError, zstandard.ZstdError, struct.error, pygame.error, ValueError):
             return _unpack((self._folder / name).read_bytes(), size)
         surface = _shrunk(printed, size) if printed else rasterise(source, scale)
         if _is_backdrop(surface):
@@ -81,23 +81,20 @@ def _is_backdrop(surface: pygame.Surface) -> bool:
 def _pack(surface: pygame.Surface) -> bytes:
     """The masks of the colours, then the pixels as they lie in memory."""
     packer = zstandard.ZstdCompressor(level=1, write_checksum=True).compressobj()
-    return packer.compress(_masks(surface)) + packer.compress(_pixels(surface)) + packer.flush()
+    masks = _MASKS.pack(*(mask & 0xFFFFFFFF for mask in surface.get_masks()))
+    return packer.compress(masks) + packer.compress(_pixels(surface)) + packer.flush()
 
 
 def _unpack(packed: bytes, size: tuple[int, int]) -> pygame.Surface:
-    """Straight into the surface, since every copy of a backdrop costs milliseconds. Raises ValueError or ZstdError."""
+    """Straight into the surface, since every copy of a backdrop costs milliseconds."""
     reader = zstandard.ZstdDecompressor().stream_reader(packed)
-    masks = reader.read(_MASKS.size)
-    surface = pygame.Surface(size, pygame.SRCALPHA if any(masks[-4:]) else 0)
+    masks = _MASKS.unpack(reader.read(_MASKS.size))
+    surface = pygame.Surface(size, pygame.SRCALPHA if masks[-1] else 0, 32, masks)
     pixels = _pixels(surface)
-    if masks != _masks(surface) or reader.readinto(pixels) != len(pixels) or reader.read(1):
+    if reader.readinto(pixels) != len(pixels) or reader.read(1):
         raise ValueError("not the picture that was stored")
     return surface
 
 
 def _pixels(surface: pygame.Surface) -> memoryview:
     return memoryview(cast(bytes, surface.get_buffer()))  # before Python 3.12, buffers have no type in common
-
-
-def _masks(surface: pygame.Surface) -> bytes:
-    return _MASKS.pack(*(mask & 0xFFFFFFFF for mask in surface.get_masks()))

@@ -6,6 +6,7 @@ import pytest
 from spielkiste.unicorn import runs
 from spielkiste.unicorn.campaign import campaign, find_stage
 from spielkiste.unicorn.progress import open_progress
+from spielkiste.unicorn.rules.level import Ground, Level
 from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
 from spielkiste.unicorn.tiled.reader import read_map
@@ -183,3 +184,9 @@ def test_the_high_scores_turn_to_the_level_that_the_arrows_point_at(playing):
 
 def test_of_the_campaign_only_the_mine_is_a_cave():
     assert [stage.name for stage in campaign() if cave_roofs(read_map(stage.path).level)] == ["down-the-mine"]
+
+
+def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():
+    ground, air = bytes([Ground.GROUND]) * 120, bytes(120)
+    assert cave_roofs(Level((ground, air, air, ground), {})) == {}
+    assert len(cave_roofs(Level((ground, ground, air, ground), {}))) == 120

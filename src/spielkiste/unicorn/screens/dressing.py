@@ -85,7 +85,7 @@ class Dressing:
                     yield f"{self._theme}-corner-{corner}", -OVERHANG, -OVERHANG
 
     def _fossil(self, column: int, row: int) -> Iterator[Piece]:
-        """At most one in a patch of 6 × 4 tiles, and never at the patch's edge, so that no two touch."""
+        """At most one in a patch of 6 × 4 tiles, and never in its last column or row, so that no two touch."""
         patch_column, patch_row = column // 6, row // 4
         chosen = _scatter(patch_column, patch_row, 5), _scatter(patch_row, patch_column, 3)
         if (column % 6, row % 4) == chosen and self._is_all_ground(column, row, 1):
@@ -129,16 +129,18 @@ class Dressing:
 
 
 def cave_roofs(level: Level) -> dict[int, int]:
-    """For each column of a cave, the topmost row of ground. A cave is a long hollow with ground above and below."""
-    ground = bytes([Ground.GROUND])
+    """For each column of a cave, the row at which its roof begins. A cave is a long hollow with ground above and below.
+
+    The top row does not count, since some authors paint a frame round their map.
+    """
     columns = [bytes(column) for column in zip(*level.rows, strict=True)]
+    roofs = [column.find(Ground.GROUND, 1) for column in columns]
 
     def is_hollow(column: int) -> bool:
-        tiles = columns[column]
-        return Ground.AIR in tiles[max(0, tiles.find(ground)) : tiles.rfind(ground) + 1]
+        return roofs[column] > 0 and Ground.AIR in columns[column][roofs[column] : columns[column].rfind(Ground.GROUND)]
 
     runs = (list(run) for hollow, run in groupby(range(level.width), is_hollow) if hollow)
-    return {column: columns[column].find(ground) for run in runs if len(run) >= SHORTEST_CAVE for column in run}
+    return {column: roofs[column] for run in runs if len(run) >= SHORTEST_CAVE for column in run}
 
 
 def _landmarks(level: Level) -> set[Cell]:
