@@ -16,6 +16,7 @@ from spielkiste.unicorn.inputs import read_inputs
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens import entry as unicorn
+from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
 
@@ -63,7 +64,7 @@ def _repeated(level: Level, times: int) -> Level:
 
 
 def _report_games(driver: Driver) -> tuple[Level, Recording]:
-    """Returns Unicorn's busiest level."""
+    """Returns the Unicorn level with the most enemies."""
     app = driver.app
     print("At {} × {}".format(*app.window.surface.size))
     stage = max(girders_campaign(), key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
@@ -78,10 +79,12 @@ def _report_games(driver: Driver) -> tuple[Level, Recording]:
     _print("Kniffel, six players and eight sides", _costs(driver, 1200))
 
     levels = {stage: read_map(stage.path).level for stage in unicorn_campaign()}
-    stage = max(levels, key=lambda stage: sum(patrol.count for patrol in levels[stage].patrols))
-    level, recording = levels[stage], read_inputs(stage.solution_path, levels[stage])
-    _open(driver, unicorn.watch(app, level, recording, 10**6))
-    _print(f"Unicorn, {stage.name}", _costs(driver, 2600))
+    cave = max(levels, key=lambda stage: len(cave_roofs(levels[stage])))
+    crowded = max(levels, key=lambda stage: sum(patrol.count for patrol in levels[stage].patrols))
+    for stage in (cave, crowded):
+        level, recording = levels[stage], read_inputs(stage.solution_path, levels[stage])
+        _open(driver, unicorn.watch(app, level, recording, 10**6))
+        _print(f"Unicorn, {stage.name}", _costs(driver, 2600))
     return level, recording
 
 
