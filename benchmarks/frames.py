@@ -16,7 +16,6 @@ from spielkiste.unicorn.inputs import read_inputs
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens import entry as unicorn
-from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
 
@@ -63,8 +62,8 @@ def _repeated(level: Level, times: int) -> Level:
     )
 
 
-def _report_games(driver: Driver) -> tuple[Level, Recording]:
-    """Returns the Unicorn level with the most enemies."""
+def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording]:
+    """Returns the Unicorn level that costs most."""
     app = driver.app
     print("At {} × {}".format(*app.window.surface.size))
     stage = max(girders_campaign(), key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
@@ -78,25 +77,27 @@ def _report_games(driver: Driver) -> tuple[Level, Recording]:
         app.tick()
     _print("Kniffel, six players and eight sides", _costs(driver, 1200))
 
-    levels = {stage: read_map(stage.path).level for stage in unicorn_campaign()}
-    cave = max(levels, key=lambda stage: len(cave_roofs(levels[stage])))
-    crowded = max(levels, key=lambda stage: sum(patrol.count for patrol in levels[stage].patrols))
-    for stage in (cave, crowded):
-        level, recording = levels[stage], read_inputs(stage.solution_path, levels[stage])
+    runs = []
+    for stage in unicorn_campaign():
+        level = read_map(stage.path).level
+        recording = read_inputs(stage.solution_path, level)
         _open(driver, unicorn.watch(app, level, recording, 10**6))
-        _print(f"Unicorn, {stage.name}", _costs(driver, 2600))
+        runs.append((_costs(driver, unicorn_frames), stage.name, level, recording))
+    cheapest, *_others, (costs, name, level, recording) = sorted(runs, key=lambda run: statistics.mean(run[0]))
+    _print(f"Unicorn at its cheapest, {cheapest[1]}", cheapest[0])
+    _print(f"Unicorn at its dearest, {name}", costs)
     return level, recording
 
 
 def report_large() -> None:
     driver = Driver(ULTRA_HD)
-    _report_games(driver)
+    _report_games(driver, 500)
     driver.close()
 
 
 def report() -> None:
     driver = Driver(FULL_HD)
-    level, recording = _report_games(driver)
+    level, recording = _report_games(driver, 2000)
     means = []
     for times in (1, 10):
         _open(driver, unicorn.watch(driver.app, _repeated(level, times), recording, 10**6))

@@ -5,8 +5,9 @@ import random
 import secrets
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cached_property
 
-from spielkiste.kniffel.coach.review import review_game
+from spielkiste.kniffel.coach.review import Review, review_game, study
 from spielkiste.kniffel.coach.turn import Option, options
 from spielkiste.kniffel.highscores import Result, open_highscores
 from spielkiste.kniffel.players import Player
@@ -45,6 +46,7 @@ class Match:
         self._club, self._save = club, replace(save)
         self.players, self.seed, self.id = save.players, save.seed, save.game or ""
         self._advance(save.replay())
+        review_game(self.game)  # a resumed game's earlier moves are studied now, and not at its end
 
     @property
     def player(self) -> Player:
@@ -53,6 +55,11 @@ class Match:
     @property
     def can_undo(self) -> bool:
         return self.game.undone is not None and self.players[self.game.undone.seat].computer is None
+
+    @cached_property
+    def reviews(self) -> list[Review]:
+        """For a game that is over."""
+        return review_game(self.game)
 
     def ranking(self) -> list[tuple[int, int]]:
         """Place and seat, best first."""
@@ -85,7 +92,7 @@ class Match:
         self.game = game
         self._save.moves = [str(move) for _before, move, _after in game.history()]
         self._store()
-        self.reviews = review_game(game)  # move by move, so that the end of the game need not wait for it
+        study(game)
         # Until the results are safe, the finished game stays saved, and resuming it enters them.
         if game.over and (self.seed is not None or self._club.highscores.change(lambda s: s.add(self._results()))):
             self._save = Save(self.players, self._save.rules)

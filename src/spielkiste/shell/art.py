@@ -20,6 +20,7 @@ class Need(NamedTuple):
 
     name: str
     zoom: float = 1
+    rigid: bool = False  # never faded, turned or read, so it can be run-length coded, which draws three times as fast
 
 
 class Art:
@@ -43,8 +44,8 @@ class Art:
     def frame_count(self, animation: str) -> int:
         return self._frame_counts[animation]
 
-    def needs(self, *prefixes: str, zoom: float = 1) -> list[Need]:
-        return [Need(name, zoom) for name in self.sources if name.startswith(prefixes)]
+    def needs(self, *prefixes: str, zoom: float = 1, rigid: bool = False) -> list[Need]:
+        return [Need(name, zoom, rigid) for name in self.sources if name.startswith(prefixes)]
 
     def keep_only(self, wanted: set[tuple[str, float]]) -> None:
         self._memory.keep_only(lambda key: isinstance(key, tuple) and key[:2] in wanted)

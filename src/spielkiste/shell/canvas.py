@@ -1,7 +1,7 @@
 """Draws in logical pixels (1280 × 720, centred) on a surface of any real size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -11,7 +11,7 @@ from pygame import FRect
 
 from spielkiste.shell import text as lettering
 from spielkiste.shell.art import Art, Need
-from spielkiste.shell.plates import plate_surface, ring_surface
+from spielkiste.shell.plates import disc_surface, plate_surface, ring_surface
 from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
 from spielkiste.shell.theme import Plate
@@ -153,13 +153,15 @@ class Canvas:
 
     def dots(self, start: Point, end: Point, colour: str, radius: float = 3, gap: float = 14) -> None:
         count = max(1, round(math.dist(start, end) / gap))
-        for step in range(count + 1):
-            dot = pygame.Vector2(start).lerp(end, step / count)
-            self.circle(dot.x, dot.y, colour, radius)
+        self.circles(evenly_along(start, end, count), colour, radius)
 
-    def circle(self, x: float, y: float, colour: str, radius: float, thickness: float = 0) -> None:
-        width = max(1, round(thickness * self.scale)) if thickness else 0
-        pygame.draw.aacircle(self.surface, colour, self.to_pixels(x, y), radius * self.scale, width)
+    def circle(self, x: float, y: float, colour: str, radius: float) -> None:
+        self.circles([(x, y)], colour, radius)
+
+    def circles(self, centres: Iterable[Point], colour: str, radius: float) -> None:
+        disc = self._memory.get(("disc", colour, radius), lambda: disc_surface(colour, radius, self.scale))
+        scale, left, top = self.scale, self.origin[0] - disc.width // 2, self.origin[1] - disc.height // 2
+        self.surface.fblits([(disc, (left + round(x * scale), top + round(y * scale))) for x, y in centres])
 
     def gauge(self, x: float, y: float, colour: str, radius: float, share: float, thickness: float = 4) -> None:
         """A ring that fills clockwise from the top."""
@@ -175,3 +177,9 @@ class Canvas:
             yield
         finally:
             self.surface.set_clip(before)
+
+
+def evenly_along(start: Point, end: Point, gaps: int) -> list[Point]:
+    """Both ends included."""
+    dx, dy = (end[0] - start[0]) / gaps, (end[1] - start[1]) / gaps
+    return [(start[0] + dx * step, start[1] + dy * step) for step in range(gaps + 1)]

@@ -27,7 +27,9 @@ def load_pictures(window: Window, needs: Sequence[tuple[Art, Need]]) -> None:
             window.show(in_a_hurry=True)
             pygame.event.pump()  # or the desktop would think the app has hung
             shown_at = time.monotonic()
-        art.surface(need.name, scale)
+        surface = art.surface(need.name, scale)
+        if need.rigid and surface.get_masks()[3]:  # one without alpha is copied as it is, which is faster still
+            surface.set_alpha(255, pygame.RLEACCEL)
 
 
 def _draw_progress(canvas: Canvas, share: float) -> None:

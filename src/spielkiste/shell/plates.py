@@ -1,4 +1,4 @@
-"""Draws the rounded plates that buttons and panels are made of, and the rings of gauges."""
+"""Draws the rounded plates that buttons and panels are made of, and discs and rings."""
 
 import math
 
@@ -24,6 +24,13 @@ def plate_surface(plate: Plate, width: float, height: float, scale: float) -> py
         surface.fill((0, 0, 0, 0), (x, 0, half, ends.height))
         surface.blit(ends, (x, 0), (source_x, 0, half, ends.height), pygame.BLEND_RGBA_MAX)
     return surface
+
+
+def disc_surface(colour: str, radius: float, scale: float) -> pygame.Surface:
+    side = 2 * math.ceil(radius) + 2
+    return rasterise(
+        svg.document(side, side, f'<circle cx="{side / 2}" cy="{side / 2}" r="{radius}" fill="{colour}"/>'), scale
+    )
 
 
 def ring_surface(colour: str, radius: float, thickness: float, share: float, scale: float) -> pygame.Surface:

@@ -1,6 +1,7 @@
 """A dataclass kept in a versioned JSON file."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,7 +10,7 @@ import msgspec
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, NewerFileError, Report
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
-from spielkiste.storage.text import MEGABYTE, excerpt, read_text
+from spielkiste.storage.text import MEGABYTE, excerpt, read_bytes, read_text
 
 T = TypeVar("T")
 
@@ -30,13 +31,14 @@ class Store(Generic[T]):
         self._report = report
         self._unsaved: list[Callable[[T], None]] = []
         self._last_trouble = ""
+        self._written = b""
         self.value: T = kind()
         self.reload()
 
     def reload(self) -> T:
         """Catches up with what another running copy may have saved."""
         try:
-            self.value = self._newest()
+            self.value, self._written = self._newest(), b""
         except FileError as error:
             self._trouble(error)
         return self.value
@@ -47,13 +49,20 @@ class Store(Generic[T]):
         self._unsaved.append(edit)
         try:
             with writing(self.path):
-                newest = self._newest()
-                write_file(self.path, msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(newest)}) + b"\n")
+                newest = self.value if self._is_as_written() else self._newest()
+                content = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(newest)}) + b"\n"
+                write_file(self.path, content)
         except FileError as error:
             self._trouble(error)
             return False
-        self.value, self._unsaved, self._last_trouble = newest, [], ""
+        self.value, self._written, self._unsaved, self._last_trouble = newest, content, [], ""
         return True
+
+    def _is_as_written(self) -> bool:
+        """Then no other copy has saved since, and the file need not be checked anew, which for a long game is slow."""
+        with suppress(FileError):
+            return bool(self._written) and read_bytes(self.path, SIZE_LIMIT) == self._written
+        return False
 
     def _newest(self) -> T:
         value = read_or_set_aside(self.path, self._read, self._report) or self._kind()

@@ -1,5 +1,6 @@
 import datetime
 
+import pygame
 import pytest
 
 from spielkiste.kniffel.highscores import Result, open_highscores
@@ -128,3 +129,18 @@ def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(dri
     driver.keys("Space")
     driver.wait(50)
     assert (match.game.seat, match.can_undo, match.reviews[0].choices) == (1, False, 0)
+
+
+def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):
+    def totals():
+        driver.wait(120)
+        canvas = driver.app.window.canvas
+        area = canvas.pixel_rect(pygame.FRect(534, 580, 720, 100))
+        return pygame.image.tobytes(canvas.surface.subsurface(area), "RGB")
+
+    driver.click("kniffel", "Start game", "Start game", "roll")
+    before = totals()
+    driver.click("chance")
+    assert totals() != before
+    driver.click("Take back")
+    assert totals() == before

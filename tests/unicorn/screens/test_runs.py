@@ -190,3 +190,18 @@ def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():
     ground, air = bytes([Ground.GROUND]) * 120, bytes(120)
     assert cave_roofs(Level((ground, air, air, ground), {})) == {}
     assert len(cave_roofs(Level((ground, ground, air, ground), {}))) == 120
+
+
+@pytest.mark.parametrize("name", ["first-gallop", "down-the-mine", "bubble-maze"])
+def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out(driver, name):
+    driver.click("unicorn")
+    driver.scene.play(find_stage(name))
+    surface = driver.app.window.canvas.surface
+    for tick in range(100, 3000, 170):
+        follow_recording(driver, lambda game, tick=tick: game.tick >= tick, let_go=False)
+        frames = []
+        for colour in ("black", "white"):
+            surface.fill(colour)
+            driver.app.draw()
+            frames.append(pygame.image.tobytes(surface, "RGB"))
+        assert frames[0] == frames[1], tick

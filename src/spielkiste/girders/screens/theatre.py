@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from spielkiste.girders.campaign import Stage
@@ -23,6 +22,7 @@ from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, Interrupted, Press, Wheel
+from spielkiste.shell.still import Still
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
 from spielkiste.shell.widgets.button import Button
@@ -54,7 +54,7 @@ class Theatre(Form):
         self._tools: dict[str, Button] = {}
         self._feet_before: dict[Cell, tuple[int, int]] = {}  # empty unless the last tick ran forward
         self._rewound_ticks = 0
-        self._scenery: tuple[Point, pygame.Surface] | None = None
+        self._scenery = Still()
 
     @property
     def game(self) -> Game:
@@ -83,7 +83,7 @@ class Theatre(Form):
         return [*super().needs(canvas), *self.board.needs(self.art)]
 
     def enter(self) -> None:
-        self.board, self._scenery = self._new_board(), None
+        self.board = self._new_board()
         super().enter()
 
     def _new_board(self) -> Board:
@@ -168,18 +168,13 @@ class Theatre(Form):
             self.run_forward(FAST_TICKS if self._holds("fast") else 1)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        if (
-            self._scenery
-            and self._scenery[0] == self.board.view.origin
-            and self._scenery[1].size == canvas.surface.size
-        ):
-            canvas.surface.blit(self._scenery[1])
-            return
+        self._scenery.draw(canvas, self.board.view.origin, self._paint_scenery)
+
+    def _paint_scenery(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
         with canvas.clipped(AREA):
             self.board.draw_scenery(canvas)
         draw_bars(canvas, AREA)
-        self._scenery = self.board.view.origin, canvas.surface.copy()
 
     def paint(self, canvas: Canvas, between: float) -> None:
         behind = 1 - between if self._feet_before else 0

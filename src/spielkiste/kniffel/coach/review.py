@@ -11,7 +11,7 @@ from spielkiste.kniffel.coach.turn import Keep, Option, expected_total, options
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Move, Roll, Score
 
-_options = lru_cache(maxsize=512)(options)  # holds a whole game, which is reviewed move by move as it is played
+_options = lru_cache(maxsize=512)(options)  # holds a whole game
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,12 @@ class Review:
 
     def costliest(self, count: int = 3) -> list[Decision]:
         return sorted((d for d in self.decisions if d.cost >= 0.05), key=lambda decision: -decision.cost)[:count]
+
+
+def study(game: Game) -> None:
+    """Call after each move: it does the review's share of work for it, so that the end of the game need not wait."""
+    if game.dice:
+        _options(game.card, game.dice, game.rolls_left)
 
 
 def review_game(game: Game) -> list[Review]:

@@ -43,7 +43,7 @@ class Pad:
         width = (row.width - label) / len(self._match.players)
         return FRect(row.left + label + seat * width, row.top, width, row.height)
 
-    def draw(self, canvas: Canvas, show_offers: bool) -> None:
+    def draw(self, canvas: Canvas) -> None:
         game = self._match.game
         canvas.picture("pad", *CORNER, TOP_LEFT)
         for section, title in zip(SECTIONS, (_("Upper"), _("Lower")), strict=True):
@@ -51,11 +51,8 @@ class Pad:
         for box in self._rules.boxes:
             self._draw_label(canvas, self.row(box), box_icon(box), box_name(box))
             for seat, card in enumerate(game.cards):
-                cell = self.cell(self.row(box), seat)
                 if box in card.filled:
-                    self._draw_entry(canvas, cell, card.filled[box])
-                elif seat == game.seat and game.dice and show_offers:
-                    self._draw_offer(canvas, cell, card.worth(box, game.dice))
+                    self._draw_entry(canvas, self.cell(self.row(box), seat), card.filled[box])
         self._draw_figures(
             canvas, self._row(False, len(self._rules.upper)), "box-bonus", _("Bonus"), lambda c: c.bonus or None
         )
@@ -68,6 +65,12 @@ class Pad:
         if not game.over:
             self._draw_way_to_bonus(canvas, game.card)
         self._draw_totals(canvas)
+
+    def draw_offers(self, canvas: Canvas) -> None:
+        """What the dice would give in each open box, or before a roll a ring round what was written last."""
+        game = self._match.game
+        for box in game.card.open_boxes if game.dice else ():
+            self._draw_offer(canvas, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
         if isinstance(game.last_move, Score) and game.before:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)
             canvas.frame(cell.inflate(0, -8), PENCIL, 12, 2)

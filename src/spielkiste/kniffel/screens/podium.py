@@ -108,4 +108,4 @@ class FinalPad(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.picture("trophy", 260, 250, zoom=2)
         canvas.paragraph(self._headline, FRect(40, 440, 440, 180), Style(40, Face.HEADING, GOLD, INK), MIDDLE, 0.2)
-        self._pad.draw(canvas, show_offers=False)
+        self._pad.draw(canvas)

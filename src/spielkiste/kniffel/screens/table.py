@@ -19,13 +19,14 @@ from spielkiste.kniffel.screens.party import Party
 from spielkiste.kniffel.screens.podium import Podium
 from spielkiste.kniffel.screens.robot import Robot
 from spielkiste.kniffel.words import box_name, zero_question
-from spielkiste.locale import _
+from spielkiste.locale import _, language
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.particles import Particles, Spray
 from spielkiste.shell.screens.options import Options
+from spielkiste.shell.still import Still
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button, Entry
@@ -51,6 +52,7 @@ class Table(Form):
         self.particles = Particles(lambda: self.app.settings.calm)
         self.party = Party(self.app, self.particles)
         self.robot = Robot(self)
+        self._still = Still()
 
     @property
     def animating(self) -> bool:
@@ -217,16 +219,25 @@ class Table(Form):
         else:
             self.robot.tick()
 
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.pad.draw(canvas, show_offers=not self.dice.tumbling)
-        self._draw_turn(canvas)
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        game = self.match.game
+        self._still.draw(canvas, (game.cards, game.turns, language()), self._paint_table)
+
+    def _paint_table(self, canvas: Canvas) -> None:
+        """All that stays as it is for a whole turn."""
+        super().draw_backdrop(canvas)
+        self.pad.draw(canvas)
         canvas.picture("tray", *TRAY.center)
         for position in range(DICE):
-            x, y = slot_of(position)
-            canvas.picture("die-slot", x, y)
-            if self.app.input.device is not Device.GAMEPAD:
-                key = self.app.key_cap(f"kniffel.hold-{position}")
-                canvas.text(key, x, y + 18, Style(18, colour="#d9b48c", keys=True), MIDDLE, width=70, may_elide=True)
+            canvas.picture("die-slot", slot_of(position).x, TRAY.centery)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        if not self.dice.tumbling:
+            self.pad.draw_offers(canvas)
+        self._draw_turn(canvas)
+        for position in range(DICE) if self.app.input.device is not Device.GAMEPAD else ():
+            (x, y), key = slot_of(position), self.app.key_cap(f"kniffel.hold-{position}")
+            canvas.text(key, x, y + 18, Style(18, colour="#d9b48c", keys=True), MIDDLE, width=70, may_elide=True)
         canvas.paragraph(self._advice(), FRect(34, 176, 262, 126), Style(21, colour=CREAM))
         self.dice.draw(canvas, between)
 

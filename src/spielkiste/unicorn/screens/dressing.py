@@ -1,7 +1,7 @@
 """Dresses a level's meaning: iced ground with edges and corners, rivers, caves and decoration."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from itertools import groupby
 from math import ceil, floor
 
@@ -18,7 +18,7 @@ _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _TREE_HEIGHT = 212
 
 
-class Depth(Enum):
+class Depth(IntEnum):
     """From back to front."""
 
     CAVE = auto()
@@ -44,9 +44,14 @@ class Dressing:
         dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
         return {depth: dress(column, row) for depth, dress in zip(Depth, dressers, strict=True)}
 
+    def hides_the_distance(self, columns: range, row: int) -> bool:
+        return all(self._in_cave(column, row) or self._is_ground(column, row) for column in columns)
+
     def _at(self, column: int, row: int) -> int:
         """The edge of the map goes on beyond it, for a window that is larger than the level."""
         level = self._level
+        if 0 <= row < level.height and 0 <= column < level.width:  # twice as quick, and nearly always so
+            return level.rows[row][column]
         return level.rows[max(0, min(level.height - 1, row))][max(0, min(level.width - 1, column))]
 
     def _is_ground(self, column: int, row: int) -> bool:

@@ -2,48 +2,74 @@
 
 from functools import lru_cache
 from math import ceil, floor
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from spielkiste.shell.art import Art, Need
-from spielkiste.shell.canvas import WIDTH, Canvas, Point
+from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.dressing import RIVER, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
 
 LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
-_CHUNK = 8  # tiles are dressed this many by this many at a time, when they first come into view
+_CHUNK_WIDTH, _CHUNK_HEIGHT = 2, 4  # tiles are dressed so many at a time, when they first come into view
+
+
+class _Layer(NamedTuple):
+    picture: pygame.Surface
+    solid: float  # how much of its bottom has no gaps
+    colour: str  # of its bottom row, which goes on down
 
 
 class Landscape:
     def __init__(self, level: Level) -> None:
         self._level, self._theme = level, level.theme
         self._dressing = Dressing(level)
-        self._dressed = lru_cache(maxsize=256)(self._dress)
+        self._layers: dict[str, _Layer] = {}
+        self._dressed = lru_cache(maxsize=1024)(self._dress)
+        self._placed = lru_cache(maxsize=32)(self._place)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
         layers = (f"{self._theme}-{name}" for name, _speed, _bottom in LAYERS)
-        return [canvas.covering(f"{self._theme}-heaven"), *art.needs(*layers, *self._dressing.pictures)]
+        return [canvas.covering(f"{self._theme}-heaven"), *art.needs(*layers, *self._dressing.pictures, rigid=True)]
 
     def draw_distance(self, canvas: Canvas, origin: Point) -> None:
-        """`origin` is where the level's top left corner lies on the canvas."""
+        """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out."""
+        columns, rows = _in_view(canvas, origin, margin=1)
+        if open_rows := [row for row in rows if not self._dressing.hides_the_distance(columns, row)]:
+            top, bottom = origin[1] + (open_rows[0] - 1) * TILE, origin[1] + (open_rows[-1] + 2) * TILE
+            with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
+                self._draw_layers(canvas, origin)
+
+    def _draw_layers(self, canvas: Canvas, origin: Point) -> None:
+        """Each only down to where the next one hides it."""
         bounds = canvas.bounds
         climbed = min(1, max(0, origin[1] + self._level.height * TILE - bounds.bottom) / (25 * TILE))
+        layers = [self._layer(canvas, name) for name, _speed, _bottom in LAYERS]
         bottoms = [bottom + 200 * speed * climbed for _name, speed, bottom in LAYERS]
-        with canvas.clipped(FRect(bounds.topleft, (bounds.width, bottoms[0] - bounds.top))):
+        hidden_from = [bottom - layer.solid + 1 for layer, bottom in zip(layers, bottoms, strict=True)] + [
+            bounds.bottom
+        ]
+        with canvas.clipped(FRect(bounds.topleft, (bounds.width, hidden_from[0] - bounds.top))):
             canvas.backdrop(f"{self._theme}-heaven")
-        for (name, speed, _bottom), bottom, next_bottom in zip(
-            LAYERS, bottoms, [*bottoms[1:], bounds.bottom], strict=True
-        ):
-            layer = canvas.art.surface(f"{self._theme}-{name}", canvas.scale)
-            x = bounds.left + (origin[0] * speed - bounds.left) % WIDTH - WIDTH
-            while x < bounds.right:
-                canvas.blit(layer, x, bottom, (0, 1))
-                x += WIDTH
-            # A layer's bottom row is one colour, which goes on down until the next layer covers it.
-            below = FRect(bounds.left, bottom - 1, bounds.width, max(0, next_bottom - bottom + 2))
-            canvas.fill(below, layer.get_at((0, layer.height - 2)).hex[:7])
+        for layer, (_name, speed, _bottom), bottom, end in zip(layers, LAYERS, bottoms, hidden_from[1:], strict=True):
+            with canvas.clipped(FRect(bounds.topleft, (bounds.width, end - bounds.top))):
+                (left, foot), (width, height) = canvas.to_pixels(origin[0] * speed, bottom), layer.picture.size
+                for x in range(left % width - width, canvas.surface.width, width):  # whole pixels leave no seam
+                    canvas.surface.blit(layer.picture, (x, foot - height))
+                canvas.fill(FRect(bounds.left, bottom - 1, bounds.width, bounds.height), layer.colour)
+
+    def _layer(self, canvas: Canvas, name: str) -> _Layer:
+        picture = canvas.art.surface(f"{self._theme}-{name}", canvas.scale)
+        if name not in self._layers or self._layers[name].picture is not picture:
+            alpha = pygame.image.tobytes(picture, "RGBA")[3::4][: -picture.width]  # the last row may be rounded off
+            solid_rows = (len(alpha) - len(alpha.rstrip(b"\xff"))) // picture.width
+            self._layers[name] = _Layer(
+                picture, solid_rows / canvas.scale, picture.get_at((0, picture.height - 2)).hex[:7]
+            )
+        return self._layers[name]
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
         self._draw(canvas, origin, Depth.CAVE)
@@ -55,23 +81,35 @@ class Landscape:
         self._draw(canvas, origin, Depth.FOSSILS)
 
     def _draw(self, canvas: Canvas, origin: Point, depth: Depth, margin: int = 1, river: str = "") -> None:
-        seen = FRect(canvas.bounds).move(-origin[0], -origin[1]).inflate(2 * margin * TILE, 2 * margin * TILE)
-        (left, top), scale, side = canvas.to_pixels(*origin), canvas.scale, _CHUNK * TILE
-        surfaces: dict[str, pygame.Surface] = {}
-        blits = []
-        for row in range(floor(seen.top / side), ceil(seen.bottom / side)):
-            for column in range(floor(seen.left / side), ceil(seen.right / side)):
-                for name, x, y in self._dressed(column, row)[depth]:
-                    if name not in surfaces:
-                        surfaces[name] = canvas.art.surface(river if name == RIVER else name, scale)
-                    blits.append((surfaces[name], (left + int(x * scale), top + int(y * scale))))
-        canvas.surface.fblits(blits)
+        columns, rows = _in_view(canvas, origin, margin)
+        chunks = _chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT)
+        names, pieces = self._placed(*chunks, depth, canvas.scale)
+        surfaces = {name: canvas.art.surface(river if name == RIVER else name, canvas.scale) for name in names}
+        left, top = canvas.to_pixels(*origin)
+        canvas.surface.fblits([(surfaces[name], (left + x, top + y)) for name, x, y in pieces])
+
+    def _place(self, columns: range, rows: range, depth: Depth, scale: float) -> tuple[set[str], list[Piece]]:
+        """The names of the pictures in these chunks, and the pieces in real pixels."""
+        pieces = [piece for row in rows for column in columns for piece in self._dressed(column, row)[depth]]
+        return {name for name, _x, _y in pieces}, [(name, int(x * scale), int(y * scale)) for name, x, y in pieces]
 
     def _dress(self, chunk_column: int, chunk_row: int) -> dict[Depth, list[Piece]]:
         """In level pixels."""
         depths: dict[Depth, list[Piece]] = {depth: [] for depth in Depth}
-        for row in range(chunk_row * _CHUNK, (chunk_row + 1) * _CHUNK):
-            for column in range(chunk_column * _CHUNK, (chunk_column + 1) * _CHUNK):
+        for row in range(chunk_row * _CHUNK_HEIGHT, (chunk_row + 1) * _CHUNK_HEIGHT):
+            for column in range(chunk_column * _CHUNK_WIDTH, (chunk_column + 1) * _CHUNK_WIDTH):
                 for depth, pieces in self._dressing.pieces(column, row).items():
                     depths[depth] += [(name, column * TILE + x, row * TILE + y) for name, x, y in pieces]
         return depths
+
+
+def _in_view(canvas: Canvas, origin: Point, margin: int) -> tuple[range, range]:
+    """Columns and rows."""
+    seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(2 * margin * TILE, 2 * margin * TILE)
+    return range(floor(seen.left / TILE), ceil(seen.right / TILE)), range(
+        floor(seen.top / TILE), ceil(seen.bottom / TILE)
+    )
+
+
+def _chunks(tiles: range, size: int) -> range:
+    return range(tiles[0] // size, tiles[-1] // size + 1)

@@ -38,8 +38,7 @@ def overview(level: Level) -> pygame.Surface:
     landscape.draw_decoration(canvas, origin)
     landscape.draw_ground(canvas, origin, 0)
     props.draw_things(canvas, game, origin, 0, {})
-    for platform in level.platforms:
-        props.draw_platform(canvas, platform, origin, 0)
+    props.draw_platforms(canvas, level.platforms, origin, 0)
     for patrol in level.patrols:
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], "#e8243c", 4)
     for enemy in game.world.enemies:

@@ -1,10 +1,12 @@
 """Draws what stands and flies about in a level: sweets, gates, platforms, gum and shots."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
-from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
+from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point, evenly_along
+from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Cell, Platform, Thing
@@ -15,6 +17,7 @@ PICTURES = (
     "sign", "platform", "shot",
 )  # fmt: skip
 PAD_TICKS = 15
+MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
 def on_canvas(origin: Point, x: float, y: float) -> Point:
@@ -52,17 +55,24 @@ def _draw_thing(
         canvas.picture("blue-gum", x, y - TILE / 2, alpha=0.25)  # it will grow back
 
 
-def draw_platform(canvas: Canvas, platform: Platform, origin: Point, seconds: float) -> None:
-    if (
-        origin[0] + platform.reach[1] * TILE < canvas.bounds.left
-        or origin[0] + platform.reach[0] * TILE > canvas.bounds.right
-    ):
-        return
-    for start, end in pairwise(platform.path):
-        for step in range(count := int(math.dist(start, end) * 2) + 1):
-            x, y = on_canvas(origin, *(a + (b - a) * step / count for a, b in zip(start, end, strict=True)))
-            if canvas.bounds.collidepoint(x, y):
-                canvas.circle(x, y + 12, "#ffffff", 2.5)
+def draw_platforms(canvas: Canvas, platforms: Iterable[Platform], origin: Point, seconds: float) -> None:
+    left, right = (canvas.bounds.left - origin[0]) / TILE, (canvas.bounds.right - origin[0]) / TILE
+    seen = [platform for platform in platforms if platform.reach[1] > left and platform.reach[0] < right]
+    dots = frozenset().union(*(_dots_of(platform.path) for platform in seen))  # those on one wheel share theirs
+    canvas.circles([(origin[0] + x * TILE, origin[1] + y * TILE + 12) for x, y in dots if left < x < right], WHITE, 2.5)
+    for platform in seen:
+        _draw_platform(canvas, platform, origin, seconds)
+
+
+@lru_cache(maxsize=256)
+def _dots_of(path: tuple[Point, ...]) -> frozenset[Point]:
+    legs = (
+        evenly_along(start, end, min(MOST_DOTS, int(math.dist(start, end) * 2) + 1)) for start, end in pairwise(path)
+    )
+    return frozenset((round(x, 2), round(y, 2)) for leg in legs for x, y in leg)
+
+
+def _draw_platform(canvas: Canvas, platform: Platform, origin: Point, seconds: float) -> None:
     x, y = on_canvas(origin, *platform.at(seconds))
     left, right = x - platform.width * TILE / 2, x + platform.width * TILE / 2
     for index in range(1, math.ceil(platform.width) - 1):

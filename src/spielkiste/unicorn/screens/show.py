@@ -124,8 +124,7 @@ class Show(Form):
         if dying:  # so that it sinks into the river
             self._draw_unicorn(canvas, origin, behind, clock)
         self._landscape.draw_ground(canvas, origin, clock)
-        for platform in game.world.platforms:
-            props.draw_platform(canvas, platform, origin, max(0, game.world.clock - behind) * tuning.TICK)
+        props.draw_platforms(canvas, game.world.platforms, origin, max(0, game.world.clock - behind) * tuning.TICK)
         self._draw_others(canvas, origin, behind, clock)
         if not dying:
             self._draw_unicorn(canvas, origin, behind, clock)
