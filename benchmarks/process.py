@@ -34,7 +34,7 @@ def megabytes(field):
     return next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith(field)) / 1024
 
 driver = Driver((1920, 1080))
-for lap, one, other in zip(range(45), itertools.cycle(girders()[::8]), itertools.cycle(unicorn()[::4])):
+for lap, one, other in zip(range(56), itertools.cycle(girders()[::8]), itertools.cycle(unicorn()[::4])):
     for game, stage in (("girders", one), ("kniffel", None), ("unicorn", other)):
         driver.click(game)
         menu = driver.scene
@@ -42,8 +42,7 @@ for lap, one, other in zip(range(45), itertools.cycle(girders()[::8]), itertools
         driver.wait(30)
         driver.app.return_to(driver.app.scenes[0])
         driver.wait(30)
-    if lap in (14, 44):
-        print(megabytes("VmRSS"))
+    print(megabytes("VmRSS"))
 print(megabytes("VmHWM"))
 """
 
@@ -72,7 +71,9 @@ def report_start() -> None:
 def report_memory() -> None:
     """Linux only."""
     printed = subprocess.run([sys.executable, "-c", TOUR], stdout=subprocess.PIPE, text=True, check=True).stdout
-    before, after, peak = map(float, printed.split())
+    *laps, peak = map(float, printed.split())
+    # The most of ten laps, since the allocator gives a few surfaces back to the system only now and then.
+    before, after = max(laps[1:11]), max(laps[-10:])
     print(
         f"Memory at 1080p: {peak:.0f} MB at most; {before:.0f} MB, then {after:.0f} MB after 270 more changes of scene"
     )

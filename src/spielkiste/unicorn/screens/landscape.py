@@ -1,39 +1,29 @@
-"""Draws a dressed level, and the layers behind it."""
+"""Draws a dressed level, as far as it is in view."""
 
 from functools import lru_cache
 from math import ceil, floor
-from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.screens.distance import Distance
 from spielkiste.unicorn.screens.dressing import RIVER, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
 
-LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
 _CHUNK_WIDTH, _CHUNK_HEIGHT = 2, 4  # tiles are dressed so many at a time, when they first come into view
-
-
-class _Layer(NamedTuple):
-    picture: pygame.Surface
-    solid: float  # how much of its bottom has no gaps
-    colour: str  # of its bottom row, which goes on down
 
 
 class Landscape:
     def __init__(self, level: Level) -> None:
-        self._level, self._theme = level, level.theme
+        self._level, self._distance = level, Distance(level.theme)
         self._dressing = Dressing(level)
-        self._layers: dict[str, _Layer] = {}
         self._dressed = lru_cache(maxsize=1024)(self._dress)
         self._placed = lru_cache(maxsize=32)(self._place)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
-        layers = (f"{self._theme}-{name}" for name, _speed, _bottom in LAYERS)
-        return [canvas.covering(f"{self._theme}-heaven"), *art.needs(*layers, *self._dressing.pictures, rigid=True)]
+        return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True)
 
     def draw_distance(self, canvas: Canvas, origin: Point) -> None:
         """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out."""
@@ -41,35 +31,8 @@ class Landscape:
         if open_rows := [row for row in rows if not self._dressing.hides_the_distance(columns, row)]:
             top, bottom = origin[1] + (open_rows[0] - 1) * TILE, origin[1] + (open_rows[-1] + 2) * TILE
             with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
-                self._draw_layers(canvas, origin)
-
-    def _draw_layers(self, canvas: Canvas, origin: Point) -> None:
-        """Each only down to where the next one hides it."""
-        bounds = canvas.bounds
-        climbed = min(1, max(0, origin[1] + self._level.height * TILE - bounds.bottom) / (25 * TILE))
-        layers = [self._layer(canvas, name) for name, _speed, _bottom in LAYERS]
-        bottoms = [bottom + 200 * speed * climbed for _name, speed, bottom in LAYERS]
-        hidden_from = [bottom - layer.solid + 1 for layer, bottom in zip(layers, bottoms, strict=True)] + [
-            bounds.bottom
-        ]
-        with canvas.clipped(FRect(bounds.topleft, (bounds.width, hidden_from[0] - bounds.top))):
-            canvas.backdrop(f"{self._theme}-heaven")
-        for layer, (_name, speed, _bottom), bottom, end in zip(layers, LAYERS, bottoms, hidden_from[1:], strict=True):
-            with canvas.clipped(FRect(bounds.topleft, (bounds.width, end - bounds.top))):
-                (left, foot), (width, height) = canvas.to_pixels(origin[0] * speed, bottom), layer.picture.size
-                for x in range(left % width - width, canvas.surface.width, width):  # whole pixels leave no seam
-                    canvas.surface.blit(layer.picture, (x, foot - height))
-                canvas.fill(FRect(bounds.left, bottom - 1, bounds.width, bounds.height), layer.colour)
-
-    def _layer(self, canvas: Canvas, name: str) -> _Layer:
-        picture = canvas.art.surface(f"{self._theme}-{name}", canvas.scale)
-        if name not in self._layers or self._layers[name].picture is not picture:
-            alpha = pygame.image.tobytes(picture, "RGBA")[3::4][: -picture.width]  # the last row may be rounded off
-            solid_rows = (len(alpha) - len(alpha.rstrip(b"\xff"))) // picture.width
-            self._layers[name] = _Layer(
-                picture, solid_rows / canvas.scale, picture.get_at((0, picture.height - 2)).hex[:7]
-            )
-        return self._layers[name]
+                climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
+                self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
         self._draw(canvas, origin, Depth.CAVE)
