@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -35,6 +36,7 @@ class Canvas:
         self.bounds = FRect(self.to_logical((0, 0)), (surface.width / self.scale, surface.height / self.scale))
         self.overflowed: set[str] = set()  # texts that did not fit their box
         self._memory = SurfaceMemory(int(1.5 * WIDTH * HEIGHT * self.scale**2))
+        self._turned = SurfaceMemory(int(0.5 * WIDTH * HEIGHT * self.scale**2))  # apart, so as not to push texts out
 
     def _centred_origin(self) -> tuple[int, int]:
         return int(self.surface.width - WIDTH * self.scale) // 2, int(self.surface.height - HEIGHT * self.scale) // 2
@@ -68,8 +70,8 @@ class Canvas:
         if stretch is not None and stretch != (1, 1):
             size = max(1, round(surface.width * stretch[0])), max(1, round(surface.height * stretch[1]))
             surface = pygame.transform.smoothscale(surface, size)
-        if angle:
-            surface = pygame.transform.rotozoom(surface, -angle, 1)
+        if degrees := round(angle) % 360:
+            surface = self._turned.get((surface, degrees), partial(pygame.transform.rotozoom, surface, -degrees, 1))
         self.blit(surface, x, y, anchor, alpha)
 
     def covering(self, name: str) -> Need:

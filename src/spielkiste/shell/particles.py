@@ -5,15 +5,12 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from spielkiste.shell.canvas import MIDDLE, Canvas, Point
-from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import INK
 
 MOST = 260
-TURN_STEP = 15  # degrees; few enough that each turned picture is kept
+TURN_STEP = 15  # degrees; few enough that the canvas can keep each turned picture
 
 
 @dataclass(frozen=True)
@@ -60,7 +57,6 @@ class Particles:
         self._particles: list[_Particle] = []
         self._captions: list[_Caption] = []
         self._random = random.Random(0)
-        self._surfaces = SurfaceMemory(1_000_000)
 
     def __bool__(self) -> bool:
         return bool(self._particles or self._captions)
@@ -95,17 +91,12 @@ class Particles:
             x = origin[0] + (particle.x + particle.vx * between) * zoom
             y = origin[1] + (particle.y + particle.vy * between) * zoom
             alpha = min(1, 2.5 * (1 - particle.age / particle.life))
-            angle = round(particle.spin * particle.age / TURN_STEP) * TURN_STEP % 360
-            canvas.blit(self._turned(canvas, particle.picture, canvas.scale * zoom, angle), x, y, alpha=alpha)
+            angle = round(particle.spin * particle.age / TURN_STEP) * TURN_STEP
+            canvas.picture(particle.picture, x, y, zoom=zoom, alpha=alpha, angle=angle)
         for caption in self._captions:
             share = min(1, (caption.age + between) / self.CAPTION_TICKS)
             x, y = origin[0] + caption.x * zoom, origin[1] + caption.y * zoom - 46 * ease_out(share)
             canvas.text(caption.text, x, y, caption.style, MIDDLE, alpha=min(1, 3.5 * (1 - share)))
-
-    def _turned(self, canvas: Canvas, picture: str, scale: float, angle: int) -> pygame.Surface:
-        return self._surfaces.get(
-            (picture, scale, angle), lambda: pygame.transform.rotozoom(canvas.art.surface(picture, scale), -angle, 1)
-        )
 
 
 def ease_out(share: float) -> float:

@@ -44,8 +44,9 @@ class Dressing:
         dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
         return {depth: dress(column, row) for depth, dress in zip(Depth, dressers, strict=True)}
 
-    def hides_the_distance(self, columns: range, row: int) -> bool:
-        return all(self._in_cave(column, row) or self._is_ground(column, row) for column in columns)
+    def open_rows(self, columns: range, rows: range) -> list[int]:
+        """Those in which the distance shows somewhere."""
+        return [row for row in rows if not all(self._in_cave(c, row) or self._is_ground(c, row) for c in columns)]
 
     def _at(self, column: int, row: int) -> int:
         """The edge of the map goes on beyond it, for a window that is larger than the level."""

@@ -21,14 +21,14 @@ class Landscape:
         self._dressing = Dressing(level)
         self._dressed = lru_cache(maxsize=1024)(self._dress)
         self._placed = lru_cache(maxsize=32)(self._place)
+        self._open_rows = lru_cache(maxsize=1)(self._dressing.open_rows)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
         return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True)
 
     def draw_distance(self, canvas: Canvas, origin: Point) -> None:
         """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out."""
-        columns, rows = _in_view(canvas, origin, margin=1)
-        if open_rows := [row for row in rows if not self._dressing.hides_the_distance(columns, row)]:
+        if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
             top, bottom = origin[1] + (open_rows[0] - 1) * TILE, origin[1] + (open_rows[-1] + 2) * TILE
             with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
