@@ -55,6 +55,14 @@ def test_kniffel():
     assert (match.game.dice, match.game.cards[0].total, match.game.rules.name) == ((5, 2, 5, 2, 1), 29, "joker")
 
 
+def test_work_that_waits_beneath_that_of_another_copy(home):
+    shutil.copytree(FIXTURES / "format-1-waiting", home, dirs_exist_ok=True)
+    (game,) = Club(pytest.fail).saves.value.waiting
+    assert (game.players, game.replay().dice) == ([Player("Jörg")], (4, 5, 4, 5, 5))
+    draft.Draft(pytest.fail).save(home / "newer.txt")
+    assert draft.Draft(pytest.fail).level.rows[0] == "_W______________"
+
+
 def test_unicorn():
     stored = unicorn_progress.open_progress(pytest.fail).value
     (entry,) = stored.finished["first-gallop"].top

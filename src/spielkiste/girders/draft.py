@@ -9,6 +9,7 @@ from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import write_file
 from spielkiste.storage.store import Store
+from spielkiste.storage.unfinished import Bookmark
 
 BLANK = Level(("_" * 16,) * 6 + ("_M____________D_", "WWWWWS_____SWWWW"))
 MOST_UNDOS = 500
@@ -18,6 +19,7 @@ MOST_UNDOS = 500
 class Unsaved:
     rows: list[str] = field(default_factory=list)  # none when all is saved
     file: str | None = None
+    waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
 
     def __post_init__(self) -> None:
         sides = [len(self.rows), *map(len, self.rows)]
@@ -26,6 +28,10 @@ class Unsaved:
         for letter in set("".join(self.rows)):
             Tile(letter)
 
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.rows)
+
 
 def levels_folder() -> Path:
     return data_folder() / "girders" / "levels"
@@ -33,8 +39,9 @@ def levels_folder() -> Path:
 
 class Draft:
     def __init__(self, report: Report) -> None:
-        self._store = Store(data_folder() / "girders" / "draft.json", Unsaved, report)
-        unsaved = self._store.value
+        store = Store(data_folder() / "girders" / "draft.json", Unsaved, report)
+        unsaved = store.value
+        self._bookmark = Bookmark(store)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
         self.file = Path(unsaved.file) if unsaved.file else None
         self._saved = None if unsaved.rows else BLANK
@@ -106,5 +113,5 @@ class Draft:
 
     def _keep(self) -> None:
         self._committed = self.level
-        rows, file = (list(self.level.rows), str(self.file or "") or None) if self.has_changes else ([], None)
-        self._store.change(lambda unsaved: vars(unsaved).update(rows=rows, file=file))
+        file = str(self.file) if self.file else None
+        self._bookmark.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())

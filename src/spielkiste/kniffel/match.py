@@ -4,7 +4,6 @@ import datetime
 import random
 import secrets
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cached_property
 
 from spielkiste.kniffel.coach.review import Review, review_game, study
@@ -16,6 +15,7 @@ from spielkiste.kniffel.rules.game import Game, Roll, Score, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.saves import Save, open_save
 from spielkiste.storage.errors import Report
+from spielkiste.storage.unfinished import Bookmark, alone
 
 
 class Club:
@@ -28,13 +28,14 @@ class Club:
 
     @property
     def can_resume(self) -> bool:
-        return self.saves.value.game is not None
+        return self.saves.value.is_unfinished
 
     def reload(self) -> None:
         self.saves.reload()
         self.highscores.reload()
 
     def start(self, players: list[Player], rules: RulesName) -> "Match":
+        """Gives up the game that `resume` would have opened."""
         return Match(self, Save(players, rules, secrets.token_hex(8), self.seed))
 
     def resume(self) -> "Match":
@@ -43,7 +44,8 @@ class Club:
 
 class Match:
     def __init__(self, club: Club, save: Save) -> None:
-        self._club, self._save = club, replace(save)
+        self._club, self._save = club, alone(save)
+        self._bookmark = Bookmark(club.saves)
         self.players, self.seed, self.id = save.players, save.seed, save.game or ""
         self._advance(save.replay())
         review_game(self.game)  # a resumed game's earlier moves are studied now, and not at its end
@@ -82,7 +84,7 @@ class Match:
     def advice(self) -> list[Option]:
         """Marks the player's result as coached."""
         self._save.coached = sorted({*self._save.coached, self.game.seat})
-        self._store()
+        self._bookmark.keep(self._save)
         return options(self.game.card, self.game.dice, self.game.rolls_left)
 
     def undo(self) -> None:
@@ -91,16 +93,12 @@ class Match:
     def _advance(self, game: Game) -> None:
         self.game = game
         self._save.moves = [str(move) for _before, move, _after in game.history()]
-        self._store()
+        self._bookmark.keep(self._save)
         study(game)
         # Until the results are safe, the finished game stays saved, and resuming it enters them.
         if game.over and (self.seed is not None or self._club.highscores.change(lambda s: s.add(self._results()))):
             self._save = Save(self.players, self._save.rules)
-            self._store()
-
-    def _store(self) -> None:
-        fields = dict(vars(self._save))
-        self._club.saves.change(lambda save: vars(save).update(fields))
+            self._bookmark.keep(self._save)
 
     def _results(self) -> list[Result]:
         today = datetime.date.today()

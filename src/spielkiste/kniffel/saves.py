@@ -20,6 +20,7 @@ class Save:
     seed: int | None = None
     moves: list[str] = field(default_factory=list)
     coached: list[int] = field(default_factory=list)  # the seats that asked for advice
+    waiting: list["Save"] = field(default_factory=list)  # games of other running copies
 
     def __post_init__(self) -> None:
         if len(self.players) > MOST_PLAYERS:
@@ -27,8 +28,12 @@ class Save:
         for seat, player in enumerate(self.players):
             if fault := name_fault(player.name, (other.name for other in self.players[:seat])):
                 raise ValueError(fault)
-        if self.game is not None:
+        if self.is_unfinished:
             self.replay()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.game is not None
 
     def replay(self) -> Game:
         game = Game.start(RULE_SETS[self.rules], len(self.players))

@@ -3,6 +3,7 @@ import datetime
 import pygame
 import pytest
 
+from spielkiste.kniffel.coach.review import review_game
 from spielkiste.kniffel.highscores import Result, open_highscores
 from spielkiste.kniffel.rules.game import Roll
 from spielkiste.kniffel.screens import entry
@@ -128,7 +129,7 @@ def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(dri
     assert (driver.screen, match.game.dice) == ("Table", ())
     driver.keys("Space")
     driver.wait(50)
-    assert (match.game.seat, match.can_undo, match.reviews[0].choices) == (1, False, 0)
+    assert (match.game.seat, match.can_undo, review_game(match.game)[0].choices) == (1, False, 0)
 
 
 def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):

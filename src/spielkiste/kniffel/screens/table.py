@@ -95,7 +95,8 @@ class Table(Form):
         roll = Button(
             ROLL_RECT, _("Roll"), self.roll, "dice", primary=True, enabled=self._can_roll, shortcut="kniffel.roll"
         )
-        self.add(roll).name, roll.press_sound = "roll", None
+        roll.name, roll.press_sound = "roll", None
+        self.add(roll)
         if game.dice and game.rolls_left:
             for position in range(DICE):
                 self.add(DieButton(position, self.dice, self.toggle))

@@ -69,9 +69,9 @@ class Landscape:
 def _in_view(canvas: Canvas, origin: Point, margin: int) -> tuple[range, range]:
     """Columns and rows."""
     seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(2 * margin * TILE, 2 * margin * TILE)
-    return range(floor(seen.left / TILE), ceil(seen.right / TILE)), range(
-        floor(seen.top / TILE), ceil(seen.bottom / TILE)
-    )
+    columns = range(floor(seen.left / TILE), ceil(seen.right / TILE))
+    rows = range(floor(seen.top / TILE), ceil(seen.bottom / TILE))
+    return columns, rows
 
 
 def _chunks(tiles: range, size: int) -> range:
