@@ -21,6 +21,8 @@ def test_wrong_usage_is_status_2(spielkiste, arguments):
         (["--help", "--lang", "de"], ["Aufruf:", "Drei Spiele", "Die Größe des Fensters.", "Zeigt diese Hilfe."]),
         (["--lang=de", "kniffel", "advise", "-h"], ["Vorgabe: d6", "[0<=x<=2; nötig]"]),
         (["--lang", "de", "girders", "check"], ["Fehler: Es fehlt die Angabe 'LEVEL'"]),
+        (["--lang", "de", "kniffel", "advise", "12345", "--rolls-left", "x"], ["'x' ist keine gültige ganze Zahl."]),
+        (["girders", "solve", "first-bridge", "--seconds", "x"], ["'x' is not a valid number."]),
         (["--lang", "de", "chess"], ["Den Befehl 'chess' gibt es nicht"]),
     ],
 )

@@ -35,6 +35,8 @@ def _translated(command: click.Command) -> click.Command:
     for option in command.params:
         if isinstance(option, click.Option):
             option.help = option.help and _(option.help)
+        if isinstance(option.type, click.IntRange | click.FloatRange):  # click would ask for a "valid integer range"
+            option.type.name = _("whole number") if isinstance(option.type, click.IntRange) else _("number")
     for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
         _translated(subcommand)
     return command

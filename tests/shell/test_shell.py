@@ -7,7 +7,7 @@ import pytest
 from spielkiste.launcher.art import PRINTS
 from spielkiste.launcher.art import pictures as launcher_pictures
 from spielkiste.shell import svg, text
-from spielkiste.shell.controls import Device
+from spielkiste.shell.controls import Action, Controls, Device
 from spielkiste.shell.pixel_cache import PixelCache, rasterise
 from spielkiste.shell.text import Style
 
@@ -31,6 +31,12 @@ def test_a_rebound_key_works_and_its_old_owner_gets_the_old_key(start):
     driver.keys("F")
     assert driver.scene.paused
     assert driver.app.input.controls.label("girders.fast", Device.KEYBOARD) == "P"
+
+
+def test_a_new_action_does_not_share_a_key_that_the_player_gave_to_another():
+    actions = [Action("a.old", "", ("P",)), Action("a.new", "", ("M",), ("X",)), Action("b.other", "", ("M",))]
+    controls = Controls(actions, {"a.old": ["key:M"], "gone": ["pad:X"], "back": ["key:M"]})
+    assert (controls.actions_of("key:M"), controls.actions_of("pad:X")) == ({"a.old", "b.other"}, {"a.new"})
 
 
 def test_keys_are_named_as_they_are_printed_on_the_keyboard(driver):

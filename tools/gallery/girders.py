@@ -108,6 +108,9 @@ def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
     yield "play"
     driver.use("girders.pause", "Pause")
     yield "paused"
+    driver.use("girders.menu", "Menu")
+    yield "pause-menu"
+    driver.click("Resume game")
     driver.use("girders.hint", "Hint")
     yield "ask-for-hint"
     driver.click("Show a hint")

@@ -13,5 +13,6 @@ ACTIONS = [
     Action("girders.step", later("One step forward"), (".",), ("RT",)),
     Action("girders.restart", later("Restart"), ("R",), ("X",)),
     Action("girders.hint", later("Hint"), ("H",), ("Y",)),
+    Action("girders.menu", later("Menu"), ("M",), ("L3",)),
     Action("girders.end", later("End the round"), ("Escape",), ("Select",)),
 ]

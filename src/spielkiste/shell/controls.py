@@ -81,10 +81,13 @@ class Controls:
     def __init__(self, actions: Iterable[Action], changed: dict[str, list[str]]) -> None:
         self.actions = {action.name: action for action in [*MENU_ACTIONS, *actions]}
         fixed = {action.name for action in MENU_ACTIONS}
+        chosen = {name: sources for name, sources in changed.items() if name in self.actions.keys() - fixed}
+        # An action that is newer than the player's bindings does without an input that they use for another.
+        taken = {(self.actions[name].group, source) for name, sources in chosen.items() for source in sources}
         self._sources = {
-            name: action.defaults if name in fixed else changed.get(name, action.defaults)
+            name: [source for source in action.defaults if (action.group, source) not in taken]
             for name, action in self.actions.items()
-        }
+        } | chosen
 
     def actions_of(self, source: str) -> frozenset[str]:
         return frozenset(name for name, sources in self._sources.items() if source in sources)

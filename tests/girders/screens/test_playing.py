@@ -178,3 +178,17 @@ def test_the_hand_is_seen_from_the_start_and_goes_to_a_socket_once_its_mini_is_a
     assert play.builder.target == play.game.walkers[0].home
     driver.keys("Space")
     assert play.builder.target == min(play.stage.level.sockets)
+
+
+def test_time_stands_still_for_help_and_options_and_the_run_goes_on_after_them(playing):
+    play = playing.scene
+    click_cell(playing, (0, 0))
+    playing.keys("M")
+    tick = play.game.tick
+    playing.click("Help", "Back", "Options", "Back")
+    playing.wait(30)
+    assert play.game.tick == tick
+    playing.keys("Escape")
+    playing.wait(5)
+    assert (playing.scene, play.game.over, len(play.timeline.past)) == (play, False, 1)
+    assert play.game.tick > tick

@@ -205,3 +205,14 @@ def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out
             driver.app.draw()
             frames.append(pygame.image.tobytes(surface, "RGB"))
         assert frames[0] == frames[1], tick
+
+
+@pytest.mark.parametrize("size", [(800, 450), (800, 600), (800, 640), (1200, 450)])
+def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
+    driver = start(size)
+    driver.click("unicorn", "Start game", "Skip")
+    canvas = driver.app.window.canvas
+    land_width = 1280 / 3 * canvas.covering("map-backdrop").zoom
+    stops = [driver.widget(stage.name).rect for stage in campaign()]
+    assert [round((stop.centerx - 640) / land_width) for stop in stops] == [-1] * 4 + [0] * 4 + [1] * 4
+    assert all(canvas.bounds.contains(stop) for stop in stops)

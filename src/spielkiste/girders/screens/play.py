@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from spielkiste.girders.campaign import Stage
 from spielkiste.girders.formats import REFUSALS
 from spielkiste.girders.rules.girder import Girder
@@ -9,20 +11,23 @@ from spielkiste.girders.rules.moves import IllegalMoveError, Move, Quit
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.builder import Builder
 from spielkiste.girders.screens.end import End
+from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.hints import Solving, next_girder, no_solution
-from spielkiste.girders.screens.theatre import Theatre
+from spielkiste.girders.screens.theatre import AREA, LAST_TOOL, Theatre
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _, localised
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, PointerDown, PointerMove, Press
+from spielkiste.shell.screens.options import Options
 from spielkiste.shell.theme import GOLD
-from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.dialogs import Menu, Message
 
 if TYPE_CHECKING:
     from spielkiste.girders.screens.menu import MainMenu
 
+MENU_BUTTON = FRect(LAST_TOOL.left, AREA.bottom + 4, *LAST_TOOL.size)
 CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers it
 
 
@@ -64,7 +69,11 @@ class Play(Theatre):
 
     @property
     def legend(self) -> dict[str, str]:
-        return {"girders.choose": _("Click")} | super().legend
+        return {"girders.choose": _("Click")} | super().legend | {"girders.menu": _("Menu")}
+
+    def build(self) -> None:
+        super().build()
+        self.add(Button(MENU_BUTTON, _("Menu"), self._show_menu, "options", icon_only=True, shortcut="girders.menu"))
 
     def enter(self) -> None:
         super().enter()
@@ -89,6 +98,8 @@ class Play(Theatre):
             self._choose()
         elif press.means("girders.cancel"):
             self._cancel()
+        elif press.means("girders.menu"):
+            self._show_menu()
         for name in press.actions & DIRECTIONS.keys():
             self.builder.step_toward(DIRECTIONS[name], self.game, self.board.view)
             self.app.audio.play("focus")
@@ -103,6 +114,16 @@ class Play(Theatre):
             self._ask_for_hint()
         else:
             super().use(tool)
+
+    def _show_menu(self) -> None:
+        self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
+
+    def _menu_entries(self) -> list[Entry]:
+        return [
+            Entry(_("Resume game"), self.app.pop, "play"),
+            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
+            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+        ]
 
     def _ask_for_hint(self) -> None:
         self.paused = True

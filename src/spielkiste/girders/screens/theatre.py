@@ -185,7 +185,7 @@ class Theatre(Form):
         pause = self._tools["pause"]
         pause.icon, pause.label = ("play", _("Go on")) if self.paused else ("pause", _("Pause"))
         self._draw_figures(canvas)
-        canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM, keys=True), MIDDLE, width=WIDTH - 40)
+        canvas.text(self.caption, WIDTH / 2, HEIGHT - 24, Style(21, colour=CREAM, keys=True), MIDDLE, width=WIDTH - 136)
         if self is self.app.scene:
             if self.paused:
                 self._draw_banner(canvas)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from pygame import FRect
+from pygame.math import lerp
 
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.art import Need
@@ -32,6 +33,7 @@ STOPS = [
     (84, 400), (176, 318), (272, 392), (366, 300), (486, 270), (582, 362), (686, 410), (782, 316),
     (908, 384), (998, 296), (1096, 392), (1196, 322),
 ]  # fmt: skip
+LAND = WIDTH / 3
 CARD = FRect(40, 520, WIDTH - 80, 186)
 
 
@@ -67,9 +69,12 @@ class WorldMap(Form):
 
     @property
     def stops(self) -> list[tuple[float, float]]:
-        """Spread out with the picture in a wide window, so that each stays in its own land."""
-        spread = self.app.window.canvas.bounds.width / WIDTH
-        return [(WIDTH / 2 + (x - WIDTH / 2) * spread, y) for x, y in STOPS]
+        """Spread over what the window shows of each land, so that none strays into the next."""
+        canvas = self.app.window.canvas
+        half = LAND / 2 * min(canvas.covering(self.backdrop).zoom, 1.5 * canvas.bounds.width / WIDTH)
+        borders = canvas.bounds.left, WIDTH / 2 - half, WIDTH / 2 + half, canvas.bounds.right
+        places = ((int(x // LAND), x % LAND / LAND, y) for x, y in STOPS)
+        return [(lerp(borders[land], borders[land + 1], share), y) for land, share, y in places]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.art.needs("map-stop"), Need("unicorn-pink-idle-0", 0.75)]
