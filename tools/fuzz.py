@@ -78,10 +78,11 @@ def main(name: str, *flags: str) -> None:
     os.environ["SPIELKISTE_HOME"] = str(home)
     file = home / relative
     file.parent.mkdir(parents=True, exist_ok=True)
-    for sample in SAMPLES.iterdir() if name == "map" else [FIXTURES / relative]:
+    samples = SAMPLES.iterdir() if name == "map" else FIXTURES.parent.glob(f"format-*/{relative}")
+    for number, sample in enumerate(samples):
         content = sample.read_bytes()
         # A header that names another level would stop every recording at its first line.
-        (corpus / sample.name).write_bytes(content.partition(b"\n")[2] if content.startswith(b"#") else content)
+        (corpus / str(number)).write_bytes(content.partition(b"\n")[2] if content.startswith(b"#") else content)
 
     def run(content: bytes) -> None:
         file.write_bytes(content)

@@ -22,7 +22,7 @@ from spielkiste.unicorn.campaign import campaign as unicorn_campaign
 from tools.driver import Driver
 from tools.gallery.kniffel import repeatable_dice
 
-KEYS = [*"12345ABCFHPRSXYZ,.", "Backspace", "Tab", "PageUp", "PageDown", "Home", "End", "Delete", "Keypad 1"]
+KEYS = [*"12345ABCFHMPRSXYZ,.", "Backspace", "Tab", "PageUp", "PageDown", "Home", "End", "Delete", "Keypad 1"]
 KEYS += ["Left", "Right", "Up", "Down", "Space", "Return"] * 4
 TEXTS = ["a", "Ö", " ", "{0}", "[b]", "\0", "Привет", "😀", "x" * 30, "%s"]  # nothing that could spell another folder
 SIZES = [(800, 450), (800, 450), (900, 500), (820, 700)]

@@ -149,6 +149,8 @@ def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_p
     assert view.area.contains(view.rect((198, 199)))
     driver.keys("Left", "Left")
     assert view.area.contains(view.rect((0, 0)))
+    driver.keys("M", "Escape")
+    assert view.area.contains(driver.scene.board.view.rect((0, 0)))
 
 
 def test_every_level_draws_and_its_words_fit_in_both_languages(driver):

@@ -83,7 +83,8 @@ class Theatre(Form):
         return [*super().needs(canvas), *self.board.needs(self.art)]
 
     def enter(self) -> None:
-        self.board = self._new_board()
+        if self.board.view.scale != self.app.window.canvas.scale:  # otherwise it stays scrolled as it was
+            self.board = self._new_board()
         super().enter()
 
     def _new_board(self) -> Board:

@@ -15,7 +15,7 @@ SMALLEST_TILE = 25
 
 class View:
     def __init__(self, level: Level, area: FRect, canvas: Canvas, largest: float = FULL_TILE) -> None:
-        self.level, self.area, self._scale = level, area, canvas.scale
+        self.level, self.area, self.scale = level, area, canvas.scale
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
         # Whole pixels to a tile, or walls would show seams.
         self.tile = max(1, int(min(largest, max(SMALLEST_TILE, fitting)) * canvas.scale)) / canvas.scale
@@ -43,7 +43,7 @@ class View:
         spare = room - (tiles + 2) * self.tile
         first = start + self.tile
         position = first + spare / 2 if spare >= 0 else max(first + spare, min(first, wanted))
-        return round(position * self._scale) / self._scale
+        return round(position * self.scale) / self.scale
 
     def reveal(self, point: Point, margin: float = 120) -> None:
         comfortable = self.area.inflate(-2 * margin, -2 * margin)
