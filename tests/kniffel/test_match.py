@@ -72,6 +72,13 @@ def test_names(name, fine):
     assert (name_fault(name, ["jörg"]) is None) is fine
 
 
+def test_a_save_opens_after_an_editor_has_split_its_umlauts(home):
+    Club(pytest.fail).start(PLAYERS, "d6")
+    file = home / "kniffel/game.json"
+    file.write_text(file.read_text(encoding="utf-8").replace("ö", "o\u0308"), encoding="utf-8")
+    assert Club(pytest.fail).resume().players == PLAYERS
+
+
 @pytest.mark.parametrize("moves", ['["roll 99999"]', '["score ones"]', '["dance"]', "7"])
 def test_a_save_with_a_bad_move_is_kept_and_reported(home, moves):
     content = '{"version": 1, "players": [{"name": "A"}], "game": "x", "moves": ' + moves + "}"

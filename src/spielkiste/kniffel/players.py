@@ -1,5 +1,6 @@
 """Who sits at the table."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,6 +19,9 @@ class Strength(StrEnum):
 class Player:
     name: str
     computer: Strength | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", unicodedata.normalize("NFC", self.name))  # some editors split umlauts
 
 
 def name_fault(name: str, others: Iterable[str]) -> str | None:
