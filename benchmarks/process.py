@@ -24,7 +24,7 @@ App.draw = lambda app, between: (draw(app, between), os._exit(app.window.canvas.
 main()
 """
 TOUR = """
-import itertools
+import ctypes, itertools
 from spielkiste.kniffel.players import Player
 from spielkiste.girders.campaign import campaign as girders
 from spielkiste.unicorn.campaign import campaign as unicorn
@@ -42,6 +42,7 @@ for lap, one, other in zip(range(56), itertools.cycle(girders()[::8]), itertools
         driver.wait(30)
         driver.app.return_to(driver.app.scenes[0])
         driver.wait(30)
+    ctypes.CDLL(None).malloc_trim(0)  # the allocator may sit on 30 MB of freed surfaces, which would pass for growth
     print(megabytes("VmRSS"))
 print(megabytes("VmHWM"))
 """
@@ -69,10 +70,9 @@ def report_start() -> None:
 
 
 def report_memory() -> None:
-    """Linux only."""
+    """Linux with glibc only."""
     printed = subprocess.run([sys.executable, "-c", TOUR], stdout=subprocess.PIPE, text=True, check=True).stdout
     *laps, peak = map(float, printed.split())
-    # The most of ten laps, since the allocator gives a few surfaces back to the system only now and then.
     before, after = max(laps[1:11]), max(laps[-10:])
     print(
         f"Memory at 1080p: {peak:.0f} MB at most; {before:.0f} MB, then {after:.0f} MB after 270 more changes of scene"
