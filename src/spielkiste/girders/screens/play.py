@@ -19,10 +19,12 @@ from spielkiste.locale import _, localised
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, PointerDown, PointerMove, Press
-from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
+from spielkiste.shell.screens.pause import Menu
 from spielkiste.shell.theme import GOLD
 from spielkiste.shell.widgets.button import Button, Entry
-from spielkiste.shell.widgets.dialogs import Menu, Message
+from spielkiste.shell.widgets.dialogs import Message
 
 if TYPE_CHECKING:
     from spielkiste.girders.screens.menu import MainMenu
@@ -116,14 +118,7 @@ class Play(Theatre):
             super().use(tool)
 
     def _show_menu(self) -> None:
-        self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
-
-    def _menu_entries(self) -> list[Entry]:
-        return [
-            Entry(_("Resume game"), self.app.pop, "play"),
-            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
-            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
-        ]
+        self.app.push(Menu(self, lambda: [help_entry(self, help_pages), options_entry(self)]))
 
     def _ask_for_hint(self) -> None:
         self.paused = True

@@ -25,12 +25,14 @@ from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.particles import Particles, Spray
-from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
+from spielkiste.shell.screens.pause import Menu
 from spielkiste.shell.still import Still
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button, Entry
-from spielkiste.shell.widgets.dialogs import Menu, confirm
+from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
@@ -106,13 +108,12 @@ class Table(Form):
                 self.focus = boxes[max(boxes, key=lambda box: game.card.worth(box, game.dice))]
 
     def back(self) -> None:
-        self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
+        self.app.push(Menu(self, self._menu_entries))
 
     def _menu_entries(self) -> list[Entry]:
         return [
-            Entry(_("Resume game"), self.app.pop, "play"),
-            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
-            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+            help_entry(self, help_pages),
+            options_entry(self),
             Entry(_("Main menu"), lambda: self.app.return_to(self.menu), "home"),
             Entry(_("Quit game"), self.app.quit, "power"),
         ]

@@ -1,6 +1,6 @@
 """Help pages: pictures, each with a heading and a few words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import Plate
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import centred, footer_of
@@ -69,3 +70,7 @@ class Help(Dialog):
             canvas.picture(picture, x + 20, top + 92, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
             x += EXAMPLE_SIZE - 4
         canvas.text(topic.outcome, x + 8, top + 92, heading)
+
+
+def help_entry(over: Scene, pages: Callable[[Scene], Scene]) -> Entry:
+    return Entry(_("Help"), lambda: over.app.push(pages(over)), "help")

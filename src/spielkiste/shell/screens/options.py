@@ -9,7 +9,7 @@ from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.bindings import Bindings
 from spielkiste.shell.text import Face, Style
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.choice import Choice, Slider, switch
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.form import Form
@@ -54,3 +54,7 @@ def draw_labels(canvas: Canvas, form: Form, panel: FRect, labels: dict[str, str]
     for widget, (icon, label) in zip(form.widgets, labels.items(), strict=False):
         canvas.icon(icon, panel.left + 54, widget.rect.centery, form.theme.accent)
         canvas.text(label, panel.left + 84, widget.rect.centery, Style(22, Face.BOLD), width=310)
+
+
+def options_entry(over: Scene) -> Entry:
+    return Entry(_("Options"), lambda: over.app.push(Options(over)), "options")

@@ -7,7 +7,8 @@ from pygame import FRect
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Button, Entry
@@ -30,8 +31,8 @@ class TitleMenu(Form):
         places = column_from(FRect(LEFT, 420 - 35 * len(entries), 360, 56))
         for index, (rect, entry) in enumerate(zip(places, entries, strict=False)):
             self.add_entry(rect, entry, primary=index == 0)
-        small = [Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help")]
-        small += [Entry(_("Options"), lambda: self.app.push(Options(self)), "options")] * with_options
+        small = [help_entry(self, help_pages)]
+        small += [options_entry(self)] * with_options
         width = 360 - 60 * len(small)
         self.add(Button(FRect(LEFT, 636, width, 48), _("Toy chest"), self.back, "chest"))
         for index, entry in enumerate(small):

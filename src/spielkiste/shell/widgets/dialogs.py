@@ -11,7 +11,7 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.text import LINE_HEIGHT, Style
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import centred, column_from, footer_of
+from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.storage.errors import FileError
 
 _STYLE = Style(22)
@@ -70,20 +70,3 @@ def refuse(over: Scene, message: str) -> None:
 
 def refuse_file(over: Scene, error: FileError) -> None:
     refuse(over, f"{error.place}\n{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.")
-
-
-class Menu(Dialog):
-    """A column of buttons. The entries are asked for anew whenever the menu comes to the top."""
-
-    def __init__(self, over: Scene, title: Callable[[], str], entries: Callable[[], Sequence[Entry]]) -> None:
-        super().__init__(over)
-        self._title, self._entries = title, entries
-        self._panel = centred(460, 78 + 66 * len(entries()))
-
-    def build(self) -> None:
-        places = column_from(FRect(self._panel.left + 40, self._panel.top + 56, 380, 52))
-        for index, (rect, entry) in enumerate(zip(places, self._entries(), strict=False)):
-            self.add_entry(rect, entry, primary=index == 0)
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, self._panel, self._title())

@@ -8,7 +8,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu
 from spielkiste.shell.theme import WHITE
 from spielkiste.shell.widgets.button import Entry
@@ -42,7 +42,7 @@ class MainMenu(TitleMenu):
     def build(self) -> None:
         entries = [
             Entry(_("Start game"), self._start, "play"),
-            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+            options_entry(self),
             Entry(_("High scores"), lambda: self.app.push(Scores(self.app, self.progress.value)), "trophy"),
             Entry(_("Quit game"), self.app.quit, "power"),
         ]

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from spielkiste.locale import _
 from spielkiste.shell.controls import Device, device_of
 from spielkiste.shell.events import Event, Interrupted, Press
-from spielkiste.shell.screens.options import Options
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
+from spielkiste.shell.screens.pause import Menu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Menu, Message, confirm
+from spielkiste.shell.widgets.dialogs import Message, confirm
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn import progress, runs
 from spielkiste.unicorn.campaign import Stage
@@ -131,16 +133,15 @@ class Play(Show):
     def back(self) -> None:
         if self.running:
             self.app.audio.stop("charge")
-            self.app.push(Menu(self, lambda: _("Paused"), self._menu_entries))
+            self.app.push(Menu(self, self._menu_entries))
 
     def _menu_entries(self) -> list[Entry]:
         return [
-            Entry(_("Resume game"), self.app.pop, "play"),
             Entry(_("To the checkpoint"), self._ask_to_retry, "flag"),
             Entry(_("Level select"), self.menu.show_map, "map"),
-            Entry(_("Options"), lambda: self.app.push(Options(self)), "options"),
+            options_entry(self),
             Entry(_("Assists"), lambda: self.app.push(AssistsDialog(self, self.menu.progress)), "heart"),
-            Entry(_("Help"), lambda: self.app.push(help_pages(self)), "help"),
+            help_entry(self, help_pages),
             Entry(_("To the main menu"), lambda: self.app.return_to(self.menu), "home"),
             Entry(_("Quit game"), self.app.quit, "power"),
         ]
