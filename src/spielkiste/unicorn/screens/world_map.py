@@ -11,7 +11,7 @@ from pygame.math import lerp
 
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas
+from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
 from spielkiste.shell.figures import draw_figures
 from spielkiste.shell.text import Face, Style
@@ -38,9 +38,9 @@ CARD = FRect(40, 520, WIDTH - 80, 186)
 
 
 class Stop(Pressable):
-    def __init__(self, index: int, world_map: "WorldMap", finished: bool, unlocked: bool) -> None:
+    def __init__(self, index: int, at: Point, world_map: "WorldMap", finished: bool, unlocked: bool) -> None:
         rect = FRect(0, 0, 72, 72)
-        rect.center = world_map.stops[index]
+        rect.center = at
         self.stage = campaign()[index]
         super().__init__(rect, self.stage.name, partial(world_map.choose, self.stage), enabled=unlocked)
         self._number, self._finished = index + 1, finished
@@ -68,7 +68,7 @@ class WorldMap(Form):
         return "map-backdrop"
 
     @property
-    def stops(self) -> list[tuple[float, float]]:
+    def stops(self) -> list[Point]:
         """Spread over what the window shows of each land, so that none strays into the next."""
         canvas = self.app.window.canvas
         half = LAND / 2 * min(canvas.covering(self.backdrop).zoom, 1.5 * canvas.bounds.width / WIDTH)
@@ -81,8 +81,8 @@ class WorldMap(Form):
 
     def build(self) -> None:
         menu, finished = self._menu, self._menu.progress.value.finished
-        for index, stage in enumerate(campaign()):
-            stop = self.add(Stop(index, self, stage.name in finished, menu.is_unlocked(stage)))
+        for index, (stage, at) in enumerate(zip(campaign(), self.stops, strict=True)):
+            stop = self.add(Stop(index, at, self, stage.name in finished, menu.is_unlocked(stage)))
             self.focus = stop if stage is self.selected else self.focus
         start = FRect(CARD.right - 330, CARD.top + 26, 300, 66)
         self.add(Button(start, _("Start game"), lambda: menu.play(self.selected), "play", primary=True))
