@@ -1,6 +1,8 @@
 """Drivers that keep to one device, as a player who has only that one must."""
 
 from collections import deque
+from collections.abc import Callable
+from typing import TypeVar
 
 import pygame
 
@@ -8,6 +10,8 @@ from spielkiste.shell.controls import DIRECTIONS, Device
 from spielkiste.shell.widgets.choice import Choice, Slider
 from spielkiste.shell.widgets.widget import Widget
 from tools.driver import Driver
+
+T = TypeVar("T")
 
 _POINTER = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 _KEYS = {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
@@ -82,15 +86,26 @@ HANDS = {"mouse": Mouse, "keyboard": Keyboard, "gamepad": Gamepad}
 def arrows_from(start: Widget) -> dict[str, str]:
     """For each widget that the arrows reach, the first arrow of the shortest way to it."""
     form = start.form
-    first, waiting = {start.name: ""}, deque([start])
+
+    def beside(widget: Widget) -> dict[str, Widget]:
+        return {
+            arrow: form.neighbour(widget, arrow) or form.following(widget, sum(DIRECTIONS[arrow]))
+            for arrow in _harmless_arrows(widget)
+        }
+
+    return {widget.name: way[0] if way else "" for widget, way in shortest_ways(start, beside).items()}
+
+
+def shortest_ways(start: T, beside: Callable[[T], dict[str, T]]) -> dict[T, list[str]]:
+    """The arrows that lead to all that can be reached. `beside` says where each arrow leads from a place."""
+    ways, waiting = {start: []}, deque([start])
     while waiting:
-        widget = waiting.popleft()
-        for arrow in _harmless_arrows(widget):
-            neighbour = form.neighbour(widget, arrow) or form.following(widget, sum(DIRECTIONS[arrow]))
-            if neighbour.name not in first:
-                first[neighbour.name] = first[widget.name] or arrow
-                waiting.append(neighbour)
-    return first
+        place = waiting.popleft()
+        for arrow, other in beside(place).items():
+            if other not in ways:
+                ways[other] = [*ways[place], arrow]
+                waiting.append(other)
+    return ways
 
 
 def _harmless_arrows(widget: Widget) -> list[str]:

@@ -1,6 +1,5 @@
 """The screens of Girders."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from pygame import FRect
@@ -12,20 +11,18 @@ from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
 from spielkiste.shell.controls import DIRECTIONS, Device
 from spielkiste.shell.widgets.layout import nearest_toward
 from tools.driver import Driver
+from tools.hands import shortest_ways
 
 
 def ways_from(start: Cell, targets: dict[Cell, FRect]) -> dict[Cell, list[str]]:
     """The arrows that lead the hand to each target that it can reach."""
     cells, rects = list(targets), list(targets.values())
-    ways, waiting = {start: []}, deque([start])
-    while waiting:
-        cell = waiting.popleft()
-        for arrow, direction in DIRECTIONS.items():
-            index = nearest_toward(targets[cell], rects, direction)
-            if index is not None and cells[index] not in ways:
-                ways[cells[index]] = [*ways[cell], arrow]
-                waiting.append(cells[index])
-    return ways
+
+    def beside(cell: Cell) -> dict[str, Cell]:
+        nearest = {arrow: nearest_toward(targets[cell], rects, direction) for arrow, direction in DIRECTIONS.items()}
+        return {arrow: cells[index] for arrow, index in nearest.items() if index is not None}
+
+    return shortest_ways(start, beside)
 
 
 def point_at_cell(driver: Driver, cell: Cell) -> None:
