@@ -107,4 +107,4 @@ def test_a_monkey_causes_no_error_and_can_leave_every_screen(start, tmp_path, mo
         monkeypatch.setenv(variable, str(tmp_path))
     monkey = Monkey(start(), tmp_path, seed=1)
     monkey.play(6000)
-    assert len(monkey.seen) >= 8
+    assert len(monkey.seen) >= 12
