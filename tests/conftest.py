@@ -31,19 +31,11 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture(scope="session")
-def picture_cache(tmp_path_factory):
-    """Shared by all tests and all of pytest's workers, since rasterising is most of their time."""
-    base = tmp_path_factory.getbasetemp()
-    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "pictures"
-
-
 @pytest.fixture
-def start(picture_cache, monkeypatch):
+def start():
     """Starts the app, anew each time, and returns its driver."""
     from tools.driver import Driver
 
-    monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: picture_cache)
     running = []
 
     def start(size=(800, 450), kind=Driver, **options):

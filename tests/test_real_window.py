@@ -15,12 +15,9 @@ SCALE = 800 / 1280
 
 
 @pytest.fixture
-def desktop(home, picture_cache, tmp_path):
+def desktop(tmp_path):
     if not all(map(shutil.which, TOOLS)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"a real window needs {', '.join(TOOLS)}")
-    picture_cache.mkdir(exist_ok=True)
-    home.mkdir()
-    (home / "cache").symlink_to(picture_cache)
     screen = ["-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(["Xvfb", "-displayfd", "1", *screen], stdout=subprocess.PIPE, text=True) as server:
         desktop = Desktop(":" + server.stdout.readline().strip(), tmp_path)

@@ -17,7 +17,6 @@ import pygame
 from spielkiste.girders.campaign import campaign as girders_campaign
 from spielkiste.locale import _
 from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.storage.folders import cache_folder
 from spielkiste.unicorn.campaign import campaign as unicorn_campaign
 from tools.driver import Driver
 from tools.gallery.kniffel import repeatable_dice
@@ -149,15 +148,12 @@ def _make_files(folder: Path) -> list[Path]:
 
 
 def main(events: str = "1000000", seed: str = "0") -> None:
-    pictures = cache_folder()
-    pictures.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         playpen = Path(folder).resolve()
         os.environ |= {"SPIELKISTE_HOME": str(playpen), "HOME": str(playpen), "USERPROFILE": str(playpen)}
         os.chdir(playpen)
-        with mock.patch("spielkiste.shell.pixel_cache.cache_folder", lambda: pictures):
-            monkey = Monkey(Driver(SIZES[0]), playpen, int(seed))
-            monkey.play(int(events))
+        monkey = Monkey(Driver(SIZES[0]), playpen, int(seed))
+        monkey.play(int(events))
     print(f"{events} events without an error, on these screens: {dict(monkey.seen.most_common())}")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import PyInstaller.__main__
 from PIL import Image
 
-from spielkiste.shell import svg
+from tools.art import svg
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src" / "spielkiste"
@@ -38,7 +38,7 @@ mkdir -p "$menu"
 
 def main() -> None:
     BUILD.mkdir(exist_ok=True)
-    icon = Image.open(io.BytesIO(svg.to_png((PACKAGE / "shell/icons/app-icon.svg").read_text(encoding="utf-8"), 1)))
+    icon = Image.open(io.BytesIO(svg.to_png((ROOT / "tools/art/shell/app-icon.svg").read_text(encoding="utf-8"), 1)))
     icon.save(BUILD / "spielkiste.png")
     arguments = [str(PACKAGE / "__main__.py"), "--name=spielkiste", "--noconfirm", "--log-level=WARN"]
     arguments += [f"--distpath={FOLDER.parent}", f"--workpath={BUILD}", f"--specpath={BUILD}"]

@@ -4,9 +4,9 @@ import io
 
 from PIL import Image
 
-from spielkiste.shell import svg
-from spielkiste.unicorn.art import pictures
 from spielkiste.unicorn.campaign import LEVELS
+from tools.art import svg
+from tools.art.unicorn import pictures
 
 SIDE = 48
 ICONS = {

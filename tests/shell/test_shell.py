@@ -4,11 +4,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from spielkiste.launcher.art import PRINTS
-from spielkiste.launcher.art import pictures as launcher_pictures
-from spielkiste.shell import svg, text
+from spielkiste.shell import text
 from spielkiste.shell.controls import Action, Controls, Device
-from spielkiste.shell.pixel_cache import PixelCache, rasterise
 from spielkiste.shell.text import Style
 
 
@@ -70,55 +67,12 @@ def test_the_games_run_without_an_audio_device(start, monkeypatch):
     assert (driver.app.audio.available, driver.screen) == (False, "Play")
 
 
-def test_a_damaged_picture_cache_is_drawn_again(driver, home, monkeypatch):
-    monkeypatch.setattr("spielkiste.shell.pixel_cache.cache_folder", lambda: home)
-    source = svg.document(8, 8, '<rect width="8" height="8" fill="red"/>')
-    PixelCache().surface(source, 1)
-    (file,) = home.glob("pictures*/*")
-    for damage in (b"", b"junk", file.read_bytes()[:-3], file.read_bytes()[:-1] + b"?"):
-        file.write_bytes(damage)
-        assert PixelCache().surface(source, 1).get_at((4, 4)) == (255, 0, 0, 255)
-
-
-@pytest.mark.parametrize(("width", "height"), [(52, 505), (505, 13), (141, 160)])
-def test_a_picture_fills_its_rounded_size_and_is_drawn_only_once(driver, monkeypatch, width, height):
-    source = svg.document(width, height, f'<rect width="{width}" height="{height}" fill="red"/>')
-    first = PixelCache().surface(source, 0.625)
-    assert first.size == first.get_bounding_rect(255).size == (round(width * 0.625), round(height * 0.625))
-    monkeypatch.setattr(svg, "to_png", pytest.fail)
-    assert PixelCache().surface(source, 0.625).size == first.size
-
-
-def test_a_backdrop_comes_back_from_the_cache_without_alpha_and_a_sprite_with_it(driver, monkeypatch):
-    sources = [svg.document(side, side, f'<rect width="{side}" height="{side}" fill="#123456"/>') for side in (600, 9)]
-    drawn = [PixelCache().surface(source, 1) for source in sources]
-    monkeypatch.setattr(svg, "to_png", pytest.fail)
-    cached = [PixelCache().surface(source, 1) for source in sources]
-    assert [surface.get_masks() for surface in cached] == [surface.get_masks() for surface in drawn]
-    assert [(bool(s.get_flags() & pygame.SRCALPHA), s.get_at((4, 4)).hex) for s in cached] == [
-        (False, "#123456ff"),
-        (True, "#123456ff"),
-    ]
-
-
 def test_a_hairline_shows_wherever_it_lies_in_the_smallest_window(driver):
     canvas = driver.app.window.canvas
     for y in range(8):
         canvas.surface.fill("black")
         canvas.fill(pygame.FRect(0, y, 50, 1), "#ffffff")
         assert [canvas.surface.get_at((5, row)).r for row in range(8)].count(255) == 1
-
-
-def test_the_launchers_prints_show_what_its_drawings_do(driver):
-    prints = {file.stem: file for file in PRINTS.iterdir()}
-    assert prints.keys() == launcher_pictures().keys(), "run tools.prints"
-    for name, source in launcher_pictures().items():
-        drawn = rasterise(source, 1)
-        printed = pygame.transform.smoothscale(pygame.image.load(prints[name]).convert_alpha(), drawn.size)
-        # Blurred, since the two differ along every edge.
-        one, other = (pygame.transform.smoothscale_by(surface.premul_alpha(), 1 / 8) for surface in (drawn, printed))
-        pairs = zip(pygame.image.tobytes(one, "RGBA"), pygame.image.tobytes(other, "RGBA"), strict=True)
-        assert max(abs(a - b) for a, b in pairs) < 24, f"run tools.prints for {name}"
 
 
 def test_a_centred_text_has_no_lone_last_word():

@@ -22,13 +22,11 @@ from tools.hands import HANDS
 @click.option("--lang", type=click.Choice(list(LANGUAGES)), multiple=True)
 def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
     width, height = map(int, size.split("x"))
-    cache = (folder / "cache").absolute()
-    cache.mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for language in lang or LANGUAGES:
         for name in only or TOURS:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["SPIELKISTE_HOME"] = home
-                (Path(home) / "cache").symlink_to(cache)
                 set_language(language)
                 driver = HANDS[by]((width, height))
                 for shot in visit(name, driver):

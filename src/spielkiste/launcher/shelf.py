@@ -6,19 +6,26 @@ from pathlib import Path
 from pygame import FRect
 
 from spielkiste.catalog import GAMES, Listing
-from spielkiste.launcher.art import PRINTS, ROOM_MARGIN, ROOM_WIDTH, RUG_TOP, pictures
+from spielkiste.launcher.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.audio import SHELL_SOUNDS
-from spielkiste.shell.canvas import HEIGHT, MIDDLE, TOP_LEFT, WIDTH, Canvas
+from spielkiste.shell.canvas import MIDDLE, TOP_LEFT, WIDTH, Canvas
 from spielkiste.shell.text import Face, Style
 from spielkiste.shell.theme import CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Button, Pressable
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import draw_focus
 
-THEME = Theme("launcher", pictures, SHELL_SOUNDS, "music-launcher", Plate("#1f8a93", "#11636d"), "backdrop", PRINTS)
+THEME = Theme(
+    "launcher",
+    Path(__file__).parent / "pictures",
+    SHELL_SOUNDS,
+    "music-launcher",
+    Plate("#1f8a93", "#11636d"),
+    "backdrop",
+)
 BOX_PITCH = 360
 
 
@@ -54,7 +61,7 @@ class Shelf(Form):
         super().__init__(app, THEME)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return self.art.needs("backdrop", "chest-front", "box-", "cover-", *("room", "rug") * _shows_more(canvas))
+        return [*room_needs(canvas), *self.art.needs("chest-front", "box-", "cover-")]
 
     def build(self) -> None:
         for index, game in enumerate(GAMES):
@@ -80,25 +87,8 @@ class Shelf(Form):
         return self.app.scene.take_file(path)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        """The chest must line up with the boxes, so the backdrop is never enlarged."""
-        if _shows_more(canvas):
-            _draw_room(canvas)
-        canvas.picture("backdrop", 0, 0, TOP_LEFT)
+        draw_room(canvas)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.text("Spielkiste", WIDTH / 2, 76, Style(66, Face.HEADING, CREAM, INK), MIDDLE)
         canvas.picture("chest-front", 0, 570, TOP_LEFT)
-
-
-def _shows_more(canvas: Canvas) -> bool:
-    return canvas.bounds.size != (WIDTH, HEIGHT)
-
-
-def _draw_room(canvas: Canvas) -> None:
-    bounds, room = canvas.bounds, canvas.art.surface("room", canvas.scale)
-    if bounds.top < -ROOM_MARGIN:  # an upright window, in which wall and floor go on plain
-        canvas.fill(FRect(bounds.topleft, (bounds.width, -bounds.top)), room.get_at((0, 0)).hex[:7])
-        canvas.fill(FRect(bounds.left, HEIGHT, bounds.width, bounds.height), room.get_at((0, room.height - 1)).hex[:7])
-    for left in range(int(bounds.left // ROOM_WIDTH) * ROOM_WIDTH, int(bounds.right) + 1, ROOM_WIDTH):
-        canvas.blit(room, left, -ROOM_MARGIN, TOP_LEFT)
-    canvas.picture("rug", 0, RUG_TOP, TOP_LEFT)

@@ -12,7 +12,6 @@ from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import Action, Controls
 from spielkiste.shell.events import Dropped, Event, Press
 from spielkiste.shell.input import Input
-from spielkiste.shell.loading import load_pictures
 from spielkiste.shell.notices import Notices
 from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
 from spielkiste.shell.theme import Theme
@@ -157,7 +156,7 @@ class App:
         self.notices.draw(canvas)
         self.window.show(in_a_hurry=self.scene.animating)
         self._has_drawn = True
-        if loaded:  # only now, since a tune takes a moment to start, and should not play over a progress bar
+        if loaded:  # only now, since a tune takes a moment to start
             tuned = next(scene for scene in reversed(self.scenes) if scene.music)
             self.audio.play_tune(tuned.theme.sounds / f"{tuned.music}.ogg")
         return loaded
@@ -199,13 +198,12 @@ class App:
 
     def _load_pictures(self, visible: list[Scene], canvas: Canvas) -> None:
         self._needs_loading = False
-        needs = [(scene.art, need) for scene in visible for need in scene.needs(canvas)]
-        for art in self._arts.values():
-            art.keep_only({(need.name, canvas.scale * need.zoom) for owner, need in needs if owner is art})
         if self._closed_a_screen:
             self._closed_a_screen = False
             gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
-        load_pictures(self.window, needs)
+        needs = [need for scene in visible for need in scene.needs(canvas)]
+        self._arts = {self.scene.theme: self.scene.art}
+        self.scene.art.prepare(needs, canvas.scale)
 
     def _draw_fade(self, canvas: Canvas, between: float) -> None:
         if self._fade_ticks <= 0:

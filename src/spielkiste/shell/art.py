@@ -1,22 +1,19 @@
 """A theme's pictures, as surfaces of the size at which they are drawn."""
 
 from collections import Counter
-from functools import cache, cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
-from spielkiste.shell.pixel_cache import PixelCache
+from spielkiste.shell.bitmaps import SHELL_PICTURES, bitmaps_in
 from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.theme import Theme
 
-ICONS = Path(__file__).parent / "icons"
 BUDGET = 40_000_000  # pixels; a scene's own pictures stay well below it
 
 
 class Need(NamedTuple):
-    """A picture that a scene is going to draw, to be rasterised before it opens."""
+    """A picture that a scene is going to draw, to be loaded before it opens."""
 
     name: str
     zoom: float = 1
@@ -24,53 +21,39 @@ class Need(NamedTuple):
 
 
 class Art:
+    """The frames of an animation are named NAME-0, NAME-1 and so on."""
+
     def __init__(self, theme: Theme) -> None:
-        self._theme = theme
-        self._disk = PixelCache()
+        self._bitmaps = bitmaps_in(SHELL_PICTURES) | bitmaps_in(theme.pictures)
         self._memory = SurfaceMemory(BUDGET)
+        endings = (name.rpartition("-") for name in self._bitmaps)
+        self._frame_counts = Counter(animation for animation, _dash, number in endings if number.isdigit())
 
     def surface(self, name: str, scale: float, flip: bool = False) -> pygame.Surface:
         return self._memory.get((name, scale, flip), lambda: self._make(name, scale, flip))
 
-    def is_at_hand(self, name: str, scale: float) -> bool:
-        """Without rasterising."""
-        return (name, scale, False) in self._memory or name in self._prints or self._disk.has(self.source(name), scale)
+    def size(self, name: str) -> tuple[float, float]:
+        """In logical pixels."""
+        return self._bitmaps[name].size
 
     def frame(self, animation: str, index: float, loop: bool = True) -> str:
         """The name of a frame. An animation that does not loop rests on its last."""
-        count = self.frame_count(animation)
+        count = self._frame_counts[animation]
         return f"{animation}-{int(index) % count if loop else max(0, min(int(index), count - 1))}"
 
-    def frame_count(self, animation: str) -> int:
-        return self._frame_counts[animation]
-
     def needs(self, *prefixes: str, zoom: float = 1, rigid: bool = False) -> list[Need]:
-        return [Need(name, zoom, rigid) for name in self.sources if name.startswith(prefixes)]
+        return [Need(name, zoom, rigid) for name in self._bitmaps if name.startswith(prefixes)]
 
-    def keep_only(self, wanted: set[tuple[str, float]]) -> None:
+    def prepare(self, needs: list[Need], scale: float) -> None:
+        """Forgets all other pictures, and loads these."""
+        wanted = {(need.name, scale * need.zoom) for need in needs}
         self._memory.keep_only(lambda key: isinstance(key, tuple) and key[:2] in wanted)
-
-    @cached_property
-    def sources(self) -> dict[str, str]:
-        return self._theme.pictures()
-
-    @cached_property
-    def _prints(self) -> dict[str, Path]:
-        return {file.stem: file for file in self._theme.prints.iterdir()} if self._theme.prints else {}
-
-    @cached_property
-    def _frame_counts(self) -> Counter[str]:
-        return Counter(name.rpartition("-")[0] for name in self.sources if name.rpartition("-")[2].isdigit())
+        for need in needs:
+            surface = self.surface(need.name, scale * need.zoom)
+            if need.rigid and surface.get_flags() & pygame.SRCALPHA:
+                surface.set_alpha(255, pygame.RLEACCEL)
 
     def _make(self, name: str, scale: float, flip: bool) -> pygame.Surface:
         if flip:
             return pygame.transform.flip(self.surface(name, scale), True, False)
-        return self._disk.surface(self.source(name), scale, self._prints.get(name))
-
-    def source(self, name: str) -> str:
-        return self.sources.get(name) or _icon_source(name)
-
-
-@cache
-def _icon_source(name: str) -> str:
-    return (ICONS / f"{name}.svg").read_text(encoding="utf-8")
+        return self._bitmaps[name].load(scale)

@@ -65,7 +65,7 @@ class Canvas:
         self, name: str, x: float, y: float, anchor: Point = CENTRE, *,
         zoom: float = 1, flip: bool = False, alpha: float = 1, angle: float = 0, stretch: Point | None = None,
     ) -> None:  # fmt: skip
-        """`zoom` is rasterised and cached; `stretch` and `angle` (clockwise, about the centre) may vary freely."""
+        """`zoom` is loaded and kept; `stretch` and `angle` (clockwise, about the centre) may vary freely."""
         surface = self.art.surface(name, self.scale * zoom, flip)
         if stretch is not None and stretch != (1, 1):
             size = max(1, round(surface.width * stretch[0])), max(1, round(surface.height * stretch[1]))
@@ -146,7 +146,8 @@ class Canvas:
             self.surface.blit(strip, (area.left, top), (0, 0, area.width, area.bottom - top))
 
     def frame(self, rect: FRect, colour: str, radius: float, thickness: float = 3) -> None:
-        self.plate(rect, Plate("#0000", "#0000", colour, int(radius), thickness, gloss=False, shadow=False))
+        clear = f"{colour}00"
+        self.plate(rect, Plate(clear, clear, colour, int(radius), thickness, gloss=False, shadow=False))
 
     def line(self, points: Sequence[Point], colour: str, thickness: float = 2) -> None:
         pixels = [self.to_pixels(*point) for point in points]

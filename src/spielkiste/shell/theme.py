@@ -1,6 +1,5 @@
 """The look and sound that a game lends to the shared widgets."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -36,12 +35,11 @@ SMOKED = Plate("#2c1d38", "#1d1226", outline="#120a18", radius=16, border=2, glo
 
 class Theme(Struct, frozen=True, eq=False):
     name: str
-    pictures: Callable[[], dict[str, str]]
+    pictures: Path
     sounds: Path
     music: str
     primary: Plate  # dark enough for white lettering
     backdrop: str  # behind its menus
-    prints: Path | None = None  # a folder of bitmaps, for pictures that must show without a wait
 
     @property
     def accent(self) -> str:

@@ -5,9 +5,8 @@ import os
 import pygame
 
 from spielkiste.locale import _
-from spielkiste.shell.art import ICONS
+from spielkiste.shell.bitmaps import SHELL_PICTURES, bitmaps_in
 from spielkiste.shell.canvas import HEIGHT, WIDTH, Canvas, Point
-from spielkiste.shell.pixel_cache import PixelCache
 
 SMALLEST = (800, 450)
 LARGEST_SCALE = 2  # beyond 1440p the picture is drawn at this scale and enlarged
@@ -36,7 +35,7 @@ class Window:
         self._resized_at: int | None = None
         self._full_screen = False
         self.canvas = self._new_canvas()
-        self._window.set_icon(PixelCache().surface((ICONS / "app-icon.svg").read_text(encoding="utf-8"), 0.25))
+        self._window.set_icon(bitmaps_in(SHELL_PICTURES)["app-icon"].load(0.25))
 
     @property
     def settling(self) -> bool:

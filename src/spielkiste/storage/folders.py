@@ -7,18 +7,14 @@ from pathlib import Path
 import platformdirs
 
 
-def _folder(platform_folder: Callable[..., Path], below_home: str) -> Path:
+def _folder(platform_folder: Callable[..., Path]) -> Path:
     home = os.environ.get("SPIELKISTE_HOME")
-    return Path(home).expanduser().absolute() / below_home if home else platform_folder("spielkiste", appauthor=False)
+    return Path(home).expanduser().absolute() if home else platform_folder("spielkiste", appauthor=False)
 
 
 def data_folder() -> Path:
-    return _folder(platformdirs.user_data_path, "")
+    return _folder(platformdirs.user_data_path)
 
 
 def settings_folder() -> Path:
-    return _folder(platformdirs.user_config_path, "")
-
-
-def cache_folder() -> Path:
-    return _folder(platformdirs.user_cache_path, "cache")
+    return _folder(platformdirs.user_config_path)

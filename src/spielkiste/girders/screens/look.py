@@ -4,14 +4,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from spielkiste.girders.art import pictures
 from spielkiste.girders.rules.level import Tile
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 
 THEME = Theme(
     "girders",
-    pictures,
+    Path(__file__).parents[1] / "pictures",
     Path(__file__).parents[1] / "sounds",
     "music-girders",
     Plate("#d8452f", "#a92a22"),

@@ -2,14 +2,18 @@
 
 from pathlib import Path
 
-from spielkiste.kniffel.art import pictures
 from spielkiste.kniffel.players import Player, Strength
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.shell.particles import Spray
 from spielkiste.shell.theme import Plate, Theme
 
 THEME = Theme(
-    "kniffel", pictures, Path(__file__).parents[1] / "sounds", "music-kniffel", Plate("#c9403c", "#9c2430"), "table"
+    "kniffel",
+    Path(__file__).parents[1] / "pictures",
+    Path(__file__).parents[1] / "sounds",
+    "music-kniffel",
+    Plate("#c9403c", "#9c2430"),
+    "table",
 )
 FELT = Plate("#14502f", "#0c3520", gloss=False, shadow=False)
 PENCIL = "#1f3f8f"

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from spielkiste.locale import _
-from spielkiste.shell import svg
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.scene import Scene
@@ -51,7 +50,7 @@ class Help(Dialog):
         self._page = page
 
     def _fitted(self, picture: str, size: float) -> Need:
-        return Need(picture, size / max(svg.size_of(self.art.source(picture))))
+        return Need(picture, size / max(self.art.size(picture)))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Help"))

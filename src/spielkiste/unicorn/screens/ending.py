@@ -158,7 +158,7 @@ class Credits(Meadow):
             _("Game, pictures, music and levels"): _("The Spielkiste developers"),
             _("Starring"): _("The unicorn and the T-Rex"),
             _("Lettering"): "Fredoka · Nunito",
-            _("Made with"): "Python · pygame-ce · resvg · Tiled",
+            _("Made with"): "Python · pygame-ce · Tiled",
         }
         for index, (role, names) in enumerate(credits_.items()):
             y, shown = panel.top + 84 + 100 * index, min(1, (self.age + between) / 20 - 1.5 * index)

@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from spielkiste.shell.theme import Plate, Theme
-from spielkiste.unicorn.art import pictures
 
 THEME = Theme(
     "unicorn",
-    pictures,
+    Path(__file__).parents[1] / "pictures",
     Path(__file__).parents[1] / "sounds",
     "music-forest",
     Plate("#d6368f", "#a81f78"),

@@ -1,0 +1,15 @@
+"""The pictures of Girders: still ones are SVG files here, moving ones are posed from the sheets in `parts/`."""
+
+from pathlib import Path
+
+from tools.art import svg
+from tools.art.girders import fire, mini, props, scenes
+
+SHEETS = ("workshop", "attic", "boiler", "clock", "roof", "mini", "starmini", "fire", "menu", "end")
+ENLARGED = ()
+
+
+def pictures() -> dict[str, str]:
+    """Every picture's SVG source, by name. An animation is `NAME-0`, `NAME-1` and so on."""
+    stills = svg.read_folder(Path(__file__).parent)
+    return stills | mini.pictures() | fire.pictures() | props.pictures() | scenes.pictures()

@@ -1,0 +1,12 @@
+"""The icons, medals and stars that all games share."""
+
+from pathlib import Path
+
+from tools.art import svg
+
+SHEETS = ("icon",)
+ENLARGED = ()
+
+
+def pictures() -> dict[str, str]:
+    return svg.read_folder(Path(__file__).parent)

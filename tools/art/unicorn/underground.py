@@ -1,0 +1,42 @@
+"""What every theme has below the surface: the inside of caves, and shapes pressed into thick ground."""
+
+from tools.art import svg
+from tools.art.animation import numbered
+from tools.art.unicorn.drawing import inked, parts, put
+
+_TILE = 48
+# Each shard's place, tilt, size and colour.
+_CRYSTALS = (
+    ((-15, -24, 0.7, "#a982dd"), (17, 26, 0.6, "#a982dd"), (0, 2, 1.1, "#e08ac4")),
+    ((13, 18, 0.85, "#7fb6dc"), (-6, -10, 1, "#a982dd"), (-22, -38, 0.45, "#7fb6dc")),
+)
+
+
+def pictures() -> dict[str, str]:
+    defs = parts("underground")
+
+    def framed(width: int, height: int, body: str, x: float = 0, y: float = 0) -> str:
+        return svg.document(width, height, svg.placed(inked(body), x, y), defs)
+
+    return {
+        **numbered("cave-wall", (framed(_TILE, _TILE, svg.use("rock") + svg.use(f"grain-{n}")) for n in range(4))),
+        "cave-prop": framed(_TILE, _TILE, svg.use("pit-prop")),
+        "cave-lantern": framed(3 * _TILE, 3 * _TILE, svg.use("lantern"), 1.5 * _TILE, _TILE / 2),
+        **numbered("cave-crystal", (framed(2 * _TILE, 2 * _TILE, _crystal(c), _TILE, 2 * _TILE) for c in _CRYSTALS)),
+        **numbered("fossil", (framed(2 * _TILE, 2 * _TILE, _fossil(n), _TILE, _TILE) for n in range(5))),
+    }
+
+
+def _crystal(shards: tuple[tuple[int, int, float, str], ...]) -> str:
+    """Faded into the wall, or it would pass for spikes."""
+    drawn = (f'<g fill="{colour}">{put("shard", x, 4, tilt, size)}</g>' for x, tilt, size, colour in shards)
+    return svg.use("shard-gleam") + f'<g stroke="#55335c" opacity=".55">{"".join(drawn)}</g>'
+
+
+def _fossil(number: int) -> str:
+    """A light edge below a dark one reads as a dent."""
+    light, dark = (put(f"fossil-{number}", 0, y, 23 * number - 40) for y in (2.5, 0))
+    return (
+        f'<g fill="none" stroke="#fff" stroke-opacity=".4" stroke-width="3">{light}</g>'
+        f'<g fill="#8a2f3c" fill-opacity=".1" stroke="#8a2f3c" stroke-opacity=".22" stroke-width="3">{dark}</g>'
+    )
