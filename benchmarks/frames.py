@@ -7,16 +7,16 @@ from dataclasses import replace
 import pygame
 
 from benchmarks.rules import cpu_of
-from spielkiste.girders.campaign import campaign as girders_campaign
+from spielkiste.girders.play.packs import campaign as girders_campaign
 from spielkiste.girders.screens import entry as girders
-from spielkiste.kniffel.players import Player, Strength
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.screens import entry as kniffel
-from spielkiste.unicorn.campaign import campaign as unicorn_campaign
-from spielkiste.unicorn.inputs import read_inputs
+from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens import entry as unicorn
-from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)

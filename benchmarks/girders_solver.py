@@ -5,10 +5,10 @@ import sys
 import time
 
 from benchmarks.planted import planted_level
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.solver.solver import Solver
 
 
 def measure(title: str, levels: dict[str, Level], limit: float) -> None:

@@ -10,10 +10,10 @@ import subprocess
 import sys
 import time
 
-from spielkiste.kniffel.coach.computer import decide
-from spielkiste.kniffel.coach.explain import reason
-from spielkiste.kniffel.coach.turn import Keep, expected_total, options
-from spielkiste.kniffel.players import Strength
+from spielkiste.kniffel.play.coach.computer import decide
+from spielkiste.kniffel.play.coach.explain import reason
+from spielkiste.kniffel.play.coach.turn import Keep, expected_total, options
+from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RuleSet

@@ -6,10 +6,12 @@ The generator knows nothing of the solver: it builds and clears near the Mini at
 import random
 
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.level import Cell, Level, Tile
+from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import Build, Clear, Refusal, TimedMove, Wake
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import TILE
+from spielkiste.girders.rules.walker import Kind
 
 MOST_MOVES = 6
 
@@ -67,7 +69,7 @@ def _plant(dice: random.Random, terrain: Level, at_least: int) -> tuple[Level, l
 
 def _random_moves(dice: random.Random, game: Game) -> list[TimedMove]:
     """Builds from a socket near the Mini, clearing first if resources are short."""
-    mini = next(walker for walker in game.walkers if not walker.is_fire)
+    mini = next(walker for walker in game.walkers if walker.kind is Kind.MINI)
     sockets = sorted(game.level.sockets, key=lambda cell: abs(cell[0] - mini.x / TILE) + abs(cell[1] - mini.y / TILE))
     build, made = Build(dice.choice(sockets[:2]), dice.choice(sockets)), []
     if game.terrain.girders and game.refusal(build) is Refusal.TOO_DEAR:
@@ -81,7 +83,7 @@ def _random_moves(dice: random.Random, game: Game) -> list[TimedMove]:
 
 def _run_on(game: Game) -> tuple[list[Game], list[Cell]]:
     """Copies of the game over the next seconds, and the cells that the Mini passes."""
-    mini = next(walker for walker in game.walkers if not walker.is_fire)
+    mini = next(walker for walker in game.walkers if walker.kind is Kind.MINI)
     moments, trail = [], {}
     for tick in range(220):
         if game.over:

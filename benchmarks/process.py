@@ -25,9 +25,9 @@ main()
 """
 TOUR = """
 import ctypes, itertools
-from spielkiste.kniffel.players import Player
-from spielkiste.girders.campaign import campaign as girders
-from spielkiste.unicorn.campaign import campaign as unicorn
+from spielkiste.kniffel.play.players import Player
+from spielkiste.girders.play.packs import campaign as girders
+from spielkiste.unicorn.play.campaign import campaign as unicorn
 from tools.driver import Driver
 
 def megabytes(field):

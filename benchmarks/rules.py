@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.play.packs import campaign
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Level

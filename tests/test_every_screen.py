@@ -1,6 +1,6 @@
 import pytest
 
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.play.packs import campaign
 from spielkiste.girders.screens import entry
 from spielkiste.locale import set_language
 from tools.gallery import TOURS, visit

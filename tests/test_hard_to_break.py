@@ -15,7 +15,7 @@ from tools.monkey import Monkey
 WRITER = """
 import os, sys, time
 import filelock
-from spielkiste.girders.progress import Record, open_progress
+from spielkiste.girders.play.progress import Record, open_progress
 
 for line in sys.stdin:
     prefix, count = line.split()

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from spielkiste.girders import draft, highscores, progress, runs
-from spielkiste.girders.campaign import open_stage
+from spielkiste.girders.play import draft, highscores, progress, runs
+from spielkiste.girders.play.packs import open_stage
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.kniffel.match import Club
-from spielkiste.kniffel.players import Player, Strength
+from spielkiste.kniffel.play.match import Club
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.settings import Settings, open_settings
-from spielkiste.unicorn import progress as unicorn_progress
-from spielkiste.unicorn import runs as unicorn_runs
-from spielkiste.unicorn.campaign import find_stage
-from spielkiste.unicorn.tiled.reader import read_map
+from spielkiste.unicorn.play import progress as unicorn_progress
+from spielkiste.unicorn.play import runs as unicorn_runs
+from spielkiste.unicorn.play.campaign import find_stage
+from spielkiste.unicorn.play.tiled.reader import read_map
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DAY = datetime.date(2026, 12, 25)

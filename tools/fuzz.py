@@ -12,16 +12,16 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["spielkiste", "pytiled_parser"]):
-    from spielkiste.girders import draft, formats, highscores, progress
+    from spielkiste.girders.play import draft, formats, highscores, progress
     from spielkiste.girders.rules.game import Game
     from spielkiste.girders.rules.timeline import Timeline
-    from spielkiste.kniffel.match import Club
+    from spielkiste.kniffel.play.match import Club
     from spielkiste.storage.errors import FileError
     from spielkiste.storage.settings import open_settings
-    from spielkiste.unicorn import inputs
-    from spielkiste.unicorn import progress as unicorn_progress
+    from spielkiste.unicorn.play import inputs
+    from spielkiste.unicorn.play import progress as unicorn_progress
+    from spielkiste.unicorn.play.tiled.reader import read_map
     from spielkiste.unicorn.rules.recording import Recording
-    from spielkiste.unicorn.tiled.reader import read_map
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1"
 SAMPLES = Path(__file__).parents[1] / "tests" / "fixtures" / "maps"

@@ -5,9 +5,9 @@ import zipfile
 
 import numpy as np
 
-from spielkiste.kniffel.coach.solver import Solver
-from spielkiste.kniffel.coach.states import live_sums
-from spielkiste.kniffel.coach.table import UNITS_PER_POINT, table_file
+from spielkiste.kniffel.play.coach.solver import Solver
+from spielkiste.kniffel.play.coach.states import live_sums
+from spielkiste.kniffel.play.coach.table import UNITS_PER_POINT, table_file
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RuleSet
 
 

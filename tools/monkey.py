@@ -14,10 +14,10 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from spielkiste.girders.campaign import campaign as girders_campaign
+from spielkiste.girders.play.packs import campaign as girders_campaign
 from spielkiste.locale import _
 from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.unicorn.campaign import campaign as unicorn_campaign
+from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
 from tools.driver import Driver
 from tools.gallery.kniffel import repeatable_dice
 

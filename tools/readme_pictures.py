@@ -12,11 +12,11 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 from PIL import Image
 
-from spielkiste.girders.campaign import open_stage
+from spielkiste.girders.play.packs import open_stage
 from spielkiste.kniffel.screens import entry as kniffel
-from spielkiste.unicorn.campaign import LEVELS, find_stage
+from spielkiste.unicorn.play.campaign import LEVELS, find_stage
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.screens.overview import overview
-from spielkiste.unicorn.tiled.reader import read_map
 from tools.driver import Driver
 from tools.gallery.girders import play_moves
 from tools.gallery.kniffel import NAMES, hold_commonest, play_turn, sit_down

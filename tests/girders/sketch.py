@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from spielkiste.girders.formats import parse_moves
+from spielkiste.girders.play.formats import parse_moves
+from spielkiste.girders.play.solver.polish import with_one_late
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
-from spielkiste.girders.solver.polish import with_one_late
 
 
 def level(rows):

@@ -1,8 +1,8 @@
 import pytest
 
-from spielkiste.girders.campaign import CHAPTERS, campaign
-from spielkiste.girders.rules.level import Tile
+from spielkiste.girders.play.packs import CHAPTERS, campaign
 from spielkiste.girders.rules.moves import TimedMove, Wake
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from tests.girders.sketch import has_slack
 

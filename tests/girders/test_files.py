@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spielkiste.girders import formats, highscores
-from spielkiste.girders.highscores import Entry
+from spielkiste.girders.play import formats, highscores
+from spielkiste.girders.play.highscores import Entry
 from spielkiste.girders.rules.moves import Build, Clear, Quit, TimedMove, Wake
 from spielkiste.storage.errors import FileError, NewerFileError
 from spielkiste.storage.recording import ForeignRecordingError

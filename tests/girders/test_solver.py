@@ -1,9 +1,9 @@
 import pytest
 
 from benchmarks.planted import planted_level
+from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.moves import Build, Clear
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.solver.solver import Solver
 from tests.girders.sketch import has_slack, level
 
 

@@ -10,13 +10,13 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from benchmarks.kniffel import computer_game
-from spielkiste.kniffel.coach.explain import move_in_words, reason
-from spielkiste.kniffel.coach.lattice import lattice_of
-from spielkiste.kniffel.coach.review import review_game
-from spielkiste.kniffel.coach.states import State, live_sums
-from spielkiste.kniffel.coach.table import points_to_come, table_file
-from spielkiste.kniffel.coach.turn import _kept_values, expected_total, options
-from spielkiste.kniffel.players import Strength
+from spielkiste.kniffel.play.coach.explain import move_in_words, reason
+from spielkiste.kniffel.play.coach.lattice import lattice_of
+from spielkiste.kniffel.play.coach.review import review_game
+from spielkiste.kniffel.play.coach.states import State, live_sums
+from spielkiste.kniffel.play.coach.table import points_to_come, table_file
+from spielkiste.kniffel.play.coach.turn import _kept_values, expected_total, options
+from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS

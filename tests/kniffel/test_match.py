@@ -2,11 +2,11 @@ import datetime
 
 import pytest
 
-from spielkiste.kniffel.match import Club
-from spielkiste.kniffel.players import Player, name_fault
+from spielkiste.kniffel.play.match import Club
+from spielkiste.kniffel.play.players import Player, name_fault
+from spielkiste.kniffel.play.words import winners_line
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Roll
-from spielkiste.kniffel.words import winners_line
 
 PLAYERS = [Player("Jörg"), Player("Mia")]
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from spielkiste.kniffel.match import Club
+from spielkiste.kniffel.play.match import Club
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS

@@ -2,10 +2,10 @@
 
 import pytest
 
-from spielkiste.girders.draft import BLANK, Draft
-from spielkiste.girders.rules.level import Tile
-from spielkiste.kniffel.match import Club
-from spielkiste.kniffel.players import Player
+from spielkiste.girders.play.draft import BLANK, Draft
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.kniffel.play.match import Club
+from spielkiste.kniffel.play.players import Player
 from tests.kniffel.test_match import finish
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spielkiste.unicorn.inputs import parse_inputs
+from spielkiste.unicorn.play.inputs import parse_inputs
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Ground, Level, Patrol, Platform, Thing
 
@@ -25,11 +25,11 @@ def level(*rows, floor="", patrols=(), platforms=()):
 
 
 def hunter(*xs, y=FLOOR):
-    return Patrol(True, tuple((x, y) for x in xs))
+    return Patrol("hunter", tuple((x, y) for x in xs))
 
 
 def paparazzi(*xs, count=2):
-    return Patrol(False, tuple((x, FLOOR) for x in xs), count)
+    return Patrol("paparazzo", tuple((x, FLOOR) for x in xs), count)
 
 
 def platform(*path, width=3, speed=2):
@@ -48,7 +48,7 @@ def played(level, inputs="", until=600):
     return game
 
 
-def trace(level, inputs="", until=600, of=lambda game: (game.unicorn.x, game.unicorn.y)):
+def trace(level, inputs="", until=600, of=lambda game: (game.player.unicorn.x, game.player.unicorn.y)):
     return [of(game) for game, _ in ticks(level, inputs, until)]
 
 

@@ -2,9 +2,9 @@ from functools import cache
 
 import pytest
 
-from spielkiste.unicorn.campaign import campaign
-from spielkiste.unicorn.inputs import read_inputs
-from spielkiste.unicorn.tiled.reader import read_map
+from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.tiled.reader import read_map
 from tools.routes import fairness
 
 every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)

@@ -12,10 +12,10 @@ import pytest
 import zstandard
 
 from spielkiste.storage.errors import FileError
-from spielkiste.unicorn.campaign import LEVELS, campaign
-from spielkiste.unicorn.inputs import stamp_of
+from spielkiste.unicorn.play.campaign import LEVELS, campaign
+from spielkiste.unicorn.play.inputs import stamp_of
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Patrol, Platform
-from spielkiste.unicorn.tiled.reader import read_map
 
 CLASSES = {"#": "ground", "~": "chocolate", "U": "start", "G": "goal", "!": "checkpoint", "o": "coin", "L": "life"}
 TILES = "".join(f'<tile id="{index}" type="{name}"/>' for index, name in enumerate(CLASSES.values()))
@@ -101,7 +101,7 @@ SAME_MAP = {
 @pytest.mark.parametrize("form", SAME_MAP)
 def test_every_form_of_a_map_reads_the_same(read, form):
     plain, other = read(tmx()), read(SAME_MAP[form])
-    assert plain.level.patrols == (Patrol(True, ((3, 3), (2, 3))),)
+    assert plain.level.patrols == (Patrol("hunter", ((3, 3), (2, 3))),)
     assert {name: count for name, count in plain.counts.items() if count} == {
         "ground": 7, "chocolate": 1, "start": 1, "goal": 1, "coin": 1, "hunter": 1,
     }  # fmt: skip

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from spielkiste.girders.campaign import CHAPTERS, Stage, campaign
-from spielkiste.girders.draft import levels_folder
+from spielkiste.girders.play.draft import levels_folder
+from spielkiste.girders.play.packs import CHAPTERS, Stage, campaign
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
 from spielkiste.shell.controls import DIRECTIONS, Device

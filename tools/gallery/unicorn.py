@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from spielkiste.shell.controls import Device
-from spielkiste.unicorn.campaign import Stage, campaign
-from spielkiste.unicorn.inputs import read_inputs
+from spielkiste.unicorn.play.campaign import Stage, campaign
+from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.rules.buttons import NONE
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
@@ -18,7 +18,7 @@ from tools.driver import Driver
 def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False, let_go: bool = True) -> None:
     """Presses the keys of the level's recording, until the condition holds or the run is over."""
     play = driver.scene
-    recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE if let_go else play.game.held
+    recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE if let_go else play.game.player.held
     while play.running and not until(play.game):
         wanted = recording.at(play.game.tick)
         for button in wanted ^ held:
@@ -31,17 +31,19 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
 
 def _enemies_near(game: Game) -> list:
     return [
-        enemy for enemy in game.world.awake if enemy.alive and enemy.watching and 2.5 < enemy.x - game.unicorn.x < 6
+        enemy
+        for enemy in game.world.awake
+        if enemy.alive and enemy.watching and 2.5 < enemy.x - game.player.unicorn.x < 6
     ]
 
 
 MOMENTS: dict[int, Callable[[Game], object]] = {
     1: lambda game: len(_enemies_near(game)) > 1 and game.tick > 600 and game.world.clock - game.world.last_flash > 14,
-    3: lambda game: game.unicorn.mode is Mode.FLYING and game.unicorn.mode_ticks > 150,
+    3: lambda game: game.player.unicorn.mode is Mode.FLYING and game.player.unicorn.mode_ticks > 150,
     5: lambda game: any(enemy.aiming > 35 for enemy in game.world.awake),
     6: lambda game: game.tick > 2300 and any(shot.age > 20 for shot in game.world.shots),
-    7: lambda game: game.unicorn.rainbow and game.unicorn.mode is Mode.AIR and game.tick > 700,
-    10: lambda game: game.unicorn.riding and game.tick > 900,
+    7: lambda game: game.player.unicorn.rainbow and game.player.unicorn.mode is Mode.AIR and game.tick > 700,
+    10: lambda game: game.player.unicorn.riding and game.tick > 900,
 }
 
 

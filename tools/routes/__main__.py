@@ -2,10 +2,10 @@
 
 import click
 
-from spielkiste.unicorn.campaign import campaign, find_stage
-from spielkiste.unicorn.inputs import format_inputs
+from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.inputs import format_inputs
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.tiled.reader import read_map
 from tools.routes.fairness import faults_of
 from tools.routes.search import NoRouteError, find_route
 

@@ -1,5 +1,6 @@
 """What makes a level unfair or dull, as far as a program can tell."""
 
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,11 +9,15 @@ from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.unicorn import USUAL_LEGS, Legs
 from tools.routes.compass import Compass
-from tools.routes.search import NoRouteError, Step, has_finished, search, weakened
+from tools.routes.search import NoRouteError, Step, has_finished, search
 
 WATCH_TICKS = 12 * tuning.SECOND
 LONGEST_STRETCH = 40
+FAIR_SHARE = 0.85
+# A unicorn on these jumps only that share as high and as far: what it can finish is fair to people.
+WEAK_LEGS = Legs(*(speed * math.sqrt(FAIR_SHARE) for speed in USUAL_LEGS))
 
 
 def faults_of(level: Level, recording: Recording) -> Iterator[str]:
@@ -56,10 +61,8 @@ def dead_ends(level: Level) -> Iterator[str]:
     compass, passed = Compass(level, level.cells(Thing.GOAL)), set()
     for cell in sorted(respawns(level), key=lambda cell: compass.distance(cell[0] + 0.5, cell[1] + 1)):
         try:
-            with weakened():
-                search(
-                    Step(Game(level, cell), None), compass, lambda game: game.checkpoint in passed or has_finished(game)
-                )
+            start = Step(Game(level, cell, WEAK_LEGS), None)
+            search(start, compass, lambda game: game.checkpoint in passed or has_finished(game))
             passed.add(cell)
         except NoRouteError as error:
             yield f"from {cell}, at 85% of the reach: {error}"

@@ -4,11 +4,9 @@ import heapq
 import itertools
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
-from math import inf, sqrt
+from math import inf
 from typing import NamedTuple
-from unittest import mock
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button, Buttons
@@ -20,7 +18,6 @@ from spielkiste.unicorn.rules.unicorn import Mode
 from tools.routes.compass import Compass
 
 BEAT = 9  # ticks
-FAIR_SHARE = 0.85
 MOST_STEPS = 60_000
 _TICKS_ALIKE = {Mode.CHARGING: BEAT, Mode.DASHING: BEAT, Mode.FLYING: 120}
 
@@ -43,20 +40,12 @@ class NoRouteError(Exception):
     """Its text says how far the bot came."""
 
 
-@contextmanager
-def weakened() -> Iterator[None]:
-    """A unicorn that jumps only 85% as high and as far: what it can finish is fair to people."""
-    speeds = {name: getattr(tuning, name) * sqrt(FAIR_SHARE) for name in ("JUMP_SPEED", "PAD_SPEED", "RUN_SPEED")}
-    with mock.patch.multiple(tuning, **speeds):
-        yield
-
-
 def has_finished(game: Game) -> bool:
     return game.outcome is Outcome.FINISHED
 
 
 def _is_at(cell: Cell, game: Game) -> bool:
-    return abs(game.unicorn.x - cell[0] - 0.5) < 1.2 and -0.1 < game.unicorn.y - cell[1] < 2.3
+    return abs(game.player.unicorn.x - cell[0] - 0.5) < 1.2 and -0.1 < game.player.unicorn.y - cell[1] < 2.3
 
 
 def find_route(level: Level, via: Sequence[Cell] = ()) -> Recording:
@@ -67,7 +56,7 @@ def find_route(level: Level, via: Sequence[Cell] = ()) -> Recording:
     step = search(step, Compass(level, level.cells(Thing.GOAL)), has_finished)
     changes = []
     while step.before:
-        changes.append((step.before.game.tick, step.game.held))
+        changes.append((step.before.game.tick, step.game.player.held))
         step = step.before
     recording = Recording()
     for tick, held in reversed(changes):
@@ -80,7 +69,7 @@ def search(first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> St
     order, effort = itertools.count(), MOST_STEPS
     queue = [(0.0, next(order), 0, first)]
     seen, visits = set(), Counter()
-    nearest = (inf, first.game.unicorn.x, first.game.unicorn.y)
+    nearest = (inf, first.game.player.unicorn.x, first.game.player.unicorn.y)
     while queue and effort:
         cost, _order, counted, step = heapq.heappop(queue)
         # A place grows dearer with every try, which drives the search out of dead ends.
@@ -91,7 +80,7 @@ def search(first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> St
         visits[place] += 1
         effort -= 1
         for game in _successors(step.game):
-            x, y = game.unicorn.x, game.unicorn.y
+            x, y = game.player.unicorn.x, game.player.unicorn.y
             if arrived(game):
                 return Step(game, step)
             if game.outcome is Outcome.PLAYING and (key := _key(game)) not in seen:
@@ -107,22 +96,22 @@ def _successors(game: Game) -> Iterator[Game]:
         if after := _held_for(game, held, BEAT):
             yield after
     # Long waits are one step, since beat by beat the search would first try everything else.
-    if game.unicorn.mode is Mode.GROUND and not game.held:
-        wait = 5 * BEAT if _near_platform(game) else game.unicorn.horn_cooldown
-        if wait > BEAT and (after := _held_for(game, game.held, wait)):
+    if game.player.unicorn.mode is Mode.GROUND and not game.player.held:
+        wait = 5 * BEAT if _near_platform(game) else game.player.unicorn.horn_cooldown
+        if wait > BEAT and (after := _held_for(game, game.player.held, wait)):
             yield after
 
 
 def _held_for(game: Game, held: Buttons, ticks: int) -> Game | None:
     """None if the unicorn dies."""
     after, end = game.copy(), game.tick + ticks
-    while (after.tick < end or after.unicorn.mode is Mode.CHEWING) and after.outcome is Outcome.PLAYING:
+    while (after.tick < end or after.player.unicorn.mode is Mode.CHEWING) and after.outcome is Outcome.PLAYING:
         after.step(held)
     return None if after.deaths else after
 
 
 def _near_platform(game: Game) -> bool:
-    x, y = game.unicorn.x, game.unicorn.y
+    x, y = game.player.unicorn.x, game.player.unicorn.y
     return any(
         platform.reach[0] - 4 < x < platform.reach[1] + 4 and min(ys) - 6 < y < max(ys) + 6
         for platform in game.world.platforms
@@ -131,50 +120,54 @@ def _near_platform(game: Game) -> bool:
 
 
 def _options(game: Game) -> list[Buttons]:
-    unicorn = game.unicorn
+    unicorn = game.player.unicorn
     if unicorn.mode is Mode.FLYING:
         return FLYING
     if unicorn.mode is Mode.CHARGING:
         return _choices("", "pink")
     if unicorn.mode is not Mode.GROUND:
-        return STEERING + (JUMPING if Button.JUMP in game.held and unicorn.vy < 0 else [])
-    options = STEERING + ([] if Button.JUMP in game.held else JUMPING)
+        return STEERING + (JUMPING if Button.JUMP in game.player.held and unicorn.vy < 0 else [])
+    options = STEERING + ([] if Button.JUMP in game.player.held else JUMPING)
     if game.world.blobs or _enemies_near(game):
-        options += _choices("right horn", "left horn") * (not unicorn.horn_cooldown)
-        options += _choices("pink") * (not unicorn.pink_cooldown)
-    return options + _choices("blue") * bool(game.blue_gum)
+        if not unicorn.horn_cooldown:
+            options += _choices("right horn", "left horn")
+        if not unicorn.pink_cooldown:
+            options += _choices("pink")
+    if game.player.blue_gum:
+        options += _choices("blue")
+    return options
 
 
 def _toll(game: Game) -> float:
     """In tiles of distance. A spent horn counts, or the bot would dash for speed and meet a tunnel unarmed."""
-    can_fly = game.blue_gum > 0 or game.unicorn.mode is Mode.FLYING
-    hurt, unarmed = tuning.HITS - game.hits, game.unicorn.horn_cooldown / tuning.HORN_COOLDOWN
-    return 0.02 * game.tick + 6 * hurt + 4 * unarmed - 0.8 * game.sweets - 8 * can_fly
+    can_fly = game.player.blue_gum > 0 or game.player.unicorn.mode is Mode.FLYING
+    hurt, unarmed = tuning.HITS - game.player.hits, game.player.unicorn.horn_cooldown / tuning.HORN_COOLDOWN
+    return 0.02 * game.tick + 6 * hurt + 4 * unarmed - 0.8 * game.sweets - (8 if can_fly else 0)
 
 
 def _place(game: Game) -> tuple[object, ...]:
-    unicorn = game.unicorn
+    unicorn = game.player.unicorn
     waiting = (
         game.world.clock // (5 * BEAT)
-        if unicorn.mode is Mode.GROUND and not game.held and _near_platform(game)
+        if unicorn.mode is Mode.GROUND and not game.player.held and _near_platform(game)
         else None
     )
-    means = game.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
+    means = game.player.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
     return int(unicorn.x / 2), int(unicorn.y / 2), *means, waiting
 
 
 def _key(game: Game) -> tuple[object, ...]:
     """States with the same key count as one."""
-    unicorn, world = game.unicorn, game.world
+    unicorn, held, world = game.player.unicorn, game.player.held, game.world
     near = [(round(enemy.x / 2), enemy.glued > 0) for enemy in _enemies_near(game)]
     return (
-        round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8), unicorn.mode, Button.JUMP in game.held,
-        unicorn.mode is Mode.GROUND and not game.held, unicorn.mode_ticks // _TICKS_ALIKE.get(unicorn.mode, 10**9),
-        game.hits, game.blue_gum, unicorn.rainbow > 0, not unicorn.horn_cooldown, *near,
+        round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8), unicorn.mode, Button.JUMP in held,
+        unicorn.mode is Mode.GROUND and not held, unicorn.mode_ticks // _TICKS_ALIKE.get(unicorn.mode, 10**9),
+        game.player.hits, game.player.blue_gum, unicorn.rainbow > 0, not unicorn.horn_cooldown, *near,
         len(world.shots), len(world.flying_gum), world.clock // (3 * BEAT) % 60 if _near_platform(game) else 0,
     )  # fmt: skip
 
 
 def _enemies_near(game: Game) -> list[Enemy]:
-    x, y = game.unicorn.x, game.unicorn.y
+    x, y = game.player.unicorn.x, game.player.unicorn.y
     return [enemy for enemy in game.world.awake if enemy.alive and abs(enemy.x - x) < 8 and abs(enemy.y - y) < 4]

@@ -19,12 +19,12 @@ from spielkiste.commands import (
     warn_about,
     watch_option,
 )
-from spielkiste.girders import formats, highscores
-from spielkiste.girders.campaign import Stage, campaign, open_stage
+from spielkiste.girders.play import formats, highscores
+from spielkiste.girders.play.packs import Stage, campaign, open_stage
+from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
-from spielkiste.girders.solver.solver import Solver
 from spielkiste.locale import _
 
 command = game_group("girders")
@@ -135,7 +135,7 @@ def _open_and_warn(level: str) -> Stage:
 def describe(game: Game) -> dict[str, Any]:
     walkers = [
         {
-            "kind": "fire" if walker.is_fire else "mini",
+            "kind": walker.kind.value,
             "state": walker.state.value,
             "x": round(walker.x / PIXEL),
             "y": round(walker.y / PIXEL),

@@ -6,14 +6,14 @@ import sys
 import click
 
 from spielkiste.commands import Session, game_group, json_option, print_result, warn
-from spielkiste.kniffel.coach.explain import move_in_words, reason
-from spielkiste.kniffel.coach.lattice import lattice_of
-from spielkiste.kniffel.coach.turn import options
-from spielkiste.kniffel.highscores import open_highscores
+from spielkiste.kniffel.play.coach.explain import move_in_words, reason
+from spielkiste.kniffel.play.coach.lattice import lattice_of
+from spielkiste.kniffel.play.coach.turn import options
+from spielkiste.kniffel.play.highscores import open_highscores
+from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RULE_SETS, RuleSet
-from spielkiste.kniffel.words import box_name
 from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 
@@ -103,7 +103,7 @@ def solve(rules: RuleSet) -> None:
     """Solve a rule set from nothing, and print the mean score of best play."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no matrix is multiplied, so idle threads would only spin
     try:
-        from spielkiste.kniffel.coach.solver import Solver
+        from spielkiste.kniffel.play.coach.solver import Solver
     except ImportError:
         sys.exit(_('Solving needs NumPy. In the project\'s folder, run: pip install ".[solver]"'))
     solver = Solver(rules)

@@ -42,7 +42,7 @@ class GameBox(Pressable):
         super().tick(focused)
         # Reading three games' files, perhaps with thousands of results, must not hold up the first frame.
         if self._drawn and not self._progress:
-            self._progress = self._game.module("progress").summary(self.form.app.notify)
+            self._progress = self._game.module("play.progress").summary(self.form.app.notify)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect, self._drawn = self.rect.move(0, -14 * self.lift), True

@@ -1,11 +1,12 @@
 """Reads text files however people's editors saved them."""
 
-import codecs
 import re
 import stat
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+
+import charset_normalizer
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
@@ -37,16 +38,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(content: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 with a byte order mark, or Windows-1252. Raises DamagedFileError for anything else."""
-    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            text = content.decode(encoding).removesuffix(_DOS_END_OF_FILE)
-        except UnicodeDecodeError:
-            continue
-        if not _BINARY.search(text):
-            return text
-    raise DamagedFileError(path, _("this is not a text file"))
+    """UTF-8, UTF-16 or Windows-1252. Raises DamagedFileError for anything else."""
+    # Without the isolation, a short file is easily taken for some other encoding.
+    reading = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    text = str(reading).removesuffix(_DOS_END_OF_FILE)
+    if reading is None or _BINARY.search(text):
+        raise DamagedFileError(path, _("this is not a text file"))
+    return text
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:

@@ -18,26 +18,27 @@ class Work(Protocol):
 W = TypeVar("W", bound=Work)
 
 
-class Bookmark(Generic[W]):
+class WorkInProgress(Generic[W]):
     """Takes the place of the work that is offered, and from then on replaces nothing but its own last state."""
 
     def __init__(self, store: Store[W]) -> None:
         self._store = store
-        self._last = alone(store.value)
+        self._last = without_waiting(store.value)
 
     def keep(self, work: W) -> None:
-        old, new = self._last, alone(work)
+        old, new = self._last, without_waiting(work)
         self._last = new
 
         def put_on_top(stored: W) -> None:
-            pile = [new, *(other for other in (alone(stored), *stored.waiting) if other not in (old, new))]
+            pile = [new, *(other for other in (without_waiting(stored), *stored.waiting) if other not in (old, new))]
             top, *waiting = [each for each in pile if each.is_unfinished] or [new]
-            vars(stored).update(vars(top), waiting=waiting)
+            vars(stored).update(vars(top))  # in place, since a store's edit changes the value that it is given
+            stored.waiting = waiting
 
         self._store.change(put_on_top)
 
 
-def alone(work: W) -> W:
+def without_waiting(work: W) -> W:
     """A copy without the work that waits beneath it."""
     work = copy(work)
     work.waiting = []

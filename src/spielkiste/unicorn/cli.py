@@ -18,10 +18,10 @@ from spielkiste.commands import (
 )
 from spielkiste.locale import _, later
 from spielkiste.storage.errors import FileError, system_cause
-from spielkiste.unicorn.campaign import LEVELS, Stage, campaign, find_stage
-from spielkiste.unicorn.inputs import read_inputs
+from spielkiste.unicorn.play.campaign import LEVELS, Stage, campaign, find_stage
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.tiled.reader import MapFile, read_map
 
 OUTCOMES = {
     Outcome.PLAYING: later("playing"),
@@ -123,20 +123,20 @@ def describe(game: Game) -> dict[str, Any]:
         return {"x": round(x, 3), "y": round(y, 3)}
 
     enemies = [
-        {"kind": "hunter" if e.is_hunter else "paparazzo", **place(e.x, e.y), "alive": e.alive, "glued_ticks": e.glued}
-        for e in game.world.enemies
+        {"kind": enemy.kind, **place(enemy.x, enemy.y), "alive": enemy.alive, "glued_ticks": enemy.glued}
+        for enemy in game.world.enemies
     ]
     return {
         "tick": game.tick,
         "outcome": game.outcome.value,
-        **place(game.unicorn.x, game.unicorn.y),
-        "mode": game.unicorn.mode.value,
+        **place(game.player.unicorn.x, game.player.unicorn.y),
+        "mode": game.player.unicorn.mode.value,
         "lives": game.lives,
-        "hits": game.hits,
+        "hits": game.player.hits,
         "deaths": game.deaths,
         "coins": game.coins,
         "bonbons": game.bonbons,
-        "blue_gum": game.blue_gum,
+        "blue_gum": game.player.blue_gum,
         "score": game.score.total,
         "gum": [place(blob.x, blob.y) for blob in game.world.blobs],
         "shots": len(game.world.shots),

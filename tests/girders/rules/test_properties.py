@@ -5,10 +5,12 @@ from hypothesis import strategies as st
 
 from spielkiste.girders.cli import describe
 from spielkiste.girders.rules.girder import Slope
-from spielkiste.girders.rules.level import Level, Tile, tiles_between
+from spielkiste.girders.rules.level import Level, tiles_between
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import HALF_WIDTH, TILE, WALKER_HEIGHT
+from spielkiste.girders.rules.walker import Kind
 
 seeds = st.integers(0, 2**32)
 
@@ -44,7 +46,7 @@ def ticks_of(seed):
 
 def is_held(walker, game):
     columns = tiles_between(walker.x - HALF_WIDTH, walker.x + HALF_WIDTH)
-    solid = game.terrain.solid_for_fire if walker.is_fire else game.terrain.solid
+    solid = game.terrain.solid_for_fire if walker.kind is Kind.FIRE else game.terrain.solid
     if walker.y % TILE == 0 and any((column, walker.y // TILE) in solid for column in columns):
         return True
     return any(

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from spielkiste.girders.campaign import campaign
-from spielkiste.girders.draft import BLANK, levels_folder
+from spielkiste.girders.play.draft import BLANK, levels_folder
+from spielkiste.girders.play.packs import campaign
 from spielkiste.girders.rules.moves import Build
 from tools.gallery.girders import click_cell
 

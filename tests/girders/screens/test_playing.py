@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from spielkiste.girders import highscores, runs
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.play import highscores, runs
+from spielkiste.girders.play.packs import campaign
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.locale import set_language
 from spielkiste.shell import text

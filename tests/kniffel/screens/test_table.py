@@ -3,8 +3,8 @@ import datetime
 import pygame
 import pytest
 
-from spielkiste.kniffel.coach.review import review_game
-from spielkiste.kniffel.highscores import Result, open_highscores
+from spielkiste.kniffel.play.coach.review import review_game
+from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.rules.game import Roll
 from spielkiste.kniffel.screens import entry
 from tools.gallery.kniffel import play_turn, roll, sit_down

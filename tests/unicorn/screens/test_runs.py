@@ -3,13 +3,13 @@ import os
 import pygame
 import pytest
 
-from spielkiste.unicorn import runs
-from spielkiste.unicorn.campaign import campaign, find_stage
-from spielkiste.unicorn.progress import open_progress
+from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.progress import open_progress
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Ground, Level
 from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
-from spielkiste.unicorn.tiled.reader import read_map
 from tests.unicorn.test_maps import csv, gids, tmx
 from tools.gallery.unicorn import follow_recording
 
@@ -57,11 +57,11 @@ def test_the_opening_runs_into_level_select_by_itself(driver):
 def test_a_tap_between_two_ticks_jumps(playing):
     playing.keys("Space")
     playing.wait(2)
-    assert playing.scene.game.unicorn.mode == "air"
+    assert playing.scene.game.player.unicorn.mode == "air"
 
 
 def test_no_key_sticks_after_losing_the_focus_and_resuming_does_not_jump(playing):
-    unicorn = playing.scene.game.unicorn
+    unicorn = playing.scene.game.player.unicorn
     playing.key_down("Right")
     playing.wait(10)
     playing.send(pygame.WINDOWFOCUSLOST)
@@ -115,7 +115,7 @@ def test_a_friends_recording_opens_its_level_as_a_race(driver):
     driver.drop(campaign()[1].solution_path)
     driver.wait(60)
     assert driver.scene.stage == campaign()[1]
-    assert driver.scene.ghost.game.unicorn.x > driver.scene.game.unicorn.x + 3
+    assert driver.scene.ghost.game.player.unicorn.x > driver.scene.game.player.unicorn.x + 3
 
 
 def test_slow_motion_halves_the_ticks_and_marks_the_score(driver, own_map):

@@ -34,7 +34,7 @@ def stop_bumping(pairs: list[tuple[Walker, Walker]], steps: dict[Walker, int]) -
     facing_off = [
         (one, other) if one.x < other.x else (other, one)
         for one, other in pairs
-        if one.is_fire == other.is_fire and abs(one.x - other.x) >= _WIDTH and abs(one.y - other.y) < WALKER_HEIGHT
+        if one.kind is other.kind and abs(one.x - other.x) >= _WIDTH and abs(one.y - other.y) < WALKER_HEIGHT
     ]
     stopped: list[Walker] = []
     # One who stops may be in the way of the one behind, so look again until nobody stops.

@@ -6,11 +6,12 @@ from spielkiste.girders.rules import bullets, crowd, tuning, walking
 from spielkiste.girders.rules.bullets import Bullet
 from spielkiste.girders.rules.events import Event, Happening
 from spielkiste.girders.rules.girder import Girder, girder_between
-from spielkiste.girders.rules.level import DOORS, PICKUPS, Cell, Level, Tile, bottom_centre, tiles_between, top_centre
+from spielkiste.girders.rules.level import Cell, Level, bottom_centre, tiles_between, top_centre
 from spielkiste.girders.rules.moves import Build, Clear, IllegalMoveError, Move, Quit, Refusal, Wake
 from spielkiste.girders.rules.terrain import Terrain
+from spielkiste.girders.rules.tiles import DOORS, TILES, TOUCHED, Gift, Tile
 from spielkiste.girders.rules.tuning import HALF_WIDTH, THING_HEIGHT, TILE, WALKER_HEIGHT
-from spielkiste.girders.rules.walker import State, Walker
+from spielkiste.girders.rules.walker import Kind, State, Walker
 
 
 class Outcome(Enum):
@@ -25,11 +26,11 @@ class Game:
         self.walkers = [Walker.starting_at(cell, level.tiles[cell]) for cell in level.cells(Tile.MINI, Tile.FIRE)]
         self.bullets: list[Bullet] = []
         # All that is touched and not solid. Replaced, never edited, so that copies of a game can share it.
-        self.things = {cell: level.tiles[cell] for cell in level.cells(Tile.SPIKES, Tile.TRAMPOLINE, *DOORS, *PICKUPS)}
+        self.things = {cell: level.tiles[cell] for cell in level.cells(*TOUCHED)}
         self.tick = 0
         self.score = tuning.START_SCORE
         self.resources = tuning.START_RESOURCES
-        self.total = sum(not walker.is_fire for walker in self.walkers)
+        self.total = len(level.cells(Tile.MINI))
         self.saved = self.lost = self.coins = 0
         self.outcome: Outcome | None = None
         self._events: list[Event] = []
@@ -95,8 +96,9 @@ class Game:
         for walker, y in from_y.items():
             self._touch_things(walker, y)
         for one, other in pairs:
-            if one.is_fire != other.is_fire:
-                self._burn(*((other, one) if one.is_fire else (one, other)), from_y)
+            if one.kind is not other.kind:
+                mini, fire = (other, one) if one.kind is Kind.FIRE else (one, other)
+                self._burn(mini, fire, from_y)
         if self.bullets:
             self._fly_bullets(from_y)
         self._run_clock()
@@ -128,8 +130,9 @@ class Game:
 
     def _walk(self, from_y: dict[Walker, int], pairs: list[tuple[Walker, Walker]]) -> None:
         steps = {walker: self._next_step(walker) for walker in from_y}
-        for walker in crowd.stop_bumping(pairs, steps) if pairs else ():
-            self._turn(walker)
+        if pairs:
+            for walker in crowd.stop_bumping(pairs, steps):
+                self._turn(walker)
         for walker, step in steps.items():
             was_airborne = walker.airborne
             walking.move(walker, self.terrain, step)
@@ -168,24 +171,24 @@ class Game:
         ]
         if not touched:
             return
-        if not walker.is_fire:
+        if walker.kind is Kind.MINI:
             for cell in touched:
-                if self.things[cell] in PICKUPS:
-                    self._collect(walker, cell)
+                if gift := TILES[self.things[cell]].gift:
+                    self._collect(walker, cell, gift)
             for cell in touched:
                 if walker.in_play and self.things.get(cell) in DOORS and cell not in self.terrain.locked:
                     self._save(walker, cell)
-        if walker.in_play and any(self.things.get(cell) is Tile.SPIKES for cell in touched):
+        if walker.in_play and any(TILES[self.level.tiles[cell]].deadly for cell in touched):
             self._destroy(walker)
 
-    def _collect(self, mini: Walker, cell: Cell) -> None:
+    def _collect(self, mini: Walker, cell: Cell, gift: Gift) -> None:
         pickup = self.things[cell]
         self.things = {other: thing for other, thing in self.things.items() if other != cell}
-        self.coins += pickup is Tile.COIN
-        self.resources += tuning.PICKUP_RESOURCES * (pickup is Tile.RESOURCE)
-        mini.has_star |= pickup is Tile.STAR
-        mini.has_key |= pickup is Tile.KEY
-        self._tell(Happening[pickup.name], *bottom_centre(cell), tuning.COIN_POINTS * (pickup is Tile.COIN))
+        self.coins += gift.coins
+        self.resources += gift.resources
+        mini.has_star = mini.has_star or gift.star
+        mini.has_key = mini.has_key or gift.key
+        self._tell(Happening[pickup.name], *bottom_centre(cell), gift.points)
 
     def _burn(self, mini: Walker, fire: Walker, from_y: dict[Walker, int]) -> None:
         (top, bottom), (fire_top, fire_bottom) = _swept(mini, from_y[mini]), _swept(fire, from_y[fire])
@@ -234,7 +237,7 @@ class Game:
 
     def _destroy(self, walker: Walker) -> None:
         walker.state = State.LOST
-        if walker.is_fire:
+        if walker.kind is Kind.FIRE:
             self._tell(Happening.FIRE_LOST, walker.x, walker.y, tuning.FIRE_POINTS)
         else:
             self.lost += 1

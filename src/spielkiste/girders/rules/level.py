@@ -2,34 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import TILE
 
 Cell = tuple[int, int]  # column, row
-
-
-class Tile(StrEnum):
-    EMPTY = "_"
-    WALL = "W"
-    SOCKET = "S"
-    MINI = "M"
-    DOOR = "D"
-    LOCKED_DOOR = "d"
-    SPIKES = "X"
-    FIRE = "F"
-    CANNON = "B"
-    TRAMPOLINE = "T"
-    COIN = "C"
-    RESOURCE = "R"
-    STAR = "P"
-    KEY = "K"
-
-
-SOLID = (Tile.WALL, Tile.SOCKET, Tile.CANNON, Tile.LOCKED_DOOR)
-PICKUPS = (Tile.COIN, Tile.RESOURCE, Tile.STAR, Tile.KEY)
-DOORS = (Tile.DOOR, Tile.LOCKED_DOOR)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.level import DOORS, SOLID, Cell, Level, Tile
+from spielkiste.girders.rules.level import Cell, Level
+from spielkiste.girders.rules.tiles import DOORS, SOLID, Tile
 from spielkiste.girders.rules.tuning import TILE
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.level import Cell, Tile, bottom_centre
+from spielkiste.girders.rules.level import Cell, bottom_centre
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import FIRE_SPEED, MINI_SPEED
 
 
@@ -15,10 +16,15 @@ class State(StrEnum):
     LOST = "lost"
 
 
+class Kind(StrEnum):
+    MINI = "mini"
+    FIRE = "fire"
+
+
 @dataclass(slots=True, eq=False)
 class Walker:
     home: Cell  # where it started, which is also its name
-    is_fire: bool
+    kind: Kind
     state: State
     x: int  # the foot: the middle of the bottom edge
     y: int
@@ -36,8 +42,8 @@ class Walker:
     def starting_at(cls, home: Cell, tile: Tile) -> "Walker":
         x, y = bottom_centre(home)
         if tile is Tile.FIRE:
-            return cls(home, True, State.WALKING, x, y, -1, FIRE_SPEED)
-        return cls(home, False, State.ASLEEP, x, y, 1, MINI_SPEED)
+            return cls(home, Kind.FIRE, State.WALKING, x, y, -1, FIRE_SPEED)
+        return cls(home, Kind.MINI, State.ASLEEP, x, y, 1, MINI_SPEED)
 
     @property
     def in_play(self) -> bool:
@@ -46,6 +52,6 @@ class Walker:
     def copy(self) -> "Walker":
         # Spelled out, because the solver copies millions and `dataclasses.replace` is five times slower.
         return Walker(
-            self.home, self.is_fire, self.state, self.x, self.y, self.facing, self.speed, self.fall_speed,
+            self.home, self.kind, self.state, self.x, self.y, self.facing, self.speed, self.fall_speed,
             self.airborne, self.sliding, self.ramp, self.trampoline, self.has_star, self.has_key,
         )  # fmt: skip

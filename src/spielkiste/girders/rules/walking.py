@@ -9,7 +9,7 @@ from spielkiste.girders.rules.girder import Girder, Slope
 from spielkiste.girders.rules.level import Cell, tiles_between
 from spielkiste.girders.rules.terrain import Terrain
 from spielkiste.girders.rules.tuning import GRAVITY, HALF_WIDTH, TILE, TRAMPOLINE_SPEED, WALKER_HEIGHT
-from spielkiste.girders.rules.walker import Walker
+from spielkiste.girders.rules.walker import Kind, Walker
 
 
 class Way(Enum):
@@ -214,4 +214,4 @@ def _any_in_row(cells: frozenset[Cell], x: int, row: int) -> bool:
 
 
 def _solid_for(walker: Walker, terrain: Terrain) -> frozenset[Cell]:
-    return terrain.solid_for_fire if walker.is_fire else terrain.solid
+    return terrain.solid_for_fire if walker.kind is Kind.FIRE else terrain.solid

@@ -8,9 +8,10 @@ import pygame
 from spielkiste.girders.rules import bullets
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder, Slope
-from spielkiste.girders.rules.level import PICKUPS, SOLID, Cell, Tile
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.tiles import SOLID, TILES, Tile
 from spielkiste.girders.rules.tuning import BULLET_SPEED, CANNON_PERIOD, TILE
-from spielkiste.girders.rules.walker import State, Walker
+from spielkiste.girders.rules.walker import Kind, State, Walker
 from spielkiste.girders.screens.look import AMBER, TILE_PICTURES
 from spielkiste.girders.screens.view import View
 from spielkiste.shell.art import Art, Need
@@ -72,7 +73,7 @@ class Board:
         for cell in cells:
             thing = game.things[cell]
             x, y = self.view.rect(cell).center
-            if thing in PICKUPS:
+            if TILES[thing].gift:
                 picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Tile.COIN else TILE_PICTURES[thing]
                 canvas.picture(
                     picture, x, y + 2 * self.view.zoom * (math.sin(clock / 14 + cell[0]) - 1), zoom=self.view.zoom
@@ -131,7 +132,7 @@ class Board:
         if not self.view.area.inflate(100, 100).collidepoint(foot):
             return
         kind = "starmini" if walker.has_star else "mini"
-        if walker.is_fire:
+        if walker.kind is Kind.FIRE:
             picture = canvas.art.frame("fire-walk", clock / 4 + walker.home[0])
         elif walker.airborne:
             picture = canvas.art.frame(f"{kind}-air", clock / 4)

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.girders.campaign import Stage, open_stage
-from spielkiste.girders.draft import BLANK, Draft, levels_folder
-from spielkiste.girders.formats import missing_parts
+from spielkiste.girders.play.draft import BLANK, Draft, levels_folder
+from spielkiste.girders.play.formats import missing_parts
+from spielkiste.girders.play.hints import Solving, no_solution
+from spielkiste.girders.play.packs import Stage, open_stage
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.editor_tools import SWATCH_ZOOM, SWATCHES, TILE_NAMES, SaveDialog, Sheet, Swatch
-from spielkiste.girders.screens.hints import Solving, no_solution
 from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.watch import Watch

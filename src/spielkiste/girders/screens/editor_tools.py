@@ -6,8 +6,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from spielkiste.girders.draft import Draft, levels_folder
-from spielkiste.girders.rules.level import Cell, Tile
+from spielkiste.girders.play.draft import Draft, levels_folder
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import NIGHT, TILE_PICTURES
 from spielkiste.girders.screens.view import View

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.girders import highscores, runs
-from spielkiste.girders.campaign import campaign
-from spielkiste.girders.progress import Record
+from spielkiste.girders.play import highscores, runs
+from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.progress import Record
 from spielkiste.girders.rules.moves import Quit
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND

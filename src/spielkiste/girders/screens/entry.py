@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from spielkiste.girders.campaign import Stage
-from spielkiste.girders.draft import BLANK
+from spielkiste.girders.play.draft import BLANK
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.editor import Editor
 from spielkiste.girders.screens.menu import MainMenu

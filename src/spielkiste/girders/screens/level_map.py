@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from spielkiste.girders import runs
-from spielkiste.girders.campaign import CHAPTERS, Stage, campaign
+from spielkiste.girders.play import runs
+from spielkiste.girders.play.packs import CHAPTERS, Stage, campaign
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.girders.screens.view import View

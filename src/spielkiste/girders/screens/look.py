@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from spielkiste.girders.rules.level import Tile
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from spielkiste.girders import highscores
-from spielkiste.girders.campaign import Stage, campaign, open_stage
-from spielkiste.girders.draft import levels_folder
-from spielkiste.girders.progress import open_progress
+from spielkiste.girders.play import highscores
+from spielkiste.girders.play.draft import levels_folder
+from spielkiste.girders.play.packs import Stage, campaign, open_stage
+from spielkiste.girders.play.progress import open_progress
 from spielkiste.girders.screens.editor import Editor
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.level_map import LevelMap

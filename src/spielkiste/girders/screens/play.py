@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.girders.campaign import Stage
-from spielkiste.girders.formats import REFUSALS
+from spielkiste.girders.play.formats import REFUSALS
+from spielkiste.girders.play.hints import Solving, next_girder, no_solution
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.girder import Girder
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, Quit
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.builder import Builder
 from spielkiste.girders.screens.end import End
 from spielkiste.girders.screens.help import help_pages
-from spielkiste.girders.screens.hints import Solving, next_girder, no_solution
 from spielkiste.girders.screens.theatre import AREA, LAST_TOOL, Theatre
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _, localised

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from spielkiste.girders import highscores
-from spielkiste.girders.campaign import campaign
+from spielkiste.girders.play import highscores
+from spielkiste.girders.play.packs import campaign
 from spielkiste.girders.screens.look import THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App

@@ -5,12 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from spielkiste.girders.campaign import Stage
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.level import Cell, Tile
+from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.rules.walker import Kind
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
 from spielkiste.girders.screens.look import RED, THEME, draw_bars
@@ -89,7 +91,7 @@ class Theatre(Form):
 
     def _new_board(self) -> Board:
         view = View(self.stage.level, AREA, self.app.window.canvas)
-        if mini := next((walker for walker in self.game.walkers if walker.in_play and not walker.is_fire), None):
+        if mini := next((walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI), None):
             view.reveal(view.point(mini.x, mini.y), margin=300)
         return Board(view, self.stage.chapter)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spielkiste.girders.campaign import Stage
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.theatre import LAST_TOOL, Theatre
 from spielkiste.locale import _

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.kniffel.coach.explain import cost_in_words, move_in_words, reason
-from spielkiste.kniffel.coach.turn import Keep, Option
+from spielkiste.kniffel.play.coach.explain import cost_in_words, move_in_words, reason
+from spielkiste.kniffel.play.coach.turn import Keep, Option
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.screens.look import box_icon
 from spielkiste.locale import _, format_number

@@ -1,8 +1,8 @@
 """The help pages of Kniffel."""
 
+from spielkiste.kniffel.play.words import BOX_RULES, RULE_BLURBS, box_name
 from spielkiste.kniffel.rules.boxes import Box, points
 from spielkiste.kniffel.screens.look import FELT, box_icon
-from spielkiste.kniffel.words import BOX_RULES, RULE_BLURBS, box_name
 from spielkiste.locale import _
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import Help, Topic

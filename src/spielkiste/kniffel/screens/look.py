@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spielkiste.kniffel.players import Player, Strength
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.shell.particles import Spray
 from spielkiste.shell.theme import Plate, Theme

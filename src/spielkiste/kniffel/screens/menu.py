@@ -1,7 +1,7 @@
 """The main menu of Kniffel."""
 
-from spielkiste.kniffel.highscores import HighScores
-from spielkiste.kniffel.match import Club, Match
+from spielkiste.kniffel.play.highscores import HighScores
+from spielkiste.kniffel.play.match import Club, Match
 from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.scores import Scores

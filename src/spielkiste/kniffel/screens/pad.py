@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.words import BOX_RULES, box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Score
 from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, avatar, box_icon
-from spielkiste.kniffel.words import BOX_RULES, box_name, way_to_bonus
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
 from spielkiste.shell.text import Face, Style

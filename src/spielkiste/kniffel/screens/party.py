@@ -1,8 +1,8 @@
 """The celebration of a Kniffel or an R2D2. Play goes on underneath it."""
 
+from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.screens.look import CONFETTI
-from spielkiste.kniffel.words import box_name
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, Canvas
 from spielkiste.shell.particles import Particles, overshoot

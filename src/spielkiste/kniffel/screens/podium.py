@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.words import winners_line
 from spielkiste.kniffel.screens.look import CONFETTI, THEME, avatar
 from spielkiste.kniffel.screens.pad import Pad
 from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
-from spielkiste.kniffel.words import winners_line
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need

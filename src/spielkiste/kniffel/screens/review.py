@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from spielkiste.kniffel.coach.explain import criticism_of
-from spielkiste.kniffel.coach.review import Decision
-from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.play.coach.explain import criticism_of
+from spielkiste.kniffel.play.coach.review import Decision
+from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _, format_number

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from spielkiste.kniffel.coach.computer import decide
-from spielkiste.kniffel.coach.explain import move_in_words
-from spielkiste.kniffel.coach.turn import Keep
+from spielkiste.kniffel.play.coach.computer import decide
+from spielkiste.kniffel.play.coach.explain import move_in_words
+from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.rules.game import Score
 
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from spielkiste.kniffel.play.words import RULE_NAMES
 from spielkiste.kniffel.rules.game import places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.statistics import Statistics
-from spielkiste.kniffel.words import RULE_NAMES
 from spielkiste.locale import _, format_date
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.button import Button

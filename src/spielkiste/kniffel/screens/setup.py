@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.kniffel.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.kniffel.screens.look import THEME, avatar
-from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.locale import _
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.text import Face, Style

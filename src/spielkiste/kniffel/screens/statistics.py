@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from spielkiste.kniffel.highscores import History
+from spielkiste.kniffel.play.highscores import History
 from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _

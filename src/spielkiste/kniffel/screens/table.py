@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from spielkiste.kniffel.coach.turn import Keep
-from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.words import box_name, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box, points
 from spielkiste.kniffel.rules.rule_sets import BONUS, ROLLS
 from spielkiste.kniffel.screens.advice import Advice
@@ -18,7 +19,6 @@ from spielkiste.kniffel.screens.pad import BoxButton, Pad, rule_of
 from spielkiste.kniffel.screens.party import Party
 from spielkiste.kniffel.screens.podium import Podium
 from spielkiste.kniffel.screens.robot import Robot
-from spielkiste.kniffel.words import box_name, zero_question
 from spielkiste.locale import _, language
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, Canvas

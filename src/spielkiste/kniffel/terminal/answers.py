@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from spielkiste.kniffel.play.words import BOX_NAMES, box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.words import BOX_NAMES, box_name
 from spielkiste.locale import _
 
 T = TypeVar("T")

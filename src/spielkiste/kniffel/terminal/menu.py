@@ -6,15 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from spielkiste.kniffel.highscores import HighScores
-from spielkiste.kniffel.match import Club, Match
-from spielkiste.kniffel.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.highscores import HighScores
+from spielkiste.kniffel.play.match import Club, Match
+from spielkiste.kniffel.play.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
 from spielkiste.kniffel.terminal.screen import Terminal
-from spielkiste.kniffel.words import RULE_BLURBS, RULE_NAMES, computer_name
 from spielkiste.locale import _
 from spielkiste.storage.text import clean_name
 

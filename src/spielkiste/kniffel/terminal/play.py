@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from spielkiste.kniffel.coach.computer import decide
-from spielkiste.kniffel.coach.explain import move_in_words, spelled
-from spielkiste.kniffel.coach.turn import Keep
-from spielkiste.kniffel.match import Match
-from spielkiste.kniffel.players import Strength
+from spielkiste.kniffel.play.coach.computer import decide
+from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
+from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import Strength
+from spielkiste.kniffel.play.words import box_name, way_to_bonus, winners_line, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.screen import Terminal
-from spielkiste.kniffel.words import box_name, way_to_bonus, winners_line, zero_question
 from spielkiste.locale import _, ngettext
 
 T = TypeVar("T")

@@ -6,14 +6,14 @@ from rich import box as borders
 from rich.table import Table
 from rich.text import Text
 
-from spielkiste.kniffel.coach.explain import criticism_of, move_in_words, reason, spelled
-from spielkiste.kniffel.coach.review import Review
-from spielkiste.kniffel.coach.turn import Option
-from spielkiste.kniffel.highscores import History, Result
-from spielkiste.kniffel.match import Match
+from spielkiste.kniffel.play.coach.explain import criticism_of, move_in_words, reason, spelled
+from spielkiste.kniffel.play.coach.review import Review
+from spielkiste.kniffel.play.coach.turn import Option
+from spielkiste.kniffel.play.highscores import History, Result
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game
-from spielkiste.kniffel.words import box_name
 from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 

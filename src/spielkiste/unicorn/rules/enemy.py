@@ -10,7 +10,7 @@ HALF = tuning.ENEMY_WIDTH / 2
 
 @dataclass(eq=False)
 class Enemy:
-    is_hunter: bool
+    kind: str  # its name in the table of enemies
     rank: int  # within its group
     x: float  # the foot
     y: float
@@ -31,10 +31,6 @@ class Enemy:
     def centre(self) -> Point:
         return self.x, self.y - tuning.HEIGHT / 2
 
-    @property
-    def gun(self) -> Point:
-        return self.x, self.y - tuning.GUN_HEIGHT
-
 
 def muster(level: Level, patrol: Patrol) -> list[Enemy]:
     """Each of a group keeps its place in the line, so that they never bunch up at the ends of their path."""
@@ -51,7 +47,7 @@ def muster(level: Level, patrol: Patrol) -> list[Enemy]:
     to_left, to_right = max(0, min(places) - min(xs)), max(0, max(xs) - max(places))
     facing = heading if len(set(xs)) > 1 else -1
     return [
-        Enemy(patrol.is_hunter, rank, place, y, (place - to_left, place + to_right), facing)
+        Enemy(patrol.kind, rank, place, y, (place - to_left, place + to_right), facing)
         for rank, place in enumerate(places)
     ]
 

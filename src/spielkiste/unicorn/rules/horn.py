@@ -33,7 +33,9 @@ def thrust(unicorn: Unicorn, world: World) -> None:
         world.tell(Happening.GUM_CLEARED, blob.x, blob.y)
     world.blobs = [blob for blob in world.blobs if blob not in cleared]
     struck = [enemy for enemy in world.awake if touches(unicorn, enemy, tuning.HORN_LENGTH)]
-    for enemy in world.awake if struck else ():
+    if not struck:
+        return
+    for enemy in world.awake:
         behind = touches(unicorn, enemy, tuning.HORN_SWEEP)
         if enemy in struck or (behind and space.in_line_of_sight(world.level, unicorn.centre, enemy.centre)):
             spear(enemy, world)

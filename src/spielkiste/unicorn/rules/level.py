@@ -39,9 +39,9 @@ GATE_HEIGHT = 4  # a goal or checkpoint is passed this far above its tile too, s
 
 @dataclass(frozen=True)
 class Patrol:
-    """One hunter, or a group of paparazzi."""
+    """One enemy, or a group of the same kind."""
 
-    is_hunter: bool
+    kind: str  # its name in the table of enemies
     path: tuple[Point, ...]
     count: int = 1
 

@@ -63,13 +63,12 @@ def move_down(unicorn: Unicorn, world: World, dy: float) -> bool:
     floor = space.floor_between(world.level, unicorn.x, HALF, top, bottom, ledges=not flying)
     supports: list[tuple[float, Platform | None]] = [] if floor is None else [(floor, None)]
     if not flying:
-        found = world.platform_under(unicorn.x, HALF, top, bottom) if world.platforms else None
-        supports += [found] if found else []
+        if world.platforms and (found := world.platform_under(unicorn.x, HALF, top, bottom)):
+            supports.append(found)
         for blob in world.blobs:
             y = blob.y - tuning.GUM_HEIGHT
-            if abs(unicorn.x - blob.x) < _GUM_REACH - space.EPSILON and top - NUDGE <= y <= bottom + NUDGE * bool(
-                blob.riding
-            ):
+            reach = bottom + NUDGE if blob.riding else bottom  # a platform may be taking it down
+            if abs(unicorn.x - blob.x) < _GUM_REACH - space.EPSILON and top - NUDGE <= y <= reach:
                 supports.append((y, None))
     for y, platform in sorted(supports, key=lambda support: support[0]):
         if y == floor or not space.in_ground(world.level, unicorn.x, y, HALF):

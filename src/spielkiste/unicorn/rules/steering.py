@@ -14,11 +14,11 @@ _DIAGONAL = sqrt(0.5)
 
 
 class Steering:
-    """One tick's worth."""
+    """What one tick's buttons do to one unicorn."""
 
     def __init__(self, unicorn: Unicorn, world: World, held: Buttons, pressed: Buttons) -> None:
         self._unicorn, self._world, self._held, self._pressed = unicorn, world, held, pressed
-        self._across = (Button.RIGHT in held) - (Button.LEFT in held)
+        self._across = _direction(back=Button.LEFT in held, forward=Button.RIGHT in held)
 
     def start_ability(self, has_blue_gum: bool) -> Mode | None:
         """Returns the mode that the unicorn has just entered, if any."""
@@ -65,10 +65,10 @@ class Steering:
         if not unicorn.knocked:
             self._face()
             unicorn.vx = _toward(
-                unicorn.vx, self._across * (tuning.RAINBOW_SPEED if unicorn.rainbow else tuning.RUN_SPEED)
+                unicorn.vx, self._across * (tuning.RAINBOW_SPEED if unicorn.rainbow else unicorn.legs.run_speed)
             )
         if unicorn.buffered_jump and (unicorn.mode is Mode.GROUND or unicorn.coyote):
-            unicorn.vy, unicorn.jumping, unicorn.buffered_jump, unicorn.coyote = -tuning.JUMP_SPEED, True, 0, 0
+            unicorn.vy, unicorn.jumping, unicorn.buffered_jump, unicorn.coyote = -unicorn.legs.jump_speed, True, 0, 0
             self._enter(Mode.AIR, Happening.JUMPED)
         motion.move_across(unicorn, self._world)
         vy = min(tuning.FALL_SPEED, unicorn.vy + self._gravity() * TICK)
@@ -118,7 +118,7 @@ class Steering:
         horn.thrust(unicorn, self._world)
         standing = motion.move_down(unicorn, self._world, 0)
         if not free or unicorn.mode_ticks + 1 >= tuning.DASH_TICKS:
-            unicorn.vx = self._across * tuning.RUN_SPEED
+            unicorn.vx = self._across * unicorn.legs.run_speed
             if standing:
                 unicorn.enter(Mode.GROUND)
             else:
@@ -131,12 +131,21 @@ class Steering:
             self._enter(Mode.AIR, Happening.POPPED)
             return
         self._face()
-        down = (Button.DOWN in self._held) - (not self._held.isdisjoint(_JUMPS))
+        down = _direction(back=not self._held.isdisjoint(_JUMPS), forward=Button.DOWN in self._held)
         speed = tuning.FLY_SPEED * (_DIAGONAL if down and self._across else 1)
         unicorn.vx = _toward(unicorn.vx, self._across * speed)
         unicorn.vy = -tuning.LIFT_SPEED if unicorn.mode_ticks < tuning.LIFT_TICKS else _toward(unicorn.vy, down * speed)
         motion.move_across(unicorn, self._world)
-        (motion.move_up if unicorn.vy < 0 else motion.move_down)(unicorn, self._world, unicorn.vy * TICK)
+        if unicorn.vy < 0:
+            motion.move_up(unicorn, self._world, unicorn.vy * TICK)
+        else:
+            motion.move_down(unicorn, self._world, unicorn.vy * TICK)
+
+
+def _direction(back: bool, forward: bool) -> int:
+    if back == forward:
+        return 0
+    return 1 if forward else -1
 
 
 def _toward(speed: float, wanted: float) -> float:

@@ -1,4 +1,7 @@
-"""Every number of the game. Lengths are in tiles, speeds in tiles a second, and times in ticks."""
+"""The numbers of the game, but for those of each enemy and of the score.
+
+Lengths are in tiles, speeds in tiles a second, and times in ticks.
+"""
 
 RULES_VERSION = 1  # raise it with any change that could alter a replay
 
@@ -24,6 +27,7 @@ RELEASE_GRAVITY = 3.0  # times gravity, once the button is let go on the way up
 COYOTE_TICKS = 6
 BUFFER_TICKS = 7
 NUDGE = 0.25
+GRAZE = 0.15  # so much of the unicorn's edge may brush a danger unharmed
 
 CHARGE_TICKS = SECOND
 PINK_COOLDOWN = SECOND
@@ -60,12 +64,7 @@ WAKING_DISTANCE = 48  # enemies further off stand still, so that a level's lengt
 GROUP_SPACING = 1.2 * ENEMY_WIDTH
 GROUP_PACES = 1.0, 0.93, 1.05
 PATROL_REST = 40
-FLASH_TICKS = 70  # between one paparazzo's flashes
+CROWDING = 0.35  # how much further back each of a group stops, so that all stay in view
 FLASH_GAP = 24  # between any two flashes: fewer than three a second
-AIM_TICKS = SECOND
-SHOT_COOLDOWN = 3 * SECOND
 SHOT_TICKS = 7 * SECOND
 SHOT_RADIUS = 0.18
-GUN_HEIGHT = 0.75
-
-BONBON_POINTS = 3

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
+from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.level import Platform, Point
 from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
 
@@ -25,10 +27,24 @@ class Mane(StrEnum):
     RAINBOW = "rainbow"
 
 
+class Legs(NamedTuple):
+    """How fast a unicorn runs and takes off. The route bot tries levels on weaker ones, to show that they are fair."""
+
+    run_speed: float
+    jump_speed: float
+    pad_speed: float
+
+
+USUAL_LEGS = Legs(tuning.RUN_SPEED, tuning.JUMP_SPEED, tuning.PAD_SPEED)
+
+
 @dataclass
 class Unicorn:
+    """The body that moves through the level. A respawn makes it anew."""
+
     x: float  # the foot
     y: float
+    legs: Legs = USUAL_LEGS
     vx: float = 0
     vy: float = 0
     facing: int = 1
@@ -60,10 +76,10 @@ class Unicorn:
 
     def count_down(self) -> None:
         self.mode_ticks += 1
-        self.coyote -= self.coyote > 0
-        self.buffered_jump -= self.buffered_jump > 0
-        self.knocked -= self.knocked > 0
-        self.safe -= self.safe > 0
-        self.rainbow -= self.rainbow > 0
-        self.pink_cooldown -= self.pink_cooldown > 0
-        self.horn_cooldown -= self.horn_cooldown > 0
+        self.coyote = max(0, self.coyote - 1)
+        self.buffered_jump = max(0, self.buffered_jump - 1)
+        self.knocked = max(0, self.knocked - 1)
+        self.safe = max(0, self.safe - 1)
+        self.rainbow = max(0, self.rainbow - 1)
+        self.pink_cooldown = max(0, self.pink_cooldown - 1)
+        self.horn_cooldown = max(0, self.horn_cooldown - 1)

@@ -38,6 +38,8 @@ class Blob(NamedTuple):
 
 
 class World:
+    """Only what is near the unicorn is awake, so that the length of a level costs nothing."""
+
     def __init__(self, level: Level, near_x: float) -> None:
         self.level = level
         self.clock = 0

@@ -14,7 +14,7 @@ from spielkiste.shell.widgets.choice import Choice, switch
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import centred, column_from, footer_of
 from spielkiste.storage.store import Store
-from spielkiste.unicorn.progress import Progress
+from spielkiste.unicorn.play.progress import Progress
 
 PANEL = centred(820, 480)
 

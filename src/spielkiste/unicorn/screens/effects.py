@@ -8,9 +8,11 @@ from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.particles import Particles, Spray
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.enemies import paparazzo
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Cell
+from spielkiste.unicorn.rules.score import BONBON_WORTH
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
@@ -57,7 +59,7 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.FIRED: ("shoot", [HOOF_DUST]),
     Happening.SHOT_BURST: ("", [HOOF_DUST]),
 }
-_CAPTIONS = {Happening.BONBON: f"+{tuning.BONBON_POINTS}", Happening.LIFE: "+1"}
+_CAPTIONS = {Happening.BONBON: f"+{BONBON_WORTH}", Happening.LIFE: "+1"}
 FLASH_ZOOMS = (0.75, 1.5, 2.25, 3)  # from far to near
 FLASH_TICKS = 16
 FREEZE_TICKS = 5
@@ -105,7 +107,7 @@ class Effects:
             case Happening.SPAT:
                 self._app.audio.stop("charge")
             case Happening.POPPED:
-                self.particles.spray(GLITTER, x + 30 * game.unicorn.facing, y - 104)
+                self.particles.spray(GLITTER, x + 30 * game.player.unicorn.facing, y - 104)
             case Happening.SPEARED | Happening.HURT:
                 self.freeze, self.shake = FREEZE_TICKS, 0 if self._app.settings.calm else 7
             case Happening.FLASHED if self._app.settings.calm:
@@ -115,7 +117,7 @@ class Effects:
 
     def accompany(self, game: Game) -> None:
         """What goes on for as long as the unicorn does something. Call once for each tick of the game."""
-        unicorn, play = game.unicorn, self._app.audio.play
+        unicorn, play = game.player.unicorn, self._app.audio.play
         x, y = unicorn.x * TILE, unicorn.y * TILE
         if unicorn.mode is Mode.GROUND and unicorn.vx and game.tick % 12 == 0:
             play("step")
@@ -130,16 +132,14 @@ class Effects:
         if unicorn.horn_cooldown == 1:
             play("ready")
             self.particles.spray(SPARKLE, x + 30 * unicorn.facing, y - 88)
-        if not any(
-            enemy.watching and enemy.alive and not (enemy.glued or enemy.is_hunter) for enemy in game.world.awake
-        ):
+        if game.world.clock - game.world.last_flash > paparazzo.FLASH_TICKS:
             self._glare_wanted = 0
 
     def tick(self) -> None:
         self.particles.tick()
         self.squash = 0 if abs(self.squash) < 0.05 else self.squash * 0.8
         self.shake = 0 if abs(self.shake) < 0.5 else self.shake * -0.78
-        self.freeze -= self.freeze > 0
+        self.freeze = max(0, self.freeze - 1)
         self._glare += max(-0.006, min(0.006, self._glare_wanted - self._glare))
         if self._flash:
             self._flash.age += 1

@@ -76,7 +76,7 @@ class Ending(Meadow):
 
     def tick(self) -> None:
         super().tick()
-        self._munching -= self._munching > 0
+        self._munching = max(0, self._munching - 1)
         if self.lesson is Lesson.BLOW:
             self._blow()
         elif self.lesson is Lesson.BURST and self.age > PAUSE_TICKS:

@@ -2,13 +2,13 @@
 
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
-from spielkiste.unicorn.campaign import Stage
+from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.tiled.reader import MapFile
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.menu import MainMenu
 from spielkiste.unicorn.screens.play import Play
 from spielkiste.unicorn.screens.watch import Watch
-from spielkiste.unicorn.tiled.reader import MapFile
 
 
 def menu(app: App) -> list[Scene]:

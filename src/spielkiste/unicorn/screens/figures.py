@@ -1,15 +1,12 @@
-"""Draws the unicorn and the enemies in the pose that their state calls for. Positions are the foot, on the canvas."""
+"""Draws the unicorn in the pose that its state calls for. Positions are the foot, on the canvas."""
 
 import math
 
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
-from spielkiste.unicorn.screens.look import TILE
 
 UNICORN_FOOT = (0.5, 120 / 128)
-ENEMY_FOOT = (0.5, 92 / 96)
 BLOW_TICKS = 16  # the end of chewing
 SPIT_TICKS = 12
 REAR_FRAMES = 8
@@ -61,40 +58,3 @@ def draw_unicorn(
         canvas.picture("bubble", foot[0] + 30 * unicorn.facing, foot[1] - 62 - 42 * size, stretch=stretch, alpha=alpha)
     stretch = 1 + 0.18 * squash, 1 - 0.22 * squash
     canvas.picture(picture, *foot, UNICORN_FOOT, flip=unicorn.facing < 0, alpha=alpha, stretch=stretch)
-
-
-def draw_enemy(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
-    """`target` is the middle of the unicorn."""
-    x, y = foot
-    clock += 13 * enemy.rank
-    kind = "hunter" if enemy.is_hunter else f"paparazzo{enemy.rank % 3}"
-    canvas.picture(_enemy_frame(canvas, kind, enemy, clock), x, y, ENEMY_FOOT, flip=enemy.facing < 0)
-    if enemy.is_hunter:
-        _draw_gun(canvas, enemy, (x, y - tuning.GUN_HEIGHT * TILE), target)
-    if enemy.glued:
-        canvas.picture("glue", x, y + 2, (0.5, 1), stretch=(1, min(1, 0.4 + enemy.glued / 100)))
-    elif 0 < enemy.watching < 40:
-        canvas.picture("alert", x, y - 98 - 8 * math.sin(min(enemy.watching / 4, math.pi)))
-
-
-def _enemy_frame(canvas: Canvas, kind: str, enemy: Enemy, clock: float) -> str:
-    if enemy.glued:
-        return canvas.art.frame(f"{kind}-glued", clock / 7)
-    if enemy.stride:
-        return canvas.art.frame(f"{kind}-{'run' if enemy.watching else 'walk'}", clock / 3)
-    if enemy.is_hunter:
-        return canvas.art.frame(f"hunter-{'aim' if enemy.aiming else 'idle'}", clock / 10)
-    return canvas.art.frame(f"{kind}-snap", (tuning.FLASH_TICKS - enemy.cooldown) / 5, loop=False)
-
-
-def _draw_gun(canvas: Canvas, enemy: Enemy, pivot: Point, target: Point) -> None:
-    rise = math.degrees(math.atan2(target[1] - pivot[1], abs(target[0] - pivot[0])))
-    raised = min(1, enemy.aiming / 10)
-    recoil = max(0, enemy.cooldown - tuning.SHOT_COOLDOWN + 14)
-    angle = rise - recoil * 1.5 if recoil else -40 + (rise + 40) * raised
-    if enemy.aiming:
-        share = enemy.aiming / tuning.AIM_TICKS
-        reach = pivot[0] + (target[0] - pivot[0]) * share, pivot[1] + (target[1] - pivot[1]) * share
-        canvas.dots(pivot, reach, "#ffffff", 4, 20)
-        canvas.dots(pivot, reach, "#e8243c", 2.8, 20)
-    canvas.picture("hunter-gun", *pivot, flip=enemy.facing < 0, angle=angle * enemy.facing)

@@ -15,8 +15,8 @@ from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.text import clean_name
-from spielkiste.unicorn import runs
-from spielkiste.unicorn.campaign import campaign
+from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import SKY
 

@@ -3,6 +3,7 @@
 from spielkiste.locale import _
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import Help, Topic
+from spielkiste.unicorn.screens.enemies import LOOKS
 from spielkiste.unicorn.screens.look import SKY
 
 
@@ -37,12 +38,7 @@ def help_pages(over: Scene) -> Help:
         ),
     ]
     world = [
-        Topic(
-            "paparazzo0-snap-1",
-            _("Paparazzi"),
-            _("They run at you in groups, and their flashes dazzle. Touching one costs a heart."),
-        ),
-        Topic("hunter-aim-0", _("Hunters"), _("They aim for a second, then shoot. Jump over the shot.")),
+        *(Topic(look.portrait, _(look.title), _(look.help)) for look in LOOKS.values()),
         Topic("chocolate-top-0", _("Chocolate river"), _("Falling in costs a life, as does losing all three hearts.")),
         Topic("checkpoint-on-0", _("Checkpoint"), _("It refills your hearts, and you come back here after a death.")),
         Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),

@@ -43,13 +43,13 @@ def needs() -> list[Need]:
 def draw_hud(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
     left, right, y = canvas.bounds.left, canvas.bounds.right, canvas.bounds.top + 34
     canvas.plate(FRect(left + 12, y - 24, 218, 48), GLASS)
-    _counter(canvas, "life", "∞" if Button.ENDLESS in game.held else f"×{game.lives}", left + 38, y)
+    _counter(canvas, "life", "∞" if Button.ENDLESS in game.player.held else f"×{game.lives}", left + 38, y)
     for hit in range(tuning.HITS):
-        canvas.picture("heart" if hit < game.hits else "heart-empty", left + 128 + 37 * hit, y, zoom=ICON_ZOOM)
+        canvas.picture("heart" if hit < game.player.hits else "heart-empty", left + 128 + 37 * hit, y, zoom=ICON_ZOOM)
     canvas.plate(FRect(left + 240, y - 24, 278, 48), GLASS)
     _counter(canvas, "coin-0", str(game.coins), left + 266, y)
     _counter(canvas, "bonbon", str(game.bonbons), left + 366, y)
-    _counter(canvas, "blue-gum", str(game.blue_gum), left + 456, y)
+    _counter(canvas, "blue-gum", str(game.player.blue_gum), left + 456, y)
     canvas.plate(FRect(right - 380, y - 24, 306, 48), GLASS)
     canvas.text(_("Score"), right - 360, y, Style(20, Face.BOLD, WHITE))
     canvas.text(str(game.sweets), right - 224, y, Style(26, Face.HEADING, GOLD), RIGHT)
@@ -63,8 +63,10 @@ def _counter(canvas: Canvas, icon: str, figure: str, x: float, y: float) -> None
 
 
 def _draw_abilities(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
-    unicorn = game.unicorn
-    flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS if unicorn.mode is Mode.FLYING else float(game.blue_gum > 0)
+    unicorn = game.player.unicorn
+    flight = (
+        1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS if unicorn.mode is Mode.FLYING else float(game.player.blue_gum > 0)
+    )
     dials = [
         ("horn", key_cap("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
         ("pink-gum", key_cap("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
@@ -80,7 +82,7 @@ def _draw_abilities(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -
 
 
 def draw_sign(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
-    unicorn = game.unicorn
+    unicorn = game.player.unicorn
     for sign in game.level.signs:
         if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
             draw_notice(canvas, _KEY.sub(lambda key: key_cap(f"unicorn.{key[1]}"), localised(sign.texts)))

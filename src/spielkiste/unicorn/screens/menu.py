@@ -16,9 +16,10 @@ from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.recording import ForeignRecordingError
-from spielkiste.unicorn import inputs, runs
-from spielkiste.unicorn.campaign import Stage, campaign, find_stage
-from spielkiste.unicorn.progress import open_progress
+from spielkiste.unicorn.play import inputs, runs
+from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
+from spielkiste.unicorn.play.progress import open_progress
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.ending import Ending
 from spielkiste.unicorn.screens.help import help_pages
@@ -28,7 +29,6 @@ from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.story import Opening
 from spielkiste.unicorn.screens.watch import Watch
 from spielkiste.unicorn.screens.world_map import WorldMap
-from spielkiste.unicorn.tiled.reader import read_map
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 

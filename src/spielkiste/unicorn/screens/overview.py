@@ -10,6 +10,7 @@ from spielkiste.shell.canvas import Canvas
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens import figures, props
+from spielkiste.unicorn.screens.enemies import draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
@@ -42,6 +43,8 @@ def overview(level: Level) -> pygame.Surface:
     for patrol in level.patrols:
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], "#e8243c", 4)
     for enemy in game.world.enemies:
-        figures.draw_enemy(canvas, enemy, props.on_canvas(origin, enemy.x, enemy.y), 0, origin)
-    figures.draw_unicorn(canvas, game.unicorn, props.on_canvas(origin, game.unicorn.x, game.unicorn.y), 0)
+        draw_enemy(canvas, enemy, props.on_canvas(origin, enemy.x, enemy.y), 0, origin)
+    figures.draw_unicorn(
+        canvas, game.player.unicorn, props.on_canvas(origin, game.player.unicorn.x, game.player.unicorn.y), 0
+    )
     return canvas.surface

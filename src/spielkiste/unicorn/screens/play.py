@@ -12,8 +12,9 @@ from spielkiste.shell.screens.pause import Menu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, confirm
 from spielkiste.storage.errors import FileError
-from spielkiste.unicorn import progress, runs
-from spielkiste.unicorn.campaign import Stage
+from spielkiste.unicorn.play import progress, runs
+from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules import space
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
@@ -24,7 +25,6 @@ from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.finish import Finish
 from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.show import Ghost, Show
-from spielkiste.unicorn.tiled.reader import read_map
 
 if TYPE_CHECKING:
     from spielkiste.unicorn.screens.menu import MainMenu
@@ -71,7 +71,7 @@ class Play(Show):
 
     def _counts(self, action: str, device: Device) -> bool:
         """A thumb strays upward on a stick all the time, so there "up" flies but does not jump."""
-        return (action, device) != ("unicorn.up", Device.GAMEPAD) or self.game.unicorn.mode is Mode.FLYING
+        return (action, device) != ("unicorn.up", Device.GAMEPAD) or self.game.player.unicorn.mode is Mode.FLYING
 
     def _held(self) -> set[Button]:
         return {
@@ -119,9 +119,9 @@ class Play(Show):
         except FileError as error:
             self.app.notify(error.brief)
             return
-        old = self.game.unicorn
+        old = self.game.player.unicorn
         if old.y <= game.level.height and not space.in_ground(game.level, old.x, old.y, HALF):
-            game.unicorn.x, game.unicorn.y, game.unicorn.facing = old.x, old.y, old.facing
+            game.player.unicorn.x, game.player.unicorn.y, game.player.unicorn.facing = old.x, old.y, old.facing
         self._scored, self.ghost, self.rival = False, None, None
         self.begin(game)
         self.app.reload_pictures()

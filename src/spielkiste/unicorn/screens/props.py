@@ -92,7 +92,7 @@ def draw_missiles(canvas: Canvas, game: Game, origin: Point, behind: float) -> N
 
 def draw_arc(canvas: Canvas, game: Game, origin: Point) -> None:
     """Where the gum would fly if it were let go now."""
-    ball = gum.spat_by(game.unicorn)
+    ball = gum.spat_by(game.player.unicorn)
     for tick in range(70):
         ball = gum.flown(ball)
         if space.is_solid_at(game.level, ball.x, ball.y):

@@ -8,8 +8,8 @@ from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import centred, footer_of
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw_legend, place_cell
-from spielkiste.unicorn.campaign import campaign
-from spielkiste.unicorn.progress import OWN, Progress
+from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.progress import OWN, Progress
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME
 

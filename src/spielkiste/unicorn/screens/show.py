@@ -20,11 +20,12 @@ from spielkiste.unicorn.rules.unicorn import HALF, Mode
 from spielkiste.unicorn.screens import figures, hud, props
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
+from spielkiste.unicorn.screens.enemies import LOOKS, draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
 _SPRITES = (
-    "unicorn-", "paparazzo", "hunter", "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy",
+    "unicorn-", *LOOKS, "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy",
     *props.PICTURES,
 )  # fmt: skip
 
@@ -34,10 +35,10 @@ class Ghost:
 
     def __init__(self, level: Level, recording: Recording) -> None:
         self.game, self._recording = Game(level), recording
-        self.before = self.game.unicorn.x, self.game.unicorn.y
+        self.before = self.game.player.unicorn.x, self.game.player.unicorn.y
 
     def step(self) -> None:
-        self.before = self.game.unicorn.x, self.game.unicorn.y
+        self.before = self.game.player.unicorn.x, self.game.player.unicorn.y
         self.game.step(self._recording.at(self.game.tick))
 
 
@@ -56,8 +57,8 @@ class Show(Form):
 
     def begin(self, game: Game) -> None:
         self.game, self._landscape = game, Landscape(game.level)
-        self.camera = Camera(game.level, game.unicorn, self.app.window.canvas.bounds)
-        self._before = game.unicorn.x, game.unicorn.y
+        self.camera = Camera(game.level, game.player.unicorn, self.app.window.canvas.bounds)
+        self._before = game.player.unicorn.x, game.player.unicorn.y
 
     def next_buttons(self) -> Buttons:
         raise NotImplementedError
@@ -96,14 +97,14 @@ class Show(Form):
 
     def _step(self) -> None:
         game = self.game
-        self._before = game.unicorn.x, game.unicorn.y
+        self._before = game.player.unicorn.x, game.player.unicorn.y
         for event in game.step(self.next_buttons()):
             if event.what is Happening.RESPAWNED:
                 self._before = event.x, event.y
-                self.camera.jump_to(game.unicorn)
+                self.camera.jump_to(game.player.unicorn)
             self.effects.answer(event, game)
         self.effects.accompany(game)
-        self.camera.follow(game.unicorn)
+        self.camera.follow(game.player.unicorn)
         if self.ghost:
             self.ghost.step()
 
@@ -120,7 +121,7 @@ class Show(Form):
         self._landscape.draw_distance(canvas, origin)
         self._landscape.draw_decoration(canvas, origin)
         props.draw_things(canvas, game, origin, clock, self.effects.bounced)
-        dying = game.unicorn.mode is Mode.DYING
+        dying = game.player.unicorn.mode is Mode.DYING
         if dying:  # so that it sinks into the river
             self._draw_unicorn(canvas, origin, behind, clock)
         self._landscape.draw_ground(canvas, origin, clock)
@@ -138,18 +139,21 @@ class Show(Form):
         hud.draw_sign(canvas, self.game, self.app.key_cap)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
-        target, seen = props.on_canvas(origin, *self.game.unicorn.centre), canvas.bounds.inflate(3 * TILE, 5 * TILE)
+        target, seen = (
+            props.on_canvas(origin, *self.game.player.unicorn.centre),
+            canvas.bounds.inflate(3 * TILE, 5 * TILE),
+        )
         for enemy in self.game.world.awake:
             foot = props.on_canvas(origin, enemy.x - enemy.stride * behind, enemy.y)
             if enemy.alive and seen.collidepoint(foot):
-                figures.draw_enemy(canvas, enemy, foot, clock, target)
+                draw_enemy(canvas, enemy, foot, clock, target)
         if ghost := self.ghost:
             foot = props.on_canvas(origin, *_between(ghost.game, ghost.before, behind))
             cheering = ghost.game.outcome is Outcome.FINISHED
-            figures.draw_unicorn(canvas, ghost.game.unicorn, foot, clock, alpha=0.45, cheering=cheering)
+            figures.draw_unicorn(canvas, ghost.game.player.unicorn, foot, clock, alpha=0.45, cheering=cheering)
 
     def _draw_unicorn(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
-        game, unicorn = self.game, self.game.unicorn
+        game, unicorn = self.game, self.game.player.unicorn
         x, y = _between(game, self._before, behind)
         alpha = 0.55 if unicorn.safe and (self.app.settings.calm or unicorn.safe // 11 % 2) else 1.0
         if unicorn.mode is Mode.DYING:
@@ -162,5 +166,5 @@ class Show(Form):
 
 
 def _between(game: Game, before: Point, behind: float) -> Point:
-    x, y = game.unicorn.x, game.unicorn.y
+    x, y = game.player.unicorn.x, game.player.unicorn.y
     return x + (before[0] - x) * behind, y + (before[1] - y) * behind

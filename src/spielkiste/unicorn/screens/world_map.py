@@ -20,8 +20,8 @@ from spielkiste.shell.widgets.button import Button, Pressable
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import row_of
 from spielkiste.shell.widgets.widget import Widget, draw_focus
-from spielkiste.unicorn import runs
-from spielkiste.unicorn.campaign import WORLDS, Stage, campaign
+from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.campaign import WORLDS, Stage, campaign
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.look import PLUM, THEME

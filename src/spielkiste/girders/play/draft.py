@@ -1,0 +1,118 @@
+"""A level being edited, with undo and redo. Unsaved work is kept on disk after every change."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from spielkiste.girders.play.formats import MAX_SIDE, format_level
+from spielkiste.girders.rules.level import Cell, Level
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.storage.errors import Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.safe import write_file
+from spielkiste.storage.store import Store
+from spielkiste.storage.unfinished import WorkInProgress
+
+BLANK = Level(("_" * 16,) * 6 + ("_M____________D_", "WWWWWS_____SWWWW"))
+MOST_UNDOS = 500
+
+
+@dataclass
+class Unsaved:
+    rows: list[str] = field(default_factory=list)  # none when all is saved
+    file: str | None = None
+    waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
+
+    def __post_init__(self) -> None:
+        sides = [len(self.rows), *map(len, self.rows)]
+        if self.rows and not (len(set(sides[1:])) == 1 and 1 <= min(sides) <= max(sides) <= MAX_SIDE):
+            raise ValueError("not a rectangle")
+        for letter in set("".join(self.rows)):
+            Tile(letter)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self.rows)
+
+
+def levels_folder() -> Path:
+    return data_folder() / "girders" / "levels"
+
+
+class Draft:
+    def __init__(self, report: Report) -> None:
+        store = Store(data_folder() / "girders" / "draft.json", Unsaved, report)
+        unsaved = store.value
+        self._in_progress = WorkInProgress(store)
+        self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
+        self.file = Path(unsaved.file) if unsaved.file else None
+        self._saved = None if unsaved.rows else BLANK
+        self._committed = self.level
+        self._past: list[Level] = []
+        self._future: list[Level] = []
+
+    @property
+    def has_changes(self) -> bool:
+        return self.level != self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def open(self, level: Level, file: Path | None) -> None:
+        self.level = self._committed = self._saved = level
+        self.file, self._past, self._future = file, [], []
+        self._keep()
+
+    def paint(self, cell: Cell, tile: Tile) -> bool:
+        """True if that changed anything. A whole stroke becomes one step of undo at `commit`."""
+        (column, row), rows = cell, list(self.level.rows)
+        if not (0 <= column < self.level.width and 0 <= row < self.level.height) or rows[row][column] == tile:
+            return False
+        rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
+        self.level = Level(tuple(rows))
+        return True
+
+    def resize(self, wider: int, higher: int) -> None:
+        """Columns come and go on the right, and rows at the top, since levels are built from the floor up."""
+        width = max(1, min(MAX_SIDE, self.level.width + wider))
+        height = max(1, min(MAX_SIDE, self.level.height + higher))
+        rows = [""] * height + list(self.level.rows)
+        self.level = Level(tuple(row.ljust(width, Tile.EMPTY)[:width] for row in rows[-height:]))
+        self.commit()
+
+    def commit(self) -> bool:
+        """True if there was something to commit."""
+        if self.level == self._committed:
+            return False
+        self._past, self._future = [*self._past[-MOST_UNDOS:], self._committed], []
+        self._keep()
+        return True
+
+    def undo(self) -> None:
+        self.commit()
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self.commit()
+        self._step(self._future, self._past)
+
+    def save(self, file: Path) -> None:
+        """Raises FileError."""
+        write_file(file, format_level(self.level).encode())
+        self.file, self._saved = file, self.level
+        self._keep()
+
+    def _step(self, source: list[Level], target: list[Level]) -> None:
+        if source:
+            target.append(self.level)
+            self.level = source.pop()
+            self._keep()
+
+    def _keep(self) -> None:
+        self._committed = self.level
+        file = str(self.file) if self.file else None
+        self._in_progress.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())

@@ -1,0 +1,130 @@
+"""Level files and moves files."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from spielkiste.girders.rules.level import Cell, Level
+from spielkiste.girders.rules.moves import Build, Clear, Move, Quit, Refusal, TimedMove, Wake
+from spielkiste.girders.rules.tiles import DOORS, Tile
+from spielkiste.girders.rules.tuning import RULES_VERSION
+from spielkiste.locale import _, later
+from spielkiste.storage.errors import DamagedFileError
+from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
+from spielkiste.storage.text import excerpt, numbered_lines, read_text
+
+MAX_SIDE = 200
+
+REFUSALS = {
+    Refusal.GAME_OVER: later("The game is over."),
+    Refusal.NO_SOCKET: later("There is no socket there."),
+    Refusal.TOO_CLOSE: later("These sockets are too close together."),
+    Refusal.ALREADY_BUILT: later("That girder already stands."),
+    Refusal.TOO_DEAR: later("You have too few resources."),
+    Refusal.NOTHING_TO_CLEAR: later("There is no girder on this socket."),
+    Refusal.NO_SLEEPER: later("No sleeping Mini started there."),
+}
+
+_LETTERS = frozenset(tile.value for tile in Tile)
+_CELL = r"([0-9]{1,6}) ?, ?([0-9]{1,6})"
+
+
+@dataclass(frozen=True)
+class LevelFile:
+    level: Level
+    warnings: list[str]
+
+
+def read_level(path: Path) -> LevelFile:
+    """Raises FileError."""
+    return parse_level(read_text(path), path)
+
+
+def parse_level(text: str, path: Path) -> LevelFile:
+    lines = list(numbered_lines(text))
+    filled = [index for index, (_number, line) in enumerate(lines) if line.strip(" \t")]
+    if not filled:
+        raise DamagedFileError(path, _("the file is empty"))
+    rows = _rectangle(dict(lines[filled[0] : filled[-1] + 1]), path)
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        cause = _("the level has {width} × {height} tiles, and at most {most} × {most} are allowed")
+        raise DamagedFileError(path, cause.format(width=len(rows[0]), height=len(rows), most=MAX_SIDE))
+    level = Level(tuple("".join(letter if letter in _LETTERS else Tile.EMPTY for letter in row) for row in rows))
+    return LevelFile(level, _unknown_letter_warnings(rows) + missing_parts(level))
+
+
+def _rectangle(lines: dict[int, str], path: Path) -> list[str]:
+    trimmed = {number: line.rstrip(" \t") for number, line in lines.items()}
+    for reading in (trimmed, lines):
+        if len({len(line) for line in reading.values()}) == 1:
+            return list(reading.values())
+    widths = [len(line) for line in trimmed.values()]
+    usual = max(dict.fromkeys(widths), key=widths.count)
+    number, line = next((number, line) for number, line in trimmed.items() if len(line) != usual)
+    cause = _("the level is not a rectangle: this line has {found} characters instead of {usual}")
+    raise DamagedFileError(path, cause.format(found=len(line), usual=usual), number)
+
+
+def _unknown_letter_warnings(rows: list[str]) -> list[str]:
+    unknown = sorted(set("".join(rows)) - _LETTERS - {" ", "\t"})
+    if not unknown:
+        return []
+    return [_("Unknown characters count as empty: {letters}").format(letters=excerpt(" ".join(unknown)))]
+
+
+def missing_parts(level: Level) -> list[str]:
+    warnings = [] if level.cells(Tile.MINI) else [_("The level has no Mini (M).")]
+    return warnings if level.cells(*DOORS) else [*warnings, _("The level has no door (D or d).")]
+
+
+def format_level(level: Level) -> str:
+    return "\n".join(level.rows) + "\n"
+
+
+def stamp_of(level: Level) -> Stamp:
+    return Stamp.of(RULES_VERSION, format_level(level))
+
+
+def read_moves(path: Path, level: Level) -> list[TimedMove]:
+    """Raises FileError, also for moves that were recorded on another level."""
+    return parse_moves(read_text(path), path, level)
+
+
+def parse_moves(text: str, path: Path, level: Level) -> list[TimedMove]:
+    moves = []
+    for number, tick, words in recorded_lines(text, path, stamp_of(level)):
+        move = _parse_move(" ".join(words))
+        if move is None:
+            cause = _("“{move}” is not a move; write build 2,3 6,1 or clear 6,1 or wake 0,2 or quit")
+            raise DamagedFileError(path, cause.format(move=excerpt(" ".join(words))), number)
+        moves.append(TimedMove(tick, move))
+    return moves
+
+
+def _parse_move(text: str) -> Move | None:
+    if found := re.fullmatch(f"build {_CELL} {_CELL}", text):
+        return Build((int(found[1]), int(found[2])), (int(found[3]), int(found[4])))
+    if found := re.fullmatch(f"(clear|wake) {_CELL}", text):
+        cell = int(found[2]), int(found[3])
+        return Clear(cell) if found[1] == "clear" else Wake(cell)
+    return Quit() if text == "quit" else None
+
+
+def format_move(timed: TimedMove) -> str:
+    def named(cell: Cell) -> str:
+        return f"{cell[0]},{cell[1]}"
+
+    match timed.move:
+        case Build(one, other):
+            return f"{timed.tick} build {named(one)} {named(other)}"
+        case Clear(socket):
+            return f"{timed.tick} clear {named(socket)}"
+        case Wake(home):
+            return f"{timed.tick} wake {named(home)}"
+        case Quit():
+            return f"{timed.tick} quit"
+
+
+def format_moves(moves: Iterable[TimedMove], level: Level) -> str:
+    return format_recording(stamp_of(level), map(format_move, moves))

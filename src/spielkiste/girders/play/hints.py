@@ -1,0 +1,44 @@
+"""Hints: first the next girder as a ghost, then the whole solution."""
+
+from collections import Counter
+
+from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.solver.solver import Solver
+from spielkiste.girders.rules.girder import Girder, girder_between
+from spielkiste.girders.rules.moves import Build, TimedMove
+from spielkiste.locale import _
+
+SLICE_SECONDS = 0.008  # of each tick, which leaves the window the rest
+GIVE_UP_SECONDS = 60
+
+
+class Solving:
+    """A solver that gets a slice of every tick."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.solver = Solver(stage.level)
+
+    def work(self) -> bool:
+        """True when there is an answer."""
+        self.solver.work_for(SLICE_SECONDS)
+        return self.solver.finished or self.solver.seconds > GIVE_UP_SECONDS
+
+
+def no_solution(solver: Solver) -> str:
+    if solver.impossible:
+        return _("This level cannot be won: {why}.").format(why=solver.impossible)
+    return _("No solution was found. There may still be one.")
+
+
+def next_girder(solution: list[TimedMove], played: list[TimedMove]) -> Girder | None:
+    """The solution's first girder that the player has not built yet, or not as often."""
+    built = Counter(_girders(played))
+    for girder in _girders(solution):
+        built[girder] -= 1
+        if built[girder] < 0:
+            return girder
+    return None
+
+
+def _girders(moves: list[TimedMove]) -> list[Girder]:
+    return [girder_between(move.one, move.other) for _tick, move in moves if isinstance(move, Build)]

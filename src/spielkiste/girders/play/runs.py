@@ -1,0 +1,34 @@
+"""The best run of each level, kept as a moves file."""
+
+from pathlib import Path
+
+from spielkiste.girders.play.formats import format_moves, read_moves, stamp_of
+from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
+
+
+def run_file(stage: Stage) -> Path:
+    # Players' levels may share a name, so theirs go by content.
+    name = stage.name if stage.is_shipped else f"own-{stamp_of(stage.level).level}"
+    return data_folder() / "girders" / "runs" / f"{name}.moves"
+
+
+def best_run(stage: Stage, report: Report) -> list[TimedMove] | None:
+    """Sets aside a file that is damaged or no longer fits the level. Raises FileError."""
+    return read_or_set_aside(run_file(stage), lambda path: read_moves(path, stage.level), report)
+
+
+def keep_if_best(stage: Stage, moves: list[TimedMove], game: Game, report: Report) -> None:
+    try:
+        with writing(run_file(stage)):
+            old_moves = best_run(stage, report)
+            old = Timeline(stage.level, old_moves).run_out() if old_moves else None
+            if old is None or (game.saved, game.score) > (old.saved, old.score):
+                write_file(run_file(stage), format_moves(moves, stage.level).encode())
+    except FileError as error:
+        report(error.brief)

@@ -1,0 +1,66 @@
+"""The search and the polish together, run a slice of time at a go."""
+
+import time
+from collections.abc import Iterator
+
+from spielkiste.girders.play.solver.polish import Polisher
+from spielkiste.girders.play.solver.proofs import why_impossible
+from spielkiste.girders.play.solver.search import Search
+from spielkiste.girders.rules.level import Level
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.locale import _
+
+PLANS_TO_TRY = 4  # for one that forgives a late move
+
+
+class Solver:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self.impossible = why_impossible(level)
+        self.search = Search(level)
+        self.finished = self.impossible is not None
+        self.seconds = 0.0
+        self._polishers: list[Polisher] = []
+        self._work = self._steps()
+
+    @property
+    def moves(self) -> list[TimedMove] | None:
+        """The best plan so far."""
+        best = min(self._polishers, key=lambda plan: (not plan.has_slack, len(plan.moves)), default=None)
+        return best.moves if best else None
+
+    @property
+    def has_slack(self) -> bool:
+        return any(plan.has_slack for plan in self._polishers)
+
+    @property
+    def progress(self) -> str:
+        line = _("Searching: {seconds} s, {states} positions, {saved} of {total} Minis saved")
+        total = len(self._level.cells(Tile.MINI))
+        return line.format(
+            seconds=int(self.seconds), states=self.search.states, saved=self.search.most_saved, total=total
+        )
+
+    @property
+    def failure(self) -> str:
+        """What to say when there are no moves."""
+        return _("impossible: {why}").format(why=self.impossible) if self.impossible else _("none found")
+
+    def work_for(self, seconds: float) -> None:
+        start = now = time.monotonic()
+        while not self.finished and now - start < seconds:
+            self.finished = next(self._work, True) is True
+            now = time.monotonic()
+        self.seconds += now - start
+
+    def _steps(self) -> Iterator[None]:
+        patience = None  # once there is a plan, a better one is sought only for as long again
+        for steps, plan in enumerate(self.search.plans()):
+            yield
+            if plan is not None:
+                patience = patience or 2 * steps + 200
+                self._polishers.append(Polisher(self._level, plan))
+                yield from self._polishers[-1].work()
+            if self.has_slack or len(self._polishers) == PLANS_TO_TRY or (patience and steps > patience):
+                return

@@ -1,0 +1,76 @@
+"""Puts the coach's advice into plain words."""
+
+from typing import NamedTuple
+
+from spielkiste.kniffel.play.coach.lattice import lattice_of
+from spielkiste.kniffel.play.coach.review import Decision
+from spielkiste.kniffel.play.coach.turn import Keep, chances_for
+from spielkiste.kniffel.play.words import box_name
+from spielkiste.kniffel.rules.boxes import FIXED_POINTS, UPPER, Box, Dice
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.game import Score
+from spielkiste.kniffel.rules.rule_sets import ROLLS
+from spielkiste.locale import _, format_number, format_percent
+
+# What hitting each pattern is usually worth, to judge which of them a handful is aiming at.
+_PATTERNS = FIXED_POINTS | {Box.THREE_OF_A_KIND: 12, Box.FOUR_OF_A_KIND: 22}
+
+
+def spelled(dice: Dice) -> str:
+    return "-".join(map(str, sorted(dice)))
+
+
+def move_in_words(move: Keep | Score, card: Card, dice: Dice) -> str:
+    if isinstance(move, Keep):
+        kept = ", ".join(map(str, move.dice))
+        return _("Keep {dice}").format(dice=kept) if kept else _("Roll all five again")
+    worth = card.worth(move.box, dice)
+    words = _("Score {points} in {box}") if worth else _("Strike out {box}")
+    return words.format(points=worth, box=box_name(move.box))
+
+
+def reason(move: Keep | Score, card: Card, rolls_left: int) -> str:
+    """What the kept dice are good for, with the chance of getting it."""
+    if isinstance(move, Score) or not move.dice:
+        return ""
+    index, aims = lattice_of(card.rules.sides).index[move.dice], []
+    if len(set(move.dice)) == 1 and UPPER[move.dice[0] - 1] in card.open_boxes:
+        aims.append(_("collects {box}").format(box=box_name(UPPER[move.dice[0] - 1])))
+    elif set(move.dice) <= {4, 5} and Box.STAR_WARS_DAY in card.open_boxes:
+        aims.append(_("collects for {box}").format(box=box_name(Box.STAR_WARS_DAY)))
+    chances = {box: chances_for(card.rules, box)[rolls_left - 1] for box in card.open_boxes if box in _PATTERNS}
+    gains = {box: (chance[index] - chance[0]) * _PATTERNS[box] for box, chance in chances.items()}
+    if gains and max(gains.values()) > 0:
+        box = max(gains, key=gains.__getitem__)
+        aims.append(_("{chance} for {box}").format(chance=chance_in_words(chances[box][index]), box=box_name(box)))
+    return ", ".join(aims)
+
+
+def chance_in_words(chance: float) -> str:
+    if chance > 0.9999:
+        return _("certain")
+    odds = round(1 / chance)
+    if odds > 1 and abs(odds * chance - 1) < 0.04:
+        return _("one in {odds}").format(odds=odds)
+    return format_percent(min(99, round(100 * chance)))
+
+
+class Criticism(NamedTuple):
+    when: str
+    cost: str
+    made: str
+    better: str
+
+
+def criticism_of(decision: Decision) -> Criticism:
+    game = decision.before
+    return Criticism(
+        _("Round {round}, roll {roll}").format(round=game.round, roll=ROLLS - game.rolls_left),
+        _("{cost} points lost").format(cost=format_number(decision.cost)),
+        _("You chose: {move}.").format(move=move_in_words(decision.made.move, game.card, game.dice)),
+        _("Better: {move}.").format(move=move_in_words(decision.best.move, game.card, game.dice)),
+    )
+
+
+def cost_in_words(cost: float) -> str:
+    return _("just as good") if cost < 0.05 else _("{points} points worse").format(points=format_number(cost))

@@ -1,0 +1,84 @@
+"""What every move of one turn is worth, given what the rest of the game is worth after it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from spielkiste.kniffel.play.coach.lattice import lattice_of
+from spielkiste.kniffel.play.coach.states import State, state_of
+from spielkiste.kniffel.play.coach.table import points_to_come
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.game import Score
+from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
+
+Outlook = Callable[[RuleSet, State], float]  # the points still to come
+
+
+@dataclass(frozen=True)
+class Keep:
+    dice: Dice  # sorted; the others are rolled again
+
+    def __str__(self) -> str:
+        return f"keep {''.join(map(str, self.dice))}".rstrip()
+
+    def positions(self, lying: Dice, preferred: frozenset[int] = frozenset()) -> set[int]:
+        """Which of the lying dice to hold. Among equal ones, those that are held already stay."""
+        wanted, held = list(self.dice), set()
+        for position in sorted(range(len(lying)), key=lambda position: position not in preferred):
+            if lying[position] in wanted:
+                wanted.remove(lying[position])
+                held.add(position)
+        return held
+
+
+class Option(NamedTuple):
+    move: Keep | Score
+    expected: float  # the final total
+
+
+def expected_total(card: Card, outlook: Outlook = points_to_come) -> float:
+    """Between two turns."""
+    return card.total + outlook(card.rules, state_of(card))
+
+
+def options(card: Card, dice: Dice, rolls_left: int, outlook: Outlook = points_to_come) -> list[Option]:
+    """Every legal move, best first."""
+    found = [Option(Score(box), expected_total(card.scoring(box, dice), outlook)) for box in card.open_boxes]
+    if rolls_left:
+        values, index = _kept_values(card, outlook)[rolls_left - 1], lattice_of(card.rules.sides).index
+        handfuls = dict.fromkeys(kept for size in reversed(range(DICE)) for kept in combinations(sorted(dice), size))
+        found += [Option(Keep(kept), values[index[kept]]) for kept in handfuls]
+    return sorted(found, key=lambda option: -option.expected)
+
+
+@lru_cache(maxsize=16)
+def _kept_values(card: Card, outlook: Outlook) -> list[list[float]]:
+    lattice = lattice_of(card.rules.sides)
+    columns = []
+    for box in card.open_boxes:
+        kinds, examples = _kinds_of_roll(card.rules, box)
+        worth = [expected_total(card.scoring(box, roll), outlook) for roll in examples]
+        columns.append([worth[kind] for kind in kinds])
+    return lattice.worked_back([max(row) for row in zip(*columns, strict=True)], ROLLS - 1)
+
+
+@cache
+def _kinds_of_roll(rules: RuleSet, box: Box) -> tuple[list[int], list[Dice]]:
+    """Rolls that do the same in this box are of one kind: each roll's kind, and an example of each kind."""
+    keys = [
+        (points(box, roll), roll[0] * (rules.joker and roll[0] == roll[-1])) for roll in lattice_of(rules.sides).rolls
+    ]
+    examples = dict(zip(keys, lattice_of(rules.sides).rolls, strict=True))
+    numbers = {key: number for number, key in enumerate(examples)}
+    return [numbers[key] for key in keys], list(examples.values())
+
+
+@cache
+def chances_for(rules: RuleSet, box: Box) -> list[list[float]]:
+    """Item n - 1 gives each handful's chance of points in the box, for a player who spends n rolls on it."""
+    kinds, examples = _kinds_of_roll(rules, box)
+    scores = [float(points(box, roll) > 0) for roll in examples]
+    return lattice_of(rules.sides).worked_back([scores[kind] for kind in kinds], ROLLS - 1)

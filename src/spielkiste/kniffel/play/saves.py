@@ -1,0 +1,46 @@
+"""The game in progress, and who played last."""
+
+from dataclasses import dataclass, field
+
+from spielkiste.kniffel.play.players import Player, name_fault
+from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
+from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
+from spielkiste.storage.errors import Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.store import Store
+
+
+@dataclass
+class Save:
+    """Checked whole when it is read: a ValueError here marks the file as damaged."""
+
+    players: list[Player] = field(default_factory=list)
+    rules: RulesName = "d6"
+    game: str | None = None  # the id of the game in progress, if there is one
+    seed: int | None = None
+    moves: list[str] = field(default_factory=list)
+    coached: list[int] = field(default_factory=list)  # the seats that asked for advice
+    waiting: list["Save"] = field(default_factory=list)  # games of other running copies
+
+    def __post_init__(self) -> None:
+        if len(self.players) > MOST_PLAYERS:
+            raise ValueError("too many players")
+        for seat, player in enumerate(self.players):
+            if fault := name_fault(player.name, (other.name for other in self.players[:seat])):
+                raise ValueError(fault)
+        if self.is_unfinished:
+            self.replay()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.game is not None
+
+    def replay(self) -> Game:
+        game = Game.start(RULE_SETS[self.rules], len(self.players))
+        for move in self.moves:
+            game = game.play(parse_move(move))
+        return game
+
+
+def open_save(report: Report) -> Store[Save]:
+    return Store(data_folder() / "kniffel" / "game.json", Save, report)

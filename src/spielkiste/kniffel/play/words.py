@@ -1,0 +1,83 @@
+"""What boxes, rule sets and results are called, in the window and in the terminal alike."""
+
+from collections.abc import Sequence
+
+from spielkiste.kniffel.play.players import Strength
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.rule_sets import BONUS, RulesName
+from spielkiste.locale import _, later
+
+BOX_NAMES = {
+    Box.ONES: later("Ones"),
+    Box.TWOS: later("Twos"),
+    Box.THREES: later("Threes"),
+    Box.FOURS: later("Fours"),
+    Box.FIVES: later("Fives"),
+    Box.SIXES: later("Sixes"),
+    Box.SEVENS: later("Sevens"),
+    Box.EIGHTS: later("Eights"),
+    Box.THREE_OF_A_KIND: later("Three of a kind"),
+    Box.FOUR_OF_A_KIND: later("Four of a kind"),
+    Box.FULL_HOUSE: later("Full house"),
+    Box.SMALL_STRAIGHT: later("Small straight"),
+    Box.LARGE_STRAIGHT: later("Large straight"),
+    Box.KNIFFEL: later("Kniffel"),
+    Box.CHANCE: later("Chance"),
+    Box.STAR_WARS_DAY: later("Star Wars Day"),
+    Box.R2D2: later("R2D2"),
+}
+BOX_RULES = {
+    Box.THREE_OF_A_KIND: later("Three dice alike: the sum of all five"),
+    Box.FOUR_OF_A_KIND: later("Four dice alike: the sum of all five"),
+    Box.FULL_HOUSE: later("Three alike and a pair: 25 points"),
+    Box.SMALL_STRAIGHT: later("Four in a row: 30 points"),
+    Box.LARGE_STRAIGHT: later("Five in a row: 40 points"),
+    Box.KNIFFEL: later("Five dice alike: 50 points"),
+    Box.CHANCE: later("Any dice: the sum of all five"),
+    Box.STAR_WARS_DAY: later("The sum of the fours and fives"),
+    Box.R2D2: later("1, 8, 2, 4 and 2 in any order: 42 points"),
+}
+RULE_NAMES: dict[RulesName, str] = {
+    "d6": later("Six sides"),
+    "d8": later("Eight sides"),
+    "classic": later("Classic"),
+    "joker": later("Joker"),
+}
+RULE_BLURBS = {
+    "d6": later("Six-sided dice, with Star Wars Day"),
+    "d8": later("Eight-sided dice, with Sevens, Eights, Star Wars Day and R2D2"),
+    "classic": later("Six-sided dice and the usual 13 boxes"),
+    "joker": later("Like Classic, but a further Kniffel gives 100 and can be a full house or a straight"),
+}
+STRENGTH_NAMES = {
+    Strength.EASY: later("CPU easy"),
+    Strength.GOOD: later("CPU good"),
+    Strength.PERFECT: later("CPU perfect"),
+}
+
+
+def computer_name(seat: int) -> str:
+    return f"Robo {seat + 1}"
+
+
+def box_name(box: Box) -> str:
+    return _(BOX_NAMES[box])
+
+
+def way_to_bonus(card: Card) -> str:
+    if card.bonus:
+        return _("Bonus of {bonus} earned!").format(bonus=BONUS)
+    if not card.bonus_in_reach:
+        return _("The bonus is out of reach")
+    return _("{missing} more for the bonus").format(missing=card.rules.bonus_at - card.upper_sum)
+
+
+def winners_line(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("{name} wins!").format(name=names[0])
+    return _("{names} and {last} win!").format(names=", ".join(names[:-1]), last=names[-1])
+
+
+def zero_question(box: Box) -> str:
+    return _("These dice give no points for {box}. Strike it out?").format(box=box_name(box))

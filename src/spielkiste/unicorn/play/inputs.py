@@ -1,0 +1,47 @@
+"""Inputs files: each line gives the buttons held from that tick on."""
+
+from pathlib import Path
+
+from spielkiste.locale import _
+from spielkiste.storage.errors import DamagedFileError
+from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
+from spielkiste.storage.text import MEGABYTE, excerpt, read_text
+from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.tuning import RULES_VERSION
+
+SUFFIX = ".inputs"
+
+_BUTTONS = {button.value: button for button in Button}
+_STAMPED_AS = {"hunter": True, "paparazzo": False}  # stored recordings carry stamps that spell these two so
+
+
+def stamp_of(level: Level) -> Stamp:
+    """Of all that can change a run. Signs, the theme and the file's format cannot."""
+    things = [(cell, *map(str, kinds)) for cell, kinds in level.things.items()]
+    patrols = [(_STAMPED_AS.get(patrol.kind, patrol.kind), patrol.path, patrol.count) for patrol in level.patrols]
+    platforms = [(platform.path, platform.width, platform.speed) for platform in level.platforms]
+    return Stamp.of(RULES_VERSION, repr((level.rows, things, patrols, platforms)))
+
+
+def read_inputs(path: Path, level: Level) -> Recording:
+    """Raises FileError, also for inputs that were recorded on another level."""
+    return parse_inputs(read_text(path, 4 * MEGABYTE), path, level)
+
+
+def parse_inputs(text: str, path: Path, level: Level) -> Recording:
+    changes = []
+    for number, tick, words in recorded_lines(text, path, stamp_of(level)):
+        if words != ["-"] and not (words and _BUTTONS.keys() >= set(words)):
+            cause = _("“{words}” are not buttons; write - or some of left right up down jump horn pink blue")
+            raise DamagedFileError(path, cause.format(words=excerpt(" ".join(words))), number)
+        changes.append((tick, frozenset(_BUTTONS[word] for word in words if word != "-")))
+    return Recording(sorted(changes, key=lambda change: change[0]))
+
+
+def format_inputs(recording: Recording, level: Level) -> str:
+    lines = (
+        f"{tick} {' '.join(button for button in Button if button in held) or '-'}" for tick, held in recording.changes
+    )
+    return format_recording(stamp_of(level), lines)

@@ -1,0 +1,73 @@
+"""Finished runs: every one is recorded, and the fastest of a level is its ghost."""
+
+import datetime
+import hashlib
+import os
+import secrets
+from pathlib import Path
+
+from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.folders import data_folder
+from spielkiste.storage.safe import read_or_set_aside, write_file, writing
+from spielkiste.storage.store import Store
+from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.inputs import SUFFIX, format_inputs, read_inputs
+from spielkiste.unicorn.play.progress import OWN, Entry, Progress
+from spielkiste.unicorn.rules.buttons import ASSISTS
+from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.recording import Recording
+
+
+def key_of(stage: Stage) -> str:
+    """Under which a level's records are kept."""
+    return stage.name if stage.world else OWN + stage.name
+
+
+def runs_folder() -> Path:
+    return data_folder() / "unicorn" / "runs"
+
+
+def best_file(stage: Stage) -> Path:
+    folder = stage.name if stage.world else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
+    return runs_folder() / folder / f"best{SUFFIX}"
+
+
+def best_run(stage: Stage, level: Level, report: Report) -> Recording | None:
+    """A recording that is damaged, or from another version of the level, is set aside."""
+    try:
+        return _read_best(stage, level, report)
+    except FileError as error:
+        report(error.brief)
+        return None
+
+
+def _read_best(stage: Stage, level: Level, report: Report) -> Recording | None:
+    return read_or_set_aside(best_file(stage), lambda path: read_inputs(path, level), report, "old")
+
+
+def enter_run(stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report) -> Entry:
+    entry = Entry(
+        secrets.token_hex(4), progress.value.name, game.score.total, game.tick, datetime.date.today(), game.assisted
+    )
+    in_level = len(game.level.cells(Thing.COIN)) + len(game.level.cells(Thing.BONBON))
+    progress.change(lambda value: value.add(key_of(stage), entry, game.coins + game.bonbons, in_level))
+    best, content = best_file(stage), format_inputs(recording, game.level).encode()
+    try:
+        write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
+        with writing(best):
+            if _beats(game, _read_best(stage, game.level, report)):
+                write_file(best, content)
+    except FileError as error:
+        report(error.brief)
+    return entry
+
+
+def _beats(game: Game, rival: Recording | None) -> bool:
+    """A run without assists beats any with them; otherwise the faster wins."""
+    if rival is None:
+        return True
+    assisted = any(held & ASSISTS for _tick, held in rival.changes)
+    if assisted != game.assisted:
+        return assisted
+    return rival.replay(game.level, until=game.tick).outcome is not Outcome.FINISHED

@@ -1,0 +1,50 @@
+"""A layer's tile numbers, from any of Tiled's encodings, never unpacking more than the layer can hold."""
+
+import base64
+import struct
+import zlib
+
+import zstandard
+
+from spielkiste.locale import _
+from spielkiste.storage.text import excerpt
+from spielkiste.unicorn.play.tiled.schema import Chunk, Layer
+
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+_LARGEST_WINDOW = 1 << 24
+
+
+class MapError(ValueError):
+    """The cause, in the player's language."""
+
+
+def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
+    """Raises MapError."""
+    count = chunk.width * chunk.height
+    try:
+        numbers = chunk.data if isinstance(chunk.data, list) else _decoded(chunk.data, layer, count)
+    except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
+        raise MapError(_("the tiles of layer “{layer}” cannot be read").format(layer=excerpt(layer.name))) from error
+    if len(numbers) != count:
+        raise MapError(_("layer “{layer}” does not have {count} tiles").format(layer=excerpt(layer.name), count=count))
+    return numbers
+
+
+def _decoded(data: str, layer: Layer, count: int) -> list[int]:
+    if layer.encoding == "csv":
+        return [int(number) for number in data.strip().rstrip(",").split(",", count)]
+    if layer.encoding != "base64":
+        raise ValueError(layer.encoding)
+    packed = _unpacked(base64.b64decode(data), layer.compression, 4 * count + 4)
+    return list(struct.unpack(f"<{len(packed) // 4}I", packed))
+
+
+def _unpacked(packed: bytes, compression: str, limit: int) -> bytes:
+    match compression:
+        case "":
+            return packed[:limit]
+        case "zlib" | "gzip":
+            return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, limit)
+        case "zstd":
+            return zstandard.ZstdDecompressor(max_window_size=_LARGEST_WINDOW).stream_reader(packed).read(limit)
+    raise ValueError(compression)

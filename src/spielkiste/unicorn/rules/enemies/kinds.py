@@ -1,0 +1,22 @@
+"""The table of enemies, which the rules, the map reader and the authors' tileset read."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spielkiste.unicorn.rules.enemies import hunter, paparazzo
+from spielkiste.unicorn.rules.enemy import Enemy
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import World
+
+
+class Kind(NamedTuple):
+    map_class: str
+    engage: Callable[[Enemy, World, Unicorn], None]  # what it does in a tick in which it sees the unicorn
+    comes_in_groups: bool = False
+
+
+# By the name that `unicorn replay --json` gives.
+KINDS = {
+    "paparazzo": Kind("paparazzi", paparazzo.pester, comes_in_groups=True),
+    "hunter": Kind("hunter", hunter.hunt),
+}

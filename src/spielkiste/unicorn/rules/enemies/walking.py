@@ -1,0 +1,30 @@
+"""How an enemy on foot gets along."""
+
+from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.enemy import HALF, Enemy
+from spielkiste.unicorn.rules.world import World
+
+
+def walk(enemy: Enemy, world: World, at_most: float) -> bool:
+    """False if a wall, a brink, lying gum or a glued enemy is in the way."""
+    pace = tuning.ENEMY_SPEED * tuning.GROUP_PACES[enemy.rank % len(tuning.GROUP_PACES)] * tuning.TICK
+    stride = enemy.facing * max(0, min(pace, at_most))
+    x, gap = enemy.x + stride, tuning.CROWDING * (enemy.rank % 3)
+    probe = x + enemy.facing * gap
+    if (
+        not enemy.landed
+        or space.in_ground(world.level, probe, enemy.y, HALF)
+        or space.floor_between(world.level, probe + enemy.facing * HALF, 0.01, enemy.y, enemy.y) is None
+        or _gum_blocks(enemy, world, x, gap)
+    ):
+        return False
+    enemy.x, enemy.stride = x, stride
+    return True
+
+
+def _gum_blocks(enemy: Enemy, world: World, x: float, gap: float) -> bool:
+    sticky = [(blob.x, blob.y) for blob in world.blobs] + [(e.x, e.y) for e in world.awake if e.glued and e.alive]
+    return any(
+        (at_x - enemy.x) * enemy.facing > 0 and abs(at_x - x) < 2 * HALF + gap and abs(at_y - enemy.y) < 1
+        for at_x, at_y in sticky
+    )
