@@ -7,16 +7,17 @@ from dataclasses import replace
 import pygame
 
 from benchmarks.rules import cpu_of
-from spielkiste.girders.play.packs import campaign as girders_campaign
-from spielkiste.girders.screens import entry as girders
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.screens.routes import Routes as Girders
 from spielkiste.kniffel.play.players import Player, Strength
-from spielkiste.kniffel.screens import entry as kniffel
+from spielkiste.kniffel.screens.routes import Routes as Kniffel
+from spielkiste.shell.loop import run_loop
 from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
-from spielkiste.unicorn.screens import entry as unicorn
+from spielkiste.unicorn.screens.routes import Routes as Unicorn
 from tools.driver import Driver
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -43,10 +44,6 @@ def _print(title: str, costs: list[float]) -> None:
     print(f"{title}: mean {statistics.mean(costs):.1f} blits, 99th percentile {worst:.1f}", flush=True)
 
 
-def _open(driver: Driver, scenes: list) -> None:
-    driver.app.return_to(driver.app.scenes[0], *scenes)
-
-
 def _repeated(level: Level, times: int) -> Level:
     def shifted(path: tuple, copy: int) -> tuple:
         return tuple((x + copy * level.width, y) for x, y in path)
@@ -66,14 +63,14 @@ def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording
     """Returns the Unicorn level that costs most."""
     app = driver.app
     print("At {} × {}".format(*app.window.surface.size))
-    stage = max(girders_campaign(), key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
-    _open(driver, girders.watch(app, stage, stage.solution(), 10**6))
+    stage = max(shipped_packs().stages, key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
+    driver.open(Girders).watch(stage, stage.solution())
     _print(f"Girders, {stage.name}", _costs(driver, 1200))
 
-    _open(driver, kniffel.menu(app, seed=1))
-    driver.scene.sit_down(driver.scene.club.start([Player(f"Player {n}", Strength.EASY) for n in range(6)], "d8"))
+    kniffel = driver.open(lambda app: Kniffel(app, seed=1))
+    kniffel.sit_down(kniffel.games.start([Player(f"Player {n}", Strength.EASY) for n in range(6)], "d8"))
     while driver.scene.match.game.turns < 70:
-        driver.scene.robot.hurry()
+        driver.scene.computer.hurry()
         app.tick()
     _print("Kniffel, six players and eight sides", _costs(driver, 1200))
 
@@ -81,7 +78,7 @@ def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording
     for stage in unicorn_campaign():
         level = read_map(stage.path).level
         recording = read_inputs(stage.solution_path, level)
-        _open(driver, unicorn.watch(app, level, recording, 10**6))
+        driver.open(Unicorn).watch(level, recording, 10**6)
         runs.append((_costs(driver, unicorn_frames), stage.name, level, recording))
     cheapest, *_others, (costs, name, level, recording) = sorted(runs, key=lambda run: statistics.mean(run[0]))
     _print(f"Unicorn at its cheapest, {cheapest[1]}", cheapest[0])
@@ -100,7 +97,7 @@ def report() -> None:
     level, recording = _report_games(driver, 2000)
     means = []
     for times in (1, 10):
-        _open(driver, unicorn.watch(driver.app, _repeated(level, times), recording, 10**6))
+        driver.open(Unicorn).watch(_repeated(level, times), recording, 10**6)
         means.append(statistics.mean(_costs(driver, 700)))
     print(f"Unicorn, a level ten times as long: {means[1] / means[0]:.2f}× the cost per frame")
     _report_latency(driver)
@@ -111,7 +108,7 @@ def _report_latency(driver: Driver) -> None:
     """Two identical starts, one with a key press: how many frames pass until they differ?"""
     stage, pictures = unicorn_campaign()[0], []
     for presses in (False, True):
-        _open(driver, unicorn.play(driver.app, stage, read_map(stage.path)))
+        driver.open(Unicorn).play(stage)
         driver.wait(30)
         if presses:
             driver.key_down("Space")
@@ -137,7 +134,7 @@ def report_idle() -> None:
         pygame.time.set_timer(pygame.QUIT, 5000, loops=1)
         start = time.process_time()
         driver.app.running = True
-        driver.app.run()
+        run_loop(driver.app)
         print(f"CPU while {name}: {100 * (time.process_time() - start) / 5:.1f}% of a core")
         driver.app.running = True
     driver.close()

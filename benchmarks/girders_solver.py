@@ -5,7 +5,7 @@ import sys
 import time
 
 from benchmarks.planted import planted_level
-from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
@@ -32,7 +32,7 @@ def main(which: str = "both", count: str = "200") -> None:
     if which != "campaign":
         measure("Planted levels", {f"seed {seed}": planted_level(seed)[0] for seed in range(int(count))}, 10)
     if which != "planted":
-        measure("Campaign", {stage.name: stage.level for stage in campaign()}, 60)
+        measure("Campaign", {stage.name: stage.level for stage in shipped_packs().stages}, 60)
 
 
 if __name__ == "__main__":

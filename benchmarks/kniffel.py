@@ -51,8 +51,9 @@ def advice() -> None:
     for turn in range(200):
         filled = dict.fromkeys(dice.sample(rules.boxes, dice.randint(0, 16) if turn else 0), 0)
         card, start = Card(rules, filled), time.process_time()
-        for option in options(card, tuple(dice.choices(range(1, 9), k=5)), 2)[:4]:
-            reason(option.move, card, 2)
+        faces = tuple(dice.choices(range(1, 9), k=5))
+        for option in options(card, faces, 2)[:4]:
+            reason(option.move, card, faces, 2)
         times.append(1000 * (time.process_time() - start))
     print(
         f"Advice for d8: the first, with loading, {times[0]:.0f} ms; then {statistics.mean(times[1:]):.0f} ms", end=""

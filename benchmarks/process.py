@@ -1,44 +1,58 @@
-"""What is measured on a process of its own: the start, and memory."""
+"""What is measured on a process of its own: the wait for a screen, and memory."""
 
 import os
 import subprocess
 import sys
 import tempfile
 
+from benchmarks.screens import OPENINGS
+
+TRIES = 3
+
 BARE = """
-import os, pygame
+import time, pygame
 pygame.init()
-window = pygame.Window(size=(1280, 720), resizable=True, allow_high_dpi=True)
+window = pygame.Window(size=(1920, 1080), resizable=True, allow_high_dpi=True)
 window.get_surface().fill("black")
 window.flip()
-os._exit(0)
+print(time.process_time())
 """
-# Leaves once the launcher is drawn. The desktop is one on which a plain start opens a window as large as the bare one.
-OURS = """
-import os, pygame
-from spielkiste.cli import main
+# The CPU time until a screen has shown three frames, and again from a resize by one pixel, which changes the scale.
+SCREEN = """
+import os, sys, time
+import spielkiste.cli
+from benchmarks.screens import OPENINGS
+from spielkiste.launcher.start import run
 from spielkiste.shell.app import App
-pygame.display.get_desktop_sizes = lambda: [(1600, 900)]
-draw = App.draw
-App.draw = lambda app, between: (draw(app, between), os._exit(app.window.canvas.surface.size != (1280, 720)))
-main()
+
+draw, scales, times = App.draw, [], []
+
+def draw_and_note(app, between):
+    loaded = draw(app, between)
+    scales.append(app.window.canvas.scale)
+    if scales.count(scales[-1]) == 3:
+        times.append(time.process_time())
+        app.window.resize((1919, 1080))
+    if len(times) == 2:
+        print(times[0], times[1] - times[0], flush=True)
+        os._exit(0)
+    return loaded
+
+App.draw = draw_and_note
+run(OPENINGS[sys.argv[1]], (1920, 1080), [])
 """
 TOUR = """
-import ctypes, itertools
-from spielkiste.kniffel.play.players import Player
-from spielkiste.girders.play.packs import campaign as girders
-from spielkiste.unicorn.play.campaign import campaign as unicorn
+import ctypes
+from benchmarks.screens import OPENINGS
 from tools.driver import Driver
 
 def megabytes(field):
     return next(int(line.split()[1]) for line in open("/proc/self/status") if line.startswith(field)) / 1024
 
 driver = Driver((1920, 1080))
-for lap, one, other in zip(range(56), itertools.cycle(girders()[::8]), itertools.cycle(unicorn()[::4])):
-    for game, stage in (("girders", one), ("kniffel", None), ("unicorn", other)):
-        driver.click(game)
-        menu = driver.scene
-        menu.play(stage) if stage else menu.sit_down(menu.club.start([Player("A")], "d8"))
+for lap in range(10):
+    for opening in OPENINGS.values():
+        opening(driver.app)
         driver.wait(30)
         driver.app.return_to(driver.app.scenes[0])
         driver.wait(30)
@@ -48,32 +62,27 @@ print(megabytes("VmHWM"))
 """
 
 
-def _cpu(code: str, *arguments: str, **environment: str) -> float:
-    child = subprocess.Popen([sys.executable, "-c", code, *arguments], env=os.environ | environment)
-    _pid, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise RuntimeError(f"a measured process failed with {status}")
-    return usage.ru_utime + usage.ru_stime
-
-
-def _cold(*arguments: str) -> float:
+def printed_by(code: str, *arguments: str) -> list[float]:
+    """With empty user folders."""
     with tempfile.TemporaryDirectory() as home:
-        return _cpu(OURS, *arguments, SPIELKISTE_HOME=home)
+        environment = os.environ | {"SPIELKISTE_HOME": home}
+        done = subprocess.run(
+            [sys.executable, "-c", code, *arguments], env=environment, stdout=subprocess.PIPE, check=True
+        )
+    return [float(word) for word in done.stdout.split()]
 
 
 def report_start() -> None:
-    _cpu(OURS)
-    for title, arguments in (("A plain start", ()), ("A start with options", ("--size", "1280x720"))):
-        tries = [(_cpu(BARE), _cpu(OURS, *arguments), _cold(*arguments)) for _try in range(15)]
-        bare, warm, cold = map(min, zip(*tries, strict=True))
-        print(f"{title}: {warm / bare:.2f}× a bare window ({1000 * bare:.0f} ms), {cold / bare:.2f}× with a cold cache")
+    bare = min(printed_by(BARE)[0] for _try in range(5 * TRIES))
+    print(f"A bare window: {1000 * bare:.0f} ms")
+    for name in OPENINGS:
+        start, resize = map(min, zip(*(printed_by(SCREEN, name) for _try in range(TRIES)), strict=True))
+        print(f"{name}: {start / bare:.1f}× from the start, {resize / bare:.1f}× after a resize", flush=True)
 
 
 def report_memory() -> None:
     """Linux with glibc only."""
-    printed = subprocess.run([sys.executable, "-c", TOUR], stdout=subprocess.PIPE, text=True, check=True).stdout
-    *laps, peak = map(float, printed.split())
-    before, after = max(laps[1:11]), max(laps[-10:])
+    _first, second, *_others, last, peak = printed_by(TOUR)
     print(
-        f"Memory at 1080p: {peak:.0f} MB at most; {before:.0f} MB, then {after:.0f} MB after 270 more changes of scene"
+        f"Memory at 1080p: {peak:.0f} MB at most; {second:.0f} MB after two laps of all screens, {last:.0f} MB after ten"
     )

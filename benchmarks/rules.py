@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Level
@@ -38,7 +38,7 @@ def _cost_of_ticks(minis: int, girders: int) -> float:
 
 def report() -> None:
     speeds = []
-    for stage in campaign():
+    for stage in shipped_packs().stages:
         moves = stage.solution()
         seconds = Timeline(stage.level, moves).run_out().tick / SECOND
         speeds.append(seconds / cpu_of(lambda: Timeline(stage.level, moves).run_out(), 3))  # noqa: B023
@@ -48,7 +48,7 @@ def report() -> None:
     base = _cost_of_ticks(40, 40)
     print(f"Ten times the walkers: {_cost_of_ticks(400, 40) / base:.1f}× the time per tick")
     print(f"Ten times the girders: {_cost_of_ticks(40, 400) / base:.1f}× the time per tick")
-    line = Timeline(campaign()[7].level)
+    line = Timeline(shipped_packs().stages[7].level)
     rewinds = []
     for tick in (59, 600 * SECOND - 1):
         line.seek(tick + 1)

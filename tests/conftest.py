@@ -14,7 +14,7 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
-from spielkiste.locale import set_language
+from spielkiste.locale import _, set_language
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -28,7 +28,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Jörgs Spiele"
     monkeypatch.setenv("SPIELKISTE_HOME", str(folder))
     set_language("en")
-    return folder
+    yield folder
+    # The command and the window catch every error, so that a player sees no traceback. Its log tells of it.
+    assert [log.read_text(encoding="utf-8") for log in tmp_path.glob("**/logs/crash-*.log")] == []
 
 
 @pytest.fixture
@@ -73,6 +75,7 @@ def spielkiste(tmp_path):
             },
         )
         assert "Traceback" not in done.stderr
+        assert _("Sorry, something went wrong: {error}").partition("{")[0] not in done.stderr  # no log could be written
         done.json = json.loads(done.stdout) if "--json" in arguments and done.returncode == 0 else None
         return done
 

@@ -1,7 +1,7 @@
 import pytest
 
-from spielkiste.girders.play.packs import campaign
-from spielkiste.girders.screens import entry
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from tools.gallery import TOURS, visit
 from tools.gallery.girders import ways_from
@@ -18,12 +18,13 @@ def test_one_device_is_enough_no_text_overflows_and_every_widget_is_big_enough(s
         assert not driver.app.window.canvas.overflowed, shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead
-            assert set(arrows_from(form.focus)) == {widget.name for widget in form.usable()}, shot
+            assert set(arrows_from(form)) == {widget.name for widget in form.usable()}, shot
 
 
 def test_the_hand_gets_from_every_socket_and_mini_of_the_campaign_to_every_other(driver):
-    for stage in campaign():
-        _menu, play = entry.play(driver.app, stage, [])
+    for stage in shipped_packs().stages:
+        driver.open(Routes).play(stage)
+        play = driver.scene
         targets = play.builder.targets(play.game, play.board.view)
         sockets = {cell: targets[cell] for cell in stage.level.sockets}
         for reachable in (targets, sockets):

@@ -91,13 +91,14 @@ def test_an_unexpected_error_is_logged_shown_and_leaves_scenes_to_save(home, sta
 
     left, shown, app = [], [], start().app
     app.push(Faulty(app, app.scene.theme))
-    monkeypatch.setattr(launcher, "create_app", lambda size, scenes: app)
+    monkeypatch.setattr(launcher, "create_app", lambda size, opening: app)
     monkeypatch.setattr(launcher.LastWords, "tick", lambda self: (shown.append(self.message), app.quit()))
     monkeypatch.setattr("pygame.quit", lambda: None)
     with pytest.raises(SystemExit) as stopped:
-        launcher.run(lambda app: [], None, [])
+        launcher.run(None, None, [])
     (log,) = home.glob("logs/*.log")
     assert "ZeroDivisionError: planted" in log.read_text()
+    log.unlink()
     assert (left, str(log) in shown[0], str(stopped.value)) == ([True], True, shown[0])
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from spielkiste.girders.play import draft, highscores, progress, runs
-from spielkiste.girders.play.packs import open_stage
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.kniffel.play.match import Club
 from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.settings import Settings, open_settings
 from spielkiste.unicorn.play import progress as unicorn_progress
@@ -36,18 +36,18 @@ def test_girders():
         "first-bridge": progress.Record((True, False, True), 1486)
     }
     assert highscores.read_entries(highscores.highscore_file("Brücke")) == [(1000, 3, 4), (-20, 0, 4)]
-    stage = open_stage("first-bridge")[0]
+    stage = shipped_packs().open("first-bridge")[0]
     assert Timeline(stage.level, runs.best_run(stage, pytest.fail)).run_out().score == 1486
-    saved = open_stage(draft.levels_folder() / "Brücke.txt")[0].level.rows
+    saved = shipped_packs().open(draft.levels_folder() / "Brücke.txt")[0].level.rows
     assert draft.Draft(pytest.fail).level.rows == ("C" + saved[0][1:], *saved[1:])
 
 
 def test_kniffel():
-    club = Club(pytest.fail)
-    results = [(r.name, r.points, r.date, r.rules, r.coached, r.luck) for r in club.highscores.value.results]
+    stored = SavedGames(pytest.fail)
+    results = [(r.name, r.points, r.date, r.rules, r.coached, r.luck) for r in stored.highscores.results]
     assert results == [("Jörg", 40, DAY, "d8", True, -22.26), ("Привет", 50, DAY, "d8", False, 28.9)]
-    match = club.resume()
-    assert (match.players, match.seed, club.saves.value.coached) == (
+    match = stored.resume()
+    assert (match.players, match.seed, stored.last.coached) == (
         [Player("Jörg"), Player("Robo 2", Strength.GOOD)],
         5,
         [0],
@@ -57,7 +57,7 @@ def test_kniffel():
 
 def test_work_that_waits_beneath_that_of_another_copy(home):
     shutil.copytree(FIXTURES / "format-1-waiting", home, dirs_exist_ok=True)
-    (game,) = Club(pytest.fail).saves.value.waiting
+    (game,) = SavedGames(pytest.fail).last.waiting
     assert (game.players, game.replay().dice) == ([Player("Jörg")], (4, 5, 4, 5, 5))
     draft.Draft(pytest.fail).save(home / "newer.txt")
     assert draft.Draft(pytest.fail).level.rows[0] == "_W______________"

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 import pygame
 
+from spielkiste.commands import Opening
 from spielkiste.launcher.start import create_app
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -15,6 +17,8 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
+R = TypeVar("R")
+
 PAD_BUTTONS = {name: number for number, name in enumerate(BUTTON_NAMES)}
 
 
@@ -23,10 +27,9 @@ class Driver:
 
     device = Device.MOUSE
 
-    def __init__(
-        self, size: tuple[int, int] = (1280, 720), scenes: Callable[[App], list[Scene]] = lambda app: []
-    ) -> None:
-        self.app = create_app(size, scenes)
+    def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
+        self.app = create_app(size, opening)
+        self.hasty = False  # if not, it looks at each new screen for a moment, though no tick passes
         pygame.event.clear()
         self.draws = True  # a long journey is much quicker without
         self.wait(1)
@@ -39,7 +42,16 @@ class Driver:
     def screen(self) -> str:
         return type(self.scene).__name__
 
+    def open(self, routes: Callable[[App], R]) -> R:
+        """Opens a game's menu, and returns its routes, by which any of its screens can be reached at once."""
+        self.app.return_to(self.app.scenes[0])
+        opened = routes(self.app)
+        opened.show_menu()
+        return opened
+
     def send(self, kind: int, **details: object) -> None:
+        if not self.hasty:
+            self.app.input.echoes.forget()
         pygame.event.post(pygame.Event(kind, details))
         self.app.receive_all()
 
@@ -130,10 +142,10 @@ class Driver:
         self.wait(0)
 
     def widget(self, name: str) -> Widget:
-        """By its name, or by its label in English."""
+        """By its id, or by its label in English."""
         widgets = self.scene.widgets if isinstance(self.scene, Form) else []
         for widget in widgets:
-            if widget.name in (name, _(name)):
+            if name == widget.name or _(name) == getattr(widget, "label", None):
                 return widget
         raise LookupError(f"{self.screen} has no {name}, only {[widget.name for widget in widgets]}")
 

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["spielkiste", "pytiled_parser"]):
+with atheris.instrument_imports(include=["spielkiste"]):
     from spielkiste.girders.play import draft, formats, highscores, progress
     from spielkiste.girders.rules.game import Game
     from spielkiste.girders.rules.timeline import Timeline
-    from spielkiste.kniffel.play.match import Club
+    from spielkiste.kniffel.play.saved_games import SavedGames
     from spielkiste.storage.errors import FileError
     from spielkiste.storage.settings import open_settings
     from spielkiste.unicorn.play import inputs
@@ -41,13 +41,13 @@ def _moves(file: Path) -> None:
 
 
 def _save(_file: Path) -> None:
-    club = Club(_ignore)
-    if club.can_resume:
-        club.saves.value.replay()
+    stored = SavedGames(_ignore)
+    if stored.can_resume:
+        stored.last.replay()
 
 
 def _kniffel_scores(_file: Path) -> None:
-    for history in Club(_ignore).highscores.value.by_name("d8"):
+    for history in SavedGames(_ignore).highscores.by_name("d8"):
         history.figures()
 
 

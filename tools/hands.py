@@ -8,6 +8,7 @@ import pygame
 
 from spielkiste.shell.controls import DIRECTIONS, Device
 from spielkiste.shell.widgets.choice import Choice, Slider
+from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 from tools.driver import Driver
 
@@ -31,12 +32,12 @@ class OneDevice(Driver):
         """On the keyboard on the screen."""
         old = self.widget(field).value
         self.pick(field, 0.99) if self.device is Device.MOUSE else self.click(field)
-        self.click(*["Erase"] * len(old))
+        self.click(*["erase"] * len(old))
         for letter in text:
             if self.widget(letter.lower()).label != letter:
-                self.click("Shift")
+                self.click("shift")
             self.click(letter.lower())
-        self.click("Done")
+        self.click("done")
 
 
 class Mouse(OneDevice):
@@ -71,7 +72,7 @@ class Gamepad(OneDevice):
         for _press in range(200):  # a list, a line of text or the editor's sheet takes many presses to cross
             if self.scene.focus.name == goal:
                 return
-            self.press(arrows_from(self.scene.focus)[goal], draw=False)
+            self.press(arrows_from(self.scene)[goal], draw=False)
         raise AssertionError(f"the arrows do not arrive at {name} on {self.screen}")
 
 
@@ -83,9 +84,8 @@ class Keyboard(Gamepad):
 HANDS = {"mouse": Mouse, "keyboard": Keyboard, "gamepad": Gamepad}
 
 
-def arrows_from(start: Widget) -> dict[str, str]:
-    """For each widget that the arrows reach, the first arrow of the shortest way to it."""
-    form = start.form
+def arrows_from(form: Form) -> dict[str, str]:
+    """For each widget that the arrows reach from the focus, the first arrow of the shortest way to it."""
 
     def beside(widget: Widget) -> dict[str, Widget]:
         return {
@@ -93,7 +93,7 @@ def arrows_from(start: Widget) -> dict[str, str]:
             for arrow in _harmless_arrows(widget)
         }
 
-    return {widget.name: way[0] if way else "" for widget, way in shortest_ways(start, beside).items()}
+    return {widget.name: way[0] if way else "" for widget, way in shortest_ways(form.focus, beside).items()}
 
 
 def shortest_ways(start: T, beside: Callable[[T], dict[str, T]]) -> dict[T, list[str]]:

@@ -14,8 +14,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 import pygame
 
-from spielkiste.girders.play.packs import campaign as girders_campaign
-from spielkiste.locale import _
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
 from tools.driver import Driver
@@ -65,7 +64,7 @@ class Monkey:
             if len(self._app.scenes) == 1:
                 return
             names = [widget.name for widget in self._driver.scene.widgets]
-            exits = [_(name) for name in ("Main menu", "To the main menu", "End the round", "Menu") if _(name) in names]
+            exits = [name for name in ("girders.end", "menu") if name in names]
             if exits:
                 self._driver.click(exits[0])
             else:
@@ -142,7 +141,7 @@ def _make_files(folder: Path) -> list[Path]:
     }  # fmt: skip
     for name, content in contents.items():
         (folder / name).write_text(content, encoding="utf-8")
-    for source in (girders_campaign()[-1].path, unicorn_campaign()[-1].solution_path):
+    for source in (shipped_packs().stages[-1].path, unicorn_campaign()[-1].solution_path):
         shutil.copy(source, folder)
     return [*sorted(folder.iterdir()), folder, folder / "missing.txt"]
 

@@ -12,10 +12,12 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 import pygame
 from PIL import Image
 
-from spielkiste.girders.play.packs import open_stage
-from spielkiste.kniffel.screens import entry as kniffel
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.screens import routes as girders
+from spielkiste.kniffel.screens import routes as kniffel
 from spielkiste.unicorn.play.campaign import LEVELS, find_stage
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.screens import routes as unicorn
 from spielkiste.unicorn.screens.overview import overview
 from tools.driver import Driver
 from tools.gallery.girders import play_moves
@@ -39,19 +41,17 @@ def _film(driver: Driver) -> Iterator[None]:
             driver.wait(TICKS_PER_FRAME)
             yield
 
-    launcher = driver.scene
     driver.wait(20)
     yield from frames(16)
-    driver.click("girders")
-    stage = open_stage("up-the-ramp")[0]
-    driver.scene.play(stage)
+    stage = shipped_packs().open("up-the-ramp")[0]
+    driver.open(girders.Routes).play(stage)
     driver.wait(12)
     for timed in stage.solution():
         yield from frames(max(3, (timed.tick - driver.scene.game.tick) // TICKS_PER_FRAME))
         play_moves(driver, [timed])
     yield from frames(30)
 
-    driver.app.return_to(launcher, *kniffel.menu(driver.app, seed=4))
+    driver.open(lambda app: kniffel.Routes(app, seed=4))
     driver.click("Start game")
     sit_down(driver, NAMES[3:], 0)
     driver.click("Start game")
@@ -64,9 +64,7 @@ def _film(driver: Driver) -> Iterator[None]:
         hold_commonest(driver)
         yield from frames(5)
 
-    driver.app.return_to(launcher)
-    driver.click("unicorn")
-    driver.scene.play(find_stage("no-photos-please"))
+    driver.open(unicorn.Routes).play(find_stage("no-photos-please"))
     for tick in range(440, 700, TICKS_PER_FRAME):
         follow_recording(driver, lambda game, tick=tick: game.tick >= tick, let_go=False)
         driver.app.draw()

@@ -1,6 +1,7 @@
-"""Brings the German catalogue up to date with the source, and compiles it: python -m tools.translations"""
+"""Brings every catalogue up to date with the source, and compiles it: python -m tools.translations [NEW_LANGUAGE]"""
 
 import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,12 +11,15 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from spielkiste import locale
 from spielkiste.arguments import command
-from spielkiste.catalog import GAMES
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.unicorn.play.campaign import LEVELS, worlds
+from spielkiste.unicorn.play.tiled.reader import read_map
 
 SOURCE = Path(__file__).parents[1] / "src" / "spielkiste"
-PO = SOURCE / "locale" / "de" / "LC_MESSAGES" / "spielkiste.po"
-MO = PO.with_suffix(".mo")
+_WITH_CONTEXT = ((1, "c"), 2)
+KEYWORDS = {"_": None, "later": None, "ngettext": (1, 2), "pgettext": _WITH_CONTEXT, "in_every_language": _WITH_CONTEXT}
 
 # The keys under which click looks up what our commands can make it say.
 CLICK_WORDS = (
@@ -33,28 +37,51 @@ CLICK_WORDS = (
 
 def messages_in_source() -> Catalog:
     template = Catalog()
-    for _file, _line, message, *_rest in extract_from_dir(
-        SOURCE, keywords={"_": None, "later": None, "ngettext": (1, 2)}
-    ):
+    for _file, _line, message, _comments, context in extract_from_dir(SOURCE, keywords=KEYWORDS):
+        template.add(message, context=context)
+    for message in (*CLICK_WORDS, *_help_texts(command)):
         template.add(message)
-    for message in (
-        *CLICK_WORDS,
-        *_help_texts(command),
-        *(t for g in GAMES for t in _help_texts(g.module("cli").command)),
-    ):
-        template.add(message)
+    for text in _level_texts():
+        template.add(text, context=locale.LEVEL_TEXT)
     return template
 
 
 def _help_texts(command: click.Command) -> Iterator[str]:
     yield from filter(None, (getattr(part, "help", None) for part in (command, *command.params)))
-    for subcommand in getattr(command, "commands", {}).values():
-        yield from _help_texts(subcommand)
+    if isinstance(command, click.Group):
+        context = click.Context(command)
+        for name in command.list_commands(context):
+            yield from _help_texts(command.get_command(context, name))
 
 
-def read_catalogue() -> Catalog:
-    with PO.open("rb") as file:
-        return read_po(file, locale="de")
+def _level_texts() -> Iterator[str]:
+    for pack in shipped_packs().packs:
+        yield pack.english_title
+        for stage in pack.stages:
+            yield from (stage.english_title, stage.english_guidance)
+    for world in worlds():
+        yield world.english_title
+        yield from (stage.english_title for stage in world.stages)
+    for file in sorted(LEVELS.glob("*/*.tmx")):
+        yield from (sign.text for sign in read_map(file).level.signs)
+
+
+def catalogue_file(code: str) -> Path:
+    return locale.FOLDER / code / "LC_MESSAGES" / f"{locale.DOMAIN}.po"
+
+
+def catalogue_files() -> list[Path]:
+    return sorted(locale.FOLDER.glob(f"*/LC_MESSAGES/{locale.DOMAIN}.po"))
+
+
+def read_catalogue(file: Path) -> Catalog:
+    return read_po(io.BytesIO(file.read_bytes()))
+
+
+def write_catalogue(file: Path, catalogue: Catalog) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with file.open("wb") as output:
+        write_po(output, catalogue, width=120, sort_output=True, ignore_obsolete=True)
 
 
 def compiled(catalogue: Catalog) -> bytes:
@@ -64,18 +91,24 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def untranslated(catalogue: Catalog) -> list[str]:
-    return [m.id for m in catalogue if m.id and not (all(m.string) if m.pluralizable else m.string)]
+    return [each.id for each in catalogue if each.id and not (all(each.string) if each.pluralizable else each.string)]
 
 
-def main() -> None:
-    catalogue = read_catalogue()
-    catalogue.update(messages_in_source(), no_fuzzy_matching=True, update_creation_date=False)
-    with PO.open("wb") as file:
-        write_po(file, catalogue, width=120, sort_output=True, ignore_obsolete=True)
-    MO.write_bytes(compiled(read_catalogue()))
-    for message in untranslated(catalogue):
-        print(f"Not translated: {message}")
+def main(*new_languages: str) -> None:
+    for code in new_languages:
+        if not catalogue_file(code).exists():
+            team = "The Spielkiste developers"
+            catalogue = Catalog(code, project="Spielkiste", last_translator=team, language_team=team, fuzzy=False)
+            write_catalogue(catalogue_file(code), catalogue)
+    template = messages_in_source()
+    for file in catalogue_files():
+        catalogue = read_catalogue(file)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        write_catalogue(file, catalogue)
+        file.with_suffix(".mo").write_bytes(compiled(read_catalogue(file)))
+        for message in untranslated(catalogue):
+            print(f"{file.parts[-3]}: not translated: {message}")
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -5,8 +5,7 @@ import re
 import click
 
 from spielkiste import __version__
-from spielkiste.catalog import GAMES
-from spielkiste.locale import LANGUAGES, _, lend_catalogue_to_libraries
+from spielkiste.locale import _, languages, lend_catalogue_to_libraries
 
 SMALLEST_WINDOW, LARGEST_SIDE = (800, 450), 16384
 
@@ -15,14 +14,23 @@ class Games(click.Group):
     """Imports a game only when it is named."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [game.name for game in GAMES]
+        return ["girders", "kniffel", "unicorn"]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return next((_translated(game.module("cli").command) for game in GAMES if game.name == cmd_name), None)
+        match cmd_name:
+            case "girders":
+                from spielkiste.girders.cli import command
+            case "kniffel":
+                from spielkiste.kniffel.cli import command
+            case "unicorn":
+                from spielkiste.unicorn.cli import command
+            case _:
+                return None
+        return _translated(command)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The language comes first, so that help and complaints about the other arguments are in it."""
-        asked = re.findall(rf"--lang[= ]({'|'.join(LANGUAGES)})\b", " ".join(args))
+        asked = re.findall(rf"--lang[= ]({'|'.join(languages())})\b", " ".join(args))
         if ctx.obj:  # there is none while a shell asks for completions
             ctx.obj.read_settings(asked[-1] if asked else None)
         lend_catalogue_to_libraries()
@@ -37,8 +45,9 @@ def _translated(command: click.Command) -> click.Command:
             option.help = option.help and _(option.help)
         if isinstance(option.type, click.IntRange | click.FloatRange):  # click would ask for a "valid integer range"
             option.type.name = _("whole number") if isinstance(option.type, click.IntRange) else _("number")
-    for subcommand in command.commands.values() if isinstance(command, click.Group) else ():
-        _translated(subcommand)
+    if isinstance(command, click.Group):
+        for subcommand in command.commands.values():
+            _translated(subcommand)
     return command
 
 
@@ -53,7 +62,7 @@ def _window_size(context: click.Context, option: click.Parameter, text: str | No
 
 
 @click.group(cls=Games, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("--lang", type=click.Choice(list(LANGUAGES)), expose_value=False, help="The language for this run.")
+@click.option("--lang", type=click.Choice(list(languages())), expose_value=False, help="The language for this run.")
 @click.option("--size", metavar="WxH", callback=_window_size, help="The size of the window.")
 @click.version_option(__version__, message="spielkiste %(version)s")
 @click.pass_context
@@ -61,4 +70,4 @@ def command(context: click.Context, size: tuple[int, int] | None) -> None:
     """Three games in one toy chest. With no game, it opens the launcher."""
     context.obj.window_size = size
     if context.invoked_subcommand is None:
-        context.obj.open_window(lambda app: [])
+        context.obj.open_window()

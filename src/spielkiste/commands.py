@@ -1,17 +1,19 @@
-"""What the commands of all games share."""
+"""What the games share to be listed in the launcher and called as commands."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import click
 
-from spielkiste.catalog import GAMES
+from spielkiste.shell.controls import Action
+from spielkiste.storage.errors import Report
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
-    from spielkiste.shell.scene import Scene
+
+Opening = Callable[["App"], object]  # opens the first screens, on top of the launcher
 
 FILE = click.Path(path_type=Path, readable=False)  # our own readers say what is wrong with it
 
@@ -20,10 +22,22 @@ until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK
 watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
 
 
+class Listing(NamedTuple):
+    """A game, as the launcher and the command see it."""
+
+    name: str
+    title: str
+    blurb: str
+    actions: Sequence[Action]
+    summary: Callable[[Report], str]  # a line about the player's progress
+    open_menu: Opening
+    level_suffixes: tuple[str, ...] = ()
+
+
 class Session(Protocol):
     """What the main command hands to a game's commands."""
 
-    def open_window(self, scenes: Callable[["App"], list["Scene"]]) -> None: ...
+    def open_window(self, opening: Opening) -> None: ...
 
 
 class ShippedLevel(Protocol):
@@ -32,20 +46,19 @@ class ShippedLevel(Protocol):
     @property
     def title(self) -> str: ...
     @property
-    def path(self) -> Path | None: ...
+    def path(self) -> Path: ...
     @property
     def solution_path(self) -> Path: ...
 
 
-def game_group(name: str) -> click.Group:
+def game_group(game: Listing) -> click.Group:
     """The group of a game's commands. With none of them, it opens the game's menu."""
-    game = next(game for game in GAMES if game.name == name)
 
-    @click.group(name, help=game.blurb, invoke_without_command=True)
+    @click.group(game.name, help=game.blurb, invoke_without_command=True)
     @click.pass_context
     def group(context: click.Context) -> None:
         if context.invoked_subcommand is None:
-            context.obj.open_window(game.module("screens.entry").menu)
+            context.obj.open_window(game.open_menu)
 
     return group
 

@@ -1,12 +1,13 @@
 import pytest
 
-from spielkiste.girders.play.packs import CHAPTERS, campaign
+from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.packs import Packs, shipped_packs
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from tests.girders.sketch import has_slack
 
-every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
+every_stage = pytest.mark.parametrize("stage", shipped_packs().stages, ids=lambda stage: stage.name)
 
 
 @every_stage
@@ -21,7 +22,7 @@ def test_the_solution_survives_any_one_move_a_tenth_of_a_second_late(stage):
     assert has_slack(stage.level, stage.solution())
 
 
-@pytest.mark.parametrize("stage", campaign()[2:], ids=lambda stage: stage.name)
+@pytest.mark.parametrize("stage", shipped_packs().stages[2:], ids=lambda stage: stage.name)
 def test_just_waking_everyone_does_not_win(stage):
     minis = stage.level.cells(Tile.MINI)
     for order, gap in [(minis, 0), (minis, 400), (minis[::-1], 400)][: 1 if len(minis) == 1 else 3]:
@@ -29,17 +30,25 @@ def test_just_waking_everyone_does_not_win(stage):
         assert not Timeline(stage.level, moves).run_out(4000).all_saved
 
 
-def test_every_level_is_its_own_and_has_words_in_both_languages():
-    stages = campaign()
+def test_every_level_is_its_own():
+    stages = shipped_packs().stages
     shapes = {min(stage.level.rows, tuple(row[::-1] for row in stage.level.rows)) for stage in stages}
-    assert (
-        len(shapes)
-        == len({stage.name for stage in stages})
-        == len({stage.titles["de"] for stage in stages})
-        == len(stages)
-    )
-    assert all(set(stage.titles) == set(stage.guidance) == {"de", "en"} for stage in stages)
+    assert len(shapes) == len({stage.name for stage in stages}) == len({stage.title for stage in stages}) == len(stages)
 
 
-def test_there_are_five_chapters_of_eight():
-    assert [stage.chapter for stage in campaign()] == [chapter for chapter in CHAPTERS for _ in range(8)]
+def test_there_are_five_packs_and_each_fits_the_level_map():
+    assert [(pack.order, len(pack.stages)) for pack in shipped_packs().packs] == [(order, 8) for order in range(1, 6)]
+
+
+def test_a_folder_with_a_list_of_levels_is_a_pack(tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/one.txt").write_text("M_D")
+    (tmp_path / "mine/one.moves").write_text("0 wake 0,0")
+    level = '[[level]]\nname = "one"\ntitle = "One"\nguidance = "Go."\npar = 990\n'
+    (tmp_path / "mine/pack.toml").write_text(f'title = "Mine"\norder = 1\nlook = "roof"\n{level}')
+    career = Career(Packs(tmp_path), pytest.fail)
+    round_ = career.start(career.next_stage)
+    round_.make(Wake((0, 0)))
+    while not round_.game.over:
+        round_.step()
+    assert (round_.stage.title, round_.stage.look, Career(Packs(tmp_path), pytest.fail).stars) == ("One", "roof", 3)

@@ -108,7 +108,16 @@ def test_advise_refuses_an_impossible_card(spielkiste, filled):
 def test_advice_gives_the_chance_in_plain_words():
     card, dice = Card(RULE_SETS["d8"]), (1, 2, 2, 4, 7)
     move = options(card, dice, 1)[0].move
-    assert (move_in_words(move, card, dice), reason(move, card, 1)) == ("Keep 1, 2, 2, 4", "one in 8 for R2D2")
+    assert (move_in_words(move, card, dice), reason(move, card, dice, 1)) == ("Keep 1, 2, 2, 4", "R2D2: one in 8")
+
+
+@settings(max_examples=25)
+@given(st.integers(0, 2**32), st.sampled_from(list(RULE_SETS.values())))
+def test_every_piece_of_advice_has_a_reason(seed, rules):
+    chance = random.Random(seed)
+    card = Card(rules, dict.fromkeys(chance.sample(rules.boxes, chance.randrange(len(rules.boxes))), 0))
+    dice = tuple(chance.choices(range(1, rules.sides + 1), k=5))
+    assert all(reason(option.move, card, dice, 2) for option in options(card, dice, 2))
 
 
 @settings(max_examples=12)

@@ -7,7 +7,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
-from spielkiste.kniffel.play.match import Club
+from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
@@ -36,7 +36,7 @@ def test_six_players_play_a_whole_d8_game_in_80_columns(spielkiste):
 
 def test_the_end_of_input_leaves_cleanly_and_the_game_goes_on_later(spielkiste):
     assert spielkiste(*PLAY, typed="1\n1\nMia\n1\n\n").returncode == 0
-    game = Club(pytest.fail).resume().game
+    game = SavedGames(pytest.fail).resume().game
     resumed = spielkiste(*PLAY, typed="resume\n").stdout
     assert re.search(r"Dice\D+" + r"\D+".join(map(str, game.dice)), resumed)
     assert "2 rolls left" in resumed

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.campaign import campaign, world_of
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from tools.routes import fairness
@@ -21,10 +21,10 @@ def test_the_recording_finishes_without_a_death_at_a_good_pace(stage):
 
 
 @every_stage
-def test_the_map_is_long_clean_and_signed_in_both_languages(stage):
+def test_the_map_is_long_and_clean_and_leaves_translating_to_the_catalogue(stage):
     file = map_at(stage.path)
-    assert (file.warnings, file.level.theme, file.level.width >= 150) == ([], stage.world, True)
-    assert all(sign.texts["en"] and sign.texts["de"] for sign in file.level.signs)
+    assert (file.warnings, file.level.theme, file.level.width >= 150) == ([], world_of(stage).name, True)
+    assert all(sign.text and not sign.translations for sign in file.level.signs)
 
 
 @every_stage

@@ -112,7 +112,7 @@ def test_every_form_of_a_map_reads_the_same(read, form):
 def test_a_map_saved_by_a_windows_editor_reads_the_same(read, encoding):
     sign = '<object type="sign"><properties><property name="text">Grüße</property></properties></object>'
     text = '<?xml version="1.0" encoding="UTF-8"?>\r\n' + tmx(objects=sign)
-    assert read(text, encoding).level.signs[0].texts["en"] == "Grüße"
+    assert read(text, encoding).level.signs[0].text == "Grüße"
 
 
 def with_property(kind, name, value):
@@ -147,7 +147,7 @@ def test_properties_and_their_defaults(read):
         ('{\n"width": }', "line 2: the JSON is broken"),
         ("M__D", "not a Tiled map"),
         ('<!DOCTYPE m [<!ENTITY a "aaaa">]><map>&a;</map>', "entities"),
-        ("<group>" * 5000 + "</group>" * 5000, "too much"),
+        ("<group>" * 5000 + "</group>" * 5000, "nested"),
     ],
     ids=lambda value: value[-30:],
 )

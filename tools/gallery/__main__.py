@@ -9,7 +9,7 @@ import click
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from spielkiste.locale import LANGUAGES, set_language
+from spielkiste.locale import languages, set_language
 from tools.gallery import TOURS, visit
 from tools.hands import HANDS
 
@@ -19,11 +19,11 @@ from tools.hands import HANDS
 @click.option("--size", default="1280x720")
 @click.option("--by", type=click.Choice(list(HANDS)), default="mouse")
 @click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
-@click.option("--lang", type=click.Choice(list(LANGUAGES)), multiple=True)
+@click.option("--lang", type=click.Choice(list(languages())), multiple=True)
 def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
     width, height = map(int, size.split("x"))
     folder.mkdir(parents=True, exist_ok=True)
-    for language in lang or LANGUAGES:
+    for language in lang or languages():
         for name in only or TOURS:
             with tempfile.TemporaryDirectory() as home:
                 os.environ["SPIELKISTE_HOME"] = home

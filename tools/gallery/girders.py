@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from spielkiste.girders.play.draft import levels_folder
-from spielkiste.girders.play.packs import CHAPTERS, Stage, campaign
+from spielkiste.girders.play.packs import Stage, shipped_packs
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
 from spielkiste.shell.controls import DIRECTIONS, Device
-from spielkiste.shell.widgets.layout import nearest_toward
+from spielkiste.shell.widgets.neighbours import nearest_toward
 from tools.driver import Driver
 from tools.hands import shortest_ways
 
@@ -57,7 +57,7 @@ def play_moves(driver: Driver, moves: list[TimedMove]) -> None:
 def tour(driver: Driver) -> Iterator[str]:
     levels_folder().mkdir(parents=True)
     (levels_folder() / "Level.txt").write_text("M__D\nWWW\nWWWW\n")
-    (levels_folder() / "Turm.txt").write_bytes(campaign()[-3].path.read_bytes())
+    (levels_folder() / "Turm.txt").write_bytes(shipped_packs().stages[-3].path.read_bytes())
     driver.click("girders")
     yield "menu"
     driver.click("Help")
@@ -66,27 +66,29 @@ def tour(driver: Driver) -> Iterator[str]:
         yield f"help-{page + 1}"
     driver.click("Back")
     yield from _campaign(driver)
-    yield from _playing(driver, campaign()[7])
+    yield from _playing(driver, shipped_packs().stages[7])
     yield from _editor(driver)
 
 
 def _campaign(driver: Driver) -> Iterator[str]:
     driver.click("Start")
-    for stage in campaign()[:2]:
+    for stage in shipped_packs().stages[:2]:
         play_moves(driver, stage.solution())
         driver.wait_until(lambda: driver.screen == "End")
-        driver.click("Save high score", *["Next level"] * (stage is campaign()[0]))
+        driver.click("Save high score")
+        if stage is shipped_packs().stages[0]:
+            driver.click("Next level")
     driver.wait(100)
     yield "won"
     driver.click("Main menu", "High scores")
     driver.pick_row("files", 1)
     yield "scores"
-    driver.click("Back", "Level", f"watch {campaign()[1].name}")
+    driver.click("Back", "Level", f"watch {shipped_packs().stages[1].name}")
     driver.wait(60)
     yield "replay"
     driver.use("back", "Back")
-    for number in reversed(range(len(CHAPTERS))):
-        driver.pick("chapter", (number + 0.5) / len(CHAPTERS))
+    for number in reversed(range(len(shipped_packs().packs))):
+        driver.pick("pack", (number + 0.5) / len(shipped_packs().packs))
         yield f"levels-{number + 1}"
     driver.click("Choose a level file")
     yield "files"

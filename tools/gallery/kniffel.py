@@ -7,7 +7,6 @@ from contextlib import AbstractContextManager
 from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
-from spielkiste.kniffel.rules.game import Roll
 from spielkiste.shell.controls import Device
 from tools.driver import Driver
 
@@ -48,6 +47,14 @@ def play_turn(driver: Driver) -> None:
         driver.click("Yes")
 
 
+def throw_these(driver: Driver, faces: tuple[int, ...]) -> None:
+    for die in sorted(driver.scene.match.held):
+        driver.use(f"kniffel.hold-{die}", f"die {die + 1}")
+    with mock.patch("random.SystemRandom") as dice:
+        dice.return_value.randint.side_effect = faces
+        driver.use("kniffel.roll", "roll")
+
+
 def repeatable_dice(seed: int) -> AbstractContextManager[object]:
     """Without `--seed`, which would keep the results out of the high scores."""
     return mock.patch("random.SystemRandom", return_value=random.Random(seed))
@@ -79,11 +86,11 @@ def _tour(driver: Driver) -> Iterator[str]:
     driver.pick("kind 2", 0.9)
     driver.click("Start game")
     for _turn in range(4):
-        driver.wait_until(lambda: not driver.scene.robot.playing)
+        driver.wait_until(lambda: not driver.scene.match.computer_is_playing)
         play_turn(driver)
-    driver.wait_until(lambda: driver.scene.robot.remark)
+    driver.wait_until(lambda: driver.scene.computer.remark)
     yield "computer"
-    driver.wait_until(lambda: not driver.scene.robot.playing)
+    driver.wait_until(lambda: not driver.scene.match.computer_is_playing)
     roll(driver)
     hold_commonest(driver)
     driver.use("kniffel.roll", "roll")
@@ -112,10 +119,7 @@ def _six_players(driver: Driver) -> Iterator[str]:
     yield "coach"
     driver.click("Back")
     # Waiting for a real R2D2 would take all day.
-    table.match.game = table.match.game.play(Roll((1, 8, 2, 4, 2)))
-    table.dice.lay((), ())
-    table.dice.throw(table.match.game.dice)
-    table.rebuild()
+    throw_these(driver, (1, 8, 2, 4, 2))
     driver.wait(100)
     yield "r2d2"
     while not table.match.game.over:

@@ -12,13 +12,17 @@ from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import CHEWS
+from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
 
 
 def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False, let_go: bool = True) -> None:
     """Presses the keys of the level's recording, until the condition holds or the run is over."""
     play = driver.scene
-    recording, held = read_inputs(play.stage.solution_path, play.game.level), NONE if let_go else play.game.player.held
+    recording, held = (
+        read_inputs(play.run.stage.solution_path, play.game.level),
+        NONE if let_go else play.game.player.held,
+    )
     while play.running and not until(play.game):
         wanted = recording.at(play.game.tick)
         for button in wanted ^ held:
@@ -50,7 +54,6 @@ MOMENTS: dict[int, Callable[[Game], object]] = {
 def tour(driver: Driver) -> Iterator[str]:
     driver.click("unicorn")
     yield "menu"
-    menu = driver.scene
     driver.click("Help")
     for page in range(2):
         driver.pick("page", (page + 0.5) / 2)
@@ -76,8 +79,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "scores"
     for index, stage in enumerate(campaign()):
         if index in MOMENTS:
-            yield from _moment(driver, menu, stage, MOMENTS[index])
-    yield from _ending(driver, menu)
+            yield from _moment(driver, stage, MOMENTS[index])
+    yield from _ending(driver)
 
 
 def _first_level(driver: Driver) -> Iterator[str]:
@@ -100,21 +103,21 @@ def _first_level(driver: Driver) -> Iterator[str]:
     yield "finish"
 
 
-def _moment(driver: Driver, menu, stage: Stage, moment: Callable[[Game], object]) -> Iterator[str]:
-    menu.play(stage)
+def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> Iterator[str]:
+    driver.open(Routes).play(stage)
     follow_recording(driver, moment)
     driver.scene.speed = 0  # or the moment would be over before it is seen
     yield stage.name
 
 
-def _ending(driver: Driver, menu) -> Iterator[str]:
+def _ending(driver: Driver) -> Iterator[str]:
     def teach(down: bool) -> None:
         if driver.device is Device.MOUSE:
             driver.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=(300, 300), button=1)
         else:
             driver.hold("unicorn.pink", down)
 
-    menu.show_ending()
+    driver.open(Routes).show_ending()
     for chew in range(CHEWS):
         teach(True)
         teach(False)

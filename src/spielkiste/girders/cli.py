@@ -19,15 +19,18 @@ from spielkiste.commands import (
     warn_about,
     watch_option,
 )
+from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import formats, highscores
-from spielkiste.girders.play.packs import Stage, campaign, open_stage
+from spielkiste.girders.play.draft import BLANK
+from spielkiste.girders.play.packs import PackStage, Stage, shipped_packs
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
 from spielkiste.locale import _
 
-command = game_group("girders")
+command = game_group(LISTING)
 
 
 @command.command()
@@ -35,10 +38,10 @@ command = game_group("girders")
 @click.pass_obj
 def play(session: Session, level: str) -> None:
     """Play a level file, or a shipped level by name."""
-    stage, warnings = open_stage(level)
-    from spielkiste.girders.screens import entry
+    stage, warnings = shipped_packs().open(level)
+    from spielkiste.girders.screens.routes import Routes
 
-    session.open_window(lambda app: entry.play(app, stage, warnings))
+    session.open_window(lambda app: Routes(app).play(stage, warnings))
 
 
 @command.command()
@@ -67,9 +70,9 @@ def replay(session: Session, level: str, moves: Path, until: int | None, as_json
         move = formats.format_move(timeline.moves[index])
         warn(_("{file}: “{move}” is refused. {why}").format(file=moves, move=move, why=_(formats.REFUSALS[refusal])))
     if watch:
-        from spielkiste.girders.screens import entry
+        from spielkiste.girders.screens.routes import Routes
 
-        session.open_window(lambda app: entry.watch(app, stage, timeline.moves, game.tick))
+        session.open_window(lambda app: Routes(app).watch(stage, timeline.moves, game.tick))
     summary = _("Tick {tick}: {saved} of {total} Minis saved, {score} points")
     line = summary.format(tick=game.tick, saved=game.saved, total=game.total, score=game.score)
     print_result(describe(game), as_json, [line])
@@ -89,7 +92,7 @@ def scores(file: Path, as_json: bool) -> None:
 @json_option
 def levels(as_json: bool) -> None:
     """List the campaign."""
-    print_levels(campaign(), as_json)
+    print_levels(shipped_packs().stages, as_json)
 
 
 @command.command()
@@ -119,15 +122,19 @@ def solve(level: str, seconds: float) -> None:
 @click.pass_obj
 def edit(session: Session, level: str | None) -> None:
     """Open the editor, on a level file if one is named. It need not exist yet."""
-    known = level is None or os.path.lexists(level) or any(stage.name == level for stage in campaign())
-    stage = _open_and_warn(level) if level and known else None
-    from spielkiste.girders.screens import entry
+    opened: tuple[Level, Path | None] | None = None
+    if level and (os.path.lexists(level) or shipped_packs().named(level)):
+        stage = _open_and_warn(level)
+        opened = stage.level, None if isinstance(stage, PackStage) else Path(level).absolute()
+    elif level:
+        opened = BLANK, Path(level).absolute()
+    from spielkiste.girders.screens.routes import Routes
 
-    session.open_window(lambda app: entry.edit(app, stage, None if known or not level else Path(level).absolute()))
+    session.open_window(lambda app: Routes(app).edit(opened))
 
 
 def _open_and_warn(level: str) -> Stage:
-    stage, warnings = open_stage(level)
+    stage, warnings = shipped_packs().open(level)
     warn_about(level, warnings)
     return stage
 

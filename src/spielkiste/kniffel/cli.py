@@ -6,6 +6,7 @@ import sys
 import click
 
 from spielkiste.commands import Session, game_group, json_option, print_result, warn
+from spielkiste.kniffel.listing import LISTING
 from spielkiste.kniffel.play.coach.explain import move_in_words, reason
 from spielkiste.kniffel.play.coach.lattice import lattice_of
 from spielkiste.kniffel.play.coach.turn import options
@@ -27,7 +28,7 @@ rules_option = click.option(
 )
 
 
-command = game_group("kniffel")
+command = game_group(LISTING)
 
 
 @command.command()
@@ -41,9 +42,9 @@ def play(session: Session, terminal: bool, seed: int | None) -> None:
 
         run(seed)
     else:
-        from spielkiste.kniffel.screens import entry
+        from spielkiste.kniffel.screens.routes import Routes
 
-        session.open_window(lambda app: entry.menu(app, seed))
+        session.open_window(lambda app: Routes(app, seed).show_menu())
 
 
 @command.command()
@@ -90,7 +91,7 @@ def advise(dice: str, rolls_left: int, rules: RuleSet, filled: tuple[str, ...], 
     found = options(card, faces, rolls_left)
     listed = [{"move": str(move), "expected": round(expected, 3)} for move, expected in found]
     rows = [
-        (format_number(expected, 2), move_in_words(move, card, faces), reason(move, card, rolls_left))
+        (format_number(expected, 2), move_in_words(move, card, faces), reason(move, card, faces, rolls_left))
         for move, expected in found
     ]
     lines = [f"{expected:>7}  {move:<36} {why}".rstrip() for expected, move, why in rows]

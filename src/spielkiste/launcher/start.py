@@ -1,38 +1,45 @@
 """Puts the app together and runs it."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 import pygame
 
-from spielkiste.catalog import GAMES
+from spielkiste.commands import Opening
+from spielkiste.girders.listing import LISTING as GIRDERS
+from spielkiste.kniffel.listing import LISTING as KNIFFEL
 from spielkiste.launcher.shelf import Shelf
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.loop import run_loop
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.window import NoDisplayError
 from spielkiste.storage.crash import log_crash
+from spielkiste.unicorn.listing import LISTING as UNICORN
+
+GAMES = [GIRDERS, KNIFFEL, UNICORN]
 
 
-def create_app(size: tuple[int, int] | None, scenes: Callable[[App], list[Scene]] = lambda app: []) -> App:
-    """The launcher, with these scenes open on top of it. Raises NoDisplayError."""
-    app = App([action for game in GAMES for action in game.module("controls").ACTIONS], size)
-    app.push(Shelf(app), *scenes(app))
+def create_app(size: tuple[int, int] | None, opening: Opening | None = None) -> App:
+    """The launcher, with whatever `opening` puts on top of it. Raises NoDisplayError."""
+    app = App({game.title: game.actions for game in GAMES}, size)
+    app.push(Shelf(app, GAMES))
+    if opening:
+        opening(app)
     return app
 
 
-def run(scenes: Callable[[App], list[Scene]], size: tuple[int, int] | None, notices: Iterable[str]) -> None:
+def run(opening: Opening | None, size: tuple[int, int] | None, notices: Iterable[str]) -> None:
     try:
-        app = create_app(size, scenes)
+        app = create_app(size, opening)
     except NoDisplayError as error:
         sys.exit(str(error))
     for notice in notices:
         app.notify(notice)
     try:
-        app.run()
+        run_loop(app)
     except Exception as error:
         message = log_crash(error)
         with suppress(Exception):  # whatever broke may break these too, and the message matters more
@@ -47,12 +54,13 @@ def run(scenes: Callable[[App], list[Scene]], size: tuple[int, int] | None, noti
 def _show_last_words(app: App, message: str) -> None:
     """A player who started the app from an icon has no terminal to read."""
     with suppress(Exception):
-        shelf = Shelf(app)
-        app.push(shelf)
-        app.push(LastWords(shelf, "Spielkiste", message, [Entry(_("Quit"), app.quit, "power")]))
-        app.run()
+        app.push(Shelf(app, GAMES))
+        app.push(LastWords(app, "Spielkiste", message, [Entry("quit", _("Quit"), app.quit, "power")]))
+        run_loop(app)
 
 
 class LastWords(Message):
+    """The message after an unexpected error. Every way out of it quits."""
+
     def back(self) -> None:
         self.app.quit()

@@ -1,25 +1,33 @@
-"""German and English. The source is written in English; `de/` holds the gettext catalogue."""
+"""Languages. The source is written in English, and every other language is a gettext catalogue in a folder here."""
 
 import gettext
 import locale
 import os
+import re
 import sys
-from collections.abc import Mapping
 from datetime import date
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"de": "Deutsch", "en": "English"}
+DOMAIN, FOLDER = "spielkiste", Path(__file__).parent
+SOURCE_LANGUAGE = "en"
+LEVEL_TEXT = "level"  # the catalogue's context for titles, guidance and signs
 
-_DOMAIN, _FOLDER = "spielkiste", Path(__file__).parent
-_language = "en"
+_language = SOURCE_LANGUAGE
+
+
+def languages() -> dict[str, str]:
+    """What each language calls itself, by its code."""
+    codes = sorted({SOURCE_LANGUAGE, *(file.parts[-3] for file in FOLDER.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))})
+    return {code: _catalogue(code).pgettext("the name of this language", "English") for code in codes}
 
 
 def system_language() -> str:
-    """German where the system asks for it, otherwise English."""
+    """The one that the system asks for, if there is a catalogue for it."""
     names = [os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     name = next(filter(None, names), None) or _desktop_locale()
-    return "de" if name.lower().startswith(("de", "german")) else "en"
+    code = re.split("[-_.:@]", name)[0].lower()
+    return code if code in languages() else SOURCE_LANGUAGE
 
 
 def _desktop_locale() -> str:
@@ -30,7 +38,7 @@ def _desktop_locale() -> str:
 
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
-        return locale.getlocale()[0] or ""
+        return locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     except (OSError, ValueError, LookupError):
         return ""
 
@@ -47,13 +55,13 @@ def language() -> str:
 def lend_catalogue_to_libraries() -> None:
     """click looks its own words up in gettext's global domain, in the language that the environment names."""
     os.environ["LANGUAGE"] = _language
-    gettext.bindtextdomain(_DOMAIN, _FOLDER)
-    gettext.textdomain(_DOMAIN)
+    gettext.bindtextdomain(DOMAIN, FOLDER)
+    gettext.textdomain(DOMAIN)
 
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    return gettext.translation(_DOMAIN, _FOLDER, [code], fallback=True)
+    return gettext.translation(DOMAIN, FOLDER, [code], fallback=True)
 
 
 def _(message: str) -> str:
@@ -70,22 +78,31 @@ def later(message: str) -> str:
     return message
 
 
-def localised(texts: Mapping[str, str]) -> str:
-    """Picks from texts that come in a level's own files, keyed by language."""
-    return texts.get(_language) or texts["en"] or texts.get("de", "")
+def pgettext(context: str, message: str) -> str:
+    """For a message that needs a word of explanation, or that reads the same as another."""
+    return _catalogue(_language).pgettext(context, message)
+
+
+def in_every_language(context: str, message: str) -> list[str]:
+    return [_catalogue(code).pgettext(context, message) for code in languages()]
+
+
+def level_text(text: str) -> str:
+    """Words from a level's own files. A player's words are not in the catalogue, and stay as they are."""
+    return _catalogue(_language).pgettext(LEVEL_TEXT, text)
 
 
 def format_date(day: date) -> str:
-    return f"{day:%d.%m.%Y}" if _language == "de" else day.isoformat()
+    return pgettext("a date", "{year}-{month}-{day}").format(year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
 
 
 def format_number(number: float, decimals: int = 1, signed: bool = False) -> str:
     text = f"{number:{'+' if signed else ''}z.{decimals}f}".replace("-", "−")
-    return text.replace(".", ",") if _language == "de" else text
+    return text.replace(".", pgettext("the decimal mark", "."))
 
 
 def format_percent(percent: int) -> str:
-    return f"{percent} %" if _language == "de" else f"{percent}%"
+    return _("{number}%").format(number=percent)
 
 
 def format_duration(seconds: float, decimals: int = 0) -> str:

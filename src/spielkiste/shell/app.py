@@ -1,8 +1,8 @@
-"""The stack of scenes, and the loop that runs the top one at a fixed tick."""
+"""The stack of scenes, and all that they share: window, input, audio, settings and notices."""
 
 import gc
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 
 import pygame
 
@@ -11,36 +11,36 @@ from spielkiste.shell.audio import Audio
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import Action, Controls
 from spielkiste.shell.events import Dropped, Event, Press
+from spielkiste.shell.fade import Fade
 from spielkiste.shell.input import Input
 from spielkiste.shell.notices import Notices
-from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
+from spielkiste.shell.scene import Scene
 from spielkiste.shell.theme import Theme
 from spielkiste.shell.window import Window
 from spielkiste.storage.settings import Settings, open_settings
 
-FADE_TICKS = 10
 AWAKE_TICKS = 24  # after any input, for the widgets' small movements
-MOST_TICKS_PER_FRAME = 5  # a slow machine slows the game down rather than jumping ahead
-NAP_MILLISECONDS, UNFOCUSED_NAP_MILLISECONDS = 14, 60  # the first is less than a frame
+REDRAW_TICKS = 2
+
+_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)
 
 
 class App:
-    def __init__(self, actions: Iterable[Action], size: tuple[int, int] | None = None) -> None:
+    def __init__(self, actions_by_game: Mapping[str, Sequence[Action]], size: tuple[int, int] | None = None) -> None:
         self.notices = Notices()
         self._settings = open_settings(self.notify)
-        self._actions = list(actions)
+        self.actions_by_game = actions_by_game  # by the game's title
         self.window = Window(size)
         self.audio = Audio()
-        self.input = Input(Controls(self._actions, {}), self.window.to_logical)
+        self.input = Input(self._controls(), self.window.to_logical)
         self.scenes: list[Scene] = []
         self.running = True
+        self.focused = True
         self._arts: dict[Theme, Art] = {}
-        self._focused = True
         self._awake = AWAKE_TICKS
         self._needs_loading = True
-        self._fading: pygame.Surface | None = None
-        self._fade_ticks = 0
-        self._has_drawn = self._closed_a_screen = False
+        self._fade: Fade | None = None
+        self._has_drawn = self._closed_a_screen = self._ticking = False
         self._apply_settings()
         self.window.follow_size(at_once=True)
 
@@ -51,6 +51,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def is_idle(self) -> bool:
+        moving = self._awake or self._fade or self.notices.showing or self.window.settling or self.input.busy
+        return not (moving or (self.focused and self.scene.animating))
 
     def change_settings(self, edit: Callable[[Settings], None]) -> None:
         self._settings.change(edit)
@@ -68,18 +73,22 @@ class App:
         """The action's key, or its button while a gamepad is in use, for a style that draws `keys`."""
         return "[" + self.input.controls.label(action, self.input.device).replace(" ", "\N{NO-BREAK SPACE}") + "]"
 
-    def push(self, *scenes: Scene) -> None:
-        self._restack(len(self.scenes), scenes)
+    def push(self, scene: Scene) -> None:
+        self._restack(len(self.scenes), [scene])
 
     def pop(self) -> None:
-        self._restack(len(self.scenes) - 1, ())
+        self._restack(len(self.scenes) - 1, [])
 
     def replace(self, scene: Scene) -> None:
-        self._restack(len(self.scenes) - 1, (scene,))
+        self._restack(len(self.scenes) - 1, [scene])
 
     def return_to(self, base: Scene, *scenes: Scene) -> None:
         """Closes everything above `base`, and opens these scenes on it."""
         self._restack(self.scenes.index(base) + 1, scenes)
+
+    def begin_anew(self) -> None:
+        """For a scene in which a new turn opens: presses that were meant for the last do not act on it."""
+        self.input.begin_anew(by_itself=self._ticking)
 
     def reload_pictures(self) -> None:
         """The top scene's `needs` have changed."""
@@ -88,78 +97,63 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self) -> None:
-        pacer = pygame.Clock()
-        last, owed = time.perf_counter(), 0.0
-        while self.running:
-            if self.is_idle:
-                self.receive(_wait_for_event(NAP_MILLISECONDS if self._focused else UNFOCUSED_NAP_MILLISECONDS))
-                last, owed = time.perf_counter(), 1.0
-            self.receive_all()
-            now = time.perf_counter()
-            last, owed = now, min(owed + (now - last) * TICKS_PER_SECOND, MOST_TICKS_PER_FRAME)
-            while owed >= 1:
-                owed -= 1
-                self.tick()
-            if self.draw(owed):
-                last = time.perf_counter()  # time spent loading is not game time
-            pacer.tick(self.window.frame_rate)
-
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().leave()
-
-    @property
-    def is_idle(self) -> bool:
-        moving = self._awake or self._fading or self.notices.showing or self.window.settling or self.input.busy
-        return not (moving or (self._focused and self.scene.animating))
 
     def receive_all(self) -> None:
         for event in pygame.event.get():
             self.receive(event)
 
     def receive(self, event: pygame.Event) -> None:
-        if event.type == pygame.QUIT or event.type == pygame.WINDOWCLOSE:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            self._focused = event.type == pygame.WINDOWFOCUSGAINED
-            self.audio.hush(not self._focused)
+            self.focused = event.type == pygame.WINDOWFOCUSGAINED
+            self.audio.hush(not self.focused)
         if event.type in _REDRAW_EVENTS:
-            self._awake = max(self._awake, 2)
+            self._awake = max(self._awake, REDRAW_TICKS)
         for heard in self.input.translate(event):
             self._dispatch(heard)
 
     def tick(self) -> None:
         for press in self.input.repeats():
             self._dispatch(press)
-        self._awake = max(self._awake - 1, 2 * (self._focused and self.scene.animating))
-        self._fade_ticks -= 1
+        self._awake = max(0, self._awake - 1)
+        if self.focused and self.scene.animating:
+            self._awake = max(self._awake, REDRAW_TICKS)  # so that the last movement is drawn too
+        if self._fade:
+            self._fade.ticks_left -= 1
+            if not self._fade.ticks_left:
+                self._fade = None
         self.notices.tick()
+        self._ticking = True
         self.scene.tick()
+        self._ticking = False
 
     def draw(self, between: float = 1) -> bool:
         """Shows one frame. True if pictures had to be loaded first."""
         if self.window.follow_size():
-            self._fading, self._needs_loading = None, True
+            self._fade, self._needs_loading = None, True
             for scene in self._visible_scenes():
                 scene.enter()
-        canvas, loaded = self.window.canvas, self._needs_loading
-        visible = self._visible_scenes()
-        if loaded:
-            self._load_pictures(visible, canvas)
-        for scene in visible:
-            canvas.art = scene.art
-            if scene.overlay:
+        canvas, loading = self.window.canvas, self._needs_loading
+        canvas.art = self.art_of(self.scene.theme)
+        if loading:
+            self._load_pictures(canvas)
+        for scene in self._visible_scenes():
+            if scene.overlay and scene.dims:
                 canvas.fill(canvas.bounds, "#140a1e", alpha=0.6)
             scene.draw(canvas, between if scene is self.scene else 1)
-        self._draw_fade(canvas, between)
+        if self._fade:
+            self._fade.draw(canvas.surface, between)
         self.notices.draw(canvas)
         self.window.show(in_a_hurry=self.scene.animating)
         self._has_drawn = True
-        if loaded:  # only now, since a tune takes a moment to start
+        if loading:  # only now, since a tune takes a moment to start
             tuned = next(scene for scene in reversed(self.scenes) if scene.music)
             self.audio.play_tune(tuned.theme.sounds / f"{tuned.music}.ogg")
-        return loaded
+        return loading
 
     def _dispatch(self, event: Event) -> None:
         if not self.running:
@@ -170,25 +164,36 @@ class App:
             self.change_settings(lambda settings: setattr(settings, "full_screen", full))
             self.scene.enter()
         elif isinstance(event, Dropped):
-            of_this_game = [scene for scene in reversed(self.scenes) if scene.theme is self.scene.theme]
-            any(scene.take_file(event.path) for scene in of_this_game)
+            self._offer_file(event.path)
         else:
             self.scene.handle(event)
 
+    def _offer_file(self, path: Path) -> None:
+        """To the scenes of the game that is open, from the top down."""
+        for scene in self.scenes[::-1]:
+            if scene.theme is not self.scene.theme or scene.take_file(path):
+                break
+
+    def _controls(self) -> Controls:
+        actions = [action for actions in self.actions_by_game.values() for action in actions]
+        return Controls(actions, self.settings.bindings)
+
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.music, self.settings.effects)
-        self.input.controls = Controls(self._actions, self.settings.bindings)
+        self.input.controls = self._controls()
         self.window.set_full_screen(self.settings.full_screen)
 
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:
-            self._closed_a_screen |= not self.scene.overlay
+            if not self.scene.overlay:
+                self._closed_a_screen = True
             self.scenes.pop().leave()
         self.scenes += scenes
         if self._has_drawn and not self.settings.calm:
             self.window.follow_size()
-            self._fading, self._fade_ticks = self.window.canvas.surface.copy(), FADE_TICKS
+            self._fade = Fade(self.window.canvas.surface)
         self._has_drawn, self._needs_loading, self._awake = False, True, AWAKE_TICKS
+        self.begin_anew()
         self.audio.folder = self.scene.theme.sounds
         self.scene.enter()
 
@@ -196,28 +201,10 @@ class App:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[base:]
 
-    def _load_pictures(self, visible: list[Scene], canvas: Canvas) -> None:
+    def _load_pictures(self, canvas: Canvas) -> None:
         self._needs_loading = False
+        self._arts = {self.scene.theme: canvas.art}
         if self._closed_a_screen:
             self._closed_a_screen = False
             gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
-        needs = [need for scene in visible for need in scene.needs(canvas)]
-        self._arts = {self.scene.theme: self.scene.art}
-        self.scene.art.prepare(needs, canvas.scale)
-
-    def _draw_fade(self, canvas: Canvas, between: float) -> None:
-        if self._fade_ticks <= 0:
-            self._fading = None
-        if self._fading is not None:
-            self._fading.set_alpha(int(255 * ((self._fade_ticks - between) / (FADE_TICKS + 1)) ** 2))
-            canvas.surface.blit(self._fading)
-
-
-_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)
-
-
-def _wait_for_event(nap: int) -> pygame.Event:
-    """`pygame.event.wait` looks every millisecond, which costs several times as much as these longer naps."""
-    while (event := pygame.event.poll()).type == pygame.NOEVENT:
-        pygame.time.wait(nap)
-    return event
+        canvas.art.prepare([need for scene in self._visible_scenes() for need in scene.needs(canvas)], canvas.scale)

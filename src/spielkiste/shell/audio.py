@@ -41,7 +41,10 @@ class Audio:
             # effect ends. With an effect still playing, the two can wait for each other for ever.
             pygame.mixer.stop()
             pygame.mixer.music.set_volume(self._music_volume)
-            (pygame.mixer.music.pause if hushed or not self._music_volume else pygame.mixer.music.unpause)()
+            if hushed or not self._music_volume:
+                pygame.mixer.music.pause()
+            else:
+                pygame.mixer.music.unpause()
 
     def play_tune(self, tune: Path) -> None:
         """In a loop. One that is playing already goes on."""

@@ -1,7 +1,8 @@
 """Draws in logical pixels (1280 × 720, centred) on a surface of any real size."""
 
+import copy
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
@@ -18,7 +19,9 @@ from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
 from spielkiste.shell.theme import Plate
 
 WIDTH, HEIGHT = 1280, 720
-SCALE_STEPS = 8  # per unit: few enough to cache, and a 48 px tile is always whole pixels
+SCALE_STEPS = 8  # per unit: so that a 48 px tile is always whole pixels
+
+ICON_SIZE, _DRAWN_ICON_SIZE = 28, 32
 
 Point = tuple[float, float]
 CENTRE, TOP_LEFT, BOTTOM = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
@@ -82,9 +85,14 @@ class Canvas:
     def backdrop(self, name: str) -> None:
         self.picture(name, WIDTH / 2, HEIGHT / 2, zoom=self.covering(name).zoom)
 
-    def icon(self, name: str, x: float, y: float, colour: str, size: float = 28) -> None:
+    @staticmethod
+    def icon_need(name: str, size: float = ICON_SIZE) -> Need:
+        return Need(f"icon-{name}", size / _DRAWN_ICON_SIZE)
+
+    def icon(self, name: str, x: float, y: float, colour: str, size: float = ICON_SIZE) -> None:
         def tinted() -> pygame.Surface:
-            surface = self.art.surface(f"icon-{name}", self.scale * size / 32).copy()
+            need = self.icon_need(name, size)
+            surface = self.art.surface(need.name, self.scale * need.zoom).copy()
             surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
             return surface
 
@@ -109,6 +117,13 @@ class Canvas:
         self.blit(surface, x - drawn * align - lettering.margin(style, self.scale) / self.scale, y, (0, 0.5), alpha)
         return drawn
 
+    def label(
+        self, text: str, rect: FRect, style: Style, align: float = LEFT, *, alpha: float = 1, may_elide: bool = False
+    ) -> float:
+        """One line, fitted into a place of the layout. Returns its width."""
+        x = rect.left + rect.width * align
+        return self.text(text, x, rect.centery, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
+
     def paragraph(self, text: str, rect: FRect, style: Style, align: float = LEFT, valign: float = 0) -> None:
         wrap = lettering.wrap_evenly if align == MIDDLE else lettering.wrap
         lines = wrap(text, style, rect.width)
@@ -130,7 +145,8 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: str, radius: float = 0, alpha: float = 1) -> None:
         area = self.pixel_rect(rect)
-        area.size = max(area.width, rect.width > 0), max(area.height, rect.height > 0)  # a hairline never vanishes
+        if rect.width > 0 and rect.height > 0:
+            area.size = max(area.width, 1), max(area.height, 1)  # a hairline never vanishes
         if radius and min(rect.size) >= 1:
             self.plate(rect, Plate(colour, colour, colour, int(radius), 0, gloss=False, shadow=False), alpha)
         elif alpha >= 1:
@@ -171,6 +187,18 @@ class Canvas:
         steps = int(48 * min(share, 1))
         key = "gauge", colour, radius, thickness, steps
         self.blit(self._memory.get(key, lambda: ring_surface(colour, radius, thickness, steps / 48, self.scale)), x, y)
+
+    def painted_apart(self, size: Point, paint: Callable[["Canvas", FRect], None]) -> pygame.Surface:
+        """What `paint` draws on a clear sheet of that size, with this canvas's pictures and lettering."""
+        area = FRect((0, 0), size)
+        sheet = copy.copy(self)
+        sheet.surface, sheet.origin, sheet.bounds = (
+            pygame.Surface(self.pixel_rect(area).size, pygame.SRCALPHA),
+            (0, 0),
+            area,
+        )
+        paint(sheet, area)
+        return sheet.surface
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

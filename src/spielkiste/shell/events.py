@@ -4,15 +4,30 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from spielkiste.shell.controls import Device
+
 Point = tuple[float, float]
 
 
 class Press(Struct, frozen=True):
-    source: str
+    """A key or a gamepad's button has gone down."""
+
+    source: str  # such as "key:Space" or "pad:A"
     actions: frozenset[str]
+    gamepad: int | None = None  # which of them; None is the keyboard
     repeat: bool = False  # sent again because it is being held
     shift: bool = False
     control: bool = False
+
+    @property
+    def device(self) -> Device:
+        return Device.KEYBOARD if self.gamepad is None else Device.GAMEPAD
+
+    def step(self, back: str, forward: str) -> int:
+        """−1 or 1 if it is one of these two actions, also when it repeats; otherwise 0."""
+        if forward in self.actions:
+            return 1
+        return -1 if back in self.actions else 0
 
     def means(self, action: str) -> bool:
         """True once for each real press."""

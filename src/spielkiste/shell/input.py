@@ -1,14 +1,16 @@
 """Turns device events into the events that scenes hear, and remembers what is held."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 from pygame._sdl2 import controller
 
 from spielkiste.shell import events
-from spielkiste.shell.controls import Controls, Device, device_of
+from spielkiste.shell.controls import DIRECTIONS, Controls, Device
+from spielkiste.shell.echoes import Echoes, Switch
 from spielkiste.shell.events import Event, Point, Press
 
 REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
@@ -18,8 +20,6 @@ AXIS_PRESS, AXIS_RELEASE = 16000, 11000
 BUTTON_NAMES = ("A", "B", "X", "Y", "Select", "Guide", "Start", "L3", "R3", "LB", "RB", "up", "down", "left", "right")
 _AXES = {0: ("left", "right"), 1: ("up", "down"), 4: ("", "LT"), 5: ("", "RT")}
 
-_Switch = tuple[object, ...]  # one physical key, button or direction of an axis
-
 
 class Input:
     def __init__(self, controls: Controls, to_logical: Callable[[Point], Point]) -> None:
@@ -28,7 +28,9 @@ class Input:
         self.pointer: Point = (-1000, -1000)
         self.pointer_held = False
         self._to_logical = to_logical
-        self._held: dict[_Switch, Press] = {}
+        self._held: dict[Switch, Press] = {}
+        self._from_before: dict[Switch, Press] = {}  # held, but pressed for an earlier screen or turn
+        self.echoes = Echoes()
         self._ticks_held = 0
         self._gamepads: dict[int, controller.Controller] = {}
         controller.init()
@@ -42,27 +44,39 @@ class Input:
         """Where the pointer is, unless keys or a gamepad were used after it."""
         return self.pointer if self.device is Device.MOUSE else None
 
-    def holds(self, action: str, device: Device | None = None) -> bool:
-        return any(
-            action in press.actions and device in (None, device_of(press.source)) for press in self._held.values()
-        )
+    @property
+    def held(self) -> Iterable[Press]:
+        return self._held.values()
+
+    @property
+    def held_from_before(self) -> Iterable[Press]:
+        return self._from_before.values()
+
+    def holds(self, action: str) -> bool:
+        return any(action in press.actions for press in self.held)
+
+    def begin_anew(self, by_itself: bool) -> None:
+        """A screen or a turn has opened. See `echoes`."""
+        self._from_before |= self._held
+        self._held, self.pointer_held = {}, False
+        self.echoes.begin_anew(by_itself)
 
     def repeats(self) -> Iterator[Press]:
         """Call once a tick: repeats the input that was pressed last, while it is held."""
         self._ticks_held += 1
+        self.echoes.tick()
         if self._held and self._ticks_held >= REPEAT_DELAY and self._ticks_held % REPEAT_INTERVAL == 0:
             press = next(reversed(self._held.values()))
-            yield Press(press.source, press.actions, True, press.shift, press.control)
+            yield replace(press, repeat=True)
 
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         match event.type:
             case pygame.KEYDOWN:
                 name = pygame.key.name(event.key, use_compat=False)
-                yield from self._press(
-                    ("key", event.key), f"key:{name.upper() if _has_capital(name) else name}", event.mod
-                )
+                source = f"key:{name.upper() if _has_capital(name) else name}"
+                yield from self._press(("key", event.key), source, modifiers=event.mod)
             case pygame.KEYUP:
-                self._held.pop(("key", event.key), None)
+                self._release(("key", event.key))
             case pygame.TEXTINPUT:
                 yield events.Typed(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -81,9 +95,14 @@ class Input:
         if event.type == pygame.MOUSEMOTION:
             yield events.PointerMove(self.pointer)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            self.pointer_held = event.type == pygame.MOUSEBUTTONDOWN
-            secondary = event.button == pygame.BUTTON_RIGHT
-            yield events.PointerDown(self.pointer, secondary) if self.pointer_held else events.PointerUp(self.pointer)
+            if event.type == pygame.MOUSEBUTTONUP and self.pointer_held:
+                self.pointer_held = False
+                yield events.PointerUp(self.pointer)
+            elif event.type == pygame.MOUSEBUTTONDOWN and not self.echoes.is_echo(
+                ("mouse", event.button), self.pointer
+            ):
+                self.pointer_held = True
+                yield events.PointerDown(self.pointer, secondary=event.button == pygame.BUTTON_RIGHT)
 
     def _gamepad(self, event: pygame.Event) -> Iterator[Event]:
         match event.type:
@@ -96,26 +115,37 @@ class Input:
                     gone.quit()
                 yield self._interrupt()
             case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTON_NAMES):
-                yield from self._press((event.instance_id, event.button), f"pad:{BUTTON_NAMES[event.button]}")
+                source = f"pad:{BUTTON_NAMES[event.button]}"
+                yield from self._press((event.instance_id, event.button), source, event.instance_id)
             case pygame.CONTROLLERBUTTONUP:
-                self._held.pop((event.instance_id, event.button), None)
+                self._release((event.instance_id, event.button))
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 for sign, name in zip((-1, 1), _AXES[event.axis], strict=True):
                     switch = event.instance_id, event.axis, sign
                     if name and event.value * sign > AXIS_PRESS:
-                        yield from self._press(switch, f"pad:{name}")
+                        yield from self._press(switch, f"pad:{name}", event.instance_id)
                     elif event.value * sign < AXIS_RELEASE:
-                        self._held.pop(switch, None)
+                        self._release(switch)
 
-    def _press(self, switch: _Switch, source: str, modifiers: int = 0) -> Iterator[Press]:
-        if switch not in self._held:
-            shift, control = modifiers & pygame.KMOD_SHIFT, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-            press = Press(source, self.controls.actions_of(source), False, bool(shift), bool(control))
-            self._held[switch], self._ticks_held, self.device = press, 0, device_of(source)
+    def _press(self, switch: Switch, source: str, gamepad: int | None = None, modifiers: int = 0) -> Iterator[Press]:
+        if switch in self._held or switch in self._from_before:
+            return
+        shift, control = modifiers & pygame.KMOD_SHIFT, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        press = Press(source, self.controls.actions_of(source), gamepad, shift=bool(shift), control=bool(control))
+        self.device = press.device
+        # Arrows only move the focus, and are often pressed in quick succession.
+        if press.actions.isdisjoint(DIRECTIONS) and self.echoes.is_echo(switch):
+            self._from_before[switch] = press
+        else:
+            self._held[switch], self._ticks_held = press, 0
             yield press
 
+    def _release(self, switch: Switch) -> None:
+        self._held.pop(switch, None)
+        self._from_before.pop(switch, None)
+
     def _interrupt(self) -> Event:
-        self._held.clear()
+        self._held, self._from_before = {}, {}
         self.pointer_held = False
         return events.Interrupted()
 

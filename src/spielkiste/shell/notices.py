@@ -4,11 +4,11 @@ from pygame import FRect
 
 from spielkiste.shell import text
 from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
-from spielkiste.shell.text import LINE_HEIGHT, Style
+from spielkiste.shell.text import BODY, LINE_HEIGHT, Style
 from spielkiste.shell.theme import GOLD, Plate
 
 _PLATE = Plate("#fff3c2", GOLD, gloss=False)
-_WIDEST = 860
+_TOP, _WIDEST = 76.0, 860
 _MOST_AT_ONCE = 3
 
 
@@ -27,9 +27,9 @@ class Notices:
                 del self.showing[message]
 
     def draw(self, canvas: Canvas) -> None:
-        top = 76.0
+        top = _TOP
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            top += 10 + draw_note(canvas, message, top - 24 * max(0, 1 - age / 6) ** 2, Style(20), _PLATE)
+            top += 10 + draw_note(canvas, message, top - 24 * max(0, 1 - age / 6) ** 2, BODY, _PLATE)
 
 
 def draw_note(canvas: Canvas, message: str, top: float, style: Style, plate: Plate) -> float:

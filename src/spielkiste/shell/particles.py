@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from spielkiste.shell.canvas import MIDDLE, Canvas, Point
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import SUBHEADING, Style
 from spielkiste.shell.theme import INK
 
 MOST = 260
@@ -50,6 +50,8 @@ class _Caption:
 
 
 class Particles:
+    """False while there are none."""
+
     CAPTION_TICKS = 55
 
     def __init__(self, calm: Callable[[], bool]) -> None:
@@ -70,8 +72,8 @@ class Particles:
             self._particles.append(_Particle(spray, picture, x, y, vx, vy, draw(-spray.spin, spray.spin), life))
         del self._particles[:-MOST]
 
-    def caption(self, text: str, x: float, y: float, colour: str, size: float = 24) -> None:
-        self._captions = [*self._captions[-20:], _Caption(text, x, y, Style(size, Face.HEADING, colour, INK))]
+    def caption(self, text: str, x: float, y: float, colour: str, style: Style = SUBHEADING) -> None:
+        self._captions = [*self._captions[-20:], _Caption(text, x, y, style.coloured(colour, INK))]
 
     def tick(self) -> None:
         for particle in self._particles:

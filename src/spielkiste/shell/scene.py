@@ -2,29 +2,23 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from spielkiste.shell.art import Art, Need
+from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.events import Event
 from spielkiste.shell.theme import Theme
-
-if TYPE_CHECKING:
-    from spielkiste.shell.app import App
 
 TICKS_PER_SECOND = 60
 
 
 class Scene:
-    overlay = False  # drawn over the dimmed scene beneath it
+    """What the app asks of a screen. `Form` builds on it."""
 
-    def __init__(self, app: "App", theme: Theme) -> None:
-        self.app = app
+    overlay = False  # drawn over the scene beneath it
+    dims = True  # that scene, if it is an overlay
+
+    def __init__(self, theme: Theme) -> None:
         self.theme = theme
-
-    @property
-    def art(self) -> Art:
-        return self.app.art_of(self.theme)
 
     @property
     def music(self) -> str | None:
@@ -37,6 +31,7 @@ class Scene:
         return False
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
+        """The pictures to load before it is drawn."""
         return []
 
     def enter(self) -> None:

@@ -8,6 +8,8 @@ from spielkiste.shell.canvas import Canvas
 
 
 class Still:
+    """Paints once, and after that only copies."""
+
     def __init__(self) -> None:
         self._picture = pygame.Surface((0, 0))
         self._shows: object = None

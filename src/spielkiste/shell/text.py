@@ -13,6 +13,7 @@ import fontpkg_nunito
 import pygame
 import pygame.freetype
 from msgspec import Struct
+from msgspec.structs import replace
 
 from spielkiste.shell.theme import INK
 from spielkiste.storage.text import printable
@@ -46,6 +47,24 @@ class Style(Struct, frozen=True):
     colour: str = INK
     outline: str | None = None
     keys: bool = False  # draws [Space] as a key; never for a player's own words
+
+    def coloured(self, colour: str, outline: str | None = None) -> "Style":
+        return replace(self, colour=colour, outline=outline)
+
+    def with_keys(self) -> "Style":
+        return replace(self, keys=True)
+
+
+# Every text of the app is in one of these styles.
+NOTE = Style(SMALLEST)
+LABEL = Style(SMALLEST, Face.BOLD)
+BODY = Style(21)
+STRONG = Style(21, Face.BOLD)
+SUBHEADING = Style(23, Face.HEADING)
+HEADING = Style(29, Face.HEADING)
+TITLE = Style(42, Face.HEADING)
+BANNER = Style(64, Face.HEADING)
+LOGO = Style(84, Face.HEADING)
 
 
 @cache
@@ -105,10 +124,11 @@ def _set_letters(surface: pygame.Surface, text: str, style: Style, size: float, 
     glyphs = [_glyph(letter, style.face) for letter in letters]
     # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
     lefts = [round(edge + size * x) for x in itertools.accumulate((advance for _font, advance in glyphs), initial=0.0)]
-    for key in _KEY.finditer("".join(letters)) if style.keys else ():
-        cap = _key_cap(lefts[key.end()] - lefts[key.start()], size)
-        surface.blit(cap, (lefts[key.start()], baseline - round(size * 0.96)))
-        letters[key.start()] = letters[key.end() - 1] = " "
+    if style.keys:
+        for key in _KEY.finditer("".join(letters)):
+            cap = _key_cap(lefts[key.end()] - lefts[key.start()], size)
+            surface.blit(cap, (lefts[key.start()], baseline - round(size * 0.96)))
+            letters[key.start()] = letters[key.end() - 1] = " "
     for letter, (font, _advance), left in zip(letters, glyphs, lefts, strict=False):
         if not letter.isspace():
             font.render_to(surface, (left, baseline), letter, "white", size=size)

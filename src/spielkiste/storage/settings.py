@@ -1,7 +1,7 @@
 """The options that all games share."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -10,11 +10,12 @@ from spielkiste.storage.folders import settings_folder
 from spielkiste.storage.store import Store
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+LanguageCode = Annotated[str, Meta(max_length=20)]
 
 
 @dataclass
 class Settings:
-    language: Literal["de", "en"] | None = None  # None follows the system
+    language: LanguageCode | None = None  # None follows the system, as does one that has no catalogue
     music: Percent = 50
     effects: Percent = 80
     full_screen: bool = False

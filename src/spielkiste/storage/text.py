@@ -68,5 +68,10 @@ def printable(text: str) -> str:
     return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
+def composed(text: str) -> str:
+    """Some systems and editors split an umlaut into a letter and its dots."""
+    return unicodedata.normalize("NFC", text)
+
+
 def clean_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", printable(typed)).strip()
+    return composed(printable(typed)).strip()

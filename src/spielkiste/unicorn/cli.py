@@ -18,6 +18,7 @@ from spielkiste.commands import (
 )
 from spielkiste.locale import _, later
 from spielkiste.storage.errors import FileError, system_cause
+from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.campaign import LEVELS, Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
@@ -29,7 +30,7 @@ OUTCOMES = {
     Outcome.OUT_OF_LIVES: later("out-of-lives"),
 }
 
-command = game_group("unicorn")
+command = game_group(LISTING)
 
 
 @command.command()
@@ -38,9 +39,9 @@ command = game_group("unicorn")
 def play(session: Session, level: str) -> None:
     """Play a Tiled map, or a shipped level by name."""
     stage, file = _open_and_warn(level)
-    from spielkiste.unicorn.screens import entry
+    from spielkiste.unicorn.screens.routes import Routes
 
-    session.open_window(lambda app: entry.play(app, stage, file))
+    session.open_window(lambda app: Routes(app).play_map(stage, file))
 
 
 @command.command()
@@ -67,9 +68,9 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
     recording = read_inputs(inputs, file.level)
     game = recording.replay(file.level, until)
     if watch:
-        from spielkiste.unicorn.screens import entry
+        from spielkiste.unicorn.screens.routes import Routes
 
-        session.open_window(lambda app: entry.watch(app, file.level, recording, game.tick))
+        session.open_window(lambda app: Routes(app).watch(file.level, recording, game.tick))
     summary = _("Tick {tick}: {outcome}, {score} points")
     line = summary.format(tick=game.tick, outcome=_(OUTCOMES[game.outcome]), score=game.score.total)
     print_result(describe(game), as_json, [line])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from spielkiste.girders.play.draft import BLANK, levels_folder
-from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.moves import Build
 from tools.gallery.girders import click_cell
 
@@ -19,16 +19,18 @@ def stroke(driver, *cells, button=pygame.BUTTON_LEFT):
 
 
 def test_a_hint_shows_the_next_girder_then_the_solution_and_bars_the_high_score(driver):
-    driver.click("girders", "Level", campaign()[3].name)
+    driver.click("girders", "Level", shipped_packs().stages[3].name)
     play = driver.scene
-    first, second, *_ = [{move.one, move.other} for _, move in campaign()[3].solution() if isinstance(move, Build)]
+    first, second, *_ = [
+        {move.one, move.other} for _, move in shipped_packs().stages[3].solution() if isinstance(move, Build)
+    ]
     driver.keys("H", "Return")
-    assert set(play.ghost.ends) == first
+    assert set(play.round.hinted_girder.ends) == first
     for socket in first:
         click_cell(driver, socket)
     driver.wait(1)
     driver.keys("H")
-    assert set(play.ghost.ends) == second
+    assert set(play.round.hinted_girder.ends) == second
     driver.keys("H")
     driver.wait_until(lambda: driver.scene.game.all_saved)
     driver.keys("Escape", "Escape")
@@ -39,8 +41,8 @@ def test_the_solver_supplies_the_hint_for_a_level_of_ones_own(driver, tmp_path):
     (tmp_path / "own.txt").write_text("M______D\nWS____SW\nWWXXXXWW")
     driver.drop(tmp_path / "own.txt")
     driver.click("Start", "Hint", "Show a hint")
-    driver.wait_until(lambda: driver.scene.ghost)
-    assert driver.scene.ghost.ends == ((1, 1), (6, 1))
+    driver.wait_until(lambda: driver.scene.round.hinted_girder)
+    assert driver.scene.round.hinted_girder.ends == ((1, 1), (6, 1))
 
 
 def test_a_drag_paints_a_line_that_is_one_step_of_undo(editing):

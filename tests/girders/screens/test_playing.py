@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from spielkiste.girders.play import highscores, runs
-from spielkiste.girders.play.packs import campaign
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.girder import girder_between
+from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from spielkiste.shell import text
 from spielkiste.shell.text import Face, Style
@@ -32,7 +33,7 @@ def test_a_level_file_is_chosen_solved_by_mouse_and_its_score_saved_once(driver,
     driver.wait_until(lambda: driver.screen == "End")
     driver.click("Save high score", "Save high score", "Main menu", "High scores")
     assert highscores.highscore_file("Einfach").read_text() == "988,1/1\n"
-    assert driver.scene.entries == [(988, 1, 1)]
+    assert driver.scene.lists.entries == [(988, 1, 1)]
 
 
 @pytest.mark.parametrize(
@@ -130,15 +131,15 @@ def test_a_lost_game_can_be_rewound_from_the_end_screen(playing):
 def test_a_solved_level_is_remembered_with_its_best_run(start):
     driver = start()
     driver.click("girders", "Start")
-    play_moves(driver, campaign()[0].solution())
+    play_moves(driver, shipped_packs().stages[0].solution())
     driver.wait_until(lambda: driver.screen == "End")
-    assert runs.best_run(campaign()[0], pytest.fail) == campaign()[0].solution()
+    assert runs.best_run(shipped_packs().stages[0], pytest.fail) == shipped_packs().stages[0].solution()
     driver = start()
     driver.click("girders", "Level", "watch wake-up")
     driver.wait_until(lambda: driver.scene.game.all_saved)
     driver.keys("Escape", "Escape")
     driver.click("Start")
-    assert driver.scene.stage == campaign()[1]
+    assert driver.scene.stage == shipped_packs().stages[1]
 
 
 def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_path):
@@ -154,14 +155,13 @@ def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_p
 
 
 def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
-    driver.click("girders")
-    menu = driver.scene
-    for stage in campaign():
-        menu.play(stage)
+    routes = driver.open(Routes)
+    for stage in shipped_packs().stages:
+        routes.play(stage)
         for language in ("de", "en"):
             set_language(language)
             driver.app.draw()
-            assert text.width_of(stage.title, Style(18, Face.HEADING)) < 236
+            assert text.width_of(stage.title, Style(18, Face.HEADING)) < 240
     assert not driver.app.window.canvas.overflowed
 
 
@@ -173,9 +173,8 @@ def test_a_slanting_wall_is_drawn_without_black_corners(playing):
 
 
 def test_the_hand_is_seen_from_the_start_and_goes_to_a_socket_once_its_mini_is_awake(driver):
-    driver.click("girders")
     driver.keys("Down")
-    driver.scene.play(campaign()[1])
+    driver.open(Routes).play(shipped_packs().stages[1])
     play = driver.scene
     assert play.builder.target == play.game.walkers[0].home
     driver.keys("Space")

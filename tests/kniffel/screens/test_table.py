@@ -5,16 +5,15 @@ import pytest
 
 from spielkiste.kniffel.play.coach.review import review_game
 from spielkiste.kniffel.play.highscores import Result, open_highscores
-from spielkiste.kniffel.rules.game import Roll
-from spielkiste.kniffel.screens import entry
-from tools.gallery.kniffel import play_turn, roll, sit_down
+from spielkiste.kniffel.screens.routes import Routes
+from tools.gallery.kniffel import play_turn, roll, sit_down, throw_these
 
 NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "Mia Marie"]
 
 
 @pytest.fixture
 def seated(start):
-    driver = start(scenes=lambda app: entry.menu(app, seed=3))
+    driver = start(opening=lambda app: Routes(app, seed=3).show_menu())
     driver.click("Start game", "Start game")
     return driver
 
@@ -110,8 +109,8 @@ def test_ten_thousand_results_scroll_and_only_visible_rows_are_made_and_deleting
 def test_following_the_coach_holds_its_dice_and_marks_only_that_result(driver):
     driver.click("kniffel", "Start game", "Start game")
     table, driver.draws = driver.scene, False
-    table.match.game = table.match.game.play(Roll((4, 4, 5, 5, 6)))
-    table.dice.lay((4, 4, 5, 5, 6), ())
+    throw_these(driver, (4, 4, 5, 5, 6))
+    driver.wait(60)
     driver.keys("H", "Return")
     assert table.dice.held == {2, 3}
     while not table.match.game.over:
@@ -129,7 +128,7 @@ def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(dri
     assert (driver.screen, match.game.dice) == ("Table", ())
     driver.keys("Space")
     driver.wait(50)
-    assert (match.game.seat, match.can_undo, review_game(match.game)[0].choices) == (1, False, 0)
+    assert (match.game.seat, match.seat_that_can_take_back, review_game(match.game)[0].choices) == (1, None, 0)
 
 
 def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):

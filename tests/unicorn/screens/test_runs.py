@@ -10,6 +10,7 @@ from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Ground, Level
 from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
+from spielkiste.unicorn.screens.routes import Routes
 from tests.unicorn.test_maps import csv, gids, tmx
 from tools.gallery.unicorn import follow_recording
 
@@ -66,7 +67,7 @@ def test_no_key_sticks_after_losing_the_focus_and_resuming_does_not_jump(playing
     playing.wait(10)
     playing.send(pygame.WINDOWFOCUSLOST)
     playing.send(pygame.WINDOWFOCUSGAINED)
-    assert playing.screen == "Menu"
+    assert playing.screen == "PauseMenu"
     playing.key_down("Space")
     playing.wait(12)
     assert (playing.screen, unicorn.vx, unicorn.mode) == ("Play", 0, "ground")
@@ -114,7 +115,7 @@ def test_a_ghost_from_another_version_is_set_aside_and_the_score_stays(driver, o
 def test_a_friends_recording_opens_its_level_as_a_race(driver):
     driver.drop(campaign()[1].solution_path)
     driver.wait(60)
-    assert driver.scene.stage == campaign()[1]
+    assert driver.scene.run.stage == campaign()[1]
     assert driver.scene.ghost.game.player.unicorn.x > driver.scene.game.player.unicorn.x + 3
 
 
@@ -140,8 +141,7 @@ def test_a_changed_map_is_reloaded_and_a_broken_one_reported(driver, own_map):
 
 
 def test_the_t_rex_learns_only_by_letting_go_in_time(driver):
-    driver.click("unicorn")
-    driver.scene.show_ending()
+    driver.open(Routes).show_ending()
     ending = driver.scene
     driver.keys(*["B"] * 6)
     for ticks, lesson in [(30, Lesson.BLOW), (180, Lesson.BURST), (130, Lesson.LEARNT)]:
@@ -157,8 +157,7 @@ def test_the_t_rex_learns_only_by_letting_go_in_time(driver):
 
 
 def test_a_gamepad_can_skip_the_ending(driver):
-    driver.click("unicorn")
-    driver.scene.show_ending()
+    driver.open(Routes).show_ending()
     driver.pad("B", "A")
     assert driver.screen == "Ending"
     driver.pad("Start")
@@ -194,8 +193,7 @@ def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():
 
 @pytest.mark.parametrize("name", ["first-gallop", "down-the-mine", "bubble-maze"])
 def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out(driver, name):
-    driver.click("unicorn")
-    driver.scene.play(find_stage(name))
+    driver.open(Routes).play(find_stage(name))
     surface = driver.app.window.canvas.surface
     for tick in range(100, 3000, 170):
         follow_recording(driver, lambda game, tick=tick: game.tick >= tick, let_go=False)

@@ -1,11 +1,14 @@
 """A level being edited, with undo and redo. Unsaved work is kept on disk after every change."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from spielkiste.girders.play.formats import MAX_SIDE, format_level
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
+from spielkiste.locale import _
 from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import write_file
@@ -18,6 +21,8 @@ MOST_UNDOS = 500
 
 @dataclass
 class Unsaved:
+    """A draft as it is stored."""
+
     rows: list[str] = field(default_factory=list)  # none when all is saved
     file: str | None = None
     waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
@@ -49,6 +54,14 @@ class Draft:
         self._committed = self.level
         self._past: list[Level] = []
         self._future: list[Level] = []
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.file.stem if self.file else _("My level"), self.level)
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent if self.file else levels_folder()
 
     @property
     def has_changes(self) -> bool:
@@ -99,6 +112,16 @@ class Draft:
     def redo(self) -> None:
         self.commit()
         self._step(self._future, self._past)
+
+    def file_named(self, typed: str) -> Path:
+        """Where it would be saved under that name."""
+        name = typed.strip() or _("My level")
+        is_own_file = self.file is not None and name == self.file.name
+        suffix = "" if is_own_file or name.lower().endswith(".txt") else ".txt"
+        return self.folder / os.path.expanduser(name + suffix)
+
+    def would_replace(self, file: Path) -> bool:
+        return os.path.lexists(file)
 
     def save(self, file: Path) -> None:
         """Raises FileError."""

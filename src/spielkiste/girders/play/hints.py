@@ -1,8 +1,7 @@
-"""Hints: first the next girder as a ghost, then the whole solution."""
+"""What a hint is made of: a solver that does not hold up the window, and a solution's next girder."""
 
 from collections import Counter
 
-from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.girder import Girder, girder_between
 from spielkiste.girders.rules.moves import Build, TimedMove
@@ -12,16 +11,10 @@ SLICE_SECONDS = 0.008  # of each tick, which leaves the window the rest
 GIVE_UP_SECONDS = 60
 
 
-class Solving:
-    """A solver that gets a slice of every tick."""
-
-    def __init__(self, stage: Stage) -> None:
-        self.solver = Solver(stage.level)
-
-    def work(self) -> bool:
-        """True when there is an answer."""
-        self.solver.work_for(SLICE_SECONDS)
-        return self.solver.finished or self.solver.seconds > GIVE_UP_SECONDS
+def work_a_slice(solver: Solver) -> bool:
+    """Call once a tick. True when there is an answer."""
+    solver.work_for(SLICE_SECONDS)
+    return solver.finished or solver.seconds > GIVE_UP_SECONDS
 
 
 def no_solution(solver: Solver) -> str:

@@ -1,9 +1,10 @@
-"""The shipped levels, and a player's own level dressed up the same way."""
+"""Levels with a name, and the packs in which ours come. A pack is a folder with a `pack.toml`."""
 
 import os
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from spielkiste.girders.play.formats import read_level, read_moves
@@ -11,71 +12,119 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.tiles import Tile
-from spielkiste.locale import later, localised
+from spielkiste.locale import _, level_text
 
 LEVELS = Path(__file__).parents[1] / "levels"
+PLAIN_LOOK = "workshop"
 
-CHAPTERS = {
-    "workshop": later("The Workshop"),
-    "attic": later("The Attic"),
-    "boiler": later("The Boiler Room"),
-    "clock": later("The Clock Tower"),
-    "roof": later("The Rooftops"),
-}
+Stars = tuple[bool, bool, bool]  # all saved; all coins as well; the par score as well
 
 
 @dataclass(frozen=True)
 class Stage:
+    """A level with a name. One that is no more than that is a player's own."""
+
     name: str  # of its file, without the extension
     level: Level
-    path: Path | None = None
-    chapter: str = "workshop"
-    titles: dict[str, str] = field(default_factory=dict)
-    guidance: dict[str, str] = field(default_factory=dict)
-    par: int | None = None  # only shipped levels have one
+    look: str = PLAIN_LOOK  # how the names of its backdrop and walls begin
 
     @property
     def title(self) -> str:
-        return localised(self.titles) if self.titles else self.name
+        return self.name
 
     @property
-    def is_shipped(self) -> bool:
-        return self.par is not None
+    def guidance(self) -> str:
+        return _("Click a Mini to wake it. Click two sockets to build, or one twice to clear.")
+
+    def solution(self) -> list[TimedMove] | None:
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackStage(Stage):
+    """A level of a pack, which gives it words, a solution and stars."""
+
+    path: Path
+    english_title: str
+    english_guidance: str
+    par: int
+
+    @property
+    def title(self) -> str:
+        return level_text(self.english_title)
+
+    @property
+    def guidance(self) -> str:
+        return level_text(self.english_guidance)
 
     @property
     def solution_path(self) -> Path:
-        return LEVELS / self.chapter / f"{self.name}.moves"
+        return self.path.with_suffix(".moves")
 
-    def solution(self) -> list[TimedMove] | None:
-        return read_moves(self.solution_path, self.level) if self.is_shipped else None
+    def solution(self) -> list[TimedMove]:
+        return read_moves(self.solution_path, self.level)
 
-    def stars(self, game: Game) -> tuple[bool, bool, bool]:
-        """All saved; all coins as well; the par score as well."""
+    def stars(self, game: Game) -> Stars:
         won = game.all_saved
-        all_coins = game.coins == len(self.level.cells(Tile.COIN))
-        return won, won and all_coins, won and self.par is not None and game.score >= self.par
+        return won, won and game.coins == len(self.level.cells(Tile.COIN)), won and game.score >= self.par
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    english_title: str
+    order: int
+    look: str
+    stages: list[PackStage]
+
+    @property
+    def title(self) -> str:
+        return level_text(self.english_title)
+
+
+class Packs:
+    """The packs in a folder, in the order in which they are played."""
+
+    def __init__(self, folder: Path) -> None:
+        self.packs = sorted(map(_read_pack, folder.glob("*/pack.toml")), key=lambda pack: pack.order)
+        self.stages = [stage for pack in self.packs for stage in pack.stages]
+
+    def named(self, name: str) -> PackStage | None:
+        return next((stage for stage in self.stages if stage.name == name), None)
+
+    def pack_of(self, stage: PackStage) -> Pack:
+        return next(pack for pack in self.packs if stage in pack.stages)
+
+    def after(self, stage: Stage) -> PackStage | None:
+        return next((following for before, following in pairwise(self.stages) if before == stage), None)
+
+    def open(self, name_or_path: str | Path) -> tuple[Stage, list[str]]:
+        """A level file, or else a pack's level by name, with the warnings about it. Raises FileError."""
+        path = Path(name_or_path)
+        for stage in self.stages:
+            if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
+                return stage, []
+        file = read_level(path)
+        return Stage(path.stem, file.level), file.warnings
 
 
 @cache
-def campaign() -> list[Stage]:
-    return [stage for chapter in CHAPTERS for stage in _read_chapter(chapter)]
+def shipped_packs() -> Packs:
+    return Packs(LEVELS)
 
 
-def _read_chapter(chapter: str) -> list[Stage]:
-    index = LEVELS / chapter / "chapter.toml"
+def _read_pack(index: Path) -> Pack:
+    pack = tomllib.loads(index.read_text(encoding="utf-8"))
     stages = []
-    for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"]:
-        path = LEVELS / chapter / f"{entry['name']}.txt"
-        level = read_level(path).level
-        stages.append(Stage(entry["name"], level, path, chapter, entry["title"], entry["guidance"], entry["par"]))
-    return stages
-
-
-def open_stage(name_or_path: str | Path) -> tuple[Stage, list[str]]:
-    """A level file, or else a shipped level by name, with the warnings about it. Raises FileError."""
-    path = Path(name_or_path)
-    for stage in campaign():
-        if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
-            return stage, []
-    file = read_level(path)
-    return Stage(path.stem, file.level, path.absolute()), file.warnings
+    for entry in pack["level"]:
+        path = index.with_name(f"{entry['name']}.txt")
+        stage = PackStage(
+            entry["name"],
+            read_level(path).level,
+            pack["look"],
+            path=path,
+            english_title=entry["title"],
+            english_guidance=entry["guidance"],
+            par=entry["par"],
+        )
+        stages.append(stage)
+    return Pack(pack["title"], pack["order"], pack["look"], stages)

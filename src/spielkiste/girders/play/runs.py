@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spielkiste.girders.play.formats import format_moves, read_moves, stamp_of
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.packs import PackStage, Stage
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
@@ -14,7 +14,7 @@ from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 
 def run_file(stage: Stage) -> Path:
     # Players' levels may share a name, so theirs go by content.
-    name = stage.name if stage.is_shipped else f"own-{stamp_of(stage.level).level}"
+    name = stage.name if isinstance(stage, PackStage) else f"own-{stamp_of(stage.level).level}"
     return data_folder() / "girders" / "runs" / f"{name}.moves"
 
 

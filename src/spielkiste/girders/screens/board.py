@@ -12,28 +12,29 @@ from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tiles import SOLID, TILES, Tile
 from spielkiste.girders.rules.tuning import BULLET_SPEED, CANNON_PERIOD, TILE
 from spielkiste.girders.rules.walker import Kind, State, Walker
-from spielkiste.girders.screens.look import AMBER, TILE_PICTURES
-from spielkiste.girders.screens.view import View
+from spielkiste.girders.screens.look import AMBER
+from spielkiste.girders.screens.tiles import LOOKS
+from spielkiste.girders.screens.view import FULL_TILE, View
 from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
 from spielkiste.shell.surfaces import SurfaceMemory
 
-_SPRITES = (
-    "mini-", "starmini-", "fire-", "socket", "door", "spikes", "cannon", "bullet", "trampoline", "coin-", "resource",
-    "star", "key", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "eraser",
-)  # fmt: skip
-_FIXED = (Tile.SOCKET, Tile.CANNON, Tile.SPIKES)
+_SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze")
 _TRUSS_DEPTH = 14
 
 
 class Board:
-    def __init__(self, view: View, chapter: str) -> None:
-        self.view, self.chapter = view, chapter
+    """`look` is how the names of its walls begin."""
+
+    def __init__(self, view: View, look: str) -> None:
+        self.view, self.look = view, look
         self._segments = SurfaceMemory(1_000_000)
 
     def needs(self, art: Art) -> list[Need]:
-        tiles = art.needs(f"{self.chapter}-wall", f"{self.chapter}-border", *_SPRITES, zoom=self.view.zoom)
-        return tiles + art.needs("truss", zoom=2 * self.view.zoom)
+        moving = [look.animation for look in LOOKS.values() if look.animation]
+        others = art.needs(f"{self.look}-wall", f"{self.look}-border", *moving, *_SPRITES, zoom=self.view.zoom)
+        tiles = [Need(look.picture, self.view.zoom) for look in LOOKS.values()]
+        return [*tiles, *others, *art.needs("truss", zoom=2 * self.view.zoom)]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         """All that never changes during a game."""
@@ -43,14 +44,14 @@ class Board:
             column, row = cell
             tile = level.tiles.get(cell)
             if not (0 <= column < level.width and 0 <= row < level.height):
-                self.draw_tile(canvas, f"{self.chapter}-border", cell)
+                self.draw_tile(canvas, f"{self.look}-border", cell)
             elif tile is Tile.WALL:
                 variant = (0, 0, 1, 0, 2)[(column * 7 + row * row * 3 + column * row) % 5]  # scattered, mostly plain
-                self.draw_tile(canvas, f"{self.chapter}-wall-{variant}", cell)
+                self.draw_tile(canvas, f"{self.look}-wall-{variant}", cell)
                 if row and level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
-                    self.draw_tile(canvas, f"{self.chapter}-wall-top", cell)
-            elif tile in _FIXED:
-                self.draw_tile(canvas, TILE_PICTURES[tile], cell)
+                    self.draw_tile(canvas, f"{self.look}-wall-top", cell)
+            elif tile and LOOKS[tile].fixed:
+                self.draw_tile(canvas, LOOKS[tile].picture, cell)
 
     def draw_unplayed(self, canvas: Canvas) -> None:
         """The level as its file has it, for thumbnails and the editor."""
@@ -59,8 +60,8 @@ class Board:
             tile = self.view.level.tiles.get(cell)
             if tile is Tile.TRAMPOLINE:
                 self.draw_tile(canvas, f"{self._trampoline(cell)}-0", cell)
-            elif tile in TILE_PICTURES and tile not in _FIXED:
-                self.draw_tile(canvas, TILE_PICTURES[tile], cell)
+            elif tile and not LOOKS[tile].fixed:
+                self.draw_tile(canvas, LOOKS[tile].picture, cell)
 
     def draw_tile(self, canvas: Canvas, picture: str, cell: Cell, alpha: float = 1) -> None:
         canvas.picture(picture, *self.view.rect(cell).topleft, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
@@ -74,15 +75,17 @@ class Board:
             thing = game.things[cell]
             x, y = self.view.rect(cell).center
             if TILES[thing].gift:
-                picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Tile.COIN else TILE_PICTURES[thing]
+                picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Tile.COIN else LOOKS[thing].picture
                 canvas.picture(
                     picture, x, y + 2 * self.view.zoom * (math.sin(clock / 14 + cell[0]) - 1), zoom=self.view.zoom
                 )
             elif thing is Tile.TRAMPOLINE:
                 frame = 1 + bounced[cell] // 4 if bounced.get(cell, 12) < 12 else 0
                 self.draw_tile(canvas, f"{self._trampoline(cell)}-{frame}", cell)
-            elif thing is not Tile.SPIKES:
-                self.draw_tile(canvas, "door-locked" if cell in game.terrain.locked else "door", cell)
+            elif thing is Tile.LOCKED_DOOR and cell not in game.terrain.locked:
+                self.draw_tile(canvas, LOOKS[Tile.DOOR].picture, cell)
+            elif not LOOKS[thing].fixed:
+                self.draw_tile(canvas, LOOKS[thing].picture, cell)
         for cannon in game.level.cannons:
             self._draw_fuse(canvas, cannon, game.tick)
 
@@ -156,4 +159,4 @@ class Board:
 
 
 def to_level_pixels(x: int, y: int) -> Point:
-    return x * 50 / TILE, y * 50 / TILE
+    return x * FULL_TILE / TILE, y * FULL_TILE / TILE

@@ -15,10 +15,15 @@ from spielkiste.girders.screens.look import AMBER, GREEN, RED
 from spielkiste.girders.screens.view import View
 from spielkiste.locale import _
 from spielkiste.shell import text
+from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import TOP_LEFT, Canvas, Point
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import STRONG
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
-from spielkiste.shell.widgets.layout import nearest_toward
+from spielkiste.shell.widgets.layout import GAP, columns, inset
+from spielkiste.shell.widgets.neighbours import nearest_toward
+
+TAG_ICON = Need("resource", 0.6)
+NEEDS = [TAG_ICON, Need("pointer")]
 
 
 class Builder:
@@ -116,12 +121,14 @@ class Builder:
 
 
 def draw_tag(canvas: Canvas, area: FRect, above: Point, label: str, colour: str, resources: str = "") -> None:
-    style = Style(20, Face.BOLD, colour)
-    box = FRect(0, 0, text.width_of(label + resources, style) + (68 if resources else 28), 38)
+    style = STRONG.coloured(colour)
+    widths = text.width_of(label, style) + 1, 40 if resources else 0, text.width_of(resources, style) + 1
+    box = FRect(0, 0, sum(widths) + 2 * GAP, 38)
     box.midbottom = above[0], above[1] - 20
     box.clamp_ip(area)
     canvas.plate(box, SMOKED)
-    width = canvas.text(label, box.left + 14, box.centery, style)
+    words, icon, figure = columns(inset(box, GAP, 0), *widths)
+    canvas.label(label, words, style)
     if resources:
-        canvas.picture("resource", box.left + width + 36, box.centery - 3, zoom=0.6)
-        canvas.text(resources, box.left + width + 55, box.centery, style)
+        canvas.picture(TAG_ICON.name, icon.centerx, icon.centery - 3, zoom=TAG_ICON.zoom)
+        canvas.label(resources, figure, style)

@@ -1,13 +1,14 @@
 """The help pages of Girders."""
 
 from spielkiste.girders.screens.look import NIGHT
+from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.locale import _
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
 
 
-def help_pages(over: Scene) -> Help:
-    keys = {name: over.app.key_cap(f"girders.{name}") for name in ("choose", "pause", "rewind", "fast", "hint")}
+def help_pages(app: App) -> Help:
+    keys = {name: app.key_cap(f"girders.{name}") for name in ("choose", "pause", "rewind", "fast", "hint")}
     time = _("{pause} pauses, and you can build while paused. Hold {rewind} to rewind and {fast} to hurry.")
     hints = _("{hint} shows the next girder, and then the whole solution. Such a run earns no high score.")
     hand = _("The arrows move a hand from socket to socket, and {choose} clicks.")
@@ -33,14 +34,7 @@ def help_pages(over: Scene) -> Help:
         ),
         Topic("icon-rewind", _("Time"), time.format(**keys)),
     ]
-    things = [
-        Topic("spikes", _("Spikes"), _("They destroy Minis and fires, from every side.")),
-        Topic("fire-walk-0", _("Fire"), _("It walks like a Mini, and destroys any that it touches.")),
-        Topic("cannon", _("Cannon"), _("It fires every five seconds, first to the left, then to the right.")),
-        Topic("trampoline-0", _("Trampoline"), _("It throws a walker two and a half tiles high.")),
-        Topic("star", _("Star"), _("A Mini with a star beats fire and bullets, but not spikes.")),
-        Topic("key", _("Key"), _("A Mini with a key opens a locked door, which then stays open for all.")),
-    ]
+    things = [Topic(look.picture, _(look.name), _(look.help)) for look in LOOKS.values() if look.help]
     points = [
         Topic(
             "door", _("Door"), _("You start with 500 points. Each saved Mini gives 500, and each lost one costs 500.")
@@ -55,4 +49,4 @@ def help_pages(over: Scene) -> Help:
         Topic("icon-hint", _("Hint"), hints.format(**keys)),
         Topic("pointer", _("Without a mouse"), hand.format(**keys)),
     ]
-    return Help(over, {_("Building"): building, _("Things"): things, _("Score and tips"): points}, NIGHT)
+    return Help(app, {_("Building"): building, _("Things"): things, _("Score and tips"): points}, NIGHT)

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from pygame import FRect
 
-from spielkiste.girders.rules.tiles import Tile
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 
@@ -18,21 +17,6 @@ THEME = Theme(
 )
 NIGHT = Plate("#4a3548", "#2b1d2e", radius=14, gloss=False, shadow=False)
 GREEN, AMBER, RED = "#8ff0a0", "#ffd04a", "#ff8f80"
-
-TILE_PICTURES = {
-    Tile.SOCKET: "socket",
-    Tile.MINI: "mini-sleep-0",
-    Tile.DOOR: "door",
-    Tile.LOCKED_DOOR: "door-locked",
-    Tile.SPIKES: "spikes",
-    Tile.FIRE: "fire-walk-0",
-    Tile.CANNON: "cannon",
-    Tile.TRAMPOLINE: "trampoline-0",
-    Tile.COIN: "coin-0",
-    Tile.RESOURCE: "resource",
-    Tile.STAR: "star",
-    Tile.KEY: "key",
-}
 
 
 def draw_bars(canvas: Canvas, area: FRect) -> None:

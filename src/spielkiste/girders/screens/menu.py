@@ -1,74 +1,48 @@
-"""The main menu, which also remembers the chosen level."""
+"""The main menu of Girders."""
 
-import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-from spielkiste.girders.play import highscores
-from spielkiste.girders.play.draft import levels_folder
-from spielkiste.girders.play.packs import Stage, campaign, open_stage
-from spielkiste.girders.play.progress import open_progress
-from spielkiste.girders.screens.editor import Editor
+from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.screens.help import help_pages
-from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.look import THEME
-from spielkiste.girders.screens.play import Play
-from spielkiste.girders.screens.scores import Scores
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import refuse_file
-from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.storage.errors import FileError
+
+
+class MenuWays(NamedTuple):
+    play: Callable[[Stage], object]
+    levels: Callable[[], object]
+    scores: Callable[[], object]
+    editor: Callable[[], object]
+    dropped: Callable[[Path], object]
 
 
 class MainMenu(TitleMenu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, career: Career, ways: MenuWays) -> None:
         super().__init__(app, THEME)
-        self.progress = open_progress(app.notify)
-        self.chosen: Stage | None = None
-        self._folder: Path | None = None
-
-    def first_unsolved(self) -> Stage:
-        return next((stage for stage in campaign() if stage.name not in self.progress.value.solved), campaign()[0])
+        self._career, self._ways = career, ways
 
     def build(self) -> None:
         entries = [
-            Entry(_("Start"), lambda: self.play(self.chosen or self.first_unsolved()), "play"),
-            Entry(_("Level"), lambda: self.app.push(LevelMap(self)), "map"),
-            Entry(_("High scores"), lambda: self.app.push(Scores(self.app)), "trophy"),
-            Entry(_("Editor"), lambda: self.app.push(Editor(self)), "pencil"),
-            Entry(_("Quit"), self.app.quit, "power"),
+            Entry("start", _("Start"), lambda: self._ways.play(self._career.next_stage), "play"),
+            Entry("levels", _("Level"), self._ways.levels, "map"),
+            Entry("scores", _("High scores"), self._ways.scores, "trophy"),
+            Entry("editor", _("Editor"), self._ways.editor, "pencil"),
+            Entry("quit", _("Quit"), self.app.quit, "power"),
         ]
-        self.add_entries(entries, help_pages)
-
-    def play(self, stage: Stage) -> None:
-        self.chosen = stage
-        self.app.return_to(self, Play(self, stage))
-
-    def choose_file(self, over: Scene) -> None:
-        folder = self._folder or (levels_folder() if os.path.isdir(levels_folder()) else Path.cwd())
-        self.app.push(FileChooser(over, _("Choose a level file"), folder, (".txt",), self.take_file))
+        self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
 
     def take_file(self, path: Path) -> bool:
-        if path.name.lower().endswith(highscores.SUFFIX.lower()):
-            self.app.return_to(self, Scores(self.app))
-            return self.app.scene.take_file(path)
-        self._folder = path.parent
-        try:
-            self.chosen, warnings = open_stage(path)
-        except FileError as error:
-            refuse_file(self.app.scene, error)
-            return True
-        self.app.return_to(self)
-        self.rebuild(keep_focus=False)
-        for notice in [_("“{name}” is loaded. Press Start!").format(name=self.chosen.title), *warnings]:
-            self.app.notify(notice)
+        self._ways.dropped(path)
         return True
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_title(
-            canvas, _("Girders"), _("Level: {name}").format(name=(self.chosen or self.first_unsolved()).title)
-        )
+        self.draw_title(canvas, _("Girders"), _("Level: {name}").format(name=self._career.next_stage.title))

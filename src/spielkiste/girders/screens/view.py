@@ -8,12 +8,17 @@ from pygame import FRect
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.widgets.layout import inset
 
 FULL_TILE = 50
 SMALLEST_TILE = 25
+EDGE, EDGE_SPEED = 35, 10  # a pointer so near the edge scrolls so far in a tick
+SCROLL_STEP = 60  # for a notch of the wheel, or an arrow key
 
 
 class View:
+    """Turns cells and the rules' units into places on the screen, and back."""
+
     def __init__(self, level: Level, area: FRect, canvas: Canvas, largest: float = FULL_TILE) -> None:
         self.level, self.area, self.scale = level, area, canvas.scale
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
@@ -55,8 +60,8 @@ class View:
         """How far a pointer near the edge scrolls the view in a tick."""
         if not (pointer and self.scrolls and self.area.collidepoint(pointer)):
             return 0, 0
-        (x, y), inner = pointer, self.area.inflate(-70, -70)
-        return 10 * ((x < inner.left) - (x > inner.right)), 10 * ((y < inner.top) - (y > inner.bottom))
+        (x, y), inner = pointer, inset(self.area, EDGE)
+        return _push(x, inner.left, inner.right), _push(y, inner.top, inner.bottom)
 
     def point(self, x: float, y: float) -> Point:
         """From the rules' units to the screen."""
@@ -74,3 +79,9 @@ class View:
         for row in range(max(-1, top), min(self.level.height, bottom) + 1):
             for column in range(max(-1, left), min(self.level.width, right) + 1):
                 yield column, row
+
+
+def _push(position: float, low: float, high: float) -> float:
+    if position < low:
+        return EDGE_SPEED
+    return -EDGE_SPEED if position > high else 0

@@ -4,18 +4,25 @@ from collections.abc import Iterable
 
 from spielkiste.girders.play.packs import Stage
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.screens.theatre import LAST_TOOL, Theatre
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.screens.board_screen import BoardScreen
+from spielkiste.girders.screens.hud import TOOL_PLACES
+from spielkiste.girders.screens.view import SCROLL_STEP
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Press
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 
 
-class Watch(Theatre):
+class Watch(BoardScreen):
     def __init__(self, app: App, stage: Stage, moves: Iterable[TimedMove], until: int | None = None) -> None:
-        super().__init__(app, stage, moves)
-        self._until = until
+        self._timeline, self._until = Timeline(stage.level, moves), until
+        super().__init__(app, stage)
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._timeline
 
     @property
     def caption(self) -> str:
@@ -25,14 +32,14 @@ class Watch(Theatre):
 
     def build(self) -> None:
         super().build()
-        self.add(Button(LAST_TOOL, _("Back"), self.back, "cross", icon_only=True, shortcut="back"))
+        self.add_button(TOOL_PLACES[-1], Entry("back", _("Back"), self.back, "cross", shortcut="back"), icon_only=True)
 
     def press(self, press: Press) -> None:
         if press.means("back") or press.means("girders.end"):
             self.back()
             return
         for name in press.actions & DIRECTIONS.keys():
-            self.board.view.scroll_by(-60 * DIRECTIONS[name][0], -60 * DIRECTIONS[name][1])
+            self.board.view.scroll_by(-SCROLL_STEP * DIRECTIONS[name][0], -SCROLL_STEP * DIRECTIONS[name][1])
         super().press(press)
 
     def tick(self) -> None:

@@ -31,8 +31,9 @@ class HighScores:
     results: list[Result] = field(default_factory=list)  # oldest first
 
     def add(self, results: list[Result]) -> None:
-        known = {result.game for result in self.results}
-        self.results += [result for result in results if result.game not in known]
+        """But none a second time. Two copies of the app that finish one game differently both count."""
+        known = {(result.game, result.name, result.points, result.luck) for result in self.results}
+        self.results += [new for new in results if (new.game, new.name, new.points, new.luck) not in known]
 
     def clear(self) -> None:
         self.results = []

@@ -1,62 +1,72 @@
-"""A game with people at it: it throws the dice, saves every move and enters the results. Both front ends use it."""
+"""A game with people at it. A front end says what a seat wants, and gets events back.
+
+The match throws the dice, knows what a computer wants, saves every move, and enters the results at the end.
+"""
 
 import datetime
 import random
-import secrets
-from collections.abc import Collection
 from functools import cached_property
 
+from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.review import Review, review_game, study
-from spielkiste.kniffel.play.coach.turn import Option, options
-from spielkiste.kniffel.play.highscores import Result, open_highscores
+from spielkiste.kniffel.play.coach.turn import Keep, options
+from spielkiste.kniffel.play.highscores import HighScores, Result
 from spielkiste.kniffel.play.players import Player
-from spielkiste.kniffel.play.saves import Save, open_save
-from spielkiste.kniffel.rules.boxes import DICE, Box
-from spielkiste.kniffel.rules.game import Game, Roll, Score, places
-from spielkiste.kniffel.rules.rule_sets import RulesName
-from spielkiste.storage.errors import Report
-from spielkiste.storage.unfinished import WorkInProgress, without_waiting
+from spielkiste.kniffel.play.saves import Save
+from spielkiste.kniffel.play.wishes import (
+    Advised,
+    AskCoach,
+    Event,
+    Held,
+    Hold,
+    TakeBack,
+    TakenBack,
+    Throw,
+    Thrown,
+    Wish,
+    Write,
+    Written,
+)
+from spielkiste.kniffel.rules.boxes import DICE, Box, points
+from spielkiste.kniffel.rules.game import Game, IllegalMoveError, Roll, Score, parse_move, places
+from spielkiste.storage.store import Store
+from spielkiste.storage.unfinished import WorkInProgress
 
-
-class Club:
-    """The stored state behind a menu."""
-
-    def __init__(self, report: Report, seed: int | None = None) -> None:
-        self.saves = open_save(report)
-        self.highscores = open_highscores(report)
-        self.seed = seed
-
-    @property
-    def can_resume(self) -> bool:
-        return self.saves.value.is_unfinished
-
-    def reload(self) -> None:
-        self.saves.reload()
-        self.highscores.reload()
-
-    def start(self, players: list[Player], rules: RulesName) -> "Match":
-        """Gives up the game that `resume` would have opened."""
-        return Match(self, Save(players, rules, secrets.token_hex(8), self.seed))
-
-    def resume(self) -> "Match":
-        return Match(self, self.saves.value)
+OCCASIONS = (Box.KNIFFEL, Box.R2D2)
 
 
 class Match:
-    def __init__(self, club: Club, save: Save) -> None:
-        self._club, self._save = club, without_waiting(save)
-        self._in_progress = WorkInProgress(club.saves)
+    def __init__(self, save: Save, in_progress: WorkInProgress[Save], highscores: Store[HighScores]) -> None:
+        self._save, self._in_progress, self._highscores = save, in_progress, highscores
         self.players, self.seed, self.id = save.players, save.seed, save.game or ""
-        self._advance(save.replay())
+        self.game = save.replay()
         review_game(self.game)  # a resumed game's earlier moves are studied now, and not at its end
+        self._keep()
 
     @property
     def player(self) -> Player:
         return self.players[self.game.seat]
 
     @property
-    def can_undo(self) -> bool:
-        return self.game.undone is not None and self.players[self.game.undone.seat].computer is None
+    def held(self) -> frozenset[int]:
+        return self.game.held if self._save.held is None else frozenset(self._save.held)
+
+    @property
+    def computer_is_playing(self) -> bool:
+        return self.player.computer is not None and not self.game.over
+
+    @property
+    def can_hold(self) -> bool:
+        return bool(self.game.dice and self.game.rolls_left)
+
+    @property
+    def can_throw(self) -> bool:
+        return self.game.rolls_left > 0 and len(self.held) < DICE and not self.game.over
+
+    @property
+    def seat_that_can_take_back(self) -> int | None:
+        before = self._before_last_human_box()
+        return before.seat if before else None
 
     @cached_property
     def reviews(self) -> list[Review]:
@@ -70,49 +80,120 @@ class Match:
     def winners(self) -> list[str]:
         return [self.players[seat].name for place, seat in self.ranking() if place == 1]
 
-    def roll(self, held: Collection[int] = ()) -> None:
-        """The roll is on disk before anybody sees it, so quitting cannot undo it. Raises IllegalMoveError."""
+    def wishes_for(self, move: Keep | Score) -> list[Wish]:
+        """What makes a move of the coach's or of a computer's."""
+        if isinstance(move, Score):
+            return [Write(move.box)]
+        return [Hold(frozenset(move.positions(self.game.dice, self.held))), Throw()]
+
+    def computer_move(self) -> Keep | Score | None:
+        """What the computer whose turn it is makes of its dice. None before it has thrown them."""
+        return decide(self.player.computer, self.game) if self.player.computer and self.game.dice else None
+
+    def want(self, seat: int, wish: Wish) -> list[Event]:
+        """Raises IllegalMoveError, and changes nothing, unless that seat may do this now.
+
+        All is on disk before anybody sees it, so quitting cannot undo a roll.
+        """
+        if seat != (self.seat_that_can_take_back if isinstance(wish, TakeBack) else self.game.seat):
+            raise IllegalMoveError("it is not this seat's turn")
+        event: Event
+        match wish:
+            case Hold(positions):
+                event = self._hold(positions)
+            case Throw():
+                event = self._throw()
+            case Write(box):
+                event = self._write(box)
+            case TakeBack():
+                event = self._take_back()
+            case AskCoach():
+                event = self._advise()
+        self._keep()
+        return [event]
+
+    def _hold(self, positions: frozenset[int]) -> Held:
+        if not self.can_hold or not positions <= set(range(DICE)):
+            raise IllegalMoveError("only dice that lie can be held, and only before another roll")
+        event = Held(self.held, positions)
+        self._save.held = sorted(positions)
+        return event
+
+    def _throw(self) -> Thrown:
+        if not self.can_throw:
+            raise IllegalMoveError("there is no roll left, or no die to roll")
+        faces = self._next_faces()
+        self._advance(self.game.play(Roll(tuple(None if die in self.held else faces[die] for die in range(DICE)))))
+        game = self.game
+        return Thrown(next((box for box in OCCASIONS if box in game.rules.boxes and points(box, game.dice)), None))
+
+    def _next_faces(self) -> list[int]:
         rolls = sum(isinstance(move, Roll) for _before, move, _after in self.game.history())
         source = random.SystemRandom() if self.seed is None else random.Random(f"{self.seed}/{rolls}")
         faces = [source.randint(1, self.game.rules.sides) for _die in range(DICE)]
-        self._advance(self.game.play(Roll(tuple(None if die in held else face for die, face in enumerate(faces)))))
+        if self.player.computer and self._save.kept_rolls:
+            kept, *self._save.kept_rolls = self._save.kept_rolls
+            if isinstance(roll := parse_move(kept), Roll):
+                return [old or new for old, new in zip(roll.faces, faces, strict=True)]
+        return faces
 
-    def score(self, box: Box) -> None:
-        """Raises IllegalMoveError."""
+    def _write(self, box: Box) -> Written:
+        seat, before = self.game.seat, self.game.card
         self._advance(self.game.play(Score(box)))
+        card = self.game.cards[seat]
+        return Written(seat, box, card.filled[box], card.extra - before.extra, card.bonus > before.bonus)
 
-    def advice(self) -> list[Option]:
-        """Marks the player's result as coached."""
+    def _take_back(self) -> TakenBack:
+        """Computers that have played since get the same dice again, so that nobody can spoil their luck."""
+        before = self._before_last_human_box() or self.game
+        since = [move for game, move, _after in self.game.history() if game.turns > before.turns]
+        self._save.kept_rolls = [*(str(move) for move in since if isinstance(move, Roll)), *self._save.kept_rolls]
+        self._advance(before)
+        return TakenBack()
+
+    def _before_last_human_box(self) -> Game | None:
+        """As long as no human has rolled since."""
+        game = self.game
+        while game.before is not None and not self.game.over:
+            if self.players[game.before.seat].computer is None:
+                return game.undone
+            game = game.before
+        return None
+
+    def _advise(self) -> Advised:
+        if not self.game.dice:
+            raise IllegalMoveError("the coach needs dice to look at")
         self._save.coached = sorted({*self._save.coached, self.game.seat})
-        self._in_progress.keep(self._save)
-        return options(self.game.card, self.game.dice, self.game.rolls_left)
-
-    def undo(self) -> None:
-        self._advance(self.game.undone or self.game)
+        return Advised(options(self.game.card, self.game.dice, self.game.rolls_left))
 
     def _advance(self, game: Game) -> None:
-        self.game = game
+        self.game, self._save.held = game, None
         self._save.moves = [str(move) for _before, move, _after in game.history()]
-        self._in_progress.keep(self._save)
         study(game)
+
+    def _keep(self) -> None:
+        self._in_progress.keep(self._save)
         # Until the results are safe, the finished game stays saved, and resuming it enters them.
-        if game.over and (self.seed is not None or self._club.highscores.change(lambda s: s.add(self._results()))):
+        if self.game.over and self._enter_results():
             self._save = Save(self.players, self._save.rules)
             self._in_progress.keep(self._save)
 
-    def _results(self) -> list[Result]:
-        today = datetime.date.today()
-        return [
-            Result(
-                player.name,
-                card.total,
-                today,
-                self.game.rules.name,
-                self.id,
-                seat in self._save.coached,
-                round(review.luck, 4),
-                round(review.choices, 4),
-            )
-            for seat, (player, card, review) in enumerate(zip(self.players, self.game.cards, self.reviews, strict=True))
-            if player.computer is None
-        ]
+    def _enter_results(self) -> bool:
+        """False if they could not be saved. A seeded game has none to enter."""
+        if self.seed is not None:
+            return True
+        results = [self._result_of(seat) for seat, player in enumerate(self.players) if player.computer is None]
+        return self._highscores.change(lambda scores: scores.add(results))
+
+    def _result_of(self, seat: int) -> Result:
+        review = self.reviews[seat]
+        return Result(
+            self.players[seat].name,
+            self.game.cards[seat].total,
+            datetime.date.today(),
+            self.game.rules.name,
+            game=self.id,
+            coached=seat in self._save.coached,
+            luck=round(review.luck, 4),
+            choices=round(review.choices, 4),
+        )

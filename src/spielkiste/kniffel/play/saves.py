@@ -1,8 +1,10 @@
 """The game in progress, and who played last."""
 
+import re
 from dataclasses import dataclass, field
 
 from spielkiste.kniffel.play.players import Player, name_fault
+from spielkiste.kniffel.rules.boxes import DICE
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.storage.errors import Report
@@ -20,6 +22,8 @@ class Save:
     seed: int | None = None
     moves: list[str] = field(default_factory=list)
     coached: list[int] = field(default_factory=list)  # the seats that asked for advice
+    held: list[int] | None = None  # the dice that have been held since the last move, if that changed anything
+    kept_rolls: list[str] = field(default_factory=list)  # of computers whose turns were taken back, to be made again
     waiting: list["Save"] = field(default_factory=list)  # games of other running copies
 
     def __post_init__(self) -> None:
@@ -28,6 +32,11 @@ class Save:
         for seat, player in enumerate(self.players):
             if fault := name_fault(player.name, (other.name for other in self.players[:seat])):
                 raise ValueError(fault)
+        if not set(self.held or ()) <= set(range(DICE)):
+            raise ValueError("there is no such die")
+        for roll in self.kept_rolls:
+            if not re.fullmatch(f"roll [.1-{RULE_SETS[self.rules].sides}]{{{DICE}}}", roll):
+                raise ValueError("not a roll")
         if self.is_unfinished:
             self.replay()
 

@@ -81,3 +81,7 @@ def winners_line(names: Sequence[str]) -> str:
 
 def zero_question(box: Box) -> str:
     return _("These dice give no points for {box}. Strike it out?").format(box=box_name(box))
+
+
+def delete_question() -> str:
+    return _("Delete all high scores for good? The statistics go with them.")

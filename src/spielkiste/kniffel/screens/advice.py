@@ -1,88 +1,71 @@
-"""The coach: the best move, and what the next best cost. Choosing one makes it."""
+"""The coach: the best move, and what the next best cost. It leaves the dice and the pad in sight."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from spielkiste.kniffel.play.coach.explain import cost_in_words, move_in_words, reason
 from spielkiste.kniffel.play.coach.turn import Keep, Option
-from spielkiste.kniffel.rules.game import Game
-from spielkiste.kniffel.screens.look import box_icon
+from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.locale import _, format_number
-from spielkiste.shell.art import Need
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import RIGHT, Canvas
-from spielkiste.shell.text import Face, Style
-from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL, Plate
-from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING
+from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, PANEL, WELL, Plate
+from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import column_from, footer_of
+from spielkiste.shell.widgets.layout import REST, column_of, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-if TYPE_CHECKING:
-    from spielkiste.kniffel.screens.table import Table
-
-PANEL = FRect(520, 50, 744, 640)
+CARD = FRect(10, 6, 500, 302)  # above the dice
 SHOWN = 4
-DIE_ZOOM = 0.5
+_HEAD, *OPTION_PLACES = rows(inset(CARD, 10, 7), 44, *[REST] * SHOWN, gap=4)
+PORTRAIT, EXPECTATION, CLOSE = columns(_HEAD, 48, REST, 48, gap=8)
 BEST = Plate("#eefbe6", "#cdf0c0", GOOD, gloss=False, shadow=False)
 
 
 class OptionRow(Pressable):
-    def __init__(self, rect: FRect, option: Option, best: Option, game: Game, advice: "Advice") -> None:
-        super().__init__(rect, str(option.move), advice.closing(partial(advice.follow, option)))
-        self._move, self._sides, self._is_best = option.move, game.rules.sides, option is best
+    def __init__(self, rect: FRect, option: Option, best: Option, game: Game, action: Callable[[], object]) -> None:
+        super().__init__(rect, str(option.move), action)
+        self.move, self._is_best = option.move, option is best
         self._words = move_in_words(option.move, game.card, game.dice)
-        self._reason = reason(option.move, game.card, game.rolls_left)
+        self._reason = reason(option.move, game.card, game.dice, game.rolls_left)
         self._verdict = _("best move") if self._is_best else cost_in_words(best.expected - option.expected)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect
         if focused:
-            draw_focus(canvas, rect)
-        canvas.plate(rect, BEST if self._is_best else WELL)
-        if isinstance(self._move, Keep):
-            pictures = [f"d{self._sides}-{face}" for face in self._move.dice]
-            for index, picture in enumerate(pictures):
-                canvas.picture(
-                    picture, rect.left + 92 + 41 * (index - (len(pictures) - 1) / 2), rect.centery, zoom=DIE_ZOOM
-                )
-            if not pictures:
-                canvas.picture("cup", rect.left + 92, rect.centery, zoom=0.25)
-        else:
-            canvas.picture(box_icon(self._move.box), rect.left + 92, rect.centery, zoom=1.5)
-        canvas.text(self._words, rect.left + 186, rect.top + 26, Style(24, Face.HEADING), width=300)
-        canvas.text(
-            self._verdict, rect.right - 14, rect.top + 26, Style(18, Face.BOLD, GOOD if self._is_best else BAD), RIGHT
-        )
-        canvas.text(self._reason, rect.left + 186, rect.top + 60, Style(19, colour=FAINT_INK), width=rect.width - 198)
+            draw_focus(canvas, inset(self.rect, 2), 10)
+        canvas.plate(self.rect, BEST if self._is_best else WELL)
+        above, below = column_of(2, inset(self.rect, 10, 4), gap=0)
+        width = canvas.label(self._verdict, above, LABEL.coloured(GOOD if self._is_best else BAD), RIGHT)
+        canvas.label(self._words, columns(above, REST, width, gap=8)[0], SUBHEADING)
+        canvas.label(self._reason, below, NOTE.coloured(FAINT_INK))
 
 
 class Advice(Dialog):
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
-        self._table = table
-        self.options = table.match.advice()
+    """`places_of` says where the dice or the box of a move lie, to be ringed while it has the focus."""
 
-    def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [Need("coach"), *self.art.needs(f"d{self._table.match.game.rules.sides}-", zoom=DIE_ZOOM)]
+    dims = False
+
+    def __init__(
+        self, app: App, game: Game, options: list[Option],
+        follow: Callable[[Keep | Score], object], places_of: Callable[[Keep | Score], list[FRect]],
+    ) -> None:  # fmt: skip
+        super().__init__(app)
+        self._game, self._options, self._follow, self._places_of = game, options, follow, places_of
 
     def build(self) -> None:
-        rows = column_from(FRect(PANEL.left + 26, PANEL.top + 150, PANEL.width - 52, 86))
-        for option in self.options[:SHOWN]:
-            self.add(OptionRow(next(rows), option, self.options[0], self._table.match.game, self))
-        self.add_back_button(footer_of(PANEL, 1)[0])
-
-    def follow(self, option: Option) -> None:
-        if isinstance(option.move, Keep):
-            self._table.hold(option.move)
-        else:
-            self._table.write(option.move.box)
+        for place, option in zip(OPTION_PLACES, self._options, strict=False):
+            follow = self.closing(partial(self._follow, option.move))
+            self.add(OptionRow(place, option, self._options[0], self._game, follow))
+        self.add_button(CLOSE, Entry("back", _("Back"), self.back, "cross"), icon_only=True)
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, PANEL, _("Coach"))
-        canvas.picture("coach", PANEL.left + 90, PANEL.top + 88)
-        words = _("With best play you can expect {points} points at the end. Choose a move to make it.")
-        area = FRect(PANEL.left + 170, PANEL.top + 46, 540, 88)
-        canvas.paragraph(words.format(points=format_number(self.options[0].expected)), area, Style(22), valign=0.5)
+        canvas.plate(CARD, PANEL)
+        canvas.picture("coach", *PORTRAIT.center, zoom=0.5)
+        words = _("With best play: about {points} points").format(points=format_number(self._options[0].expected, 0))
+        canvas.label(words, EXPECTATION, STRONG)
+        if isinstance(self.focus, OptionRow):
+            for place in self._places_of(self.focus.move):
+                draw_focus(canvas, place, 12)

@@ -7,19 +7,21 @@ from collections.abc import Callable, Collection
 from pygame import FRect, Vector2
 
 from spielkiste.kniffel.rules.boxes import DICE, Dice
+from spielkiste.kniffel.screens.felt import TRAY
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.particles import ease_out
 from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.layout import inset, row_of
 from spielkiste.shell.widgets.widget import draw_focus
 
-TRAY = FRect(24, 448, 480, 108)
 CUP = Vector2(400, 214)
 SHAKE_TICKS, TUMBLE_TICKS = 14, 40
 DIE_SIZE = 84
+_SLOTS = row_of(DICE, inset(TRAY, 10), gap=0)
 
 
 def slot_of(position: int) -> Vector2:
-    return Vector2(TRAY.left + 56 + 92 * position, TRAY.centery)
+    return Vector2(_SLOTS[position].center)
 
 
 class DiceInMotion:
@@ -29,7 +31,7 @@ class DiceInMotion:
         self._sides = sides
         self._random = random.Random()
         self.faces: Dice = ()
-        self.held: set[int] = set()
+        self.held: frozenset[int] = frozenset()
         self._thrown: set[int] = set()
         self._age = SHAKE_TICKS + TUMBLE_TICKS
         self._spots = [self._spot(position) for position in range(DICE)]
@@ -42,14 +44,14 @@ class DiceInMotion:
 
     @property
     def moving(self) -> bool:
-        return self.tumbling or any(share != (position in self.held) for position, share in enumerate(self._in_tray))
+        return self.tumbling or self._in_tray != [1 if position in self.held else 0 for position in range(DICE)]
 
     @property
     def leaving_cup(self) -> bool:
         return self._age == SHAKE_TICKS
 
     def lay(self, faces: Dice, held: Collection[int]) -> None:
-        self.faces, self.held = faces, set(held)
+        self.faces, self.held = faces, frozenset(held)
         self.settle()
 
     def throw(self, faces: Dice) -> None:
@@ -61,8 +63,9 @@ class DiceInMotion:
     def settle(self) -> None:
         self._age = SHAKE_TICKS + TUMBLE_TICKS
 
-    def resting_place(self, position: int) -> Vector2:
-        return slot_of(position) if position in self.held else self._spots[position]
+    def resting_place(self, position: int) -> FRect:
+        centre = slot_of(position) if position in self.held else self._spots[position]
+        return FRect(centre.x - DIE_SIZE / 2, centre.y - DIE_SIZE / 2, DIE_SIZE, DIE_SIZE)
 
     def _spot(self, position: int) -> Vector2:
         """Left to right as they are numbered, in a zigzag that keeps them apart."""
@@ -71,12 +74,13 @@ class DiceInMotion:
         )
 
     def tick(self) -> None:
-        self._age += self.tumbling
+        if self.tumbling:
+            self._age += 1
         for position, share in enumerate(self._in_tray):
             self._in_tray[position] = max(0, min(1, share + (0.125 if position in self.held else -0.125)))
 
     def draw(self, canvas: Canvas, between: float) -> None:
-        age = self._age + between * self.tumbling
+        age = self._age + between if self.tumbling else self._age
         self._draw_cup(canvas, age)
         for position, face in enumerate(self.faces):
             flight = (age - SHAKE_TICKS - 1.5 * position) / (TUMBLE_TICKS - 8) if position in self._thrown else 1
@@ -110,10 +114,7 @@ class DieButton(Pressable):
     press_sound = None
 
     def __init__(self, position: int, dice: DiceInMotion, toggle: Callable[[int], object]) -> None:
-        rect = FRect(0, 0, DIE_SIZE, DIE_SIZE)
-        place = dice.resting_place(position)
-        rect.center = place.x, place.y
-        super().__init__(rect, f"die {position + 1}", lambda: toggle(position))
+        super().__init__(dice.resting_place(position), f"die {position + 1}", lambda: toggle(position))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:

@@ -4,7 +4,7 @@ from spielkiste.kniffel.play.words import BOX_RULES, RULE_BLURBS, box_name
 from spielkiste.kniffel.rules.boxes import Box, points
 from spielkiste.kniffel.screens.look import FELT, box_icon
 from spielkiste.locale import _
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
 
 EXAMPLES = {
@@ -21,13 +21,13 @@ EXAMPLES = {
 }
 
 
-def help_pages(over: Scene) -> Help:
+def help_pages(app: App) -> Help:
     rolling = _("You have up to three rolls a turn. Click the cup, or press {key}.")
     holding = _("Click dice to hold them in the tray. You may let them go again before the next roll.")
     writing = _("Then fill one open box. Green shows what the dice would give. The most points win.")
     coach = _("It knows the best move, and what the others cost. A coached result is marked in the high scores.")
     turn = [
-        Topic("cup", _("Roll"), rolling.format(key=over.app.key_cap("kniffel.roll"))),
+        Topic("cup", _("Roll"), rolling.format(key=app.key_cap("kniffel.roll"))),
         Topic("d6-5", _("Hold"), holding),
         Topic("pencil", _("Write"), writing),
         Topic("icon-undo", _("Take back"), _("Wrong box? Take it back, until the next roll.")),
@@ -41,7 +41,7 @@ def help_pages(over: Scene) -> Help:
         Topic("crown", _("Joker"), _(RULE_BLURBS["joker"])),
         Topic("coach", _("Coach"), coach),
     ]
-    return Help(over, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special}, FELT)
+    return Help(app, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special}, FELT)
 
 
 def _with_example(box: Box, heading: str, rule: str) -> Topic:

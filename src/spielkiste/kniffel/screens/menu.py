@@ -1,56 +1,63 @@
 """The main menu of Kniffel."""
 
-from spielkiste.kniffel.play.highscores import HighScores
-from spielkiste.kniffel.play.match import Club, Match
+from collections.abc import Callable
+from typing import NamedTuple
+
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.words import delete_question
 from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.look import THEME
-from spielkiste.kniffel.screens.scores import Scores
-from spielkiste.kniffel.screens.setup import Setup
-from spielkiste.kniffel.screens.table import Table
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm
 
 
+class MenuWays(NamedTuple):
+    setup: Callable[[], object]
+    sit_down: Callable[[Match], object]
+    scores: Callable[[], object]
+
+
 class MainMenu(TitleMenu):
-    def __init__(self, app: App, seed: int | None) -> None:
+    def __init__(self, app: App, games: SavedGames, ways: MenuWays) -> None:
         super().__init__(app, THEME)
-        self.club = Club(app.notify, seed)
+        self._games, self._ways = games, ways
 
     def enter(self) -> None:
-        could_resume = _("Resume game") in (widget.name for widget in self.widgets)
-        if self.widgets:  # the first time, it has only just been read
-            self.club.reload()
-        self.rebuild(keep_focus=could_resume == self.club.can_resume)
+        could_resume = self.widget("resume") is not None
+        self.rebuild(keep_focus=could_resume == self._games.can_resume)
 
     def build(self) -> None:
-        resume = Entry(_("Resume game"), lambda: self.sit_down(self.club.resume()), "play")
         entries = [
-            Entry(_("Start game"), self._start, "dice"),
-            Entry(_("Show high scores"), lambda: self.app.push(Scores(self)), "trophy"),
-            Entry(_("Delete high scores"), self._ask_to_delete, "trash"),
-            Entry(_("Quit game"), self.app.quit, "power"),
+            Entry("start", _("Start game"), self._start, "dice"),
+            Entry("scores", _("Show high scores"), self._ways.scores, "trophy"),
+            Entry("delete", _("Delete high scores"), self._ask_to_delete, "trash"),
+            Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
-        self.add_entries([resume] * self.club.can_resume + entries, help_pages)
-
-    def sit_down(self, match: Match) -> None:
-        self.app.return_to(self, Table(self, match))
+        if self._games.can_resume:
+            entries.insert(
+                0, Entry("resume", _("Resume game"), lambda: self._ways.sit_down(self._games.resume()), "play")
+            )
+        self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
 
     def _start(self) -> None:
-        if self.club.can_resume:
+        if self._games.can_resume:
             question = _("A game is still waiting. Give it up for a new one?")
-            confirm(self, _("Start game"), question, lambda: self.app.push(Setup(self)))
+            confirm(self.app, _("Start game"), question, self._ways.setup)
         else:
-            self.app.push(Setup(self))
+            self._ways.setup()
 
     def _ask_to_delete(self) -> None:
-        confirm(self, _("Delete high scores"), _("Delete all high scores for good?"), self._delete)
+        confirm(self.app, _("Delete high scores"), delete_question(), self._delete)
 
     def _delete(self) -> None:
-        if self.club.highscores.change(HighScores.clear):
+        if self._games.delete_highscores():
             self.app.notify(_("The high scores are deleted."))
 
     def paint(self, canvas: Canvas, between: float) -> None:

@@ -1,26 +1,33 @@
 """The paper score pad: all players and all boxes at once, the upper and lower section side by side."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
+from pygame.math import lerp
 
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import BOX_RULES, box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Score
-from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, avatar, box_icon
+from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME, avatar, box_icon
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING
 from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL, WHITE, Plate
 from spielkiste.shell.widgets.button import Pressable
-from spielkiste.shell.widgets.layout import row_of
+from spielkiste.shell.widgets.layout import GAP, REST, centred_in, column_of, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-CORNER = (516, 12)
-SECTIONS = FRect(530, 96, 336, 405), FRect(876, 96, 384, 405)
-LABEL_WIDTHS = 120, 162
+PAPER = FRect(516, 12, 756, 696)
+_LINES = FRect(530, 38, 730, 650)  # the part of the paper that is written on
+HEAD_HEIGHT, SUM_HEIGHT = 58, 34
+_GRID, _BONUS_LINE, TOTALS = rows(_LINES, REST, 24, 106, gap=12)
+BONUS_BAR, BONUS_WORDS = columns(inset(_BONUS_LINE, 4, 0), 340, REST, gap=GAP)
+UPPER_SECTION, LOWER_SECTION = columns(rows(_GRID, HEAD_HEIGHT, REST, SUM_HEIGHT)[1], 336, REST, gap=10)
+MANY_PLAYERS = 4  # from so many on, everything is set tighter
+NARROWEST_NAMED = 60  # a column that has room for a name
 RULING = "#c7b28a"
 
 
@@ -28,38 +35,41 @@ class Pad:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._rules = match.game.rules
-        self._row_height = SECTIONS[0].height / (len(self._rules.lower) + self._rules.joker)
+        self._crowded = len(match.players) >= MANY_PLAYERS
+        lines = len(self._rules.lower) + 1 if self._rules.joker else len(self._rules.lower)
+        self._upper_rows = column_of(lines, UPPER_SECTION, gap=0)
+        self._lower_rows = column_of(lines, LOWER_SECTION, gap=0)
 
     def row(self, box: Box) -> FRect:
-        lower = box in self._rules.lower
-        return self._row(lower, (self._rules.lower if lower else self._rules.upper).index(box))
-
-    def _row(self, lower: bool, index: int) -> FRect:
-        section = SECTIONS[lower]
-        return FRect(section.left, section.top + index * self._row_height, section.width, self._row_height)
+        if box in self._rules.lower:
+            return self._lower_rows[self._rules.lower.index(box)]
+        return self._upper_rows[self._rules.upper.index(box)]
 
     def cell(self, row: FRect, seat: int) -> FRect:
-        label = LABEL_WIDTHS[row.left == SECTIONS[1].left] + 16 * (len(self._match.players) < 4)
-        width = (row.width - label) / len(self._match.players)
-        return FRect(row.left + label + seat * width, row.top, width, row.height)
+        return self._label_and_cells(row)[1 + seat]
+
+    def _label_and_cells(self, row: FRect) -> list[FRect]:
+        label = 162 if row.left >= LOWER_SECTION.left else 120
+        return columns(row, label if self._crowded else label + GAP, *[REST] * len(self._match.players))
 
     def draw(self, canvas: Canvas) -> None:
         game = self._match.game
-        canvas.picture("pad", *CORNER, TOP_LEFT)
-        for section, title in zip(SECTIONS, (_("Upper"), _("Lower")), strict=True):
+        canvas.picture("pad", *PAPER.topleft, TOP_LEFT)
+        for section, title in zip((UPPER_SECTION, LOWER_SECTION), (_("Upper"), _("Lower")), strict=True):
             self._draw_columns(canvas, section, title)
         for box in self._rules.boxes:
             self._draw_label(canvas, self.row(box), box_icon(box), box_name(box))
             for seat, card in enumerate(game.cards):
                 if box in card.filled:
                     self._draw_entry(canvas, self.cell(self.row(box), seat), card.filled[box])
-        self._draw_figures(
-            canvas, self._row(False, len(self._rules.upper)), "box-bonus", _("Bonus"), lambda c: c.bonus or None
-        )
+        row = self._upper_rows[len(self._rules.upper)]
+        self._draw_figures(canvas, row, "box-bonus", _("Bonus"), lambda card: card.bonus or None)
         if self._rules.joker:
-            row = self._row(True, len(self._rules.lower))
+            row = self._lower_rows[-1]
             self._draw_figures(canvas, row, "box-kniffel", _("Extra Kniffel"), lambda card: card.extra or None)
-        upper, lower = (FRect(section.left, section.bottom, section.width, 34) for section in SECTIONS)
+        upper, lower = (
+            FRect(section.left, section.bottom, section.width, SUM_HEIGHT) for section in (UPPER_SECTION, LOWER_SECTION)
+        )
         self._draw_figures(canvas, upper, None, _("Sum"), lambda card: card.upper_sum + card.bonus)
         self._draw_figures(canvas, lower, None, _("Sum"), lambda card: card.lower_sum)
         if not game.over:
@@ -69,53 +79,51 @@ class Pad:
     def draw_offers(self, canvas: Canvas) -> None:
         """What the dice would give in each open box, or before a roll a ring round what was written last."""
         game = self._match.game
-        for box in game.card.open_boxes if game.dice else ():
-            self._draw_offer(canvas, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
+        if game.dice:
+            for box in game.card.open_boxes:
+                self._draw_offer(canvas, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
         if isinstance(game.last_move, Score) and game.before:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)
-            canvas.frame(cell.inflate(0, -8), PENCIL, 12, 2)
+            canvas.frame(inset(cell, 0, 4), PENCIL, 12, 2)
 
     def _draw_columns(self, canvas: Canvas, section: FRect, title: str) -> None:
-        head = FRect(section.left, 38, section.width, section.top - 38)
-        canvas.text(title, head.left + 4, head.centery + 4, Style(24, Face.HEADING, "#9c2430"))
-        for seat, player in enumerate(self._match.players):
-            cell = self.cell(head, seat)
-            column = FRect(cell.left, cell.top, cell.width, section.bottom + 34 - cell.top)
-            if seat == self._match.game.seat and not self._match.game.over:
+        whole = FRect(section.left, _GRID.top, section.width, _GRID.height)
+        labels, *seats = self._label_and_cells(whole)
+        canvas.label(title, inset(rows(labels, HEAD_HEIGHT)[0], 4, 0), SUBHEADING.coloured(THEME.accent))
+        for seat, column in enumerate(seats):
+            if self._is_playing(seat):
                 canvas.fill(column, "#ffe9a0", 8)
-            canvas.fill(FRect(cell.left, section.top, 1, column.bottom - section.top), RULING)
-            named = cell.width >= 60
-            canvas.picture(avatar(seat, player), cell.centerx, cell.centery - 10 * named, zoom=0.5)
-            if named:
-                style = Style(18, Face.BOLD, SEAT_COLOURS[seat])
-                canvas.text(
-                    player.name, cell.centerx, cell.bottom - 12, style, MIDDLE, width=cell.width - 4, may_elide=True
-                )
+            head, entries = rows(column, HEAD_HEIGHT, REST)
+            canvas.fill(columns(entries, 1)[0], RULING)
+            self._draw_head(canvas, head, seat)
         for y in (section.top, section.bottom):
             canvas.fill(FRect(section.left, y - 1, section.width, 2), FAINT_INK)
 
+    def _draw_head(self, canvas: Canvas, head: FRect, seat: int) -> None:
+        player = self._match.players[seat]
+        if head.width >= NARROWEST_NAMED:
+            head, name = rows(head, REST, 22)
+            canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE, may_elide=True)
+        canvas.picture(avatar(seat, player), *head.center, zoom=0.5)
+
     def _draw_label(self, canvas: Canvas, row: FRect, icon: str | None, label: str) -> None:
+        picture, words = columns(self._label_and_cells(row)[0], 30 if icon else 1, REST, gap=3)
         if icon:
-            canvas.picture(icon, row.left + 15, row.centery)
-            canvas.fill(FRect(row.left, row.bottom - 1, row.width, 1), RULING)
-        left = row.left + (33 if icon else 4)
-        style = Style(20 if len(self._match.players) < 4 else 18)
-        canvas.text(label, left, row.centery, style, width=self.cell(row, 0).left - left - 1)
+            canvas.picture(icon, *picture.center)
+            canvas.fill(rows(row, REST, 1)[1], RULING)
+        canvas.label(label, words, NOTE if self._crowded else BODY)
 
     def _draw_entry(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
-            canvas.text(
-                str(points), *cell.center, Style(21, Face.BOLD, PENCIL), MIDDLE, width=cell.width, may_elide=True
-            )
+            canvas.label(str(points), cell, STRONG.coloured(PENCIL), MIDDLE, may_elide=True)
         else:
-            canvas.line([(cell.centerx - 10, cell.centery + 6), (cell.centerx + 10, cell.centery - 6)], PENCIL, 2.5)
+            stroke = centred_in(cell, 20, 12)
+            canvas.line([stroke.bottomleft, stroke.topright], PENCIL, 2.5)
 
     def _draw_offer(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
-            chip = FRect(0, 0, min(56, cell.width - 3), 32)
-            chip.center = cell.center
-            canvas.fill(chip, GOOD, 9)
-        canvas.text(str(points), *cell.center, Style(21, Face.BOLD, WHITE if points else FAINT_INK), MIDDLE)
+            canvas.fill(centred_in(cell, min(56, cell.width - 3), 32), GOOD, 9)
+        canvas.text(str(points), *cell.center, STRONG.coloured(WHITE if points else FAINT_INK), MIDDLE)
 
     def _draw_figures(
         self, canvas: Canvas, row: FRect, icon: str | None, label: str, of: Callable[[Card], int | None]
@@ -123,45 +131,38 @@ class Pad:
         self._draw_label(canvas, row, icon, label)
         for seat, card in enumerate(self._match.game.cards):
             if (figure := of(card)) is not None:
-                canvas.text(str(figure), *self.cell(row, seat).center, Style(18, Face.HEADING), MIDDLE)
+                canvas.text(str(figure), *self.cell(row, seat).center, LABEL, MIDDLE)
 
     def _draw_way_to_bonus(self, canvas: Canvas, card: Card) -> None:
-        bar = FRect(534, 546, 340, 24)
-        share = min(1, card.upper_sum / self._rules.bonus_at)
-        canvas.fill(bar, "#e9dcc0", 12)
+        share, radius = min(1, card.upper_sum / self._rules.bonus_at), BONUS_BAR.height / 2
+        canvas.fill(BONUS_BAR, "#e9dcc0", radius)
         if share:
-            filled = FRect(bar.topleft, (24 + (bar.width - 24) * share, 24))
-            canvas.fill(filled, "#8fd694" if card.bonus_in_reach else RULING, 12)
-        canvas.text(f"{card.upper_sum} / {self._rules.bonus_at}", *bar.center, Style(18, Face.BOLD), MIDDLE)
-        canvas.text(way_to_bonus(card), 890, bar.centery, Style(19, colour=GOOD if card.bonus else INK), width=364)
+            filled, _empty = columns(BONUS_BAR, lerp(BONUS_BAR.height, BONUS_BAR.width, share), REST)
+            canvas.fill(filled, "#8fd694" if card.bonus_in_reach else RULING, radius)
+        canvas.label(f"{card.upper_sum} / {self._rules.bonus_at}", BONUS_BAR, LABEL, MIDDLE)
+        canvas.label(way_to_bonus(card), BONUS_WORDS, NOTE.coloured(GOOD if card.bonus else INK))
 
     def _draw_totals(self, canvas: Canvas) -> None:
-        match = self._match
-        count = len(match.players)
-        per_row = count if count <= 3 else (count + 1) // 2
-        height = 50 if count > 3 else 76
-        for seat, (player, card) in enumerate(zip(match.players, match.game.cards, strict=True)):
-            top = 582 + seat // per_row * 56 if count > 3 else 596
-            rect = row_of(per_row, FRect(534, top, 720, height), 8)[seat % per_row]
-            playing = seat == match.game.seat and not match.game.over
-            canvas.plate(
-                rect, Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False) if playing else WELL
-            )
-            canvas.picture(avatar(seat, player), rect.left + 28, rect.centery, zoom=0.625)
-            style = Style(28, Face.HEADING, SEAT_COLOURS[seat])
-            width = canvas.text(str(card.total), rect.right - 12, rect.centery, style, RIGHT)
-            canvas.text(
-                player.name,
-                rect.left + 54,
-                rect.centery,
-                Style(22, Face.BOLD),
-                width=rect.width - 74 - width,
-                may_elide=True,
-            )
+        players, area = self._match.players, inset(TOTALS, 4, 0)
+        if self._crowded:
+            places = grid_of(math.ceil(len(players) / 2), 2, area, gap=6)
+        else:
+            places = row_of(len(players), centred_in(area, height=76), gap=8)
+        for seat, (rect, player) in enumerate(zip(places, players, strict=False)):
+            lit = Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False)
+            canvas.plate(rect, lit if self._is_playing(seat) else WELL)
+            portrait, words, _margin = columns(rect, 54, REST, 12)
+            canvas.picture(avatar(seat, player), *portrait.center, zoom=0.625)
+            total = str(self._match.game.cards[seat].total)
+            width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
+            canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)
+
+    def _is_playing(self, seat: int) -> bool:
+        return seat == self._match.game.seat and not self._match.game.over
 
 
 class BoxButton(Pressable):
-    """The row itself is drawn by the pad."""
+    """Chooses a box. The row itself is drawn by the pad."""
 
     press_sound = None
 
@@ -170,7 +171,7 @@ class BoxButton(Pressable):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
-            draw_focus(canvas, self.rect.inflate(0, -6), 8)
+            draw_focus(canvas, inset(self.rect, 0, 3), 8)
 
 
 def rule_of(box: Box) -> str:

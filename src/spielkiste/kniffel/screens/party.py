@@ -6,11 +6,12 @@ from spielkiste.kniffel.screens.look import CONFETTI
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, Canvas
 from spielkiste.shell.particles import Particles, overshoot
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import LOGO
 from spielkiste.shell.theme import GOLD, INK
 
 TICKS = 150
 X, Y = 262, 214
+LETTER_PITCH = 56
 
 
 class Party:
@@ -39,10 +40,11 @@ class Party:
         robot = self.occasion is Box.R2D2
         if robot:
             canvas.picture(canvas.art.frame("party-robot", 0 if calm else age / 5), X, Y + 60, BOTTOM, alpha=fade)
-        word, style = box_name(self.occasion).upper() + "!", Style(88, Face.HEADING, GOLD, INK)
+        word, style = box_name(self.occasion).upper() + "!", LOGO.coloured(GOLD, INK)
+        y = Y + 76 if robot else Y
         for index, letter in enumerate(word):
             drop = 0 if calm else 120 * (1 - overshoot((age - 2.5 * index) / 16))
             if calm or age > 2.5 * index:
                 canvas.text(
-                    letter, X + 56 * (index - (len(word) - 1) / 2), Y + 76 * robot - drop, style, MIDDLE, alpha=fade
+                    letter, X + LETTER_PITCH * (index - (len(word) - 1) / 2), y - drop, style, MIDDLE, alpha=fade
                 )

@@ -1,37 +1,37 @@
 """The high scores, one list for each rule set."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
-from pygame import FRect
-
+from spielkiste.kniffel.play.highscores import HighScores
 from spielkiste.kniffel.play.words import RULE_NAMES
 from spielkiste.kniffel.rules.game import places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.look import THEME
-from spielkiste.kniffel.screens.statistics import Statistics
 from spielkiste.locale import _, format_date
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, place_cell
 
-if TYPE_CHECKING:
-    from spielkiste.kniffel.screens.menu import MainMenu
-
-PANEL = centred(860, 640, 376)
+PANEL = Panel.centred(860, 640)
+TABS, RESULTS = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 
 
 class Scores(Form):
-    def __init__(self, menu: "MainMenu", marked_game: str | None = None) -> None:
-        super().__init__(menu.app, THEME)
-        self._scores, self._marked_game = menu.club.highscores.value, marked_game
-        self._rules = menu.club.saves.value.rules
+    def __init__(
+        self, app: App, scores: HighScores, rules: RulesName, marked_game: str | None,
+        show_statistics: Callable[[RulesName], object],
+    ) -> None:  # fmt: skip
+        super().__init__(app, THEME)
+        self._scores, self._rules, self._marked_game = scores, rules, marked_game
+        self._show_statistics = show_statistics
 
     def build(self) -> None:
-        area = FRect(PANEL.left + 30, PANEL.top + 48, PANEL.width - 60, 46)
-        self.add(Choice(area, "rules", {rules: _(name) for rules, name in RULE_NAMES.items()}, self._rules, self._show))
+        self.add(Choice(TABS, "rules", {rules: _(name) for rules, name in RULE_NAMES.items()}, self._rules, self._show))
         results = self._scores.best_first(self._rules)
         ranks = places([result.points for result in results])
 
@@ -45,7 +45,7 @@ class Scores(Form):
                 format_date(result.date),
             )
 
-        columns = [
+        heads = [
             Column(_("Place"), 2, MIDDLE),
             Column(_("Name"), 7),
             Column("", 1),
@@ -53,14 +53,11 @@ class Scores(Form):
             Column(_("Date"), 4, RIGHT),
         ]
         marked = [index for index, result in enumerate(results) if result.game == self._marked_game]
-        rect = FRect(area.left, area.bottom + 16, area.width, 434)
-        self.add(Table(rect, "results", columns, len(results), row, empty=_("No high scores yet."), marked=marked))
-        statistics, back = footer_of(PANEL, 2, 220)
-        self.add(Button(statistics, _("Statistics"), self._show_statistics, "chart", enabled=bool(results)))
+        self.add(Table(RESULTS, "results", heads, len(results), row, empty=_("No high scores yet."), marked=marked))
+        statistics, back = PANEL.buttons(2, 220)
+        show = partial(self._show_statistics, self._rules)
+        self.add_button(statistics, Entry("statistics", _("Statistics"), show, "chart", enabled=bool(results)))
         self.add_back_button(back)
-
-    def _show_statistics(self) -> None:
-        self.app.push(Statistics(self.app, self._scores.by_name(self._rules)))
 
     def _show(self, rules: RulesName) -> None:
         self._rules = rules

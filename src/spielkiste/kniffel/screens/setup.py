@@ -1,64 +1,68 @@
 """Before a game: how many play, what they are called, and with which dice."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
-
-from pygame import FRect
 
 from spielkiste.kniffel.play.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.saves import Save
 from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.kniffel.screens.look import THEME, avatar
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import BODY, SUBHEADING
 from spielkiste.shell.theme import FAINT_INK
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, column_of, columns, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.text import clean_name
 
-if TYPE_CHECKING:
-    from spielkiste.kniffel.screens.menu import MainMenu
-
-PANEL = centred(1000, 650, 378)
-LEFT, FIELDS = PANEL.left + 40, PANEL.left + 160
+PANEL = Panel.centred(1000, 650)
+_LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 112, REST, gap=8)
+_HEIGHTS = 46, 328, 46, REST
+COUNT, _SEATS, RULES, BLURB = rows(_FIELDS, *_HEIGHTS, gap=14)
+COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED = rows(_LABELS, *_HEIGHTS, gap=14)
+SEATS, PORTRAITS = column_of(MOST_PLAYERS, _SEATS, gap=9), column_of(MOST_PLAYERS, _PORTRAITS.move(20, 0), gap=9)
 
 
 class Setup(Form):
-    def __init__(self, menu: "MainMenu") -> None:
-        super().__init__(menu.app, THEME)
-        self._menu = menu
-        last = menu.club.saves.value
+    """It offers the players and rules of the `last` game."""
+
+    def __init__(self, app: App, last: Save, done: Callable[[list[Player], RulesName], object]) -> None:
+        super().__init__(app, THEME)
+        self._done = done
         self._count = len(last.players) or 2
         self._players = last.players + [Player("")] * (MOST_PLAYERS - len(last.players))
         self._rules = last.rules
 
     def build(self) -> None:
         counts = {count: str(count) for count in range(1, MOST_PLAYERS + 1)}
-        self.add(Choice(FRect(FIELDS, PANEL.top + 48, 800, 46), "count", counts, self._count, self._set_count))
-        for seat, player in enumerate(self._players[: self._count]):
-            field = TextField(
-                FRect(FIELDS, _row_top(seat), 246, 46), f"name {seat + 1}", player.name, partial(self._rename, seat),
-                entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat, player),
-            )  # fmt: skip
-            self.add(field)
-            kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
-            rect = FRect(FIELDS + 258, _row_top(seat), 542, 46)
-            self.add(Choice(rect, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
+        self.add(Choice(COUNT, "count", counts, self._count, self._set_count))
+        for seat in range(self._count):
+            self._add_seat(seat, self._players[seat])
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
-        self.add(Choice(FRect(FIELDS, PANEL.top + 454, 800, 46), "rules", rules, self._rules, self._set_rules))
-        start, back = footer_of(PANEL, 2, 300)
-        self.add(Button(start, _("Start game"), self._start, "dice", primary=True))
+        self.add(Choice(RULES, "rules", rules, self._rules, self._set_rules))
+        start, back = PANEL.buttons(2, 300)
+        self.add_button(start, Entry("start", _("Start game"), self._start, "dice"), primary=True)
         self.add_back_button(back)
 
+    def _add_seat(self, seat: int, player: Player) -> None:
+        name, kind = columns(SEATS[seat], 246, REST, gap=12)
+        field = TextField(
+            name, f"name {seat + 1}", player.name, partial(self._rename, seat),
+            entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat, player),
+        )  # fmt: skip
+        self.add(field)
+        kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
+        self.add(Choice(kind, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
+
     def _focus_on(self, name: str) -> None:
-        by_name = {widget.name: widget for widget in self.widgets}
-        self.move_focus(by_name.get(name, by_name["rules"]))
+        self.move_focus(self.widget(name) or self.widget("rules"))
 
     def _set_count(self, count: int) -> None:
         self._count = count
@@ -85,23 +89,17 @@ class Setup(Form):
                 self._focus_on(f"name {seat + 1}")
                 return
             players.append(replace(player, name=name))
-        self._menu.sit_down(self._menu.club.start(players, self._rules))
+        self._done(players, self._rules)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Who is playing?"))
-        label = Style(24, Face.HEADING)
-        canvas.text(_("Players"), LEFT, PANEL.top + 71, label, width=112)
-        for seat, player in enumerate(self._players):
-            alpha = 1 if seat < self._count else 0.2
-            canvas.picture(avatar(seat, player), FIELDS - 44, _row_top(seat) + 23, zoom=0.75, alpha=alpha)
-        canvas.text(_("Variant"), LEFT, PANEL.top + 477, label, width=112)
-        sides = RULE_SETS[self._rules].sides
-        canvas.picture(f"d{sides}-{sides}", FIELDS + 24, PANEL.top + 532, zoom=0.5)
-        canvas.text(_(RULE_BLURBS[self._rules]), FIELDS + 58, PANEL.top + 532, Style(20, colour=FAINT_INK), width=740)
-
-
-def _row_top(seat: int) -> float:
-    return PANEL.top + 112 + 55 * seat
+        canvas.label(_("Players"), COUNT_LABEL, SUBHEADING)
+        for seat, (place, player) in enumerate(zip(PORTRAITS, self._players, strict=True)):
+            canvas.picture(avatar(seat, player), *place.center, zoom=0.75, alpha=1 if seat < self._count else 0.2)
+        canvas.label(_("Variant"), RULES_LABEL, SUBHEADING)
+        sides, (die, words) = RULE_SETS[self._rules].sides, columns(BLURB, CONTROL_HEIGHT, REST, gap=10)
+        canvas.picture(f"d{sides}-{sides}", *die.center, zoom=0.5)
+        canvas.label(_(RULE_BLURBS[self._rules]), words, BODY.coloured(FAINT_INK))
 
 
 def _default_name(seat: int, player: Player) -> str:

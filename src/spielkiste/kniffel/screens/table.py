@@ -1,25 +1,27 @@
 """The table at which a game is played."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name, zero_question
-from spielkiste.kniffel.rules.boxes import DICE, Box, points
-from spielkiste.kniffel.rules.rule_sets import BONUS, ROLLS
+from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.game import Score
+from spielkiste.kniffel.rules.rule_sets import BONUS
+from spielkiste.kniffel.screens import felt
 from spielkiste.kniffel.screens.advice import Advice
-from spielkiste.kniffel.screens.dice import CUP, TRAY, DiceInMotion, DieButton, slot_of
+from spielkiste.kniffel.screens.computer_pace import ComputerPace
+from spielkiste.kniffel.screens.dice import CUP, DIE_SIZE, DiceInMotion, DieButton, slot_of
 from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.look import THEME, avatar
-from spielkiste.kniffel.screens.pad import BoxButton, Pad, rule_of
+from spielkiste.kniffel.screens.pad import BONUS_BAR, BoxButton, Pad, rule_of
 from spielkiste.kniffel.screens.party import Party
-from spielkiste.kniffel.screens.podium import Podium
-from spielkiste.kniffel.screens.robot import Robot
 from spielkiste.locale import _, language
+from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
@@ -27,104 +29,90 @@ from spielkiste.shell.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.particles import Particles, Spray
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
-from spielkiste.shell.screens.pause import Menu
+from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.still import Still
-from spielkiste.shell.text import Face, Style
-from spielkiste.shell.theme import CREAM, GOLD, INK
-from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.text import BODY, HEADING, NOTE, TITLE
+from spielkiste.shell.theme import CREAM, GOLD
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.shell.widgets.widget import Widget
 
-if TYPE_CHECKING:
-    from spielkiste.kniffel.screens.menu import MainMenu
-
 SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
-ROLL_RECT = FRect(24, 574, 480, 60)
 CUP_RECT = FRect(CUP.x - 80, CUP.y - 95, 160, 190)
+_PICTURES = "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays", "party-robot"
+_ICONS = "dice", "fast-forward"
 
 
 class Table(Form):
-    def __init__(self, menu: "MainMenu", match: Match) -> None:
-        super().__init__(menu.app, THEME)
-        self.menu, self.match = menu, match
+    def __init__(self, app: App, match: Match, finished: Callable[[], object], leave: Callable[[], object]) -> None:
+        super().__init__(app, THEME)
+        self.match, self._finished, self._leave = match, finished, leave
         self.dice = DiceInMotion(match.game.rules.sides)
-        self.dice.lay(match.game.dice, match.game.held)
+        self.dice.lay(match.game.dice, match.held)
         self.pad = Pad(match)
-        self.particles = Particles(lambda: self.app.settings.calm)
-        self.party = Party(self.app, self.particles)
-        self.robot = Robot(self)
+        self.computer = ComputerPace(match)
+        self._particles = Particles(lambda: app.settings.calm)
+        self._party = Party(app, self._particles)
+        self._occasion: Box | None = None  # to be celebrated once the dice lie
         self._still = Still()
 
     @property
     def animating(self) -> bool:
-        return bool(
-            self.dice.moving or self.particles or self.party.occasion or self.match.game.over or self.robot.playing
-        )
-
-    @property
-    def _can_roll(self) -> bool:
-        return self.match.game.rolls_left > 0 and len(self.dice.held) < DICE and not self.match.game.over
+        moving = self.dice.moving or self._particles or self._party.occasion
+        return bool(moving) or self.match.game.over or self.match.computer_is_playing
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         sides = self.match.game.rules.sides
-        pictures = f"d{sides}-", f"tumble{sides}", "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays"
         avatars = [Need(avatar(*seated), zoom) for seated in enumerate(self.match.players) for zoom in (0.5, 0.625, 1)]
-        return [*super().needs(canvas), *avatars, *self.art.needs(*pictures, *["party-robot"] * (sides == 8))]
+        pictures = self.art.needs(f"d{sides}-", f"tumble{sides}", *_PICTURES)
+        return [*super().needs(canvas), *avatars, *pictures, *map(Canvas.icon_need, _ICONS)]
 
     def build(self) -> None:
-        if self.robot.playing:
-            hurry = Button(ROLL_RECT, _("Hurry up"), self.robot.hurry, "fast-forward", shortcut="kniffel.roll")
-            self.add(hurry).name = "roll"
+        if self.match.computer_is_playing:
+            hurry = Entry("roll", _("Hurry up"), self.computer.hurry, "fast-forward", shortcut="kniffel.roll")
+            self.add_button(felt.ROLL_BUTTON, hurry)
         else:
             self._build_turn()
-        undo, coach, menu = FRect(24, 650, 182, 48), FRect(214, 650, 152, 48), FRect(374, 650, 130, 48)
-        self.add(Button(undo, _("Take back"), self._undo, "undo", enabled=self.match.can_undo))
-        self.add(Button(coach, _("Coach"), self._ask_coach, "hint", enabled=self._can_ask_coach))
-        self.add(Button(menu, _("Menu"), self.back, "pause"))
-
-    @property
-    def _can_ask_coach(self) -> bool:
-        return bool(self.match.game.dice) and not self.robot.playing
-
-    def _ask_coach(self) -> None:
-        if self._can_ask_coach:
-            self.app.audio.play("coach")
-            self.app.push(Advice(self))
+        entries = [
+            Entry("undo", _("Take back"), self._take_back, "undo", self.match.seat_that_can_take_back is not None),
+            Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
+            Entry("menu", _("Menu"), self.back, "pause"),
+        ]
+        self.add_buttons(columns(felt.SMALL_BUTTONS, 182, 152, REST, gap=8), entries)
 
     def _build_turn(self) -> None:
-        game = self.match.game
-        roll = Button(
-            ROLL_RECT, _("Roll"), self.roll, "dice", primary=True, enabled=self._can_roll, shortcut="kniffel.roll"
-        )
-        roll.name, roll.press_sound = "roll", None
-        self.add(roll)
-        if game.dice and game.rolls_left:
+        match, game = self.match, self.match.game
+        roll = Entry("roll", _("Roll"), self._roll_or_hurry, "dice", match.can_throw, shortcut="kniffel.roll")
+        self.add_button(felt.ROLL_BUTTON, roll, primary=True).press_sound = None
+        if match.can_hold:
             for position in range(DICE):
-                self.add(DieButton(position, self.dice, self.toggle))
+                self.add(DieButton(position, self.dice, self._toggle))
         if game.dice:
-            boxes = {box: self.add(BoxButton(self.pad.row(box), box, self._choose)) for box in game.card.open_boxes}
-            if not self._can_roll:
-                self.focus = boxes[max(boxes, key=lambda box: game.card.worth(box, game.dice))]
+            for box in game.card.open_boxes:
+                self.add(BoxButton(self.pad.row(box), box, self._choose))
+            if not match.can_throw:
+                self.focus = self.widget(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice)))
 
     def back(self) -> None:
-        self.app.push(Menu(self, self._menu_entries))
+        self.app.push(PauseMenu(self.app, self._menu_entries, "kniffel.menu"))
 
     def _menu_entries(self) -> list[Entry]:
         return [
-            help_entry(self, help_pages),
-            options_entry(self),
-            Entry(_("Main menu"), lambda: self.app.return_to(self.menu), "home"),
-            Entry(_("Quit game"), self.app.quit, "power"),
+            help_entry(self.app, help_pages),
+            options_entry(self.app),
+            Entry("menu", _("Main menu"), self._leave, "home"),
+            Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
 
     def handle(self, event: Event) -> None:
-        if self.dice.tumbling and isinstance(event, PointerDown | Press) and not getattr(event, "repeat", False):
+        is_press = isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat)
+        if self.dice.tumbling and is_press:
             # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
-            self.dice.settle()
-            self._dice_landed()
-            self.robot.hurry()
-        elif isinstance(event, Interrupted) and self.robot.playing:
+            self._land_dice()
+            self.computer.hurry()
+        elif isinstance(event, Interrupted) and self.match.computer_is_playing:
             self.back()
         elif isinstance(event, PointerDown) and CUP_RECT.collidepoint(event.at) and not self.widget_at(event.at):
             self._roll_or_hurry()
@@ -132,8 +120,8 @@ class Table(Form):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        shortcuts = {"roll": self._roll_or_hurry, "undo": self._undo, "coach": self._ask_coach, "menu": self.back}
-        shortcuts |= {f"hold-{position}": partial(self.toggle, position) for position in range(DICE)}
+        shortcuts = {"roll": self._roll_or_hurry, "undo": self._take_back, "coach": self._ask_coach, "menu": self.back}
+        shortcuts |= {f"hold-{position}": partial(self._toggle, position) for position in range(DICE)}
         action = next((action for name, action in shortcuts.items() if f"kniffel.{name}" in press.actions), None)
         if action is None:
             super().press(press)
@@ -148,78 +136,115 @@ class Table(Form):
         return super().neighbour(widget, arrow)
 
     def _roll_or_hurry(self) -> None:
-        (self.robot.hurry if self.robot.playing else self.roll)()
+        if self.match.computer_is_playing:
+            self.computer.hurry()
+        elif self.match.can_throw:
+            self._want(wishes.Throw())
+        else:
+            self.app.audio.play("refuse")
 
-    def hold(self, keep: Keep) -> None:
-        self.dice.held = keep.positions(self.match.game.dice, frozenset(self.dice.held))
-        self.app.audio.play("hold")
+    def _toggle(self, position: int) -> None:
+        if self.match.can_hold and not self.match.computer_is_playing:
+            self._want(wishes.Hold(self.match.held ^ {position}))
+
+    def _choose(self, box: Box) -> None:
+        write = partial(self._want, wishes.Write(box))
+        if self.match.game.card.worth(box, self.match.game.dice):
+            write()
+        else:
+            confirm(self.app, box_name(box), zero_question(box), write)
+
+    def _take_back(self) -> None:
+        if (seat := self.match.seat_that_can_take_back) is not None:
+            self._want(wishes.TakeBack(), seat)
+
+    @property
+    def _can_ask_coach(self) -> bool:
+        return bool(self.match.game.dice) and not self.match.computer_is_playing
+
+    def _ask_coach(self) -> None:
+        if self._can_ask_coach:
+            self._want(wishes.AskCoach())
+
+    def _follow(self, move: Keep | Score) -> None:
+        """The dice are held, but the throw is left to the player."""
+        self._want(self.match.wishes_for(move)[0])
         self.rebuild(keep_focus=False)
 
-    def roll(self) -> None:
-        if not self._can_roll:
-            self.app.audio.play("refuse")
-            return
-        self.match.roll(self.dice.held)
+    def _places_of(self, move: Keep | Score) -> list[FRect]:
+        if isinstance(move, Score):
+            return [inset(self.pad.row(move.box), 0, 3)]
+        return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
+
+    def _want(self, wish: wishes.Wish, seat: int | None = None) -> None:
+        for event in self.match.want(self.match.game.seat if seat is None else seat, wish):
+            self.show(event)
+
+    def show(self, event: wishes.Event) -> None:
+        match event:
+            case wishes.Held(before, now):
+                self.dice.held = now
+                self.app.audio.play("release" if now < before else "hold")
+                self.rebuild()
+            case wishes.Thrown(occasion):
+                self._show_throw(occasion)
+            case wishes.Written():
+                self._show_box(event)
+            case wishes.TakenBack():
+                self.app.audio.play("undo")
+                self._show_turn()
+            case wishes.Advised(options):
+                self.app.audio.play("coach")
+                self.app.push(Advice(self.app, self.match.game, options, self._follow, self._places_of))
+
+    def _show_throw(self, occasion: Box | None) -> None:
+        self._occasion = occasion
         self.dice.throw(self.match.game.dice)
         self.app.audio.play("shake")
         if self.app.settings.calm:
-            self.dice.settle()
-            self._dice_landed()
-        self.rebuild(keep_focus=self._can_roll)
+            self._land_dice()
+            self.app.begin_anew()
+        self.rebuild(keep_focus=self.match.can_throw)
 
-    def _dice_landed(self) -> None:
-        game = self.match.game
-        for occasion in (Box.KNIFFEL, Box.R2D2):
-            if occasion in game.rules.boxes and points(occasion, game.dice):
-                self.party.begin(occasion)
+    def _land_dice(self) -> None:
+        self.dice.settle()
+        if self._occasion:
+            self._party.begin(self._occasion)
+            self._occasion = None
 
-    def toggle(self, position: int) -> None:
-        if self.match.game.dice and self.match.game.rolls_left and not self.robot.playing:
-            self.dice.held ^= {position}
-            self.app.audio.play("hold" if position in self.dice.held else "release")
-            self.rebuild()
-
-    def _choose(self, box: Box) -> None:
-        if self.match.game.card.worth(box, self.match.game.dice):
-            self.write(box)
-        else:
-            confirm(self, box_name(box), zero_question(box), lambda: self.write(box))
-
-    def write(self, box: Box) -> None:
-        seat, before = self.match.game.seat, self.match.game.card
-        self.match.score(box)
-        card, (x, y) = self.match.game.cards[seat], self.pad.cell(self.pad.row(box), seat).center
-        self.app.audio.play("write" if card.filled[box] else "strike")
-        if gain := card.total - card.bonus - before.total + before.bonus:
-            self.particles.spray(SPARKLES, x, y)
-            self.particles.caption(f"+{gain}", x, y - 10, GOLD, 34)
-        if card.bonus > before.bonus:
+    def _show_box(self, written: wishes.Written) -> None:
+        x, y = self.pad.cell(self.pad.row(written.box), written.seat).center
+        self.app.audio.play("write" if written.points else "strike")
+        if gain := written.points + written.extra:
+            self._particles.spray(SPARKLES, x, y)
+            self._particles.caption(f"+{gain}", x, y - 10, GOLD, HEADING)
+        if written.earned_bonus:
             self.app.audio.play("bonus")
-            self.particles.caption(_("Bonus") + f" +{BONUS}", 704, 540, GOLD, 44)
-        self.dice.lay((), ())
-        self.rebuild(keep_focus=False)
+            self._particles.caption(_("Bonus") + f" +{BONUS}", *BONUS_BAR.midtop, GOLD, TITLE)
+        if self.match.players[written.seat].computer and not self.match.computer_is_playing:
+            self.app.audio.play("turn")  # for a player who has looked away
+        self._show_turn()
 
-    def _undo(self) -> None:
-        if self.match.can_undo:
-            self.match.undo()
-            self.app.audio.play("undo")
-            self.dice.lay(self.match.game.dice, self.match.game.held)
-            self.rebuild(keep_focus=False)
+    def _show_turn(self) -> None:
+        self.app.begin_anew()
+        self.computer.forget()
+        self.dice.lay(self.match.game.dice, self.match.held)
+        self.rebuild(keep_focus=False)
 
     def tick(self) -> None:
         super().tick()
-        was_tumbling = self.dice.tumbling
         self.dice.tick()
         if self.dice.leaving_cup:
             self.app.audio.play("roll")
-        if was_tumbling and not self.dice.tumbling:
-            self._dice_landed()
-        self.particles.tick()
-        self.party.tick()
+        if not self.dice.tumbling:
+            self._land_dice()
+        self._particles.tick()
+        self._party.tick()
         if self.match.game.over:
-            self.app.push(Podium(self))
-        else:
-            self.robot.tick()
+            self._finished()
+        for wish in self.computer.tick(self.dice.tumbling):
+            self._land_dice()
+            self._want(wish)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         game = self.match.game
@@ -229,42 +254,36 @@ class Table(Form):
         """All that stays as it is for a whole turn."""
         super().draw_backdrop(canvas)
         self.pad.draw(canvas)
-        canvas.picture("tray", *TRAY.center)
+        canvas.picture("tray", *felt.TRAY.center)
         for position in range(DICE):
-            canvas.picture("die-slot", slot_of(position).x, TRAY.centery)
+            canvas.picture("die-slot", slot_of(position).x, felt.TRAY.centery)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
-        self._draw_turn(canvas)
-        for position in range(DICE) if self.app.input.device is not Device.GAMEPAD else ():
-            (x, y), key = slot_of(position), self.app.key_cap(f"kniffel.hold-{position}")
-            canvas.text(key, x, y + 18, Style(18, colour="#d9b48c", keys=True), MIDDLE, width=70, may_elide=True)
-        canvas.paragraph(self._advice(), FRect(34, 176, 262, 126), Style(21, colour=CREAM))
+        felt.draw_turn(canvas, self.match)
+        if self.app.input.device is not Device.GAMEPAD:
+            self._draw_hold_keys(canvas)
+        canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
         self.dice.draw(canvas, between)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        self.party.draw(canvas, between)
-        self.particles.draw(canvas, between)
+        self._party.draw(canvas, between)
+        self._particles.draw(canvas, between)
 
-    def _draw_turn(self, canvas: Canvas) -> None:
-        game, player = self.match.game, self.match.player
-        canvas.picture(avatar(game.seat, player), 64, 64)
-        canvas.text(player.name, 108, 50, Style(36, Face.HEADING, GOLD, INK), width=394, may_elide=True)
-        line = _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
-        seeded = "" if self.match.seed is None else " · " + _("seeded")
-        canvas.text(line + seeded, 108, 88, Style(21, Face.BOLD, CREAM), width=394)
-        left = 34 + canvas.text(_("Rolls left"), 34, 138, Style(21, Face.BOLD, CREAM))
-        for roll in range(ROLLS):
-            canvas.icon("dice", left + 26 + 34 * roll, 138, GOLD if roll < game.rolls_left else "#14502f", 30)
+    def _draw_hold_keys(self, canvas: Canvas) -> None:
+        style = NOTE.coloured("#d9b48c").with_keys()
+        for position in range(DICE):
+            (x, y), key = slot_of(position), self.app.key_cap(f"kniffel.hold-{position}")
+            canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE, may_elide=True)
 
-    def _advice(self) -> str:
+    def _guidance(self) -> str:
         game = self.match.game
-        if self.dice.tumbling or game.over or self.party.occasion:
+        if self.dice.tumbling or game.over or self._party.occasion:
             return ""
-        if self.robot.playing:
-            return self.robot.remark
+        if self.match.computer_is_playing:
+            return self.computer.remark
         rule = rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
         if not game.dice:
             return _("It is your turn. Roll the dice!")

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from spielkiste.kniffel.play.words import BOX_NAMES, box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.locale import _
+from spielkiste.locale import _, in_every_language
 
 T = TypeVar("T")
 
@@ -23,11 +23,16 @@ def _plain(text: str) -> str:
     return re.sub("([aou])e", r"\1", letters)
 
 
+def is_one_of(text: str, words: Iterable[str]) -> bool:
+    """Each of `words` holds several, with spaces between."""
+    return any(_plain(text) == _plain(word) for several in words for word in several.split())
+
+
 def yes_or_no(text: str) -> bool:
     """An empty answer is no."""
-    if _plain(text) in ("j", "ja", "y", "yes"):
+    if is_one_of(text, in_every_language("typed answers", "y yes")):
         return True
-    if _plain(text) in ("", "n", "nein", "no"):
+    if not _plain(text) or is_one_of(text, in_every_language("typed answers", "n no")):
         return False
     raise BadAnswerError(_("Please answer yes or no."))
 
@@ -41,9 +46,9 @@ def number(text: str, low: int, high: int) -> int:
 
 def positions(text: str) -> frozenset[int]:
     """From 0, out of `1 3 5`, `135` or `1,3,5`."""
-    if _plain(text) in ("a", "all", "alle"):
+    if is_one_of(text, in_every_language("typed answers", "a all")):
         return frozenset(range(DICE))
-    if _plain(text) in ("0", "n", "no", "none", "nein", "keine", "keinen"):
+    if is_one_of(text, ["0", *in_every_language("typed answers", "n no none")]):
         return frozenset()
     if not re.fullmatch(r"[1-5\s,;.+]*", text):
         raise BadAnswerError(_("Please type the numbers under the dice, such as 1 3 5."))

@@ -6,16 +6,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from spielkiste.kniffel.play.highscores import HighScores
-from spielkiste.kniffel.play.match import Club, Match
+from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player, Strength, name_fault
-from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name
+from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name, delete_question
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
 from spielkiste.kniffel.terminal.screen import Terminal
-from spielkiste.locale import _
+from spielkiste.locale import _, in_every_language
 from spielkiste.storage.text import clean_name
 
 PAGE = 20
@@ -26,44 +26,43 @@ def run(seed: int | None) -> None:
         sys.stdin.reconfigure(errors="replace")
     terminal = Terminal()
     with suppress(EOFError, KeyboardInterrupt):
-        Menu(terminal, Club(terminal.warn, seed)).run()
+        Menu(terminal, SavedGames(terminal.warn, seed)).run()
     terminal.say()
     terminal.say(_("Goodbye!"))
 
 
 class Menu:
-    def __init__(self, terminal: Terminal, club: Club) -> None:
-        self._terminal, self._club = terminal, club
+    def __init__(self, terminal: Terminal, games: SavedGames) -> None:
+        self._terminal, self._games = terminal, games
         self._running = True
 
     def run(self) -> None:
         while self._running:
             self._terminal.say()
             self._terminal.say("Kniffel Special Edition", "bold yellow")
-            self._club.reload()
+            self._games.reload()
             entries: dict[Callable[[], None], list[str]] = {
                 self._start: [_("Start game")],
                 self._show_scores: [_("Show high scores")],
                 self._delete_scores: [_("Delete high scores")],
-                self._quit: [_("Quit game"), "quit", "beenden"],
+                self._quit: [_("Quit game"), *in_every_language("typed answers", "quit")],
                 self._show_statistics: [_("Statistics")],
             }
-            if self._club.can_resume:  # last, so that the other numbers never change
-                entries[self._resume] = [_("Resume game"), "fortsetzen"]
+            if self._games.can_resume:  # last, so that the other numbers never change
+                entries[self._resume] = [_("Resume game"), *in_every_language("typed answers", "resume")]
             self._terminal.choose(_("Your choice?"), entries)()
 
     def _quit(self) -> None:
         self._running = False
 
     def _resume(self) -> None:
-        self._play(self._club.resume())
+        self._play(self._games.resume())
 
     def _start(self) -> None:
-        if self._club.can_resume and not self._terminal.confirm(
-            _("A game is still waiting. Give it up for a new one?")
-        ):
+        warning = _("A game is still waiting. Give it up for a new one?")
+        if self._games.can_resume and not self._terminal.confirm(warning):
             return
-        last = self._club.saves.value
+        last = self._games.last
         question = _("How many players? (1 to 6)") + (f" [{len(last.players)}]" if last.players else "")
         count = self._terminal.ask(
             question, lambda text: answers.number(text or str(len(last.players)), 1, MOST_PLAYERS)
@@ -74,7 +73,7 @@ class Menu:
             offered = last.players[seat] if seat < len(last.players) else None
             question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
             players.append(self._terminal.ask(question, partial(_read_player, offered=offered, others=players)))
-        self._play(self._club.start(players, self._choose_rules(last.rules)))
+        self._play(self._games.start(players, self._choose_rules(last.rules)))
 
     def _choose_rules(self, last: RulesName) -> RulesName:
         options = {rules: [_(name), rules] for rules, name in RULE_NAMES.items()}
@@ -87,15 +86,14 @@ class Menu:
     def _play(self, match: Match) -> None:
         with suppress(LeftTheTableError):
             Play(self._terminal, match).run()
-            self._running = self._terminal.choose(
-                _("And now?"), {True: [_("Main menu")], False: [_("Quit game"), "beenden"]}, True
-            )
+            going_on = {True: [_("Main menu")], False: [_("Quit game"), *in_every_language("typed answers", "quit")]}
+            self._running = self._terminal.choose(_("And now?"), going_on, default=True)
 
     def _show_scores(self) -> None:
-        if not self._club.highscores.value.results:
+        if not self._games.highscores.results:
             self._terminal.say(_("No high scores yet."))
         for rules, name in RULE_NAMES.items():
-            results = self._club.highscores.value.best_first(rules)
+            results = self._games.highscores.best_first(rules)
             ranked = list(zip(places([result.points for result in results]), results, strict=True))
             for start in range(0, len(ranked), PAGE):
                 if start and not self._terminal.confirm(_("Show more?")):
@@ -107,17 +105,15 @@ class Menu:
                 self._terminal.say("* " + _("coached"), "dim")
 
     def _show_statistics(self) -> None:
-        if not self._club.highscores.value.results:
+        if not self._games.highscores.results:
             self._terminal.say(_("No high scores yet."))
         for rules, name in RULE_NAMES.items():
-            if histories := self._club.highscores.value.by_name(rules):
+            if histories := self._games.highscores.by_name(rules):
                 self._terminal.say(_(name), "bold cyan")
                 self._terminal.say(tables.statistics(histories[:PAGE]))
 
     def _delete_scores(self) -> None:
-        if self._terminal.confirm(_("Delete all high scores for good?")) and self._club.highscores.change(
-            HighScores.clear
-        ):
+        if self._terminal.confirm(delete_question()) and self._games.delete_highscores():
             self._terminal.say(_("The high scores are deleted."))
 
 

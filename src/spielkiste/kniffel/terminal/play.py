@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
-from spielkiste.kniffel.play.coach.turn import Keep
-from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Strength
+from spielkiste.kniffel.play.match import OCCASIONS, Match
+from spielkiste.kniffel.play.wishes import Advised, AskCoach, Hold, TakeBack, Throw, Wish, Write, Written
 from spielkiste.kniffel.play.words import box_name, way_to_bonus, winners_line, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.screen import Terminal
-from spielkiste.locale import _, ngettext
+from spielkiste.locale import _, in_every_language, ngettext
 
 T = TypeVar("T")
 
@@ -31,8 +29,8 @@ class Play:
         if self._match.seed is not None:
             self._terminal.say(_("Seeded game: it stays out of the high scores."), "yellow")
         while not self._match.game.over:
-            if strength := self._match.player.computer:
-                self._computer_turn(strength)
+            if self._match.computer_is_playing:
+                self._computer_turn()
             elif self._match.game.dice:
                 self._decide()
             else:
@@ -41,30 +39,41 @@ class Play:
         for player, card, review in zip(self._match.players, self._match.game.cards, self._match.reviews, strict=True):
             self._terminal.say(tables.review(player.name, card.total, review))
 
+    def _want(self, wish: Wish) -> None:
+        for event in self._match.want(self._match.game.seat, wish):
+            if isinstance(event, Advised):
+                self._terminal.say(tables.advice(self._match.game, event.options))
+            elif isinstance(event, Written) and not self._match.players[event.seat].computer:
+                self._announce_box(event)
+
     def _ask(self, question: str, read: Callable[[str], T]) -> T:
+        """The words for the menu, the coach and taking back mean the same at every question."""
+
         def read_or_leave(text: str) -> T:
-            if text.lower() in ("m", "menu", "menü", "q"):
+            if answers.is_one_of(text, in_every_language("typed answers", "m menu q")):
                 raise LeftTheTableError
-            if text.lower() in ("?", "coach", "trainer") and self._match.game.dice:
-                self._terminal.say(tables.advice(self._match.game, self._match.advice()))
+            if self._match.game.dice and (
+                text == "?" or answers.is_one_of(text, in_every_language("typed answers", "coach"))
+            ):
+                self._want(AskCoach())
                 raise answers.BadAnswerError
+            if _means_undo(text) and self._match.seat_that_can_take_back is None:
+                raise answers.BadAnswerError(_("There is nothing to take back now."))
             return read(text)
 
         return self._terminal.ask(question, read_or_leave)
 
-    def _computer_turn(self, strength: Strength) -> None:
+    def _computer_turn(self) -> None:
         match = self._match
         self._announce_turn()
         if not match.game.dice:
-            match.roll()
-        while match.game.dice:
+            self._want(Throw())
+        while move := match.computer_move():
             self._terminal.linger()
-            game, move = match.game, decide(strength, match.game)
+            game = match.game
             self._terminal.say(f"{spelled(game.dice)}: {move_in_words(move, game.card, game.dice)}")
-            if isinstance(move, Keep):
-                match.roll(move.positions(game.dice))
-            else:
-                match.score(move.box)
+            for wish in match.wishes_for(move):
+                self._want(wish)
 
     def _announce_turn(self) -> None:
         match = self._match
@@ -72,52 +81,52 @@ class Play:
         self._terminal.say()
         self._terminal.say(f"{heading} · " + _("{name} to play").format(name=match.player.name), "bold cyan")
 
-    def _begin_turn(self) -> None:
-        match = self._match
-        self._announce_turn()
-        question = (
-            _("Enter rolls the dice; u takes the last box back.") if match.can_undo else _("Enter rolls the dice.")
-        )
-        if self._ask(question, self._wants_undo):
-            match.undo()
-        else:
-            match.roll()
+    def _announce_box(self, written: Written) -> None:
+        name, box = self._match.players[written.seat].name, box_name(written.box)
+        if written.points and written.box in OCCASIONS:
+            self._terminal.say(f"* * *  {box.upper()}!  * * *", "bold yellow")
+        line = _("{name} writes {points} for {box}.")
+        self._terminal.say(line.format(name=name, points=written.points, box=box), "green")
 
-    def _wants_undo(self, text: str) -> bool:
-        if text and not (self._match.can_undo and text.lower() in ("u", "z", "undo", "zurück")):
-            raise answers.BadAnswerError(_("Just press Enter."))
-        return bool(text)
+    def _begin_turn(self) -> None:
+        self._announce_turn()
+        seat = self._match.seat_that_can_take_back
+        plain, with_undo = _("Enter rolls the dice."), _("Enter rolls the dice; u takes the last box back.")
+        if self._ask(plain if seat is None else with_undo, _wants_undo) and seat is not None:
+            self._match.want(seat, TakeBack())
+        else:
+            self._want(Throw())
 
     def _decide(self) -> None:
         game = self._match.game
         self._terminal.say(tables.pad(self._match))
         self._terminal.say(f"{self._match.player.name}: {way_to_bonus(game.card)}")
         self._terminal.say(tables.dice(game))
-        if game.rolls_left:
-            left = ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left)
-            again = self._ask(
-                left + " " + _("Which dice do you roll again? (1 3 5, a for all, Enter for none)"), answers.positions
-            )
-            if again:
-                self._match.roll(set(range(DICE)) - again)
-                return
-        self._choose_box()
+        while self._match.game is game:
+            if game.rolls_left and (again := self._ask_which_dice()):
+                self._want(Hold(frozenset(range(DICE)) - again))
+                self._want(Throw())
+            elif box := self._ask_which_box():
+                self._want(Write(box))
 
-    def _choose_box(self) -> None:
-        game, name = self._match.game, self._match.player.name
+    def _ask_which_dice(self) -> frozenset[int]:
+        left = ngettext("{n} roll left.", "{n} rolls left.", self._match.game.rolls_left)
+        question = _("Which dice do you roll again? (1 3 5, a for all, Enter for none)")
+        return self._ask(f"{left} {question}", answers.positions)
+
+    def _ask_which_box(self) -> Box | None:
+        """None leads back to the dice, so that no roll is given up before a box is written."""
+        game = self._match.game
+
+        def read(text: str) -> Box | None:
+            return None if game.rolls_left and not text else answers.open_box(text, game.card)
+
         while True:
-            box = self._ask(
-                _("Which box? (its number, or the start of its name)"), lambda text: answers.open_box(text, game.card)
-            )
-            worth = game.card.worth(box, game.dice)
-            if worth or self._terminal.confirm(zero_question(box)):
-                break
-        self._match.score(box)
-        if worth and box in (Box.KNIFFEL, Box.R2D2):
-            self._terminal.say(f"* * *  {box_name(box).upper()}!  * * *", "bold yellow")
-        self._terminal.say(
-            _("{name} writes {points} for {box}.").format(name=name, points=worth, box=box_name(box)), "green"
-        )
+            if game.rolls_left:
+                self._terminal.say(_("You can still roll: Enter leads back to the dice."), "yellow")
+            box = self._ask(_("Which box? (its number, or the start of its name)"), read)
+            if box is None or game.card.worth(box, game.dice) or self._terminal.confirm(zero_question(box)):
+                return box
 
     def _show_ranking(self) -> None:
         match = self._match
@@ -129,3 +138,13 @@ class Play:
         )
         self._terminal.say(tables.listing([_("Place"), _("Name"), _("Score")], rows))
         self._terminal.say(winners_line(match.winners()), "bold yellow")
+
+
+def _means_undo(text: str) -> bool:
+    return answers.is_one_of(text, in_every_language("typed answers", "u undo"))
+
+
+def _wants_undo(text: str) -> bool:
+    if text and not _means_undo(text):
+        raise answers.BadAnswerError(_("Just press Enter."))
+    return bool(text)

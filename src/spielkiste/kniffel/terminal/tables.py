@@ -8,12 +8,12 @@ from rich.text import Text
 
 from spielkiste.kniffel.play.coach.explain import criticism_of, move_in_words, reason, spelled
 from spielkiste.kniffel.play.coach.review import Review
-from spielkiste.kniffel.play.coach.turn import Option
+from spielkiste.kniffel.play.coach.turn import Keep, Option
 from spielkiste.kniffel.play.highscores import History, Result
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name
-from spielkiste.kniffel.rules.boxes import Box
-from spielkiste.kniffel.rules.game import Game
+from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 
@@ -32,7 +32,9 @@ def pad(match: Match) -> Table:
     table.add_column("", no_wrap=True, min_width=14)
     for seat, player in enumerate(match.players):
         playing = seat == game.seat and not game.over
-        table.add_column(Text(player.name), justify="right", overflow="fold", min_width=5, style="bold" * playing)
+        table.add_column(
+            Text(player.name), justify="right", overflow="fold", min_width=5, style="bold" if playing else ""
+        )
     for number, box in enumerate(game.rules.boxes, 1):
         table.add_row(str(number), box_name(box), *(_cell(game, seat, box) for seat in range(len(game.cards))))
         if box is game.rules.upper[-1]:
@@ -65,7 +67,12 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns
 
 def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
     rows = (
-        (f"{place}.", result.name, "* " * result.coached + str(result.points), format_date(result.date))
+        (
+            f"{place}.",
+            result.name,
+            f"* {result.points}" if result.coached else str(result.points),
+            format_date(result.date),
+        )
         for place, result in ranked
     )
     return listing([_("Place"), _("Name"), _("Score"), _("Date")], rows)
@@ -73,10 +80,24 @@ def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
 
 def advice(game: Game, found: Sequence[Option]) -> Table:
     rows = (
-        (move_in_words(move, game.card, game.dice), reason(move, game.card, game.rolls_left), format_number(expected))
+        (
+            move_in_words(move, game.card, game.dice),
+            _what_to_type(move, game),
+            reason(move, game.card, game.dice, game.rolls_left),
+            format_number(expected),
+        )
         for move, expected in found[:4]
     )
-    return listing([_("Coach"), "", _("Expected total")], rows, text_columns=(0, 1))
+    return listing([_("Coach"), _("Type"), "", _("Expected total")], rows, text_columns=(0, 1, 2))
+
+
+def _what_to_type(move: Keep | Score, game: Game) -> str:
+    """The coach speaks of faces, but the question asks for the numbers under the dice."""
+    if isinstance(move, Keep):
+        held = move.positions(game.dice)
+        return " ".join(str(position + 1) for position in range(DICE) if position not in held)
+    number = str(game.rules.boxes.index(move.box) + 1)
+    return _("Enter") + f", {number}" if game.rolls_left else number
 
 
 def review(name: str, total: int, review: Review) -> Text:

@@ -1,45 +1,47 @@
 """Shows the controls, and lets the player change them."""
 
+import math
+from collections.abc import Sequence
+
 from pygame import FRect
 
-from spielkiste.catalog import GAMES
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Action, Device, label_of
 from spielkiste.shell.events import Press
-from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.scene import TICKS_PER_SECOND
+from spielkiste.shell.text import NOTE, STRONG
 from spielkiste.shell.theme import FAINT_INK
-from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog, Message
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
 from spielkiste.shell.widgets.table import Column, Row, Table
 from spielkiste.storage.settings import Settings
 
 
 class Bindings(Dialog):
-    def __init__(self, over: Scene) -> None:
-        super().__init__(over)
-        self._games = {game.name: game.title for game in GAMES}
-        self._game = self.theme.name if self.theme.name in self._games else GAMES[0].name
-        self._panel = centred(900, 650, 378)
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        open_game = [title for title, actions in app.actions_by_game.items() if actions[0].group == self.theme.name]
+        self._game = open_game[0] if open_game else next(iter(app.actions_by_game))
+        self._panel = Panel.centred(900, 650)
+        self._tabs, self._list, self._hint = rows(self._panel.body, CONTROL_HEIGHT, REST, 24, gap=12)
         self._selected = 0
 
     @property
-    def _actions(self) -> list[Action]:
-        return [action for action in self.app.input.controls.actions.values() if action.group == self._game]
+    def _actions(self) -> Sequence[Action]:
+        return self.app.actions_by_game[self._game]
 
     def build(self) -> None:
-        left, top, width = self._panel.left + 30, self._panel.top + 46, self._panel.width - 60
-        titles = {name: _(title) for name, title in self._games.items()}
-        self.add(Choice(FRect(left, top, width, 46), "game", titles, self._game, self._show_game))
-        columns = [Column(_("Action"), 4), Column(_("Keyboard"), 3), Column(_("Gamepad"), 2)]
-        area = FRect(left, top + 60, width, 412)
-        table = Table(area, "actions", columns, len(self._actions), self._row, chosen=self._rebind, row_height=36)
+        titles = {title: _(title) for title in self.app.actions_by_game}
+        self.add(Choice(self._tabs, "game", titles, self._game, self._show_game))
+        heads = [Column(_("Action"), 4), Column(_("Keyboard"), 3), Column(_("Gamepad"), 2)]
+        table = Table(self._list, "actions", heads, len(self._actions), self._row, chosen=self._rebind, row_height=36)
         self.add(table).select(self._selected)
-        reset, back = footer_of(self._panel, 2)
-        self.add(Button(reset, _("Reset"), self._reset, "restart"))
+        reset, back = self._panel.buttons(2)
+        self.add_button(reset, Entry("reset", _("Reset"), self._reset, "restart"))
         self.add_back_button(back)
 
     def _row(self, index: int) -> Row:
@@ -55,7 +57,7 @@ class Bindings(Dialog):
 
     def _rebind(self, index: int) -> None:
         self._selected = index
-        self.app.push(KeyCatcher(self, self._actions[index]))
+        self.app.push(KeyCatcher(self.app, self._actions[index]))
 
     def _reset(self) -> None:
         names = {action.name for action in self._actions}
@@ -68,7 +70,7 @@ class Bindings(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Controls"))
         hint = _("Choose a line to change its key or button.")
-        canvas.text(hint, self._panel.centerx, self._panel.bottom - 106, Style(18, colour=FAINT_INK), MIDDLE)
+        canvas.label(hint, self._hint, NOTE.coloured(FAINT_INK), MIDDLE)
 
 
 class KeyCatcher(Message):
@@ -77,9 +79,9 @@ class KeyCatcher(Message):
     hover_only = True
     PATIENCE = 6 * TICKS_PER_SECOND
 
-    def __init__(self, over: Scene, action: Action) -> None:
+    def __init__(self, app: App, action: Action) -> None:
         prompt = _("Press the new key or gamepad button.\nTo keep the old one, press Esc or just wait.")
-        super().__init__(over, _(action.label), prompt, [Entry(_("Cancel"), lambda: None, "cross")])
+        super().__init__(app, _(action.label), prompt, [cancel_entry()])
         self._action = action
         self._ticks_left = self.PATIENCE
 
@@ -104,6 +106,7 @@ class KeyCatcher(Message):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         super().paint(canvas, between)
-        x, y = self.widgets[0].rect.midright
-        canvas.gauge(x + 44, y, self.theme.accent, 20, self._ticks_left / self.PATIENCE, 5)
-        canvas.text(str(-(-self._ticks_left // TICKS_PER_SECOND)), x + 44, y, Style(20, Face.BOLD), MIDDLE)
+        cancel = self.widgets[0].rect
+        clock = FRect(cancel.right + GAP, cancel.top, cancel.height, cancel.height)
+        canvas.gauge(*clock.center, self.theme.accent, 20, self._ticks_left / self.PATIENCE, 5)
+        canvas.label(str(math.ceil(self._ticks_left / TICKS_PER_SECOND)), clock, STRONG, MIDDLE)

@@ -6,17 +6,19 @@ from typing import NamedTuple
 from pygame import FRect
 
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.scene import Scene
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import BODY, SUBHEADING
 from spielkiste.shell.theme import Plate
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
 
-PICTURE_SIZE, EXAMPLE_SIZE = 88, 48
+TILE_SIZE, PICTURE_SIZE, EXAMPLE_SIZE = 112, 88, 48
+ACROSS, DOWN = 2, 3
+PAGE_SIZE = ACROSS * DOWN
 
 
 class Topic(NamedTuple):
@@ -28,13 +30,19 @@ class Topic(NamedTuple):
 
 
 class Help(Dialog):
-    """Each page holds up to six topics."""
+    """A page with more topics than fit goes on under a number."""
 
-    def __init__(self, over: Scene, pages: Mapping[str, Sequence[Topic]], ground: Plate) -> None:
-        super().__init__(over)
-        self._pages, self._ground = pages, ground
+    def __init__(self, app: App, pages: Mapping[str, Sequence[Topic]], ground: Plate) -> None:
+        super().__init__(app)
+        self._pages = {
+            f"{title} {start // PAGE_SIZE + 1}" if start else title: topics[start : start + PAGE_SIZE]
+            for title, topics in pages.items()
+            for start in range(0, len(topics), PAGE_SIZE)
+        }
+        self._ground = ground
         self._page = next(iter(pages))
-        self._panel = centred(1160, 650, 378)
+        self._panel = Panel.centred(1160, 650)
+        self._tabs, self._topics = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=20)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         for topic in (topic for topics in self._pages.values() for topic in topics):
@@ -42,9 +50,9 @@ class Help(Dialog):
             yield from (self._fitted(picture, EXAMPLE_SIZE) for picture in topic.example)
 
     def build(self) -> None:
-        tabs = FRect(self._panel.left + 160, self._panel.top + 46, self._panel.width - 320, 46)
+        tabs = centred_in(self._tabs, 840)
         self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to))
-        self.add_back_button(footer_of(self._panel, 1)[0])
+        self.add_back_button(self._panel.buttons(1)[0])
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -54,22 +62,25 @@ class Help(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Help"))
-        for index, topic in enumerate(self._pages[self._page]):
-            left, top = self._panel.left + 34 + index % 2 * 556, self._panel.top + 116 + index // 2 * 150
-            self._draw_topic(canvas, topic, left, top)
+        for cell, topic in zip(grid_of(ACROSS, DOWN, self._topics, gap=12), self._pages[self._page], strict=False):
+            self._draw_topic(canvas, topic, cell)
 
-    def _draw_topic(self, canvas: Canvas, topic: Topic, left: float, top: float) -> None:
-        ground = FRect(left, top + 6, 112, 112)
-        canvas.plate(ground, self._ground)
-        canvas.picture(topic.picture, *ground.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
-        heading, x = Style(24, Face.HEADING, self.theme.accent), left + 128
-        canvas.text(topic.heading, x, top + 16, heading, width=410)
-        canvas.paragraph(topic.text, FRect(x, top + 34, 410, 26 if topic.example else 104), Style(19, keys=True))
-        for picture in topic.example:
-            canvas.picture(picture, x + 20, top + 92, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
-            x += EXAMPLE_SIZE - 4
-        canvas.text(topic.outcome, x + 8, top + 92, heading)
+    def _draw_topic(self, canvas: Canvas, topic: Topic, cell: FRect) -> None:
+        left, right = columns(cell, TILE_SIZE, REST, gap=GAP)
+        _margin, tile = rows(left, 6, TILE_SIZE)
+        canvas.plate(tile, self._ground)
+        canvas.picture(topic.picture, *tile.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
+        heading, words = rows(right, 34, REST)
+        accented = SUBHEADING.coloured(self.theme.accent)
+        canvas.label(topic.heading, heading, accented)
+        if topic.example:
+            words, example = rows(words, 34, EXAMPLE_SIZE)
+            *places, outcome = columns(example, *[EXAMPLE_SIZE - 4] * len(topic.example), REST)
+            for place, picture in zip(places, topic.example, strict=True):
+                canvas.picture(picture, *place.center, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
+            canvas.label(topic.outcome, inset(outcome, 8, 0), accented)
+        canvas.paragraph(topic.text, words, BODY.with_keys())
 
 
-def help_entry(over: Scene, pages: Callable[[Scene], Scene]) -> Entry:
-    return Entry(_("Help"), lambda: over.app.push(pages(over)), "help")
+def help_entry(app: App, pages: Callable[[App], Help]) -> Entry:
+    return Entry("help", _("Help"), lambda: app.push(pages(app)), "help")

@@ -2,29 +2,37 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
-
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.controls import DIRECTIONS
+from spielkiste.shell.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import centred, column_from
+from spielkiste.shell.widgets.layout import GAP, Panel, column_of
+
+ENTRY_HEIGHT = 50
 
 
-class Menu(Dialog):
+class PauseMenu(Dialog):
     """The way back, then the game's own entries. Those are asked for anew, as the language may change."""
 
-    def __init__(self, over: Scene, entries: Callable[[], Sequence[Entry]]) -> None:
-        super().__init__(over)
-        self._entries = entries
-        self._panel = centred(460, 78 + 66 * (1 + len(entries())))
+    def __init__(self, app: App, entries: Callable[[], Sequence[Entry]], opened_by: str) -> None:
+        super().__init__(app)
+        self._entries, self._opened_by = entries, opened_by
+        self._panel = Panel.around(400, len(entries()) * (ENTRY_HEIGHT + GAP) - GAP)
 
     def build(self) -> None:
-        places = column_from(FRect(self._panel.left + 40, self._panel.top + 56, 380, 52))
-        self.add_entry(next(places), Entry(_("Resume game"), self.app.pop, "play"), primary=True)
-        for entry in self._entries():
-            self.add_entry(next(places), entry)
+        entries = [Entry("resume", _("Resume game"), self.app.pop, "play"), *self._entries()]
+        places = column_of(len(entries), self._panel.body.union(self._panel.footer))
+        self.add_buttons(places, entries, first_is_primary=True)
+
+    def press(self, press: Press) -> None:
+        """The button that opened it closes it too, unless the player has given that to steering through menus."""
+        if press.means(self._opened_by) and press.actions.isdisjoint({"accept", "back", *DIRECTIONS}):
+            self.back()
+        else:
+            super().press(press)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Paused"))

@@ -4,22 +4,27 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.math import lerp
 
 from spielkiste.shell import text
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import ICON_SIZE, Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.text import Face, Style
-from spielkiste.shell.theme import BUTTON, DISABLED, INK, WHITE
+from spielkiste.shell.text import HEADING, LABEL, SUBHEADING
+from spielkiste.shell.theme import BUTTON, DISABLED, INK, WHITE, Plate
+from spielkiste.shell.widgets.layout import REST, centred_in, columns
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 
 class Entry(NamedTuple):
     """A button that has no place yet."""
 
+    name: str
     label: str
     action: Callable[[], object]
     icon: str | None = None
     enabled: bool = True
+    shortcut: str | None = None  # an action that does the same, whose key is shown beside the label
 
 
 class Pressable(Widget):
@@ -34,8 +39,12 @@ class Pressable(Widget):
         self.sunk_ticks = 0
         self.held = False
 
-    def activate(self) -> None:
+    def sink(self) -> None:
+        """Shows it pressed for a moment."""
         self.sunk_ticks = 6
+
+    def activate(self) -> None:
+        self.sink()
         if self.press_sound:
             self.sound(self.press_sound)
         self.action()
@@ -54,45 +63,58 @@ class Pressable(Widget):
             self.activate()
 
     def tick(self, focused: bool) -> None:
-        self.lift += (focused - self.lift) * 0.3
+        self.lift = lerp(self.lift, 1 if focused else 0, 0.3)
         self.sunk_ticks = max(0, self.sunk_ticks - 1)
-        self.held &= self.form.app.input.pointer_held
+        self.held = self.held and self.app.input.pointer_held
 
 
 class Button(Pressable):
-    """With `icon_only`, the label is shown as a tip while the button has the focus.
+    """With `icon_only`, the label is shown as a tip."""
 
-    `shortcut` is an action that does the same. Its key is shown beside the label.
-    """
+    _PADDING, _ICON_WIDTH = 12, 36
 
-    def __init__(
-        self, rect: FRect, label: str, action: Callable[[], object], icon: str | None = None, *,
-        primary: bool = False, enabled: bool = True, icon_only: bool = False, shortcut: str | None = None,
-    ) -> None:  # fmt: skip
-        super().__init__(rect, label, action, enabled)
-        self.label, self.icon, self.primary, self.icon_only = label, icon, primary, icon_only
-        self._shortcut = shortcut
+    def __init__(self, rect: FRect, entry: Entry, *, primary: bool = False, icon_only: bool = False) -> None:
+        super().__init__(rect, entry.name, entry.action, entry.enabled)
+        self.label, self.icon, self._shortcut = entry.label, entry.icon, entry.shortcut
+        self._primary, self._icon_only = primary, icon_only
+
+    @property
+    def tip(self) -> str:
+        return self.label + self._key if self._icon_only else ""
+
+    @property
+    def _key(self) -> str:
+        return f"  {self.app.key_cap(self._shortcut)}" if self._shortcut and self.enabled else ""
+
+    def needs(self) -> list[Need]:
+        return [Canvas.icon_need(self.icon)] if self.icon else []
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.move(0, 2 if self.held or self.sunk_ticks else -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
-        primary = self.primary and self.enabled
-        canvas.plate(rect, self.form.theme.primary if primary else BUTTON if self.enabled else DISABLED)
-        colour = WHITE if primary else INK if self.enabled else "#5a5060"
-        key = f"  {self.form.app.key_cap(self._shortcut)}" if self._shortcut and self.enabled else ""
-        if self.icon and self.icon_only:
+        plate, colour = self._look()
+        canvas.plate(rect, plate)
+        if self.icon and self._icon_only:
             canvas.icon(self.icon, *rect.center, colour)
-            if focused:
-                self.form.show_tip(self.label + key, self.rect)
-            return
-        style = Style(26 if rect.height >= 54 else 22, Face.HEADING, colour)
-        key_style = Style(18, Face.BOLD, colour, keys=True)
-        icon_width, key_width = 36 if self.icon else 0, text.width_of(key, key_style)
-        width = min(text.width_of(self.label, style), rect.width - 24 - icon_width - key_width)
-        left = rect.centerx - (icon_width + width + key_width) / 2
+        else:
+            self._draw_label(canvas, rect, colour)
+
+    def _look(self) -> tuple[Plate, str]:
+        if not self.enabled:
+            return DISABLED, "#5a5060"
+        return (self.theme.primary, WHITE) if self._primary else (BUTTON, INK)
+
+    def _draw_label(self, canvas: Canvas, rect: FRect, colour: str) -> None:
+        style = (HEADING if rect.height > 54 else SUBHEADING).coloured(colour)
+        key_style = LABEL.coloured(colour).with_keys()
+        icon_width, key_width = self._ICON_WIDTH if self.icon else 0, text.width_of(self._key, key_style)
+        room = rect.width - 2 * self._PADDING - icon_width - key_width
+        label_width = min(text.width_of(self.label, style) + 1, room)
+        line = centred_in(rect, icon_width + label_width + key_width)
+        icon, label, key = columns(line, icon_width, label_width, REST)
         if self.icon:
-            canvas.icon(self.icon, left + 13, rect.centery, colour, 26)
-        canvas.text(self.label, left + icon_width, rect.centery, style, width=width + 0.1)
-        if key:
-            canvas.text(key, left + icon_width + width, rect.centery, key_style)
+            canvas.icon(self.icon, icon.left + ICON_SIZE / 2, icon.centery, colour)
+        canvas.label(self.label, label, style)
+        if self._key:
+            canvas.text(self._key, *key.midleft, key_style)

@@ -8,8 +8,9 @@ from pygame import FRect
 from spielkiste.locale import _, format_percent
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import STRONG, SUBHEADING
 from spielkiste.shell.theme import BUTTON, INK, WELL, WHITE
+from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, row_of
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Choice(Widget, Generic[T]):
         index = list(self.options).index(self.value)
         if press.means("accept"):
             return self._choose((index + 1) % len(self.options))
-        step = ("right" in press.actions) - ("left" in press.actions)
+        step = press.step("left", "right")
         return step != 0 and self._choose(index + step)
 
     def pointer_down(self, at: Point) -> None:
@@ -48,13 +49,11 @@ class Choice(Widget, Generic[T]):
         if focused:
             draw_focus(canvas, self.rect, 12)
         canvas.plate(self.rect, WELL)
-        width = self.rect.width / len(self.options)
-        for index, (value, label) in enumerate(self.options.items()):
-            cell = FRect(self.rect.left + index * width, self.rect.top, width, self.rect.height)
+        for cell, (value, label) in zip(row_of(len(self.options), self.rect, gap=0), self.options.items(), strict=True):
             if value == self.value:
-                canvas.fill(cell.inflate(-8, -8), self.form.theme.accent, 9)
-            style = Style(21, Face.HEADING, WHITE if value == self.value else INK)
-            canvas.text(label, *cell.center, style, MIDDLE, width=width - 14, may_elide=self.holds_names)
+                canvas.fill(inset(cell, 4), self.theme.accent, 9)
+            style = SUBHEADING.coloured(WHITE if value == self.value else INK)
+            canvas.label(label, inset(cell, 7), style, MIDDLE, may_elide=self.holds_names)
 
 
 def switch(rect: FRect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:
@@ -69,10 +68,11 @@ class Slider(Widget):
     def __init__(self, rect: FRect, name: str, value: int, changed: Callable[[int], object]) -> None:
         super().__init__(rect, name)
         self.value, self._changed = value, changed
-        self._track = FRect(rect.left + 18, rect.centery - 7, rect.width - 110, 14)
+        track, self._figure = columns(inset(rect, GAP, 0), REST, 76)
+        self._track = centred_in(track, height=14)
 
     def press(self, press: Press) -> bool:
-        step = ("right" in press.actions) - ("left" in press.actions)
+        step = press.step("left", "right")
         self._set(self.value + step * self.STEP)
         return step != 0
 
@@ -96,6 +96,6 @@ class Slider(Widget):
         knob = FRect(0, 0, 30, 34)
         knob.center = self._track.left + self._track.width * self.value / 100, self._track.centery - 1
         canvas.fill(self._track, "#d5c2a5", 7)
-        canvas.fill(FRect(self._track.topleft, (knob.centerx - self._track.left, 14)), self.form.theme.accent, 7)
+        canvas.fill(FRect(self._track.topleft, (knob.centerx - self._track.left, 14)), self.theme.accent, 7)
         canvas.plate(knob, BUTTON)
-        canvas.text(format_percent(self.value), self.rect.right - 10, self.rect.centery, Style(20, Face.BOLD), RIGHT)
+        canvas.label(format_percent(self.value), self._figure, STRONG, RIGHT)

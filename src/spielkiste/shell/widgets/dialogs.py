@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
-
 from spielkiste.locale import _
 from spielkiste.shell import text
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.scene import Scene
-from spielkiste.shell.text import LINE_HEIGHT, Style
+from spielkiste.shell.text import BODY, LINE_HEIGHT
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.layout import Panel
 from spielkiste.storage.errors import FileError
 
-_STYLE = Style(22)
+MESSAGE_WIDTH, MOST_LINES = 660, 14
 
 
 class Dialog(Form):
@@ -22,8 +20,8 @@ class Dialog(Form):
 
     overlay = True
 
-    def __init__(self, over: Scene) -> None:
-        super().__init__(over.app, over.theme)
+    def __init__(self, app: App) -> None:
+        super().__init__(app, app.scene.theme)
 
     @property
     def music(self) -> None:
@@ -40,33 +38,40 @@ class Dialog(Form):
 class Message(Dialog):
     """The first answer has the focus. Escape closes it without any."""
 
-    def __init__(self, over: Scene, title: str, message: str, answers: Sequence[Entry] = ()) -> None:
-        super().__init__(over)
+    def __init__(self, app: App, title: str, message: str, answers: Sequence[Entry] = ()) -> None:
+        super().__init__(app)
         self.title, self.message = title, message
-        self._answers = answers or [Entry(_("OK"), lambda: None, "check")]
-        lines = min(14, len(text.wrap(message, _STYLE, 640)))
-        self._panel = centred(720, 170 + lines * _STYLE.size * LINE_HEIGHT)
+        self._answers = answers or [ok_entry()]
+        lines = min(MOST_LINES, len(text.wrap(message, BODY, MESSAGE_WIDTH)))
+        self._panel = Panel.around(MESSAGE_WIDTH, (lines + 1) * BODY.size * LINE_HEIGHT)
 
     def build(self) -> None:
-        for rect, answer in zip(footer_of(self._panel, len(self._answers)), self._answers, strict=True):
-            self.add_entry(rect, answer._replace(action=self.closing(answer.action)))
+        closing = [answer._replace(action=self.closing(answer.action)) for answer in self._answers]
+        self.add_buttons(self._panel.buttons(len(closing)), closing)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, self.title)
-        area = FRect(self._panel.left + 40, self._panel.top + 50, 640, self._panel.height - 146)
-        canvas.paragraph(self.message, area, _STYLE, MIDDLE, 0.5)
+        canvas.paragraph(self.message, self._panel.body, BODY, MIDDLE, 0.5)
 
 
-def confirm(over: Scene, title: str, question: str, action: Callable[[], object]) -> None:
+def ok_entry() -> Entry:
+    return Entry("ok", _("OK"), lambda: None, "check")
+
+
+def cancel_entry(action: Callable[[], object] = lambda: None) -> Entry:
+    return Entry("cancel", _("Cancel"), action, "cross")
+
+
+def confirm(app: App, title: str, question: str, action: Callable[[], object]) -> None:
     """Asks first, with "no" preselected."""
-    answers = [Entry(_("No"), lambda: None, "cross"), Entry(_("Yes"), action, "check")]
-    over.app.push(Message(over, title, question, answers))
+    answers = [Entry("no", _("No"), lambda: None, "cross"), Entry("yes", _("Yes"), action, "check")]
+    app.push(Message(app, title, question, answers))
 
 
-def refuse(over: Scene, message: str) -> None:
-    over.app.audio.play("refuse")
-    over.app.push(Message(over, _("That did not work"), message))
+def refuse(app: App, message: str) -> None:
+    app.audio.play("refuse")
+    app.push(Message(app, _("That did not work"), message))
 
 
-def refuse_file(over: Scene, error: FileError) -> None:
-    refuse(over, f"{error.place}\n{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.")
+def refuse_file(app: App, error: FileError) -> None:
+    refuse(app, f"{error.place}\n{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.")

@@ -7,15 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
 from spielkiste.locale import _
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.scene import Scene
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import system_cause
@@ -29,9 +27,9 @@ class _Item(NamedTuple):
 
 class FileChooser(Dialog):
     def __init__(
-        self, over: Scene, title: str, folder: Path, suffixes: tuple[str, ...], chosen: Callable[[Path], object]
+        self, app: App, title: str, folder: Path, suffixes: tuple[str, ...], chosen: Callable[[Path], object]
     ) -> None:
-        super().__init__(over)
+        super().__init__(app)
         self._title, self._suffixes, self._chosen = title, suffixes, chosen
         self._start = self.folder = next(
             (place for place in (folder, *folder.parents) if os.path.isdir(place)), Path.home()
@@ -39,25 +37,28 @@ class FileChooser(Dialog):
         self._all_files = False
         self._items: list[_Item] = []
         self._typed = str(self.folder)
-        self._panel = centred(940, 630, 380)
+        self._panel = Panel.centred(940, 630)
 
     def build(self) -> None:
-        left, top, width = self._panel.left + 30, self._panel.top + 48, self._panel.width - 60
         empty = self._read_folder()
-        places = [(_("One folder up"), "up", self.folder.parent), (_("Home folder"), "home", Path.home())]
-        for index, (label, icon, place) in enumerate([*places, (_("First folder"), "chest", self._start)]):
-            rect = FRect(left + 58 * index, top, 48, 48)
-            self.add(Button(rect, label, partial(self._open, place), icon, icon_only=True))
-        path_rect = FRect(left + 176, top, width - 176, 48)
-        self.add(TextField(path_rect, "path", self._typed, self._set_typed, entered=self._open_typed, limit=500))
-        columns = [Column("", 1), Column("", 16)]
-        area = FRect(left, top + 66, width, 418)
-        table = self.add(Table(area, "files", columns, len(self._items), self._row, chosen=self._open_row, empty=empty))
+        bar, listing = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=GAP)
+        places = [
+            Entry("up", _("One folder up"), partial(self._open, self.folder.parent), "up"),
+            Entry("home", _("Home folder"), partial(self._open, Path.home()), "home"),
+            Entry("first", _("First folder"), partial(self._open, self._start), "chest"),
+        ]
+        *squares, path = columns(bar, *[CONTROL_HEIGHT] * len(places), REST, gap=10)
+        for square, place in zip(squares, places, strict=True):
+            self.add_button(square, place, icon_only=True)
+        self.add(TextField(path, "path", self._typed, self._set_typed, entered=self._open_typed, limit=500))
+        icon_and_name = [Column("", 1), Column("", 16)]
+        table = Table(listing, "files", icon_and_name, len(self._items), self._row, chosen=self._open_row, empty=empty)
+        self.add(table)
         self.focus = table if table.enabled else None
-        kinds, cancel = footer_of(self._panel, 2, 400)
+        kinds, cancel = self._panel.buttons(2, 400)
         options = {False: " ".join(self._suffixes), True: _("All files")}
         self.add(Choice(kinds, "kinds", options, self._all_files, self._show_all))
-        self.add(Button(cancel, _("Cancel"), self.back, "cross"))
+        self.add_button(cancel, cancel_entry(self.back))
 
     def take_file(self, path: Path) -> bool:
         self._open(path)

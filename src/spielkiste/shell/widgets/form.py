@@ -1,25 +1,24 @@
 """A scene made of widgets, one of which has the focus."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
 from spielkiste.locale import _
 from spielkiste.shell import text
-from spielkiste.shell.art import Need
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import MIDDLE, Canvas, Point
 from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press, Typed, Wheel
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import HEADING, LABEL
 from spielkiste.shell.theme import CREAM, PANEL, SMOKED, WHITE, Theme
 from spielkiste.shell.widgets.button import Button, Entry
-from spielkiste.shell.widgets.layout import nearest_toward
+from spielkiste.shell.widgets.layout import GAP, Panel, inset
+from spielkiste.shell.widgets.neighbours import nearest_toward
 from spielkiste.shell.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from spielkiste.shell.app import App
 
 W = TypeVar("W", bound=Widget)
 
@@ -27,12 +26,12 @@ W = TypeVar("W", bound=Widget)
 class Form(Scene):
     hover_only = False  # for a scene that needs the keys itself: a widget has the focus only under the pointer
 
-    def __init__(self, app: "App", theme: Theme) -> None:
-        super().__init__(app, theme)
+    def __init__(self, app: App, theme: Theme) -> None:
+        super().__init__(theme)
+        self.app = app
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._grabbed: Widget | None = None
-        self._tip: tuple[str, FRect] | None = None
 
     def build(self) -> None:
         """Adds the widgets. It may set `focus`, which counts unless the focused widget is built again."""
@@ -44,6 +43,10 @@ class Form(Scene):
         self.app.pop()
 
     @property
+    def art(self) -> Art:
+        return self.app.art_of(self.theme)
+
+    @property
     def backdrop(self) -> str:
         return self.theme.backdrop
 
@@ -52,7 +55,8 @@ class Form(Scene):
         return any(widget.animating for widget in self.widgets)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [] if self.overlay else [canvas.covering(self.backdrop)]
+        needs = [need for widget in self.widgets for need in widget.needs()]
+        return needs if self.overlay else [*needs, canvas.covering(self.backdrop)]
 
     def enter(self) -> None:
         self.rebuild()
@@ -67,26 +71,28 @@ class Form(Scene):
         self.focus = next((widget for widget in usable if widget.name == name), self.focus or next(iter(usable), None))
 
     def add(self, widget: W) -> W:
-        widget.form = self
+        widget.app, widget.theme = self.app, self.theme
         self.widgets.append(widget)
         return widget
 
-    def add_entry(self, rect: FRect, entry: Entry, primary: bool = False, icon_only: bool = False) -> Button:
-        label, action, icon, enabled = entry
-        return self.add(Button(rect, label, action, icon, primary=primary, enabled=enabled, icon_only=icon_only))
+    def add_button(self, rect: FRect, entry: Entry, primary: bool = False, icon_only: bool = False) -> Button:
+        return self.add(Button(rect, entry, primary=primary, icon_only=icon_only))
+
+    def add_buttons(self, rects: Iterable[FRect], entries: Iterable[Entry], first_is_primary: bool = False) -> None:
+        for index, (rect, entry) in enumerate(zip(rects, entries, strict=True)):
+            self.add_button(rect, entry, primary=first_is_primary and index == 0)
 
     def add_back_button(self, rect: FRect) -> Button:
-        return self.add(Button(rect, _("Back"), self.back, "back"))
+        return self.add_button(rect, Entry("back", _("Back"), self.back, "back"))
+
+    def widget(self, name: str) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.name == name), None)
 
     def usable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]
 
     def widget_at(self, at: Point) -> Widget | None:
         return next((widget for widget in reversed(self.usable()) if widget.rect.collidepoint(at)), None)
-
-    def show_tip(self, tip: str, near: FRect) -> None:
-        """For this frame only."""
-        self._tip = tip, near
 
     def handle(self, event: Event) -> None:
         match event:
@@ -152,30 +158,28 @@ class Form(Scene):
     def draw(self, canvas: Canvas, between: float) -> None:
         self.draw_backdrop(canvas)
         self.paint(canvas, between)
-        self._tip = None
         for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
             widget.draw(canvas, widget is self.focus and self is self.app.scene)
-        self._draw_tip(canvas)
+        if self.focus and self.focus.tip and self is self.app.scene:
+            _draw_tip(canvas, self.focus.tip, self.focus.rect)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.overlay:
             canvas.backdrop(self.backdrop)
 
-    def draw_panel(self, canvas: Canvas, rect: FRect, title: str) -> None:
+    def draw_panel(self, canvas: Canvas, panel: Panel, title: str) -> None:
         """A cream panel with its title on a plaque across the top edge."""
-        canvas.plate(rect, PANEL)
-        style = Style(32, Face.HEADING, WHITE)
-        plaque = FRect(0, 0, min(text.width_of(title, style) + 80, rect.width - 60), 60)
-        plaque.center = rect.centerx, rect.top + 2
+        canvas.plate(panel.frame, PANEL)
+        plaque = FRect(0, 0, min(text.width_of(title, HEADING) + 80, panel.body.width), 60)
+        plaque.center = panel.frame.midtop
         canvas.plate(plaque, self.theme.primary)
-        canvas.text(title, *plaque.center, style, MIDDLE, width=plaque.width - 30, may_elide=True)
+        canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE, may_elide=True)
 
-    def _draw_tip(self, canvas: Canvas) -> None:
-        if self._tip:
-            tip, near = self._tip
-            style = Style(18, Face.BOLD, CREAM, keys=True)
-            box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
-            box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
-            box.clamp_ip(canvas.bounds.inflate(-8, 0))
-            canvas.plate(box, SMOKED)
-            canvas.text(tip, *box.center, style, MIDDLE)
+
+def _draw_tip(canvas: Canvas, tip: str, near: FRect) -> None:
+    style = LABEL.coloured(CREAM).with_keys()
+    box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
+    box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
+    box.clamp_ip(inset(canvas.bounds, 4, 0))
+    canvas.plate(box, SMOKED)
+    canvas.label(tip, box, style, MIDDLE)

@@ -1,47 +1,85 @@
-"""Where widgets go, and which of them an arrow key leads to."""
+"""Cuts areas into rows and columns, so that a screen names sizes and never coordinates."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from spielkiste.shell.canvas import WIDTH
+from spielkiste.shell.canvas import HEIGHT, WIDTH
+
+SCREEN = FRect(0, 0, WIDTH, HEIGHT)
+REST = None  # as a size: an equal share of what the others leave
+GAP = 16
+CONTROL_HEIGHT = 48  # of a button, a choice or a text field
 
 
-def nearest_toward(start: FRect, rects: Sequence[FRect], direction: tuple[int, int]) -> int | None:
-    """The index of the rectangle that an arrow key should lead to. What lies in line counts as nearer."""
-
-    def spans(rect: FRect) -> tuple[tuple[float, float], tuple[float, float]]:
-        across, down = (rect.left, rect.right), (rect.top, rect.bottom)
-        (low, high), side = (across, down) if direction[0] else (down, across)
-        return ((low, high) if sum(direction) > 0 else (-high, -low)), side
-
-    (start_low, start_high), (side_low, side_high) = spans(start)
-    distances = {}
-    for index, rect in enumerate(rects):
-        (low, high), (other_low, other_high) = spans(rect)
-        if low > (start_low + start_high) / 2 and high > start_high:
-            aside = max(0, other_low - side_high + 1, side_low - other_high + 1)
-            out_of_line = abs(other_low - side_low)
-            distances[index] = max(0, low - start_high) + 2.5 * aside + 0.04 * out_of_line
-    return min(distances, key=distances.__getitem__, default=None)
+def rows(area: FRect, *heights: float | None, gap: float = 0) -> list[FRect]:
+    """From the top down."""
+    return [FRect(area.left, top, area.width, size) for top, size in _cut(area.top, area.height, heights, gap)]
 
 
-def centred(width: float, height: float, y: float = 372) -> FRect:
-    return FRect((WIDTH - width) / 2, y - height / 2, width, height)
+def columns(area: FRect, *widths: float | None, gap: float = 0) -> list[FRect]:
+    """From left to right."""
+    return [FRect(left, area.top, size, area.height) for left, size in _cut(area.left, area.width, widths, gap)]
 
 
-def row_of(count: int, area: FRect, gap: float = 16) -> list[FRect]:
-    width = (area.width - gap * (count - 1)) / count
-    return [FRect(area.left + index * (width + gap), area.top, width, area.height) for index in range(count)]
+def row_of(count: int, area: FRect, gap: float = GAP) -> list[FRect]:
+    """Equal places side by side."""
+    return columns(area, *[REST] * count, gap=gap)
 
 
-def footer_of(panel: FRect, count: int, width: float = 240) -> list[FRect]:
-    """Places for a row of buttons along the bottom of a panel."""
-    total = min(panel.width - 60, count * (width + 16) - 16)
-    return row_of(count, FRect(panel.centerx - total / 2, panel.bottom - 78, total, 50))
+def column_of(count: int, area: FRect, gap: float = GAP) -> list[FRect]:
+    """Equal places one beneath another."""
+    return rows(area, *[REST] * count, gap=gap)
 
 
-def column_from(first: FRect, gap: float = 14) -> Iterator[FRect]:
-    while True:
-        yield first
-        first = first.move(0, first.height + gap)
+def grid_of(across: int, down: int, area: FRect, gap: float = GAP) -> list[FRect]:
+    """In reading order."""
+    return [cell for row in column_of(down, area, gap) for cell in row_of(across, row, gap)]
+
+
+def inset(area: FRect, across: float, down: float | None = None) -> FRect:
+    return area.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def centred_in(area: FRect, width: float | None = None, height: float | None = None) -> FRect:
+    rect = FRect(0, 0, width or area.width, height or area.height)
+    rect.center = area.center
+    return rect
+
+
+class Panel(NamedTuple):
+    """A panel has its title across the top edge, a body, and a row of buttons along the bottom."""
+
+    frame: FRect
+    body: FRect
+    footer: FRect
+
+    @classmethod
+    def at(cls, frame: FRect) -> "Panel":
+        _plaque, body, footer, _margin = rows(inset(frame, 30, 0), 32, REST, 50, 12, gap=GAP)
+        return cls(frame, body, footer)
+
+    @classmethod
+    def centred(cls, width: float, height: float) -> "Panel":
+        """A little below the middle, to make room for the title."""
+        return cls.at(centred_in(SCREEN.move(0, GAP), width, height))
+
+    @classmethod
+    def around(cls, body_width: float, body_height: float) -> "Panel":
+        sample = cls.at(SCREEN)
+        return cls.centred(body_width + WIDTH - sample.body.width, body_height + HEIGHT - sample.body.height)
+
+    def buttons(self, count: int, width: float = 240) -> list[FRect]:
+        return row_of(count, centred_in(self.footer, min(self.footer.width, count * (width + GAP) - GAP)))
+
+
+def _cut(start: float, length: float, sizes: Sequence[float | None], gap: float) -> list[tuple[float, float]]:
+    """Where each piece starts, and its size."""
+    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size is not None)
+    pieces = []
+    for size in sizes:
+        taken = spare / sizes.count(REST) if size is None else size
+        pieces.append((start, taken))
+        start += taken + gap
+    return pieces

@@ -7,12 +7,14 @@ from pygame import FRect
 
 from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import BODY, LABEL, NOTE, Style
 from spielkiste.shell.theme import FAINT_INK, WELL
+from spielkiste.shell.widgets.layout import REST, Panel, centred_in, columns, inset, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 BAR_WIDTH = 26
 HEADER_HEIGHT = 38
+ICON_IN_CELL = 24
 
 
 @dataclass(frozen=True)
@@ -37,11 +39,10 @@ def place_cell(place: int) -> str | Icon:
     return Icon(f"medal-{place}", coloured=True) if place <= 3 else str(place)
 
 
-def draw_legend(canvas: Canvas, panel: FRect, icon: str, meaning: str, colour: str) -> None:
+def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: str) -> None:
     """Says in a panel's corner what an icon in its table means."""
-    x, y = panel.right - 34, panel.bottom - 54
-    width = canvas.text(meaning, x, y, Style(18, colour=FAINT_INK), RIGHT)
-    canvas.icon(icon, x - 18 - width, y, colour, 24)
+    width = canvas.label(meaning, panel.footer, NOTE.coloured(FAINT_INK), RIGHT)
+    canvas.icon(icon, panel.footer.right - width - ICON_IN_CELL * 0.75, panel.footer.centery, colour, ICON_IN_CELL)
 
 
 class Table(Widget):
@@ -54,7 +55,7 @@ class Table(Widget):
         self.columns, self.count, self.row = columns, count, row
         self._chosen, self._empty, self._row_height, self._marked = chosen, empty, row_height, marked
         header = HEADER_HEIGHT if any(column.title for column in columns) else 0
-        self._body = FRect(rect.left + 6, rect.top + 6 + header, rect.width - 12, rect.height - 12 - header)
+        self._header, self._body = rows(inset(rect, 6), header, REST)
         self._visible = self._body.height / row_height
         self.selected = 0
         self._top = self._goal = 0.0  # in rows
@@ -72,9 +73,8 @@ class Table(Widget):
 
     def row_rect(self, index: int) -> FRect:
         top = self._body.top + (index - self._top) * self._row_height
-        return FRect(
-            self._body.left, top, self._body.width - BAR_WIDTH * (self.count > self._visible), self._row_height
-        )
+        width = self._body.width - BAR_WIDTH if self.count > self._visible else self._body.width
+        return FRect(self._body.left, top, width, self._row_height)
 
     def press(self, press: Press) -> bool:
         if press.means("accept") and self._chosen:
@@ -88,8 +88,8 @@ class Table(Widget):
             self.sound("focus")
         return self.selected != before or (press.repeat and not press.actions.isdisjoint(steps))
 
-    def scroll(self, rows: float) -> None:
-        self._scroll_to(self._goal + 3 * rows)
+    def scroll(self, notches: float) -> None:
+        self._scroll_to(self._goal + 3 * notches)
 
     def pointer_down(self, at: Point) -> None:
         self._dragging_bar = self.count > self._visible and at[0] > self._body.right - BAR_WIDTH
@@ -123,40 +123,41 @@ class Table(Widget):
         if focused:
             draw_focus(canvas, self.rect, 12)
         canvas.plate(self.rect, WELL)
-        if self._body.top > self.rect.top + HEADER_HEIGHT:
-            header = FRect(self._body.left, self.rect.top + 4, self.row_rect(0).width, HEADER_HEIGHT)
-            self._draw_cells(canvas, header, [column.title for column in self.columns], Style(18, Face.BOLD, FAINT_INK))
+        if self._header.height:
+            header, _above_the_bar = columns(self._header, self.row_rect(0).width, REST)
+            self._draw_cells(canvas, header, [column.title for column in self.columns], LABEL.coloured(FAINT_INK))
         if not self.count:
-            canvas.paragraph(self._empty, self._body.inflate(-60, 0), Style(22, colour=FAINT_INK), MIDDLE, 0.5)
+            canvas.paragraph(self._empty, inset(self._body, 30, 0), BODY.coloured(FAINT_INK), MIDDLE, 0.5)
         with canvas.clipped(self._body):
             for index in range(int(self._top), min(self.count, int(self._top + self._visible) + 1)):
                 self._draw_row(canvas, index, focused and index == self.selected)
         if self.count > self._visible:
             length = max(40, self._body.height * self._visible / self.count)
             top = self._body.top + (self._body.height - length) * self._top / (self.count - self._visible)
-            canvas.fill(FRect(self._body.right - 18, self._body.top, 14, self._body.height), "#eee2cc", 7)
-            canvas.fill(FRect(self._body.right - 18, top, 14, length), self.form.theme.accent, 7)
+            track = centred_in(columns(self._body, REST, BAR_WIDTH)[1], 14)
+            canvas.fill(track, "#eee2cc", 7)
+            canvas.fill(FRect(track.left, top, track.width, length), self.theme.accent, 7)
 
     def _draw_row(self, canvas: Canvas, index: int, selected: bool) -> None:
         rect = self.row_rect(index)
-        if selected or index in self._marked or index % 2 == 0:
-            canvas.fill(
-                rect.inflate(0, -2), "#ffe488" if selected else "#c9f0c5" if index in self._marked else "#f8f0de", 8
-            )
-        self._draw_cells(canvas, rect, self.row(index), Style(20))
+        if selected:
+            canvas.fill(inset(rect, 0, 1), "#ffe488", 8)
+        elif index in self._marked:
+            canvas.fill(inset(rect, 0, 1), "#c9f0c5", 8)
+        elif index % 2 == 0:
+            canvas.fill(inset(rect, 0, 1), "#f8f0de", 8)
+        self._draw_cells(canvas, rect, self.row(index), BODY)
 
     def _draw_cells(self, canvas: Canvas, rect: FRect, cells: Row, style: Style) -> None:
-        left, unit = rect.left, rect.width / sum(column.share for column in self.columns)
-        for column, cell in zip(self.columns, cells, strict=True):
-            width = column.share * unit
+        unit = rect.width / sum(column.share for column in self.columns)
+        places = columns(rect, *(column.share * unit for column in self.columns))
+        for column, place, cell in zip(self.columns, places, cells, strict=True):
             if isinstance(cell, str):
-                x = left + 8 + (width - 16) * column.align
-                canvas.text(cell, x, rect.centery, style, column.align, width=width - 16, may_elide=True)
+                canvas.label(cell, inset(place, 8, 0), style, column.align, may_elide=True)
             elif cell.coloured:
-                canvas.picture(cell.name, left + width / 2, rect.centery, zoom=0.85)
+                canvas.picture(cell.name, *place.center, zoom=0.85)
             else:
-                canvas.icon(cell.name, left + width / 2, rect.centery, self.form.theme.accent, 24)
-            left += width
+                canvas.icon(cell.name, *place.center, self.theme.accent, ICON_IN_CELL)
 
 
 class Index(Table):

@@ -5,25 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from spielkiste.locale import _, language
+from spielkiste.locale import _, pgettext
 from spielkiste.shell import text
+from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.controls import Device, device_of
+from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, Press, Typed
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import BODY, STRONG
 from spielkiste.shell.theme import FAINT_INK, INK, WELL
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import centred, row_of
+from spielkiste.shell.widgets.layout import GAP, REST, Panel, column_of, columns, row_of, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.text import NAME_LENGTH, printable
 
-_STYLE = Style(22, Face.BOLD)
 _KEYBOARD_ICON_WIDTH = 46
-_KEY_ROWS = {
-    "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnmé-._"),
-    "en": ("1234567890ß", "qwertyuiopü", "asdfghjklöä", "zxcvbnmé-._"),
-}
 
 
 class TextField(Widget):
@@ -49,7 +45,7 @@ class TextField(Widget):
         self._replace(max(0, self._caret - 1), self._caret, "")
 
     def press(self, press: Press) -> bool:
-        if device_of(press.source) is Device.GAMEPAD:
+        if press.device is Device.GAMEPAD:
             if press.means("accept"):
                 self._open_keyboard()
             return "accept" in press.actions
@@ -73,7 +69,7 @@ class TextField(Widget):
 
     def _open_keyboard(self) -> None:
         self._caret = len(self.value)
-        self.form.app.push(ScreenKeyboard(self))
+        self.app.push(ScreenKeyboard(self.app, self))
 
     def _replace(self, start: int, end: int, text: str) -> None:
         self.value, self._caret = self.value[:start] + text + self.value[end:], start + len(text)
@@ -84,41 +80,44 @@ class TextField(Widget):
         if focused:
             draw_focus(canvas, self.rect, 12)
         self.draw_text(canvas, self.rect, focused)
-        canvas.icon("keyboard", self.rect.right - 24, self.rect.centery, FAINT_INK)
+        canvas.icon("keyboard", *columns(self.rect, REST, _KEYBOARD_ICON_WIDTH)[1].center, FAINT_INK)
 
     def draw_text(self, canvas: Canvas, rect: FRect, with_caret: bool) -> None:
         canvas.plate(rect, WELL)
-        area = FRect(rect.left + 10, rect.top, rect.width - 10 - _KEYBOARD_ICON_WIDTH, rect.height)
-        caret = text.width_of(self.value[: self._caret], _STYLE)
-        left = area.left + 4 - max(0, caret + 10 - area.width) * with_caret
+        _margin, area, _icon = columns(rect, 10, REST, _KEYBOARD_ICON_WIDTH)
+        caret = text.width_of(self.value[: self._caret], STRONG)
+        scrolled = max(0, caret + 10 - area.width) if with_caret else 0
+        left = area.left + 4 - scrolled
         with canvas.clipped(area):
-            style = _STYLE if self.value else Style(22, colour="#7c6f80")
+            style = STRONG if self.value else BODY.coloured("#7c6f80")
             canvas.text(self.value or self._placeholder, left, rect.centery, style)
             if with_caret:
                 canvas.fill(FRect(left + caret, rect.centery - 13, 2, 26), INK)
 
 
 class ScreenKeyboard(Dialog):
-    def __init__(self, field: TextField) -> None:
-        super().__init__(field.form)
+    def __init__(self, app: App, field: TextField) -> None:
+        super().__init__(app)
         self._field = field
         self._capitals = not field.value
-        self._panel = centred(820, 470)
+        self._panel = Panel.centred(820, 470)
+        self._line, self._keys = rows(self._panel.body, 52, REST, gap=GAP)
 
     def build(self) -> None:
-        area = FRect(self._panel.left + 30, self._panel.top + 122, self._panel.width - 60, 54)
-        for letters in _KEY_ROWS[language()]:
-            for rect, letter in zip(row_of(len(letters), area, 10), letters, strict=True):
-                shown = letter.upper() if self._capitals and letter != "ß" else letter
-                key = self.add(Button(rect, shown, partial(self._type, shown)))
-                key.name, key.press_sound = letter, None
-            area = area.move(0, 64)
-        self.focus = next(key for key in self.widgets if key.name == "a")
-        shift, space, erase, done = row_of(4, area.move(0, 6), 10)
-        self.add(Button(shift, _("Shift"), lambda: self._set_capitals(not self._capitals), "shift"))
-        self.add(Button(space, _("Space"), lambda: self._type(" ")))
-        self.add(Button(erase, _("Erase"), self._field.erase, "backspace"))
-        self.add(Button(done, _("Done"), self.back, "check", primary=True))
+        layout = pgettext("rows of keys on the screen", "1234567890ß qwertyuiopü asdfghjklöä zxcvbnmé-._").split()
+        for row, letters in zip(column_of(len(layout), self._keys, gap=10), layout, strict=True):
+            for rect, letter in zip(row_of(len(letters), row, gap=10), letters, strict=True):
+                shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+                self.add_button(rect, Entry(letter, shown, partial(self._type, shown))).press_sound = None
+        self.focus = self.widget("a")
+        *others, done = row_of(4, self._panel.footer, gap=10)
+        entries = [
+            Entry("shift", _("Shift"), lambda: self._set_capitals(not self._capitals), "shift"),
+            Entry("space", _("Space"), lambda: self._type(" ")),
+            Entry("erase", _("Erase"), self._field.erase, "backspace"),
+        ]
+        self.add_buttons(others, entries)
+        self.add_button(done, Entry("done", _("Done"), self.back, "check"), primary=True)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Typed) and event.text != " ":
@@ -140,6 +139,4 @@ class ScreenKeyboard(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Keyboard"))
-        self._field.draw_text(
-            canvas, FRect(self._panel.left + 30, self._panel.top + 52, self._panel.width - 60, 52), True
-        )
+        self._field.draw_text(canvas, self._line, with_caret=True)

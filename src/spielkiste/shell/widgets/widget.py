@@ -1,30 +1,38 @@
 """What all widgets have in common."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.theme import GOLD, INK
-
-if TYPE_CHECKING:
-    from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.theme import GOLD, INK, Theme
 
 
 class Widget:
-    form: "Form"  # set when the widget is added to one
+    # Both are set when the widget is added to a form.
+    app: App
+    theme: Theme
+
     on_top = False  # even of the focused widget, which otherwise is drawn last
     keeps_focus = False  # against a pointer that merely passes over another widget
 
     def __init__(self, rect: FRect, name: str, enabled: bool = True) -> None:
         self.rect = rect
-        self.name = name  # lets the focus find its widget again when a form is rebuilt
+        self.name = name  # an id, the same in every language, by which the focus finds it again after a rebuild
         self.enabled = enabled
 
     @property
     def animating(self) -> bool:
         return False
+
+    @property
+    def tip(self) -> str:
+        """Shown beside the widget while it has the focus."""
+        return ""
+
+    def needs(self) -> list[Need]:
+        return []
 
     def press(self, press: Press) -> bool:
         """True if the widget has used the press."""
@@ -42,7 +50,7 @@ class Widget:
     def pointer_up(self, at: Point) -> None:
         pass
 
-    def scroll(self, rows: float) -> None:
+    def scroll(self, notches: float) -> None:
         pass
 
     def tick(self, focused: bool) -> None:
@@ -52,7 +60,7 @@ class Widget:
         raise NotImplementedError
 
     def sound(self, name: str) -> None:
-        self.form.app.audio.play(name)
+        self.app.audio.play(name)
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 14) -> None:

@@ -1,42 +1,81 @@
-"""The shipped levels, and a player's own map dressed up the same way."""
+"""Maps with a name, and the worlds in which ours come."""
 
 import os
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
-from spielkiste.locale import later, localised
+from spielkiste.locale import level_text
 
 LEVELS = Path(__file__).parents[1] / "levels"
-
-WORLDS = {"forest": later("Candy-Cane Forest"), "canyon": later("Chocolate Canyon"), "sky": later("Cotton-Candy Sky")}
 
 
 @dataclass(frozen=True, eq=False)
 class Stage:
+    """A map with a name. One that is no more than that is a player's own."""
+
     name: str
     path: Path
-    world: str | None = None  # only shipped levels have one
-    titles: dict[str, str] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
-        return localised(self.titles) if self.titles else self.name
+        return self.name
 
     @property
     def solution_path(self) -> Path:
         return self.path.with_suffix(".inputs")
 
 
+@dataclass(frozen=True, eq=False)
+class WorldStage(Stage):
+    """A level of the campaign."""
+
+    english_title: str
+
+    @property
+    def title(self) -> str:
+        return level_text(self.english_title)
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """A folder with a `world.toml`."""
+
+    name: str
+    english_title: str
+    order: int
+    stages: list[WorldStage]
+
+    @property
+    def title(self) -> str:
+        return level_text(self.english_title)
+
+
 @cache
-def campaign() -> list[Stage]:
-    stages = []
-    for world in WORLDS:
-        index = LEVELS / world / "world.toml"
-        for entry in tomllib.loads(index.read_text(encoding="utf-8"))["level"]:
-            stages.append(Stage(entry["name"], LEVELS / world / f"{entry['name']}.tmx", world, entry["title"]))
-    return stages
+def worlds() -> list[World]:
+    return sorted(map(_read_world, LEVELS.glob("*/world.toml")), key=lambda world: world.order)
+
+
+def campaign() -> list[WorldStage]:
+    return [stage for world in worlds() for stage in world.stages]
+
+
+def world_of(stage: WorldStage) -> World:
+    return next(world for world in worlds() if stage in world.stages)
+
+
+def stage_after(stage: Stage) -> WorldStage | None:
+    return next((following for before, following in pairwise(campaign()) if before is stage), None)
+
+
+def _read_world(index: Path) -> World:
+    world = tomllib.loads(index.read_text(encoding="utf-8"))
+    stages = [
+        WorldStage(each["name"], index.with_name(f"{each['name']}.tmx"), each["title"]) for each in world["level"]
+    ]
+    return World(index.parent.name, world["title"], world["order"], stages)
 
 
 def find_stage(name_or_path: str | Path) -> Stage:

@@ -17,6 +17,10 @@ _BUTTONS = {button.value: button for button in Button}
 _STAMPED_AS = {"hunter": True, "paparazzo": False}  # stored recordings carry stamps that spell these two so
 
 
+def is_recording(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX
+
+
 def stamp_of(level: Level) -> Stamp:
     """Of all that can change a run. Signs, the theme and the file's format cannot."""
     things = [(cell, *map(str, kinds)) for cell, kinds in level.things.items()]

@@ -33,6 +33,12 @@ class Record:
     sweets: int  # the most coins and bonbons found in one run
     sweets_in_level: int
     top: list[Entry] = field(default_factory=list)  # best first
+    assisted: bool | None = None  # whether the time and the sweets are from runs with assists
+
+    def __post_init__(self) -> None:
+        if self.assisted is None:  # a file may lack the mark, but the run that set the time tells
+            fastest = [entry for entry in self.top if entry.ticks == self.best_ticks]
+            self.assisted = bool(fastest) and all(entry.assisted for entry in fastest)
 
 
 @dataclass
@@ -45,15 +51,20 @@ class Assists:
 @dataclass
 class Progress:
     finished: dict[str, Record] = field(default_factory=dict)  # by level
-    name: str = ""
+    name: str = ""  # with which a run was last signed
     seen_opening: bool = False
     ghost: bool = True
     assists: Assists = field(default_factory=Assists)
 
     def add(self, level: str, entry: Entry, sweets: int, sweets_in_level: int) -> None:
-        old = self.finished.get(level, Record(entry.ticks, sweets, sweets_in_level))
-        top = sorted([*old.top, entry], key=lambda other: -other.score)[:PLACES]
-        self.finished[level] = Record(min(old.best_ticks, entry.ticks), max(old.sweets, sweets), sweets_in_level, top)
+        """Time and sweets with assists count only until there is a run without."""
+        record = self.finished.setdefault(level, Record(entry.ticks, sweets, sweets_in_level, [], entry.assisted))
+        record.top = sorted([*record.top, entry], key=lambda other: -other.score)[:PLACES]
+        record.sweets_in_level = sweets_in_level
+        if record.assisted == entry.assisted:
+            record.best_ticks, record.sweets = min(record.best_ticks, entry.ticks), max(record.sweets, sweets)
+        elif record.assisted:
+            record.best_ticks, record.sweets, record.assisted = entry.ticks, sweets, False
 
     def sign(self, run: str, name: str) -> None:
         self.name = name

@@ -10,7 +10,7 @@ from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.store import Store
-from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.inputs import SUFFIX, format_inputs, read_inputs
 from spielkiste.unicorn.play.progress import OWN, Entry, Progress
 from spielkiste.unicorn.rules.buttons import ASSISTS
@@ -21,7 +21,7 @@ from spielkiste.unicorn.rules.recording import Recording
 
 def key_of(stage: Stage) -> str:
     """Under which a level's records are kept."""
-    return stage.name if stage.world else OWN + stage.name
+    return stage.name if isinstance(stage, WorldStage) else OWN + stage.name
 
 
 def runs_folder() -> Path:
@@ -29,7 +29,11 @@ def runs_folder() -> Path:
 
 
 def best_file(stage: Stage) -> Path:
-    folder = stage.name if stage.world else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
+    folder = (
+        stage.name
+        if isinstance(stage, WorldStage)
+        else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
+    )
     return runs_folder() / folder / f"best{SUFFIX}"
 
 
@@ -47,9 +51,8 @@ def _read_best(stage: Stage, level: Level, report: Report) -> Recording | None:
 
 
 def enter_run(stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report) -> Entry:
-    entry = Entry(
-        secrets.token_hex(4), progress.value.name, game.score.total, game.tick, datetime.date.today(), game.assisted
-    )
+    """Without a name, which only the player can give."""
+    entry = Entry(secrets.token_hex(4), "", game.score.total, game.tick, datetime.date.today(), game.assisted)
     in_level = len(game.level.cells(Thing.COIN)) + len(game.level.cells(Thing.BONBON))
     progress.change(lambda value: value.add(key_of(stage), entry, game.coins + game.bonbons, in_level))
     best, content = best_file(stage), format_inputs(recording, game.level).encode()

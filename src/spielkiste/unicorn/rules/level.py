@@ -80,7 +80,8 @@ class Platform:
 @dataclass(frozen=True)
 class Sign:
     at: Point
-    texts: dict[str, str]  # by language
+    text: str
+    translations: dict[str, str]  # by language, in a player's own map
 
 
 @dataclass(frozen=True, eq=False)

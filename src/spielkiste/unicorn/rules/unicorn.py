@@ -62,6 +62,10 @@ class Unicorn:
     horn_cooldown: int = 0
 
     @property
+    def foot(self) -> Point:
+        return self.x, self.y
+
+    @property
     def centre(self) -> Point:
         return self.x, self.y - HEIGHT / 2
 

@@ -16,6 +16,7 @@ SHORTEST_CAVE = 100  # columns; a shorter roof is only an overhang, with the sky
 _SIDES = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _TREE_HEIGHT = 212
+_LEDGE_BY_NEIGHBOURS = {(False, False): "single", (False, True): "left", (True, False): "right", (True, True): "mid"}
 
 
 class Depth(IntEnum):
@@ -29,6 +30,8 @@ class Depth(IntEnum):
 
 
 class Dressing:
+    """Says which pictures go on a tile, from the tiles round it."""
+
     def __init__(self, level: Level) -> None:
         self._level, self._theme = level, level.theme
         self._roofs = cave_roofs(level)
@@ -38,7 +41,7 @@ class Dressing:
     def pictures(self) -> list[str]:
         """How the names of all that it may use begin."""
         themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
-        return [*themed, "chocolate", "fossil", *["cave"] * bool(self._roofs)]
+        return [*themed, "chocolate", "fossil", *(["cave"] if self._roofs else [])]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
         dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
@@ -79,7 +82,7 @@ class Dressing:
     def _ground(self, column: int, row: int) -> Iterator[Piece]:
         if self._at(column, row) == Ground.LEDGE:
             left, right = (self._at(column + side, row) in (Ground.LEDGE, Ground.GROUND) for side in (-1, 1))
-            yield f"{self._theme}-ledge-{('single', 'left', 'right', 'mid')[2 * left + right]}", 0, 0
+            yield f"{self._theme}-ledge-{_LEDGE_BY_NEIGHBOURS[left, right]}", 0, 0
         elif self._is_ground(column, row):
             sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
             if self._at(column, row - 1) == Ground.CHOCOLATE:

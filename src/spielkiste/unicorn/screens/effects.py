@@ -6,6 +6,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.text import HEADING
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.enemies import paparazzo
@@ -96,7 +97,7 @@ class Effects:
         for spray in sprays:
             self.particles.spray(spray, x, y)
         if event.what in _CAPTIONS:
-            self.particles.caption(_CAPTIONS[event.what], x, y - 20, GOLD, 28)
+            self.particles.caption(_CAPTIONS[event.what], x, y - 20, GOLD, HEADING)
         match event.what:
             case Happening.JUMPED:
                 self.squash = -0.7

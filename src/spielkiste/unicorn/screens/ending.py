@@ -1,27 +1,31 @@
 """The ending, in which the player teaches the T-Rex to blow a bubble, and the credits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from pygame import FRect
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Event, PointerDown, Press
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import HEADING, STRONG
 from spielkiste.shell.theme import FAINT_INK, PANEL
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
 from spielkiste.unicorn.screens.effects import SPLATTER
 from spielkiste.unicorn.screens.look import PINK
-from spielkiste.unicorn.screens.story import Meadow
+from spielkiste.unicorn.screens.story import CAPTION, StoryScene
 
 CHEWS = 6
 BLOW_TICKS = 170  # until the bubble bursts
 JUST_RIGHT = 0.65  # from this size up, letting go wins
 PAUSE_TICKS = 110
 GAUGE = FRect(390, 116, 500, 46)
+GUM_KNOB = Need("pink-gum", 1.25)
+CREDITS = Panel.at(FRect(70, 80, 600, 490))
 
 
 class Lesson(Enum):
@@ -31,9 +35,8 @@ class Lesson(Enum):
     LEARNT = auto()
 
 
-class Ending(Meadow):
-    hover_only = True
-    skip_action = "unicorn.menu"
+class Ending(StoryScene):
+    SKIP_ACTION = "unicorn.menu"
     REX_POSES = ("idle", "chew", "puff", "splat", "cheer")
     UNICORN_POSES = ("idle", "chew", "blow", "cheer")
 
@@ -45,6 +48,9 @@ class Ending(Meadow):
         self._blowing = False
         self._munching = 0
 
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), GUM_KNOB]
+
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown) and not self.widget_at(event.at):
             self._act()
@@ -53,13 +59,10 @@ class Ending(Meadow):
 
     def press(self, press: Press) -> None:
         """The buttons that would go back or accept elsewhere do the teaching here, so the menu button skips."""
-        if press.means("unicorn.menu"):
+        if press.means(self.SKIP_ACTION):
             self.back()
         elif press.means("accept") or press.means("unicorn.pink"):
             self._act()
-
-    def back(self) -> None:
-        self.app.replace(Credits(self.app, self._done))
 
     def _act(self) -> None:
         if self.lesson is Lesson.CHEW:
@@ -88,7 +91,7 @@ class Ending(Meadow):
 
     def _blow(self) -> None:
         held = self.app.input.holds("accept") or self.app.input.holds("unicorn.pink") or self.app.input.pointer_held
-        self._blowing &= held
+        self._blowing = self._blowing and held
         if self._blowing:
             self.size += 1 / BLOW_TICKS
         elif self.size >= JUST_RIGHT:
@@ -103,7 +106,9 @@ class Ending(Meadow):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         age = self.age + between
-        key = f"[{_('mouse button')}]" if self.app.input.device is Device.MOUSE else self.app.key_cap("unicorn.pink")
+        key = (
+            "[" + _("mouse button") + "]" if self.app.input.device is Device.MOUSE else self.app.key_cap("unicorn.pink")
+        )
         rex, unicorn = ("chew", "chew") if self._munching else ("idle", "idle")
         caption = _("“First you chew it soft, like me.” Press {key} again and again!")
         if self.lesson is Lesson.BLOW:
@@ -119,7 +124,7 @@ class Ending(Meadow):
             self.draw_rex(canvas, rex, age / 6)
             self.draw_unicorn(canvas, unicorn, age / 6, 330)
         if self.size:
-            self.draw_bubble(canvas, self.size, risen=age * 0.8 * (self.lesson is Lesson.LEARNT))
+            self.draw_bubble(canvas, self.size, risen=age * 0.8 if self.lesson is Lesson.LEARNT else 0)
         if self.lesson in (Lesson.CHEW, Lesson.BLOW):
             self._draw_gauge(canvas)
         self.particles.draw(canvas, between)
@@ -127,42 +132,43 @@ class Ending(Meadow):
 
     def _draw_gauge(self, canvas: Canvas) -> None:
         canvas.plate(GAUGE, PANEL)
-        track = GAUGE.inflate(-14, -14)
+        track = inset(GAUGE, 7)
         if self.lesson is Lesson.BLOW:
-            green = FRect(
-                track.left + track.width * JUST_RIGHT, track.top, track.width * (1 - JUST_RIGHT), track.height
-            )
+            _too_small, green = columns(track, track.width * JUST_RIGHT, REST)
             canvas.fill(green, "#4fdc6b", 15)
         share = self._chews / CHEWS if self.lesson is Lesson.CHEW else self.size
-        gum = FRect(track.left + 4, track.top + 6, 18 + (track.width - 26) * share, track.height - 12)
+        room = inset(track, 4, 6)
+        gum, _empty = columns(room, room.height + (room.width - room.height) * share, REST)
         canvas.fill(gum, PINK, 9)
-        canvas.picture("pink-gum", gum.right - 6, gum.centery, zoom=1.25)
+        canvas.picture(GUM_KNOB.name, gum.right - 6, gum.centery, zoom=GUM_KNOB.zoom)
 
 
-class Credits(Meadow):
+class Credits(StoryScene):
     REX_POSES = UNICORN_POSES = ("cheer",)
+    hover_only = False
 
     @property
     def animating(self) -> bool:
         return self.age < 600
 
     def build(self) -> None:
-        self.add(Button(FRect(490, 640, 300, 54), _("To the main menu"), self.back, "home", primary=True))
+        self.add_button(
+            centred_in(CAPTION, 300, 54), Entry("menu", _("To the main menu"), self.back, "home"), primary=True
+        )
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_rex(canvas, "cheer", self.age / 6)
         self.draw_unicorn(canvas, "cheer", self.age / 6, 1130)
-        panel = FRect(70, 80, 600, 490)
-        self.draw_panel(canvas, panel, _("Thank you for playing!"))
+        self.draw_panel(canvas, CREDITS, _("Thank you for playing!"))
         credits_ = {
             _("Game, pictures, music and levels"): _("The Spielkiste developers"),
             _("Starring"): _("The unicorn and the T-Rex"),
             _("Lettering"): "Fredoka · Nunito",
             _("Made with"): "Python · pygame-ce · Tiled",
         }
-        for index, (role, names) in enumerate(credits_.items()):
-            y, shown = panel.top + 84 + 100 * index, min(1, (self.age + between) / 20 - 1.5 * index)
-            canvas.text(role, panel.centerx, y, Style(20, Face.BOLD, FAINT_INK), MIDDLE, width=540, alpha=shown)
-            canvas.text(
-                names, panel.centerx, y + 36, Style(30, Face.HEADING, self.theme.accent), MIDDLE, width=540, alpha=shown
-            )
+        places = column_of(len(credits_), inset(CREDITS.body.union(CREDITS.footer), 0, 14), gap=30)
+        for index, (place, (role, names)) in enumerate(zip(places, credits_.items(), strict=True)):
+            above, below = rows(place, 28, REST)
+            shown = min(1, (self.age + between) / 20 - 1.5 * index)
+            canvas.label(role, above, STRONG.coloured(FAINT_INK), MIDDLE, alpha=shown)
+            canvas.label(names, below, HEADING.coloured(self.theme.accent), MIDDLE, alpha=shown)

@@ -1,112 +1,137 @@
-"""The finish screen: the score term by term, and the name for the high scores."""
+"""How a run ends: with the score term by term and a name for the high scores, or without lives."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from pygame import FRect
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from spielkiste.locale import _, format_duration, format_number
+from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.events import Event, Typed
+from spielkiste.shell.text import BODY, HEADING, NOTE, STRONG, SUBHEADING, TITLE
 from spielkiste.shell.theme import FAINT_INK
-from spielkiste.shell.widgets.button import Button
-from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Dialog, Message
+from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
-from spielkiste.storage.text import clean_name
-from spielkiste.unicorn.play import runs
-from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.run import Run
+from spielkiste.unicorn.rules import score
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import SKY
 
-if TYPE_CHECKING:
-    from spielkiste.unicorn.screens.play import Play
-
-PANEL = centred(900, 560, 380)
+PANEL = Panel.centred(900, 560)
+_REPORT, SIGNING = rows(inset(PANEL.body, 6), REST, 50, gap=26)
+PICTURE, _SUM = columns(_REPORT, 260, REST, gap=30)
+LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 50, REST, 3, 70, gap=4)
 PORTRAIT = Need("unicorn-pink-cheer-2", 2)
 
 
+class FinishWays(NamedTuple):
+    onward: Entry
+    again: Callable[[], object]
+    world_map: Callable[[], object]
+
+
 class Finish(Dialog):
-    def __init__(self, play: "Play") -> None:
-        super().__init__(play)
-        self._play, self._menu, self._game = play, play.menu, play.game
-        self._name = self._menu.progress.value.name
-        self._run, self.place = play.entry.run if play.entry else "", None
-        if play.entry:
-            top = self._menu.progress.value.finished[runs.key_of(play.stage)].top
-            self.place = next((place for place, entry in enumerate(top, 1) if entry.run == self._run), None)
+    """The last name is only offered, since another child may be playing now."""
+
+    def __init__(self, app: App, run: Run, career: Career, ways: FinishWays) -> None:
+        super().__init__(app)
+        self._run, self._career, self._ways = run, career, ways
+        self._name, self._last_name = "", career.progress.name
+        self.place = career.place_of(run)
+        self._place_line, self._name_field, self._offer = columns(
+            SIGNING, 320, REST, 200 if self._last_name else 0, gap=12
+        )
         if self.place == 1:
             self.app.audio.play("fanfare")
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [PORTRAIT]
+        return [*super().needs(canvas), PORTRAIT]
 
     def build(self) -> None:
-        onward, again, to_map = footer_of(PANEL, 3, 270)
-        stages, stage = campaign(), self._play.stage
-        if stage is stages[-1]:
-            self.add(Button(onward, _("To the T-Rex"), self._menu.show_ending, "play", primary=True))
-        elif stage.world:
-            following = stages[stages.index(stage) + 1]
-            self.add(Button(onward, _("Next level"), lambda: self._menu.play(following), "play", primary=True))
-        else:
-            self.add(Button(onward, _("To the main menu"), lambda: self.app.return_to(self._menu), "home"))
-        self.add(Button(again, _("Try again"), self._play.again, "restart"))
-        self.add(Button(to_map, _("Level select"), self.back, "map"))
+        entries = [
+            self._ways.onward,
+            Entry("again", _("Try again"), self._ways.again, "restart"),
+            Entry("map", _("Level select"), self.back, "map"),
+        ]
+        self.add_buttons(PANEL.buttons(len(entries), 270), entries, first_is_primary=True)
         if self.place:
-            rect = FRect(PANEL.left + 460, PANEL.top + 402, 400, 50)
-            field = TextField(
-                rect, "name", self._name, self._rename, entered=self._name_entered, placeholder=_("Your name")
+            hint = _("Your name")
+            field = self.add(
+                TextField(self._name_field, "name", self._name, self._rename, entered=self._go_on, placeholder=hint)
             )
-            self.add(field)
-            self.focus = None if self._name else field
+            if self._last_name:
+                self.add_button(self._offer, Entry("last-name", self._last_name, self._take_last_name, "pencil"))
+            self.focus = self.widget("last-name") or field
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Typed) and event.text.strip() and self.place:
+            self.focus = self.widget("name")
+        super().handle(event)
 
     def _rename(self, name: str) -> None:
         self._name = name
 
-    def _name_entered(self) -> None:
+    def _take_last_name(self) -> None:
+        self._name = self._last_name
+        self.rebuild()
+        self._go_on()
+
+    def _go_on(self) -> None:
         self.move_focus(self.widgets[0])
 
     def back(self) -> None:
-        self._menu.leave_for_map()
+        self._ways.world_map()
 
     def leave(self) -> None:
-        if self.place and (name := clean_name(self._name)) != self._menu.progress.value.name:
-            self._menu.progress.change(lambda progress: progress.sign(self._run, name))
+        self._career.sign(self._run, self._name)
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        game, terms = self._game, self._game.score
         self.draw_panel(canvas, PANEL, _("Finished!"))
-        picture = FRect(PANEL.left + 36, PANEL.top + 56, 260, 316)
-        canvas.plate(picture, SKY)
-        canvas.picture(PORTRAIT.name, *picture.center, zoom=PORTRAIT.zoom)
-        left, right = picture.right + 30, PANEL.right - 40
-        canvas.text(
-            self._play.stage.title, left, PANEL.top + 76, Style(30, Face.HEADING), width=right - left, may_elide=True
-        )
-        rows = [
-            (_("To begin with"), "", str(terms.base)),
-            (_("Time"), f"{format_duration(game.tick / SECOND, 1)} × 100/min", format_number(terms.time, 1, True)),
-            (_("Lives lost"), f"{game.deaths} × 50", format_number(terms.deaths, 0)),
-            (_("Points for sweets"), f"({game.coins} + 3 × {game.bonbons}) × 3", format_number(terms.sweets, 0, True)),
-        ]
-        for index, (label, working, value) in enumerate(rows):
-            y = PANEL.top + 132 + 45 * index
-            canvas.text(label, left, y, Style(22), width=226)
-            canvas.text(working, right - 110, y, Style(19, colour=FAINT_INK), RIGHT)
-            canvas.text(value, right, y, Style(24, Face.HEADING), RIGHT)
-        canvas.fill(FRect(left, PANEL.top + 300, right - left, 3), self.theme.accent)
-        canvas.text(_("Result"), left, PANEL.top + 342, Style(32, Face.HEADING))
-        canvas.text(
-            format_number(terms.total, 0), right, PANEL.top + 342, Style(46, Face.HEADING, self.theme.accent), RIGHT
-        )
-        self._draw_place(canvas, PANEL.top + 427)
-
-    def _draw_place(self, canvas: Canvas, y: float) -> None:
-        style = Style(24, Face.BOLD)
+        canvas.plate(PICTURE, SKY)
+        canvas.picture(PORTRAIT.name, *PICTURE.center, zoom=PORTRAIT.zoom)
+        canvas.label(self._run.stage.title, LEVEL_TITLE, HEADING, may_elide=True)
+        terms = self._terms()
+        for line, (label, working, value) in zip(column_of(len(terms), TERMS, gap=0), terms, strict=True):
+            left, middle, right = columns(line, 226, REST, 110)
+            canvas.label(label, left, BODY)
+            canvas.label(working, middle, NOTE.coloured(FAINT_INK), RIGHT)
+            canvas.label(value, right, SUBHEADING, RIGHT)
+        canvas.fill(RULE, self.theme.accent)
+        canvas.label(_("Result"), RESULT, HEADING)
+        canvas.label(format_number(self._run.game.score.total, 0), RESULT, TITLE.coloured(self.theme.accent), RIGHT)
         if self.place:
-            line = _("No. {place} in the high scores!").format(place=self.place)
-            canvas.text(line, PANEL.left + 440, y, style, RIGHT, width=400)
-        elif self._run:
-            canvas.text(_("That is not enough for the top ten."), PANEL.centerx, y, style, MIDDLE)
+            canvas.label(_("No. {place} in the high scores!").format(place=self.place), self._place_line, STRONG)
+        elif self._run.entry:
+            canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
+
+    def _terms(self) -> list[tuple[str, str, str]]:
+        """Each with its label, how it is worked out, and its points."""
+        game, points = self._run.game, self._run.game.score
+        time = f"{format_duration(game.tick / SECOND, 1)} × {score.MINUTE_COST}/min"
+        sweets = f"({game.coins} + {score.BONBON_WORTH} × {game.bonbons}) × {score.SWEET_POINTS}"
+        return [
+            (_("To begin with"), "", str(points.base)),
+            (_("Time"), time, format_number(points.time, 1, signed=True)),
+            (_("Lives lost"), f"{game.deaths} × {score.DEATH_COST}", format_number(points.deaths, 0)),
+            (_("Points for sweets"), sweets, format_number(points.sweets, 0, signed=True)),
+        ]
+
+
+class OutOfLives(Message):
+    def __init__(
+        self, app: App, again: Callable[[], object], assists: Callable[[], object], world_map: Callable[[], object]
+    ) -> None:
+        answers = [
+            Entry("again", _("Try again"), again, "restart"),
+            Entry("assists", _("Assists"), assists, "heart"),
+            Entry("map", _("Level select"), world_map, "map"),
+        ]
+        message = _("The level starts afresh. If it is too hard, the assists make it easier.")
+        super().__init__(app, _("No lives left"), message, answers)
+        self._world_map = world_map
+
+    def back(self) -> None:
+        self._world_map()

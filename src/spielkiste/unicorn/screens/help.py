@@ -1,14 +1,14 @@
 """The help pages of Unicorn Bubblegum."""
 
 from spielkiste.locale import _
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
 from spielkiste.unicorn.screens.enemies import LOOKS
 from spielkiste.unicorn.screens.look import SKY
 
 
-def help_pages(over: Scene) -> Help:
-    keys = {name: over.app.key_cap(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
+def help_pages(app: App) -> Help:
+    keys = {name: app.key_cap(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
     moves = [
         Topic(
             "unicorn-pink-gallop-3",
@@ -44,6 +44,5 @@ def help_pages(over: Scene) -> Help:
         Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),
         Topic("life", _("Extra life"), _("A level hides two at most.")),
     ]
-    return Help(
-        over, {_("The unicorn"): [t._replace(text=t.text.format(**keys)) for t in moves], _("Candy land"): world}, SKY
-    )
+    moves = [topic._replace(text=topic.text.format(**keys)) for topic in moves]
+    return Help(app, {_("The unicorn"): moves, _("Candy land"): world}, SKY)

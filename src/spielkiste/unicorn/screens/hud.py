@@ -1,93 +1,165 @@
 """Lives, hits, sweets, time and cooldowns, and the text of a nearby sign."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import FRect
 
-from spielkiste.locale import _, format_duration, localised
+from spielkiste.locale import _, format_duration, language, level_text
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.notices import draw_note
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.sticker import Sticker
+from spielkiste.shell.text import LABEL, STRONG, SUBHEADING
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.level import Sign
+from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.unicorn import Mode
-from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK
+from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK, TILE
 
 ICON_ZOOM = 0.75
 SIGN_REACH = 3.5
-_FIGURE = Style(26, Face.HEADING, WHITE)
-_KEY_STYLE = Style(18, Face.BOLD, WHITE, keys=True)
-_ICONS = (
-    "life",
-    "heart",
-    "heart-empty",
-    "coin-0",
-    "bonbon",
-    "blue-gum",
-    "pink-gum",
-    "horn",
-    "stopwatch",
-    "rainbow-gum",
-)
+SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
+DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS = 68, 96, 48
+_ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
+NEEDS = [Need(icon, ICON_ZOOM) for icon in _ICONS]
+
+_FIGURE = SUBHEADING.coloured(WHITE)
 _KEY = re.compile(r"{(left|right|up|down|jump|horn|pink|blue)}")
 
-
-def needs() -> list[Need]:
-    return [Need(icon, ICON_ZOOM) for icon in _ICONS]
+KeyCap = Callable[[str], str]
 
 
-def draw_hud(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
-    left, right, y = canvas.bounds.left, canvas.bounds.right, canvas.bounds.top + 34
-    canvas.plate(FRect(left + 12, y - 24, 218, 48), GLASS)
-    _counter(canvas, "life", "∞" if Button.ENDLESS in game.player.held else f"×{game.lives}", left + 38, y)
-    for hit in range(tuning.HITS):
-        canvas.picture("heart" if hit < game.player.hits else "heart-empty", left + 128 + 37 * hit, y, zoom=ICON_ZOOM)
-    canvas.plate(FRect(left + 240, y - 24, 278, 48), GLASS)
-    _counter(canvas, "coin-0", str(game.coins), left + 266, y)
-    _counter(canvas, "bonbon", str(game.bonbons), left + 366, y)
-    _counter(canvas, "blue-gum", str(game.player.blue_gum), left + 456, y)
-    canvas.plate(FRect(right - 380, y - 24, 306, 48), GLASS)
-    canvas.text(_("Score"), right - 360, y, Style(20, Face.BOLD, WHITE))
-    canvas.text(str(game.sweets), right - 224, y, Style(26, Face.HEADING, GOLD), RIGHT)
-    _counter(canvas, "stopwatch", format_duration(game.tick / tuning.SECOND), right - 180, y)
-    _draw_abilities(canvas, game, key_cap)
+class Dial(NamedTuple):
+    icon: str
+    key: str
+    colour: str
+    share: float  # 1 when it is ready
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.plate(rect, GLASS)
+        face, key, _margin = rows(inset(rect, 3, 0), 66, 22, REST)
+        canvas.picture(self.icon, *face.center, zoom=ICON_ZOOM, alpha=1 if self.share >= 1 else 0.45)
+        canvas.gauge(*face.center, self.colour, 25, self.share, 5)
+        canvas.label(self.key, key, LABEL.coloured(WHITE).with_keys(), MIDDLE, may_elide=True)
 
 
-def _counter(canvas: Canvas, icon: str, figure: str, x: float, y: float) -> None:
-    canvas.picture(icon, x, y, zoom=ICON_ZOOM)
-    canvas.text(figure, x + 23, y, _FIGURE)
+class Health(NamedTuple):
+    lives: str
+    hits: int
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.plate(rect, GLASS)
+        lives, *hearts = columns(inset(rect, 6, 0), REST, *[37] * tuning.HITS)
+        _draw_counter(canvas, lives, "life", self.lives)
+        for hit, heart in enumerate(hearts):
+            canvas.picture("heart" if hit < self.hits else "heart-empty", *heart.center, zoom=ICON_ZOOM)
 
 
-def _draw_abilities(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
-    unicorn = game.player.unicorn
-    flight = (
-        1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS if unicorn.mode is Mode.FLYING else float(game.player.blue_gum > 0)
-    )
-    dials = [
-        ("horn", key_cap("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
-        ("pink-gum", key_cap("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
-        ("blue-gum", key_cap("unicorn.blue"), BLUE, flight),
-        *[("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS)] * (unicorn.rainbow > 0),
-    ]
-    for index, (icon, key, colour, share) in enumerate(dials):
-        box = FRect(canvas.bounds.left + 12 + 76 * index, canvas.bounds.bottom - 106, 68, 96)
-        canvas.plate(box, GLASS)
-        canvas.picture(icon, box.centerx, box.top + 33, zoom=ICON_ZOOM, alpha=1 if share >= 1 else 0.45)
-        canvas.gauge(box.centerx, box.top + 33, colour, 25, share, 5)
-        canvas.text(key, box.centerx, box.bottom - 19, _KEY_STYLE, MIDDLE, width=62, may_elide=True)
+class Pockets(NamedTuple):
+    coins: int
+    bonbons: int
+    blue_gum: int
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.plate(rect, GLASS)
+        places = columns(inset(rect, 6, 0), 100, 90, REST)
+        for place, icon, count in zip(places, ("coin-0", "bonbon", "blue-gum"), self, strict=True):
+            _draw_counter(canvas, place, icon, str(count))
 
 
-def draw_sign(canvas: Canvas, game: Game, key_cap: Callable[[str], str]) -> None:
+class Standing(NamedTuple):
+    label: str
+    sweets: int
+    time: str
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.plate(rect, GLASS)
+        points, time = columns(inset(rect, 20, 0), 136, REST, gap=24)
+        canvas.label(self.label, points, STRONG.coloured(WHITE))
+        canvas.label(str(self.sweets), points, _FIGURE.coloured(GOLD), RIGHT)
+        _draw_counter(canvas, time, "stopwatch", self.time)
+
+
+class Hud:
+    """Each plate is painted anew only when its figures change, and fades while it would hide somebody."""
+
+    def __init__(self, key_cap: KeyCap) -> None:
+        self._key_cap = key_cap
+        self._stickers: defaultdict[int, Sticker] = defaultdict(Sticker)
+
+    def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
+        player, dials = game.player, self._dials(game.player)
+        health, pockets, _sky, standing, _corner = _top_bar(canvas.bounds)
+        _level, bottom = rows(inset(canvas.bounds, 12, 10), REST, DIAL_HEIGHT)
+        plates: list[tuple[FRect, Health | Pockets | Standing | Dial]] = [
+            (health, Health("∞" if Button.ENDLESS in player.held else f"×{game.lives}", player.hits)),
+            (pockets, Pockets(game.coins, game.bonbons, player.blue_gum)),
+            (standing, Standing(_("Score"), game.sweets, format_duration(game.tick / tuning.SECOND))),
+            *zip(columns(bottom, *[DIAL_WIDTH] * len(dials), gap=8), dials, strict=True),
+        ]
+        figures = _figures_in(game, origin)
+        for number, (rect, plate) in enumerate(plates):
+            hides_somebody = rect.collidelist(figures) >= 0
+            self._stickers[number].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+
+    def _dials(self, player: Player) -> list[Dial]:
+        unicorn, key_cap = player.unicorn, self._key_cap
+        flight = 1.0 if player.blue_gum else 0.0
+        if unicorn.mode is Mode.FLYING:
+            flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS
+        dials = [
+            Dial("horn", key_cap("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
+            Dial("pink-gum", key_cap("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
+            Dial("blue-gum", key_cap("unicorn.blue"), BLUE, flight),
+        ]
+        if unicorn.rainbow:
+            dials.append(Dial("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS))
+        return [dial._replace(share=int(dial.share * DIAL_STEPS) / DIAL_STEPS) for dial in dials]
+
+
+def corner_of(bounds: FRect) -> FRect:
+    """The place for the one button."""
+    return _top_bar(bounds)[-1]
+
+
+def draw_sign(canvas: Canvas, game: Game, key_cap: KeyCap) -> None:
     unicorn = game.player.unicorn
     for sign in game.level.signs:
         if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
-            draw_notice(canvas, _KEY.sub(lambda key: key_cap(f"unicorn.{key[1]}"), localised(sign.texts)))
+            if words := words_on(sign):
+                draw_notice(canvas, _KEY.sub(lambda key: key_cap(f"unicorn.{key[1]}"), words))
             return
 
 
+def words_on(sign: Sign) -> str:
+    """In the player's language if its author or the catalogue has them so, and else in any."""
+    return sign.translations.get(language()) or level_text(sign.text) or next(iter(sign.translations.values()), "")
+
+
 def draw_notice(canvas: Canvas, message: str) -> None:
-    draw_note(canvas, message, canvas.bounds.top + 78, Style(24, Face.BOLD, keys=True), PANEL)
+    draw_note(canvas, message, corner_of(canvas.bounds).bottom + 20, SUBHEADING.with_keys(), PANEL)
+
+
+def _top_bar(bounds: FRect) -> list[FRect]:
+    bar, _level = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST)
+    return columns(bar, 218, 278, REST, 306, 52, gap=10)
+
+
+def _figures_in(game: Game, origin: Point) -> list[FRect]:
+    """Roughly where the unicorn, the enemies and their shots are on the canvas."""
+    enemies = (enemy.centre for enemy in game.world.awake if enemy.alive)
+    middles = [game.player.unicorn.centre, *enemies, *((shot.x, shot.y) for shot in game.world.shots)]
+    return [FRect(origin[0] + (x - 1) * TILE, origin[1] + (y - 1) * TILE, 2 * TILE, 2 * TILE) for x, y in middles]
+
+
+def _draw_counter(canvas: Canvas, rect: FRect, icon: str, figure: str) -> None:
+    picture, words = columns(rect, 40, REST, gap=3)
+    canvas.picture(icon, *picture.center, zoom=ICON_ZOOM)
+    canvas.text(figure, *words.midleft, _FIGURE)

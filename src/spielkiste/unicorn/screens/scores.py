@@ -1,19 +1,18 @@
 """The top ten of each level."""
 
-from pygame import FRect
-
 from spielkiste.locale import _, format_date, format_duration
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import centred, footer_of
+from spielkiste.shell.widgets.layout import REST, Panel, columns
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw_legend, place_cell
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.progress import OWN, Progress
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME
 
-PANEL = centred(1140, 640, 376)
+PANEL = Panel.centred(1140, 640)
+LEVEL_LIST, TOP_TEN = columns(PANEL.body, 340, REST, gap=24)
 
 
 class Scores(Form):
@@ -23,15 +22,14 @@ class Scores(Form):
         self._titles = {stage.name: f"{number}. {stage.title}" for number, stage in enumerate(campaign(), 1)}
         self._titles |= {key: key.removeprefix(OWN) for key in self._records if key not in self._titles}
         self._shown = 0
-        area = FRect(PANEL.left + 30, PANEL.top + 48, 340, 496)
-        self._index = Index(area, "levels", list(self._titles.values()), self._show)
+        self._index = Index(LEVEL_LIST, "levels", list(self._titles.values()), self._show)
 
     @property
     def backdrop(self) -> str:
         return "story-backdrop"
 
     def build(self) -> None:
-        area = self.add(self._index).rect
+        self.add(self._index)
         record = self._records.get(list(self._titles)[self._shown])
         top = record.top if record else []
 
@@ -40,16 +38,16 @@ class Scores(Form):
             figures = str(entry.score), format_duration(entry.ticks / SECOND, 1), format_date(entry.date)
             return place_cell(index + 1), entry.name or _("Unicorn"), Icon("heart") if entry.assisted else "", *figures
 
-        columns = [
+        heads = [
             Column(_("Place"), 2, MIDDLE),
             Column(_("Name"), 5.6),
             Column("", 1),
             Column(_("Result"), 2.8, RIGHT),
+            Column(_("Time"), 2.6, RIGHT),
+            Column(_("Date"), 4, RIGHT),
         ]
-        columns += [Column(_("Time"), 2.6, RIGHT), Column(_("Date"), 4, RIGHT)]
-        rect = FRect(area.right + 24, area.top, 716, area.height)
-        self.add(Table(rect, "top", columns, len(top), row, empty=_("No high scores yet."), row_height=44))
-        self.add_back_button(footer_of(PANEL, 1)[0])
+        self.add(Table(TOP_TEN, "top", heads, len(top), row, empty=_("No high scores yet."), row_height=44))
+        self.add_back_button(PANEL.buttons(1)[0])
 
     def _show(self, index: int) -> None:
         self._shown = index

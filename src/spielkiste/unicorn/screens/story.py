@@ -3,18 +3,17 @@
 import math
 from collections.abc import Callable, Iterable
 
-from pygame import FRect
-
 from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.events import Event, PointerDown, Press
 from spielkiste.shell.particles import Particles, ease_out
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.text import SUBHEADING
 from spielkiste.shell.theme import PANEL
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.screens.effects import DROPS
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 from spielkiste.unicorn.screens.look import THEME
@@ -23,14 +22,17 @@ GROUND = 606
 REX_X = 880
 REX_MOUTH = REX_X - 118, GROUND - 210
 UNICORN_ZOOM = 2
+_TOP, _STAGE, _BOTTOM = rows(inset(SCREEN, 24, 18), CONTROL_HEIGHT, REST, 76)
+SKIP_BUTTON, CAPTION = columns(_TOP, REST, 290)[1], centred_in(_BOTTOM, 1060)
 
 
-class Meadow(Form):
+class StoryScene(Form):
     """A scene of the story, which can always be skipped."""
 
     REX_POSES: tuple[str, ...] = ()
     UNICORN_POSES: tuple[str, ...] = ()
-    skip_action: str | None = None  # for a scene in which the button cannot have the focus
+    SKIP_ACTION = "back"
+    hover_only = True  # so that accepting goes on with the story, and does not skip it
 
     def __init__(self, app: App, done: Callable[[], object]) -> None:
         super().__init__(app, THEME)
@@ -49,12 +51,10 @@ class Meadow(Form):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         rex = self.art.needs(*(f"story-rex-{pose}" for pose in self.REX_POSES))
         unicorn = self.art.needs(*(f"unicorn-pink-{pose}" for pose in self.UNICORN_POSES), zoom=UNICORN_ZOOM)
-        return [*super().needs(canvas), *rex, *unicorn, Need("bubble-pink", 3)]
+        return [*super().needs(canvas), *rex, *unicorn, Need("bubble-pink", 3), *self.art.needs("pink-gum", "sprinkle")]
 
     def build(self) -> None:
-        self.add(
-            Button(FRect(WIDTH - 294, 20, 270, 48), _("Skip"), self.back, "fast-forward", shortcut=self.skip_action)
-        )
+        self.add_button(SKIP_BUTTON, Entry("skip", _("Skip"), self.back, "fast-forward", shortcut=self.SKIP_ACTION))
 
     def back(self) -> None:
         self._done()
@@ -82,12 +82,11 @@ class Meadow(Form):
             self.particles.spray(DROPS, *REX_MOUTH)
 
     def draw_caption(self, canvas: Canvas, caption: str) -> None:
-        box = FRect(110, 628, WIDTH - 220, 76)
-        canvas.plate(box, PANEL)
-        canvas.paragraph(caption, box.inflate(-40, -8), Style(26, Face.HEADING, keys=True), MIDDLE, 0.5)
+        canvas.plate(CAPTION, PANEL)
+        canvas.paragraph(caption, inset(CAPTION, 20, 4), SUBHEADING.with_keys(), MIDDLE, 0.5)
 
 
-class Opening(Meadow):
+class Opening(StoryScene):
     REX_POSES = ("chew", "puff", "splat", "sad")
     UNICORN_POSES = ("gallop", "idle")
     PARTS = (
@@ -103,11 +102,16 @@ class Opening(Meadow):
         self.part = 0
 
     def handle(self, event: Event) -> None:
-        hurried = isinstance(event, PointerDown) and not self.widget_at(event.at)
-        if hurried or (isinstance(event, Press) and event.means("right")):
+        if isinstance(event, PointerDown) and not self.widget_at(event.at):
             self._next_part()
         else:
             super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.means("accept") or press.means("right"):
+            self._next_part()
+        elif press.means(self.SKIP_ACTION):
+            self.back()
 
     def _next_part(self) -> None:
         if self.part + 1 == len(self.PARTS):

@@ -1,21 +1,21 @@
 """Watching a recorded run."""
 
-from spielkiste.locale import _, later
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.buttons import Buttons
+from spielkiste.unicorn.rules.events import Event
+from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens import hud
-from spielkiste.unicorn.screens.show import Show
+from spielkiste.unicorn.screens.level_screen import LevelScreen
 
 
-class Watch(Show):
-    WAY_OUT = later("Back"), "cross", "back"
-
+class Watch(LevelScreen):
     def __init__(self, app: App, level: Level, recording: Recording, until: int | None = None) -> None:
-        super().__init__(app, level)
+        super().__init__(app, Game(level))
         self._recording, self._until = recording, until
 
     @property
@@ -26,8 +26,12 @@ class Watch(Show):
     def animating(self) -> bool:
         return self.ticks_over < 2 * tuning.SECOND
 
-    def next_buttons(self) -> Buttons:
-        return self._recording.at(self.game.tick)
+    @property
+    def corner_entry(self) -> Entry:
+        return Entry("back", _("Back"), self.back, "cross", shortcut="back")
+
+    def step(self) -> list[Event]:
+        return self.game.step(self._recording.at(self.game.tick))
 
     def paint_words(self, canvas: Canvas) -> None:
         over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")

@@ -1,67 +1,80 @@
 """Level select: a trail through the three worlds."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 from pygame.math import lerp
 
 from spielkiste.locale import _, format_duration
+from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
-from spielkiste.shell.figures import draw_figures
-from spielkiste.shell.text import Face, Style
-from spielkiste.shell.theme import FAINT_INK, INK, PANEL, WHITE
-from spielkiste.shell.widgets.button import Button, Pressable
+from spielkiste.shell.text import HEADING, LABEL, TITLE
+from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
+from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.figures import draw_figures
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import row_of
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
-from spielkiste.unicorn.play import runs
-from spielkiste.unicorn.play.campaign import WORLDS, Stage, campaign
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of
+from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.inputs import is_recording
+from spielkiste.unicorn.play.progress import Record
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.look import PLUM, THEME
-
-if TYPE_CHECKING:
-    from spielkiste.unicorn.screens.menu import MainMenu
 
 STOPS = [
     (84, 400), (176, 318), (272, 392), (366, 300), (486, 270), (582, 362), (686, 410), (782, 316),
     (908, 384), (998, 296), (1096, 392), (1196, 322),
 ]  # fmt: skip
 LAND = WIDTH / 3
-CARD = FRect(40, 520, WIDTH - 80, 186)
+HEAD, _TRAIL, CARD = rows(inset(SCREEN, 40, 14), 60, REST, 186)
+STORY_BUTTON = centred_in(columns(HEAD, REST, 190)[1], height=CONTROL_HEIGHT)
+_ABOUT, BUTTONS = rows(inset(CARD, 28, 22), 70, REST, gap=24)
+NAMES, FIGURES, START_BUTTON = columns(_ABOUT, 380, REST, 300, gap=GAP)
+STOP_SIZE = 72
+MARKER = Need("unicorn-pink-idle-0", 0.75)
+
+
+class MapWays(NamedTuple):
+    play: Callable[[Stage], object]
+    own_map: Callable[[], object]
+    watch_best: Callable[[Stage], object]
+    ghost: Callable[[Stage], object]
+    race: Callable[[Stage, Path], object]
+    assists: Callable[[], object]
+    story: Callable[[], object]
 
 
 class Stop(Pressable):
-    def __init__(self, index: int, at: Point, world_map: "WorldMap", finished: bool, unlocked: bool) -> None:
-        rect = FRect(0, 0, 72, 72)
+    """A level on the trail."""
+
+    def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
+        rect = FRect(0, 0, STOP_SIZE, STOP_SIZE)
         rect.center = at
-        self.stage = campaign()[index]
-        super().__init__(rect, self.stage.name, partial(world_map.choose, self.stage), enabled=unlocked)
-        self._number, self._finished = index + 1, finished
+        super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
+        self.stage, self._number = stage, campaign().index(stage) + 1
+        self._picture = "map-stop" if self.enabled else "map-stop-locked"
+        if career.record_of(stage):
+            self._picture = "map-stop-done"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
-            draw_focus(canvas, self.rect, 36)
-        canvas.picture(
-            "map-stop-done" if self._finished else "map-stop" if self.enabled else "map-stop-locked", *self.rect.center
-        )
-        canvas.text(str(self._number), *self.rect.center, Style(28, Face.HEADING, WHITE, PLUM), MIDDLE)
+            draw_focus(canvas, self.rect, STOP_SIZE / 2)
+        canvas.picture(self._picture, *self.rect.center)
+        canvas.label(str(self._number), self.rect, HEADING.coloured(WHITE, PLUM), MIDDLE)
 
 
 class WorldMap(Form):
-    def __init__(self, menu: "MainMenu") -> None:
-        super().__init__(menu.app, THEME)
-        self._menu = menu
-        unlocked = [stage for stage in campaign() if menu.is_unlocked(stage)]
-        self.selected = next(
-            (stage for stage in unlocked if stage.name not in menu.progress.value.finished), unlocked[-1]
-        )
+    def __init__(self, app: App, career: Career, ways: MapWays) -> None:
+        super().__init__(app, THEME)
+        self._career, self._ways = career, ways
+        self.selected = career.next_stage
 
     @property
     def backdrop(self) -> str:
@@ -77,27 +90,35 @@ class WorldMap(Form):
         return [(lerp(borders[land], borders[land + 1], share), y) for land, share, y in places]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *self.art.needs("map-stop"), Need("unicorn-pink-idle-0", 0.75)]
+        return [*super().needs(canvas), *self.art.needs("map-stop"), MARKER]
 
     def build(self) -> None:
-        menu, finished = self._menu, self._menu.progress.value.finished
-        for index, (stage, at) in enumerate(zip(campaign(), self.stops, strict=True)):
-            stop = self.add(Stop(index, at, self, stage.name in finished, menu.is_unlocked(stage)))
-            self.focus = stop if stage is self.selected else self.focus
-        start = FRect(CARD.right - 330, CARD.top + 26, 300, 66)
-        self.add(Button(start, _("Start game"), lambda: menu.play(self.selected), "play", primary=True))
-        back, own, watch, ghost, assists = row_of(5, FRect(CARD.left + 26, CARD.bottom - 70, CARD.width - 56, 48), 12)
-        self.add_back_button(back)
-        self.add(Button(own, _("Your own map"), lambda: menu.choose_map(self), "folder"))
-        has_run = os.path.isfile(runs.best_file(self.selected))
-        self.add(Button(watch, _("Best run"), lambda: menu.watch_best(self.selected), "eye", enabled=has_run))
-        self.add(Button(ghost, _("Load a ghost"), lambda: menu.choose_ghost(self), "ghost"))
-        self.add(Button(assists, _("Assists"), lambda: self.app.push(AssistsDialog(self, menu.progress)), "heart"))
-        self.add(Button(FRect(WIDTH - 220, 20, 190, 48), _("Story"), lambda: menu.show_opening(self.app.pop), "play"))
+        career, ways, selected = self._career, self._ways, self.selected
+        for stage, at in zip(campaign(), self.stops, strict=True):
+            self.add(Stop(at, stage, career, partial(self._choose, stage)))
+        self.focus = self.widget(selected.name)
+        self.add_button(
+            START_BUTTON, Entry("start", _("Start game"), partial(ways.play, selected), "play"), primary=True
+        )
+        entries = [
+            Entry("back", _("Back"), self.back, "back"),
+            Entry("own", _("Your own map"), ways.own_map, "folder"),
+            Entry("watch", _("Best run"), partial(ways.watch_best, selected), "eye", career.has_best_run(selected)),
+            Entry("ghost", _("Load a ghost"), partial(ways.ghost, selected), "ghost"),
+            Entry("assists", _("Assists"), ways.assists, "heart"),
+        ]
+        self.add_buttons(row_of(len(entries), BUTTONS, gap=12), entries)
+        self.add_button(STORY_BUTTON, Entry("story", _("Story"), ways.story, "play"))
 
-    def choose(self, stage: Stage) -> None:
+    def take_file(self, path: Path) -> bool:
+        if not is_recording(path):
+            return False
+        self._ways.race(self.selected, path)
+        return True
+
+    def _choose(self, stage: WorldStage) -> None:
         if stage is self.selected:
-            self._menu.play(stage)
+            self._ways.play(stage)
         else:
             self.selected = stage
             self.rebuild()
@@ -110,7 +131,7 @@ class WorldMap(Form):
             crosses_the_map = found and CARD.contains(widget.rect) != CARD.contains(found.rect)
             return by_name[self.selected.name] if crosses_the_map or isinstance(found, Stop) else found
         if arrow in ("up", "down"):
-            return by_name[_("Story") if arrow == "up" else _("Start game")]
+            return by_name["story" if arrow == "up" else "start"]
         beside = self.following(widget, 1 if arrow == "right" else -1)
         return beside if isinstance(beside, Stop) else widget
 
@@ -122,23 +143,31 @@ class WorldMap(Form):
             self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.text(_("Level select"), 40, 46, Style(46, Face.HEADING, WHITE, PLUM))
+        canvas.label(_("Level select"), HEAD, TITLE.coloured(WHITE, PLUM))
         for start, end in pairwise(self.stops):
             canvas.dots(start, end, PLUM, 6, 18)
             canvas.dots(start, end, WHITE, 4, 18)
         canvas.plate(CARD, PANEL)
-        stage = self.selected
-        canvas.text(_(WORLDS[stage.world or ""]), CARD.left + 30, CARD.top + 32, Style(19, Face.BOLD, FAINT_INK))
-        canvas.text(stage.title, CARD.left + 30, CARD.top + 70, Style(36, Face.HEADING, INK), width=380)
-        record = self._menu.progress.value.finished.get(stage.name)
+        world, title = rows(NAMES, 22, REST)
+        canvas.label(world_of(self.selected).title, world, LABEL.coloured(FAINT_INK))
+        canvas.label(self.selected.title, title, TITLE)
+        record = self._career.record_of(self.selected)
         figures = {
             _("Best score"): str(record.top[0].score) if record and record.top else "–",
             _("Best time"): format_duration(record.best_ticks / SECOND, 1) if record else "–",
             _("Sweets"): f"{record.sweets}/{record.sweets_in_level}" if record else "–",
         }
-        draw_figures(canvas, FRect(CARD.left + 420, CARD.top + 24, 430, 70), figures, self.theme.accent)
+        draw_figures(canvas, FIGURES, figures, self.theme.accent)
+        if record:
+            self._mark_assisted(canvas, record)
+
+    def _mark_assisted(self, canvas: Canvas, record: Record) -> None:
+        marks = bool(record.top) and record.top[0].assisted, record.assisted, record.assisted
+        for place, assisted in zip(row_of(len(marks), FIGURES, gap=4), marks, strict=True):
+            if assisted:
+                canvas.icon("heart", place.centerx, place.bottom + 8, self.theme.accent, 20)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
         x, y = self.stops[campaign().index(self.selected)]
-        canvas.picture("unicorn-pink-idle-0", x, y - 26, BOTTOM, zoom=0.75)
+        canvas.picture(MARKER.name, x, y - 26, BOTTOM, zoom=MARKER.zoom)

@@ -15,6 +15,8 @@ PLANS_TO_TRY = 4  # for one that forgives a late move
 
 
 class Solver:
+    """Call `work_for` until it is `finished`, or patience runs out."""
+
     def __init__(self, level: Level) -> None:
         self._level = level
         self.impossible = why_impossible(level)

@@ -10,7 +10,7 @@ from spielkiste.kniffel.rules.boxes import FIXED_POINTS, UPPER, Box, Dice
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS
-from spielkiste.locale import _, format_number, format_percent
+from spielkiste.locale import _, format_number, format_percent, ngettext
 
 # What hitting each pattern is usually worth, to judge which of them a handful is aiming at.
 _PATTERNS = FIXED_POINTS | {Box.THREE_OF_A_KIND: 12, Box.FOUR_OF_A_KIND: 22}
@@ -23,16 +23,46 @@ def spelled(dice: Dice) -> str:
 def move_in_words(move: Keep | Score, card: Card, dice: Dice) -> str:
     if isinstance(move, Keep):
         kept = ", ".join(map(str, move.dice))
-        return _("Keep {dice}").format(dice=kept) if kept else _("Roll all five again")
+        words = ngettext("Keep the {dice}", "Keep {dice}", len(move.dice))
+        return words.format(dice=kept) if kept else _("Roll all five again")
     worth = card.worth(move.box, dice)
     words = _("Score {points} in {box}") if worth else _("Strike out {box}")
     return words.format(points=worth, box=box_name(move.box))
 
 
-def reason(move: Keep | Score, card: Card, rolls_left: int) -> str:
-    """What the kept dice are good for, with the chance of getting it."""
-    if isinstance(move, Score) or not move.dice:
-        return ""
+def reason(move: Keep | Score, card: Card, dice: Dice, rolls_left: int) -> str:
+    """What the move is good for."""
+    if isinstance(move, Score):
+        return _reason_to_write(move.box, card, dice)
+    if not move.dice:
+        return _("five fresh dice")
+    return _aims(move, card, rolls_left) or _reason_without_an_aim(move, card)
+
+
+def _reason_to_write(box: Box, card: Card, dice: Dice) -> str:
+    worth = card.worth(box, dice)
+    if card.scoring(box, dice).bonus > card.bonus:
+        return _("earns the bonus")
+    if box in UPPER and not card.bonus and card.bonus_in_reach:
+        lead = worth - 3 * (UPPER.index(box) + 1)  # three of each face make the bonus
+        if lead == 0:
+            return _("on course for the bonus")
+        words = (
+            _("{points} more than the bonus needs here") if lead > 0 else _("{points} less than the bonus needs here")
+        )
+        return words.format(points=abs(lead))
+    return _("safe points") if worth else _("keeps the other boxes open")
+
+
+def _reason_without_an_aim(move: Keep, card: Card) -> str:
+    is_high = 2 * sum(move.dice) > len(move.dice) * (card.rules.sides + 1)
+    if is_high and any(box in card.open_boxes for box in (Box.CHANCE, Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND)):
+        return _("high dice for a box that counts them all")
+    return _("leaves the choice of box open")
+
+
+def _aims(move: Keep, card: Card, rolls_left: int) -> str:
+    """The boxes that the kept dice aim at, with the chance of getting there."""
     index, aims = lattice_of(card.rules.sides).index[move.dice], []
     if len(set(move.dice)) == 1 and UPPER[move.dice[0] - 1] in card.open_boxes:
         aims.append(_("collects {box}").format(box=box_name(UPPER[move.dice[0] - 1])))
@@ -42,7 +72,7 @@ def reason(move: Keep | Score, card: Card, rolls_left: int) -> str:
     gains = {box: (chance[index] - chance[0]) * _PATTERNS[box] for box, chance in chances.items()}
     if gains and max(gains.values()) > 0:
         box = max(gains, key=gains.__getitem__)
-        aims.append(_("{chance} for {box}").format(chance=chance_in_words(chances[box][index]), box=box_name(box)))
+        aims.append(_("{box}: {chance}").format(chance=chance_in_words(chances[box][index]), box=box_name(box)))
     return ", ".join(aims)
 
 

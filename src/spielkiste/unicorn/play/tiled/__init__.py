@@ -1,1 +1,1 @@
-"""Tiled maps: loaded safely, mended for pytiled-parser, and checked as a level."""
+"""Tiled maps: loaded safely, laid out as Tiled shows them, and checked as a level."""

@@ -1,4 +1,4 @@
-"""Loads a map, tileset or template, XML or JSON, in the shape of Tiled's JSON."""
+"""Loads a map, tileset, template or project, XML or JSON, in the shape of Tiled's JSON."""
 
 import json
 from pathlib import Path
@@ -8,29 +8,24 @@ from xml.etree.ElementTree import Element
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
-from spielkiste.storage.text import MEGABYTE, read_text
+from spielkiste.storage.text import read_text
+from spielkiste.unicorn.play.tiled import limits
 
 Document = dict[str, Any]
-
-SIZE_LIMIT = 20 * MEGABYTE
-WIDEST, HIGHEST = 2000, 500
-MOST_TILES = 8 * WIDEST * HIGHEST  # over all layers
-MOST_ELEMENTS = 300_000  # only the old XML encoding comes near it, with an element for each tile
 
 _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
 
 
 def load_document(path: Path) -> Document:
     """Raises FileError."""
-    text = read_text(path, SIZE_LIMIT).lstrip()
+    text = read_text(path, limits.FILE_SIZE).lstrip()
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise DamagedFileError(path, _("XML entities are not allowed in a map"))
     # Counted in the text, since parsing would take ten times its size in memory.
-    if (
-        text.count("<") + text.count("{") + text.count("[") > MOST_ELEMENTS
-        or text.count(",") > MOST_TILES + MOST_ELEMENTS
-    ):
-        raise DamagedFileError(path, _("the map holds too much"))
+    if text.count("<") + text.count("{") + text.count("[") > limits.ELEMENTS.most:
+        raise DamagedFileError(path, limits.ELEMENTS.cause)
+    if text.count(",") > limits.TILES.most + limits.ELEMENTS.most:
+        raise DamagedFileError(path, limits.TILES.cause)
     try:
         if text.startswith("<"):
             return _from_xml(ElementTree.fromstring(text))
@@ -44,8 +39,10 @@ def load_document(path: Path) -> Document:
         raise DamagedFileError(
             path, _("the JSON is broken ({detail})").format(detail=error.msg), error.lineno
         ) from error
-    except (RecursionError, ValueError) as error:
-        raise DamagedFileError(path, _("the map holds too much")) from error
+    except RecursionError as error:
+        raise DamagedFileError(path, _("its groups are nested hundreds deep")) from error
+    except ValueError as error:
+        raise DamagedFileError(path, _("a number in it has thousands of digits")) from error
     raise DamagedFileError(path, _("this is not a Tiled map"))
 
 
@@ -66,6 +63,12 @@ def _from_xml(element: Element) -> Document:
             case "polyline" | "polygon":
                 pairs = (pair.partition(",") for pair in child.get("points", "").split())
                 document[child.tag] = [{"x": x, "y": y} for x, _comma, y in pairs]
+            case "ellipse":
+                document["ellipse"] = True
+            case "text":
+                document["text"] = {"text": child.text or ""}
+            case "tileoffset":
+                document["tileoffset"] = dict(child.attrib)
             case "data":
                 chunks = [{**chunk.attrib, "data": _tile_data(chunk)} for chunk in child.findall("chunk")]
                 document |= {"encoding": "csv", **child.attrib, "chunks": chunks, "data": _tile_data(child)}

@@ -1,75 +1,111 @@
 """Turns a map's objects into patrols, platforms and signs."""
 
-import math
-from dataclasses import dataclass, field
-
-from pytiled_parser import tiled_object
-from pytiled_parser.tiled_object import TiledObject
+import re
+from contextlib import suppress
+from typing import NamedTuple
 
 from spielkiste.locale import _
-from spielkiste.storage.text import excerpt
-from spielkiste.unicorn.play.tiled.tile_data import MapError
-from spielkiste.unicorn.rules.level import Patrol, Platform, Point, Sign
+from spielkiste.storage.text import composed, excerpt
+from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.play.tiled.omissions import Omissions, place_of, probably_meant
+from spielkiste.unicorn.play.tiled.shapes import ShapeKind
+from spielkiste.unicorn.play.tiled.source import MapObject, Properties
+from spielkiste.unicorn.rules.enemies.kinds import KINDS
+from spielkiste.unicorn.rules.level import Cell, Patrol, Platform, Point, Sign
 
-CLASSES = ("paparazzi", "hunter", "platform", "sign")
-MOST_POINTS = 200
+ENEMY_KINDS = {kind.map_class: name for name, kind in KINDS.items()}
+CLASSES = (*ENEMY_KINDS, "platform", "sign")
 LONGEST_SIGN = 240
 
+_TRANSLATION = re.compile("text_([a-z]{2,3})")
 
-@dataclass
+
+class Number(NamedTuple):
+    """A property, with its default and its range."""
+
+    name: str
+    default: float
+    low: float
+    high: float
+
+
+COUNT, WIDTH, SPEED = Number("count", 3, 2, 20), Number("width", 3, 1, 40), Number("speed", 2, 0, 12)
+
+
 class Objects:
-    patrols: list[Patrol] = field(default_factory=list)
-    platforms: list[Platform] = field(default_factory=list)
-    signs: list[Sign] = field(default_factory=list)
+    """`origin` is the tile that Tiled shows in the level's top left corner."""
 
-    def add(self, thing: TiledObject, path: tuple[Point, ...]) -> None:
+    def __init__(self, origin: Cell, omissions: Omissions) -> None:
+        self._origin, self._omissions = origin, omissions
+        self.patrols: list[Patrol] = []
+        self.platforms: list[Platform] = []
+        self.signs: list[Sign] = []
+
+    def add(self, thing: MapObject) -> None:
         """Raises MapError."""
-        match thing.class_:
-            case "hunter":
-                self.patrols.append(Patrol("hunter", path))
-            case "paparazzi":
-                if thing.properties.get("count") in (1, "1"):
-                    raise MapError(
-                        _("paparazzi come in groups of two or more, but one is alone at {place}").format(
-                            place=place_of(path[0])
-                        )
-                    )
-                self.patrols.append(Patrol("paparazzo", path, int(_number(thing, path, "count", 3, 2, 20))))
-            case "platform":
-                self.platforms.append(
-                    Platform(path, _number(thing, path, "width", 3, 1, 40), _number(thing, path, "speed", 2, 0, 12))
-                )
-            case "sign":
-                english = str(thing.properties.get("text", ""))[:LONGEST_SIGN]
-                self.signs.append(
-                    Sign(path[0], {"en": english, "de": str(thing.properties.get("text_de", ""))[:LONGEST_SIGN]})
-                )
+        if thing.class_name == "platform":
+            self.platforms.append(self._platform(thing))
+        elif thing.class_name == "sign":
+            self.signs.append(self._sign(thing))
+        else:
+            self.patrols.append(self._patrol(thing))
+
+    def _patrol(self, thing: MapObject) -> Patrol:
+        kind, path = ENEMY_KINDS[thing.class_name], self._in_level(thing.shape.path)
+        if not KINDS[kind].comes_in_groups:
+            self._check_names(thing, [])
+            return Patrol(kind, path)
+        self._check_names(thing, [COUNT.name])
+        if _properties(thing).get(COUNT.name) in (1, "1"):
+            cause = _("{thing} come in groups of two or more, but one is alone at {place}")
+            raise MapError(cause.format(thing=thing.class_name, place=_place(thing)))
+        return Patrol(kind, path, int(_number(thing, COUNT)))
+
+    def _platform(self, thing: MapObject) -> Platform:
+        """One that is drawn as a box has that box's top edge."""
+        self._check_names(thing, [WIDTH.name, SPEED.name])
+        path = thing.shape.points
+        if thing.shape.kind is ShapeKind.BOX:
+            left, top, right, _bottom = thing.shape.bounds
+            path = [((left + right) / 2, top)]
+            thing = thing._replace(own={WIDTH.name: max(WIDTH.low, round(right - left, 3))} | thing.own)
+        return Platform(self._in_level(path), _number(thing, WIDTH), _number(thing, SPEED))
+
+    def _sign(self, thing: MapObject) -> Sign:
+        texts = {name: composed(str(value)) for name, value in _properties(thing).items()}
+        languages = {found[0]: found[1] for found in map(_TRANSLATION.fullmatch, texts) if found}
+        self._check_names(thing, ["text", *languages])
+        texts = {name: text for name, text in texts.items() if text and name in ("text", *languages)}
+        if not texts:
+            self._omissions.add(_("The sign at {place} has no text.").format(place=_place(thing)))
+        if any(len(text) > LONGEST_SIGN for text in texts.values()):
+            warning = _("The sign at {place} is cut off after {most} characters.")
+            self._omissions.add(warning.format(place=_place(thing), most=LONGEST_SIGN))
+        translations = {code: texts[name][:LONGEST_SIGN] for name, code in languages.items() if name in texts}
+        return Sign(self._in_level(thing.shape.path)[0], texts.get("text", "")[:LONGEST_SIGN], translations)
+
+    def _check_names(self, thing: MapObject, known: list[str]) -> None:
+        """An inherited property may be meant for something else, and is only pointed out if it looks misspelt."""
+        for name in _properties(thing):
+            if name not in known and (name in thing.own or probably_meant(name, known)):
+                self._omissions.unknown_property(name, thing.class_name, _place(thing), known)
+
+    def _in_level(self, path: list[Point]) -> tuple[Point, ...]:
+        return tuple((round(x - self._origin[0], 3), round(y - self._origin[1], 3)) for x, y in path)
 
 
-def path_in_pixels(thing: TiledObject) -> list[Point]:
-    """A shape that is no line counts as the point at the middle of its bottom edge."""
-    if isinstance(thing, tiled_object.Polyline | tiled_object.Polygon):
-        points = [(x, y) for x, y in thing.points + thing.points[:1] * isinstance(thing, tiled_object.Polygon)]
-    else:
-        points = [(thing.size.width / 2, 0 if isinstance(thing, tiled_object.Tile) else thing.size.height)]
-    if len(points) > MOST_POINTS:
-        raise MapError(_("a path has more than {most} points").format(most=MOST_POINTS))
-    cos, sin = math.cos(math.radians(thing.rotation)), math.sin(math.radians(thing.rotation))
-    return [(thing.coordinates.x + x * cos - y * sin, thing.coordinates.y + x * sin + y * cos) for x, y in points]
+def _properties(thing: MapObject) -> Properties:
+    return thing.inherited | thing.own
 
 
-def place_of(point: Point) -> str:
-    return f"{math.floor(point[0])},{math.floor(point[1])}"
+def _place(thing: MapObject) -> str:
+    return place_of(thing.shape.path[0])
 
 
-def _number(thing: TiledObject, path: tuple[Point, ...], name: str, default: float, low: float, high: float) -> float:
-    text = str(thing.properties.get(name, default))
-    try:
-        if low <= (number := float(text.replace(",", "."))) <= high:
+def _number(thing: MapObject, wanted: Number) -> float:
+    text = str(_properties(thing).get(wanted.name, wanted.default))
+    with suppress(ValueError):
+        if wanted.low <= (number := float(text.replace(",", "."))) <= wanted.high:
             return number
-    except ValueError:
-        pass
     cause = _("“{name}” of the {thing} at {place} must be a number from {low} to {high}, not “{value}”")
-    raise MapError(
-        cause.format(name=name, thing=thing.class_, place=place_of(path[0]), low=low, high=high, value=excerpt(text))
-    )
+    raise MapError(cause.format(thing=thing.class_name, place=_place(thing), value=excerpt(text), **wanted._asdict()))

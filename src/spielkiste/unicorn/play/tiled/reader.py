@@ -1,29 +1,30 @@
 """Reads a Tiled map as a level, or says what is wrong with it."""
 
+import itertools
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import pytiled_parser
-from pytiled_parser.tiled_object import TiledObject
-
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.text import excerpt
-from spielkiste.unicorn.play.tiled import objects
-from spielkiste.unicorn.play.tiled.mending import WITHOUT_FLIPS, MendedMap, check_size
-from spielkiste.unicorn.play.tiled.tile_data import MapError
-from spielkiste.unicorn.rules import enemy, space
-from spielkiste.unicorn.rules.game import kills_at_once
-from spielkiste.unicorn.rules.level import Cell, Ground, Level, Patrol, Point, Thing
-from spielkiste.unicorn.rules.tuning import MOST_EXTRA_LIVES
+from spielkiste.unicorn.play.tiled import limits, objects
+from spielkiste.unicorn.play.tiled.checks import check_playable, set_down
+from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.play.tiled.omissions import Omissions, place_of, probably_meant
+from spielkiste.unicorn.play.tiled.painting import GROUND_BITS, Painting
+from spielkiste.unicorn.play.tiled.shapes import Span
+from spielkiste.unicorn.play.tiled.source import MapObject, MapSource, Patch
+from spielkiste.unicorn.rules.level import Ground, Level, Thing
 
 THEMES = ("forest", "canyon", "sky")
-MOST_THINGS = 50_000
-MOST_CHECKPOINTS = 200
 
 _GROUNDS = {ground.name.lower(): ground for ground in Ground if ground}
 _THINGS = {thing.value: thing for thing in Thing}
+_FILLING = (Thing.COIN, Thing.BONBON, Thing.JUMP_PAD)  # a shape is filled with these; of the others it is one
+_CLASSES = (*_GROUNDS, *_THINGS, *objects.CLASSES)
+_TILES_PER_POINT = 25  # filling a row costs as much for each point of the shape as painting so many tiles
 
 
 @dataclass(frozen=True)
@@ -31,139 +32,139 @@ class MapFile:
     level: Level
     counts: dict[str, int]  # by class
     warnings: list[str]
+    files: list[Path]  # the map, and all that it links to
 
 
 def read_map(path: Path) -> MapFile:
     """Raises FileError."""
     try:
-        return _Reader(MendedMap(path)).read()
+        return _Reader(MapSource(path)).read()
     except MapError as error:
         raise DamagedFileError(path, str(error)) from error
 
 
 class _Reader:
-    def __init__(self, mended: MendedMap) -> None:
-        self._map, self._header = mended, mended.header
-        self._ground: dict[int, dict[int, Ground]] = {}  # by row, then column
-        self._things: dict[Cell, tuple[Thing, ...]] = {}
-        self._objects: list[tuple[TiledObject, list[Point]]] = []
-        self._unknown: set[str] = set()
-        self._warnings: list[str] = []
+    def __init__(self, source: MapSource) -> None:
+        self._source, header = source, source.header
+        self._painting = Painting(header.width, header.height, header.infinite)
+        self._objects: list[MapObject] = []  # enemies, platforms and signs
+        self._omissions = Omissions()
+        self._tiles = source.tile_count
+        self._painted_things = 0
 
     def read(self) -> MapFile:
-        for layer in self._map.layers():
-            x, y = layer.offset.x / self._header.tilewidth, layer.offset.y / self._header.tileheight
-            if isinstance(layer, pytiled_parser.TileLayer):
-                for chunk in layer.chunks or ():
-                    self._paint(chunk.data, int(chunk.coordinates.x) + round(x), int(chunk.coordinates.y) + round(y))
-            elif isinstance(layer, pytiled_parser.ObjectLayer):
-                for thing in layer.tiled_objects:
-                    self._place(thing, x, y)
-        level = self._level()
-        _check_playable(level)
-        if self._unknown:
-            self._warnings.append(
-                _("Unknown classes are ignored: {names}").format(names=excerpt(", ".join(sorted(self._unknown))))
-            )
-        return MapFile(level, self._counts(level), self._warnings)
-
-    def _paint(self, rows: list[list[int]], left: int, top: int) -> None:
-        for row, numbers in enumerate(rows, top):
-            for column, number in enumerate(numbers, left):
-                if number:
-                    self._put(self._map.classes.get(number & WITHOUT_FLIPS, ""), column, row)
-
-    def _put(self, name: str, column: int, row: int) -> None:
-        if not (self._header.infinite or (0 <= column < self._header.width and 0 <= row < self._header.height)):
-            return
-        if name in _GROUNDS:
-            painted = self._ground.setdefault(row, {})
-            painted[column] = max(painted.get(column, Ground.AIR), _GROUNDS[name])
-        elif name in _THINGS:
-            self._things[column, row] = tuple(sorted({*self._things.get((column, row), ()), _THINGS[name]}))
-            if len(self._things) > MOST_THINGS:
-                raise MapError(_("the map holds too much"))
-        elif name:
-            self._unknown.add(name)
-
-    def _place(self, thing: TiledObject, left: float, top: float) -> None:
-        path = [
-            (left + x / self._header.tilewidth, top + y / self._header.tileheight)
-            for x, y in objects.path_in_pixels(thing)
-        ]
-        if thing.class_ in objects.CLASSES:
-            self._objects.append((thing, path))
-        else:
-            self._put(thing.class_, int(path[0][0] // 1), int((path[0][1] - 0.01) // 1))
-
-    def _bounds(self) -> tuple[range, range]:
-        """An infinite map grows from its stated size to hold all that is painted."""
-        columns = [0, self._header.width - 1, *(column for column, _row in self._things)]
-        columns += [end(painted) for painted in self._ground.values() for end in (min, max)]
-        rows = [0, self._header.height - 1, *self._ground, *(row for _column, row in self._things)]
-        return range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
-
-    def _level(self) -> Level:
-        columns, rows = self._bounds()
-        check_size(len(columns), len(rows))
-        placed = objects.Objects()
-        for thing, path in self._objects:
-            # Rounded, so that a map reads the same on every machine and in every format.
-            placed.add(thing, tuple((round(x - columns[0], 3), round(y - rows[0], 3)) for x, y in path))
+        for patch in self._source.patches():
+            self._paint(patch)
+        for thing in self._source.objects():
+            self._place(thing)
+        painting = self._painting
+        limits.check_size(len(painting.columns), len(painting.rows))
+        origin = painting.columns.start, painting.rows.start
+        inside = []
+        for thing in self._objects:
+            if self._is_inside(thing):
+                inside.append(thing)
+            else:
+                self._omissions.outside(thing.class_name, place_of(thing.shape.path[0]))
+        placed = objects.Objects(origin, self._omissions)
+        for thing in inside:
+            placed.add(thing)
         level = Level(
-            tuple(bytes(self._ground.get(row, {}).get(column, 0) for column in columns) for row in rows),
-            {(column - columns[0], row - rows[0]): things for (column, row), things in sorted(self._things.items())},
-            platforms=tuple(placed.platforms),
-            signs=tuple(placed.signs),
-            theme=self._theme(),
+            painting.ground(), painting.things(), (), tuple(placed.platforms), tuple(placed.signs), self._theme()
         )
-        return replace(level, patrols=tuple(_set_down(level, patrol) for patrol in placed.patrols))
+        if not level.things and self._omissions.has_tiles_without_class:
+            raise MapError(_("the map has no start, as its tiles have no class; give them one in the tileset"))
+        level = replace(level, patrols=tuple(set_down(level, patrol, origin) for patrol in placed.patrols))
+        check_playable(level, origin)
+        return MapFile(
+            level, _counts(level, inside), self._source.warnings + self._omissions.warnings, self._source.files
+        )
+
+    def _paint(self, patch: Patch) -> None:
+        """Whole rows at a time where it can, since a layer may have a million tiles."""
+        names = {number: self._source.tilesets.find(number)[1].class_name for number in set(patch.numbers) if number}
+        bits = {number: GROUND_BITS[_GROUNDS.get(name, Ground.AIR)] for number, name in names.items()} | {0: 0}
+        if any(bits.values()):
+            ground = bytes(map(bits.__getitem__, patch.numbers))
+            for row, start in enumerate(range(0, len(ground), patch.width), patch.top):
+                self._painting.paint(row, patch.left, ground[start : start + patch.width])
+        meaningful = {number for number, name in names.items() if name in _THINGS or name in objects.CLASSES}
+        if meaningful:
+            for index in itertools.compress(itertools.count(), map(meaningful.__contains__, patch.numbers)):
+                self._paint_one(patch.numbers[index], names[patch.numbers[index]], *patch.cell(index))
+        # One number for each class, since only the first of a class is pointed out.
+        for name, number in {name: number for number, name in names.items() if name not in _CLASSES}.items():
+            place = place_of(patch.cell(patch.numbers.index(number)))
+            if name:
+                self._omissions.unknown_class(name, place, _CLASSES)
+            else:
+                self._omissions.tile_without_class(place)
+
+    def _paint_one(self, number: int, name: str, column: int, row: int) -> None:
+        if name in _THINGS:
+            self._put(_THINGS[name], column, row)
+        else:
+            self._objects.append(self._source.painted_object(number, column, row))
+            limits.OBJECTS.check(len(self._objects))
+
+    def _place(self, thing: MapObject) -> None:
+        name, place = thing.class_name, place_of(thing.shape.cell)
+        if name in objects.CLASSES:
+            self._objects.append(thing)
+        elif name in _GROUNDS:
+            self._fill_with_ground(thing, _GROUNDS[name])
+        elif name in _THINGS and _THINGS[name] in _FILLING:
+            for row, left, right in self._spans(thing):
+                for column in range(left, right):
+                    self._put(_THINGS[name], column, row)
+        elif name in _THINGS:
+            self._put(_THINGS[name], *thing.shape.cell)
+        elif name:
+            self._omissions.unknown_class(name, place, _CLASSES)
+        else:
+            self._omissions.object_without_class(thing.name, place, _CLASSES)
+
+    def _fill_with_ground(self, thing: MapObject, ground: Ground) -> None:
+        for row, left, right in self._spans(thing):
+            self._painting.paint(row, left, bytes([GROUND_BITS[ground]]) * (right - left))
+        if not self._is_inside(thing):
+            self._omissions.outside(thing.class_name, place_of(thing.shape.cell))
+
+    def _spans(self, thing: MapObject) -> list[Span]:
+        left, top, right, bottom = thing.shape.bounds
+        self._tiles += math.ceil(bottom - top + 1) * max(
+            math.ceil(right - left), _TILES_PER_POINT * len(thing.shape.points)
+        )
+        limits.TILES.check(self._tiles)
+        return thing.shape.spans()
+
+    def _put(self, thing: Thing, column: int, row: int) -> None:
+        self._painted_things += 1
+        limits.THINGS.check(self._painted_things)
+        if not self._painting.put(thing, column, row):
+            self._omissions.outside(thing.value, place_of((column, row)))
+
+    def _is_inside(self, thing: MapObject) -> bool:
+        """At least in part."""
+        (left, top, right, bottom), columns, rows = thing.shape.bounds, self._painting.columns, self._painting.rows
+        return right >= columns.start and left <= columns.stop and bottom >= rows.start and top <= rows.stop
 
     def _theme(self) -> str:
-        theme = next((str(found.value) for found in self._header.properties if found.name == "theme"), "") or THEMES[0]
-        if theme not in THEMES:
-            warning = _("The theme “{theme}” is unknown; there are {themes}.")
-            self._warnings.append(warning.format(theme=excerpt(theme), themes=", ".join(THEMES)))
-        return theme if theme in THEMES else THEMES[0]
-
-    def _counts(self, level: Level) -> dict[str, int]:
-        counts = {name: sum(row.count(ground) for row in level.rows) for name, ground in _GROUNDS.items()}
-        found = Counter(
-            [
-                *(thing.value for things in level.things.values() for thing in things),
-                *(t.class_ for t, _path in self._objects),
-            ]
-        )
-        return counts | {name: found[name] for name in (*_THINGS, *objects.CLASSES)}
+        properties = self._source.properties
+        for name in properties:
+            if name != "theme" and probably_meant(name, ["theme"]):
+                warning = _("The map has no use for the property “{name}”. Did you mean “theme”?")
+                self._omissions.add(warning.format(name=excerpt(name)))
+        theme = str(properties.get("theme") or THEMES[0])
+        if theme in THEMES:
+            return theme
+        warning = _("The theme “{theme}” is unknown; there are {themes}.")
+        self._omissions.add(warning.format(theme=excerpt(theme), themes=", ".join(THEMES)))
+        return THEMES[0]
 
 
-def _set_down(level: Level, patrol: Patrol) -> Patrol:
-    """A path drawn by hand rarely starts exactly on the floor, so one that is a little way into it is lifted out."""
-    x, y = patrol.path[0]
-    for foot in ((x, y), (x, y // 1), (x // 1 + 0.5, y // 1)):
-        if not space.in_ground(level, *foot, enemy.HALF):
-            return replace(patrol, path=(foot, *patrol.path[1:]))
-    raise MapError(
-        _("the enemy at {place} is inside the ground or outside the map").format(place=objects.place_of((x, y)))
-    )
-
-
-def _check_playable(level: Level) -> None:
-    starts, checkpoints = level.cells(Thing.START), level.cells(Thing.CHECKPOINT)
-    if len(starts) != 1:
-        raise MapError(_("the map has more than one start") if starts else _("the map has no start"))
-    if not level.cells(Thing.GOAL):
-        raise MapError(_("the map has no goal"))
-    if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
-        raise MapError(_("the map has more than two extra lives"))
-    if len(checkpoints) > MOST_CHECKPOINTS:
-        raise MapError(_("the map holds too much"))
-    deserted = replace(level, patrols=())
-    for cell in starts + checkpoints:
-        if space.standing_room(level, cell) is None:
-            cause = _("the start or checkpoint at {place} has no room for the unicorn, which needs 2 × 2 tiles")
-        elif kills_at_once(deserted, cell):
-            cause = _("the start or checkpoint at {place} kills at once")
-        else:
-            continue
-        raise MapError(cause.format(place=objects.place_of(cell)))
+def _counts(level: Level, placed: list[MapObject]) -> dict[str, int]:
+    counts = Counter(thing.value for things in level.things.values() for thing in things)
+    counts.update(thing.class_name for thing in placed)
+    counts.update({name: sum(row.count(ground) for row in level.rows) for name, ground in _GROUNDS.items()})
+    return {name: counts[name] for name in _CLASSES}

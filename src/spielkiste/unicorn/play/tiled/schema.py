@@ -22,23 +22,37 @@ class Classed(Struct, kw_only=True):
     type: str = ""
     class_: str = field(default="", name="class")
 
+    @property
+    def class_name(self) -> str:
+        return self.class_ or self.type
+
+
+class Vertex(Struct, frozen=True):
+    x: Pixels = 0
+    y: Pixels = 0
+
 
 class Tile(Classed):
     id: Size
+    properties: list[Property] = []
 
 
 class Tileset(Struct):
     firstgid: Gid = 1
     source: str = ""
+    tilewidth: Size = 0
+    tileheight: Size = 0
+    objectalignment: str = ""
+    tileoffset: Vertex = Vertex()
     tiles: list[Tile] = []
 
 
-class Vertex(Struct):
-    x: Pixels
-    y: Pixels
+class Text(Struct):
+    text: str = ""
 
 
 class Object(Classed):
+    name: str = ""
     x: Pixels = 0
     y: Pixels = 0
     width: Pixels = 0
@@ -47,6 +61,8 @@ class Object(Classed):
     gid: Gid = 0
     polyline: list[Vertex] = []
     polygon: list[Vertex] = []
+    ellipse: bool = False
+    text: Text | None = None
     properties: list[Property] = []
 
 
@@ -85,6 +101,16 @@ class Map(Struct):
     tileheight: TileSide
     orientation: str = "orthogonal"
     infinite: bool = False
+    class_: str = field(default="", name="class")
     layers: list[Layer] = []
     tilesets: list[Tileset] = []
     properties: list[Property] = []
+
+
+class PropertyType(Struct):
+    name: str = ""
+    members: list[Property] = []  # a class's defaults
+
+
+class Project(Struct):
+    property_types: list[PropertyType] = field(default_factory=list, name="propertyTypes")

@@ -8,14 +8,11 @@ import zstandard
 
 from spielkiste.locale import _
 from spielkiste.storage.text import excerpt
+from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.schema import Chunk, Layer
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _LARGEST_WINDOW = 1 << 24
-
-
-class MapError(ValueError):
-    """The cause, in the player's language."""
 
 
 def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
@@ -32,7 +29,7 @@ def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
 
 def _decoded(data: str, layer: Layer, count: int) -> list[int]:
     if layer.encoding == "csv":
-        return [int(number) for number in data.strip().rstrip(",").split(",", count)]
+        return list(map(int, data.strip().rstrip(",").split(",", count)))
     if layer.encoding != "base64":
         raise ValueError(layer.encoding)
     packed = _unpacked(base64.b64decode(data), layer.compression, 4 * count + 4)

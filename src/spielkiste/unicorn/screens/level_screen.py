@@ -2,20 +2,15 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
-
-from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
+from spielkiste.unicorn.play.run import Ghost
 from spielkiste.unicorn.rules import space, tuning
-from spielkiste.unicorn.rules.buttons import Buttons
-from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level
-from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.unicorn import HALF, Mode
 from spielkiste.unicorn.screens import figures, hud, props
 from spielkiste.unicorn.screens.camera import Camera
@@ -24,44 +19,37 @@ from spielkiste.unicorn.screens.enemies import LOOKS, draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
-_SPRITES = (
-    "unicorn-", *LOOKS, "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy",
-    *props.PICTURES,
-)  # fmt: skip
+_SPRITES = "unicorn-", "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy"
 
 
-class Ghost:
-    """A recorded run that goes on beside the player's."""
-
-    def __init__(self, level: Level, recording: Recording) -> None:
-        self.game, self._recording = Game(level), recording
-        self.before = self.game.player.unicorn.x, self.game.player.unicorn.y
-
-    def step(self) -> None:
-        self.before = self.game.player.unicorn.x, self.game.player.unicorn.y
-        self.game.step(self._recording.at(self.game.tick))
-
-
-class Show(Form):
+class LevelScreen(Form):
     hover_only = True
-    WAY_OUT = later("Menu"), "pause", "unicorn.menu"  # the corner button's label, icon and shortcut
 
-    def __init__(self, app: App, level: Level) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, THEME)
         self.effects = Effects(app)
-        self.ghost: Ghost | None = None
         self.speed = 1.0
         self.ticks_over = 0
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self.begin(Game(level))
+        self._hud = hud.Hud(app.key_cap)
+        self.begin(game)
 
     def begin(self, game: Game) -> None:
         self.game, self._landscape = game, Landscape(game.level)
         self.camera = Camera(game.level, game.player.unicorn, self.app.window.canvas.bounds)
-        self._before = game.player.unicorn.x, game.player.unicorn.y
+        self._before = game.player.unicorn.foot
 
-    def next_buttons(self) -> Buttons:
+    def step(self) -> list[Event]:
+        """Runs one tick of the game."""
         raise NotImplementedError
+
+    @property
+    def corner_entry(self) -> Entry:
+        raise NotImplementedError
+
+    @property
+    def ghost(self) -> Ghost | None:
+        return None
 
     @property
     def music(self) -> str:
@@ -76,37 +64,36 @@ class Show(Form):
         return self.game.outcome is Outcome.PLAYING
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*self._landscape.needs(self.art, canvas), *self.art.needs(*_SPRITES), *hud.needs(), *Effects.needs()]
+        sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES)
+        buttons = [need for widget in self.widgets for need in widget.needs()]
+        return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
 
     def build(self) -> None:
-        self.camera.bounds = bounds = self.app.window.canvas.bounds
-        corner = FRect(bounds.right - 64, bounds.top + 10, 52, 46)
-        label, icon, shortcut = self.WAY_OUT
-        self.add(Button(corner, _(label), self.back, icon, icon_only=True, shortcut=shortcut))
+        self.camera.bounds = self.app.window.canvas.bounds
+        self.add_button(hud.corner_of(self.camera.bounds), self.corner_entry, icon_only=True)
 
     def tick(self) -> None:
         super().tick()
         frozen = self.effects.freeze > 0
         self.effects.tick()
-        self.ticks_over += not self.running
-        if self.running and not frozen:
+        if not self.running:
+            self.ticks_over += 1
+        elif not frozen:
             self._owed += self.speed
             if self._owed >= 1:
                 self._owed -= 1
-                self._step()
+                self._advance()
 
-    def _step(self) -> None:
+    def _advance(self) -> None:
         game = self.game
-        self._before = game.player.unicorn.x, game.player.unicorn.y
-        for event in game.step(self.next_buttons()):
+        self._before = game.player.unicorn.foot
+        for event in self.step():
             if event.what is Happening.RESPAWNED:
                 self._before = event.x, event.y
                 self.camera.jump_to(game.player.unicorn)
             self.effects.answer(event, game)
         self.effects.accompany(game)
         self.camera.follow(game.player.unicorn)
-        if self.ghost:
-            self.ghost.step()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """The landscape is part of `paint`."""
@@ -131,7 +118,7 @@ class Show(Form):
             self._draw_unicorn(canvas, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
         self.effects.draw(canvas, origin, between)
-        hud.draw_hud(canvas, game, self.app.key_cap)
+        self._hud.draw(canvas, game, origin)
         if self is self.app.scene:
             self.paint_words(canvas)
 
@@ -158,7 +145,9 @@ class Show(Form):
         alpha = 0.55 if unicorn.safe and (self.app.settings.calm or unicorn.safe // 11 % 2) else 1.0
         if unicorn.mode is Mode.DYING:
             share = unicorn.mode_ticks / tuning.DYING_TICKS
-            alpha, y = min(1, 4 * (1 - share)), y + share * space.in_chocolate(game.level, x, y, HALF)
+            alpha = min(1, 4 * (1 - share))
+            if space.in_chocolate(game.level, x, y, HALF):
+                y += share
         if unicorn.mode is Mode.CHARGING:
             props.draw_arc(canvas, game, origin)
         foot, cheering = props.on_canvas(origin, x, y), game.outcome is Outcome.FINISHED
@@ -166,5 +155,5 @@ class Show(Form):
 
 
 def _between(game: Game, before: Point, behind: float) -> Point:
-    x, y = game.player.unicorn.x, game.player.unicorn.y
+    x, y = game.player.unicorn.foot
     return x + (before[0] - x) * behind, y + (before[1] - y) * behind

@@ -1,0 +1,63 @@
+"""A player's way through the packs: what is solved, which level is next, and what a finished round earns."""
+
+import os
+
+from spielkiste.girders.play import highscores, runs
+from spielkiste.girders.play.packs import Packs, PackStage, Stage
+from spielkiste.girders.play.progress import Record, open_progress
+from spielkiste.girders.play.round import Round
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.storage.errors import FileError, Report
+
+
+class Career:
+    def __init__(self, packs: Packs, report: Report) -> None:
+        self.packs, self._report = packs, report
+        self._progress = open_progress(report)
+        self.chosen: Stage | None = None  # by the player, until it is solved
+
+    @property
+    def first_unsolved(self) -> PackStage:
+        return next((stage for stage in self.packs.stages if not self.record_of(stage)), self.packs.stages[0])
+
+    @property
+    def next_stage(self) -> Stage:
+        return self.chosen or self.first_unsolved
+
+    @property
+    def stars(self) -> int:
+        return self._progress.value.stars
+
+    def record_of(self, stage: PackStage) -> Record | None:
+        return self._progress.value.solved.get(stage.name)
+
+    def start(self, stage: Stage) -> Round:
+        self.chosen = stage
+        return Round(stage, self._record)
+
+    def has_best_run(self, stage: Stage) -> bool:
+        return os.path.isfile(runs.run_file(stage))
+
+    def best_run(self, stage: Stage) -> list[TimedMove] | None:
+        try:
+            return runs.best_run(stage, self._report)
+        except FileError as error:
+            self._report(error.brief)
+            return None
+
+    def save_high_score(self, round_: Round) -> int | None:
+        """Returns the place, or None outside the top five. Raises FileError."""
+        game = round_.game
+        entry = highscores.Entry(game.score, game.saved, game.total)
+        place = highscores.add_entry(highscores.highscore_file(round_.stage.name), entry, self._report)
+        round_.has_high_score = True
+        return place
+
+    def _record(self, round_: Round) -> None:
+        stage, game = round_.stage, round_.game
+        if game.all_saved and isinstance(stage, PackStage):
+            record = Record(stage.stars(game), game.score)
+            self._progress.change(lambda progress: progress.add(stage.name, record))
+            self.chosen = None
+        if game.saved:
+            runs.keep_if_best(stage, round_.timeline.past, game, self._report)

@@ -1,0 +1,230 @@
+"""Shows a game running on a timeline, with the controls over time. Playing and watching both build on it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.rules.events import Event as GameEvent
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.rules.walker import Kind
+from spielkiste.girders.screens import hud
+from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.effects import GROW_TICKS, Effects
+from spielkiste.girders.screens.hud import AREA
+from spielkiste.girders.screens.look import THEME, draw_bars
+from spielkiste.girders.screens.view import SCROLL_STEP, View
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.controls import Device
+from spielkiste.shell.events import Event, Interrupted, Press, Wheel
+from spielkiste.shell.still import Still
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import inset
+
+FAST_TICKS = 5
+REWIND_SOUND_TICKS = 15
+EARSHOT = 100  # what happens further outside the view makes no sound
+
+
+class Tool(NamedTuple):
+    """A button in the top bar, and the key that does the same."""
+
+    action: str
+    icon: str
+    use: Callable[[], object]
+    repeats: bool = False  # while its key is held
+
+
+class BoardScreen(Form):
+    hover_only = True
+
+    def __init__(self, app: App, stage: Stage) -> None:
+        super().__init__(app, THEME)
+        self.stage = stage
+        self.paused = False
+        self.effects = Effects(app)
+        self.board = self._new_board()
+        self._buttons: dict[str, Button] = {}
+        self._feet_before: dict[Cell, tuple[int, int]] = {}  # empty unless the last tick ran forward
+        self._rewound_ticks = 0
+        self._scenery = Still()
+
+    @property
+    def timeline(self) -> Timeline:
+        raise NotImplementedError
+
+    @property
+    def caption(self) -> str:
+        """The line under the level."""
+        raise NotImplementedError
+
+    def step(self) -> list[GameEvent]:
+        """Runs one tick of the game."""
+        return self.timeline.step()
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def backdrop(self) -> str:
+        return f"{self.stage.look}-backdrop"
+
+    @property
+    def animating(self) -> bool:
+        return not (self.paused or self.game.over) or bool(self.effects) or self._edge_push() != (0, 0)
+
+    @property
+    def tools(self) -> list[Tool]:
+        return [
+            Tool("girders.restart", "restart", self.restart),
+            Tool("girders.rewind", "rewind", lambda: None),  # these two act for as long as they are held
+            Tool("girders.step-back", "step-back", lambda: self.go_back(1), repeats=True),
+            Tool("girders.pause", "pause", self._toggle_pause),
+            Tool("girders.step", "step-forward", self._step_once, repeats=True),
+            Tool("girders.fast", "fast-forward", lambda: None),
+        ]
+
+    @property
+    def legend(self) -> dict[str, str]:
+        """What to tell a player without a mouse, by action."""
+        return {tool.action: self._label_of(tool) for tool in self.tools if not tool.repeats}
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
+
+    def enter(self) -> None:
+        if self.board.view.scale != self.app.window.canvas.scale:  # otherwise it stays scrolled as it was
+            self.board = self._new_board()
+        super().enter()
+
+    def _new_board(self) -> Board:
+        view = View(self.stage.level, AREA, self.app.window.canvas)
+        if mini := next((walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI), None):
+            view.reveal(view.point(mini.x, mini.y), margin=300)
+        return Board(view, self.stage.look)
+
+    def _label_of(self, tool: Tool) -> str:
+        return _(self.app.input.controls.actions[tool.action].label)
+
+    def build(self) -> None:
+        for place, tool in zip(hud.TOOL_PLACES, self.tools, strict=False):
+            entry = Entry(tool.action, self._label_of(tool), tool.use, tool.icon, shortcut=tool.action)
+            self._buttons[tool.action] = self.add_button(place, entry, icon_only=True)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Interrupted():
+                self.paused = True
+            case Wheel(_at, down, right):
+                self.board.view.scroll_by(-SCROLL_STEP * right, -SCROLL_STEP * down)
+        super().handle(event)
+
+    def press(self, press: Press) -> None:
+        for tool in self.tools:
+            if tool.action in press.actions and (tool.repeats or not press.repeat):
+                self._buttons[tool.action].sink()
+                tool.use()
+
+    def restart(self) -> None:
+        self.go_back(self.game.tick)
+        self.paused = False
+
+    def go_back(self, ticks: int) -> None:
+        self.timeline.seek(self.game.tick - ticks)
+        self.paused, self._feet_before = True, {}
+
+    def answer(self, events: list[GameEvent]) -> None:
+        heard = inset(AREA, -EARSHOT)
+        for event in events:
+            if heard.collidepoint(self.board.view.point(event.x, event.y)):
+                self.effects.answer(event)
+
+    def _toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self.app.audio.play("select")
+
+    def _step_once(self) -> None:
+        self.paused = True
+        self._run_forward(1)
+
+    def _run_forward(self, ticks: int) -> None:
+        self._feet_before = {walker.home: (walker.x, walker.y) for walker in self.game.walkers}
+        for _tick in range(ticks):
+            self.answer(self.step())
+
+    def _holds(self, action: str) -> bool:
+        return self.app.input.holds(action) or self._buttons[action].held
+
+    def _edge_push(self) -> Point:
+        return self.board.view.edge_push(self.app.input.mouse)
+
+    def tick(self) -> None:
+        super().tick()
+        self.effects.tick()
+        self.board.view.scroll_by(*self._edge_push())
+        self._feet_before = {}
+        if self._holds("girders.rewind"):
+            self._rewind_on()
+            return
+        self._rewound_ticks = 0
+        hurrying = self._holds("girders.fast")
+        if not self.game.over and (hurrying or not self.paused):
+            self._run_forward(FAST_TICKS if hurrying else 1)
+
+    def _rewind_on(self) -> None:
+        """The longer it is held, the faster."""
+        if self._rewound_ticks % REWIND_SOUND_TICKS == 0 and self.game.tick:
+            self.app.audio.play("rewind")
+        self._rewound_ticks += 1
+        self.go_back(2 + self._rewound_ticks // 20)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self._scenery.draw(canvas, self.board.view.origin, self._paint_scenery)
+
+    def _paint_scenery(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
+        with canvas.clipped(AREA):
+            self.board.draw_scenery(canvas)
+        draw_bars(canvas, AREA)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        behind = 1 - between if self._feet_before else 0
+        with canvas.clipped(AREA):
+            self.paint_game(canvas, behind)
+            self.effects.draw(canvas, self.board, between)
+            self.paint_over_game(canvas)
+        pause = self._buttons["girders.pause"]
+        pause.icon, pause.label = ("play", _("Go on")) if self.paused else ("pause", _("Pause"))
+        hud.draw_bar_texts(canvas, self.stage.title, self.game, self.caption)
+        if self is self.app.scene:
+            self._draw_banner_and_legend(canvas)
+
+    def paint_game(self, canvas: Canvas, behind: float) -> None:
+        game, board, clock = self.game, self.board, self.game.tick - behind
+        for girder in game.terrain.girders:
+            board.draw_girder(canvas, girder, grown=self.effects.built.get(girder, GROW_TICKS) / GROW_TICKS)
+        board.draw_things(canvas, game, clock, self.effects.bounced)
+        for walker in game.walkers:
+            if walker.in_play:
+                x, y = self._feet_before.get(walker.home, (walker.x, walker.y))
+                foot = board.view.point(walker.x + (x - walker.x) * behind, walker.y + (y - walker.y) * behind)
+                board.draw_walker(canvas, walker, foot, clock, self.effects.squash_at(walker.x, walker.y))
+        board.draw_bullets(canvas, game, behind)
+
+    def paint_over_game(self, canvas: Canvas) -> None:
+        pass
+
+    def _draw_banner_and_legend(self, canvas: Canvas) -> None:
+        if self._rewound_ticks:
+            hud.draw_banner(canvas, "rewind", _("Rewinding"), self.board.view.frame.top)
+        elif self.paused:
+            hud.draw_banner(canvas, "pause", _("Paused"), self.board.view.frame.top)
+        # The legend lies on the level's border, but in a level that scrolls it would hide something.
+        if self.app.input.device is not Device.MOUSE and (self.paused or not self.board.view.scrolls):
+            hud.draw_legend(canvas, {self.app.key_cap(action): label for action, label in self.legend.items()})

@@ -1,0 +1,96 @@
+"""The editor's dialogs: saving, and asking the solver."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from spielkiste.girders.play.draft import Draft
+from spielkiste.girders.play.hints import no_solution, work_a_slice
+from spielkiste.girders.play.solver.solver import Solver
+from spielkiste.girders.rules.level import Level
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.text import NOTE
+from spielkiste.shell.theme import FAINT_INK
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, confirm, ok_entry, refuse_file
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, rows
+from spielkiste.shell.widgets.text_field import TextField
+from spielkiste.storage.errors import FileError
+
+SAVE_PANEL = Panel.centred(760, 290)
+NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)
+LONGEST_FOLDER = 110  # characters that are shown
+
+
+class SaveDialog(Dialog):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._name = draft.file.name if draft.file else ""
+
+    def build(self) -> None:
+        hint = _("Name of the level")
+        self.add(
+            TextField(NAME_FIELD, "file", self._name, self._rename, entered=self._ask, placeholder=hint, limit=200)
+        )
+        entries = [Entry("save", _("Save"), self._ask, "save"), cancel_entry(self.back)]
+        self.add_buttons(SAVE_PANEL.buttons(2), entries, first_is_primary=True)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _ask(self) -> None:
+        file = self._draft.file_named(self._name)
+        if self._draft.would_replace(file):
+            question = _("{name} exists already. Replace it?").format(name=file.name)
+            confirm(self.app, _("Save"), question, lambda: self._save(file))
+        else:
+            self._save(file)
+
+    def _save(self, file: Path) -> None:
+        try:
+            self._draft.save(file)
+        except FileError as error:
+            refuse_file(self.app, error)
+            return
+        self.app.pop()
+        self.app.notify(_("Saved as {name}").format(name=file.name))
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, SAVE_PANEL, _("Save"))
+        where = _("In the folder {folder}").format(folder=str(self._draft.folder)[-LONGEST_FOLDER:])
+        canvas.paragraph(where, FOLDER_NOTE, NOTE.coloured(FAINT_INK), MIDDLE, 0.5)
+
+
+class Checking(Message):
+    """Shows the solver at work, and then gives way to its verdict."""
+
+    def __init__(self, app: App, level: Level, show_solution: Callable[[list[TimedMove]], object]) -> None:
+        super().__init__(app, _("Can this be won?"), "\n", [cancel_entry()])
+        self._level, self._show_solution = level, show_solution
+        self._solver = Solver(level)
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def tick(self) -> None:
+        super().tick()
+        self.message = self._solver.progress
+        if work_a_slice(self._solver):
+            self.app.replace(self._verdict())
+
+    def _verdict(self) -> Message:
+        moves = self._solver.moves
+        if moves is None:
+            return Message(self.app, self.title, no_solution(self._solver))
+        score = Timeline(self._level, moves).run_out().score
+        verdict = _("Yes! This solution has {moves} moves and gives {score} points.")
+        verdict = verdict.format(moves=len(moves), score=score)
+        if not self._solver.has_slack:
+            verdict += " " + _("These moves need exact timing.")
+        show = Entry("show", _("Show it"), lambda: self._show_solution(moves), "eye")
+        return Message(self.app, self.title, verdict, [show, ok_entry()])

@@ -1,0 +1,130 @@
+"""The editor's sheet to paint on, and the swatches of its palette."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from spielkiste.girders.play.draft import Draft
+from spielkiste.girders.play.packs import PLAIN_LOOK
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.look import NIGHT
+from spielkiste.girders.screens.tiles import LOOKS
+from spielkiste.girders.screens.view import SCROLL_STEP, View
+from spielkiste.locale import _
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.controls import DIRECTIONS
+from spielkiste.shell.events import Press
+from spielkiste.shell.theme import BUTTON, GOLD, WHITE
+from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.widget import Widget, draw_focus
+
+SWATCH_ZOOM = 0.875
+
+
+class Sheet(Widget):
+    """Painted by dragging, or by moving a cursor with the accept button held."""
+
+    def __init__(self, rect: FRect, draft: Draft, changed: Callable[[], object]) -> None:
+        super().__init__(rect, "sheet")
+        self._draft, self._changed = draft, changed
+        self.brush = Tile.WALL
+        self.erasing = False  # for one stroke of the right button
+        self.cursor: Cell = (0, 0)
+        self.board: Board
+
+    def lay_out(self, canvas: Canvas) -> None:
+        level = self._draft.level
+        self.cursor = min(self.cursor[0], level.width - 1), min(self.cursor[1], level.height - 1)
+        self.board = Board(View(level, self.rect, canvas), PLAIN_LOOK)
+        self.board.view.reveal(self.board.view.rect(self.cursor).center)
+
+    def press(self, press: Press) -> bool:
+        for name in press.actions & DIRECTIONS.keys():
+            cell = self.cursor[0] + DIRECTIONS[name][0], self.cursor[1] + DIRECTIONS[name][1]
+            if not self._contains(cell):
+                return press.repeat
+            self.cursor = cell
+            self.board.view.reveal(self.board.view.rect(cell).center)
+        used = bool(press.actions & {"accept", *DIRECTIONS})
+        if used and self.app.input.holds("accept"):
+            self._paint(self.cursor)
+        return used
+
+    def pointer_down(self, at: Point) -> None:
+        self.pointer_move(at, dragging=False)
+        self._paint(self.board.view.cell_at(at))
+
+    def pointer_move(self, at: Point, dragging: bool) -> None:
+        (x0, y0), (x1, y1) = self.cursor, self.board.view.cell_at(at)
+        # A quick drag skips tiles, so the line between two events is painted.
+        if dragging and self.rect.collidepoint(at):
+            steps = max(abs(x1 - x0), abs(y1 - y0), 1)
+            for step in range(1, steps + 1):
+                self._paint((round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)))
+        if self._contains((x1, y1)):
+            self.cursor = x1, y1
+
+    def scroll(self, notches: float) -> None:
+        self.board.view.scroll_by(0, -SCROLL_STEP * notches)
+
+    def tick(self, focused: bool) -> None:
+        self.board.view.scroll_by(*self._edge_push())
+        if not self.app.input.busy:
+            self.erasing = False
+            if self._draft.commit():
+                self._changed()
+
+    @property
+    def animating(self) -> bool:
+        return self._edge_push() != (0, 0)
+
+    def _edge_push(self) -> Point:
+        return self.board.view.edge_push(self.app.input.mouse)
+
+    def _contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self._draft.level.width and 0 <= cell[1] < self._draft.level.height
+
+    def _paint(self, cell: Cell) -> None:
+        if self._draft.paint(cell, Tile.EMPTY if self.erasing else self.brush):
+            self.board.view.level = self._draft.level
+            self.sound("paint")
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        view = self.board.view
+        inner = view.frame.inflate(-2 * view.tile, -2 * view.tile)
+        with canvas.clipped(self.rect):
+            for column in range(1, view.level.width):
+                canvas.fill(FRect(inner.left + column * view.tile, inner.top, 1, inner.height), "#8a7280")
+            for row in range(1, view.level.height):
+                canvas.fill(FRect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
+            self.board.draw_unplayed(canvas)
+            if focused:
+                self.board.draw_tile(canvas, LOOKS[self.brush].picture, self.cursor, alpha=0.6)
+                canvas.frame(view.rect(self.cursor).inflate(8, 8), WHITE, 8, 3)
+
+
+class Swatch(Pressable):
+    """Makes its tile the brush."""
+
+    def __init__(self, rect: FRect, tile: Tile, sheet: Sheet) -> None:
+        super().__init__(rect, tile.name, lambda: setattr(sheet, "brush", tile))
+        self._tile, self._sheet = tile, sheet
+
+    @property
+    def tip(self) -> str:
+        return _(LOOKS[self._tile].name)
+
+    def needs(self) -> list[Need]:
+        return [Need(LOOKS[self._tile].picture, SWATCH_ZOOM)]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        chosen = self._sheet.brush is self._tile
+        if focused:
+            draw_focus(canvas, self.rect)
+        canvas.plate(self.rect, BUTTON if chosen else NIGHT)
+        if chosen:
+            canvas.frame(self.rect, GOLD, 14, 4)
+        canvas.picture(LOOKS[self._tile].picture, *self.rect.center, zoom=SWATCH_ZOOM)

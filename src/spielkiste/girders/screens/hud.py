@@ -1,0 +1,67 @@
+"""The bars above and below a level: its title and figures, the tools, a caption, and the keys."""
+
+from pygame import FRect
+
+from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.screens.look import RED
+from spielkiste.locale import _, format_number
+from spielkiste.shell import text
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
+from spielkiste.shell.text import BODY, HEADING, LABEL, SUBHEADING
+from spielkiste.shell.theme import CREAM, GOLD, SMOKED
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, row_of, rows
+
+TOP_BAR, AREA, BOTTOM_BAR = rows(SCREEN, 62, REST, 50)
+_TITLE, _FIGURES, _TOOLS = columns(inset(TOP_BAR, 12, 8), 244, REST, 426, gap=4)
+TOOL_PLACES = row_of(8, _TOOLS, gap=6)
+_CORNER, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
+_ICON_ZOOM = 0.8
+
+NEEDS = [
+    *(Need(picture, _ICON_ZOOM) for picture in ("resource", "mini-cheer-0", "coin-0")),
+    *(Canvas.icon_need(icon) for icon in ("trophy", "rewind", "pause", "play")),
+]
+
+
+def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None:
+    canvas.label(title, _TITLE, SUBHEADING.coloured(CREAM), may_elide=True)
+    canvas.label(caption, _CAPTION, BODY.coloured(CREAM).with_keys(), MIDDLE)
+    resources, saved, coins, score = columns(_FIGURES, 170, 140, 130, REST)
+    icon = _draw_figure(canvas, resources, _("Resources"), str(game.resources))
+    canvas.picture("resource", *icon, zoom=_ICON_ZOOM)
+    icon = _draw_figure(canvas, saved, _("Saved"), f"{game.saved}/{game.total}", RED if game.lost else GOLD)
+    canvas.picture("mini-cheer-0", *icon, zoom=_ICON_ZOOM)
+    if in_level := len(game.level.cells(Tile.COIN)):
+        icon = _draw_figure(canvas, coins, _("Coins"), f"{game.coins}/{in_level}")
+        canvas.picture("coin-0", *icon, zoom=_ICON_ZOOM)
+    icon = _draw_figure(canvas, score, _("Score"), format_number(game.score, 0))
+    canvas.icon("trophy", *icon, GOLD)
+
+
+def draw_legend(canvas: Canvas, labels_by_key: dict[str, str]) -> None:
+    line = "     ".join(f"{key} {label}" for key, label in labels_by_key.items())
+    style = LABEL.coloured(CREAM).with_keys()
+    box = FRect(0, 0, min(AREA.width, text.width_of(line, style) + 2 * GAP), 36)
+    box.midbottom = AREA.midbottom
+    canvas.plate(box, SMOKED)
+    canvas.label(line, inset(box, 8, 0), style, MIDDLE, may_elide=True)
+
+
+def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
+    box = FRect(0, 0, text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP, CONTROL_HEIGHT)
+    box.midtop = AREA.centerx, max(AREA.top + 2, top)
+    canvas.plate(box, SMOKED)
+    picture, words = columns(inset(box, GAP, 0), ICON_SIZE, REST, gap=GAP)
+    canvas.icon(icon, *picture.center, GOLD)
+    canvas.label(label, words, HEADING.coloured(GOLD))
+
+
+def _draw_figure(canvas: Canvas, rect: FRect, label: str, figure: str, colour: str = GOLD) -> Point:
+    """Returns the place for its icon."""
+    icon, words = columns(rect, 48, REST, gap=2)
+    above, below = rows(words, 18, REST)
+    canvas.label(label, above, LABEL.coloured(CREAM))
+    canvas.label(figure, below, HEADING.coloured(colour), may_elide=True)
+    return icon.center

@@ -1,0 +1,144 @@
+"""Which screen of Girders follows which."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from spielkiste.girders.play import highscores
+from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.draft import Draft, levels_folder
+from spielkiste.girders.play.packs import PackStage, Stage, shipped_packs
+from spielkiste.girders.play.round import Round
+from spielkiste.girders.play.score_lists import ScoreLists
+from spielkiste.girders.rules.level import Level
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.editor import Editor, EditorWays
+from spielkiste.girders.screens.end import End, EndWays
+from spielkiste.girders.screens.level_map import LevelMap, MapWays
+from spielkiste.girders.screens.menu import MainMenu, MenuWays
+from spielkiste.girders.screens.play import Play
+from spielkiste.girders.screens.scores import Scores
+from spielkiste.girders.screens.watch import Watch
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.scene import Scene
+from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.storage.errors import FileError
+
+
+class Routes:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self.career = Career(shipped_packs(), app.notify)
+        ways = MenuWays(self.play, self.show_levels, self.show_scores, self.edit, self._take_file)
+        self._menu = MainMenu(app, self.career, ways)
+        self._last_folder: Path | None = None
+
+    def show_menu(self) -> None:
+        if self._menu in self._app.scenes:
+            self._app.return_to(self._menu)
+        else:
+            self._app.push(self._menu)
+
+    def show_levels(self) -> None:
+        self._open(LevelMap(self._app, self.career, MapWays(self.play, self._watch_best, self._choose_level_file)))
+
+    def show_scores(self) -> None:
+        self._open(Scores(self._app, ScoreLists(self.career.packs), self._choose_score_file))
+
+    def play(self, stage: Stage, warnings: Iterable[str] = ()) -> None:
+        round_ = self.career.start(stage)
+        self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
+        self._warn(warnings)
+
+    def watch(self, stage: Stage, moves: list[TimedMove], until: int | None = None) -> None:
+        self._open(Watch(self._app, stage, moves, until))
+
+    def edit(self, opened: tuple[Level, Path | None] | None = None) -> None:
+        """On a level and the file to which it is to be saved, or else on the draft that was left."""
+        draft = Draft(self._app.notify)
+        if draft.has_changes:
+            self._app.notify(_("Your unsaved level is still here."))
+
+        def take_file(path: Path) -> None:
+            self._app.return_to(editor)
+            if stage := self._read_level(path):
+                editor.open(stage.level, None if isinstance(stage, PackStage) else path.absolute())
+
+        def choose_file() -> None:
+            self._app.push(FileChooser(self._app, _("Choose a level file"), draft.folder, (".txt",), take_file))
+
+        editor = Editor(self._app, draft, EditorWays(self._test_play, self._show_moves, choose_file, take_file))
+        self._open(editor)
+        if opened:
+            editor.open(*opened)
+
+    def _open(self, scene: Scene) -> None:
+        self.show_menu()
+        self._app.push(scene)
+
+    def _show_end(self, round_: Round) -> None:
+        following = self.career.packs.after(round_.stage) if round_.game.all_saved else None
+        ways = EndWays(
+            next_level=partial(self.play, following) if following else None,
+            rewind=partial(self._rewind, round_),
+            restart=partial(self.play, round_.stage),
+            menu=self.show_menu,
+        )
+        self._app.push(End(self._app, round_, self.career, ways))
+
+    def _rewind(self, round_: Round) -> None:
+        round_.rewind_from_the_end()
+        self._app.pop()
+
+    def _test_play(self, stage: Stage) -> None:
+        round_ = Round(stage)
+
+        def report_back() -> None:
+            self._app.pop()
+            line = _("{saved} of {total} Minis saved")
+            self._app.notify(line.format(saved=round_.game.saved, total=round_.game.total))
+
+        self._app.push(Play(self._app, round_, report_back, partial(self._show_moves, stage)))
+
+    def _show_moves(self, stage: Stage, moves: list[TimedMove]) -> None:
+        self._app.push(Watch(self._app, stage, moves))
+
+    def _watch_best(self, stage: Stage) -> None:
+        if moves := self.career.best_run(stage):
+            self._show_moves(stage, moves)
+
+    def _choose_level_file(self) -> None:
+        folder = self._last_folder or (levels_folder() if os.path.isdir(levels_folder()) else Path.cwd())
+        self._app.push(FileChooser(self._app, _("Choose a level file"), folder, (".txt",), self._take_file))
+
+    def _choose_score_file(self, chosen: Callable[[Path], object]) -> None:
+        title = _("Choose a high-score file")
+        self._app.push(FileChooser(self._app, title, highscores.highscore_folder(), (".txt",), chosen))
+
+    def _take_file(self, path: Path) -> None:
+        if path.name.lower().endswith(highscores.SUFFIX.lower()):
+            self.show_scores()
+            self._app.scene.take_file(path)
+            return
+        self._last_folder = path.parent
+        if stage := self._read_level(path):
+            self.career.chosen = stage
+            self.show_menu()
+            self._menu.rebuild(keep_focus=False)
+            self._app.notify(_("“{name}” is loaded. Press Start!").format(name=stage.title))
+
+    def _read_level(self, path: Path) -> Stage | None:
+        try:
+            stage, warnings = self.career.packs.open(path)
+        except FileError as error:
+            refuse_file(self._app, error)
+            return None
+        self._warn(warnings)
+        return stage
+
+    def _warn(self, warnings: Iterable[str]) -> None:
+        for warning in warnings:
+            self._app.notify(warning)

@@ -1,0 +1,49 @@
+"""What is stored of Kniffel: the game in progress, who played last, and the high scores. Matches begin here."""
+
+import secrets
+
+from spielkiste.kniffel.play.highscores import HighScores, open_highscores
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.saves import Save, open_save
+from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.storage.errors import Report
+from spielkiste.storage.unfinished import WorkInProgress, without_waiting
+
+
+class SavedGames:
+    def __init__(self, report: Report, seed: int | None = None) -> None:
+        self._saves = open_save(report)
+        self._highscores = open_highscores(report)
+        self._seed = seed
+
+    @property
+    def last(self) -> Save:
+        """The game in progress, or else the players and rules of the one before."""
+        return self._saves.value
+
+    @property
+    def highscores(self) -> HighScores:
+        return self._highscores.value
+
+    @property
+    def can_resume(self) -> bool:
+        return self.last.is_unfinished
+
+    def reload(self) -> None:
+        self._saves.reload()
+        self._highscores.reload()
+
+    def start(self, players: list[Player], rules: RulesName) -> Match:
+        """Gives up the game that `resume` would have opened."""
+        return self._match(Save(players, rules, secrets.token_hex(8), self._seed))
+
+    def resume(self) -> Match:
+        return self._match(self.last)
+
+    def delete_highscores(self) -> bool:
+        """False if that could not be saved."""
+        return self._highscores.change(HighScores.clear)
+
+    def _match(self, save: Save) -> Match:
+        return Match(without_waiting(save), WorkInProgress(self._saves), self._highscores)

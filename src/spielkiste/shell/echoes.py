@@ -1,0 +1,43 @@
+"""The one rule for presses: a press belongs to the screen or turn in which it began.
+
+What is held when a new one opens does not act on it, and neither does the second half of a double press.
+"""
+
+import math
+
+from spielkiste.shell.events import Point
+
+ECHO_TICKS = 21  # a double click is quicker than this, and reading a new screen is slower
+SAME_SPOT = 16  # logical pixels
+
+Switch = tuple[object, ...]  # one physical key, button or direction of an axis
+
+
+class Echoes:
+    def __init__(self) -> None:
+        self._now = 0
+        self._last_down: dict[Switch, tuple[int, Point]] = {}  # when, and where
+        self._deaf_until: dict[Switch, int] = {}
+        self._hammering_counts = False
+
+    def tick(self) -> None:
+        self._now += 1
+
+    def begin_anew(self, by_itself: bool) -> None:
+        """On a screen that nobody asked for, a player may still be hammering a button, and must first stop."""
+        recent = [switch for switch, (tick, _at) in self._last_down.items() if self._now - tick < ECHO_TICKS]
+        self._deaf_until = dict.fromkeys(recent, self._now + ECHO_TICKS)
+        self._hammering_counts = by_itself
+
+    def forget(self) -> None:
+        self._last_down, self._deaf_until = {}, {}
+
+    def is_echo(self, switch: Switch, at: Point = (0, 0)) -> bool:
+        """Call for every press. One of another button, or a click elsewhere, shows that the player has moved on."""
+        is_echo = self._now < self._deaf_until.get(switch, 0) and math.dist(self._last_down[switch][1], at) < SAME_SPOT
+        self._last_down[switch] = self._now, at
+        if not is_echo and not self._hammering_counts:
+            self._deaf_until = {}
+        elif is_echo and self._hammering_counts:
+            self._deaf_until[switch] = self._now + ECHO_TICKS
+        return is_echo

@@ -1,0 +1,75 @@
+"""One go at a level: the game, its recording, the ghost beside it, and a watch on the map's files."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.progress import Entry
+from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
+from spielkiste.unicorn.rules import space
+from spielkiste.unicorn.rules.buttons import Buttons
+from spielkiste.unicorn.rules.events import Event, Happening
+from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.unicorn import HALF
+
+
+class Ghost:
+    """A recorded run that goes on beside the player's."""
+
+    def __init__(self, level: Level, recording: Recording) -> None:
+        self.game, self._recording = Game(level), recording
+        self.before = self.game.player.unicorn.foot
+
+    def step(self) -> None:
+        self.before = self.game.player.unicorn.foot
+        self.game.step(self._recording.at(self.game.tick))
+
+
+class Run:
+    """`enter` is called when it reaches the goal, and gives its entry in the high scores."""
+
+    def __init__(self, stage: Stage, file: MapFile, ghost: Recording | None, enter: Callable[["Run"], Entry]) -> None:
+        self.stage, self.warnings, self._enter = stage, file.warnings, enter
+        self.game = Game(file.level)
+        self.recording = Recording()
+        self.ghost = Ghost(file.level, ghost) if ghost else None
+        self.entry: Entry | None = None
+        self._is_scored = True  # until the map changes under the run
+        self._changed_at = _times_of(file.files)
+
+    def step(self, buttons: Buttons) -> list[Event]:
+        if self.game.outcome is not Outcome.PLAYING:
+            return []
+        self.recording.add(self.game.tick, buttons)
+        events = self.game.step(buttons)
+        if self.ghost:
+            self.ghost.step()
+        if self._is_scored and any(event.what is Happening.GOAL for event in events):
+            self.entry = self._enter(self)
+        return events
+
+    @property
+    def map_has_changed(self) -> bool:
+        return _times_of(self._changed_at) != self._changed_at
+
+    def reload_map(self) -> None:
+        """For authors: the map takes over, with the unicorn where it was if there is still room. Raises FileError."""
+        self._changed_at = _times_of(self._changed_at)
+        file = read_map(self.stage.path)
+        old, self.game = self.game.player.unicorn, Game(file.level)
+        if old.y <= file.level.height and not space.in_ground(file.level, old.x, old.y, HALF):
+            new = self.game.player.unicorn
+            new.x, new.y, new.facing = old.x, old.y, old.facing
+        self.warnings, self._changed_at = file.warnings, _times_of(file.files)
+        self._is_scored, self.ghost = False, None
+
+
+def _times_of(files: Iterable[Path]) -> dict[Path, int | None]:
+    times: dict[Path, int | None] = dict.fromkeys(files)
+    for file in times:
+        with suppress(OSError):
+            times[file] = file.stat().st_mtime_ns
+    return times

@@ -1,0 +1,66 @@
+"""Whether a level that has been read can be played. `origin` turns its cells back into those that Tiled shows."""
+
+from bisect import bisect_left
+from dataclasses import replace
+
+from spielkiste.locale import _
+from spielkiste.unicorn.play.tiled import limits
+from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.play.tiled.omissions import place_of
+from spielkiste.unicorn.rules import enemy, space
+from spielkiste.unicorn.rules.game import kills_at_once
+from spielkiste.unicorn.rules.level import Cell, Level, Patrol, Point, Thing
+from spielkiste.unicorn.rules.tuning import MOST_EXTRA_LIVES
+
+
+def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
+    """A path drawn by hand rarely starts exactly on the floor, so one that is a little way into it is lifted out."""
+    x, y = patrol.path[0]
+    for foot in ((x, y), (x, y // 1), (x // 1 + 0.5, y // 1)):
+        if not space.in_ground(level, *foot, enemy.HALF):
+            return replace(patrol, path=(foot, *patrol.path[1:]))
+    cause = _("the enemy at {place} is inside the ground or outside the map")
+    raise MapError(cause.format(place=_in_tiled((x, y), origin)))
+
+
+def check_playable(level: Level, origin: Cell) -> None:
+    """Raises MapError."""
+    starts, checkpoints = level.cells(Thing.START), level.cells(Thing.CHECKPOINT)
+    if not starts:
+        raise MapError(_("the map has no start"))
+    if len(starts) > 1:
+        first, second, *_others = (_in_tiled(start, origin) for start in starts)
+        raise MapError(
+            _("the map has more than one start: at {first} and at {second}").format(first=first, second=second)
+        )
+    if not level.cells(Thing.GOAL):
+        raise MapError(_("the map has no goal"))
+    if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
+        raise MapError(_("the map has more than two extra lives"))
+    limits.CHECKPOINTS.check(len(checkpoints))
+    beats = [_stretch(patrol.path) for patrol in level.patrols for _each in range(patrol.count)]
+    limits.ENEMIES_TOGETHER.check(_most_together(beats))
+    limits.PLATFORMS_TOGETHER.check(_most_together([_stretch(platform.path) for platform in level.platforms]))
+    deserted = replace(level, patrols=())
+    for cell in starts + checkpoints:
+        if space.standing_room(level, cell) is None:
+            cause = _("the start or checkpoint at {place} has no room for the unicorn, which needs 2 × 2 tiles")
+        elif kills_at_once(deserted, cell):
+            cause = _("the start or checkpoint at {place} kills at once")
+        else:
+            continue
+        raise MapError(cause.format(place=_in_tiled(cell, origin)))
+
+
+def _stretch(path: tuple[Point, ...]) -> tuple[float, float]:
+    return min(x for x, _y in path), max(x for x, _y in path)
+
+
+def _most_together(stretches: list[tuple[float, float]]) -> int:
+    """How many reach into one piece of the level that is CROWD_COLUMNS wide."""
+    lefts, rights = sorted(left for left, _right in stretches), sorted(right for _left, right in stretches)
+    return max((bisect_left(lefts, x + limits.CROWD_COLUMNS) - bisect_left(rights, x) for x in rights), default=0)
+
+
+def _in_tiled(point: Point, origin: Cell) -> str:
+    return place_of((point[0] + origin[0], point[1] + origin[1]))

@@ -1,0 +1,53 @@
+"""Collects what the layers and shapes of a map put on each tile."""
+
+from spielkiste.unicorn.play.tiled import limits
+from spielkiste.unicorn.rules.level import Cell, Ground, Thing
+
+# Each ground has the bits of those that it wins against, so that layers are merged by one OR for a whole row.
+GROUND_BITS = {ground: (1 << ground) - 1 for ground in Ground}
+_GROUND_OF_BITS = bytes.maketrans(bytes(GROUND_BITS.values()), bytes(GROUND_BITS))
+
+
+class Painting:
+    """A map of fixed size cuts off what lies outside. An infinite one grows from its stated size to hold it."""
+
+    def __init__(self, width: int, height: int, infinite: bool) -> None:
+        self.columns, self.rows, self._infinite = range(width), range(height), infinite
+        self._strips: list[tuple[int, int, bytes]] = []  # row, first column, and ground bits
+        self._things: dict[Cell, set[Thing]] = {}
+
+    def paint(self, row: int, left: int, bits: bytes) -> None:
+        """Ground on tiles side by side."""
+        painted = bits.lstrip(b"\0")
+        left, painted = left + len(bits) - len(painted), painted.rstrip(b"\0")
+        if painted and self._infinite:
+            self._grow_to(left, row)
+            self._grow_to(left + len(painted) - 1, row)
+        first, end = max(left, self.columns.start), min(left + len(painted), self.columns.stop)
+        if row in self.rows and first < end:
+            self._strips.append((row, first, painted[first - left : end - left]))
+
+    def put(self, thing: Thing, column: int, row: int) -> bool:
+        """False if that is outside the map."""
+        if self._infinite:
+            self._grow_to(column, row)
+        if column not in self.columns or row not in self.rows:
+            return False
+        self._things.setdefault((column, row), set()).add(thing)
+        return True
+
+    def ground(self) -> tuple[bytes, ...]:
+        merged = dict.fromkeys(self.rows, 0)
+        for row, left, bits in self._strips:
+            merged[row] |= int.from_bytes(bits, "little") << 8 * (left - self.columns.start)
+        return tuple(bits.to_bytes(len(self.columns), "little").translate(_GROUND_OF_BITS) for bits in merged.values())
+
+    def things(self) -> dict[Cell, tuple[Thing, ...]]:
+        left, top = self.columns.start, self.rows.start
+        return {(x - left, y - top): tuple(sorted(self._things[x, y])) for x, y in sorted(self._things)}
+
+    def _grow_to(self, column: int, row: int) -> None:
+        if column not in self.columns or row not in self.rows:
+            self.columns = range(min(self.columns.start, column), max(self.columns.stop, column + 1))
+            self.rows = range(min(self.rows.start, row), max(self.rows.stop, row + 1))
+            limits.check_size(len(self.columns), len(self.rows))
