@@ -1,4 +1,4 @@
-"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|memory|rules]..."""
+"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|memory|rules|limits]..."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from benchmarks import frames, process, rules
+from benchmarks import frames, limits, process, rules
 
 MEASURES = {
     "rules": rules.report,
@@ -18,6 +18,7 @@ MEASURES = {
     "4k": frames.report_large,
     "idle": frames.report_idle,
     "memory": process.report_memory,
+    "limits": limits.report,  # last, as its cap on memory stays
 }
 
 with tempfile.TemporaryDirectory() as scratch:

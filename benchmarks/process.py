@@ -84,5 +84,5 @@ def report_memory() -> None:
     """Linux with glibc only."""
     _first, second, *_others, last, peak = printed_by(TOUR)
     print(
-        f"Memory at 1080p: {peak:.0f} MB at most; {second:.0f} MB after two laps of all screens, {last:.0f} MB after ten"
+        f"Memory at 1080p: {peak:.0f} MB at most; {second:.0f} MB after two laps of all screens, {last:.0f} after ten"
     )

@@ -80,3 +80,12 @@ def spielkiste(tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def own_map(tmp_path):
+    """A short stroll to the goal, past one coin."""
+    from tests.unicorn.test_maps import STROLL, csv, gids, tmx
+
+    (tmp_path / "stroll.tmx").write_text(tmx(csv(gids(STROLL)), objects=""))
+    return tmp_path / "stroll.tmx"

@@ -12,9 +12,11 @@ pytest.importorskip("soundfile")
 import numpy as np
 import soundfile  # type: ignore[import-untyped, unused-ignore]
 
-from tools.sound.__main__ import PACKAGE, catalogue
+from tools.sound.__main__ import PACKAGE, catalogue, render
+from tools.sound.band import length_of
 from tools.sound.dsp import RATE, Signal, gain, samples
 from tools.sound.master import EFFECT_LEVEL, MUSIC_LEVEL, loudness
+from tools.sound.tunes import TUNES as SCORES
 
 FILES = {f"{file.parts[-3]}/{file.stem}": file for file in sorted(PACKAGE.glob("*/sounds/*.ogg"))}
 TUNES = [name for name in FILES if "/music-" in name]
@@ -37,6 +39,32 @@ def decibels(level: float) -> float:
 
 def test_the_files_are_those_that_the_synthesiser_makes() -> None:
     assert FILES.keys() == catalogue().keys()
+
+
+def likeness(stored: Signal, fresh: Signal) -> float:
+    """The correlation of their spectrograms, which the codec's noise hardly touches."""
+
+    def spectrogram(sound: Signal) -> Signal:
+        mono = sound if sound.ndim == 1 else sound.mean(axis=1)
+        return np.abs(np.fft.rfft(mono[: len(mono) // 1024 * 1024].reshape(-1, 1024))).ravel()
+
+    return float(np.corrcoef(spectrogram(stored), spectrogram(fresh))[0, 1]) if len(stored) == len(fresh) else 0
+
+
+@pytest.mark.parametrize("game", ["shell", "girders", "kniffel", "unicorn"])
+def test_each_effect_sounds_like_its_recipe(game: str) -> None:
+    stale = [name for name in effects() if name.startswith(game) and likeness(effects()[name], render(name)) < 0.97]
+    assert stale == [], "run python -m tools.sound"
+
+
+def test_no_two_files_hold_the_same_sound() -> None:
+    assert len({read(file)[:RATE].tobytes() for file in FILES.values()}) == len(FILES)
+
+
+@pytest.mark.parametrize("name", TUNES)
+def test_each_tune_is_as_long_as_its_score(name: str) -> None:
+    """Performing a whole tune would take too long for a test."""
+    assert soundfile.info(FILES[name]).frames == length_of(SCORES[name]), "run python -m tools.sound"
 
 
 def test_all_files_together_are_small() -> None:

@@ -1,12 +1,17 @@
-from pathlib import Path
+import os
+import sys
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from spielkiste.girders.play import formats, highscores
+from spielkiste.girders.play.draft import BLANK, Draft, levels_folder
 from spielkiste.girders.play.highscores import Entry
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.moves import Build, Clear, Quit, TimedMove, Wake
+from spielkiste.girders.rules.tiles import Tile
 from spielkiste.storage.errors import FileError, NewerFileError
 from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import decode
@@ -109,3 +114,36 @@ def test_a_damaged_high_score_file_is_kept_and_reported():
     highscores.add_entry(file, Entry(1, 1, 1), reports.append)
     assert file.with_name("EinfachHighscore.txt.damaged-1").read_text() == "900,1/1\noops\n"
     assert "line 2" in reports[0]
+
+
+@pytest.mark.parametrize("accented", ["a\u0308", "q\u0308"])
+def test_a_letter_and_its_accent_are_one_tile(accented):
+    assert read(f"M{accented}D\nS_S".encode()).level == LEVEL
+
+
+@pytest.mark.parametrize(
+    "title", ["Wer schafft das?", "1: Anfang", "C: Keller", "aux", "NUL.1", "Auf/Ab", '<"*|>', ".x"]
+)
+def test_any_title_gets_a_file_name_that_every_system_takes(title):
+    draft = Draft(pytest.fail)
+    draft.save(draft.file_named(title))
+    (file,) = levels_folder().iterdir()
+    assert not PureWindowsPath(file.name).is_reserved()
+    assert set(file.name).isdisjoint('<>:"/\\|?*')
+    assert shipped_packs().open(file)[0].title == title
+
+
+def test_the_editor_saves_elsewhere_when_the_data_folder_cannot_be_written(home, tmp_path):
+    home.write_text("a file where the data folder should be")
+    draft = Draft(lambda trouble: None)
+    draft.save(draft.file_named(str(tmp_path / "mine")))
+    assert formats.read_level(tmp_path / "mine.txt").level == BLANK
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")
+def test_a_draft_of_a_file_whose_name_is_not_utf_8_is_kept(tmp_path):
+    draft = Draft(pytest.fail)
+    draft.open(BLANK, tmp_path / os.fsdecode(b"gr\xfcn.txt"))
+    draft.paint((0, 0), Tile.WALL)
+    draft.commit()
+    assert Draft(pytest.fail).level == draft.level

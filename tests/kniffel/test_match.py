@@ -2,12 +2,13 @@ import datetime
 
 import pytest
 
-from spielkiste.kniffel.play.players import Player, name_fault
+from spielkiste.kniffel.play.players import Player, Strength, name_fault
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.wishes import Hold, TakeBack, Throw, Write
+from spielkiste.kniffel.play.saves import Save, open_save
+from spielkiste.kniffel.play.wishes import AskCoach, Hold, TakeBack, Throw, Thrown, Write, Written
 from spielkiste.kniffel.play.words import winners_line
 from spielkiste.kniffel.rules.boxes import Box
-from spielkiste.kniffel.rules.game import Roll
+from spielkiste.kniffel.rules.game import IllegalMoveError, Roll
 
 PLAYERS = [Player("Jörg"), Player("Mia")]
 
@@ -99,3 +100,73 @@ def test_a_save_with_a_bad_move_is_kept_and_reported(home, moves):
     assert not SavedGames(reports.append).can_resume
     assert "damaged" in reports[0]
     assert (home / "kniffel/game.json.damaged-1").read_text() == content
+
+
+def computer_turn(match):
+    roll(match)
+    while move := match.computer_move():
+        for wish in match.wishes_for(move):
+            match.want(match.game.seat, wish)
+
+
+@pytest.mark.parametrize(
+    ("seat", "wish"),
+    [(1, Throw()), (0, Write(Box.CHANCE)), (0, Hold(frozenset({0}))), (0, AskCoach()), (0, TakeBack())],
+)
+def test_a_wish_out_of_turn_is_refused_and_changes_nothing(seat, wish):
+    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    with pytest.raises(IllegalMoveError):
+        match.want(seat, wish)
+    assert SavedGames(pytest.fail).last.moves == SavedGames(pytest.fail).last.coached == []
+
+
+def test_a_wish_gives_events_back():
+    match = SavedGames(pytest.fail, seed=3).start(PLAYERS, "d6")
+    assert roll(match) == [Thrown(None)]
+    points = sum(match.game.dice)
+    assert write(match, Box.CHANCE) == [Written(0, Box.CHANCE, points, extra=0, earned_bonus=False)]
+
+
+def test_resuming_remembers_the_dice_that_are_held():
+    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    roll(match)
+    match.want(0, Hold(frozenset({1, 4})))
+    assert SavedGames(pytest.fail).resume().held == {1, 4}
+
+
+def test_a_box_is_taken_back_through_the_computers_turns_and_they_keep_their_dice():
+    computers = [Player("Robo 2", Strength.PERFECT), Player("Robo 3", Strength.EASY)]
+    match = SavedGames(pytest.fail).start([PLAYERS[0], *computers], "d6")
+    roll(match)
+    rolled = match.game
+    write(match, Box.CHANCE)
+    computer_turn(match), computer_turn(match)
+    first_time = match.game.cards[1:]
+    match.want(0, TakeBack())
+    match = SavedGames(pytest.fail).resume()
+    assert match.game == rolled
+    roll(match), write(match, Box.ONES)
+    computer_turn(match), computer_turn(match)
+    assert match.game.cards[1:] == first_time
+    roll(match)
+    assert match.seat_that_can_take_back is None
+
+
+def test_two_copies_that_resume_one_game_both_enter_their_results():
+    SavedGames(pytest.fail).start(PLAYERS[:1], "d6")
+    for match in [SavedGames(pytest.fail).resume(), SavedGames(pytest.fail).resume()]:
+        finish(match)
+    assert len(SavedGames(pytest.fail).highscores.results) == 2
+
+
+def test_results_are_not_entered_twice_after_a_crash_at_the_last_moment(home):
+    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    finish(match)
+    save = Save(PLAYERS, "d6", match.id, moves=[str(move) for _before, move, _after in match.game.history()])
+    open_save(pytest.fail).change(lambda stored: vars(stored).update(vars(save)))
+    SavedGames(pytest.fail).resume()
+    assert len(SavedGames(pytest.fail).highscores.results) == 2
+
+
+def test_a_stored_name_that_shows_nothing_still_opens():
+    assert Save([Player("\u200b")]).players[0].name == "\u200b"

@@ -7,11 +7,13 @@ import sys
 import pytest
 from rich.cells import cell_len
 
+from spielkiste.kniffel.play.coach.turn import options
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.game import Game, Roll
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
-from spielkiste.kniffel.terminal import answers
+from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.locale import set_language
 
 NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "W" * 20]
@@ -109,3 +111,20 @@ def test_the_coach_a_computer_and_the_review_in_the_terminal(spielkiste):
     assert [(entry["name"], entry["coached"]) for entry in spielkiste("kniffel", "scores", "--json").json] == [
         ("Mia", True)
     ]
+
+
+def test_a_bare_enter_gives_up_no_roll(spielkiste):
+    spielkiste(*PLAY, typed="1\n1\nMia\n1\n\n\n\na\n")
+    assert SavedGames(pytest.fail).resume().game.rolls_left == 1
+
+
+def test_z_takes_back_and_never_writes_twos(spielkiste):
+    done = spielkiste("--lang", "de", *PLAY, typed="1\n1\nMia\n1\n\n\nz\nchance\nz\n")
+    game = SavedGames(pytest.fail).resume().game
+    assert ("nichts zurückzunehmen" in done.stdout, game.turns, game.rolls_left) == (True, 0, 2)
+
+
+def test_the_coach_says_what_to_type():
+    game = Game.start(RULE_SETS["d6"], 1).play(Roll((6, 1, 6, 2, 6)))
+    moves, keys, *_others = tables.advice(game, options(game.card, game.dice, 2)).columns
+    assert (str(next(iter(moves.cells))), str(next(iter(keys.cells)))) == ("Keep 6, 6, 6", "2 4")

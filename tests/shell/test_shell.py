@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from spielkiste.shell import text
-from spielkiste.shell.controls import Action, Controls, Device
+from spielkiste.shell.controls import Action, Controls
 from spielkiste.shell.text import Style
 
 
@@ -27,7 +27,7 @@ def test_a_rebound_key_works_and_its_old_owner_gets_the_old_key(start):
     driver.click("girders", "Start")
     driver.keys("F")
     assert driver.scene.paused
-    assert driver.app.input.controls.label("girders.fast", Device.KEYBOARD) == "P"
+    assert driver.app.key_cap("girders.fast") == "[P]"
 
 
 def test_a_new_action_does_not_share_a_key_that_the_player_gave_to_another():
@@ -132,3 +132,17 @@ def test_a_gamepad_can_be_plugged_in_unplugged_and_plugged_in_again(driver):
     index = plug_in_and_press(pygame.CONTROLLER_BUTTON_START)
     assert not driver.scene.paused
     sdl.SDL_JoystickDetachVirtual(index)
+
+
+def pixels_of(words):
+    return pygame.image.tobytes(text.render(words, Style(40), 1), "RGBA")
+
+
+def test_an_umlaut_that_is_split_is_drawn_as_one_letter(driver):
+    assert pixels_of("Jo\u0308rg") == pixels_of("Jörg")
+
+
+def test_an_emoji_that_no_font_has_is_not_a_box(driver):
+    box, emoji = pixels_of("\U000f0000"), pixels_of("\U0001faf0")
+    assert emoji != box
+    assert pixels_of("\U0001faf0\ufe0f\U0001f3fd") == emoji

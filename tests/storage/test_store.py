@@ -2,13 +2,16 @@ import errno
 import json
 import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.settings import open_settings
 from spielkiste.storage.store import Store
-from spielkiste.storage.text import clean_name, read_text
+from spielkiste.storage.text import clean_name, decode, read_text
 
 
 @dataclass
@@ -91,3 +94,31 @@ def test_an_oversized_file_or_a_folder_is_refused(tmp_path):
 
 def test_names_lose_control_characters_and_nothing_else():
     assert clean_name(' \0[b]Jo\u0308rg\x1b {0},"\n') == '[b]Jörg {0},"'
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("\u200b", ""), ("\u3164 \u200d", ""), ("Mi\u200ba\u200b", "Mia"), ("👩\u200d🔬", "👩\u200d🔬")]
+)
+def test_a_name_is_what_can_be_seen_of_it(typed, name):
+    assert clean_name(typed) == name
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights")
+def test_saving_writes_through_a_symbolic_link(file, tmp_path):
+    file.symlink_to(tmp_path / "synced.json")
+    (tmp_path / "synced.json").write_text('{"version": 1}')
+    add(Store(file, Numbers, pytest.fail), 1)
+    assert (file.is_symlink(), json.loads((tmp_path / "synced.json").read_text())["numbers"]) == (True, [1])
+
+
+@given(
+    st.text("MDWS_ \n0123456789,/#äöüßÄ€„“", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+)
+def test_a_short_text_reads_the_same_in_every_encoding(text, encoding):
+    text = f"M {text} D"
+    assume(encoding != "cp1252" or not is_utf_8(text.encode(encoding)) or text.isascii())
+    assert decode(text.encode(encoding), Path("a.txt")) == text
+
+
+def is_utf_8(content):
+    return content.decode(errors="replace").encode() == content

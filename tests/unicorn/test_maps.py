@@ -21,6 +21,7 @@ CLASSES = {"#": "ground", "~": "chocolate", "U": "start", "G": "goal", "!": "che
 TILES = "".join(f'<tile id="{index}" type="{name}"/>' for index, name in enumerate(CLASSES.values()))
 TILESET = f'<tileset firstgid="1">{TILES}</tileset>'
 SKETCH = "........ ........ .U.o..G. ####~###"
+STROLL = "........ ........ .U.o..G. ########"
 HUNTER = '<object type="hunter" x="48" y="48"><polyline points="0,0 -16,0"/></object>'
 PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
 
@@ -48,23 +49,6 @@ def tmj(layer, objects=({"class": "hunter", "x": 48, "y": 48, "polyline": [{"x":
     layers = [{"type": "tilelayer", **layer}, {"type": "objectgroup", "objects": objects}, {"type": "imagelayer"}]
     size = {"width": 8, "height": 4, "tilewidth": 16, "tileheight": 16}
     return json.dumps(size | {"tilesets": [{"firstgid": 1, "tiles": tiles}], "layers": layers}, indent=1)
-
-
-@pytest.fixture
-def read(tmp_path):
-    (tmp_path / "set.tsx").write_text(f"<tileset>{TILES}</tileset>")
-    (tmp_path / "hunter.tx").write_text(
-        '<template><object class="hunter"><polyline points="0,0 -16,0"/></object></template>'
-    )
-    (tmp_path / "hunter.tj").write_text(
-        '{"object": {"type": "hunter", "polyline": [{"x": 0, "y": 0}, {"x": -16, "y": 0}]}}'
-    )
-
-    def read(text, encoding="utf-8"):
-        (tmp_path / "map.tmx").write_text(text, encoding=encoding)
-        return read_map(tmp_path / "map.tmx")
-
-    return read
 
 
 def chunk(x, sketch):

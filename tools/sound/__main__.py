@@ -23,6 +23,10 @@ def catalogue() -> dict[str, Callable[[Rng], Signal]]:
     return {**effects, **{path: partial(perform, tune) for path, tune in TUNES.items()}}
 
 
+def render(path: str) -> Signal:
+    return catalogue()[path](np.random.default_rng(zlib.crc32(path.encode())))
+
+
 def matches(name: str, path: str) -> bool:
     """Whether the name is the sound's game, its name or both, with or without the number of a take."""
     return any(name in (form, *form.split("/")) for form in (path, path.rstrip("0123456789").removesuffix("-")))
@@ -36,11 +40,11 @@ def main() -> None:
     for name in names:
         if not any(matches(name, path) for path in sounds):
             parser.error(f"no sound or game is called {name}")
-    for path, render in sounds.items():
+    for path in sounds:
         if not names or any(matches(name, path) for name in names):
             game, stem = path.split("/")
             file = PACKAGE / game / "sounds" / f"{stem}.ogg"
-            write(file, render(np.random.default_rng(zlib.crc32(path.encode()))))
+            write(file, render(path))
             print(f"{path:28}{file.stat().st_size / 1000:7.1f} kB")
 
 

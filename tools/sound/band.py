@@ -57,11 +57,16 @@ def _add_wrapped(loop: Signal, at: int, sound: Signal) -> None:
     loop[: len(tail)] += tail
 
 
+def length_of(tune: Tune) -> int:
+    """In samples."""
+    return samples(tune.seconds(sum(len(bars(section.chords)) for section in tune.sections)))
+
+
 def perform(tune: Tune, rng: Rng) -> Signal:
     """The whole tune, with a column for each channel."""
-    lines = np.cumsum([0, *(len(bars(section.chords)) for section in tune.sections)])
-    *starts, length = (samples(tune.seconds(line)) for line in lines)
-    left, right = np.zeros((2, length))
+    first_bars = np.cumsum([0, *(len(bars(section.chords)) for section in tune.sections[:-1])])
+    starts = [samples(tune.seconds(bar)) for bar in first_bars]
+    left, right = np.zeros((2, length_of(tune)))
     for start, section in zip(starts, tune.sections, strict=True):
         tracks = [(part, play(rng, tune, section.chords, part)) for part in section.parts]
         send = mix(*(ECHO * part.echo * track for part, track in tracks))

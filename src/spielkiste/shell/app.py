@@ -71,7 +71,9 @@ class App:
 
     def key_cap(self, action: str) -> str:
         """The action's key, or its button while a gamepad is in use, for a style that draws `keys`."""
-        return "[" + self.input.controls.label(action, self.input.device).replace(" ", "\N{NO-BREAK SPACE}") + "]"
+        source = self.input.controls.first_source(action, self.input.device)
+        label = self.input.label_of(source) if source else "–"
+        return "[" + label.replace(" ", "\N{NO-BREAK SPACE}") + "]"
 
     def push(self, scene: Scene) -> None:
         self._restack(len(self.scenes), [scene])

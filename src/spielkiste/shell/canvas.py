@@ -13,7 +13,7 @@ from pygame import FRect
 
 from spielkiste.shell import text as lettering
 from spielkiste.shell.art import Art, Need
-from spielkiste.shell.plates import disc_surface, plate_surface, ring_surface
+from spielkiste.shell.plates import SHADOW, disc_surface, plate_surface, ring_surface
 from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
 from spielkiste.shell.theme import Plate
@@ -191,9 +191,10 @@ class Canvas:
     def painted_apart(self, size: Point, paint: Callable[["Canvas", FRect], None]) -> pygame.Surface:
         """What `paint` draws on a clear sheet of that size, with this canvas's pictures and lettering."""
         area = FRect((0, 0), size)
+        pixels = self.pixel_rect(area.inflate(0, SHADOW)).size  # with room for a plate's shadow
         sheet = copy.copy(self)
         sheet.surface, sheet.origin, sheet.bounds = (
-            pygame.Surface(self.pixel_rect(area).size, pygame.SRCALPHA),
+            pygame.Surface(pixels, pygame.SRCALPHA),
             (0, 0),
             area,
         )

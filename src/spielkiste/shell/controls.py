@@ -95,10 +95,10 @@ class Controls:
     def sources_of(self, action: str, device: Device) -> list[str]:
         return [source for source in self._sources[action] if device_of(source) is device]
 
-    def label(self, action: str, device: Device) -> str:
-        """The first key or button of an action, as a player would call it."""
+    def first_source(self, action: str, device: Device) -> str | None:
+        """The action's button while a gamepad is in use and it has one, and otherwise its key."""
         on_gamepad = self.sources_of(action, Device.GAMEPAD) if device is Device.GAMEPAD else []
-        return next(map(label_of, on_gamepad or self.sources_of(action, Device.KEYBOARD)), "–")
+        return next(iter(on_gamepad or self.sources_of(action, Device.KEYBOARD)), None)
 
     def rebound(self, action: str, source: str) -> dict[str, list[str]]:
         """The bindings that change. An action of the same game that loses its only input gets the old one."""

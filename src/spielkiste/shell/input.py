@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from pygame._sdl2 import controller
 
 from spielkiste.shell import events
-from spielkiste.shell.controls import DIRECTIONS, Controls, Device
+from spielkiste.shell.controls import DIRECTIONS, Controls, Device, label_of
 from spielkiste.shell.echoes import Echoes, Switch
 from spielkiste.shell.events import Event, Point, Press
+from spielkiste.shell.keyboard import printed_instead, sources_of_key
 
 REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
 # A stick presses at the first and lets go at the second, so that it does not flutter between them.
@@ -33,6 +34,7 @@ class Input:
         self.echoes = Echoes()
         self._ticks_held = 0
         self._gamepads: dict[int, controller.Controller] = {}
+        self._printed_instead = printed_instead()
         controller.init()
 
     @property
@@ -61,6 +63,10 @@ class Input:
         self._held, self.pointer_held = {}, False
         self.echoes.begin_anew(by_itself)
 
+    def label_of(self, source: str) -> str:
+        """As the player's keyboard has it."""
+        return label_of(self._printed_instead.get(source, source))
+
     def repeats(self) -> Iterator[Press]:
         """Call once a tick: repeats the input that was pressed last, while it is held."""
         self._ticks_held += 1
@@ -72,11 +78,11 @@ class Input:
     def translate(self, event: pygame.Event) -> Iterator[Event]:
         match event.type:
             case pygame.KEYDOWN:
-                name = pygame.key.name(event.key, use_compat=False)
-                source = f"key:{name.upper() if _has_capital(name) else name}"
-                yield from self._press(("key", event.key), source, modifiers=event.mod)
+                yield from self._key_press(event)
+            case pygame.KEYMAPCHANGED:
+                self._printed_instead = printed_instead()
             case pygame.KEYUP:
-                self._release(("key", event.key))
+                self._release(_switch_of(event))
             case pygame.TEXTINPUT:
                 yield events.Typed(event.text)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -89,6 +95,13 @@ class Input:
                 yield self._interrupt()
             case _:
                 yield from self._gamepad(event)
+
+    def _key_press(self, event: pygame.Event) -> Iterator[Press]:
+        own, *stand_ins = sources_of_key(event.key, getattr(event, "scancode", 0))
+        self._printed_instead |= dict.fromkeys(stand_ins, own)
+        # A key that the player has bound under its own name keeps that meaning.
+        source = own if self.controls.actions_of(own) or not stand_ins else stand_ins[0]
+        yield from self._press(_switch_of(event), source, modifiers=event.mod)
 
     def _pointer(self, event: pygame.Event) -> Iterator[Event]:
         self.device, self.pointer = Device.MOUSE, self._to_logical(event.pos)
@@ -150,6 +163,6 @@ class Input:
         return events.Interrupted()
 
 
-def _has_capital(name: str) -> bool:
-    """SDL capitalises A to Z, but not ö; and ß has no single capital."""
-    return len(name.upper()) == 1
+def _switch_of(event: pygame.Event) -> Switch:
+    """By its place, since the layout may change while it is held."""
+    return "key", getattr(event, "scancode", 0) or -event.key

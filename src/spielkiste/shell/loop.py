@@ -39,9 +39,12 @@ def run_loop(app: App) -> None:
             pacer.restart()
             owed = 1.0
         app.receive_all()
+        started = time.perf_counter()
         while owed >= 1:
             owed -= 1
             app.tick()
+            if time.perf_counter() - started > 1 / TICKS_PER_SECOND:
+                owed %= 1  # ticks that take this long could never catch up, and would only hold up the picture
         if app.draw(owed):
             pacer.restart()  # time spent loading is not game time
         owed = min(owed + pacer.wait(app.window.frame_rate), MOST_TICKS_PER_FRAME)

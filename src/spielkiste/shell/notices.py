@@ -29,14 +29,19 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         top = _TOP
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            top += 10 + draw_note(canvas, message, top - 24 * max(0, 1 - age / 6) ** 2, BODY, _PLATE)
+            box = FRect((0, 0), note_size(message, BODY))
+            box.midtop = WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2  # it slides in
+            paint_note(message, BODY, _PLATE, canvas, box)
+            top += box.height + 10
 
 
-def draw_note(canvas: Canvas, message: str, top: float, style: Style, plate: Plate) -> float:
-    """Centred, on a plate that just holds it. Returns its height."""
+def note_size(message: str, style: Style) -> tuple[float, float]:
+    """Of a plate that just holds it."""
     lines = text.wrap_evenly(message, style, _WIDEST)
-    width = max(text.width_of(line, style) for line in lines) + 2.2 * style.size
-    box = FRect((WIDTH - width) / 2, top, width, (len(lines) * LINE_HEIGHT + 1.1) * style.size)
+    width = max(text.width_of(line, style) for line in lines)
+    return round(width + 2.2 * style.size), round((len(lines) * LINE_HEIGHT + 1.1) * style.size)
+
+
+def paint_note(message: str, style: Style, plate: Plate, canvas: Canvas, box: FRect) -> None:
     canvas.plate(box, plate)
-    canvas.paragraph(message, FRect((WIDTH - _WIDEST) / 2, top, _WIDEST, box.height), style, MIDDLE, 0.5)
-    return box.height
+    canvas.paragraph(message, box.inflate(_WIDEST - box.width, 0), style, MIDDLE, 0.5)

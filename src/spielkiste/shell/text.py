@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
@@ -16,7 +17,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from spielkiste.shell.theme import INK
-from spielkiste.storage.text import printable
+from spielkiste.storage.text import composed, printable
 
 SMALLEST = 18
 LINE_HEIGHT = 1.3
@@ -27,9 +28,12 @@ _SYSTEM_FONTS = (
     "dejavusans", "notosans", "segoeui", "arialunicodems", "notosanscjksc", "notosanscjkjp", "microsoftyahei",
     "malgungothic", "pingfangsc", "hiraginosans", "droidsansfallback", "wenquanyimicrohei", "nirmalaui",
     "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "segoeuisymbol", "symbola", "unifont",
+    "segoeuiemoji", "notoemoji",
 )  # fmt: skip
 _MEASURING_SIZE = 100
 _FINE_BELOW = 17  # real pixels
+_EMOJI = range(0x1F000, 0x1FB00)
+_NO_LETTER = re.compile("[\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 _KEY = re.compile(r"\[.+?](?!])")
 
 
@@ -85,17 +89,24 @@ def _fonts(face: Face) -> Iterator[pygame.freetype.Font]:
 
 
 @lru_cache(maxsize=4096)
-def _glyph(letter: str, face: Face) -> tuple[pygame.freetype.Font, float]:
-    """The first font that has the letter, and how far the letter advances at size 1."""
+def _glyph(letter: str, face: Face) -> tuple[pygame.freetype.Font | None, float]:
+    """The first font that has the letter, or None for an emoji that none has; and its advance at size 1."""
     for font in _fonts(face):
         if font.scalable and (metrics := font.get_metrics(letter)[0]):
             return font, metrics[4] / _MEASURING_SIZE
+    if unicodedata.category(letter) == "So" or ord(letter) in _EMOJI:
+        return None, 1
     return _font(*face.value), 0.5
+
+
+def _drawn_letters(text: str) -> str:
+    """An umlaut is one letter, and joiners, selectors and skin tones are none."""
+    return _NO_LETTER.sub("", composed(printable(text)))
 
 
 @lru_cache(maxsize=2048)
 def _width_at_size_one(text: str, face: Face) -> float:
-    return sum(_glyph(letter, face)[1] for letter in printable(text))
+    return sum(_glyph(letter, face)[1] for letter in _drawn_letters(text))
 
 
 def width_of(text: str, style: Style) -> float:
@@ -120,7 +131,7 @@ def render(text: str, style: Style, scale: float) -> pygame.Surface:
 def _set_letters(surface: pygame.Surface, text: str, style: Style, size: float, start: tuple[int, int]) -> None:
     """In white, from a point on the baseline."""
     surface.fill((255, 255, 255, 0))
-    letters, (edge, baseline) = list(printable(text)), start
+    letters, (edge, baseline) = list(_drawn_letters(text)), start
     glyphs = [_glyph(letter, style.face) for letter in letters]
     # Letter by letter, because whole-pixel advances would make a line's width depend on the window's size.
     lefts = [round(edge + size * x) for x in itertools.accumulate((advance for _font, advance in glyphs), initial=0.0)]
@@ -130,7 +141,10 @@ def _set_letters(surface: pygame.Surface, text: str, style: Style, size: float, 
             surface.blit(cap, (lefts[key.start()], baseline - round(size * 0.96)))
             letters[key.start()] = letters[key.end() - 1] = " "
     for letter, (font, _advance), left in zip(letters, glyphs, lefts, strict=False):
-        if not letter.isspace():
+        if font is None:
+            face = _smiley(size)
+            surface.blit(face, (left + round(size * 0.05), baseline - round(size * 0.8)))
+        elif not letter.isspace():
             font.render_to(surface, (left, baseline), letter, "white", size=size)
 
 
@@ -147,6 +161,17 @@ def _key_cap(width: int, size: float) -> pygame.Surface:
     face = pygame.Rect(rim, rim, cap.width - 2 * rim, cap.height - 3 * rim)
     pygame.draw.rect(cap, (255, 255, 255, 24), face, border_radius=int(size * 0.85))
     return pygame.transform.smoothscale_by(cap, 0.25)
+
+
+def _smiley(size: float) -> pygame.Surface:
+    """Stands in for an emoji. Drawn large and shrunk."""
+    face = pygame.Surface((100, 100), pygame.SRCALPHA)
+    face.fill((255, 255, 255, 0))
+    pygame.draw.circle(face, "white", (50, 50), 49, width=10)
+    for x in (35, 65):
+        pygame.draw.circle(face, "white", (x, 39), 7)
+    pygame.draw.circle(face, "white", (50, 54), 24, width=9, draw_bottom_left=True, draw_bottom_right=True)
+    return pygame.transform.smoothscale(face, (round(size * 0.9),) * 2)
 
 
 def _tinted(white: pygame.Surface, colour: str) -> pygame.Surface:

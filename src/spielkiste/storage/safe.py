@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, Report, system_cause
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.folders import data_folder, settings_folder
+from spielkiste.storage.names import shortened
 from spielkiste.storage.text import printable
 
 T = TypeVar("T")
@@ -19,12 +20,15 @@ LOCK_SECONDS = 10
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Holds the lock that all copies of the app share, and turns system errors into a FileError about `path`."""
+    """Keeps other copies of the app out of our folders, and turns system errors into a FileError about `path`."""
     import filelock  # Slow to import, and many runs never write.
 
     try:
-        data_folder().mkdir(parents=True, exist_ok=True)
-        with filelock.FileLock(data_folder() / ".lock", timeout=LOCK_SECONDS, is_singleton=True):
+        if folder := _our_folder_of(path):
+            folder.mkdir(parents=True, exist_ok=True)
+            with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS, is_singleton=True):
+                yield
+        else:  # a place of the player's choosing must work even when ours does not
             yield
     except filelock.Timeout as error:
         raise FileError(path, _("not saved, because another copy of Spielkiste is busy")) from error
@@ -33,21 +37,28 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """Replaces the file whole or not at all. Raises FileError."""
+    """Replaces the file, or what it links to, whole or not at all. Raises FileError."""
     if "\0" in str(path):
         raise FileError(Path(printable(str(path))), _("this is not a possible name for a file"))
     with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.part")
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        # Without the lock, two copies must not share a draft.
+        ending = ".part" if _our_folder_of(path) else f".{os.getpid()}.part"
+        draft = target.with_name(shortened(f".{target.name}", ending))
         try:
             with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(target)
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _our_folder_of(path: Path) -> Path | None:
+    return next((folder for folder in (data_folder(), settings_folder()) if path.is_relative_to(folder)), None)
 
 
 def read_or_set_aside(path: Path, read: Callable[[Path], T], report: Report, label: str = "damaged") -> T | None:
@@ -63,7 +74,7 @@ def _set_aside(error: DamagedFileError, label: str) -> str:
     """Keeps the file under a name that is still free, and returns what to tell the player."""
     path = error.path
     with writing(path):
-        names = (path.with_name(f"{path.name}.{label}-{number}") for number in itertools.count(1))
+        names = (path.with_name(shortened(path.name, f".{label}-{number}")) for number in itertools.count(1))
         kept = next(name for name in names if not name.exists())
         path.rename(kept)
     return _("{problem}. The file is kept as {name}.").format(problem=error.brief, name=kept.name)

@@ -14,9 +14,12 @@ from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
 MEGABYTE = 1_000_000
 NAME_LENGTH = 20
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
+_JOINERS = "\u200c\u200d"
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show nothing
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -39,8 +42,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(content: bytes, path: Path) -> str:
     """UTF-8, UTF-16 or Windows-1252. Raises DamagedFileError for anything else."""
-    # Without the isolation, a short file is easily taken for some other encoding.
-    reading = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0)
+    # Not the library's `best`, which takes a short row of numbers with a € in UTF-8 for Windows-1252.
+    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     text = str(reading).removesuffix(_DOS_END_OF_FILE)
     if reading is None or _BINARY.search(text):
         raise DamagedFileError(path, _("this is not a text file"))
@@ -74,4 +78,11 @@ def composed(text: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    return composed(printable(typed)).strip()
+    """Without what cannot be seen, but for the joiners within some scripts and emoji."""
+    kept = (letter for letter in printable(typed) if unicodedata.category(letter) != "Cf" or letter in _JOINERS)
+    name = composed("".join(kept)).strip(_JOINERS + _BLANKS).strip()
+    return name if any(map(is_visible, name)) else ""
+
+
+def is_visible(letter: str) -> bool:
+    return unicodedata.category(letter)[0] not in "CZM" and letter not in _BLANKS

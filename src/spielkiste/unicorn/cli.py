@@ -1,5 +1,6 @@
 """`spielkiste unicorn …`. Screens are imported only by the commands that draw."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -91,8 +92,10 @@ def draw_map(level: str, output: Path) -> None:
     _stage, file = _open_and_warn(level)
     from spielkiste.unicorn.screens.overview import overview_png
 
+    with click.progressbar(length=file.level.width, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        picture = overview_png(file.level, bar.update)
     try:
-        output.write_bytes(overview_png(file.level))
+        output.write_bytes(picture)
     except OSError as error:
         raise FileError(output, system_cause(error)) from error
 

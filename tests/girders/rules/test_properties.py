@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -50,15 +51,17 @@ def is_held(walker, game):
     if walker.y % TILE == 0 and any((column, walker.y // TILE) in solid for column in columns):
         return True
     return any(
-        girder.y_at(walker.x) == walker.y and girder.extent_near(walker.x)
+        walker.y == (extent[0] if girder.slope is Slope.STEEP else girder.y_at(walker.x))
         for girder in game.terrain.girders
-        if girder.slope is not Slope.STEEP
+        if (extent := girder.extent_near(walker.x))
     )
 
 
 @settings(max_examples=150)
 @given(seeds)
 def test_no_walker_is_ever_inside_a_wall_or_hovering(seed):
+    hanging = Counter()  # the ticks for which each has kept its height with nothing under it
+    heights = {}
     for line in ticks_of(seed):
         game = line.game
         for walker in (walker for walker in game.walkers if walker.in_play):
@@ -68,11 +71,11 @@ def test_no_walker_is_ever_inside_a_wall_or_hovering(seed):
                 for row in tiles_between(walker.y - WALKER_HEIGHT, walker.y)
             }
             assert not box & (game.terrain.solid - game.level.sockets)
-            assert (
-                walker.airborne
-                or is_held(walker, game)
-                or game.terrain.locked != set(game.level.cells(Tile.LOCKED_DOOR))
-            )
+            # Judged by where it is, not by its own flag. A jump has a top, and a floor may go within a tick.
+            is_hanging = heights.get(walker.home) == walker.y and not is_held(walker, game)
+            hanging[walker.home] = hanging[walker.home] + 1 if is_hanging else 0
+            heights[walker.home] = walker.y
+            assert hanging[walker.home] <= 2
             assert walker.ramp is None or walker.ramp in game.terrain.girders
 
 

@@ -2,12 +2,14 @@ import pygame
 import pytest
 
 from spielkiste.girders.play import highscores, runs
-from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.packs import Stage, shipped_packs
 from spielkiste.girders.rules.girder import girder_between
+from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from spielkiste.shell import text
 from spielkiste.shell.text import Face, Style
+from tests.girders.sketch import level
 from tools.gallery.girders import click_cell, play_moves
 
 BRIDGE = "M______D\nWS____SW\nWWXXXXWW\n"
@@ -193,3 +195,88 @@ def test_time_stands_still_for_help_and_options_and_the_run_goes_on_after_them(p
     playing.wait(5)
     assert (playing.scene, play.game.over, len(play.timeline.past)) == (play, False, 1)
     assert play.game.tick > tick
+
+
+def test_dragging_from_socket_to_socket_builds(playing):
+    view = playing.scene.board.view
+    playing.drag([view.rect((1, 1)).center, view.rect((6, 1)).center])
+    assert playing.scene.game.terrain.girders == (girder_between((1, 1), (6, 1)),)
+
+
+def test_the_pause_key_does_not_bring_out_the_hand(playing):
+    playing.point_at((640, 100))
+    playing.keys("P", "M", "Escape")
+    playing.wait(2)
+    assert (playing.scene.steered_by_keys, playing.scene.builder.target) == (False, None)
+
+
+def test_a_click_on_rewind_is_a_short_hold(playing):
+    playing.wait(200)
+    playing.click("girders.rewind")
+    playing.wait(60)
+    assert 200 - playing.scene.game.tick in range(30, 60)
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_the_rewind_key_leads_back_from_any_end_screen(driver, wins):
+    stage = shipped_packs().stages[1]
+    driver.open(Routes).play(stage)
+    play_moves(driver, stage.solution() if wins else stage.solution()[-1:])
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.click("save")
+    assert driver.widget("rewind").enabled
+    driver.keys("Backspace")
+    assert (driver.screen, driver.scene.game.over) == ("Play", False)
+
+
+def pictures_drawn(driver, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(driver.app.window.canvas, "picture", lambda name, *place, **look: drawn.append(name))
+    driver.app.draw()
+    return drawn
+
+
+def test_a_lost_mini_is_marked_while_others_walk_on(driver, monkeypatch):
+    driver.open(Routes).play(Stage("a", level("MX_M_D")))
+    click_cell(driver, (0, 0))
+    driver.wait(200)
+    assert "lost-mark" in pictures_drawn(driver, monkeypatch)
+
+
+def test_a_falling_sleeper_looks_asleep(driver, monkeypatch):
+    driver.open(Routes).play(Stage("a", level("M_ __ __ _D")))
+    driver.wait(10)
+    drawn = pictures_drawn(driver, monkeypatch)
+    assert ("snooze" in drawn, any(name.startswith("mini-air") for name in drawn)) == (True, False)
+
+
+def test_the_level_map_remembers_its_pack(driver):
+    driver.click("girders", "levels")
+    driver.pick("pack", 0.7)
+    driver.click(shipped_packs().packs[3].stages[2].name, "girders.end", "menu", "levels")
+    assert driver.scene.focus.name == shipped_packs().packs[3].stages[2].name
+
+
+@pytest.mark.parametrize(("content", "screen"), [(BRIDGE, "MainMenu"), ("900,1/1\n", "Scores")])
+def test_a_dropped_file_is_a_score_list_only_if_it_holds_scores(driver, tmp_path, content, screen):
+    (tmp_path / "Beat my highscore.txt").write_text(content)
+    driver.drop(tmp_path / "Beat my highscore.txt")
+    assert driver.screen == screen
+
+
+def test_escape_stops_the_search_for_a_hint_and_not_the_round(driver):
+    driver.open(Routes).play(Stage("a", level("D_______ W_______ M_S_S_S_")))
+    driver.click("girders.hint", "show")
+    assert driver.scene.round.solver
+    driver.keys("Escape")
+    assert (driver.screen, driver.scene.round.solver) == ("Play", None)
+
+
+def test_a_level_too_busy_for_the_window_is_refused_with_the_limit(driver):
+    driver.open(Routes).play(Stage("a", Level(("M" * 200,) * 26)))
+    assert "5200 Minis, fires and cannons. The window can play 5000 at most" in driver.scene.message
+
+
+def test_opening_a_screen_writes_nothing(driver, home):
+    driver.click("girders", "levels", "back", "scores", "back", "editor", "back", "start", "girders.end")
+    assert [file.name for file in home.rglob("*") if file.is_file()] == []

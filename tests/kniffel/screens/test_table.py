@@ -144,3 +144,21 @@ def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):
     assert totals() != before
     driver.click("Take back")
     assert totals() == before
+
+
+def test_the_coach_leaves_the_pad_and_the_dice_as_bright_as_they_were(seated):
+    def pixel(place):
+        seated.wait(30)
+        canvas = seated.app.window.canvas
+        return canvas.surface.get_at(canvas.to_pixels(*place))
+
+    roll(seated)
+    places = [(1240, 300), *(seated.scene.dice.resting_place(die).center for die in range(5))]
+    before = list(map(pixel, places))
+    seated.click("coach")
+    assert list(map(pixel, places)) == before
+
+
+def test_deleting_the_high_scores_says_that_the_statistics_go_too(driver):
+    driver.click("kniffel", "delete")
+    assert "statistics" in driver.scene.message

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pygame
 import pytest
@@ -7,26 +8,18 @@ from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
-from spielkiste.unicorn.rules.level import Ground, Level
+from spielkiste.unicorn.rules.level import Ground, Level, Thing
 from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
 from spielkiste.unicorn.screens.routes import Routes
-from tests.unicorn.test_maps import csv, gids, tmx
+from tests.unicorn.test_maps import STROLL, TILES, csv, gids, tmx
 from tools.gallery.unicorn import follow_recording
-
-STROLL = "........ ........ .U.o..G. ########"
 
 
 @pytest.fixture
 def playing(driver):
     driver.click("unicorn", "Start game", "Skip", "Start game")
     return driver
-
-
-@pytest.fixture
-def own_map(tmp_path):
-    (tmp_path / "stroll.tmx").write_text(tmx(csv(gids(STROLL)), objects=""))
-    return tmp_path / "stroll.tmx"
 
 
 def stroll(driver, dawdle=0):
@@ -214,3 +207,80 @@ def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
     stops = [driver.widget(stage.name).rect for stage in campaign()]
     assert [round((stop.centerx - 640) / land_width) for stop in stops] == [-1] * 4 + [0] * 4 + [1] * 4
     assert all(canvas.bounds.contains(stop) for stop in stops)
+
+
+def test_saving_only_the_tileset_reloads_the_map(driver, tmp_path):
+    (tmp_path / "set.tsx").write_text(f"<tileset>{TILES}</tileset>")
+    (tmp_path / "a.tmx").write_text(tmx(csv(gids(STROLL)), "", '<tileset firstgid="1" source="set.tsx"/>'))
+    driver.drop(tmp_path / "a.tmx")
+    (tmp_path / "set.tsx").write_text(f"<tileset>{TILES.replace('coin', 'bonbon')}</tileset>")
+    os.utime(tmp_path / "set.tsx", (1, 1))
+    driver.wait(31)
+    assert driver.scene.game.level.cells(Thing.BONBON) == [(3, 2)]
+
+
+@pytest.mark.parametrize("obstacle", ["in the air", "resting"])
+def test_a_horn_press_just_too_early_counts_and_the_recording_agrees(playing, obstacle):
+    run = playing.scene.run
+    unicorn = run.game.player.unicorn
+    playing.keys("Space" if obstacle == "in the air" else "A")
+    playing.wait(2)
+    playing.wait_until(lambda: unicorn.horn_cooldown == 5 or (unicorn.mode == "air" and unicorn.vy > 6))
+    playing.keys("A")
+    playing.wait(11)
+    assert unicorn.mode == "dashing"
+    assert run.recording.replay(run.game.level, run.game.tick).player.unicorn == unicorn
+
+
+def test_turning_the_ghost_off_acts_at_once(driver):
+    driver.drop(campaign()[1].solution_path)
+    play = driver.scene
+    driver.keys("Escape")
+    driver.click("assists")
+    shown = []
+    for share in (0.1, 0.9):
+        driver.pick("ghost", share)
+        shown.append(play.ghost is not None)
+    assert shown == [False, True]
+
+
+def test_a_skipped_finish_screen_signs_nothing_but_offers_the_last_name(driver, own_map):
+    driver.drop(own_map)
+    for dawdle, sign in [(0, lambda: driver.type("Mia")), (60, lambda: None), (120, lambda: driver.click("last-name"))]:
+        stroll(driver, dawdle)
+        sign()
+        driver.click("again")
+    assert [entry.name for entry in open_progress(pytest.fail).value.finished["own:stroll"].top] == ["Mia", "", "Mia"]
+
+
+def test_without_lives_the_assists_are_offered(playing):
+    playing.scene.game.lives = 1
+    playing.pad("Start")
+    playing.click("retry", "yes")
+    playing.wait(70)
+    playing.click("assists")
+    playing.pick("endless_lives", 0.9)
+    playing.click("back")
+    playing.wait(1)
+    playing.click("again")
+    playing.wait(1)
+    assert "endless" in playing.scene.game.player.held
+
+
+def test_the_hud_lets_a_unicorn_on_the_bottom_row_show_through(driver, tmp_path):
+    rows = " ".join(["." * 40] * 19 + [".U".ljust(38, ".") + "G.", "#" * 40])
+    (tmp_path / "low.tmx").write_text(tmx(csv(gids(rows)), "", attributes='width="40" height="21"'))
+    driver.drop(tmp_path / "low.tmx")
+    driver.wait(30)
+    canvas = driver.app.window.canvas
+    x, y = driver.scene.camera.origin(canvas, 0)
+    body = canvas.surface.subsurface(canvas.pixel_rect(pygame.FRect(x + 52, y + 20 * 48 - 34, 30, 16)))
+    assert min(pygame.transform.average_color(body)[:3]) > 130  # its white coat, not the dark plate
+
+
+def test_a_map_whose_name_is_not_utf_8_is_scored(driver, own_map):
+    if sys.platform != "linux":
+        pytest.skip("only Linux has such names")
+    driver.drop(own_map.rename(own_map.with_name(os.fsdecode(b"gr\xfcn.tmx"))))
+    stroll(driver)
+    assert list(open_progress(pytest.fail).value.finished) == ["own:gr\\xfcn"]

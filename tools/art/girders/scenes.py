@@ -33,9 +33,21 @@ def pictures() -> dict[str, str]:
     lost = use("lost-stage") + _actor(DIZZY, 120, 186, size=3.6) + use("lost-stars")
     return {
         "menu-backdrop": document(1280, 720, use("title-stage") + parade, sheet("title") + robot),
+        "lost-mark": document(64, 64, _lost_mark(), robot),
         "end-won": document(240, 200, won, endings),
         "end-lost": document(240, 200, lost, endings),
     }
+
+
+def _lost_mark() -> str:
+    """A dizzy Mini on a red badge, with a cross that needs no colour."""
+    badge = '<circle cx="32" cy="32" r="27" fill="#ffd9d2" stroke="#d8202f" stroke-width="6"/>'
+    cross = '<path d="M44,6L58,20M58,6L44,20" stroke-linecap="round"'
+    return (
+        badge
+        + _actor(DIZZY, 31, 52, size=1)
+        + f'{cross} stroke="#33213f" stroke-width="10"/>{cross} stroke="#fff" stroke-width="5"/>'
+    )
 
 
 def _actor(pose: mini.Pose, x: float, y: float, size: float, tilt: float = 0, paint: mini.Paint = mini.TIN) -> str:

@@ -17,8 +17,8 @@ def pictures() -> dict[str, str]:
 
     return {
         **numbered("coin", (framed(48, 48, 24, 24, _coin(time)) for time in loop(8))),
-        "checkpoint-off": framed(72, 120, 36, 120, svg.use("flag-limp") + svg.use("pole") + put("lolly-off", y=-94)),
-        **numbered("checkpoint-on", (framed(72, 120, 36, 120, _checkpoint(time)) for time in loop(6))),
+        **numbered("checkpoint-off", (framed(144, 156, 72, 156, _waiting_checkpoint(time)) for time in loop(6))),
+        **numbered("checkpoint-on", (framed(144, 156, 72, 156, _reached_checkpoint(time)) for time in loop(6))),
         **numbered("goal", (framed(168, 192, 84, 192, _goal(time)) for time in loop(6))),
         **numbered("jump-pad", (framed(64, 56, 32, 56, _jump_pad(*shape)) for shape in _JELLY_SHAPES)),
         **numbered("chocolate-top", (framed(_TILE, _TILE, 0, 0, _river(time)) for time in loop(8))),
@@ -33,18 +33,26 @@ def _coin(time: float) -> str:
     return edge + svg.placed(svg.use("coin-face"), -thickness, sx=width)
 
 
-def _checkpoint(time: float) -> str:
-    belly, tip = 5 * wave(time), 3.5 * wave(time, 0.3)
-    flag = f"M3,-73Q16,{-73 + belly:.1f} 33,{-60 + tip:.1f}Q16,{-48 + belly:.1f} 3,-48Z"
+def _waiting_checkpoint(time: float) -> str:
+    """Nothing in the scenery is a flag, or has this colour. It is hoisted when it is reached."""
+    return _flag(time, -70, "signal") + svg.use("pole")
+
+
+def _reached_checkpoint(time: float) -> str:
     return (
-        put("lolly-glow", y=-94)
-        + f'<path d="{flag}" fill="url(#mint)"/>'
-        + put("flag-heart", 14, -60 + belly / 2)
+        put("flag-glow", 22, -104)
+        + _flag(time, -122, "mint")
         + svg.use("pole")
-        + put("lolly-on", y=-94, angle=360 * time)
-        + put("twinkle", -24, -108, size=0.7 + 0.4 * wave(time))
-        + put("twinkle", -19, -66, size=0.7 - 0.4 * wave(time))
+        + put("twinkle", -22, -124, size=1 + 0.5 * wave(time))
+        + put("twinkle", -18, -82, size=1 - 0.5 * wave(time))
     )
+
+
+def _flag(time: float, top: float, paint: str) -> str:
+    belly, tip = 6 * wave(time), 4 * wave(time, 0.3)
+    cloth = f"M3,0Q32,{belly:.1f} 64,{tip:.1f}L53,{21 + tip:.1f}L64,{42 + tip:.1f}Q32,{42 + belly:.1f} 3,42Z"
+    heart = put("flag-heart", 28, 21 + belly / 2, size=3)
+    return svg.placed(f'<path d="{cloth}" fill="url(#{paint})" stroke-width="2.6"/>{heart}', y=top)
 
 
 def _goal(time: float) -> str:

@@ -5,6 +5,7 @@ from tools.art.animation import numbered
 from tools.art.unicorn.drawing import inked, parts, put
 
 _TILE = 48
+_RUNS = (0, 1, 2, 0), (2, 3, 0, 1), (1, 0, 2, 1)  # the grains of wall tiles side by side
 # Each shard's place, tilt, size and colour.
 _CRYSTALS = (
     ((-15, -24, 0.7, "#a982dd"), (17, 26, 0.6, "#a982dd"), (0, 2, 1.1, "#e08ac4")),
@@ -20,11 +21,17 @@ def pictures() -> dict[str, str]:
 
     return {
         **numbered("cave-wall", (framed(_TILE, _TILE, svg.use("rock") + svg.use(f"grain-{n}")) for n in range(4))),
+        **numbered("cave-run", (framed(_TILE * len(grains), _TILE, _wall(grains)) for grains in _RUNS)),
         "cave-prop": framed(_TILE, _TILE, svg.use("pit-prop")),
         "cave-lantern": framed(3 * _TILE, 3 * _TILE, svg.use("lantern"), 1.5 * _TILE, _TILE / 2),
         **numbered("cave-crystal", (framed(2 * _TILE, 2 * _TILE, _crystal(c), _TILE, 2 * _TILE) for c in _CRYSTALS)),
         **numbered("fossil", (framed(2 * _TILE, 2 * _TILE, _fossil(n), _TILE, _TILE) for n in range(5))),
     }
+
+
+def _wall(grains: tuple[int, ...]) -> str:
+    tiles = (svg.use("rock") + svg.use(f"grain-{grain}") for grain in grains)
+    return "".join(svg.placed(tile, _TILE * index) for index, tile in enumerate(tiles))
 
 
 def _crystal(shards: tuple[tuple[int, int, float, str], ...]) -> str:

@@ -1,6 +1,7 @@
 """A player's way through the packs: what is solved, which level is next, and what a finished round earns."""
 
 import os
+from pathlib import Path
 
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.packs import Packs, PackStage, Stage
@@ -15,6 +16,7 @@ class Career:
         self.packs, self._report = packs, report
         self._progress = open_progress(report)
         self.chosen: Stage | None = None  # by the player, until it is solved
+        self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
 
     @property
     def first_unsolved(self) -> PackStage:
@@ -33,6 +35,8 @@ class Career:
 
     def start(self, stage: Stage) -> Round:
         self.chosen = stage
+        if isinstance(stage, PackStage):
+            self.open_pack = self.packs.pack_of(stage)
         return Round(stage, self._record)
 
     def has_best_run(self, stage: Stage) -> bool:
@@ -49,9 +53,15 @@ class Career:
         """Returns the place, or None outside the top five. Raises FileError."""
         game = round_.game
         entry = highscores.Entry(game.score, game.saved, game.total)
-        place = highscores.add_entry(highscores.highscore_file(round_.stage.name), entry, self._report)
+        place = highscores.add_entry(self._highscore_file(round_.stage), entry, self._report)
         round_.has_high_score = True
         return place
+
+    def _highscore_file(self, stage: Stage) -> Path:
+        is_namesake = not isinstance(stage, PackStage) and any(
+            stage.name.casefold() == ours.name for ours in self.packs.stages
+        )
+        return highscores.highscore_file(stage.name, is_namesake)
 
     def _record(self, round_: Round) -> None:
         stage, game = round_.stage, round_.game

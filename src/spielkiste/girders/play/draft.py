@@ -1,6 +1,7 @@
 """A level being edited, with undo and redo. Unsaved work is kept on disk after every change."""
 
 import os
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
 from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
+from spielkiste.storage.names import file_name_for, storable, title_in
 from spielkiste.storage.safe import write_file
 from spielkiste.storage.store import Store
 from spielkiste.storage.unfinished import WorkInProgress
@@ -114,11 +116,17 @@ class Draft:
         self._step(self._future, self._past)
 
     def file_named(self, typed: str) -> Path:
-        """Where it would be saved under that name."""
+        """Where it would be saved under that title, or that path."""
         name = typed.strip() or _("My level")
-        is_own_file = self.file is not None and name == self.file.name
-        suffix = "" if is_own_file or name.lower().endswith(".txt") else ".txt"
-        return self.folder / os.path.expanduser(name + suffix)
+        if self.file and name == title_in(self.file.name):
+            return self.file
+        folder, (typed_folder, rest) = self.folder, os.path.split(os.path.expanduser(name))
+        # "Up/Down" is a title, unless there is a folder Up; and so is "C: Cellar".
+        if Path(typed_folder).is_absolute() or (
+            re.search(r"[/\\]", name) and typed_folder and os.path.isdir(folder / typed_folder)
+        ):
+            folder, name = folder / typed_folder, rest
+        return folder / file_name_for(name if name.lower().endswith(".txt") else f"{name}.txt")
 
     def would_replace(self, file: Path) -> bool:
         return os.path.lexists(file)
@@ -137,5 +145,5 @@ class Draft:
 
     def _keep(self) -> None:
         self._committed = self.level
-        file = str(self.file) if self.file else None
+        file = storable(str(self.file)) if self.file else None
         self._in_progress.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())

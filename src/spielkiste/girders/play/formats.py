@@ -1,6 +1,7 @@
 """Level files and moves files."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,9 +13,10 @@ from spielkiste.girders.rules.tuning import RULES_VERSION
 from spielkiste.locale import _, later
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
-from spielkiste.storage.text import excerpt, numbered_lines, read_text
+from spielkiste.storage.text import composed, excerpt, numbered_lines, read_text
 
 MAX_SIDE = 200
+MOST_MOVING = 5000  # Minis, fires and cannons together, for a level in the window
 
 REFUSALS = {
     Refusal.GAME_OVER: later("The game is over."),
@@ -42,6 +44,8 @@ def read_level(path: Path) -> LevelFile:
 
 
 def parse_level(text: str, path: Path) -> LevelFile:
+    # An accent that has no letter to merge with takes no room in an editor either.
+    text = "".join(letter for letter in composed(text) if not unicodedata.combining(letter))
     lines = list(numbered_lines(text))
     filled = [index for index, (_number, line) in enumerate(lines) if line.strip(" \t")]
     if not filled:
@@ -76,6 +80,12 @@ def _unknown_letter_warnings(rows: list[str]) -> list[str]:
 def missing_parts(level: Level) -> list[str]:
     warnings = [] if level.cells(Tile.MINI) else [_("The level has no Mini (M).")]
     return warnings if level.cells(*DOORS) else [*warnings, _("The level has no door (D or d).")]
+
+
+def why_too_busy(level: Level) -> str | None:
+    count = sum(len(level.cells(tile)) for tile in (Tile.MINI, Tile.FIRE, Tile.CANNON))
+    cause = _("The level has {count} Minis, fires and cannons. The window can play {most} at most.")
+    return cause.format(count=count, most=MOST_MOVING) if count > MOST_MOVING else None
 
 
 def format_level(level: Level) -> str:

@@ -5,13 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.locale import _
-from spielkiste.storage.errors import DamagedFileError, Report
+from spielkiste.storage.errors import DamagedFileError, FileError, Report
 from spielkiste.storage.folders import data_folder
+from spielkiste.storage.names import shortened
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.text import excerpt, numbered_lines, read_text
 
 PLACES = 5
 SUFFIX = "Highscore.txt"
+NAMESAKES = "own"
 
 _ENTRY = re.compile(r"(-?[0-9]{1,12})\s*,\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})")
 
@@ -26,8 +28,18 @@ def highscore_folder() -> Path:
     return data_folder() / "girders" / "highscores"
 
 
-def highscore_file(level_name: str) -> Path:
-    return highscore_folder() / f"{level_name}{SUFFIX}"
+def highscore_file(level_name: str, is_namesake: bool = False) -> Path:
+    """A player's level that has the name of one of ours gets a folder apart."""
+    folder = highscore_folder() / NAMESAKES if is_namesake else highscore_folder()
+    return folder / shortened(level_name, SUFFIX)
+
+
+def is_highscore_file(path: Path) -> bool:
+    """By its name and how it begins, since a level may be called “Beat my highscore”."""
+    try:
+        return path.name.lower().endswith(SUFFIX.lower()) and re.match(r"\s*([-0-9]|$)", read_text(path)) is not None
+    except FileError:
+        return False
 
 
 def read_entries(path: Path) -> list[Entry]:

@@ -13,6 +13,7 @@ from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _, level_text
+from spielkiste.storage.names import title_in
 
 LEVELS = Path(__file__).parents[1] / "levels"
 PLAIN_LOOK = "workshop"
@@ -30,7 +31,7 @@ class Stage:
 
     @property
     def title(self) -> str:
-        return self.name
+        return title_in(self.name)
 
     @property
     def guidance(self) -> str:

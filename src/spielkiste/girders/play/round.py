@@ -80,6 +80,9 @@ class Round:
         self.solution, self.failure = solver.moves, no_solution(solver)
         return Hint.NONE_FOUND if self.solution is None else self.ask_for_hint()
 
+    def stop_searching(self) -> None:
+        self.solver = None
+
     def _after(self, events: list[Event]) -> list[Event]:
         if self.hinted_girder in self.game.terrain.girders:
             self.hinted_girder = None

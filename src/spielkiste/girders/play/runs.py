@@ -1,5 +1,6 @@
 """The best run of each level, kept as a moves file."""
 
+import re
 from pathlib import Path
 
 from spielkiste.girders.play.formats import format_moves, read_moves, stamp_of
@@ -10,6 +11,7 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
+from spielkiste.storage.text import read_text
 
 
 def run_file(stage: Stage) -> Path:
@@ -26,9 +28,20 @@ def best_run(stage: Stage, report: Report) -> list[TimedMove] | None:
 def keep_if_best(stage: Stage, moves: list[TimedMove], game: Game, report: Report) -> None:
     try:
         with writing(run_file(stage)):
-            old_moves = best_run(stage, report)
-            old = Timeline(stage.level, old_moves).run_out() if old_moves else None
-            if old is None or (game.saved, game.score) > (old.saved, old.score):
-                write_file(run_file(stage), format_moves(moves, stage.level).encode())
+            old = _result_of_best(stage, report)
+            if old is None or (game.saved, game.score) > old:
+                result = f"# saved={game.saved} score={game.score}\n"
+                write_file(run_file(stage), (format_moves(moves, stage.level) + result).encode())
     except FileError as error:
         report(error.brief)
+
+
+def _result_of_best(stage: Stage, report: Report) -> tuple[int, int] | None:
+    """From the comment at its end if it has one, since replaying a long run would hold up the window."""
+    moves = best_run(stage, report)
+    if not moves:
+        return None
+    if found := re.search(r"# saved=(\d{1,6}) score=(-?\d{1,12})\s*$", read_text(run_file(stage))):
+        return int(found[1]), int(found[2])
+    game = Timeline(stage.level, moves).run_out()
+    return game.saved, game.score

@@ -6,6 +6,7 @@ from pathlib import Path
 from spielkiste.girders.play import highscores
 from spielkiste.girders.play.packs import Packs
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.names import title_in
 
 
 class ScoreLists:
@@ -15,7 +16,7 @@ class ScoreLists:
         self.shown: Path | None = None
         self.entries: list[highscores.Entry] = []
         with suppress(OSError):
-            found = highscores.highscore_folder().glob(f"*{highscores.SUFFIX}")
+            found = highscores.highscore_folder().rglob(f"*{highscores.SUFFIX}")
             self.files = sorted(found, key=lambda file: -file.stat().st_mtime)
         if self.files:
             with suppress(FileError):  # the message comes when the player asks for this file
@@ -28,4 +29,4 @@ class ScoreLists:
     def title_of(self, file: Path) -> str:
         name = file.name.removesuffix(highscores.SUFFIX)
         stage = self._packs.named(name)
-        return stage.title if stage else name
+        return stage.title if stage and file.parent.name != highscores.NAMESAKES else title_in(name)

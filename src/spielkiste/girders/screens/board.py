@@ -19,7 +19,7 @@ from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
 from spielkiste.shell.surfaces import SurfaceMemory
 
-_SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze")
+_SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
 _TRUSS_DEPTH = 14
 
 
@@ -137,7 +137,7 @@ class Board:
         kind = "starmini" if walker.has_star else "mini"
         if walker.kind is Kind.FIRE:
             picture = canvas.art.frame("fire-walk", clock / 4 + walker.home[0])
-        elif walker.airborne:
+        elif walker.airborne and walker.state is not State.ASLEEP:
             picture = canvas.art.frame(f"{kind}-air", clock / 4)
         elif walker.state is State.ASLEEP:
             picture = canvas.art.frame(f"{kind}-sleep", clock / 20 + walker.home[0])
@@ -150,6 +150,11 @@ class Board:
         canvas.picture(picture, x, y, BOTTOM, zoom=zoom, flip=walker.facing < 0, stretch=(1, 1 - 0.25 * squash))
         if walker.has_key:
             canvas.picture("key", x, y - 58 * zoom, zoom=zoom, stretch=(0.7, 0.7))
+
+    def draw_loss(self, canvas: Canvas, mini: Walker) -> None:
+        """Marks where a Mini was lost, for a player who was watching another."""
+        x, y = self.view.point(mini.x, mini.y - TILE / 2)
+        canvas.picture("lost-mark", x, y, zoom=self.view.zoom)
 
     def draw_bullets(self, canvas: Canvas, game: Game, behind: float) -> None:
         """`behind` is the part of the last tick that is not to be shown yet."""

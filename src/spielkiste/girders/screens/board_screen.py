@@ -8,7 +8,7 @@ from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.rules.walker import Kind
+from spielkiste.girders.rules.walker import Kind, State
 from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
@@ -28,6 +28,7 @@ from spielkiste.shell.widgets.layout import inset
 
 FAST_TICKS = 5
 REWIND_SOUND_TICKS = 15
+SHORTEST_REWIND = 20  # ticks; a click or a tap counts as holding for so long
 EARSHOT = 100  # what happens further outside the view makes no sound
 
 
@@ -77,17 +78,18 @@ class BoardScreen(Form):
 
     @property
     def animating(self) -> bool:
-        return not (self.paused or self.game.over) or bool(self.effects) or self._edge_push() != (0, 0)
+        running = not (self.paused or self.game.over)
+        return running or bool(self._rewound_ticks or self.effects) or self._edge_push() != (0, 0)
 
     @property
     def tools(self) -> list[Tool]:
         return [
             Tool("girders.restart", "restart", self.restart),
-            Tool("girders.rewind", "rewind", lambda: None),  # these two act for as long as they are held
+            Tool("girders.rewind", "rewind", self._begin_rewinding),
             Tool("girders.step-back", "step-back", lambda: self.go_back(1), repeats=True),
             Tool("girders.pause", "pause", self._toggle_pause),
             Tool("girders.step", "step-forward", self._step_once, repeats=True),
-            Tool("girders.fast", "fast-forward", lambda: None),
+            Tool("girders.fast", "fast-forward", lambda: None),  # it acts for as long as it is held
         ]
 
     @property
@@ -149,6 +151,9 @@ class BoardScreen(Form):
         self.paused = not self.paused
         self.app.audio.play("select")
 
+    def _begin_rewinding(self) -> None:
+        self._rewound_ticks = self._rewound_ticks or 1
+
     def _step_once(self) -> None:
         self.paused = True
         self._run_forward(1)
@@ -169,7 +174,7 @@ class BoardScreen(Form):
         self.effects.tick()
         self.board.view.scroll_by(*self._edge_push())
         self._feet_before = {}
-        if self._holds("girders.rewind"):
+        if self._holds("girders.rewind") or 0 < self._rewound_ticks < SHORTEST_REWIND:
             self._rewind_on()
             return
         self._rewound_ticks = 0
@@ -179,7 +184,7 @@ class BoardScreen(Form):
 
     def _rewind_on(self) -> None:
         """The longer it is held, the faster."""
-        if self._rewound_ticks % REWIND_SOUND_TICKS == 0 and self.game.tick:
+        if self._rewound_ticks % REWIND_SOUND_TICKS == 1 and self.game.tick:
             self.app.audio.play("rewind")
         self._rewound_ticks += 1
         self.go_back(2 + self._rewound_ticks // 20)
@@ -215,6 +220,8 @@ class BoardScreen(Form):
                 x, y = self._feet_before.get(walker.home, (walker.x, walker.y))
                 foot = board.view.point(walker.x + (x - walker.x) * behind, walker.y + (y - walker.y) * behind)
                 board.draw_walker(canvas, walker, foot, clock, self.effects.squash_at(walker.x, walker.y))
+            elif walker.state is State.LOST and walker.kind is Kind.MINI:
+                board.draw_loss(canvas, walker)
         board.draw_bullets(canvas, game, behind)
 
     def paint_over_game(self, canvas: Canvas) -> None:

@@ -22,6 +22,7 @@ from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
 from spielkiste.shell.widgets.layout import GAP, columns, inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
 
+NEAR_MISS = 10
 TAG_ICON = Need("resource", 0.6)
 NEEDS = [TAG_ICON, Need("pointer")]
 
@@ -34,21 +35,33 @@ class Builder:
         self.selected: Cell | None = None
 
     def targets(self, game: Game, view: View) -> dict[Cell, FRect]:
-        sleepers = {
+        return self._sleepers(game, view) | {socket: view.rect(socket) for socket in sorted(game.level.sockets)}
+
+    def point_at(self, at: Point, game: Game, view: View) -> None:
+        """A near miss counts, for small hands and small tiles."""
+        column, row = view.cell_at(at)
+        around = ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        places = self._sleepers(game, view) | {cell: view.rect(cell) for cell in around if cell in game.level.sockets}
+        near = {
+            cell: math.dist(rect.center, at)
+            for cell, rect in places.items()
+            if inset(rect, -NEAR_MISS).collidepoint(at) and view.area.collidepoint(at)
+        }
+        self.target = min(near, key=near.__getitem__, default=None)
+
+    def _sleepers(self, game: Game, view: View) -> dict[Cell, FRect]:
+        return {
             walker.home: FRect(view.point(walker.x - TILE / 2, walker.y - TILE), (view.tile, view.tile))
             for walker in game.walkers
             if walker.state is State.ASLEEP
         }
-        return sleepers | {socket: view.rect(socket) for socket in sorted(game.level.sockets)}
 
-    def point_at(self, at: Point, game: Game, view: View) -> None:
-        """A near miss counts, for small hands and small tiles."""
-        near = {
-            cell: math.dist(rect.center, at)
-            for cell, rect in self.targets(game, view).items()
-            if rect.inflate(20, 20).collidepoint(at) and view.area.collidepoint(at)
-        }
-        self.target = min(near, key=near.__getitem__, default=None)
+    def _place_of_target(self, game: Game, view: View) -> FRect | None:
+        if self.target is None:
+            return None
+        return (
+            view.rect(self.target) if self.target in game.level.sockets else self._sleepers(game, view).get(self.target)
+        )
 
     def step_toward(self, direction: tuple[int, int], game: Game, view: View) -> None:
         targets = self.targets(game, view)
@@ -81,16 +94,16 @@ class Builder:
 
     def draw_glow(self, canvas: Canvas, board: Board, game: Game) -> None:
         if first := self.selected:
-            for socket in game.level.sockets:
-                rect = board.view.rect(socket)
-                if rect.colliderect(board.view.area) and game.refusal(Build(first, socket)) is None:
+            for socket in game.level.sockets.intersection(board.view.visible_cells()):
+                if game.refusal(Build(first, socket)) is None:
+                    rect = board.view.rect(socket)
                     canvas.picture("glow", *rect.center, zoom=board.view.zoom)
                     canvas.frame(rect.inflate(4, 4), GREEN, 8, 3)
 
     def draw(self, canvas: Canvas, board: Board, game: Game, pointer: Point | None) -> None:
         """`pointer` is None while keys or a gamepad are in use."""
         view = board.view
-        target = self.targets(game, view).get(self.target) if self.target else None
+        target = self._place_of_target(game, view)
         if self.selected:
             canvas.frame(view.rect(self.selected).inflate(8, 8), GOLD, 10, 5)
         if target:

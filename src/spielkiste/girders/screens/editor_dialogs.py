@@ -19,6 +19,7 @@ from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, conf
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.names import title_in
 
 SAVE_PANEL = Panel.centred(760, 290)
 NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)
@@ -29,7 +30,7 @@ class SaveDialog(Dialog):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self._draft = draft
-        self._name = draft.file.name if draft.file else ""
+        self._name = title_in(draft.file.name) if draft.file else ""
 
     def build(self) -> None:
         hint = _("Name of the level")
@@ -45,7 +46,7 @@ class SaveDialog(Dialog):
     def _ask(self) -> None:
         file = self._draft.file_named(self._name)
         if self._draft.would_replace(file):
-            question = _("{name} exists already. Replace it?").format(name=file.name)
+            question = _("{name} exists already. Replace it?").format(name=title_in(file.name))
             confirm(self.app, _("Save"), question, lambda: self._save(file))
         else:
             self._save(file)
@@ -57,7 +58,7 @@ class SaveDialog(Dialog):
             refuse_file(self.app, error)
             return
         self.app.pop()
-        self.app.notify(_("Saved as {name}").format(name=file.name))
+        self.app.notify(_("Saved as {name}").format(name=title_in(file.name)))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, SAVE_PANEL, _("Save"))

@@ -14,6 +14,8 @@ from spielkiste.locale import _, format_duration, format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.controls import DIRECTIONS
+from spielkiste.shell.events import Press
 from spielkiste.shell.particles import overshoot
 from spielkiste.shell.text import BODY, HEADING, LABEL, STRONG
 from spielkiste.shell.theme import FAINT_INK
@@ -73,6 +75,12 @@ class End(Dialog):
         ]
         self.add_buttons(row_of(len(lower), PANEL.footer), lower)
         self.focus = None if self._game.all_saved else self.widget("restart")
+
+    def press(self, press: Press) -> None:
+        if press.means("girders.rewind") and press.actions.isdisjoint({"accept", "back", *DIRECTIONS}):
+            self._ways.rewind()
+        else:
+            super().press(press)
 
     def back(self) -> None:
         self._ways.menu()

@@ -82,7 +82,7 @@ class LevelMap(Form):
     def __init__(self, app: App, career: Career, ways: MapWays) -> None:
         super().__init__(app, THEME)
         self._career, self._ways = career, ways
-        self._pack = career.packs.pack_of(career.first_unsolved)
+        self._pack = career.open_pack
 
     @property
     def backdrop(self) -> str:
@@ -100,13 +100,13 @@ class LevelMap(Form):
                 watch = partial(self._ways.watch_best, stage)
                 entry = Entry(f"watch {stage.name}", _("Watch the best run"), watch, "eye")
                 self.add_button(corner, entry, icon_only=True).on_top = True
-        self.focus = self.widget(self._career.first_unsolved.name)
+        self.focus = self.widget(self._career.next_stage.name)
         own, back = row_of(2, centred_in(FOOTER, 632))
         self.add_button(own, Entry("file", _("Choose a level file"), self._ways.choose_file, "folder"))
         self.add_back_button(back)
 
     def _turn_to(self, pack: Pack) -> None:
-        self._pack = pack
+        self._pack = self._career.open_pack = pack
         self.app.reload_pictures()
         self.rebuild()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from spielkiste.girders.play.formats import REFUSALS
 from spielkiste.girders.play.round import Hint, Round
 from spielkiste.girders.rules.events import Event as GameEvent
+from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens import builder
@@ -14,9 +15,9 @@ from spielkiste.girders.screens.hud import MENU_PLACE
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Event, PointerDown, PointerMove, Press
+from spielkiste.shell.events import Event, PointerDown, PointerMove, PointerUp, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
@@ -36,6 +37,8 @@ class Play(BoardScreen):
         self._done, self._show_solution = done, show_solution
         self.builder = builder.Builder()
         self._ticks_over = 0
+        self.steered_by_keys = app.input.mouse is None  # a key for something else, such as the pause, changes nothing
+        self._dragged_from: Cell | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -48,7 +51,8 @@ class Play(BoardScreen):
     @property
     def caption(self) -> str:
         if self.round.solver:
-            return self.round.solver.progress
+            stop = _("{key} stops it.").format(key=self.app.key_cap("girders.end"))
+            return f"{self.round.solver.progress}. {stop}"
         girder, hint = self.round.hinted_girder, self.app.key_cap("girders.hint")
         if girder and girder.cost > self.game.resources:
             line = _(
@@ -84,21 +88,41 @@ class Play(BoardScreen):
 
     def enter(self) -> None:
         super().enter()
-        if self.builder.target is None and self.app.input.mouse is None:
+        if self.builder.target is None and self.steered_by_keys:
             self.builder.step_toward((1, 0), self.game, self.board.view)  # so that the hand is seen from the start
 
     def handle(self, event: Event) -> None:
         match event:
             case PointerMove(at):
-                self.builder.point_at(at, self.game, self.board.view)
+                self._point_at(at)
             case PointerDown(secondary=True):
                 self._cancel()
             case PointerDown(at) if self.widget_at(at) is None:
-                self.builder.point_at(at, self.game, self.board.view)
+                self._point_at(at)
                 self._choose()
+                self._dragged_from = self.builder.selected
+            case PointerUp(at):
+                self._end_drag(at)
         super().handle(event)
 
+    def _point_at(self, at: Point) -> None:
+        self.steered_by_keys = False
+        self.builder.point_at(at, self.game, self.board.view)
+
+    def _end_drag(self, at: Point) -> None:
+        """Letting go on another socket counts as the second click."""
+        start, self._dragged_from = self._dragged_from, None
+        if start and start == self.builder.selected:
+            self._point_at(at)
+            if self.builder.target != start and self.builder.target in self.game.level.sockets:
+                self._choose()
+
     def press(self, press: Press) -> None:
+        if self.round.solver and (press.means("girders.end") or press.means("girders.cancel")):
+            self.round.stop_searching()
+            return
+        if not press.actions.isdisjoint({"girders.choose", *DIRECTIONS}):
+            self.steered_by_keys = True
         if press.means("girders.choose"):
             if self.builder.target is None:
                 self.builder.step_toward((1, 0), self.game, self.board.view)
@@ -149,6 +173,7 @@ class Play(BoardScreen):
 
     def _cancel(self) -> None:
         self.builder.selected = None
+        self.round.stop_searching()
         self.timeline.drop_future()
 
     def _choose(self) -> None:
@@ -162,7 +187,7 @@ class Play(BoardScreen):
             self.app.audio.play("select")
 
     def _keep_hand_in_sight(self) -> None:
-        if self.app.input.mouse is None:
+        if self.steered_by_keys:
             self.builder.leave_empty_bed(self.game)
 
     def _make(self, move: Move) -> None:
@@ -198,4 +223,4 @@ class Play(BoardScreen):
                 canvas.picture("glow", *view.rect(socket).center, zoom=view.zoom)
             self.board.draw_girder(canvas, girder, alpha=0.45)
             canvas.dots(view.point(girder.left, girder.left_y), view.point(girder.right, girder.right_y), GOLD, 4)
-        self.builder.draw(canvas, self.board, self.game, self.app.input.mouse)
+        self.builder.draw(canvas, self.board, self.game, None if self.steered_by_keys else self.app.input.pointer)

@@ -8,6 +8,7 @@ from pathlib import Path
 from spielkiste.girders.play import highscores
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.draft import Draft, levels_folder
+from spielkiste.girders.play.formats import why_too_busy
 from spielkiste.girders.play.packs import PackStage, Stage, shipped_packs
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import ScoreLists
@@ -23,7 +24,7 @@ from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.dialogs import refuse, refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
 
@@ -49,12 +50,15 @@ class Routes:
         self._open(Scores(self._app, ScoreLists(self.career.packs), self._choose_score_file))
 
     def play(self, stage: Stage, warnings: Iterable[str] = ()) -> None:
+        if self._refuses(stage):
+            return
         round_ = self.career.start(stage)
         self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
         self._warn(warnings)
 
     def watch(self, stage: Stage, moves: list[TimedMove], until: int | None = None) -> None:
-        self._open(Watch(self._app, stage, moves, until))
+        if not self._refuses(stage):
+            self._open(Watch(self._app, stage, moves, until))
 
     def edit(self, opened: tuple[Level, Path | None] | None = None) -> None:
         """On a level and the file to which it is to be saved, or else on the draft that was left."""
@@ -79,6 +83,14 @@ class Routes:
         self.show_menu()
         self._app.push(scene)
 
+    def _refuses(self, stage: Stage) -> bool:
+        """Tells the player if the level is too much for the window."""
+        if cause := why_too_busy(stage.level):
+            if self._menu not in self._app.scenes:
+                self.show_menu()
+            refuse(self._app, cause)
+        return cause is not None
+
     def _show_end(self, round_: Round) -> None:
         following = self.career.packs.after(round_.stage) if round_.game.all_saved else None
         ways = EndWays(
@@ -94,6 +106,8 @@ class Routes:
         self._app.pop()
 
     def _test_play(self, stage: Stage) -> None:
+        if self._refuses(stage):
+            return
         round_ = Round(stage)
 
         def report_back() -> None:
@@ -119,7 +133,7 @@ class Routes:
         self._app.push(FileChooser(self._app, title, highscores.highscore_folder(), (".txt",), chosen))
 
     def _take_file(self, path: Path) -> None:
-        if path.name.lower().endswith(highscores.SUFFIX.lower()):
+        if highscores.is_highscore_file(path):
             self.show_scores()
             self._app.scene.take_file(path)
             return

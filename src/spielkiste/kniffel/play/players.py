@@ -1,12 +1,11 @@
 """Who sits at the table."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from spielkiste.locale import _
-from spielkiste.storage.text import NAME_LENGTH, clean_name
+from spielkiste.storage.text import NAME_LENGTH, composed, printable
 
 
 class Strength(StrEnum):
@@ -21,12 +20,12 @@ class Player:
     computer: Strength | None = None
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", unicodedata.normalize("NFC", self.name))  # some editors split umlauts
+        object.__setattr__(self, "name", composed(self.name))
 
 
 def name_fault(name: str, others: Iterable[str]) -> str | None:
     """Why a cleaned name cannot be taken, if it cannot."""
-    if not 1 <= len(name) <= NAME_LENGTH or name != clean_name(name):
+    if not 1 <= len(name) <= NAME_LENGTH or name != printable(name).strip():
         return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
     if name.casefold() in map(str.casefold, others):
         return _("Somebody is already called {name}.").format(name=name)

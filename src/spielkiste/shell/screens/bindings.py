@@ -8,7 +8,7 @@ from pygame import FRect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.controls import Action, Device, label_of
+from spielkiste.shell.controls import Action, Device
 from spielkiste.shell.events import Press
 from spielkiste.shell.scene import TICKS_PER_SECOND
 from spielkiste.shell.text import NOTE, STRONG
@@ -49,7 +49,7 @@ class Bindings(Dialog):
         sources = (
             self.app.input.controls.sources_of(action.name, device) for device in (Device.KEYBOARD, Device.GAMEPAD)
         )
-        return [_(action.label), *(" / ".join(map(label_of, bound)) or "–" for bound in sources)]
+        return [_(action.label), *(" / ".join(map(self.app.input.label_of, bound)) or "–" for bound in sources)]
 
     def _show_game(self, name: str) -> None:
         self._game, self._selected = name, 0

@@ -17,6 +17,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, co
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import system_cause
+from spielkiste.storage.names import storable
 
 
 class _Item(NamedTuple):
@@ -87,7 +88,7 @@ class FileChooser(Dialog):
 
     def _row(self, index: int) -> Row:
         item = self._items[index]
-        return Icon("file" if item.is_file else "folder"), item.path.name or str(item.path)
+        return Icon("file" if item.is_file else "folder"), storable(item.path.name or str(item.path))
 
     def _open_row(self, index: int) -> None:
         self._open(self._items[index].path)

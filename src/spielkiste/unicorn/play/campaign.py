@@ -8,6 +8,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from spielkiste.locale import level_text
+from spielkiste.storage.names import storable
+from spielkiste.storage.text import composed
 
 LEVELS = Path(__file__).parents[1] / "levels"
 
@@ -21,7 +23,7 @@ class Stage:
 
     @property
     def title(self) -> str:
-        return self.name
+        return composed(storable(self.name))
 
     @property
     def solution_path(self) -> Path:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
+from spielkiste.storage.names import storable
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.store import Store
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
@@ -21,7 +22,7 @@ from spielkiste.unicorn.rules.recording import Recording
 
 def key_of(stage: Stage) -> str:
     """Under which a level's records are kept."""
-    return stage.name if isinstance(stage, WorldStage) else OWN + stage.name
+    return stage.name if isinstance(stage, WorldStage) else OWN + storable(stage.name)
 
 
 def runs_folder() -> Path:

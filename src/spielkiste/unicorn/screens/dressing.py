@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
+from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor
 
@@ -12,6 +13,8 @@ Piece = tuple[str, int, int]  # a picture, and where its top left corner lies fr
 
 RIVER = "river"  # stands for the surface's current frame
 OVERHANG = 8  # of a ground picture beyond its tile
+GLOWING = "fossil", "cave-lantern", "cave-crystal"  # mostly half clear, which run-length coding only slows down
+RUN = 4  # so many plain tiles side by side are one picture, since long rows of pixels are copied much faster
 SHORTEST_CAVE = 100  # columns; a shorter roof is only an overhang, with the sky behind it
 _SIDES = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
@@ -36,12 +39,15 @@ class Dressing:
         self._level, self._theme = level, level.theme
         self._roofs = cave_roofs(level)
         self._kept_clear = _landmarks(level)
+        # Every tile of a run asks the same.
+        self._is_buried_run = lru_cache(maxsize=16)(self._look_round_run)
+        self._is_hollow_run = lru_cache(maxsize=16)(self._look_into_run)
 
     @property
     def pictures(self) -> list[str]:
-        """How the names of all that it may use begin."""
+        """How the names of all that it may use begin, but for those in GLOWING."""
         themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
-        return [*themed, "chocolate", "fossil", *(["cave"] if self._roofs else [])]
+        return [*themed, "chocolate", "cave-wall", "cave-run", "cave-prop"]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
         dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
@@ -49,7 +55,16 @@ class Dressing:
 
     def open_rows(self, columns: range, rows: range) -> list[int]:
         """Those in which the distance shows somewhere."""
-        return [row for row in rows if not all(self._in_cave(c, row) or self._is_ground(c, row) for c in columns)]
+        return [row for row in rows if not all(self._hides_distance(column, row) for column in columns)]
+
+    def _hides_distance(self, column: int, row: int) -> bool:
+        return self._in_cave(column, row) or self._is_ground(column, row) or self._is_deep_river(column, row)
+
+    def _is_deep_river(self, column: int, row: int) -> bool:
+        return self._at(column, row) == Ground.CHOCOLATE and self._at(column, row - 1) in (
+            Ground.CHOCOLATE,
+            Ground.GROUND,
+        )
 
     def _at(self, column: int, row: int) -> int:
         """The edge of the map goes on beyond it, for a window that is larger than the level."""
@@ -65,12 +80,24 @@ class Dressing:
         around = range(-reach, reach + 1)
         return all(self._is_ground(column + dx, row + dy) for dx in around for dy in around)
 
+    def _look_round_run(self, number: int, row: int) -> bool:
+        around = range(number * RUN - 1, (number + 1) * RUN + 1)
+        return all(self._is_ground(column, row + dy) for dy in (-1, 0, 1) for column in around)
+
+    def _look_into_run(self, number: int, row: int) -> bool:
+        run = range(number * RUN, (number + 1) * RUN)
+        return all(self._in_cave(column, row) and not self._is_ground(column, row) for column in run)
+
     def _in_cave(self, column: int, row: int) -> bool:
         return row > self._roofs.get(column, row)
 
     def _cave(self, column: int, row: int) -> Iterator[Piece]:
         """Also behind the ground's edge, whose corners are rounded."""
-        if column not in self._roofs:
+        if column not in self._roofs or self._is_buried_run(column // RUN, row):
+            return
+        if self._is_hollow_run(column // RUN, row):
+            if column % RUN == 0:
+                yield f"cave-run-{_scatter(column, row, 3)}", 0, 0
             return
         reach = (-1, 0, 1) if self._is_ground(column, row) else (0,)
         hollows = [
@@ -83,6 +110,9 @@ class Dressing:
         if self._at(column, row) == Ground.LEDGE:
             left, right = (self._at(column + side, row) in (Ground.LEDGE, Ground.GROUND) for side in (-1, 1))
             yield f"{self._theme}-ledge-{_LEDGE_BY_NEIGHBOURS[left, right]}", 0, 0
+        elif self._is_ground(column, row) and self._is_buried_run(column // RUN, row):
+            if column % RUN == 0:
+                yield f"{self._theme}-ground-run-{_scatter(column, row, 3)}", 0, 0
         elif self._is_ground(column, row):
             sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
             if self._at(column, row - 1) == Ground.CHOCOLATE:
@@ -102,7 +132,7 @@ class Dressing:
 
     def _river(self, column: int, row: int) -> Iterator[Piece]:
         if self._at(column, row) == Ground.CHOCOLATE:
-            picture = "chocolate-deep" if self._at(column, row - 1) in (Ground.CHOCOLATE, Ground.GROUND) else RIVER
+            picture = "chocolate-deep" if self._is_deep_river(column, row) else RIVER
             yield picture, 0, 0
             for side in (-1, 1):  # on under the rounded banks
                 if self._is_ground(column + side, row):

@@ -1,8 +1,8 @@
 """Lives, hits, sweets, time and cooldowns, and the text of a nearby sign."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,11 +10,11 @@ from pygame import FRect
 from spielkiste.locale import _, format_duration, language, level_text
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
-from spielkiste.shell.notices import draw_note
+from spielkiste.shell.notices import note_size, paint_note
 from spielkiste.shell.sticker import Sticker
 from spielkiste.shell.text import LABEL, STRONG, SUBHEADING
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, columns, inset, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
@@ -26,11 +26,12 @@ from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK, TILE
 ICON_ZOOM = 0.75
 SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
-DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS = 68, 96, 48
+DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 4
 _ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
 NEEDS = [Need(icon, ICON_ZOOM) for icon in _ICONS]
 
 _FIGURE = SUBHEADING.coloured(WHITE)
+_NOTICE = SUBHEADING.with_keys()
 _KEY = re.compile(r"{(left|right|up|down|jump|horn|pink|blue)}")
 
 KeyCap = Callable[[str], str]
@@ -75,16 +76,16 @@ class Pockets(NamedTuple):
 
 
 class Standing(NamedTuple):
-    label: str
+    language: str
     sweets: int
-    time: str
+    seconds: int
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         canvas.plate(rect, GLASS)
         points, time = columns(inset(rect, 20, 0), 136, REST, gap=24)
-        canvas.label(self.label, points, STRONG.coloured(WHITE))
+        canvas.label(_("Score"), points, STRONG.coloured(WHITE))
         canvas.label(str(self.sweets), points, _FIGURE.coloured(GOLD), RIGHT)
-        _draw_counter(canvas, time, "stopwatch", self.time)
+        _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
 
 
 class Hud:
@@ -92,50 +93,54 @@ class Hud:
 
     def __init__(self, key_cap: KeyCap) -> None:
         self._key_cap = key_cap
-        self._stickers: defaultdict[int, Sticker] = defaultdict(Sticker)
+        self._notice = Sticker()
+        self.lay_out(SCREEN)
+
+    def lay_out(self, bounds: FRect) -> None:
+        top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
+        health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, 306, 52, gap=10)
+        self._places = [health, pockets, standing, *columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, gap=8)]
+        self._stickers = [Sticker() for _place in self._places]
 
     def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
-        player, dials = game.player, self._dials(game.player)
-        health, pockets, _sky, standing, _corner = _top_bar(canvas.bounds)
-        _level, bottom = rows(inset(canvas.bounds, 12, 10), REST, DIAL_HEIGHT)
-        plates: list[tuple[FRect, Health | Pockets | Standing | Dial]] = [
-            (health, Health("∞" if Button.ENDLESS in player.held else f"×{game.lives}", player.hits)),
-            (pockets, Pockets(game.coins, game.bonbons, player.blue_gum)),
-            (standing, Standing(_("Score"), game.sweets, format_duration(game.tick / tuning.SECOND))),
-            *zip(columns(bottom, *[DIAL_WIDTH] * len(dials), gap=8), dials, strict=True),
+        player = game.player
+        plates: list[Health | Pockets | Standing | Dial] = [
+            Health("∞" if Button.ENDLESS in player.held else f"×{game.lives}", player.hits),
+            Pockets(game.coins, game.bonbons, player.blue_gum),
+            Standing(language(), game.sweets, game.tick // tuning.SECOND),
+            *self._dials(player),
         ]
         figures = _figures_in(game, origin)
-        for number, (rect, plate) in enumerate(plates):
+        for rect, sticker, plate in zip(self._places, self._stickers, plates, strict=False):
             hides_somebody = rect.collidelist(figures) >= 0
-            self._stickers[number].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+            sticker.draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+
+    def draw_sign(self, canvas: Canvas, game: Game) -> None:
+        unicorn = game.player.unicorn
+        for sign in game.level.signs:
+            if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
+                if words := words_on(sign):
+                    self.draw_notice(canvas, _KEY.sub(lambda key: self._key_cap(f"unicorn.{key[1]}"), words))
+                return
+
+    def draw_notice(self, canvas: Canvas, message: str) -> None:
+        rect = FRect((0, 0), note_size(message, _NOTICE))
+        rect.midtop = SCREEN.centerx, self.corner.bottom + 20
+        self._notice.draw(canvas, rect, message, partial(paint_note, message, _NOTICE, PANEL))
 
     def _dials(self, player: Player) -> list[Dial]:
-        unicorn, key_cap = player.unicorn, self._key_cap
+        unicorn, keys = player.unicorn, {name: self._key_cap(f"unicorn.{name}") for name in ("horn", "pink", "blue")}
         flight = 1.0 if player.blue_gum else 0.0
         if unicorn.mode is Mode.FLYING:
             flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS
         dials = [
-            Dial("horn", key_cap("unicorn.horn"), GOLD, 1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN),
-            Dial("pink-gum", key_cap("unicorn.pink"), PINK, 1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN),
-            Dial("blue-gum", key_cap("unicorn.blue"), BLUE, flight),
+            Dial("horn", keys["horn"], GOLD, _stepped(1 - unicorn.horn_cooldown / tuning.HORN_COOLDOWN)),
+            Dial("pink-gum", keys["pink"], PINK, _stepped(1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN)),
+            Dial("blue-gum", keys["blue"], BLUE, _stepped(flight)),
         ]
         if unicorn.rainbow:
-            dials.append(Dial("rainbow-gum", "", WHITE, unicorn.rainbow / tuning.RAINBOW_TICKS))
-        return [dial._replace(share=int(dial.share * DIAL_STEPS) / DIAL_STEPS) for dial in dials]
-
-
-def corner_of(bounds: FRect) -> FRect:
-    """The place for the one button."""
-    return _top_bar(bounds)[-1]
-
-
-def draw_sign(canvas: Canvas, game: Game, key_cap: KeyCap) -> None:
-    unicorn = game.player.unicorn
-    for sign in game.level.signs:
-        if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
-            if words := words_on(sign):
-                draw_notice(canvas, _KEY.sub(lambda key: key_cap(f"unicorn.{key[1]}"), words))
-            return
+            dials.append(Dial("rainbow-gum", "", WHITE, _stepped(unicorn.rainbow / tuning.RAINBOW_TICKS)))
+        return dials
 
 
 def words_on(sign: Sign) -> str:
@@ -143,13 +148,8 @@ def words_on(sign: Sign) -> str:
     return sign.translations.get(language()) or level_text(sign.text) or next(iter(sign.translations.values()), "")
 
 
-def draw_notice(canvas: Canvas, message: str) -> None:
-    draw_note(canvas, message, corner_of(canvas.bounds).bottom + 20, SUBHEADING.with_keys(), PANEL)
-
-
-def _top_bar(bounds: FRect) -> list[FRect]:
-    bar, _level = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST)
-    return columns(bar, 218, 278, REST, 306, 52, gap=10)
+def _stepped(share: float) -> float:
+    return int(share * DIAL_STEPS) / DIAL_STEPS
 
 
 def _figures_in(game: Game, origin: Point) -> list[FRect]:

@@ -9,10 +9,10 @@ from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.distance import Distance
-from spielkiste.unicorn.screens.dressing import RIVER, Depth, Dressing, Piece
+from spielkiste.unicorn.screens.dressing import GLOWING, RIVER, RUN, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
 
-_CHUNK_WIDTH, _CHUNK_HEIGHT = 2, 4  # tiles are dressed so many at a time, when they first come into view
+_CHUNK_WIDTH, _CHUNK_HEIGHT = RUN, 2  # tiles are dressed so many at a time, when they first come into view
 
 
 class Landscape:
@@ -24,12 +24,13 @@ class Landscape:
         self._open_rows = lru_cache(maxsize=1)(self._dressing.open_rows)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
-        return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True)
+        return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True) + art.needs(*GLOWING)
 
     def draw_distance(self, canvas: Canvas, origin: Point) -> None:
         """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out."""
         if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
-            top, bottom = origin[1] + (open_rows[0] - 1) * TILE, origin[1] + (open_rows[-1] + 2) * TILE
+            # A little more, for the ground's rounded corners.
+            top, bottom = origin[1] + (open_rows[0] - 0.25) * TILE, origin[1] + (open_rows[-1] + 1.25) * TILE
             with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
                 self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))

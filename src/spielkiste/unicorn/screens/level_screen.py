@@ -31,7 +31,7 @@ class LevelScreen(Form):
         self.speed = 1.0
         self.ticks_over = 0
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self._hud = hud.Hud(app.key_cap)
+        self.hud = hud.Hud(app.key_cap)
         self.begin(game)
 
     def begin(self, game: Game) -> None:
@@ -64,13 +64,14 @@ class LevelScreen(Form):
         return self.game.outcome is Outcome.PLAYING
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES)
+        sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES) + self.art.needs(*props.RIGID_PICTURES, rigid=True)
         buttons = [need for widget in self.widgets for need in widget.needs()]
         return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
 
     def build(self) -> None:
         self.camera.bounds = self.app.window.canvas.bounds
-        self.add_button(hud.corner_of(self.camera.bounds), self.corner_entry, icon_only=True)
+        self.hud.lay_out(self.camera.bounds)
+        self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
 
     def tick(self) -> None:
         super().tick()
@@ -118,12 +119,12 @@ class LevelScreen(Form):
             self._draw_unicorn(canvas, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
         self.effects.draw(canvas, origin, between)
-        self._hud.draw(canvas, game, origin)
+        self.hud.draw(canvas, game, origin)
         if self is self.app.scene:
             self.paint_words(canvas)
 
     def paint_words(self, canvas: Canvas) -> None:
-        hud.draw_sign(canvas, self.game, self.app.key_cap)
+        self.hud.draw_sign(canvas, self.game)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
         target, seen = (

@@ -12,10 +12,20 @@ from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Cell, Platform, Thing
 from spielkiste.unicorn.screens.look import PINK, PLUM, TILE
 
-PICTURES = (
-    "coin", "bonbon", "blue-gum", "rainbow-gum", "life", "pink-gum", "gum-lying", "checkpoint", "goal", "jump-pad",
-    "sign", "platform", "shot",
-)  # fmt: skip
+PICTURES = "blue-gum", "pink-gum"
+RIGID_PICTURES = (
+    "coin",
+    "bonbon",
+    "rainbow-gum",
+    "life",
+    "gum-lying",
+    "checkpoint",
+    "goal",
+    "jump-pad",
+    "sign",
+    "platform",
+    "shot",
+)
 PAD_TICKS = 15
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
@@ -43,7 +53,7 @@ def _draw_thing(
     if thing is Thing.GOAL:
         canvas.picture(canvas.art.frame("goal", clock / 7), x, y + 2, BOTTOM)
     elif thing is Thing.CHECKPOINT:
-        picture = canvas.art.frame("checkpoint-on", clock / 6) if cell == game.checkpoint else "checkpoint-off"
+        picture = canvas.art.frame("checkpoint-on" if cell == game.checkpoint else "checkpoint-off", clock / 6)
         canvas.picture(picture, x, y + 2, BOTTOM)
     elif thing is Thing.JUMP_PAD:
         since = clock - bounced.get(cell, -PAD_TICKS)
@@ -58,10 +68,18 @@ def _draw_thing(
 def draw_platforms(canvas: Canvas, platforms: Iterable[Platform], origin: Point, seconds: float) -> None:
     left, right = (canvas.bounds.left - origin[0]) / TILE, (canvas.bounds.right - origin[0]) / TILE
     seen = [platform for platform in platforms if platform.reach[1] > left and platform.reach[0] < right]
-    dots = frozenset().union(*(_dots_of(platform.path) for platform in seen))  # those on one wheel share theirs
-    canvas.circles([(origin[0] + x * TILE, origin[1] + y * TILE + 12) for x, y in dots if left < x < right], WHITE, 2.5)
+    if not seen:
+        return
+    dots = _dots_between(tuple(seen), math.floor(left), math.ceil(right))
+    canvas.circles([(origin[0] + x * TILE, origin[1] + y * TILE + 12) for x, y in dots], WHITE, 2.5)
     for platform in seen:
         _draw_platform(canvas, platform, origin, seconds)
+
+
+@lru_cache(maxsize=1)
+def _dots_between(platforms: tuple[Platform, ...], left: int, right: int) -> set[Point]:
+    """A set, since the platforms of one wheel share theirs."""
+    return {(x, y) for platform in platforms for x, y in _dots_of(platform.path) if left < x < right}
 
 
 @lru_cache(maxsize=256)

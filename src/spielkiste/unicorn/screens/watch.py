@@ -9,7 +9,6 @@ from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
-from spielkiste.unicorn.screens import hud
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 
 
@@ -36,4 +35,4 @@ class Watch(LevelScreen):
     def paint_words(self, canvas: Canvas) -> None:
         over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")
         line = running if self.running else over
-        hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))
+        self.hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))

@@ -1,5 +1,6 @@
 """Which girder, if it were built this instant, would change what happens in the next tick."""
 
+import heapq
 from functools import lru_cache
 
 from spielkiste.girders.rules import tuning, walking
@@ -12,6 +13,7 @@ from spielkiste.girders.rules.tuning import HALF_WIDTH, PIXEL, TILE, WALKER_HEIG
 from spielkiste.girders.rules.walker import State, Walker
 
 _MEMORY = 200_000
+_MOST_SOCKETS = 40  # the nearest; their pairs grow with the square of their number
 
 
 class Encounters:
@@ -60,6 +62,7 @@ class Encounters:
         """All affordable girders that come near a tile, cheapest first."""
         reach = self._budget + 2
         near = [s for s in self._sockets if abs(s[0] - column) <= reach and abs(s[1] - row) <= reach]
+        near = sorted(heapq.nsmallest(_MOST_SOCKETS, near, key=lambda s: abs(s[0] - column) + abs(s[1] - row)))
         girders = (
             girder_between(one, other)
             for one in near

@@ -10,7 +10,7 @@ from spielkiste.girders.rules.tuning import SECOND
 Moves = list[TimedMove]
 
 SLACK_TICKS = SECOND // 10
-_PAUSE_TICKS = 120
+_LOOK_TICKS = 120  # between two looks at whether a try is over
 _MARGIN = 12  # a move is put this long after the earliest tick on which it works
 
 
@@ -36,10 +36,11 @@ class Polisher:
         """Returns the moves that were not refused, if they save every Mini."""
         line = Timeline(self._level, moves)
         while not (line.game.over or line.game.lost) and line.game.tick < self._longest:
-            line.seek(line.game.tick + _PAUSE_TICKS)
-            yield
+            for _tick in range(_LOOK_TICKS):
+                line.step()
+                yield
         if measure:
-            self._longest = line.game.tick + 2 * _PAUSE_TICKS
+            self._longest = line.game.tick + 2 * _LOOK_TICKS
         return (
             [move for index, move in enumerate(line.past) if index not in line.refused] if line.game.all_saved else None
         )

@@ -58,11 +58,12 @@ class Solver:
 
     def _steps(self) -> Iterator[None]:
         patience = None  # once there is a plan, a better one is sought only for as long again
-        for steps, plan in enumerate(self.search.plans()):
+        for plan in self.search.plans():
             yield
+            steps = self.search.choices_followed
             if plan is not None:
                 patience = patience or 2 * steps + 200
                 self._polishers.append(Polisher(self._level, plan))
                 yield from self._polishers[-1].work()
-            if self.has_slack or len(self._polishers) == PLANS_TO_TRY or (patience and steps > patience):
+            if self.has_slack or len(self._polishers) == PLANS_TO_TRY or (patience and steps > patience + 1):
                 return

@@ -1,0 +1,122 @@
+"""A press belongs to the screen or turn in which it began, and a key works under any layout."""
+
+import pygame
+import pytest
+
+from spielkiste.kniffel.screens.routes import Routes as Kniffel
+from spielkiste.shell.echoes import ECHO_TICKS
+from spielkiste.shell.loop import run_loop
+from tools.gallery.kniffel import roll
+
+
+@pytest.fixture
+def table(driver):
+    driver.open(lambda app: Kniffel(app, seed=3))
+    driver.click("start", "start")
+    return driver
+
+
+def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(table):
+    roll(table)
+    table.click("kniffel")
+    yes = table.widget("yes").rect
+    table.click("no")
+    game = table.scene.match.game
+    zeros = [table.widget(box).rect for box in game.card.open_boxes if not game.card.worth(box, game.dice)]
+    spot = next(rect.clip(yes).center for rect in zeros if rect.colliderect(yes))
+    table.hasty = True
+    table.wait(ECHO_TICKS)
+    table.click_at(spot)
+    table.wait(8)
+    table.click_at(spot)
+    assert table.screen == "Message"
+    table.wait(ECHO_TICKS)
+    table.click_at(spot)
+    assert table.scene.match.game.turns == 1
+
+
+def test_a_double_enter_does_not_roll_for_the_next_player(table):
+    roll(table)
+    table.point_at(table.widget("chance").rect.center)
+    table.hasty = True
+    table.keys("Return", "Return")
+    assert (table.scene.match.game.seat, table.scene.match.game.dice) == (1, ())
+
+
+def test_with_less_motion_a_double_space_spends_one_roll(table):
+    table.app.change_settings(lambda settings: setattr(settings, "calm", True))
+    table.hasty = True
+    table.keys("Space", "Space")
+    assert table.scene.match.game.rolls_left == 2
+
+
+def test_another_key_or_a_click_elsewhere_acts_at_once(driver):
+    driver.hasty = True
+    driver.click("girders", "help")
+    driver.keys("Escape")
+    driver.keys("Return")
+    assert driver.screen == "Help"
+
+
+def test_a_child_who_still_hammers_jump_does_not_dismiss_the_finish_screen(driver, own_map):
+    driver.drop(own_map)
+    driver.hasty, driver.draws = True, False
+    driver.key_down("Right")
+    for _jump in range(60):
+        driver.pad("A")
+        driver.wait(10)
+    assert driver.screen == "Finish"
+    driver.wait(ECHO_TICKS)
+    driver.pad("A")
+    assert driver.screen != "Finish"
+
+
+def test_a_key_that_is_held_does_not_repeat_into_the_next_screen(driver):
+    driver.click("girders", "editor")
+    driver.point_at(driver.widget("test").rect.center)
+    driver.key_down("Return")
+    driver.wait(60)
+    assert (driver.screen, driver.app.input.holds("accept")) == ("Play", False)
+
+
+def test_a_press_keeps_its_device(driver):
+    events = [pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=number, button=0) for number in (3, 7)]
+    events.append(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=0))
+    presses = [press for event in events for press in driver.app.input.translate(event)]
+    assert [(press.device, press.gamepad) for press in presses] == [("pad", 3), ("pad", 7), ("key", None)]
+
+
+def test_letters_work_under_a_russian_layout_and_are_labelled_as_it_has_them(driver):
+    driver.click("girders", "start")
+    driver.send(pygame.KEYDOWN, key=ord("з"), scancode=pygame.KSCAN_P, mod=0)
+    assert (driver.scene.paused, driver.app.key_cap("girders.pause")) == (True, "[З]")
+
+
+@pytest.mark.parametrize("button", ["P", "Start"])
+def test_the_button_that_opens_the_pause_menu_closes_it(driver, own_map, button):
+    driver.drop(own_map)
+    screens = []
+    for _press in range(2):
+        driver.keys(button) if button == "P" else driver.pad(button)
+        screens.append(driver.screen)
+    assert screens == ["PauseMenu", "Play"]
+
+
+def test_enter_goes_on_with_the_opening_and_does_not_skip_it(driver):
+    driver.click("unicorn", "start")
+    driver.keys("Return")
+    assert (driver.screen, driver.scene.part) == ("Opening", 1)
+
+
+def test_closing_the_window_while_a_screen_loads_closes_it(driver, monkeypatch):
+    prepare = type(driver.scene.art).prepare
+
+    def close_meanwhile(art, *arguments):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        prepare(art, *arguments)
+
+    monkeypatch.setattr(type(driver.scene.art), "prepare", close_meanwhile)
+    driver.draws = False
+    driver.click("unicorn")
+    run_loop(driver.app)
+    assert (driver.app.running, driver.screen) == (False, "MainMenu")

@@ -1,0 +1,79 @@
+"""The play floor, with no screen at all."""
+
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from spielkiste.unicorn.play.campaign import LEVELS, campaign
+from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.inputs import read_inputs, stamp_of
+from spielkiste.unicorn.play.progress import Entry, Progress, Record
+from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.enemies.kinds import KINDS
+from spielkiste.unicorn.screens.enemies import LOOKS
+
+
+def entry(ticks, assisted):
+    return Entry(str(ticks), "", 1000, ticks, datetime.date(2026, 1, 1), assisted)
+
+
+def test_a_run_is_recorded_when_it_ends_though_nobody_watches():
+    career, stage = Career(pytest.fail), campaign()[0]
+    run = career.start(stage, read_map(stage.path))
+    solution = read_inputs(stage.solution_path, run.game.level)
+    while run.game.outcome == "playing":
+        run.step(solution.at(run.game.tick))
+    later = Career(pytest.fail)
+    assert (later.place_of(run), later.next_stage, later.best_run(stage, run.game.level)) == (
+        1,
+        campaign()[1],
+        solution,
+    )
+    assert [later.is_unlocked(stage) for stage in campaign()[:3]] == [True, True, False]
+
+
+def test_time_and_sweets_with_assists_are_marked_and_never_beat_those_without():
+    progress, records = Progress(), []
+    for ticks, sweets, assisted in [(100, 9, True), (300, 2, False), (50, 9, True), (200, 1, False)]:
+        progress.add("a", entry(ticks, assisted), sweets, 9)
+        record = progress.finished["a"]
+        records.append((record.best_ticks, record.sweets, record.assisted))
+    assert records == [(100, 9, True), (300, 2, False), (300, 2, False), (200, 2, False)]
+
+
+def test_a_stored_record_without_the_mark_gets_it_from_its_fastest_run():
+    assert Record(50, 1, 1, [entry(50, True), entry(90, False)]).assisted is True
+
+
+def test_the_top_ten_keeps_the_ten_best():
+    progress = Progress()
+    for score in (5, 11, 0, 7, 3, 9, 1, 10, 2, 8, 4, 6):
+        progress.add("a", replace(entry(1, False), score=score), 0, 0)
+    assert [entry.score for entry in progress.finished["a"].top] == list(range(11, 1, -1))
+
+
+def test_every_kind_of_enemy_has_a_look_and_a_tile():
+    tileset = (LEVELS / "kit/candy.tsx").read_text(encoding="utf-8")
+    assert LOOKS.keys() == KINDS.keys()
+    assert [kind.map_class for kind in KINDS.values() if f'"{kind.map_class}"' not in tileset] == []
+
+
+def test_the_stamps_of_the_released_levels_stay_as_they_are():
+    assert {stage.name: stamp_of(read_map(stage.path).level).level for stage in campaign()}.items() >= RELEASED.items()
+
+
+RELEASED = {
+    "chocolate-ferries": "a7ca327d68c20d64",
+    "down-the-mine": "919d407dfd46eeeb",
+    "hunters-gorge": "a2cf690563e9a67c",
+    "rainbow-rush": "3254ce72f946db8e",
+    "first-gallop": "a81f09ddb3aa6a25",
+    "no-photos-please": "4a71a52ab10bc558",
+    "sticky-business": "09fde39803f26943",
+    "up-and-away": "2939960c7026b981",
+    "big-wheel": "1232d5c9edb6d940",
+    "bubble-maze": "65e641a8aa94d15a",
+    "jelly-hop": "e06b84149f5dddfc",
+    "way-to-the-t-rex": "2298c07b50af6056",
+}
