@@ -1,5 +1,6 @@
 """Reads text files however people's editors saved them."""
 
+import math
 import re
 import stat
 import unicodedata
@@ -42,8 +43,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(content: bytes, path: Path) -> str:
     """UTF-8, UTF-16 or Windows-1252. Raises DamagedFileError for anything else."""
-    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0)
-    # Not the library's `best`, which takes a short row of numbers with a € in UTF-8 for Windows-1252.
+    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
+    # By our order, not by the library's score, which takes a short UTF-8 text with a € in it for Windows-1252.
     reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
     text = str(reading).removesuffix(_DOS_END_OF_FILE)
     if reading is None or _BINARY.search(text):
