@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from spielkiste.shell import loop
+from spielkiste.shell import loop, window
 from spielkiste.shell.art import Art
 from spielkiste.shell.bitmaps import Bitmap
 from spielkiste.shell.widgets.layout import REST, SCREEN, Panel, columns, grid_of
@@ -16,6 +16,8 @@ class Clock:
 
     def perf_counter(self):
         return self.now
+
+    monotonic = perf_counter
 
     def sleep(self, seconds):
         self.now += seconds + 0.001
@@ -74,3 +76,14 @@ def test_a_layout_shares_out_what_is_left():
     ]
     assert [rect.topleft for rect in grid_of(2, 2, SCREEN, gap=0)] == [(0, 0), (640, 0), (0, 360), (640, 360)]
     assert Panel.around(300, 200).body.size == (300, 200)
+
+
+def test_a_resized_window_is_stretched_until_it_has_kept_its_size_for_a_moment(driver, monkeypatch):
+    monkeypatch.setattr(window, "time", clock := Clock())
+    driver.app.window.resize((1280, 720))
+    scales = []
+    for _frame in range(4):
+        driver.wait(1)
+        scales.append(driver.app.window.canvas.scale)
+        clock.now += 0.1
+    assert scales == [0.625, 0.625, 0.625, 1]

@@ -1,6 +1,8 @@
 """Music and effects. With no audio device, everything here is silent and harmless."""
 
+import math
 import random
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,7 +10,7 @@ import pygame
 
 SHELL_SOUNDS = Path(__file__).parent / "sounds"
 CHANNELS = 16
-REPEAT_MILLISECONDS = 45  # twenty Minis landing at once must not be twenty times as loud
+REPEAT_SECONDS = 0.045  # twenty Minis landing at once must not be twenty times as loud
 HEADROOM = 0.8  # so that music and several effects together do not clip
 
 
@@ -16,7 +18,7 @@ class Audio:
     def __init__(self) -> None:
         self.folder = SHELL_SOUNDS  # of the current game
         self._takes: dict[tuple[Path, str], list[pygame.mixer.Sound]] = {}
-        self._last_played: dict[str, int] = {}
+        self._last_played: dict[str, float] = {}
         self._tune: Path | None = None
         self._effects_volume = self._music_volume = 1.0
         self._random = random.Random()
@@ -58,8 +60,8 @@ class Audio:
 
     def play(self, name: str, volume: float = 1) -> None:
         """Plays one of the takes of an effect, from the current game or else from the shell."""
-        now = pygame.time.get_ticks()
-        if not self.available or now - self._last_played.get(name, -REPEAT_MILLISECONDS) < REPEAT_MILLISECONDS:
+        now = time.monotonic()
+        if not self.available or now - self._last_played.get(name, -math.inf) < REPEAT_SECONDS:
             return
         self._last_played[name] = now
         sound = self._random.choice(self._load(self.folder, name) or self._load(SHELL_SOUNDS, name))

@@ -1,6 +1,7 @@
 """The resizable window, and the canvas that is drawn on for it."""
 
 import os
+import time
 
 import pygame
 
@@ -10,7 +11,7 @@ from spielkiste.shell.canvas import HEIGHT, WIDTH, Canvas, Point
 
 SMALLEST = (800, 450)
 LARGEST_SCALE = 2  # beyond 1440p the picture is drawn at this scale and enlarged
-SETTLE_MILLISECONDS = 250  # while the window is being dragged, the old picture is stretched
+SETTLE_SECONDS = 0.25  # while the window is being dragged, the old picture is stretched
 
 
 class NoDisplayError(Exception):
@@ -32,7 +33,7 @@ class Window:
             raise NoDisplayError from error
         self._window.minimum_size = SMALLEST
         self._size = self.surface.size
-        self._resized_at: int | None = None
+        self._resized_at: float | None = None
         self._full_screen = False
         self.canvas = self._new_canvas()
         self._window.set_icon(bitmaps_in(SHELL_PICTURES)["app-icon"].load(0.25))
@@ -69,11 +70,11 @@ class Window:
 
     def follow_size(self, at_once: bool = False) -> bool:
         """Call before drawing. True when there is a new canvas."""
-        surface, now = self.surface, pygame.time.get_ticks()
+        surface, now = self.surface, time.monotonic()
         if surface.size != self._size:
             self.canvas.surface = pygame.Surface(self._drawn_size(), 0, surface)
             self._size, self._resized_at = surface.size, now
-        if self._resized_at is None or (now - self._resized_at < SETTLE_MILLISECONDS and not at_once):
+        if self._resized_at is None or (now - self._resized_at < SETTLE_SECONDS and not at_once):
             return False
         self._resized_at, self.canvas = None, self._new_canvas()
         return True
