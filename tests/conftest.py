@@ -57,6 +57,15 @@ def driver(start):
 
 
 @pytest.fixture
+def desktop(tmp_path, monkeypatch):
+    from tests.desktop import Desktop
+
+    desktop = Desktop(tmp_path, monkeypatch)
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
 def spielkiste(tmp_path):
     """Runs the real command in an empty folder."""
 

@@ -10,6 +10,7 @@ from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import read_inputs, stamp_of
 from spielkiste.unicorn.play.progress import Entry, Progress, Record
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.screens.enemies import LOOKS
 
@@ -20,10 +21,8 @@ def entry(ticks, assisted):
 
 def test_a_run_is_recorded_when_it_ends_though_nobody_watches():
     career, stage = Career(pytest.fail), campaign()[0]
-    run = career.start(stage, read_map(stage.path))
+    run = finish(career, stage)
     solution = read_inputs(stage.solution_path, run.game.level)
-    while run.game.outcome == "playing":
-        run.step(solution.at(run.game.tick))
     later = Career(pytest.fail)
     assert (later.place_of(run), later.next_stage, later.best_run(stage, run.game.level)) == (
         1,
@@ -31,6 +30,29 @@ def test_a_run_is_recorded_when_it_ends_though_nobody_watches():
         solution,
     )
     assert [later.is_unlocked(stage) for stage in campaign()[:3]] == [True, True, False]
+
+
+def finish(career, stage, delay=0, assists=frozenset()):
+    """Plays the level's own recording, after standing still for a while."""
+    run = career.start(stage, read_map(stage.path))
+    solution = read_inputs(stage.solution_path, run.game.level)
+    while run.game.outcome == "playing":
+        run.step(assists | (solution.at(run.game.tick - delay) if run.game.tick >= delay else frozenset()))
+    return run
+
+
+def test_a_ghost_without_assists_replaces_a_faster_one_with_them_and_never_the_other_way():
+    career, stage, shield = Career(pytest.fail), campaign()[0], frozenset({Button.SHIELD})
+    finish(career, stage, assists=shield)
+    unaided = finish(career, stage, delay=30)
+    finish(career, stage, assists=shield)
+    assert career.best_run(stage, unaided.game.level) == unaided.recording
+
+
+def test_a_level_that_was_finished_out_of_turn_stays_open():
+    career = Career(pytest.fail)
+    finish(career, campaign()[2])
+    assert [career.is_unlocked(stage) for stage in campaign()[:5]] == [True, False, True, True, False]
 
 
 def test_time_and_sweets_with_assists_are_marked_and_never_beat_those_without():

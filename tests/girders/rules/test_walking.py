@@ -23,9 +23,10 @@ def test_a_fall_is_a_tenth_of_gravity_and_goes_on_across():
     assert foot(mini) == (150, round(50 + 981 / 2))
 
 
-def test_a_fall_stops_on_the_floor_however_fast():
-    game = played("M " + "_ " * 197 + "W _", until=400)
-    assert foot(game.walkers[0]) == (25, 198 * 50)
+@pytest.mark.parametrize("height", range(180, 198))
+def test_a_fall_stops_on_the_floor_however_fast(height):
+    game = played("M " + "_ " * height + "W _", until=400)
+    assert foot(game.walkers[0]) == (25, (height + 1) * 50)
 
 
 def test_a_thin_girder_catches_the_fastest_fall():

@@ -130,6 +130,13 @@ def test_a_lost_game_can_be_rewound_from_the_end_screen(playing):
     assert (playing.screen, playing.scene.game.lost, playing.scene.paused) == ("Play", 0, True)
 
 
+def test_only_a_won_round_leads_on_to_the_next_level(driver):
+    driver.click("girders", "Start")
+    driver.press("girders.end")
+    driver.wait_until(lambda: driver.screen == "End")
+    assert [widget.name for widget in driver.scene.widgets] == ["rewind", "save", "restart", "menu", "quit"]
+
+
 def test_a_solved_level_is_remembered_with_its_best_run(start):
     driver = start()
     driver.click("girders", "Start")

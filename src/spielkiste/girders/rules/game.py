@@ -4,8 +4,9 @@ from enum import Enum, auto
 
 from spielkiste.girders.rules import bullets, crowd, tuning, walking
 from spielkiste.girders.rules.bullets import Bullet
-from spielkiste.girders.rules.events import Event, Happening
+from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.girder import Girder, girder_between
+from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Cell, Level, bottom_centre, tiles_between, top_centre
 from spielkiste.girders.rules.moves import Build, Clear, IllegalMoveError, Move, Quit, Refusal, Wake
 from spielkiste.girders.rules.terrain import Terrain
@@ -182,13 +183,12 @@ class Game:
             self._destroy(walker)
 
     def _collect(self, mini: Walker, cell: Cell, gift: Gift) -> None:
-        pickup = self.things[cell]
         self.things = {other: thing for other, thing in self.things.items() if other != cell}
         self.coins += gift.coins
         self.resources += gift.resources
         mini.has_star = mini.has_star or gift.star
         mini.has_key = mini.has_key or gift.key
-        self._tell(Happening[pickup.name], *bottom_centre(cell), gift.points)
+        self._tell(gift.happening, *bottom_centre(cell), gift.points)
 
     def _burn(self, mini: Walker, fire: Walker, from_y: dict[Walker, int]) -> None:
         (top, bottom), (fire_top, fire_bottom) = _swept(mini, from_y[mini]), _swept(fire, from_y[fire])

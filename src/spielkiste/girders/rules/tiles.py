@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spielkiste.girders.rules import tuning
+from spielkiste.girders.rules.happenings import Happening
 
 
 class Tile(StrEnum):
@@ -26,6 +27,7 @@ class Tile(StrEnum):
 class Gift(NamedTuple):
     """What a Mini gets for picking a tile up."""
 
+    happening: Happening
     points: int = 0
     coins: int = 0
     resources: int = 0
@@ -52,10 +54,10 @@ TILES = {
     Tile.FIRE: Facts(),
     Tile.CANNON: Facts(solid=True),
     Tile.TRAMPOLINE: Facts(touched=True),
-    Tile.COIN: Facts(touched=True, gift=Gift(points=tuning.COIN_POINTS, coins=1)),
-    Tile.RESOURCE: Facts(touched=True, gift=Gift(resources=tuning.PICKUP_RESOURCES)),
-    Tile.STAR: Facts(touched=True, gift=Gift(star=True)),
-    Tile.KEY: Facts(touched=True, gift=Gift(key=True)),
+    Tile.COIN: Facts(touched=True, gift=Gift(Happening.COIN, points=tuning.COIN_POINTS, coins=1)),
+    Tile.RESOURCE: Facts(touched=True, gift=Gift(Happening.RESOURCE, resources=tuning.PICKUP_RESOURCES)),
+    Tile.STAR: Facts(touched=True, gift=Gift(Happening.STAR, star=True)),
+    Tile.KEY: Facts(touched=True, gift=Gift(Happening.KEY, key=True)),
 }
 
 SOLID = tuple(tile for tile, facts in TILES.items() if facts.solid)

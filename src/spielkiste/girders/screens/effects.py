@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from spielkiste.girders.rules.events import Event, Happening
+from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.girder import Girder
+from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import PICKUP_RESOURCES, TILE
 from spielkiste.girders.screens.board import Board, to_level_pixels
