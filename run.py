@@ -3,6 +3,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,24 +15,59 @@ OLDEST_PYTHON = (3, 11)
 EXTRAS = ["", "test", "dev"]
 
 
-def set_up(extra: str) -> None:
-    """Installs the project with this extra, unless that was done since its requirements last changed."""
-    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
-    stamp = hashlib.sha256(recipe + os.fsencode(ROOT)).hexdigest()[:12]
-    if (VENV / f"installed-{extra}-{stamp}").exists() and PYTHON.exists():
+def digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def create_venv() -> None:
+    """Anew if it was moved, or made by another Python, which may be gone."""
+    maker = VENV / f"made-by-{digest(sys.version, sys.base_prefix, ROOT)}"
+    if maker.exists() and PYTHON.exists():
         return
     print("Setting up Spielkiste, once / Die Spielkiste wird einmalig eingerichtet ...", file=sys.stderr)
-    has_pip = PYTHON.exists() and any(PYTHON.parent.glob("pip*"))
-    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+    is_running_in_it = Path(sys.prefix).resolve() == VENV.resolve()
+    if not is_running_in_it and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
         sys.exit("Could not create .venv. On Debian or Ubuntu, first run: sudo apt install python3-venv")
+    maker.touch()
+
+
+def set_up(extra: str) -> None:
+    """Installs the project with this extra, unless that was done since its requirements last changed."""
+    create_venv()
+    stamp = digest(*((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")))
+    if (VENV / f"installed-{extra}-{stamp}").exists():
+        return
     install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e"]
-    if subprocess.call(
-        [str(PYTHON), "-m", "pip", *install, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr
-    ):
+    try:
+        failed = subprocess.call(
+            [str(PYTHON), "-m", "pip", *install, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr
+        )
+    finally:
+        make_link_relative()
+    if failed:
         sys.exit("Could not install the libraries. The first start needs an internet connection.")
     # Each extra includes those before it.
     for included in EXTRAS[: EXTRAS.index(extra) + 1]:
         (VENV / f"installed-{included}-{stamp}").touch()
+
+
+def make_link_relative() -> None:
+    """pip links to src in UTF-8, and Python 3.11 on Windows reads that as something else, or fails on it."""
+    for pattern in ("Lib/site-packages", "lib/*/site-packages"):
+        for link in VENV.glob(f"{pattern}/*spielkiste*.pth"):
+            link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="ascii")
+
+
+def run_module(*arguments: str, folder: "Path | None" = None) -> int:
+    # Named here too, because iCloud hides the link to src, and Python skips a hidden one.
+    paths = filter(None, [str(ROOT / "src"), os.environ.get("PYTHONPATH")])
+    os.environ["PYTHONPATH"] = os.pathsep.join(paths)
+    os.chdir(folder or ".")
+    command = [str(PYTHON), "-m", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_arguments: None)  # Ctrl-C reaches the game too, which must save first
+    return subprocess.call(command)
 
 
 def main() -> int:
@@ -43,15 +79,13 @@ def main() -> int:
         return 0
     if arguments[:1] == ["test"]:
         set_up("test")
-        return subprocess.call(
-            [str(PYTHON), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:]], cwd=ROOT
-        )
+        return run_module("pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:], folder=ROOT)
     set_up("")
-    play = [str(PYTHON), "-m", "spielkiste", *arguments]
-    if os.name != "nt":
-        os.execv(PYTHON, play)  # so that Ctrl-C reaches the game alone
-    return subprocess.call(play)
+    return run_module("spielkiste", *arguments)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(1)

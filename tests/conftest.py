@@ -14,7 +14,9 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+import tools.programs
 from spielkiste.locale import _, set_language
+from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -56,13 +58,28 @@ def driver(start):
     return start()
 
 
+@pytest.fixture(scope="session")
+def require():
+    """Skips the test where a program is missing, but never in CI."""
+
+    def require(programs):
+        try:
+            tools.programs.require(programs)
+        except tools.programs.MissingProgramError as error:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+    return require
+
+
 @pytest.fixture
-def desktop(tmp_path, monkeypatch):
+def desktop(tmp_path, monkeypatch, require):
     from tests.desktop import Desktop
 
-    desktop = Desktop(tmp_path, monkeypatch)
-    yield desktop
-    desktop.close()
+    require(PROGRAMS)
+    with VirtualScreen() as screen:
+        desktop = Desktop(screen, tmp_path, monkeypatch)
+        yield desktop
+        desktop.close()
 
 
 @pytest.fixture
@@ -77,11 +94,7 @@ def spielkiste(tmp_path):
             encoding="utf-8",
             cwd=tmp_path,
             timeout=120,
-            env={
-                name: value
-                for name, value in (os.environ | {"PYTHONUTF8": "1"} | environment).items()
-                if value is not None
-            },
+            env={name: value for name, value in (os.environ | environment).items() if value is not None},
         )
         assert "Traceback" not in done.stderr
         assert _("Sorry, something went wrong: {error}").partition("{")[0] not in done.stderr  # no log could be written

@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -11,32 +12,13 @@ from spielkiste.launcher import start as launcher
 from spielkiste.shell.widgets.form import Form
 from tools.monkey import Monkey
 
-# Imports once, then forks a writer for every line that it reads: starting Python 500 times would take minutes.
-WRITER = """
-import os, sys, time
-import filelock
-from spielkiste.girders.play.progress import Record, open_progress
-
-for line in sys.stdin:
-    prefix, count = line.split()
-    if (child := os.fork()) == 0:
-        store = open_progress(lambda trouble: os.write(1, f"trouble {trouble}\\n".encode()))
-        os.write(1, f"started {os.getpid()}\\n".encode())
-        for number in range(int(count)):
-            if store.change(lambda progress: progress.add(f"{prefix}-{number}", Record((True, True, True), 1))):
-                os.write(1, f"saved {prefix}-{number}\\n".encode())
-        time.sleep(60 if prefix.startswith("k") else 0)  # one that is to be killed waits for it
-        os._exit(0)
-    os.waitpid(child, 0)
-    os.write(1, b"ended\\n")
-"""
-
-posix_only = pytest.mark.skipif(os.name == "nt", reason="the writer forks")
+WRITER = Path(__file__).with_name("writer.py")
+LONGEST_SAVE = 0.05 if os.name == "nt" else 0.012  # seconds, of three in a row
 
 
 def writer():
     return subprocess.Popen(
-        [sys.executable, "-c", WRITER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+        [sys.executable, WRITER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
     )
 
 
@@ -50,25 +32,24 @@ def stored(home):
     return set(json.loads((home / "girders/progress.json").read_text())["solved"])
 
 
-@posix_only
+@pytest.mark.timeout(1800)  # on Windows every kill costs a start of Python
 def test_500_kills_during_saves_lose_nothing_that_was_saved(home):
     dice, confirmed = random.Random(0), set()
     with writer() as process:
         for kill in range(500):
-            print(f"k{kill} 3", file=process.stdin)
+            print(f"levels k{kill} 3", file=process.stdin)
             child = int(process.stdout.readline().removeprefix("started"))
-            time.sleep(dice.uniform(0, 0.012))
+            time.sleep(dice.uniform(0, LONGEST_SAVE))
             os.kill(child, 9)
             confirmed |= saved_until_the_end(process)
-        print("last 1", file=process.stdin)
+        print("levels last 1", file=process.stdin)
         confirmed |= saved_until_the_end(process)
     assert stored(home) >= confirmed >= {"last-0"}
 
 
-@posix_only
 def test_two_copies_saving_at_once_lose_nothing(home):
     with writer() as one, writer() as other:
-        print("a 60", file=one.stdin), print("b 60", file=other.stdin)
+        print("levels a 60", file=one.stdin), print("levels b 60", file=other.stdin)
         confirmed = saved_until_the_end(one) | saved_until_the_end(other)
     assert (stored(home), len(confirmed)) == (confirmed, 120)
 

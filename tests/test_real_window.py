@@ -2,7 +2,7 @@
 
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.screens.routes import Routes as Unicorn
-from tests.desktop import wait_for
+from tools.virtual_screen import wait_for
 
 
 def test_a_newcomer_solves_a_level_of_their_own_and_saves_the_score(desktop, home, tmp_path):
@@ -14,7 +14,6 @@ def test_a_newcomer_solves_a_level_of_their_own_and_saves_the_score(desktop, hom
     desktop.wait_for_the_screen()
     for place in [(515, 366), (765, 366), (465, 316)]:
         desktop.click_at(*place)
-        desktop.understudy.click_at(place)
     desktop.understudy.wait_until(lambda: desktop.understudy.screen == "End")
     desktop.click("save")
     scores = home / "girders/highscores/BrückeHighscore.txt"
@@ -27,7 +26,7 @@ def test_a_newcomer_solves_a_level_of_their_own_and_saves_the_score(desktop, hom
 def test_a_name_with_an_umlaut_is_typed_on_a_german_keyboard_and_the_dice_roll(desktop, home):
     desktop.open()
     desktop.click("kniffel", "start", "name 1")
-    desktop.run("xdotool", "type", "--delay", 80, "Jörg Y")
+    desktop.screen.run("xdotool", "type", "--delay", 80, "Jörg Y")
     desktop.click("start")
     desktop.keys("space")
     save = home / "kniffel/game.json"
@@ -36,14 +35,14 @@ def test_a_name_with_an_umlaut_is_typed_on_a_german_keyboard_and_the_dice_roll(d
 
 
 def test_on_a_russian_keyboard_the_key_of_p_pauses_and_a_held_arrow_reaches_the_goal(desktop, home, own_map):
-    desktop.run("setxkbmap", "ru")
+    desktop.screen.run("setxkbmap", "ru")
     desktop.open("unicorn", "play", own_map.name)
     desktop.understudy.open(Unicorn).play(find_stage(own_map))
     for _pause_and_resume in range(2):
         desktop.wait_for_the_screen()
-        desktop.run("xdotool", "key", "Cyrillic_ze")
+        desktop.screen.run("xdotool", "key", "Cyrillic_ze")
         desktop.understudy.keys("P")
     desktop.wait_for_the_screen()
-    desktop.run("xdotool", "keydown", "Right")
+    desktop.screen.run("xdotool", "keydown", "Right")
     wait_for((home / "unicorn/progress.json").exists)
     assert '"sweets":1' in (home / "unicorn/progress.json").read_text()

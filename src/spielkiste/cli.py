@@ -1,22 +1,20 @@
 """The `spielkiste` command."""
 
-import io
 import os
 import sys
 
 from spielkiste.arguments import command
+from spielkiste.platforms import prepare_streams
 from spielkiste.session import Session
 from spielkiste.storage.crash import log_crash
 from spielkiste.storage.errors import FileError
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name in another script must not stop an old terminal
+    prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        command(prog_name="spielkiste", obj=Session())
+        command(prog_name="spielkiste", obj=Session(), windows_expand_args=False)  # “Level [1]” is no pattern
     except KeyboardInterrupt:
         sys.exit(1)
     except FileError as error:

@@ -9,7 +9,11 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "launcher"
     driver.click("Options")
     yield "options"
-    driver.click("Controls")
+    driver.click("About")
+    yield "about"
+    driver.pick_row("parts", 8)
+    yield "licence"
+    driver.click("Back", "Controls")
     driver.pick("game", 0.9)
     yield "controls"
     driver.pick_row("actions", 2)

@@ -36,6 +36,7 @@ def run(opening: Opening | None, size: tuple[int, int] | None, notices: Iterable
         app = create_app(size, opening)
     except NoDisplayError as error:
         sys.exit(str(error))
+    pygame.event.clear(pygame.DROPFILE)  # macOS hands the command's arguments over as dropped files
     for notice in notices:
         app.notify(notice)
     try:

@@ -1,13 +1,13 @@
 """Languages. The source is written in English, and every other language is a gettext catalogue in a folder here."""
 
 import gettext
-import locale
 import os
 import re
-import sys
 from datetime import date
 from functools import cache
 from pathlib import Path
+
+from spielkiste.platforms import display_language
 
 DOMAIN, FOLDER = "spielkiste", Path(__file__).parent
 SOURCE_LANGUAGE = "en"
@@ -25,22 +25,9 @@ def languages() -> dict[str, str]:
 def system_language() -> str:
     """The one that the system asks for, if there is a catalogue for it."""
     names = [os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    name = next(filter(None, names), None) or _desktop_locale()
+    name = next(filter(None, names), None) or display_language()
     code = re.split("[-_.:@]", name)[0].lower()
     return code if code in languages() else SOURCE_LANGUAGE
-
-
-def _desktop_locale() -> str:
-    """Windows and macOS start programs without the locale variables."""
-    try:
-        if sys.platform == "darwin":
-            import plistlib
-
-            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
-        return locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
-    except (OSError, ValueError, LookupError):
-        return ""
 
 
 def set_language(code: str) -> None:

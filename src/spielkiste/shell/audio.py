@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pygame
 
+from spielkiste.platforms import free_mixer_from_python
+
 SHELL_SOUNDS = Path(__file__).parent / "sounds"
 CHANNELS = 16
 REPEAT_SECONDS = 0.045  # twenty Minis landing at once must not be twenty times as loud
@@ -25,6 +27,7 @@ class Audio:
         try:
             pygame.mixer.init(44100, -16, 2, 512)
             pygame.mixer.set_num_channels(CHANNELS)
+            free_mixer_from_python()
             self.available = True
         except pygame.error:
             self.available = False

@@ -144,7 +144,10 @@ class Input:
         if switch in self._held or switch in self._from_before:
             return
         shift, control = modifiers & pygame.KMOD_SHIFT, modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-        press = Press(source, self.controls.actions_of(source), gamepad, shift=bool(shift), control=bool(control))
+        # With the Command or Windows key, a letter is meant for the desktop.
+        is_for_desktop = modifiers & pygame.KMOD_GUI and len(source.partition(":")[2]) == 1
+        actions = frozenset() if is_for_desktop else self.controls.actions_of(source)
+        press = Press(source, actions, gamepad, shift=bool(shift), control=bool(control))
         self.device = press.device
         # Arrows only move the focus, and are often pressed in quick succession.
         if press.actions.isdisjoint(DIRECTIONS) and self.echoes.is_echo(switch):

@@ -24,9 +24,12 @@ LINE_HEIGHT = 1.3
 
 _NUNITO = str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
 _FREDOKA = str(fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf")
+# pygame names a font by its family, but on macOS by its file.
 _SYSTEM_FONTS = (
-    "dejavusans", "notosans", "segoeui", "arialunicodems", "notosanscjksc", "notosanscjkjp", "microsoftyahei",
-    "malgungothic", "pingfangsc", "hiraginosans", "droidsansfallback", "wenquanyimicrohei", "nirmalaui",
+    "dejavusans", "notosans", "segoeui", "arialunicode", "arialunicodems", "notosanscjksc", "notosanscjkjp",
+    "microsoftyahei",
+    "malgungothic", "pingfang", "hiraginosansgb", "applesdgothicneo", "applesymbols",
+    "droidsansfallback", "wenquanyimicrohei", "nirmalaui",
     "notosansarabic", "notosanshebrew", "notosansdevanagari", "notosansthai", "segoeuisymbol", "symbola", "unifont",
     "segoeuiemoji", "notoemoji",
 )  # fmt: skip

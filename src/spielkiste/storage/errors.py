@@ -1,6 +1,7 @@
 """The one error that players are meant to see."""
 
 import errno
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -54,6 +55,12 @@ class DamagedFileError(FileError):
 class NewerFileError(FileError):
     def __init__(self, path: Path) -> None:
         super().__init__(path, _("a newer version of Spielkiste wrote this file, so it is left untouched"))
+
+
+def refuse_folder(path: Path) -> None:
+    """Windows would only say that access is denied."""
+    if os.path.isdir(path):
+        raise IsADirectoryError(errno.EISDIR, "")
 
 
 def system_cause(error: OSError) -> str:

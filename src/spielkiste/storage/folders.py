@@ -1,15 +1,16 @@
 """Where the player's files live: the platform's user folders, or all under SPIELKISTE_HOME."""
 
 import os
+import shutil
+import sys
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import platformdirs
 
-
-def _folder(platform_folder: Callable[..., Path]) -> Path:
-    home = os.environ.get("SPIELKISTE_HOME")
-    return Path(home).expanduser().absolute() if home else platform_folder("spielkiste", appauthor=False)
+NAME = "spielkiste"
+STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
 def data_folder() -> Path:
@@ -18,3 +19,33 @@ def data_folder() -> Path:
 
 def settings_folder() -> Path:
     return _folder(platformdirs.user_config_path)
+
+
+def _folder(platform_folder: Callable[..., Path]) -> Path:
+    if home := os.environ.get("SPIELKISTE_HOME"):
+        return Path(home).expanduser().absolute()
+    usual = platform_folder(NAME, appauthor=False)
+    return windows_folder(usual, Path.home(), STORE_PYTHON in sys.base_prefix) if sys.platform == "win32" else usual
+
+
+@cache
+def windows_folder(usual: Path, profile: Path, is_store_python: bool) -> Path:
+    """The Microsoft Store's Python has a private AppData, which no other program sees and which is removed with it.
+
+    So once that Python is involved, the files move to Saved Games, where every way of installing the app finds them.
+    """
+    shared = profile / "Saved Games" / NAME
+    if os.path.isdir(shared):
+        return shared
+    private = sorted(usual.parent.glob(f"Packages/{STORE_PYTHON}*/LocalCache/Local/{NAME}"), key=os.path.getmtime)
+    if not is_store_python and (os.path.isdir(usual) or not private):
+        return usual
+    draft = shared.with_name(f"{NAME}.{os.getpid()}.part")
+    try:
+        draft.mkdir(parents=True, exist_ok=True)
+        for source in filter(os.path.isdir, [*private, usual]):
+            shutil.copytree(source, draft, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".lock", "Cache"))
+        draft.rename(shared)
+    except OSError:
+        shutil.rmtree(draft, ignore_errors=True)
+    return shared if os.path.isdir(shared) else usual

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from spielkiste.locale import _
-from spielkiste.storage.errors import DamagedFileError, FileError, Report, system_cause
+from spielkiste.platforms import patiently
+from spielkiste.storage.errors import DamagedFileError, FileError, Report, refuse_folder, system_cause
 from spielkiste.storage.folders import data_folder, settings_folder
 from spielkiste.storage.names import shortened
 from spielkiste.storage.text import printable
@@ -42,16 +43,17 @@ def write_file(path: Path, content: bytes) -> None:
         raise FileError(Path(printable(str(path))), _("this is not a possible name for a file"))
     with writing(path):
         target = Path(os.path.realpath(path))
+        refuse_folder(target)
         target.parent.mkdir(parents=True, exist_ok=True)
         # Without the lock, two copies must not share a draft.
         ending = ".part" if _our_folder_of(path) else f".{os.getpid()}.part"
         draft = target.with_name(shortened(f".{target.name}", ending))
         try:
-            with draft.open("wb") as file:
+            with patiently(lambda: draft.open("wb")) as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            patiently(lambda: draft.replace(target))
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -76,5 +78,5 @@ def _set_aside(error: DamagedFileError, label: str) -> str:
     with writing(path):
         names = (path.with_name(shortened(path.name, f".{label}-{number}")) for number in itertools.count(1))
         kept = next(name for name in names if not name.exists())
-        path.rename(kept)
+        patiently(lambda: path.rename(kept))
     return _("{problem}. The file is kept as {name}.").format(problem=error.brief, name=kept.name)

@@ -1,6 +1,7 @@
 """Reads text files however people's editors saved them."""
 
 import math
+import os
 import re
 import stat
 import unicodedata
@@ -10,7 +11,8 @@ from pathlib import Path
 import charset_normalizer
 
 from spielkiste.locale import _
-from spielkiste.storage.errors import DamagedFileError, FileError, system_cause
+from spielkiste.platforms import patiently
+from spielkiste.storage.errors import DamagedFileError, FileError, refuse_folder, system_cause
 
 MEGABYTE = 1_000_000
 NAME_LENGTH = 20
@@ -26,12 +28,14 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show nothin
 def read_bytes(path: Path, limit: int) -> bytes:
     """Raises FileError for anything but a plain file of at most `limit` bytes."""
     try:
-        status = path.stat()
+        refuse_folder(path)
+        status = patiently(path.stat)
         # Opening a pipe or a device could block for ever.
-        if not (stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
+        if not stat.S_ISREG(status.st_mode):
             raise FileError(path, _("this is not a plain file"))
-        with path.open("rb") as file:
-            content = file.read(status.st_size) if status.st_size <= limit else None
+        with patiently(lambda: path.open("rb")) as file:
+            size = os.fstat(file.fileno()).st_size  # another copy of the app may have just replaced it
+            content = file.read(size) if size <= limit else None
     except OSError as error:
         raise FileError(path, system_cause(error)) from error
     except ValueError as error:  # a name that the system cannot even take, such as one with a NUL

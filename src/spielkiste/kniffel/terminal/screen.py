@@ -1,8 +1,6 @@
 """Printing and asking. Nothing printed is ever read as markup."""
 
-import select
 import sys
-import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
@@ -11,6 +9,7 @@ from rich.console import Console, RenderableType
 from spielkiste.kniffel.terminal import answers
 from spielkiste.kniffel.terminal.answers import BadAnswerError
 from spielkiste.locale import _
+from spielkiste.platforms import wait_for_enter
 from spielkiste.storage.text import printable
 
 T = TypeVar("T")
@@ -44,12 +43,8 @@ class Terminal:
 
     def linger(self) -> None:
         """Leaves a moment to watch, which Enter cuts short. Piped input needs none."""
-        if not sys.stdin.isatty():
-            return
-        if sys.platform == "win32":
-            time.sleep(LINGER_SECONDS)
-        elif select.select([sys.stdin], [], [], LINGER_SECONDS)[0]:
-            input()
+        if sys.stdin.isatty():
+            wait_for_enter(LINGER_SECONDS)
 
     def confirm(self, question: str) -> bool:
         return self.ask(question + " " + _("(y/N)"), answers.yes_or_no)

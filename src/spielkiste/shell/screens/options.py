@@ -5,6 +5,7 @@ from collections.abc import Callable
 from spielkiste.locale import _, language, languages, set_language
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.screens.about import About
 from spielkiste.shell.screens.bindings import Bindings
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice, Slider, switch
@@ -25,10 +26,11 @@ class Options(OptionList):
             switch(place("grid", _("Full screen")), "full_screen", settings.full_screen, self._setter("full_screen"))
         )
         self.add(switch(place("eye", _("Less motion and flashing")), "calm", settings.calm, self._setter("calm")))
-        controls, back = self.panel.buttons(2)
+        controls, about, back = self.panel.buttons(3)
         self.add_button(
             controls, Entry("controls", _("Controls"), lambda: self.app.push(Bindings(self.app)), "gamepad")
         )
+        self.add_button(about, Entry("about", _("About"), lambda: self.app.push(About(self.app)), "info"))
         self.add_back_button(back)
 
     def _setter(self, option: str) -> Callable[[object], None]:

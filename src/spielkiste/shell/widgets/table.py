@@ -49,11 +49,12 @@ class Table(Widget):
     def __init__(
         self, rect: FRect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
         chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38,
-        marked: Sequence[int] = (),
+        marked: Sequence[int] = (), striped: bool = True,
     ) -> None:  # fmt: skip
         super().__init__(rect, name, enabled=count > 0)
         self.columns, self.count, self.row = columns, count, row
         self._chosen, self._empty, self._row_height, self._marked = chosen, empty, row_height, marked
+        self._striped = striped
         header = HEADER_HEIGHT if any(column.title for column in columns) else 0
         self._header, self._body = rows(inset(rect, 6), header, REST)
         self._visible = self._body.height / row_height
@@ -144,7 +145,7 @@ class Table(Widget):
             canvas.fill(inset(rect, 0, 1), "#ffe488", 8)
         elif index in self._marked:
             canvas.fill(inset(rect, 0, 1), "#c9f0c5", 8)
-        elif index % 2 == 0:
+        elif self._striped and index % 2 == 0:
             canvas.fill(inset(rect, 0, 1), "#f8f0de", 8)
         self._draw_cells(canvas, rect, self.row(index), BODY)
 
