@@ -1,5 +1,6 @@
 """What went wrong on Windows or macOS. Those tests that need Windows run under Wine, from `tests/wine`."""
 
+import runpy
 import shutil
 import subprocess
 import sys

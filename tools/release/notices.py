@@ -26,15 +26,15 @@ NOT_PLAIN_TEXT = (".rtf", ".docx", ".pdf")
 def licences_of_binaries(prefix: Path, binaries: list[str], known: list[Licence]) -> list[Licence]:
     """`binaries` are paths within the Python at `prefix`, and `known` are the licences of its pip packages."""
     conda = _conda_packages(prefix)
-    owners = {file: name for name, package in conda.items() for file in package["files"]}
+    owners = {file.lower(): name for name, package in conda.items() for file in package["files"]}
     accounted_for = _files_of_pip_packages(prefix, known)
     from_conda, from_pygame = {"python"}, set(LINKED_INTO_THOSE)
     for binary in binaries:
         path = PurePosixPath(binary)
         if path.parent.name.startswith("pygame") and "cp3" not in path.name and "cpython" not in path.name:
             from_pygame.add(_package_in_pygame(path.name))
-        elif binary in owners:
-            from_conda.add(owners[binary])
+        elif binary.lower() in owners:
+            from_conda.add(owners[binary.lower()])
         elif binary.partition("site-packages/")[2] not in accounted_for:
             raise ProgramError(f"No licence is known for {binary}")
     found = [_licence_of(conda[name]) for name in from_conda] + _licences_in_pygame(from_pygame)
