@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tools.art import svg
 
-SHEETS = ("icon",)
+SHEETS = ("icon", "face")
 ENLARGED = ()
 
 
