@@ -24,6 +24,7 @@ import spielkiste.cli
 from benchmarks.screens import OPENINGS
 from spielkiste.launcher.start import run
 from spielkiste.shell.app import App
+from spielkiste.shell.start import Start
 
 draw, scales, times = App.draw, [], []
 
@@ -39,7 +40,7 @@ def draw_and_note(app, between):
     return loaded
 
 App.draw = draw_and_note
-run(OPENINGS[sys.argv[1]], (1920, 1080), [])
+run(OPENINGS[sys.argv[1]], Start((1920, 1080)), [])
 """
 TOUR = """
 import ctypes

@@ -16,6 +16,7 @@ from hypothesis import HealthCheck, settings
 
 import tools.programs
 from spielkiste.locale import _, set_language
+from spielkiste.shell import text
 from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(
@@ -30,6 +31,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Jörgs Spiele"
     monkeypatch.setenv("SPIELKISTE_HOME", str(folder))
     set_language("en")
+    text.set_large(False)
     yield folder
     # The command and the window catch every error, so that a player sees no traceback. Its log tells of it.
     assert [log.read_text(encoding="utf-8") for log in tmp_path.glob("**/logs/crash-*.log")] == []

@@ -9,7 +9,10 @@ from pathlib import Path
 import pytest
 
 from spielkiste.launcher import start as launcher
+from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
+from spielkiste.storage.exchange import finish_exchange
+from spielkiste.storage.family import Family
 from tools.monkey import Monkey
 
 WRITER = Path(__file__).with_name("writer.py")
@@ -28,30 +31,51 @@ def saved_until_the_end(process):
     return {words[1] for words in lines if words[0] == "saved"}
 
 
-def stored(home):
+def levels_in(home):
     return set(json.loads((home / "girders/progress.json").read_text())["solved"])
 
 
+def players_in(home):
+    return {member.name for member in Family(pytest.fail).everyone[1:]}
+
+
+def backups_in(home):
+    """The one that is restored, and those that are kept aside. None may be a mixture."""
+    finish_exchange()
+    found = set()
+    for folder in (home, *home.glob("before-restore-*")):
+        files = [folder / name for name in ("settings.json", "girders/a", "kniffel/b", "players/c/d")]
+        marks = {file.read_text() if file.exists() else None for file in files}
+        assert len(marks) == 1, folder
+        found |= marks - {None}
+    return found
+
+
+STORED = {"levels": levels_in, "players": players_in, "restore": backups_in}
+
+
 @pytest.mark.timeout(1800)  # on Windows every kill costs a start of Python
-def test_500_kills_during_saves_lose_nothing_that_was_saved(home):
+@pytest.mark.parametrize(("job", "kills", "slowness"), [("levels", 500, 1), ("players", 60, 2), ("restore", 100, 3)])
+def test_kills_during_saves_lose_nothing_that_was_saved(home, job, kills, slowness):
     dice, confirmed = random.Random(0), set()
     with writer() as process:
-        for kill in range(500):
-            print(f"levels k{kill} 3", file=process.stdin)
+        for kill in range(kills):
+            print(f"{job} k{kill} 3", file=process.stdin)
             child = int(process.stdout.readline().removeprefix("started"))
-            time.sleep(dice.uniform(0, LONGEST_SAVE))
+            time.sleep(dice.uniform(0, slowness * LONGEST_SAVE))
             os.kill(child, 9)
             confirmed |= saved_until_the_end(process)
-        print("levels last 1", file=process.stdin)
+        print(f"{job} last 1", file=process.stdin)
         confirmed |= saved_until_the_end(process)
-    assert stored(home) >= confirmed >= {"last-0"}
+    assert STORED[job](home) >= confirmed >= {"last-0"}
 
 
-def test_two_copies_saving_at_once_lose_nothing(home):
+@pytest.mark.parametrize(("job", "count"), [("levels", 60), ("players", 15), ("restore", 20)])
+def test_two_copies_saving_at_once_lose_nothing(home, job, count):
     with writer() as one, writer() as other:
-        print("levels a 60", file=one.stdin), print("levels b 60", file=other.stdin)
+        print(f"{job} a {count}", file=one.stdin), print(f"{job} b {count}", file=other.stdin)
         confirmed = saved_until_the_end(one) | saved_until_the_end(other)
-    assert (stored(home), len(confirmed)) == (confirmed, 120)
+    assert (STORED[job](home), len(confirmed)) == (confirmed, 2 * count)
 
 
 def test_play_goes_on_where_nothing_can_be_saved(home, start):
@@ -76,7 +100,7 @@ def test_an_unexpected_error_is_logged_shown_and_leaves_scenes_to_save(home, sta
     monkeypatch.setattr(launcher.LastWords, "tick", lambda self: (shown.append(self.message), app.quit()))
     monkeypatch.setattr("pygame.quit", lambda: None)
     with pytest.raises(SystemExit) as stopped:
-        launcher.run(None, None, [])
+        launcher.run(None, Start(), [])
     (log,) = home.glob("logs/*.log")
     assert "ZeroDivisionError: planted" in log.read_text()
     log.unlink()

@@ -69,7 +69,7 @@ def test_a_made_up_language_is_one_catalogue_and_nothing_else(start, tmp_path, m
     assert (shipped_packs().stages[0].title, campaign()[0].title) == ("Wake Up!!", "First Gallop!")
     sign = read_map(campaign()[0].path).level.signs[0]
     assert (words_on(sign), answers.yes_or_no("Aye")) == (f"{sign.text}!", True)
-    assert start().app.settings.language == "tok"
+    assert start().app.preferences.language == "tok"
     monkeypatch.setenv("LANGUAGE", "tok_XY.UTF-8")
     assert system_language() == "tok"
 

@@ -16,7 +16,9 @@ from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.launcher import start as launcher
 from spielkiste.shell import loop
 from spielkiste.shell.audio import SHELL_SOUNDS
+from spielkiste.shell.start import Start
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family
 from spielkiste.storage.folders import windows_folder
 from spielkiste.storage.licences import licences
 from spielkiste.storage.safe import write_file
@@ -110,9 +112,9 @@ def test_a_letter_with_the_command_key_is_not_for_the_game(driver):
     driver.click("kniffel", "start", "start", "roll")
     driver.wait(100)
     driver.keys("H", modifiers=pygame.KMOD_LGUI)
-    assert SavedGames(pytest.fail).last.coached == []
+    assert SavedGames(Family(pytest.fail)).last.coached == []
     driver.keys("H")
-    assert SavedGames(pytest.fail).last.coached == [0]
+    assert SavedGames(Family(pytest.fail)).last.coached == [0]
 
 
 def test_an_argument_that_macos_hands_over_as_a_dropped_file_is_ignored(driver, monkeypatch):
@@ -121,7 +123,7 @@ def test_an_argument_that_macos_hands_over_as_a_dropped_file_is_ignored(driver, 
     monkeypatch.setattr(launcher, "create_app", lambda size, opening: driver.app)
     monkeypatch.setattr(launcher, "run_loop", lambda app: (app.receive_all(), seen.append(driver.screen)))
     monkeypatch.setattr("pygame.quit", lambda: None)
-    launcher.run(None, None, [])
+    launcher.run(None, Start(), [])
     assert seen == ["Shelf"]
 
 

@@ -12,6 +12,7 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import FIRST, Family
 from spielkiste.storage.settings import Settings, open_settings
 from spielkiste.unicorn.play import progress as unicorn_progress
 from spielkiste.unicorn.play import runs as unicorn_runs
@@ -28,22 +29,24 @@ def format_1(home):
 
 
 def test_settings():
-    assert open_settings(pytest.fail).value == Settings("de", 35, 80, False, True, {"unicorn.jump": ["key:Ö", "pad:A"]})
+    assert open_settings(pytest.fail).value == Settings(
+        "de", {"unicorn.jump": ["key:Ö", "pad:A"]}, False, 35, 80, False, True
+    )
 
 
 def test_girders():
-    assert progress.open_progress(pytest.fail).value.solved == {
+    assert progress.open_progress(FIRST, pytest.fail).value.solved == {
         "first-bridge": progress.Record((True, False, True), 1486)
     }
     assert highscores.read_entries(highscores.highscore_file("Brücke")) == [(1000, 3, 4), (-20, 0, 4)]
     stage = shipped_packs().open("first-bridge")[0]
-    assert Timeline(stage.level, runs.best_run(stage, pytest.fail)).run_out().score == 1486
+    assert Timeline(stage.level, runs.best_run(FIRST, stage, pytest.fail)).run_out().score == 1486
     saved = shipped_packs().open(draft.levels_folder() / "Brücke.txt")[0].level.rows
     assert draft.Draft(pytest.fail).level.rows == ("C" + saved[0][1:], *saved[1:])
 
 
 def test_kniffel():
-    stored = SavedGames(pytest.fail)
+    stored = SavedGames(Family(pytest.fail))
     results = [(r.name, r.points, r.date, r.rules, r.coached, r.luck) for r in stored.highscores.results]
     assert results == [("Jörg", 40, DAY, "d8", True, -22.26), ("Привет", 50, DAY, "d8", False, 28.9)]
     match = stored.resume()
@@ -57,19 +60,19 @@ def test_kniffel():
 
 def test_work_that_waits_beneath_that_of_another_copy(home):
     shutil.copytree(FIXTURES / "format-1-waiting", home, dirs_exist_ok=True)
-    (game,) = SavedGames(pytest.fail).last.waiting
+    (game,) = SavedGames(Family(pytest.fail)).last.waiting
     assert (game.players, game.replay().dice) == ([Player("Jörg")], (4, 5, 4, 5, 5))
     draft.Draft(pytest.fail).save(home / "newer.txt")
     assert draft.Draft(pytest.fail).level.rows[0] == "_W______________"
 
 
 def test_unicorn():
-    stored = unicorn_progress.open_progress(pytest.fail).value
+    stored = unicorn_progress.open_progress(FIRST, pytest.fail).value
     (entry,) = stored.finished["first-gallop"].top
     assert (entry.name, entry.score, entry.date, stored.assists.speed) == ("Mia", 1132, DAY, 75)
     stage = find_stage("first-gallop")
     level = read_map(stage.path).level
-    game = unicorn_runs.best_run(stage, level, pytest.fail).replay(level)
+    game = unicorn_runs.best_run(FIRST, stage, level, pytest.fail).replay(level)
     assert (game.outcome, game.tick) == ("finished", entry.ticks)
 
 
@@ -87,7 +90,7 @@ def tampered(file, old, new):
 def test_a_time_too_long_to_show_counts_as_damage(home):
     tampered(home / "unicorn/progress.json", '"ticks":', '"ticks":' + "9" * 400)
     reports = []
-    assert unicorn_progress.open_progress(reports.append).value.finished == {}
+    assert unicorn_progress.open_progress(FIRST, reports.append).value.finished == {}
     assert "progress.json.damaged-1" in reports[0]
 
 

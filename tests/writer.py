@@ -8,6 +8,8 @@ import time
 import filelock  # noqa: F401  (the app imports it at the first write, which would be once for every fork)
 
 from spielkiste.girders.play.progress import Record, open_progress
+from spielkiste.storage.exchange import exchange_all
+from spielkiste.storage.family import FIRST, Family
 
 
 def say(line):
@@ -19,13 +21,29 @@ def complain(trouble):
 
 
 def solve_levels(names):
-    store = open_progress(complain)
+    store = open_progress(FIRST, complain)
     for name in names:
         if store.change(lambda progress, name=name: progress.add(name, Record((True, True, True), 1))):
             say(f"saved {name}")
 
 
-JOBS = {"levels": solve_levels}
+def add_players(names):
+    for name in names:
+        family = Family(complain)
+        for member in family.members[8:]:  # or the family would soon be full
+            family.remove(member)
+        family.add(name)
+        say(f"saved {name}")
+
+
+def restore(names):
+    """Each backup has its name in every file, so that a mixture shows."""
+    for name in names:
+        exchange_all(dict.fromkeys(["settings.json", "girders/a", "kniffel/b", "players/c/d"], name.encode()))
+        say(f"saved {name}")
+
+
+JOBS = {"levels": solve_levels, "players": add_players, "restore": restore}
 
 
 def write(job, prefix, count):

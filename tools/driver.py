@@ -14,6 +14,7 @@ from spielkiste.shell.canvas import Point
 from spielkiste.shell.controls import Device
 from spielkiste.shell.input import BUTTON_NAMES
 from spielkiste.shell.scene import Scene
+from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
@@ -28,7 +29,7 @@ class Driver:
     device = Device.MOUSE
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
-        self.app = create_app(size, opening)
+        self.app = create_app(Start(size), opening)
         self.hasty = False  # if not, it looks at each new screen for a moment, though no tick passes
         pygame.event.clear()
         self.draws = True  # a long journey is much quicker without

@@ -11,15 +11,19 @@ from pathlib import Path
 
 import atheris
 
+from spielkiste.storage.family import Family
+
 with atheris.instrument_imports(include=["spielkiste"]):
-    from spielkiste.girders.play import draft, formats, highscores, progress
+    from spielkiste.girders.play import draft, formats, highscores
     from spielkiste.girders.rules.game import Game
     from spielkiste.girders.rules.timeline import Timeline
     from spielkiste.kniffel.play.saved_games import SavedGames
+    from spielkiste.launcher.collection import ToyCollection
+    from spielkiste.launcher.games import GAMES
+    from spielkiste.storage.backup import read_backup
     from spielkiste.storage.errors import FileError
     from spielkiste.storage.settings import open_settings
     from spielkiste.unicorn.play import inputs
-    from spielkiste.unicorn.play import progress as unicorn_progress
     from spielkiste.unicorn.play.tiled.reader import read_map
     from spielkiste.unicorn.rules.recording import Recording
 
@@ -41,14 +45,18 @@ def _moves(file: Path) -> None:
 
 
 def _save(_file: Path) -> None:
-    stored = SavedGames(_ignore)
+    stored = SavedGames(Family(_ignore))
     if stored.can_resume:
         stored.last.replay()
 
 
 def _kniffel_scores(_file: Path) -> None:
-    for history in SavedGames(_ignore).highscores.by_name("d8"):
+    for history in SavedGames(Family(_ignore)).highscores.by_name("d8"):
         history.figures()
+
+
+def _toys(_file: Path) -> None:
+    ToyCollection(Family(_ignore), GAMES)
 
 
 _SMALL_MAP = read_map(SAMPLES / "small.tmx").level
@@ -58,7 +66,7 @@ READERS = {
     "level": ("girders/levels/Brücke.txt", _level),
     "moves": ("girders/runs/first-bridge.moves", _moves),
     "girders-scores": ("girders/highscores/BrückeHighscore.txt", highscores.read_entries),
-    "girders-progress": ("girders/progress.json", lambda file: progress.summary(_ignore)),
+    "girders-progress": ("girders/progress.json", _toys),
     "draft": ("girders/draft.json", lambda file: Game(draft.Draft(_ignore).level)),
     "save": ("kniffel/game.json", _save),
     "kniffel-scores": ("kniffel/highscores.json", _kniffel_scores),
@@ -67,7 +75,10 @@ READERS = {
         "unicorn/runs/first-gallop/best.inputs",
         lambda f: inputs.read_inputs(f, _SMALL_MAP).replay(_SMALL_MAP, 5),
     ),
-    "unicorn-progress": ("unicorn/progress.json", lambda file: unicorn_progress.summary(_ignore)),
+    "unicorn-progress": ("unicorn/progress.json", _toys),
+    "player": ("player.json", _toys),
+    "trophies": ("trophies.json", _toys),
+    "backup": ("backup.zip", read_backup),
     "map": ("map.tmx", lambda file: Recording().replay(read_map(file).level, 3)),
 }
 

@@ -30,6 +30,9 @@ class Wine:
             self.prefix.mkdir(parents=True, exist_ok=True)
             self._keep_running()
             self.run("winecfg", "-v", "win10")
+            for link in filter(Path.is_symlink, self.profile.iterdir()):  # the desktop and more lead to the real home
+                link.unlink()
+                link.mkdir()
             # NumPy needs more of the C runtime than Wine's has.
             overrides = r"HKCU\Software\Wine\AppDefaults\python.exe\DllOverrides"
             self.run("reg", "add", overrides, "/v", "ucrtbase", "/d", "native,builtin", "/f")

@@ -5,18 +5,20 @@ import re
 import click
 
 from spielkiste import __version__
-from spielkiste.locale import _, languages, lend_catalogue_to_libraries
+from spielkiste.locale import _, languages
 
 SMALLEST_WINDOW, LARGEST_SIDE = (800, 450), 16384
+FAMILY_COMMANDS = ("players", "progress", "backup", "restore")
 
 
-class Games(click.Group):
+class Commands(click.Group):
     """Imports a game only when it is named."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return ["girders", "kniffel", "unicorn"]
+        return ["girders", "kniffel", "unicorn", *FAMILY_COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        command: click.Command
         match cmd_name:
             case "girders":
                 from spielkiste.girders.cli import command
@@ -24,6 +26,10 @@ class Games(click.Group):
                 from spielkiste.kniffel.cli import command
             case "unicorn":
                 from spielkiste.unicorn.cli import command
+            case _ if cmd_name in FAMILY_COMMANDS:
+                from spielkiste.launcher.cli import commands
+
+                command = commands[cmd_name]
             case _:
                 return None
         return _translated(command)
@@ -32,8 +38,7 @@ class Games(click.Group):
         """The language comes first, so that help and complaints about the other arguments are in it."""
         asked = re.findall(rf"--lang[= ]({'|'.join(languages())})\b", " ".join(args))
         if ctx.obj:  # there is none while a shell asks for completions
-            ctx.obj.read_settings(asked[-1] if asked else None)
-        lend_catalogue_to_libraries()
+            ctx.obj.begin(asked[-1] if asked else None)
         _translated(self)
         return super().parse_args(ctx, args)
 
@@ -61,8 +66,17 @@ def _window_size(context: click.Context, option: click.Parameter, text: str | No
     return width, height
 
 
-@click.group(cls=Games, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+def _choose_player(context: click.Context, option: click.Parameter, name: str | None) -> None:
+    if name is not None and context.obj:
+        context.obj.choose_player(name)
+
+
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--lang", type=click.Choice(list(languages())), expose_value=False, help="The language for this run.")
+@click.option(
+    "--player", metavar="NAME", expose_value=False, is_eager=True, callback=_choose_player,
+    help="Whose progress to use; without it, the one who played last.",
+)  # fmt: skip
 @click.option("--size", metavar="WxH", callback=_window_size, help="The size of the window.")
 @click.version_option(__version__, message="spielkiste %(version)s")
 @click.pass_context

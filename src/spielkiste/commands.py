@@ -9,6 +9,8 @@ import click
 
 from spielkiste.shell.controls import Action
 from spielkiste.storage.errors import Report
+from spielkiste.storage.family import Family
+from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
@@ -29,7 +31,8 @@ class Listing(NamedTuple):
     title: str
     blurb: str
     actions: Sequence[Action]
-    summary: Callable[[Report], str]  # a line about the player's progress
+    standing: Callable[[Family], Achievements]  # of the current player
+    progress: Callable[[Family], ProgressReport]
     open_menu: Opening
     level_suffixes: tuple[str, ...] = ()
 
@@ -37,6 +40,7 @@ class Listing(NamedTuple):
 class Session(Protocol):
     """What the main command hands to a game's commands."""
 
+    def family(self, report: Report) -> Family: ...
     def open_window(self, opening: Opening) -> None: ...
 
 

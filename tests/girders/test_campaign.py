@@ -5,6 +5,7 @@ from spielkiste.girders.play.packs import Packs, shipped_packs
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.storage.family import Family
 from tests.girders.sketch import has_slack
 
 every_stage = pytest.mark.parametrize("stage", shipped_packs().stages, ids=lambda stage: stage.name)
@@ -46,9 +47,13 @@ def test_a_folder_with_a_list_of_levels_is_a_pack(tmp_path):
     (tmp_path / "mine/one.moves").write_text("0 wake 0,0")
     level = '[[level]]\nname = "one"\ntitle = "One"\nguidance = "Go."\npar = 990\n'
     (tmp_path / "mine/pack.toml").write_text(f'title = "Mine"\norder = 1\nlook = "roof"\n{level}')
-    career = Career(Packs(tmp_path), pytest.fail)
+    career = Career(Packs(tmp_path), Family(pytest.fail))
     round_ = career.start(career.next_stage)
     round_.make(Wake((0, 0)))
     while not round_.game.over:
         round_.step()
-    assert (round_.stage.title, round_.stage.look, Career(Packs(tmp_path), pytest.fail).stars) == ("One", "roof", 3)
+    assert (round_.stage.title, round_.stage.look, Career(Packs(tmp_path), Family(pytest.fail)).stars) == (
+        "One",
+        "roof",
+        3,
+    )

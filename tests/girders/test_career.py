@@ -17,6 +17,7 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import TILES, Tile
 from spielkiste.girders.screens.tiles import LOOKS
+from spielkiste.storage.family import FIRST, Family
 from spielkiste.storage.safe import write_file
 from tests.girders.sketch import level
 
@@ -34,20 +35,20 @@ def played(career, stage, moves):
 
 @pytest.fixture
 def career():
-    return Career(shipped_packs(), pytest.fail)
+    return Career(shipped_packs(), Family(pytest.fail))
 
 
 def test_a_round_is_recorded_when_it_ends_and_only_a_better_one_replaces_it(career):
     stage = career.next_stage
     for delay in (120, 0, 240):
         played(career, stage, [TimedMove(tick + delay, move) for tick, move in stage.solution()])
-    later = Career(shipped_packs(), pytest.fail)
+    later = Career(shipped_packs(), Family(pytest.fail))
     assert (later.best_run(stage), later.stars, later.next_stage) == (stage.solution(), 3, shipped_packs().stages[1])
 
 
 def test_a_best_run_without_its_result_written_under_it_is_replayed_to_compare(career):
     stage = career.next_stage
-    write_file(runs.run_file(stage), format_moves(stage.solution(), stage.level).encode())
+    write_file(runs.run_file(FIRST, stage), format_moves(stage.solution(), stage.level).encode())
     played(career, stage, [TimedMove(tick + 120, move) for tick, move in stage.solution()])
     assert career.best_run(stage) == stage.solution()
 
@@ -62,7 +63,7 @@ def test_stars_once_earned_are_kept():
 def test_a_players_level_does_not_share_the_high_scores_of_its_namesake(career):
     round_ = played(career, Stage("wake-up", level("MD")), [(0, Wake((0, 0)))])
     assert career.save_high_score(round_) == 1
-    lists = ScoreLists(shipped_packs())
+    lists = ScoreLists(shipped_packs(), Family(pytest.fail))
     assert (highscores.highscore_file("wake-up").exists(), lists.title_of(lists.shown)) == (False, "wake-up")
 
 

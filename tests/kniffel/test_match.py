@@ -2,13 +2,15 @@ import datetime
 
 import pytest
 
-from spielkiste.kniffel.play.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.saves import Save, open_save
 from spielkiste.kniffel.play.wishes import AskCoach, Hold, TakeBack, Throw, Thrown, Write, Written
 from spielkiste.kniffel.play.words import winners_line
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import IllegalMoveError, Roll
+from spielkiste.storage.family import Family
+from spielkiste.storage.text import name_fault
 
 PLAYERS = [Player("Jörg"), Player("Mia")]
 
@@ -30,17 +32,17 @@ def finish(match):
 
 
 def test_a_resumed_game_has_the_same_dice_and_rolls():
-    match = SavedGames(pytest.fail).start(PLAYERS, "d8")
+    match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d8")
     roll(match)
     roll(match, {0, 3})
-    resumed = SavedGames(pytest.fail).resume()
+    resumed = SavedGames(Family(pytest.fail)).resume()
     assert (resumed.game, resumed.game.held, resumed.players) == (match.game, {0, 3}, PLAYERS)
 
 
 def test_results_are_entered_with_the_date_and_the_players_are_remembered():
-    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     finish(match)
-    stored = SavedGames(pytest.fail)
+    stored = SavedGames(Family(pytest.fail))
     entered = [(r.name, r.points, r.date, r.rules) for r in stored.highscores.results]
     assert entered == [
         (p.name, c.total, datetime.date.today(), "d6") for p, c in zip(PLAYERS, match.game.cards, strict=True)
@@ -50,30 +52,30 @@ def test_results_are_entered_with_the_date_and_the_players_are_remembered():
 
 def test_results_that_could_not_be_entered_are_entered_on_resuming(home):
     (home / "kniffel/highscores.json").mkdir(parents=True)
-    finish(SavedGames(lambda trouble: None).start(PLAYERS, "d6"))
+    finish(SavedGames(Family(lambda trouble: None)).start(PLAYERS, "d6"))
     (home / "kniffel/highscores.json").rmdir()
-    SavedGames(pytest.fail).resume()
-    assert len(SavedGames(pytest.fail).highscores.results) == 2
+    SavedGames(Family(pytest.fail)).resume()
+    assert len(SavedGames(Family(pytest.fail)).highscores.results) == 2
 
 
 def test_a_seeded_game_repeats_survives_undo_and_stays_out_of_the_high_scores():
-    first, second = (SavedGames(pytest.fail, seed=7).start(PLAYERS, "d6") for _ in range(2))
+    first, second = (SavedGames(Family(pytest.fail), seed=7).start(PLAYERS, "d6") for _ in range(2))
     roll(first), write(first, Box.CHANCE), first.want(0, TakeBack()), write(first, Box.ONES)
     finish(first), finish(second)
     assert first.game == second.game
-    assert SavedGames(pytest.fail).highscores.results == []
+    assert SavedGames(Family(pytest.fail)).highscores.results == []
 
 
 @pytest.mark.parametrize(("rules", "sides"), [("d6", 6), ("d8", 8)])
 def test_dice_show_all_their_faces_and_no_others(rules, sides):
-    match = SavedGames(pytest.fail, seed=1).start(PLAYERS, rules)
+    match = SavedGames(Family(pytest.fail), seed=1).start(PLAYERS, rules)
     finish(match)
     faces = {face for _, move, _ in match.game.history() if isinstance(move, Roll) for face in move.faces}
     assert faces == set(range(1, sides + 1))
 
 
 def test_all_tied_winners_are_named():
-    match = SavedGames(pytest.fail).start([*PLAYERS, Player("{0}")], "d6")
+    match = SavedGames(Family(pytest.fail)).start([*PLAYERS, Player("{0}")], "d6")
     assert winners_line(match.winners()) == "Jörg, Mia and {0} win!"
 
 
@@ -85,10 +87,10 @@ def test_names(name, fine):
 
 
 def test_a_save_opens_after_an_editor_has_split_its_umlauts(home):
-    SavedGames(pytest.fail).start(PLAYERS, "d6")
+    SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     file = home / "kniffel/game.json"
     file.write_text(file.read_text(encoding="utf-8").replace("ö", "o\u0308"), encoding="utf-8")
-    assert SavedGames(pytest.fail).resume().players == PLAYERS
+    assert SavedGames(Family(pytest.fail)).resume().players == PLAYERS
 
 
 @pytest.mark.parametrize("moves", ['["roll 99999"]', '["score ones"]', '["dance"]', "7"])
@@ -97,7 +99,7 @@ def test_a_save_with_a_bad_move_is_kept_and_reported(home, moves):
     (home / "kniffel").mkdir(parents=True)
     (home / "kniffel/game.json").write_text(content)
     reports = []
-    assert not SavedGames(reports.append).can_resume
+    assert not SavedGames(Family(reports.append)).can_resume
     assert "damaged" in reports[0]
     assert (home / "kniffel/game.json.damaged-1").read_text() == content
 
@@ -114,36 +116,36 @@ def computer_turn(match):
     [(1, Throw()), (0, Write(Box.CHANCE)), (0, Hold(frozenset({0}))), (0, AskCoach()), (0, TakeBack())],
 )
 def test_a_wish_out_of_turn_is_refused_and_changes_nothing(seat, wish):
-    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     with pytest.raises(IllegalMoveError):
         match.want(seat, wish)
-    assert SavedGames(pytest.fail).last.moves == SavedGames(pytest.fail).last.coached == []
+    assert SavedGames(Family(pytest.fail)).last.moves == SavedGames(Family(pytest.fail)).last.coached == []
 
 
 def test_a_wish_gives_events_back():
-    match = SavedGames(pytest.fail, seed=3).start(PLAYERS, "d6")
+    match = SavedGames(Family(pytest.fail), seed=3).start(PLAYERS, "d6")
     assert roll(match) == [Thrown(None)]
     points = sum(match.game.dice)
     assert write(match, Box.CHANCE) == [Written(0, Box.CHANCE, points, extra=0, earned_bonus=False)]
 
 
 def test_resuming_remembers_the_dice_that_are_held():
-    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     roll(match)
     match.want(0, Hold(frozenset({1, 4})))
-    assert SavedGames(pytest.fail).resume().held == {1, 4}
+    assert SavedGames(Family(pytest.fail)).resume().held == {1, 4}
 
 
 def test_a_box_is_taken_back_through_the_computers_turns_and_they_keep_their_dice():
     computers = [Player("Robo 2", Strength.PERFECT), Player("Robo 3", Strength.EASY)]
-    match = SavedGames(pytest.fail).start([PLAYERS[0], *computers], "d6")
+    match = SavedGames(Family(pytest.fail)).start([PLAYERS[0], *computers], "d6")
     roll(match)
     rolled = match.game
     write(match, Box.CHANCE)
     computer_turn(match), computer_turn(match)
     first_time = match.game.cards[1:]
     match.want(0, TakeBack())
-    match = SavedGames(pytest.fail).resume()
+    match = SavedGames(Family(pytest.fail)).resume()
     assert match.game == rolled
     roll(match), write(match, Box.ONES)
     computer_turn(match), computer_turn(match)
@@ -153,19 +155,19 @@ def test_a_box_is_taken_back_through_the_computers_turns_and_they_keep_their_dic
 
 
 def test_two_copies_that_resume_one_game_both_enter_their_results():
-    SavedGames(pytest.fail).start(PLAYERS[:1], "d6")
-    for match in [SavedGames(pytest.fail).resume(), SavedGames(pytest.fail).resume()]:
+    SavedGames(Family(pytest.fail)).start(PLAYERS[:1], "d6")
+    for match in [SavedGames(Family(pytest.fail)).resume(), SavedGames(Family(pytest.fail)).resume()]:
         finish(match)
-    assert len(SavedGames(pytest.fail).highscores.results) == 2
+    assert len(SavedGames(Family(pytest.fail)).highscores.results) == 2
 
 
 def test_results_are_not_entered_twice_after_a_crash_at_the_last_moment(home):
-    match = SavedGames(pytest.fail).start(PLAYERS, "d6")
+    match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     finish(match)
     save = Save(PLAYERS, "d6", match.id, moves=[str(move) for _before, move, _after in match.game.history()])
     open_save(pytest.fail).change(lambda stored: vars(stored).update(vars(save)))
-    SavedGames(pytest.fail).resume()
-    assert len(SavedGames(pytest.fail).highscores.results) == 2
+    SavedGames(Family(pytest.fail)).resume()
+    assert len(SavedGames(Family(pytest.fail)).highscores.results) == 2
 
 
 def test_a_stored_name_that_shows_nothing_still_opens():

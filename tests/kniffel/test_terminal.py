@@ -15,6 +15,7 @@ from spielkiste.kniffel.rules.game import Game, Roll
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.locale import set_language
+from spielkiste.storage.family import Family
 
 NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "W" * 20]
 PLAY = "kniffel", "play", "--terminal"
@@ -38,7 +39,7 @@ def test_six_players_play_a_whole_d8_game_in_80_columns(spielkiste):
 
 def test_the_end_of_input_leaves_cleanly_and_the_game_goes_on_later(spielkiste):
     assert spielkiste(*PLAY, typed="1\n1\nMia\n1\n\n").returncode == 0
-    game = SavedGames(pytest.fail).resume().game
+    game = SavedGames(Family(pytest.fail)).resume().game
     resumed = spielkiste(*PLAY, typed="resume\n").stdout
     assert re.search(r"Dice\D+" + r"\D+".join(map(str, game.dice)), resumed)
     assert "2 rolls left" in resumed
@@ -115,12 +116,12 @@ def test_the_coach_a_computer_and_the_review_in_the_terminal(spielkiste):
 
 def test_a_bare_enter_gives_up_no_roll(spielkiste):
     spielkiste(*PLAY, typed="1\n1\nMia\n1\n\n\n\na\n")
-    assert SavedGames(pytest.fail).resume().game.rolls_left == 1
+    assert SavedGames(Family(pytest.fail)).resume().game.rolls_left == 1
 
 
 def test_z_takes_back_and_never_writes_twos(spielkiste):
     done = spielkiste("--lang", "de", *PLAY, typed="1\n1\nMia\n1\n\n\nz\nchance\nz\n")
-    game = SavedGames(pytest.fail).resume().game
+    game = SavedGames(Family(pytest.fail)).resume().game
     assert ("nichts zurückzunehmen" in done.stdout, game.turns, game.rolls_left) == (True, 0, 2)
 
 

@@ -93,7 +93,7 @@ def test_the_prompt_for_a_new_key_closes_by_itself_and_changes_nothing(driver):
     driver.pick_row("actions", 0)
     assert driver.screen == "KeyCatcher"
     driver.wait(6 * 60)
-    assert (driver.screen, driver.app.settings.bindings) == ("Bindings", {})
+    assert (driver.screen, driver.app.preferences.bindings) == ("Bindings", {})
 
 
 @pytest.mark.parametrize("name", ["Jörg", "Привет", "a\0b", "日本語", "\ud800x", "😀"])

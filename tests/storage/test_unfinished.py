@@ -6,11 +6,12 @@ from spielkiste.girders.play.draft import BLANK, Draft
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.storage.family import Family
 from tests.kniffel.test_match import finish, roll
 
 
 def two_matches():
-    copies = SavedGames(pytest.fail), SavedGames(pytest.fail)
+    copies = SavedGames(Family(pytest.fail)), SavedGames(Family(pytest.fail))
     first, second = (stored.start([Player(name)], "d6") for stored, name in zip(copies, ("Jörg", "Mia"), strict=True))
     for match in (first, second, first, second):
         roll(match)
@@ -19,7 +20,7 @@ def two_matches():
 
 def resume_and_finish_all():
     games = []
-    while (stored := SavedGames(pytest.fail)).can_resume:
+    while (stored := SavedGames(Family(pytest.fail))).can_resume:
         match = stored.resume()
         games.append(match.game)
         finish(match)
@@ -34,7 +35,7 @@ def draw(draft, column):
 def test_both_games_can_be_resumed_the_newer_first():
     first, second = two_matches()
     assert resume_and_finish_all() == [second.game, first.game]
-    assert [result.name for result in SavedGames(pytest.fail).highscores.results] == ["Mia", "Jörg"]
+    assert [result.name for result in SavedGames(Family(pytest.fail)).highscores.results] == ["Mia", "Jörg"]
 
 
 @pytest.mark.parametrize("finished", [0, 1])
@@ -46,12 +47,12 @@ def test_finishing_one_game_leaves_the_other(finished):
 
 def test_a_new_game_gives_up_only_the_game_that_was_offered():
     first, _second = two_matches()
-    third = SavedGames(pytest.fail).start([Player("Ole")], "d8")
+    third = SavedGames(Family(pytest.fail)).start([Player("Ole")], "d8")
     assert resume_and_finish_all() == [third.game, first.game]
 
 
 def test_moves_made_while_the_disk_failed_leave_no_older_state_behind(home):
-    match = SavedGames(lambda trouble: None).start([Player("Mia")], "d6")
+    match = SavedGames(Family(lambda trouble: None)).start([Player("Mia")], "d6")
     (home / "kniffel/.game.json.part").mkdir()
     roll(match)
     (home / "kniffel/.game.json.part").rmdir()

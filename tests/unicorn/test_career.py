@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from spielkiste.storage.family import Family
 from spielkiste.unicorn.play.campaign import LEVELS, campaign
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import read_inputs, stamp_of
@@ -20,10 +21,10 @@ def entry(ticks, assisted):
 
 
 def test_a_run_is_recorded_when_it_ends_though_nobody_watches():
-    career, stage = Career(pytest.fail), campaign()[0]
+    career, stage = Career(Family(pytest.fail)), campaign()[0]
     run = finish(career, stage)
     solution = read_inputs(stage.solution_path, run.game.level)
-    later = Career(pytest.fail)
+    later = Career(Family(pytest.fail))
     assert (later.place_of(run), later.next_stage, later.best_run(stage, run.game.level)) == (
         1,
         campaign()[1],
@@ -42,7 +43,7 @@ def finish(career, stage, delay=0, assists=frozenset()):
 
 
 def test_a_ghost_without_assists_replaces_a_faster_one_with_them_and_never_the_other_way():
-    career, stage, shield = Career(pytest.fail), campaign()[0], frozenset({Button.SHIELD})
+    career, stage, shield = Career(Family(pytest.fail)), campaign()[0], frozenset({Button.SHIELD})
     finish(career, stage, assists=shield)
     unaided = finish(career, stage, delay=30)
     finish(career, stage, assists=shield)
@@ -50,7 +51,7 @@ def test_a_ghost_without_assists_replaces_a_faster_one_with_them_and_never_the_o
 
 
 def test_a_level_that_was_finished_out_of_turn_stays_open():
-    career = Career(pytest.fail)
+    career = Career(Family(pytest.fail))
     finish(career, campaign()[2])
     assert [career.is_unlocked(stage) for stage in campaign()[:5]] == [True, False, True, True, False]
 

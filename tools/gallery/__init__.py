@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import girders, kniffel, shell, unicorn
+from tools.gallery import family, girders, kniffel, shell, unicorn
 
 Tour = Callable[[Driver], Iterator[str]]
 
 TOURS: dict[str, Tour] = {
     "shell": shell.tour,
+    "family": family.tour,
     "girders": girders.tour,
     "kniffel": kniffel.tour,
     "unicorn": unicorn.tour,

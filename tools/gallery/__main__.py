@@ -1,4 +1,4 @@
-"""Draws every screen in both languages: python -m tools.gallery FOLDER [--size WxH] [--by DEVICE] [--only TOUR]"""
+"""Draws every screen in both languages: python -m tools.gallery FOLDER [--size WxH] [--by DEVICE] [--large]"""
 
 import os
 import tempfile
@@ -20,7 +20,8 @@ from tools.hands import HANDS
 @click.option("--by", type=click.Choice(list(HANDS)), default="mouse")
 @click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
 @click.option("--lang", type=click.Choice(list(languages())), multiple=True)
-def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...]) -> None:
+@click.option("--large", is_flag=True, help="With large text.")
+def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...], large: bool) -> None:
     width, height = map(int, size.split("x"))
     folder.mkdir(parents=True, exist_ok=True)
     for language in lang or languages():
@@ -29,6 +30,7 @@ def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[st
                 os.environ["SPIELKISTE_HOME"] = home
                 set_language(language)
                 driver = HANDS[by]((width, height))
+                driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
                 for shot in visit(name, driver):
                     driver.screenshot(folder / f"{name}-{shot}.{language}.png")
                 for text in driver.app.window.canvas.overflowed:

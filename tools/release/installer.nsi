@@ -1,5 +1,9 @@
 ; Installs for one user, with no administrator. installer.py writes files.nsh, and defines VERSION, ICON and OUTPUT.
 Unicode true
+; The app needs 64 bits anyway, and Wine may have no others. NSIS's own download for Windows lacks this target.
+!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -40,7 +40,7 @@ def play(session: Session, terminal: bool, seed: int | None) -> None:
     if terminal:
         from spielkiste.kniffel.terminal.menu import run
 
-        run(seed)
+        run(seed, session.family)
     else:
         from spielkiste.kniffel.screens.routes import Routes
 

@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from spielkiste.commands import Listing
 from spielkiste.kniffel.controls import ACTIONS
-from spielkiste.kniffel.play.progress import summary
 from spielkiste.locale import later
+from spielkiste.storage.family import Family
+from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
@@ -17,11 +18,24 @@ def _open_menu(app: "App") -> None:
     Routes(app).show_menu()
 
 
+def _standing(family: Family) -> Achievements:
+    from spielkiste.kniffel.play.standing import standing
+
+    return standing(family)
+
+
+def _progress(family: Family) -> ProgressReport:
+    from spielkiste.kniffel.play.standing import progress_report
+
+    return progress_report(family)
+
+
 LISTING = Listing(
     name="kniffel",
     title=later("Kniffel"),
     blurb=later("The dice game for up to six, with eight-sided dice too."),
     actions=ACTIONS,
-    summary=summary,
+    standing=_standing,
+    progress=_progress,
     open_menu=_open_menu,
 )

@@ -7,19 +7,26 @@ from pathlib import Path
 from pygame import FRect
 
 from spielkiste.commands import Listing
+from spielkiste.launcher.cabinet import Cabinet
+from spielkiste.launcher.collection import ToyCollection
+from spielkiste.launcher.players import Players
 from spielkiste.launcher.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.audio import SHELL_SOUNDS
-from spielkiste.shell.canvas import MIDDLE, TOP_LEFT, WIDTH, Canvas
+from spielkiste.shell.canvas import BOTTOM, MIDDLE, TOP_LEFT, WIDTH, Canvas
+from spielkiste.shell.screens.backup import offer_to_restore
 from spielkiste.shell.screens.options import options_entry
-from spielkiste.shell.text import BANNER, HEADING, LABEL, NOTE
-from spielkiste.shell.theme import CREAM, INK, Plate, Theme
+from spielkiste.shell.text import BANNER, HEADING, LABEL, NOTE, by_size
+from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import inset, row_of, rows
+from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.storage import backup
+from spielkiste.storage.family import Member
 
 THEME = Theme(
     "launcher",
@@ -34,7 +41,9 @@ SIGN = FRect(0, 36, WIDTH, 80)
 BOXES = FRect(104, 150, 1072, 440)
 CHEST_FRONT = FRect(0, 570, WIDTH, 150)
 ABOVE_THE_RIM = FRect(0, 0, WIDTH, 588)
-BUTTONS = FRect(392, 640, 496, 52)
+FRONT_LINE = FRect(104, 634, 1072, 60)
+PLAYER, _SIGN, TOYS = columns(FRect(20, 20, 1240, 76), 300, REST, 300)
+TOYS_SHOWN = 3
 
 
 class GameBox(Pressable):
@@ -42,20 +51,12 @@ class GameBox(Pressable):
 
     press_sound = "open"
 
-    def __init__(self, rect: FRect, game: Listing, action: Callable[[], object]) -> None:
+    def __init__(self, rect: FRect, game: Listing, action: Callable[[], object], progress: str) -> None:
         super().__init__(rect, game.name, action)
-        self._game = game
-        self._progress = ""
-        self._drawn = False
-
-    def tick(self, focused: bool) -> None:
-        super().tick(focused)
-        # Reading three games' files, perhaps with thousands of results, must not hold up the first frame.
-        if self._drawn and not self._progress:
-            self._progress = self._game.summary(self.app.notify)
+        self._game, self._progress = game, progress
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, self._drawn = self.rect.move(0, -14 * self.lift), True
+        rect = self.rect.move(0, -14 * self.lift)
         with canvas.clipped(ABOVE_THE_RIM):
             if focused:
                 draw_focus(canvas, FRect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
@@ -63,30 +64,124 @@ class GameBox(Pressable):
         cover, title, blurb, progress = rows(inset(rect, 16), 252, 44, 76, 36)
         canvas.picture(f"cover-{self.name}", *cover.topleft, TOP_LEFT)
         canvas.label(_(self._game.title), title, HEADING, MIDDLE)
-        canvas.paragraph(_(self._game.blurb), inset(blurb, 10, 0), NOTE, MIDDLE, 0.5)
+        canvas.paragraph(_(self._game.blurb), blurb.inflate(*by_size((-20, 0), (0, 16))), NOTE, MIDDLE, 0.5)
         canvas.label(self._progress, progress, LABEL.coloured(THEME.accent), MIDDLE)
+
+
+class PlayerButton(Pressable):
+    def __init__(self, member: Member, action: Callable[[], object]) -> None:
+        super().__init__(PLAYER, "players", action)
+        self._member = member
+
+    @property
+    def tip(self) -> str:
+        return _("Players")
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect.move(0, -2 * self.lift)
+        if focused:
+            draw_focus(canvas, rect)
+        canvas.plate(rect, BUTTON)
+        face, name, icon = columns(inset(rect, 10, 0), 60, REST, 34, gap=6)
+        canvas.picture(face_picture(self._member.face), *face.center, zoom=0.875)
+        canvas.label(self._member.name, name, HEADING, may_elide=True)
+        canvas.icon("people", *icon.center, THEME.accent)
+
+
+class ToyButton(Pressable):
+    """Shows the newest toys, and leads to all of them."""
+
+    def __init__(self, collection: ToyCollection | None, action: Callable[[], object]) -> None:
+        super().__init__(TOYS, "toys", action)
+        self._collection = collection
+
+    @property
+    def tip(self) -> str:
+        return _("Your toys")
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect.move(0, -2 * self.lift)
+        if focused:
+            draw_focus(canvas, rect)
+        canvas.plate(rect, BUTTON)
+        if self._collection is None:
+            return
+        earned = self._collection.earned
+        *places, icon, count = columns(inset(rect, 10, 8), *[60] * TOYS_SHOWN, 44, REST)
+        missing = (shelf[0].toy for shelf in self._collection.shelves if shelf[0].toy not in earned)
+        for place, toy in zip(places, [*earned[-TOYS_SHOWN:], *missing], strict=False):
+            if toy in earned:
+                canvas.picture(f"toy-{toy}", *place.midbottom, BOTTOM, zoom=0.625)
+            else:
+                canvas.silhouette(f"toy-{toy}", *place.midbottom, INK, zoom=0.625, alpha=0.2)
+        canvas.icon("trophy", *icon.center, THEME.accent)
+        canvas.label(str(len(earned)), count, HEADING, MIDDLE)
+        if self._collection.unseen:
+            canvas.picture("star-full", rect.left + 2, rect.bottom - 4, zoom=0.875)
 
 
 class Shelf(Form):
     def __init__(self, app: App, games: Sequence[Listing]) -> None:
         super().__init__(app, THEME)
         self._games = games
+        self._collection: ToyCollection | None = None
+        self._is_drawn = False
+
+    @property
+    def animating(self) -> bool:
+        return self._collection is None
+
+    def enter(self) -> None:
+        self._collection, self._is_drawn = None, False
+        self.app.family.reload()
+        super().enter()
+
+    def tick(self) -> None:
+        super().tick()
+        # Reading three games' files, perhaps with thousands of results, must not hold up the first frame.
+        if self._is_drawn and self._collection is None:
+            self._collect()
+            self.rebuild()
+
+    def _collect(self) -> ToyCollection:
+        self._collection = self._collection or ToyCollection(self.app.family, self._games)
+        return self._collection
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*room_needs(canvas), *self.art.needs("chest-front", "box-", "cover-")]
 
     def build(self) -> None:
+        app, family = self.app, self.app.family
+        summaries = self._collection.summaries if self._collection else {}
         for rect, game in zip(row_of(len(self._games), BOXES, gap=8), self._games, strict=True):
-            self.add(GameBox(rect, game, partial(game.open_menu, self.app)))
-        options, leave = row_of(2, BUTTONS, gap=24)
-        self.add_button(options, options_entry(self.app))
-        self.add_button(leave, Entry("quit", _("Quit"), self.app.quit, "power"))
+            self.add(GameBox(rect, game, partial(game.open_menu, app), summaries.get(game.name, "")))
+        entries = [options_entry(app), Entry("quit", _("Quit"), app.quit, "power")]
+        if family.has_several:
+            self._add_faces_beside(entries)
+        else:
+            self.add_buttons(row_of(len(entries), centred_in(FRONT_LINE, 496, 52), gap=24), entries)
+        self.add(PlayerButton(family.current, lambda: app.push(Players(app))))
+        self.add(ToyButton(self._collection, lambda: app.push(Cabinet(app, self._collect()))))
+
+    def _add_faces_beside(self, entries: list[Entry]) -> None:
+        family, side = self.app.family, FRONT_LINE.height
+        is_crowded = len(family.members) > 8
+        widths = [*[side] * len(family.members), 0, *[side if is_crowded else 220] * len(entries)]
+        places = columns(centred_in(FRONT_LINE, sum(widths) + 10 * (len(widths) - 1)), *widths, gap=10)
+        for place, member in zip(places, family.members, strict=False):
+            entry = member_entry(member, partial(self.app.switch_player, member.id))
+            self.add(FaceButton(place, entry, is_chosen=member == family.current))
+        for place, entry in zip(places[-len(entries) :], entries, strict=True):
+            self.add_button(centred_in(place, height=52), entry, icon_only=is_crowded)
 
     def back(self) -> None:
         self.move_focus(self.widget("quit"))
 
     def take_file(self, path: Path) -> bool:
         """Hands a dropped level to its game. The first takes files of any name."""
+        if path.suffix.lower() == backup.SUFFIX:
+            offer_to_restore(self.app, path)
+            return True
         game = next((game for game in self._games if path.suffix.lower() in game.level_suffixes), self._games[0])
         self.app.return_to(self)
         game.open_menu(self.app)
@@ -96,5 +191,6 @@ class Shelf(Form):
         draw_room(canvas)
 
     def paint(self, canvas: Canvas, between: float) -> None:
+        self._is_drawn = True
         canvas.label("Spielkiste", SIGN, BANNER.coloured(CREAM, INK), MIDDLE)
         canvas.picture("chest-front", *CHEST_FRONT.topleft, TOP_LEFT)

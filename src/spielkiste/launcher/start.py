@@ -7,33 +7,30 @@ from contextlib import suppress
 import pygame
 
 from spielkiste.commands import Opening
-from spielkiste.girders.listing import LISTING as GIRDERS
-from spielkiste.kniffel.listing import LISTING as KNIFFEL
+from spielkiste.launcher.games import GAMES
 from spielkiste.launcher.shelf import Shelf
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.loop import run_loop
+from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.window import NoDisplayError
 from spielkiste.storage.crash import log_crash
-from spielkiste.unicorn.listing import LISTING as UNICORN
-
-GAMES = [GIRDERS, KNIFFEL, UNICORN]
 
 
-def create_app(size: tuple[int, int] | None, opening: Opening | None = None) -> App:
+def create_app(start: Start, opening: Opening | None = None) -> App:
     """The launcher, with whatever `opening` puts on top of it. Raises NoDisplayError."""
-    app = App({game.title: game.actions for game in GAMES}, size)
+    app = App({game.title: game.actions for game in GAMES}, start)
     app.push(Shelf(app, GAMES))
     if opening:
         opening(app)
     return app
 
 
-def run(opening: Opening | None, size: tuple[int, int] | None, notices: Iterable[str]) -> None:
+def run(opening: Opening | None, start: Start, notices: Iterable[str]) -> None:
     try:
-        app = create_app(size, opening)
+        app = create_app(start, opening)
     except NoDisplayError as error:
         sys.exit(str(error))
     pygame.event.clear(pygame.DROPFILE)  # macOS hands the command's arguments over as dropped files

@@ -30,6 +30,10 @@ def system_language() -> str:
     return code if code in languages() else SOURCE_LANGUAGE
 
 
+def language_or(chosen: str | None, usual: str) -> str:
+    return chosen if chosen is not None and chosen in languages() else usual
+
+
 def set_language(code: str) -> None:
     global _language
     _language = code

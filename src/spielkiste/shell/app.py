@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from spielkiste.locale import language, language_or, set_language
+from spielkiste.shell import text
 from spielkiste.shell.art import Art
 from spielkiste.shell.audio import Audio
 from spielkiste.shell.canvas import Canvas
@@ -15,9 +17,11 @@ from spielkiste.shell.fade import Fade
 from spielkiste.shell.input import Input
 from spielkiste.shell.notices import Notices
 from spielkiste.shell.scene import Scene
+from spielkiste.shell.start import Start
 from spielkiste.shell.theme import Theme
 from spielkiste.shell.window import Window
-from spielkiste.storage.settings import Settings, open_settings
+from spielkiste.storage.family import Family
+from spielkiste.storage.settings import Preferences, Settings, open_preferences, open_settings
 
 AWAKE_TICKS = 24  # after any input, for the widgets' small movements
 REDRAW_TICKS = 2
@@ -26,11 +30,12 @@ _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWF
 
 
 class App:
-    def __init__(self, actions_by_game: Mapping[str, Sequence[Action]], size: tuple[int, int] | None = None) -> None:
+    def __init__(self, actions_by_game: Mapping[str, Sequence[Action]], start: Start) -> None:
         self.notices = Notices()
-        self._settings = open_settings(self.notify)
+        self._usual_language = start.usual_language or language()
+        self._open_stores(start.player)
         self.actions_by_game = actions_by_game  # by the game's title
-        self.window = Window(size)
+        self.window = Window(start.size)
         self.audio = Audio()
         self.input = Input(self._controls(), self.window.to_logical)
         self.scenes: list[Scene] = []
@@ -49,6 +54,11 @@ class App:
         return self._settings.value
 
     @property
+    def preferences(self) -> Preferences:
+        """The current player's."""
+        return self._preferences.value
+
+    @property
     def scene(self) -> Scene:
         return self.scenes[-1]
 
@@ -60,6 +70,22 @@ class App:
     def change_settings(self, edit: Callable[[Settings], None]) -> None:
         self._settings.change(edit)
         self._apply_settings()
+
+    def change_preferences(self, edit: Callable[[Preferences], None]) -> None:
+        self._preferences.change(edit)
+        self._apply_settings()
+
+    def switch_player(self, player: str | None) -> None:
+        """To a member's id, or to the one who played last. All is read anew; no game may be open."""
+        self._open_stores(player)
+        set_language(language_or(self.preferences.language, self._usual_language))
+        self._apply_settings()
+        self.enter_anew()
+
+    def enter_anew(self) -> None:
+        """The language or the size of the text has changed."""
+        for scene in self._visible_scenes():
+            scene.enter()
 
     def art_of(self, theme: Theme) -> Art:
         if theme not in self._arts:
@@ -176,14 +202,23 @@ class App:
             if scene.theme is not self.scene.theme or scene.take_file(path):
                 break
 
+    def _open_stores(self, player: str | None) -> None:
+        self.family = Family(self.notify, player)
+        self.family.switch_to(self.family.current)
+        self._settings = open_settings(self.notify)
+        self._preferences = open_preferences(self.family.current, self.notify)
+
     def _controls(self) -> Controls:
         actions = [action for actions in self.actions_by_game.values() for action in actions]
-        return Controls(actions, self.settings.bindings)
+        return Controls(actions, self.preferences.bindings)
 
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.music, self.settings.effects)
         self.input.controls = self._controls()
         self.window.set_full_screen(self.settings.full_screen)
+        if self.preferences.large_text != text.is_large():
+            text.set_large(self.preferences.large_text)
+            self.window.renew_canvas()
 
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:

@@ -8,14 +8,13 @@ from functools import partial
 from itertools import pairwise
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
 from spielkiste.shell import text as lettering
 from spielkiste.shell.art import Art, Need
 from spielkiste.shell.plates import SHADOW, disc_surface, plate_surface, ring_surface
 from spielkiste.shell.surfaces import SurfaceMemory
-from spielkiste.shell.text import LINE_HEIGHT, SMALLEST, Style
+from spielkiste.shell.text import LINE_HEIGHT, Style
 from spielkiste.shell.theme import Plate
 
 WIDTH, HEIGHT = 1280, 720
@@ -77,6 +76,17 @@ class Canvas:
             surface = self._turned.get((surface, degrees), partial(pygame.transform.rotozoom, surface, -degrees, 1))
         self.blit(surface, x, y, anchor, alpha)
 
+    def silhouette(self, name: str, x: float, y: float, colour: str, *, zoom: float = 1, alpha: float = 1) -> None:
+        """A picture's shape in one colour, standing on that point."""
+
+        def filled() -> pygame.Surface:
+            surface = self.art.surface(name, self.scale * zoom).copy()
+            surface.fill("black", special_flags=pygame.BLEND_RGB_MULT)
+            surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+            return surface
+
+        self.blit(self._memory.get(("silhouette", name, colour, zoom), filled), x, y, BOTTOM, alpha)
+
     def covering(self, name: str) -> Need:
         """A 1280 × 720 picture, enlarged until it fills the whole window."""
         zoom = max(self.bounds.width / WIDTH, self.bounds.height / HEIGHT)
@@ -107,7 +117,7 @@ class Canvas:
         `may_elide` is for the player's own words, whose length is not ours to choose.
         """
         if width is not None and (wanted := lettering.width_of(text, style)) > width:
-            style = replace(style, size=max(SMALLEST, int(style.size * width / wanted)))
+            style = style.shrunk(style.size * width / wanted)
             if lettering.width_of(text, style) > width:
                 if not may_elide:
                     self.overflowed.add(text)
@@ -121,14 +131,16 @@ class Canvas:
         self, text: str, rect: FRect, style: Style, align: float = LEFT, *, alpha: float = 1, may_elide: bool = False
     ) -> float:
         """One line, fitted into a place of the layout. Returns its width."""
+        if style.size > rect.height and lettering.is_large():
+            style = style.shrunk(max(rect.height, style.usual_size))
         x = rect.left + rect.width * align
         return self.text(text, x, rect.centery, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
 
     def paragraph(self, text: str, rect: FRect, style: Style, align: float = LEFT, valign: float = 0) -> None:
         wrap = lettering.wrap_evenly if align == MIDDLE else lettering.wrap
         lines = wrap(text, style, rect.width)
-        while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.size > SMALLEST:
-            style = replace(style, size=style.size - 1)
+        while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.can_shrink:
+            style = style.shrunk(style.size - 1)
             lines = wrap(text, style, rect.width)
         step = style.size * LINE_HEIGHT
         if len(lines) * step > rect.height + 1:

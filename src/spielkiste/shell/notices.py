@@ -31,7 +31,8 @@ class Notices:
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
             box = FRect((0, 0), note_size(message, BODY))
             box.midtop = WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2  # it slides in
-            paint_note(message, BODY, _PLATE, canvas, box)
+            canvas.plate(box, _PLATE)
+            write_note(canvas, message, BODY, box)
             top += box.height + 10
 
 
@@ -42,6 +43,5 @@ def note_size(message: str, style: Style) -> tuple[float, float]:
     return round(width + 2.2 * style.size), round((len(lines) * LINE_HEIGHT + 1.1) * style.size)
 
 
-def paint_note(message: str, style: Style, plate: Plate, canvas: Canvas, box: FRect) -> None:
-    canvas.plate(box, plate)
+def write_note(canvas: Canvas, message: str, style: Style, box: FRect) -> None:
     canvas.paragraph(message, box.inflate(_WIDEST - box.width, 0), style, MIDDLE, 0.5)

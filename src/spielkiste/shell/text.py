@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache, lru_cache
+from typing import TypeVar
 
 import fontpkg_fredoka
 import fontpkg_nunito
@@ -19,7 +20,10 @@ from msgspec.structs import replace
 from spielkiste.shell.theme import INK
 from spielkiste.storage.text import composed, printable
 
-SMALLEST = 18
+T = TypeVar("T")
+
+SMALLEST, SMALLEST_WHEN_LARGE = 18, 23  # a text that does not fit its place shrinks this far
+ENLARGEMENT, LARGEST_ENLARGED = 1.4, 50
 LINE_HEIGHT = 1.3
 
 _NUNITO = str(fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf")
@@ -39,6 +43,8 @@ _EMOJI = range(0x1F000, 0x1FB00)
 _NO_LETTER = re.compile("[\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 _KEY = re.compile(r"\[.+?](?!])")
 
+_is_large = False
+
 
 class Face(Enum):
     """A variable font's file, and the number of its named weight."""
@@ -49,11 +55,27 @@ class Face(Enum):
 
 
 class Style(Struct, frozen=True):
-    size: float = 20
+    usual_size: float = 20
     face: Face = Face.TEXT
     colour: str = INK
     outline: str | None = None
     keys: bool = False  # draws [Space] as a key; never for a player's own words
+    shrunk_to: float | None = None
+
+    @property
+    def size(self) -> float:
+        if self.shrunk_to is not None:
+            return self.shrunk_to
+        if _is_large and self.usual_size < LARGEST_ENLARGED:
+            return min(round(self.usual_size * ENLARGEMENT), LARGEST_ENLARGED)
+        return self.usual_size
+
+    @property
+    def can_shrink(self) -> bool:
+        return self.size > by_size(SMALLEST, SMALLEST_WHEN_LARGE)
+
+    def shrunk(self, size: float) -> "Style":
+        return replace(self, shrunk_to=max(by_size(SMALLEST, SMALLEST_WHEN_LARGE), int(size)))
 
     def coloured(self, colour: str, outline: str | None = None) -> "Style":
         return replace(self, colour=colour, outline=outline)
@@ -72,6 +94,23 @@ HEADING = Style(29, Face.HEADING)
 TITLE = Style(42, Face.HEADING)
 BANNER = Style(64, Face.HEADING)
 LOGO = Style(84, Face.HEADING)
+
+
+def set_large(large: bool) -> None:
+    """Whatever has kept a picture of a text must forget it."""
+    global _is_large
+    _is_large = large
+    wrap.cache_clear()
+    wrap_evenly.cache_clear()
+
+
+def is_large() -> bool:
+    return _is_large
+
+
+def by_size(usual: T, large: T) -> T:
+    """For a layout that needs other measures when the text is large."""
+    return large if _is_large else usual
 
 
 @cache

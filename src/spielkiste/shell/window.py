@@ -79,6 +79,10 @@ class Window:
         self._resized_at, self.canvas = None, self._new_canvas()
         return True
 
+    def renew_canvas(self) -> None:
+        """With it goes every picture that was kept of a text."""
+        self.canvas = self._new_canvas()
+
     def show(self, in_a_hurry: bool = False) -> None:
         surface = self.surface
         if self.canvas.surface is not surface:

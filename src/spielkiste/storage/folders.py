@@ -10,6 +10,9 @@ from pathlib import Path
 import platformdirs
 
 NAME = "spielkiste"
+SETTINGS_FILE = "settings.json"
+# All that a backup holds. Whatever else lies in our folders is left alone.
+STORED = (SETTINGS_FILE, "player.json", "trophies.json", "players", "girders", "kniffel", "unicorn")
 STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
@@ -19,6 +22,11 @@ def data_folder() -> Path:
 
 def settings_folder() -> Path:
     return _folder(platformdirs.user_config_path)
+
+
+def place_of(stored: str) -> Path:
+    """Of a file or folder, by its path in a backup."""
+    return (settings_folder() if stored == SETTINGS_FILE else data_folder()) / stored
 
 
 def _folder(platform_folder: Callable[..., Path]) -> Path:

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from spielkiste.storage.errors import Report
-from spielkiste.storage.folders import settings_folder
+from spielkiste.storage.family import FIRST, Member
+from spielkiste.storage.folders import SETTINGS_FILE, settings_folder
 from spielkiste.storage.store import Store
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -14,14 +15,29 @@ LanguageCode = Annotated[str, Meta(max_length=20)]
 
 
 @dataclass
-class Settings:
+class Preferences:
+    """Each player's own."""
+
     language: LanguageCode | None = None  # None follows the system, as does one that has no catalogue
+    bindings: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player changed
+    large_text: bool = False
+
+
+@dataclass
+class Settings(Preferences):
+    """The computer's, and with them the first player's preferences."""
+
     music: Percent = 50
     effects: Percent = 80
     full_screen: bool = False
     calm: bool = False  # less motion and flashing
-    bindings: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player changed
 
 
 def open_settings(report: Report) -> Store[Settings]:
-    return Store(settings_folder() / "settings.json", Settings, report)
+    return Store(settings_folder() / SETTINGS_FILE, Settings, report)
+
+
+def open_preferences(member: Member, report: Report) -> Store[Preferences]:
+    if member == FIRST:
+        return Store(settings_folder() / SETTINGS_FILE, Settings, report)
+    return Store(member.folder / "preferences.json", Preferences, report)

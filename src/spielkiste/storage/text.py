@@ -5,7 +5,7 @@ import os
 import re
 import stat
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import charset_normalizer
@@ -91,3 +91,12 @@ def clean_name(typed: str) -> str:
 
 def is_visible(letter: str) -> bool:
     return unicodedata.category(letter)[0] not in "CZM" and letter not in _BLANKS
+
+
+def name_fault(name: str, others: Iterable[str]) -> str | None:
+    """Why a cleaned name cannot be taken, if it cannot."""
+    if not 1 <= len(name) <= NAME_LENGTH or name != printable(name).strip():
+        return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
+    if name.casefold() in map(str.casefold, others):
+        return _("Somebody is already called {name}.").format(name=name)
+    return None

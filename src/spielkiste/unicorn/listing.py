@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from spielkiste.commands import Listing
 from spielkiste.locale import later
+from spielkiste.storage.family import Family
+from spielkiste.storage.trophies import Achievements, ProgressReport
 from spielkiste.unicorn.controls import ACTIONS
-from spielkiste.unicorn.play.progress import summary
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
@@ -17,12 +18,25 @@ def _open_menu(app: "App") -> None:
     Routes(app).show_menu()
 
 
+def _standing(family: Family) -> Achievements:
+    from spielkiste.unicorn.play.standing import standing
+
+    return standing(family)
+
+
+def _progress(family: Family) -> ProgressReport:
+    from spielkiste.unicorn.play.standing import progress_report
+
+    return progress_report(family)
+
+
 LISTING = Listing(
     name="unicorn",
     title="Unicorn Bubblegum",
     blurb=later("Gallop, jump and float through candy land to help a T-Rex."),
     actions=ACTIONS,
-    summary=summary,
+    standing=_standing,
+    progress=_progress,
     open_menu=_open_menu,
     level_suffixes=(".tmx", ".tmj", ".json", ".inputs"),
 )

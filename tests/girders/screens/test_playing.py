@@ -9,6 +9,7 @@ from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from spielkiste.shell import text
 from spielkiste.shell.text import Face, Style
+from spielkiste.storage.family import FIRST
 from tests.girders.sketch import level
 from tools.gallery.girders import click_cell, play_moves
 
@@ -142,7 +143,7 @@ def test_a_solved_level_is_remembered_with_its_best_run(start):
     driver.click("girders", "Start")
     play_moves(driver, shipped_packs().stages[0].solution())
     driver.wait_until(lambda: driver.screen == "End")
-    assert runs.best_run(shipped_packs().stages[0], pytest.fail) == shipped_packs().stages[0].solution()
+    assert runs.best_run(FIRST, shipped_packs().stages[0], pytest.fail) == shipped_packs().stages[0].solution()
     driver = start()
     driver.click("girders", "Level", "watch wake-up")
     driver.wait_until(lambda: driver.scene.game.all_saved)

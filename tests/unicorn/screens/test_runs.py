@@ -4,6 +4,7 @@ import sys
 import pygame
 import pytest
 
+from spielkiste.storage.family import FIRST
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.progress import open_progress
@@ -35,7 +36,7 @@ def test_the_first_level_played_by_keys_is_scored_named_and_unlocks_the_second(p
     playing.wait_until(lambda: playing.screen == "Finish")
     playing.type("Jörg")
     playing.click("Level select")
-    (entry,) = open_progress(pytest.fail).value.finished[campaign()[0].name].top
+    (entry,) = open_progress(FIRST, pytest.fail).value.finished[campaign()[0].name].top
     assert (entry.name, entry.score, entry.assisted) == ("Jörg", game.score.total, False)
     driver = start()
     driver.click("unicorn", "Start game")
@@ -92,7 +93,7 @@ def test_the_fastest_run_becomes_the_ghost_and_every_run_is_kept(driver, own_map
         driver.click("Try again")
     driver.wait(50)
     assert driver.scene.ghost.game.outcome == "finished"
-    assert len(list(runs.best_file(find_stage(own_map)).parent.iterdir())) == 4
+    assert len(list(runs.best_file(FIRST, find_stage(own_map)).parent.iterdir())) == 4
 
 
 def test_a_ghost_from_another_version_is_set_aside_and_the_score_stays(driver, own_map):
@@ -102,7 +103,7 @@ def test_a_ghost_from_another_version_is_set_aside_and_the_score_stays(driver, o
     driver.click("Try again")
     assert driver.scene.ghost is None
     assert "another version" in next(iter(driver.app.notices.showing))
-    assert len(open_progress(pytest.fail).value.finished["own:stroll"].top) == 1
+    assert len(open_progress(FIRST, pytest.fail).value.finished["own:stroll"].top) == 1
 
 
 def test_a_friends_recording_opens_its_level_as_a_race(driver):
@@ -121,7 +122,7 @@ def test_slow_motion_halves_the_ticks_and_marks_the_score(driver, own_map):
     driver.wait(40)
     assert driver.scene.game.tick == 20
     stroll(driver)
-    assert open_progress(pytest.fail).value.finished["own:stroll"].top[0].assisted
+    assert open_progress(FIRST, pytest.fail).value.finished["own:stroll"].top[0].assisted
 
 
 def test_a_changed_map_is_reloaded_and_a_broken_one_reported(driver, own_map):
@@ -250,7 +251,11 @@ def test_a_skipped_finish_screen_signs_nothing_but_offers_the_last_name(driver, 
         stroll(driver, dawdle)
         sign()
         driver.click("again")
-    assert [entry.name for entry in open_progress(pytest.fail).value.finished["own:stroll"].top] == ["Mia", "", "Mia"]
+    assert [entry.name for entry in open_progress(FIRST, pytest.fail).value.finished["own:stroll"].top] == [
+        "Mia",
+        "",
+        "Mia",
+    ]
 
 
 def test_without_lives_the_assists_are_offered(playing):
@@ -283,4 +288,4 @@ def test_a_map_whose_name_is_not_utf_8_is_scored(driver, own_map):
         pytest.skip("only Linux has such names")
     driver.drop(own_map.rename(own_map.with_name(os.fsdecode(b"gr\xfcn.tmx"))))
     stroll(driver)
-    assert list(open_progress(pytest.fail).value.finished) == ["own:gr\\xfcn"]
+    assert list(open_progress(FIRST, pytest.fail).value.finished) == ["own:gr\\xfcn"]

@@ -5,7 +5,7 @@ from pathlib import Path
 from tools.art import svg
 from tools.art.kniffel import dice, party_robot
 
-SHEETS = ("avatar", "box", "d6", "d8", "tumble6", "tumble8", "party-robot", "menu", "table")
+SHEETS = ("box", "d6", "d8", "tumble6", "tumble8", "party-robot", "menu", "table")
 ENLARGED = ("trophy",)
 
 

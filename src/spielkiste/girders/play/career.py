@@ -7,14 +7,18 @@ from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.packs import Packs, PackStage, Stage
 from spielkiste.girders.play.progress import Record, open_progress
 from spielkiste.girders.play.round import Round
+from spielkiste.girders.play.signatures import add_signed
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family, Member
 
 
 class Career:
-    def __init__(self, packs: Packs, report: Report) -> None:
-        self.packs, self._report = packs, report
-        self._progress = open_progress(report)
+    def __init__(self, packs: Packs, family: Family) -> None:
+        self.packs, self._member, self._report = packs, family.current, family.report
+        self._progress = open_progress(self._member, self._report)
+        others = (member for member in family.members if member != self._member)
+        self._of_the_others = {member: open_progress(member, self._report) for member in others}
         self.chosen: Stage | None = None  # by the player, until it is solved
         self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
 
@@ -33,6 +37,14 @@ class Career:
     def record_of(self, stage: PackStage) -> Record | None:
         return self._progress.value.solved.get(stage.name)
 
+    def family_record(self, stage: PackStage) -> tuple[Member, int] | None:
+        """Who has the best score, and what it is. A player alone has nobody to compare with."""
+        stores = {self._member: self._progress} | self._of_the_others
+        scores = [
+            (member, record.score) for member, store in stores.items() if (record := store.value.solved.get(stage.name))
+        ]
+        return max(scores, key=lambda held: held[1]) if scores and self._of_the_others else None
+
     def start(self, stage: Stage) -> Round:
         self.chosen = stage
         if isinstance(stage, PackStage):
@@ -40,11 +52,11 @@ class Career:
         return Round(stage, self._record)
 
     def has_best_run(self, stage: Stage) -> bool:
-        return os.path.isfile(runs.run_file(stage))
+        return os.path.isfile(runs.run_file(self._member, stage))
 
     def best_run(self, stage: Stage) -> list[TimedMove] | None:
         try:
-            return runs.best_run(stage, self._report)
+            return runs.best_run(self._member, stage, self._report)
         except FileError as error:
             self._report(error.brief)
             return None
@@ -53,7 +65,7 @@ class Career:
         """Returns the place, or None outside the top five. Raises FileError."""
         game = round_.game
         entry = highscores.Entry(game.score, game.saved, game.total)
-        place = highscores.add_entry(self._highscore_file(round_.stage), entry, self._report)
+        place = add_signed(self._highscore_file(round_.stage), entry, self._member, self._report)
         round_.has_high_score = True
         return place
 
@@ -70,4 +82,4 @@ class Career:
             self._progress.change(lambda progress: progress.add(stage.name, record))
             self.chosen = None
         if game.saved:
-            runs.keep_if_best(stage, round_.timeline.past, game, self._report)
+            runs.keep_if_best(self._member, stage, round_.timeline.past, game, self._report)

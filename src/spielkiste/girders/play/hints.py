@@ -3,8 +3,9 @@
 from collections import Counter
 
 from spielkiste.girders.play.solver.solver import Solver
+from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder, girder_between
-from spielkiste.girders.rules.moves import Build, TimedMove
+from spielkiste.girders.rules.moves import Build, TimedMove, Wake
 from spielkiste.locale import _
 
 SLICE_SECONDS = 0.008  # of each tick, which leaves the window the rest
@@ -30,6 +31,14 @@ def next_girder(solution: list[TimedMove], played: list[TimedMove]) -> Girder | 
         built[girder] -= 1
         if built[girder] < 0:
             return girder
+    return None
+
+
+def next_to_show(solution: list[TimedMove], game: Game) -> Build | Wake | None:
+    """Of a solution that needs no timing, the first move that is still to be made, and can be."""
+    for _tick, move in solution:
+        if isinstance(move, Build | Wake) and game.refusal(move) is None:
+            return move
     return None
 
 

@@ -49,6 +49,7 @@ class PackStage(Stage):
     english_title: str
     english_guidance: str
     par: int
+    shows_hand: bool = False  # its solution needs no timing, and a hand shows each move
 
     @property
     def title(self) -> str:
@@ -126,6 +127,7 @@ def _read_pack(index: Path) -> Pack:
             english_title=entry["title"],
             english_guidance=entry["guidance"],
             par=entry["par"],
+            shows_hand=entry.get("hand", False),
         )
         stages.append(stage)
     return Pack(pack["title"], pack["order"], pack["look"], stages)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from spielkiste.locale import _, ngettext
 from spielkiste.storage.errors import Report
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
 
 
@@ -29,13 +28,5 @@ class Progress:
         self.solved[name] = Record((saved, coins, par), max(old.score, run.score))
 
 
-def open_progress(report: Report) -> Store[Progress]:
-    return Store(data_folder() / "girders" / "progress.json", Progress, report)
-
-
-def summary(report: Report) -> str:
-    progress = open_progress(report).value
-    if not progress.solved:
-        return _("Not played yet")
-    levels = ngettext("{n} level solved", "{n} levels solved", len(progress.solved))
-    return levels + " · " + ngettext("{n} star", "{n} stars", progress.stars)
+def open_progress(member: Member, report: Report) -> Store[Progress]:
+    return Store(member.folder / "girders" / "progress.json", Progress, report)

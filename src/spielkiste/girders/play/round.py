@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from spielkiste.girders.play.hints import next_girder, no_solution, work_a_slice
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.hints import next_girder, next_to_show, no_solution, work_a_slice
+from spielkiste.girders.play.packs import PackStage, Stage
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.moves import Move, Quit
+from spielkiste.girders.rules.moves import Build, Move, Quit, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 
@@ -37,6 +37,12 @@ class Round:
     @property
     def game(self) -> Game:
         return self.timeline.game
+
+    @property
+    def move_to_show(self) -> Build | Wake | None:
+        """For a child who cannot read the guidance yet."""
+        is_shown = isinstance(self.stage, PackStage) and self.stage.shows_hand and not self.game.over
+        return next_to_show(self.solution, self.game) if is_shown and self.solution else None
 
     def restart(self) -> None:
         self.timeline = Timeline(self.stage.level)

@@ -5,16 +5,19 @@ from pathlib import Path
 
 from spielkiste.girders.play import highscores
 from spielkiste.girders.play.packs import Packs
+from spielkiste.girders.play.signatures import makers_of
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family, Member
 from spielkiste.storage.names import title_in
 
 
 class ScoreLists:
-    def __init__(self, packs: Packs) -> None:
-        self._packs = packs
+    def __init__(self, packs: Packs, family: Family) -> None:
+        self._packs, self._family = packs, family
         self.files: list[Path] = []  # those that the game has saved, the newest first
         self.shown: Path | None = None
         self.entries: list[highscores.Entry] = []
+        self.makers: list[Member | None] = []  # of the entries
         with suppress(OSError):
             found = highscores.highscore_folder().rglob(f"*{highscores.SUFFIX}")
             self.files = sorted(found, key=lambda file: -file.stat().st_mtime)
@@ -25,6 +28,7 @@ class ScoreLists:
     def open(self, file: Path) -> None:
         """Raises FileError."""
         self.entries, self.shown = highscores.read_entries(file), file
+        self.makers = [self._family.with_id(maker) for maker in makers_of(file, self.entries, self._family.report)]
 
     def title_of(self, file: Path) -> str:
         name = file.name.removesuffix(highscores.SUFFIX)

@@ -16,10 +16,11 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import HEADING, LABEL, SUBHEADING, TITLE
-from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, WHITE
+from spielkiste.shell.text import HEADING, LABEL, SUBHEADING, TITLE, width_of
+from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, SMOKED, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.choice import Choice
+from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import (
     CONTROL_HEIGHT,
@@ -33,6 +34,7 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.storage.family import Member
 
 HEAD, TABS, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 36, CONTROL_HEIGHT, REST, 50, gap=28)
 CARDS_ACROSS, CARDS_DOWN, CARD_GAP = 4, 2, 32
@@ -50,6 +52,7 @@ class LevelCard(Pressable):
     def __init__(self, rect: FRect, stage: PackStage, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, stage.name, action)
         self._stage, self._record = stage, career.record_of(stage)
+        self._family_record = career.family_record(stage)
         self._number = career.packs.stages.index(stage) + 1
         self._thumbnail = Sticker()
 
@@ -69,6 +72,16 @@ class LevelCard(Pressable):
             canvas.picture("star-full" if earned else "star-empty", *place.center, zoom=STAR_ZOOM)
         if self._record:
             canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
+        if self._family_record:
+            self._draw_family_record(canvas, picture, *self._family_record)
+
+    def _draw_family_record(self, canvas: Canvas, picture: FRect, holder: Member, score: int) -> None:
+        tag = FRect(0, 0, 60 + width_of(str(score), LABEL), 36)
+        tag.topright = picture.move(-4, 4).topright
+        canvas.plate(tag, SMOKED)
+        face, words = columns(tag, 42, REST, gap=4)
+        canvas.picture(face_picture(holder.face), *face.center, zoom=0.625)
+        canvas.label(str(score), words, LABEL.coloured(GOLD))
 
     def _paint_thumbnail(self, canvas: Canvas, area: FRect) -> None:
         canvas.plate(area, NIGHT)

@@ -8,7 +8,7 @@ from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, TimedMove
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.screens import builder
+from spielkiste.girders.screens import builder, guide
 from spielkiste.girders.screens.board_screen import BoardScreen, Tool
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.hud import MENU_PLACE
@@ -36,7 +36,7 @@ class Play(BoardScreen):
         super().__init__(app, round_.stage)
         self._done, self._show_solution = done, show_solution
         self.builder = builder.Builder()
-        self._ticks_over = 0
+        self._ticks_over = self._age = 0
         self.steered_by_keys = app.input.mouse is None  # a key for something else, such as the pause, changes nothing
         self._dragged_from: Cell | None = None
 
@@ -79,7 +79,7 @@ class Play(BoardScreen):
         return {"girders.choose": _("Click")} | super().legend | {"girders.menu": _("Menu")}
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *builder.NEEDS]
+        return [*super().needs(canvas), *builder.NEEDS, *guide.NEEDS]
 
     def build(self) -> None:
         super().build()
@@ -199,6 +199,7 @@ class Play(BoardScreen):
 
     def tick(self) -> None:
         super().tick()
+        self._age += 1
         self._keep_hand_in_sight()
         self._ticks_over = self._ticks_over + 1 if self.game.over else 0
         if self._ticks_over >= CURTAIN_TICKS:
@@ -224,3 +225,5 @@ class Play(BoardScreen):
             self.board.draw_girder(canvas, girder, alpha=0.45)
             canvas.dots(view.point(girder.left, girder.left_y), view.point(girder.right, girder.right_y), GOLD, 4)
         self.builder.draw(canvas, self.board, self.game, None if self.steered_by_keys else self.app.input.pointer)
+        if move := self.round.move_to_show:
+            guide.draw_hand(canvas, self.board.view, move, self.builder.selected, self._age)

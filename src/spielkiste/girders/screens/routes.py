@@ -32,7 +32,7 @@ from spielkiste.storage.errors import FileError
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.career = Career(shipped_packs(), app.notify)
+        self.career = Career(shipped_packs(), app.family)
         ways = MenuWays(self.play, self.show_levels, self.show_scores, self.edit, self._take_file)
         self._menu = MainMenu(app, self.career, ways)
         self._last_folder: Path | None = None
@@ -47,7 +47,7 @@ class Routes:
         self._open(LevelMap(self._app, self.career, MapWays(self.play, self._watch_best, self._choose_level_file)))
 
     def show_scores(self) -> None:
-        self._open(Scores(self._app, ScoreLists(self.career.packs), self._choose_score_file))
+        self._open(Scores(self._app, ScoreLists(self.career.packs, self._app.family), self._choose_score_file))
 
     def play(self, stage: Stage, warnings: Iterable[str] = ()) -> None:
         if self._refuses(stage):

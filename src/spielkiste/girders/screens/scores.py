@@ -13,10 +13,10 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, Panel, columns, rows
-from spielkiste.shell.widgets.table import Column, Index, Row, Table, place_cell
+from spielkiste.shell.widgets.table import Column, Index, Row, Table, face_cell, place_cell
 from spielkiste.storage.errors import FileError
 
-PANEL = Panel.centred(1000, 560)
+PANEL = Panel.centred(1200, 560)
 INDEX, _PAGE = columns(PANEL.body, 360, REST, gap=30)
 LEVEL_TITLE, ENTRIES = rows(_PAGE, 62, REST)
 
@@ -35,7 +35,13 @@ class Scores(Form):
     def build(self) -> None:
         files, shown = self.lists.files, self.lists.shown
         self.add(self._index).mark(files.index(shown) if shown in files else None)
-        heads = [Column(_("Place"), 2, MIDDLE), Column(_("Score"), 3, RIGHT), Column(_("Minis saved"), 5, MIDDLE)]
+        heads = [
+            Column(_("Place"), 2, MIDDLE),
+            Column("", 1.3),
+            Column(_("Name"), 4),
+            Column(_("Score"), 2.4, RIGHT),
+            Column(_("Minis saved"), 4.6, MIDDLE),
+        ]
         empty = _("Finish a level and choose “Save high score”.")
         self.add(Table(ENTRIES, "entries", heads, len(self.lists.entries), self._row, empty=empty, row_height=60))
         choose, back = PANEL.buttons(2, 280)
@@ -44,7 +50,9 @@ class Scores(Form):
 
     def _row(self, index: int) -> Row:
         score, saved, total = self.lists.entries[index]
-        return place_cell(index + 1), str(score), f"{saved}/{total}"
+        maker = self.lists.makers[index]
+        who = (face_cell(maker.face, 48), maker.name) if maker else ("", "–")
+        return place_cell(index + 1), *who, str(score), f"{saved}/{total}"
 
     def take_file(self, path: Path) -> bool:
         try:

@@ -1,6 +1,7 @@
 """Every result that was ever played."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from msgspec import Meta
 
 from spielkiste.locale import _, format_number
 from spielkiste.storage.errors import Report
+from spielkiste.storage.family import FIRST, Family, Member
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.store import Store
 
@@ -24,6 +26,12 @@ class Result:
     coached: bool = False
     luck: Points = 0
     choices: Points = 0
+    player: str | None = None  # a member's id, or GUEST; None if the family had not said who is who
+    won: bool | None = None  # against somebody; None if only the other results of its game can tell
+    feats: tuple[str, ...] = ()  # see `feats`
+
+    def maker(self, family: Family) -> Member | None:
+        return family.named(self.name) if self.player is None else family.with_id(self.player)
 
 
 @dataclass
@@ -40,6 +48,29 @@ class HighScores:
 
     def best_first(self, rules: str | None = None) -> list[Result]:
         return sorted((r for r in self.results if rules in (None, r.rules)), key=lambda result: -result.points)
+
+    def of_member(self, member: Member, family: Family) -> list[Result]:
+        """Games in which nobody is known by name are the first player's."""
+        makers = {key: family.named(key) for key in {result.name for result in self.results}}
+        owners = [makers[each.name] if each.player is None else family.with_id(each.player) for each in self.results]
+        claimed = {result.game for result, owner in zip(self.results, owners, strict=True) if owner and result.game}
+        return [
+            result
+            for result, owner in zip(self.results, owners, strict=True)
+            if owner == member
+            or (member == FIRST and not owner and result.player is None and result.game not in claimed)
+        ]
+
+    def wins_among(self, results: list[Result]) -> int:
+        points_by_game: dict[str, list[int]] = {}
+        for result in self.results:
+            points_by_game.setdefault(result.game, []).append(result.points)
+
+        def is_win(result: Result) -> bool:
+            rivals = points_by_game[result.game] if result.game else []
+            return result.won if result.won is not None else len(rivals) > 1 and result.points == max(rivals)
+
+        return count_games(filter(is_win, results))
 
     def by_name(self, rules: str) -> list["History"]:
         """Those who played most come first."""
@@ -69,6 +100,10 @@ class History:
             _("Luck"): format_number(sum(result.luck for result in self.results) / count, signed=True),
             _("Choices"): format_number(sum(result.choices for result in self.results) / count),
         }
+
+
+def count_games(results: Iterable[Result]) -> int:
+    return len({result.game or id(result) for result in results})
 
 
 def open_highscores(report: Report) -> Store[HighScores]:

@@ -10,6 +10,7 @@ from functools import cached_property
 from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.review import Review, review_game, study
 from spielkiste.kniffel.play.coach.turn import Keep, options
+from spielkiste.kniffel.play.feats import feats_of
 from spielkiste.kniffel.play.highscores import HighScores, Result
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saves import Save
@@ -196,4 +197,7 @@ class Match:
             coached=seat in self._save.coached,
             luck=round(review.luck, 4),
             choices=round(review.choices, 4),
+            player=self.players[seat].member,
+            won=len(self.players) > 1 and (1, seat) in self.ranking(),
+            feats=feats_of(self.game, self.players, seat),
         )

@@ -1,11 +1,12 @@
 """Who sits at the table."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from spielkiste.locale import _
-from spielkiste.storage.text import NAME_LENGTH, composed, printable
+from spielkiste.storage.family import FACES, Family
+from spielkiste.storage.text import composed
+
+GUEST = ""  # in place of a member's id
 
 
 class Strength(StrEnum):
@@ -18,15 +19,26 @@ class Strength(StrEnum):
 class Player:
     name: str
     computer: Strength | None = None
+    member: str | None = field(default=None, compare=False)  # as a result's `player`
+    face: str | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", composed(self.name))
 
 
-def name_fault(name: str, others: Iterable[str]) -> str | None:
-    """Why a cleaned name cannot be taken, if it cannot."""
-    if not 1 <= len(name) <= NAME_LENGTH or name != printable(name).strip():
-        return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
-    if name.casefold() in map(str.casefold, others):
-        return _("Somebody is already called {name}.").format(name=name)
-    return None
+def seated(players: list[Player], family: Family) -> list[Player]:
+    """Whoever has a member's name is that member. Guests get the faces that are left."""
+    members = [None if player.computer else family.named(player.name) for player in players]
+    taken = {member.face for member in members if member}
+    free_faces = (face for face in FACES if face not in taken)
+    stranger = GUEST if family.has_several or any(members) else None
+    return [
+        replace(player, member=member.id, face=member.face)
+        if member
+        else replace(player, member=stranger, face=next(free_faces))
+        for player, member in zip(players, members, strict=True)
+    ]
+
+
+def face_of(seat: int, player: Player) -> str:
+    return player.face if player.face is not None and player.face in FACES else FACES[seat]

@@ -4,17 +4,20 @@ import secrets
 
 from spielkiste.kniffel.play.highscores import HighScores, open_highscores
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.players import Player, seated
 from spielkiste.kniffel.play.saves import Save, open_save
+from spielkiste.kniffel.play.standing import goals_of
 from spielkiste.kniffel.rules.rule_sets import RulesName
-from spielkiste.storage.errors import Report
+from spielkiste.storage.family import Family
+from spielkiste.storage.trophies import keep_reached, open_trophies
 from spielkiste.storage.unfinished import WorkInProgress, without_waiting
 
 
 class SavedGames:
-    def __init__(self, report: Report, seed: int | None = None) -> None:
-        self._saves = open_save(report)
-        self._highscores = open_highscores(report)
+    def __init__(self, family: Family, seed: int | None = None) -> None:
+        self.family = family
+        self._saves = open_save(family.report)
+        self._highscores = open_highscores(family.report)
         self._seed = seed
 
     @property
@@ -36,13 +39,15 @@ class SavedGames:
 
     def start(self, players: list[Player], rules: RulesName) -> Match:
         """Gives up the game that `resume` would have opened."""
-        return self._match(Save(players, rules, secrets.token_hex(8), self._seed))
+        return self._match(Save(seated(players, self.family), rules, secrets.token_hex(8), self._seed))
 
     def resume(self) -> Match:
         return self._match(self.last)
 
     def delete_highscores(self) -> bool:
-        """False if that could not be saved."""
+        """False if that could not be saved. The toys that they have earned stay."""
+        for member in self.family.everyone:
+            keep_reached(open_trophies(member, self.family.report), goals_of(member, self.family, self.highscores))
         return self._highscores.change(HighScores.clear)
 
     def _match(self, save: Save) -> Match:

@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
-from spielkiste.kniffel.play.players import Player, name_fault
+from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.rules.boxes import DICE
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.store import Store
+from spielkiste.storage.text import name_fault
 
 
 @dataclass

@@ -18,7 +18,7 @@ class Line(NamedTuple):
     label: str
     values: Sequence[float]
     colour: str
-    bold: bool = True
+    bold: bool = True  # thick, and with a dot for each value
 
 
 def draw_chart(canvas: Canvas, rect: FRect, title: str, lines: Sequence[Line], first: int) -> None:
@@ -53,5 +53,7 @@ def _draw_legend(canvas: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
     widths = [min(width_of(line.label, LABEL) + 36, rect.width / len(lines)) for line in lines]
     for line, place in zip(lines, columns(centred_in(rect, sum(widths)), *widths), strict=True):
         dot, words = columns(place, 24, REST)
-        canvas.circle(*dot.center, line.colour, 6 if line.bold else 4)
+        canvas.line([dot.move(2, 0).midleft, dot.move(-4, 0).midright], line.colour, 4 if line.bold else 1.5)
+        if line.bold:
+            canvas.circle(dot.centerx - 1, dot.centery, line.colour, 6)
         canvas.label(line.label, words, LABEL.coloured(line.colour), may_elide=True)

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.players import Player, Strength, face_of
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.shell.particles import Spray
 from spielkiste.shell.theme import Plate, Theme
+from spielkiste.shell.widgets.faces import face_picture
 
 THEME = Theme(
     "kniffel",
@@ -22,7 +23,11 @@ CONFETTI = Spray([f"confetti-{index}" for index in range(6)], 70, 13, 110, gravi
 
 
 def avatar(seat: int, player: Player) -> str:
-    return f"avatar-{seat}" if player.computer is None else f"computer-{list(Strength).index(player.computer)}"
+    return (
+        face_picture(face_of(seat, player))
+        if player.computer is None
+        else f"computer-{list(Strength).index(player.computer)}"
+    )
 
 
 def box_icon(box: Box) -> str:

@@ -18,7 +18,7 @@ from spielkiste.shell.app import App
 class Routes:
     def __init__(self, app: App, seed: int | None = None) -> None:
         self._app = app
-        self.games = SavedGames(app.notify, seed)
+        self.games = SavedGames(app.family, seed)
         self._menu = MainMenu(app, self.games, MenuWays(self._show_setup, self.sit_down, self._show_scores))
 
     def show_menu(self) -> None:

@@ -15,9 +15,10 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
-from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, place_cell
+from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, face_cell, place_cell
+from spielkiste.storage.family import GUEST_FACE
 
-PANEL = Panel.centred(860, 640)
+PANEL = Panel.centred(1060, 640)
 TABS, RESULTS = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 
 
@@ -39,6 +40,7 @@ class Scores(Form):
             result = results[index]
             return (
                 place_cell(ranks[index]),
+                face_cell(maker.face if (maker := result.maker(self.app.family)) else GUEST_FACE),
                 result.name,
                 Icon("hint") if result.coached else "",
                 str(result.points),
@@ -47,9 +49,10 @@ class Scores(Form):
 
         heads = [
             Column(_("Place"), 2, MIDDLE),
-            Column(_("Name"), 7),
             Column("", 1),
-            Column(_("Score"), 2, RIGHT),
+            Column(_("Name"), 6.5),
+            Column("", 1),
+            Column(_("Score"), 2.2, RIGHT),
             Column(_("Date"), 4, RIGHT),
         ]
         marked = [index for index, result in enumerate(results) if result.game == self._marked_game]

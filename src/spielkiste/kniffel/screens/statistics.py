@@ -37,6 +37,11 @@ class Statistics(Form):
         recent = history.results[-GAMES_SHOWN:]
         lines = [
             Line(_("Score"), [result.points for result in recent], self.theme.accent),
-            Line(_("The same without luck"), [result.points - result.luck for result in recent], SEAT_COLOURS[1]),
+            Line(
+                _("The same without luck"),
+                [result.points - result.luck for result in recent],
+                SEAT_COLOURS[1],
+                bold=False,
+            ),
         ]
         draw_chart(canvas, CHART, _("Game by game"), lines, first=len(history.results) - len(recent) + 1)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player, Strength, name_fault
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name, delete_question
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
@@ -16,17 +16,19 @@ from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
 from spielkiste.kniffel.terminal.screen import Terminal
 from spielkiste.locale import _, in_every_language
-from spielkiste.storage.text import clean_name
+from spielkiste.storage.errors import Report
+from spielkiste.storage.family import Family
+from spielkiste.storage.text import clean_name, name_fault
 
 PAGE = 20
 
 
-def run(seed: int | None) -> None:
+def run(seed: int | None, family: Callable[[Report], Family]) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     terminal = Terminal()
     with suppress(EOFError, KeyboardInterrupt):
-        Menu(terminal, SavedGames(terminal.warn, seed)).run()
+        Menu(terminal, SavedGames(family(terminal.warn), seed)).run()
     terminal.say()
     terminal.say(_("Goodbye!"))
 

@@ -18,7 +18,7 @@ from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
 from spielkiste.shell.widgets.table import Column, Row, Table
-from spielkiste.storage.settings import Settings
+from spielkiste.storage.settings import Preferences
 
 
 class Bindings(Dialog):
@@ -62,10 +62,10 @@ class Bindings(Dialog):
     def _reset(self) -> None:
         names = {action.name for action in self._actions}
 
-        def forget(settings: Settings) -> None:
-            settings.bindings = {name: bound for name, bound in settings.bindings.items() if name not in names}
+        def forget(preferences: Preferences) -> None:
+            preferences.bindings = {name: bound for name, bound in preferences.bindings.items() if name not in names}
 
-        self.app.change_settings(forget)
+        self.app.change_preferences(forget)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Controls"))
@@ -94,7 +94,7 @@ class KeyCatcher(Message):
             super().press(press)
         elif not press.repeat:
             changes = self.app.input.controls.rebound(self._action.name, press.source)
-            self.app.change_settings(lambda settings: settings.bindings.update(changes))
+            self.app.change_preferences(lambda preferences: preferences.bindings.update(changes))
             self.app.audio.play("press")
             self.app.pop()
 

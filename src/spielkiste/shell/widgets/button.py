@@ -115,6 +115,6 @@ class Button(Pressable):
         icon, label, key = columns(line, icon_width, label_width, REST)
         if self.icon:
             canvas.icon(self.icon, icon.left + ICON_SIZE / 2, icon.centery, colour)
-        canvas.label(self.label, label, style)
+        canvas.label(self.label, label, style, may_elide=self.holds_names)
         if self._key:
             canvas.text(self._key, *key.midleft, key_style)

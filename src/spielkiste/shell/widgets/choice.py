@@ -19,8 +19,6 @@ T = TypeVar("T")
 class Choice(Widget, Generic[T]):
     """All options side by side. Left and right step through them, and leave the widget at either end."""
 
-    holds_names = False  # players' own, which may be cut to fit
-
     def __init__(
         self, rect: FRect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
     ) -> None:

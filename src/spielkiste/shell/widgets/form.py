@@ -161,7 +161,7 @@ class Form(Scene):
         for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
             widget.draw(canvas, widget is self.focus and self is self.app.scene)
         if self.focus and self.focus.tip and self is self.app.scene:
-            _draw_tip(canvas, self.focus.tip, self.focus.rect)
+            _draw_tip(canvas, self.focus)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.overlay:
@@ -176,8 +176,9 @@ class Form(Scene):
         canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE, may_elide=True)
 
 
-def _draw_tip(canvas: Canvas, tip: str, near: FRect) -> None:
-    style = LABEL.coloured(CREAM).with_keys()
+def _draw_tip(canvas: Canvas, widget: Widget) -> None:
+    tip, near = widget.tip, widget.rect
+    style = LABEL.coloured(CREAM) if widget.holds_names else LABEL.coloured(CREAM).with_keys()
     box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
     box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
     box.clamp_ip(inset(canvas.bounds, 4, 0))

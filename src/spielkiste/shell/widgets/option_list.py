@@ -14,7 +14,7 @@ ROW_GAP = 20
 class OptionList(Dialog):
     def __init__(self, app: App, count: int, room_below: float = 0) -> None:
         super().__init__(app)
-        self.panel = Panel.around(760, count * (CONTROL_HEIGHT + ROW_GAP) + room_below)
+        self.panel = Panel.around(900, count * (CONTROL_HEIGHT + ROW_GAP) + room_below)
         *self._lines, self.below = rows(inset(self.panel.body, 10), *[CONTROL_HEIGHT] * count, REST, gap=ROW_GAP)
         self._labels: list[tuple[FRect, str, str]] = []
 

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.text import BODY, LABEL, NOTE, Style
-from spielkiste.shell.theme import FAINT_INK, WELL
+from spielkiste.shell.text import BODY, LABEL, NOTE, STRONG, Style
+from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL
+from spielkiste.shell.widgets.faces import FACE_SIZE, face_picture
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, columns, inset, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
@@ -30,9 +31,14 @@ class Icon:
 
     name: str
     coloured: bool = False
+    zoom: float = 0.85  # of a picture
 
 
 Row = Sequence[str | Icon]
+
+
+def face_cell(face: str, size: float = 32) -> Icon:
+    return Icon(face_picture(face), coloured=True, zoom=size / FACE_SIZE)
 
 
 def place_cell(place: int) -> str | Icon:
@@ -143,11 +149,14 @@ class Table(Widget):
         rect = self.row_rect(index)
         if selected:
             canvas.fill(inset(rect, 0, 1), "#ffe488", 8)
+            canvas.frame(inset(rect, 0, 1), INK, 8, 1.5)
         elif index in self._marked:
             canvas.fill(inset(rect, 0, 1), "#c9f0c5", 8)
         elif self._striped and index % 2 == 0:
             canvas.fill(inset(rect, 0, 1), "#f8f0de", 8)
-        self._draw_cells(canvas, rect, self.row(index), BODY)
+        if index in self._marked:
+            canvas.fill(inset(columns(rect, 6)[0], 0, 4), GOOD, 3)
+        self._draw_cells(canvas, rect, self.row(index), STRONG if index in self._marked else BODY)
 
     def _draw_cells(self, canvas: Canvas, rect: FRect, cells: Row, style: Style) -> None:
         unit = rect.width / sum(column.share for column in self.columns)
@@ -156,7 +165,7 @@ class Table(Widget):
             if isinstance(cell, str):
                 canvas.label(cell, inset(place, 8, 0), style, column.align, may_elide=True)
             elif cell.coloured:
-                canvas.picture(cell.name, *place.center, zoom=0.85)
+                canvas.picture(cell.name, *place.center, zoom=cell.zoom)
             else:
                 canvas.icon(cell.name, *place.center, self.theme.accent, ICON_IN_CELL)
 

@@ -15,6 +15,7 @@ class Widget:
     theme: Theme
 
     on_top = False  # even of the focused widget, which otherwise is drawn last
+    holds_names = False  # players' own, which may be cut to fit and are never drawn as keys
     keeps_focus = False  # against a pointer that merely passes over another widget
 
     def __init__(self, rect: FRect, name: str, enabled: bool = True) -> None:

@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from spielkiste.locale import _
-from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family, Member
 from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
 from spielkiste.unicorn.play.inputs import read_inputs
-from spielkiste.unicorn.play.progress import Assists, Entry, Progress, Record, open_progress
+from spielkiste.unicorn.play.progress import PLACES, Assists, Entry, Progress, Record, open_progress
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.buttons import Button, Buttons
@@ -20,9 +21,10 @@ from spielkiste.unicorn.rules.recording import Recording
 
 
 class Career:
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self._store = open_progress(report)
+    def __init__(self, family: Family) -> None:
+        self.family, self._member, self._report = family, family.current, family.report
+        self._stores = {member: open_progress(member, self._report) for member in family.everyone}
+        self._store = self._stores[self._member]
         self.own_stage: Stage | None = None  # the player's own map that was opened last
 
     @property
@@ -47,6 +49,25 @@ class Career:
     def record_of(self, stage: Stage) -> Record | None:
         return self.progress.finished.get(runs.key_of(stage))
 
+    def top_ten(self, level: str) -> list[tuple[Member, Entry]]:
+        """The whole family's, by a level's key."""
+        records = ((member, store.value.finished.get(level)) for member, store in self._stores.items())
+        entries = [(member, entry) for member, record in records if record for entry in record.top]
+        return sorted(entries, key=lambda held: -held[1].score)[:PLACES]
+
+    def levels_with_scores(self) -> list[str]:
+        return list(dict.fromkeys(level for store in self._stores.values() for level in store.value.finished))
+
+    def family_record(self, stage: Stage) -> tuple[Member, Record] | None:
+        """Who is fastest, without assists if anybody can. A player alone has nobody to compare with."""
+        records = (
+            (member, self._stores[member].value.finished.get(runs.key_of(stage))) for member in self.family.members
+        )
+        held = [(member, record) for member, record in records if record]
+        if not (held and self.family.has_several):
+            return None
+        return min(held, key=lambda each: (each[1].assisted, each[1].best_ticks))
+
     def is_unlocked(self, stage: WorldStage) -> bool:
         index = campaign().index(stage)
         return index == 0 or any(map(self.record_of, campaign()[index - 1 : index + 1]))
@@ -68,11 +89,11 @@ class Career:
             self.show_ghost(True)
         return Run(stage, file, rival or self.best_run(stage, file.level), self._enter)
 
-    def has_best_run(self, stage: Stage) -> bool:
-        return os.path.isfile(runs.best_file(stage))
+    def has_best_run(self, stage: Stage, member: Member | None = None) -> bool:
+        return os.path.isfile(runs.best_file(member or self._member, stage))
 
-    def best_run(self, stage: Stage, level: Level) -> Recording | None:
-        return runs.best_run(stage, level, self._report)
+    def best_run(self, stage: Stage, level: Level, member: Member | None = None) -> Recording | None:
+        return runs.best_run(member or self._member, stage, level, self._report)
 
     def read_rival(self, path: Path, likeliest: Stage | None) -> tuple[Stage, Recording]:
         """A recording's header says which level it belongs to; without one, it is the likeliest. Raises FileError."""
@@ -83,14 +104,12 @@ class Career:
 
     def place_of(self, run: Run) -> int | None:
         """In its level's top ten."""
-        record = self.record_of(run.stage)
-        if record is None or run.entry is None:
-            return None
-        return next((place for place, entry in enumerate(record.top, 1) if entry.run == run.entry.run), None)
+        ids = [entry.run for _member, entry in self.top_ten(runs.key_of(run.stage))]
+        return ids.index(run.entry.run) + 1 if run.entry and run.entry.run in ids else None
 
     def sign(self, run: Run, typed: str) -> None:
         if (entry := run.entry) and (name := clean_name(typed)):
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:
-        return runs.enter_run(run.stage, run.game, run.recording, self._store, self._report)
+        return runs.enter_run(self._member, run.stage, run.game, run.recording, self._store, self._report)

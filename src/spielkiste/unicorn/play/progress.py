@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from spielkiste.locale import _, ngettext
 from spielkiste.storage.errors import Report
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
 
 PLACES = 10
@@ -39,6 +38,10 @@ class Record:
         if self.assisted is None:  # a file may lack the mark, but the run that set the time tells
             fastest = [entry for entry in self.top if entry.ticks == self.best_ticks]
             self.assisted = bool(fastest) and all(entry.assisted for entry in fastest)
+
+    @property
+    def has_all_sweets(self) -> bool:
+        return self.sweets >= self.sweets_in_level
 
 
 @dataclass
@@ -72,10 +75,5 @@ class Progress:
             record.top = [replace(entry, name=name) if entry.run == run else entry for entry in record.top]
 
 
-def open_progress(report: Report) -> Store[Progress]:
-    return Store(data_folder() / "unicorn" / "progress.json", Progress, report)
-
-
-def summary(report: Report) -> str:
-    finished = sum(not level.startswith(OWN) for level in open_progress(report).value.finished)
-    return ngettext("{n} level finished", "{n} levels finished", finished) if finished else _("Not played yet")
+def open_progress(member: Member, report: Report) -> Store[Progress]:
+    return Store(member.folder / "unicorn" / "progress.json", Progress, report)

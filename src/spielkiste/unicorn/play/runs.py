@@ -7,7 +7,7 @@ import secrets
 from pathlib import Path
 
 from spielkiste.storage.errors import FileError, Report
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.family import Member
 from spielkiste.storage.names import storable
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.store import Store
@@ -25,42 +25,44 @@ def key_of(stage: Stage) -> str:
     return stage.name if isinstance(stage, WorldStage) else OWN + storable(stage.name)
 
 
-def runs_folder() -> Path:
-    return data_folder() / "unicorn" / "runs"
+def runs_folder(member: Member) -> Path:
+    return member.folder / "unicorn" / "runs"
 
 
-def best_file(stage: Stage) -> Path:
+def best_file(member: Member, stage: Stage) -> Path:
     folder = (
         stage.name
         if isinstance(stage, WorldStage)
         else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
     )
-    return runs_folder() / folder / f"best{SUFFIX}"
+    return runs_folder(member) / folder / f"best{SUFFIX}"
 
 
-def best_run(stage: Stage, level: Level, report: Report) -> Recording | None:
+def best_run(member: Member, stage: Stage, level: Level, report: Report) -> Recording | None:
     """A recording that is damaged, or from another version of the level, is set aside."""
     try:
-        return _read_best(stage, level, report)
+        return _read_best(member, stage, level, report)
     except FileError as error:
         report(error.brief)
         return None
 
 
-def _read_best(stage: Stage, level: Level, report: Report) -> Recording | None:
-    return read_or_set_aside(best_file(stage), lambda path: read_inputs(path, level), report, "old")
+def _read_best(member: Member, stage: Stage, level: Level, report: Report) -> Recording | None:
+    return read_or_set_aside(best_file(member, stage), lambda path: read_inputs(path, level), report, "old")
 
 
-def enter_run(stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report) -> Entry:
+def enter_run(
+    member: Member, stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report
+) -> Entry:
     """Without a name, which only the player can give."""
     entry = Entry(secrets.token_hex(4), "", game.score.total, game.tick, datetime.date.today(), game.assisted)
     in_level = len(game.level.cells(Thing.COIN)) + len(game.level.cells(Thing.BONBON))
     progress.change(lambda value: value.add(key_of(stage), entry, game.coins + game.bonbons, in_level))
-    best, content = best_file(stage), format_inputs(recording, game.level).encode()
+    best, content = best_file(member, stage), format_inputs(recording, game.level).encode()
     try:
         write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
         with writing(best):
-            if _beats(game, _read_best(stage, game.level, report)):
+            if _beats(game, _read_best(member, stage, game.level, report)):
                 write_file(best, content)
     except FileError as error:
         report(error.brief)

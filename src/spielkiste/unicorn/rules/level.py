@@ -82,6 +82,7 @@ class Sign:
     at: Point
     text: str
     translations: dict[str, str]  # by language, in a player's own map
+    picture: str = ""  # says the same to a child who cannot read
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,7 @@ from spielkiste.unicorn.rules import score
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import SKY
 
-PANEL = Panel.centred(900, 560)
+PANEL = Panel.centred(1000, 560)
 _REPORT, SIGNING = rows(inset(PANEL.body, 6), REST, 50, gap=26)
 PICTURE, _SUM = columns(_REPORT, 260, REST, gap=30)
 LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 50, REST, 3, 70, gap=4)
@@ -34,15 +34,16 @@ class FinishWays(NamedTuple):
 
 
 class Finish(Dialog):
-    """The last name is only offered, since another child may be playing now."""
+    """Where nobody has said who is playing, a name is asked for. The last is only offered, as it may be another's."""
 
     def __init__(self, app: App, run: Run, career: Career, ways: FinishWays) -> None:
         super().__init__(app)
         self._run, self._career, self._ways = run, career, ways
         self._name, self._last_name = "", career.progress.name
         self.place = career.place_of(run)
+        self._asks_name = self.place is not None and not (app.family.has_several or app.family.current.own_name)
         self._place_line, self._name_field, self._offer = columns(
-            SIGNING, 320, REST, 200 if self._last_name else 0, gap=12
+            SIGNING, 350, REST, 200 if self._last_name else 0, gap=12
         )
         if self.place == 1:
             self.app.audio.play("fanfare")
@@ -56,18 +57,17 @@ class Finish(Dialog):
             Entry("again", _("Try again"), self._ways.again, "restart"),
             Entry("map", _("Level select"), self.back, "map"),
         ]
-        self.add_buttons(PANEL.buttons(len(entries), 270), entries, first_is_primary=True)
-        if self.place:
+        self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
+        if self._asks_name:
             hint = _("Your name")
-            field = self.add(
+            self.add(
                 TextField(self._name_field, "name", self._name, self._rename, entered=self._go_on, placeholder=hint)
             )
             if self._last_name:
                 self.add_button(self._offer, Entry("last-name", self._last_name, self._take_last_name, "pencil"))
-            self.focus = self.widget("last-name") or field
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Typed) and event.text.strip() and self.place:
+        if isinstance(event, Typed) and event.text.strip() and self._asks_name:
             self.focus = self.widget("name")
         super().handle(event)
 
@@ -95,7 +95,7 @@ class Finish(Dialog):
         canvas.label(self._run.stage.title, LEVEL_TITLE, HEADING, may_elide=True)
         terms = self._terms()
         for line, (label, working, value) in zip(column_of(len(terms), TERMS, gap=0), terms, strict=True):
-            left, middle, right = columns(line, 226, REST, 110)
+            left, middle, right = columns(line, 260, REST, 110)
             canvas.label(label, left, BODY)
             canvas.label(working, middle, NOTE.coloured(FAINT_INK), RIGHT)
             canvas.label(value, right, SUBHEADING, RIGHT)
@@ -103,7 +103,8 @@ class Finish(Dialog):
         canvas.label(_("Result"), RESULT, HEADING)
         canvas.label(format_number(self._run.game.score.total, 0), RESULT, TITLE.coloured(self.theme.accent), RIGHT)
         if self.place:
-            canvas.label(_("No. {place} in the high scores!").format(place=self.place), self._place_line, STRONG)
+            words = _("No. {place} in the high scores!").format(place=self.place)
+            canvas.label(words, self._place_line if self._asks_name else SIGNING, STRONG, MIDDLE)
         elif self._run.entry:
             canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,11 +9,11 @@ from pygame import FRect
 from spielkiste.locale import _, format_duration, language, level_text
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
-from spielkiste.shell.notices import note_size, paint_note
+from spielkiste.shell.notices import note_size, write_note
 from spielkiste.shell.sticker import Sticker
 from spielkiste.shell.text import LABEL, STRONG, SUBHEADING
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, columns, inset, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
@@ -24,6 +23,7 @@ from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK, TILE
 
 ICON_ZOOM = 0.75
+PICTOGRAM, PICTOGRAM_ZOOM = FRect(0, 0, 196, 124), 1.5
 SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
 DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 4
@@ -88,6 +88,24 @@ class Standing(NamedTuple):
         _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
 
 
+class Notice(NamedTuple):
+    message: str
+    pictogram: str
+
+    @property
+    def size(self) -> Point:
+        width, height = note_size(self.message, _NOTICE) if self.message else (GAP, 0)
+        return (width + PICTOGRAM.width, max(height, PICTOGRAM.height)) if self.pictogram else (width, height)
+
+    def paint(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.plate(rect, PANEL)
+        if self.pictogram:
+            picture, rect = columns(rect, PICTOGRAM.width, REST)
+            canvas.picture(f"pictogram-{self.pictogram}", picture.centerx + 8, picture.centery, zoom=PICTOGRAM_ZOOM)
+        if self.message:
+            write_note(canvas, self.message, _NOTICE, rect)
+
+
 class Hud:
     """Each plate is painted anew only when its figures change, and fades while it would hide somebody."""
 
@@ -119,14 +137,16 @@ class Hud:
         unicorn = game.player.unicorn
         for sign in game.level.signs:
             if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
-                if words := words_on(sign):
-                    self.draw_notice(canvas, _KEY.sub(lambda key: self._key_cap(f"unicorn.{key[1]}"), words))
+                words = _KEY.sub(lambda key: self._key_cap(f"unicorn.{key[1]}"), words_on(sign))
+                if words or sign.picture:
+                    self.draw_notice(canvas, words, sign.picture)
                 return
 
-    def draw_notice(self, canvas: Canvas, message: str) -> None:
-        rect = FRect((0, 0), note_size(message, _NOTICE))
+    def draw_notice(self, canvas: Canvas, message: str, pictogram: str = "") -> None:
+        notice = Notice(message, pictogram)
+        rect = FRect((0, 0), notice.size)
         rect.midtop = SCREEN.centerx, self.corner.bottom + 20
-        self._notice.draw(canvas, rect, message, partial(paint_note, message, _NOTICE, PANEL))
+        self._notice.draw(canvas, rect, notice, notice.paint)
 
     def _dials(self, player: Player) -> list[Dial]:
         unicorn, keys = player.unicorn, {name: self._key_cap(f"unicorn.{name}") for name in ("horn", "pink", "blue")}

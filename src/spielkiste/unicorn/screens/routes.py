@@ -9,8 +9,10 @@ from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.faces import FacePicker, member_entry
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Member
 from spielkiste.unicorn.play import inputs, runs
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, stage_after
 from spielkiste.unicorn.play.career import Career
@@ -34,7 +36,7 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.career = Career(app.notify)
+        self.career = Career(app.family)
         self._menu = MainMenu(app, MenuWays(self._start, self._show_scores, self._take_file))
 
     def show_menu(self) -> None:
@@ -110,7 +112,7 @@ class Routes:
         self._app.push(AssistsDialog(self._app, self.career))
 
     def _show_scores(self) -> None:
-        self._app.push(Scores(self._app, self.career.progress))
+        self._app.push(Scores(self._app, self.career))
 
     def _watch_best(self, stage: Stage) -> None:
         level = read_map(stage.path).level
@@ -122,8 +124,24 @@ class Routes:
         self._app.push(FileChooser(self._app, _("Choose a Tiled map"), folder, MAP_SUFFIXES, self._take_file))
 
     def _choose_ghost(self, selected: Stage) -> None:
-        race = partial(self._race, selected)
-        self._app.push(FileChooser(self._app, _("Choose a recorded run"), runs.runs_folder(), (inputs.SUFFIX,), race))
+        if not self._app.family.has_several:
+            self._choose_recording(selected)
+            return
+        picks = [
+            member_entry(
+                member, partial(self._race_member, selected, member), self.career.has_best_run(selected, member)
+            )
+            for member in self._app.family.members
+        ]
+        file = Entry("file", _("Choose a file"), partial(self._choose_recording, selected), "folder")
+        self._app.push(FacePicker(self._app, _("Whose ghost do you race?"), picks, [file]))
+
+    def _race_member(self, stage: Stage, member: Member) -> None:
+        self.play(stage, self.career.best_run(stage, read_map(stage.path).level, member))
+
+    def _choose_recording(self, selected: Stage) -> None:
+        folder, race = runs.runs_folder(self._app.family.current), partial(self._race, selected)
+        self._app.push(FileChooser(self._app, _("Choose a recorded run"), folder, (inputs.SUFFIX,), race))
 
     def _take_file(self, path: Path) -> None:
         if inputs.is_recording(path):

@@ -17,6 +17,7 @@ from spielkiste.shell.controls import Device
 from spielkiste.shell.text import HEADING, LABEL, TITLE
 from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.figures import draw_figures
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
@@ -52,13 +53,16 @@ class MapWays(NamedTuple):
 
 
 class Stop(Pressable):
-    """A level on the trail."""
+    """A level on the trail, with the face of the fastest in the family."""
+
+    holds_names = True
 
     def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
         rect = FRect(0, 0, STOP_SIZE, STOP_SIZE)
         rect.center = at
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
         self.stage, self._number = stage, campaign().index(stage) + 1
+        self._family_record = career.family_record(stage)
         self._picture = "map-stop" if self.enabled else "map-stop-locked"
         if career.record_of(stage):
             self._picture = "map-stop-done"
@@ -68,6 +72,17 @@ class Stop(Pressable):
             draw_focus(canvas, self.rect, STOP_SIZE / 2)
         canvas.picture(self._picture, *self.rect.center)
         canvas.label(str(self._number), self.rect, HEADING.coloured(WHITE, PLUM), MIDDLE)
+        if self._family_record:
+            canvas.picture(
+                face_picture(self._family_record[0].face), self.rect.right - 6, self.rect.bottom - 6, zoom=0.625
+            )
+
+    @property
+    def tip(self) -> str:
+        if not self._family_record:
+            return ""
+        holder, record = self._family_record
+        return _("Record: {name}, {time}").format(name=holder.name, time=format_duration(record.best_ticks / SECOND, 1))
 
 
 class WorldMap(Form):
@@ -104,7 +119,7 @@ class WorldMap(Form):
             Entry("back", _("Back"), self.back, "back"),
             Entry("own", _("Your own map"), ways.own_map, "folder"),
             Entry("watch", _("Best run"), partial(ways.watch_best, selected), "eye", career.has_best_run(selected)),
-            Entry("ghost", _("Load a ghost"), partial(ways.ghost, selected), "ghost"),
+            Entry("ghost", _("Race a ghost"), partial(ways.ghost, selected), "ghost"),
             Entry("assists", _("Assists"), ways.assists, "heart"),
         ]
         self.add_buttons(row_of(len(entries), BUTTONS, gap=12), entries)

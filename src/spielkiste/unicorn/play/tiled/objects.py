@@ -16,6 +16,10 @@ from spielkiste.unicorn.rules.level import Cell, Patrol, Platform, Point, Sign
 ENEMY_KINDS = {kind.map_class: name for name, kind in KINDS.items()}
 CLASSES = (*ENEMY_KINDS, "platform", "sign")
 LONGEST_SIGN = 240
+PICTOGRAMS = (
+    "run", "jump", "jump-high", "hop", "ledge", "checkpoint", "leap", "bonbon", "chocolate", "jump-pad", "goal", "horn",
+    "wait", "pink-gum", "lob", "gum-wall", "hunter", "platform", "blue-gum", "pop", "rainbow", "coins",
+)  # fmt: skip
 
 _TRANSLATION = re.compile("text_([a-z]{2,3})")
 
@@ -74,15 +78,20 @@ class Objects:
     def _sign(self, thing: MapObject) -> Sign:
         texts = {name: composed(str(value)) for name, value in _properties(thing).items()}
         languages = {found[0]: found[1] for found in map(_TRANSLATION.fullmatch, texts) if found}
-        self._check_names(thing, ["text", *languages])
+        self._check_names(thing, ["text", "picture", *languages])
+        picture = texts.get("picture", "")
+        if picture and picture not in PICTOGRAMS:
+            warning = _("The sign at {place} has a picture that is none of these: {known}")
+            self._omissions.add(warning.format(place=_place(thing), known=", ".join(PICTOGRAMS)))
+            picture = ""
         texts = {name: text for name, text in texts.items() if text and name in ("text", *languages)}
-        if not texts:
+        if not (texts or picture):
             self._omissions.add(_("The sign at {place} has no text.").format(place=_place(thing)))
         if any(len(text) > LONGEST_SIGN for text in texts.values()):
             warning = _("The sign at {place} is cut off after {most} characters.")
             self._omissions.add(warning.format(place=_place(thing), most=LONGEST_SIGN))
         translations = {code: texts[name][:LONGEST_SIGN] for name, code in languages.items() if name in texts}
-        return Sign(self._in_level(thing.shape.path)[0], texts.get("text", "")[:LONGEST_SIGN], translations)
+        return Sign(self._in_level(thing.shape.path)[0], texts.get("text", "")[:LONGEST_SIGN], translations, picture)
 
     def _check_names(self, thing: MapObject, known: list[str]) -> None:
         """An inherited property may be meant for something else, and is only pointed out if it looks misspelt."""

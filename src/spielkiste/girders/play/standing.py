@@ -1,0 +1,67 @@
+"""What the launcher and a parent are told of a player's Girders."""
+
+from spielkiste.girders.play import runs
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.progress import Progress, open_progress
+from spielkiste.girders.rules.tiles import Tile
+from spielkiste.locale import _, later, ngettext
+from spielkiste.storage.family import Family, Member
+from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
+
+TOYS_BY_PACK = {
+    "workshop": ("hammer", later("Hammer")),
+    "attic": ("lantern", later("Lantern")),
+    "boiler": ("steam-engine", later("Steam engine")),
+    "clock": ("cuckoo-clock", later("Cuckoo clock")),
+    "roof": ("weathercock", later("Weathercock")),
+}
+
+
+def standing(family: Family) -> Achievements:
+    progress = open_progress(family.current, family.report).value
+    summary = (
+        ngettext("{n} level", "{n} levels", len(progress.solved))
+        + " · "
+        + ngettext("{n} star", "{n} stars", progress.stars)
+    )
+    return Achievements(summary if progress.solved else _("Not played yet"), _goals(family.current, progress))
+
+
+def progress_report(family: Family) -> ProgressReport:
+    solved = open_progress(family.current, family.report).value.solved
+    rows: list[tuple[str, ...]] = []
+    for stage in shipped_packs().stages:
+        if record := solved.get(stage.name):
+            stars = ngettext("{n} star", "{n} stars", sum(record.stars))
+            rows.append((stage.title, stars, _("{points} points").format(points=record.score)))
+    return ProgressReport(
+        {name: {"stars": sum(each.stars), "score": each.score} for name, each in solved.items()}, rows
+    )
+
+
+def _goals(member: Member, progress: Progress) -> list[Goal]:
+    packs, records = shipped_packs(), progress.solved.values()
+    perfect = sum(all(record.stars) for record in records)
+    with_coins = (stage for stage in packs.stages if stage.level.cells(Tile.COIN) and stage.name in progress.solved)
+    emptied = sum(progress.solved[stage.name].stars[1] for stage in with_coins)
+    goals = [
+        Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(records)),
+        Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, 5),
+    ]
+    for pack in packs.packs:
+        if pack.look in TOYS_BY_PACK:
+            toy, title = TOYS_BY_PACK[pack.look]
+            solved = sum(stage.name in progress.solved for stage in pack.stages)
+            hint = _("Solve all of “{chapter}”.").format(chapter=pack.title)
+            goals.append(Goal(toy, _(title), hint, solved, len(pack.stages)))
+    return [
+        *goals,
+        Goal("piggy-bank", _("Piggy bank"), _("Fetch all the coins in 20 levels."), emptied, 20),
+        Goal(
+            "crane",
+            _("Crane"),
+            _("Build a level in the editor, save it, and bring a Mini home in it."),
+            runs.own_levels_played(member),
+        ),
+        Goal("golden-robot", _("Golden robot"), _("Earn 120 stars."), progress.stars, 120),
+    ]

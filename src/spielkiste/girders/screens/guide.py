@@ -1,0 +1,37 @@
+"""The hand that shows the first moves without a word."""
+
+import math
+
+from pygame import Vector2
+from pygame.math import smoothstep
+
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.moves import Build, Wake
+from spielkiste.girders.screens.view import View
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.theme import GOLD
+
+CYCLE_TICKS = 110
+FINGERTIP = 20 / 64, 4 / 72
+NEEDS = [Need("hand")]
+
+
+def draw_hand(canvas: Canvas, view: View, move: Build | Wake, selected: Cell | None, clock: float) -> None:
+    """It taps a Mini, or one socket and then the other."""
+    if isinstance(move, Wake):
+        cells = [move.home]
+    elif selected in (move.one, move.other):
+        cells = [move.other if selected == move.one else move.one]
+    else:
+        cells = [move.one, move.other]
+    start, end = Vector2(view.rect(cells[0]).center), Vector2(view.rect(cells[-1]).center)
+    share = clock % CYCLE_TICKS / CYCLE_TICKS
+    travelled = smoothstep(0, 1, (share - 0.35) / 0.3)
+    at = start.lerp(end, travelled)
+    if travelled and start != end:
+        canvas.dots((start.x, start.y), (at.x, at.y), GOLD, 4)
+    tap = math.sin(math.pi * min(share, 1 - share) / 0.35) if travelled in (0, 1) else 0
+    if tap > 0.6:
+        canvas.gauge(at.x, at.y, GOLD, 26, 1, 4)
+    canvas.picture("hand", at.x + 4, at.y + 20 - 16 * tap, FINGERTIP)

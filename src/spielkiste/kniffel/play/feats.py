@@ -1,0 +1,19 @@
+"""What is worth remembering of a player's game, beyond its points."""
+
+from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.game import Game
+
+BONUS_EARNED = "bonus"
+BEAT_PERFECT = "beat-perfect"
+
+
+def feats_of(game: Game, players: list[Player], seat: int) -> tuple[str, ...]:
+    card = game.cards[seat]
+    feats = [str(box) for box in (Box.KNIFFEL, Box.R2D2) if card.filled.get(box)]
+    if card.bonus:
+        feats.append(BONUS_EARNED)
+    for player, other in zip(players, game.cards, strict=True):
+        if player.computer is Strength.PERFECT and card.total > other.total:
+            return (*feats, BEAT_PERFECT)
+    return tuple(feats)

@@ -1,0 +1,53 @@
+"""What the launcher and a parent are told of a player's Kniffel."""
+
+from collections import Counter
+
+from spielkiste.kniffel.play.feats import BEAT_PERFECT, BONUS_EARNED
+from spielkiste.kniffel.play.highscores import HighScores, count_games, open_highscores
+from spielkiste.kniffel.play.saves import open_save
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.locale import _
+from spielkiste.storage.family import Family, Member
+from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
+
+GOOD_CHOICES = 10  # points given away in a whole game
+
+
+def standing(family: Family) -> Achievements:
+    scores = open_highscores(family.report).value
+    best = max((result.points for result in scores.of_member(family.current, family)), default=None)
+    summary = _("Not played yet") if best is None else _("Record: {points} points").format(points=best)
+    if open_save(family.report).value.is_unfinished:
+        summary = _("A game is waiting")
+    return Achievements(summary, goals_of(family.current, family, scores))
+
+
+def progress_report(family: Family) -> ProgressReport:
+    scores = open_highscores(family.report).value
+    results = scores.of_member(family.current, family)
+    games, wins = count_games(results), scores.wins_among(results)
+    rows: list[tuple[str, ...]] = []
+    if results:
+        best = max(result.points for result in results)
+        rows = [(_("Games"), str(games)), (_("Wins"), str(wins)), (_("Best score"), str(best))]
+    return ProgressReport({"games": games, "wins": wins}, rows)
+
+
+def goals_of(member: Member, family: Family, scores: HighScores) -> list[Goal]:
+    results = scores.of_member(member, family)
+    games, feats = count_games(results), Counter(feat for result in results for feat in result.feats)
+    best = max((result.points for result in results), default=0)
+    wise = sum(not result.coached and result.choices > -GOOD_CHOICES for result in results)
+    wisdom = _("Without the coach, lose fewer than {points} points by your choices in one game.")
+    return [
+        Goal("wooden-die", _("Wooden die"), _("Play a game of Kniffel to its end."), games),
+        Goal("crown", _("Crown"), _("Win against a person or a computer."), scores.wins_among(results)),
+        Goal("abacus", _("Abacus"), _("Earn the bonus of the upper boxes."), feats[BONUS_EARNED]),
+        Goal("horseshoe", _("Horseshoe"), _("Score a Kniffel: five dice alike."), feats[Box.KNIFFEL]),
+        Goal("gem", _("Gem"), _("Play a game with eight-sided dice."), sum(each.rules == "d8" for each in results)),
+        Goal("dice-cup", _("Dice cup"), _("Play ten games."), games, 10),
+        Goal("ladder", _("Ladder"), _("Climb to 300 points in one game."), best, 300),
+        Goal("rocket", _("Rocket"), _("Score an R2D2 with eight-sided dice: 1, 8, 2, 4 and 2."), feats[Box.R2D2]),
+        Goal("owl", _("Wise owl"), wisdom.format(points=GOOD_CHOICES), wise),
+        Goal("chess-knight", _("Knight"), _("Beat the perfect computer."), feats[BEAT_PERFECT]),
+    ]

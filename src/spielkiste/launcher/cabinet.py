@@ -1,0 +1,116 @@
+"""The cabinet of toys: those that a player has earned, and the shadows of those still to come."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from spielkiste.launcher.collection import ToyCollection
+from spielkiste.launcher.room import draw_room, room_needs
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import BOTTOM, MIDDLE, TOP_LEFT, Canvas
+from spielkiste.shell.text import BODY, HEADING, STRONG, TITLE
+from spielkiste.shell.theme import CREAM, GOLD, INK
+from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.faces import face_picture
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import REST, centred_in, columns, row_of, rows
+from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.storage.trophies import Goal
+
+# These follow the picture of the cabinet.
+NAME_BOARD = FRect(416, 18, 448, 62)
+SHELVES = [FRect(53, top, 1170, 84) for top in (142, 286, 430)]
+BASE = FRect(68, 562, 1144, 124)
+PLACES_ON_A_SHELF = 13
+
+PORTRAIT, _WORDS, _SIDE = columns(BASE, 124, REST, 230, gap=20)
+TOY_TITLE, TOY_HINT = rows(_WORDS, 48, REST)
+COUNT, BACK = rows(_SIDE, REST, 50, gap=8)
+TOY_ZOOM, PORTRAIT_ZOOM = 0.875, 1.25
+
+
+class Toy(Pressable):
+    """It hops when it is pressed."""
+
+    HOP_TICKS = 24
+
+    def __init__(self, rect: FRect, goal: Goal, is_earned: bool, is_new: bool) -> None:
+        super().__init__(rect, goal.toy, self._hop)
+        self.goal, self.is_earned, self._is_new = goal, is_earned, is_new
+        self.press_sound = "award" if is_earned else "press"
+        self._hopping = 0
+
+    @property
+    def animating(self) -> bool:
+        return self._hopping > 0
+
+    def _hop(self) -> None:
+        self._hopping = self.HOP_TICKS if self.is_earned else 0
+
+    def tick(self, focused: bool) -> None:
+        super().tick(focused)
+        self._hopping = max(0, self._hopping - 1)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        if focused:
+            draw_focus(canvas, self.rect.inflate(-6, 4).move(0, -4))
+        share = self._hopping / self.HOP_TICKS
+        place = self.rect.move(0, -90 * share * (1 - share))
+        self.draw_toy(canvas, place, TOY_ZOOM)
+        if self._is_new:
+            canvas.picture("star-full", place.right - 14, place.top + 4, zoom=0.625)
+
+    def draw_toy(self, canvas: Canvas, place: FRect, zoom: float, shadow: str = "#2a140c") -> None:
+        if self.is_earned:
+            canvas.picture(f"toy-{self.name}", *place.midbottom, BOTTOM, zoom=zoom)
+        else:
+            canvas.silhouette(f"toy-{self.name}", *place.midbottom, shadow, zoom=zoom, alpha=0.45)
+
+
+class Cabinet(Form):
+    def __init__(self, app: App, collection: ToyCollection) -> None:
+        super().__init__(app, app.scene.theme)
+        self._collection, self._new = collection, collection.unseen
+        if self._new:
+            app.audio.play("fanfare")
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*room_needs(canvas), Need("cabinet"), *self.art.needs("toy-", zoom=TOY_ZOOM)]
+
+    def build(self) -> None:
+        earned = self._collection.earned
+        for shelf, goals in zip(SHELVES, self._collection.shelves, strict=True):
+            used = centred_in(shelf, shelf.width * len(goals) / PLACES_ON_A_SHELF)
+            for place, goal in zip(row_of(len(goals), used, gap=0), goals, strict=True):
+                self.add(Toy(place, goal, goal.toy in earned, goal.toy in self._new))
+        self.add_back_button(BACK)
+        self.focus = self.widget(self._new[0]) if self._new else None
+
+    def leave(self) -> None:
+        self._collection.mark_seen()
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        canvas.picture("cabinet", 0, 0, TOP_LEFT)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        member = self.app.family.current
+        face, name = columns(NAME_BOARD, 56, REST, gap=8)
+        canvas.picture(face_picture(member.face), *face.center, zoom=0.875)
+        canvas.label(member.name, name, TITLE.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        count = f"{len(self._collection.earned)} / {len(self._collection.goals)}"
+        canvas.label(count, COUNT, TITLE.coloured(GOLD), MIDDLE)
+        if isinstance(self.focus, Toy):
+            self._describe(canvas, self.focus)
+
+    def _describe(self, canvas: Canvas, toy: Toy) -> None:
+        goal = toy.goal
+        toy.draw_toy(canvas, PORTRAIT, PORTRAIT_ZOOM, shadow=CREAM)
+        width = canvas.label(goal.title, TOY_TITLE, HEADING.coloured(GOLD if toy.is_earned else CREAM))
+        _title, state = columns(TOY_TITLE, width, REST, gap=24)
+        if toy.is_earned:
+            canvas.icon("check", state.left + 14, state.centery, GOLD)
+        elif goal.needed > 1:
+            canvas.label(f"{goal.done} / {goal.needed}", state, STRONG.coloured(GOLD))
+        canvas.paragraph(goal.hint, TOY_HINT, BODY.coloured(CREAM))

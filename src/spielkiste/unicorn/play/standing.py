@@ -1,0 +1,82 @@
+"""What the launcher and a parent are told of a player's Unicorn Bubblegum."""
+
+from spielkiste.locale import _, format_duration, later, ngettext
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family, Member
+from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
+from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.campaign import Stage, campaign, worlds
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.progress import OWN, Record, open_progress
+from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.game import Outcome
+from spielkiste.unicorn.rules.tuning import SECOND
+
+MINUTE = 60 * SECOND
+TOYS_BY_WORLD = {
+    "forest": ("candy-cane", later("Candy cane")),
+    "canyon": ("chocolate-bar", later("Chocolate bar")),
+    "sky": ("plush-rex", later("Plush T-Rex")),
+}
+
+
+def standing(family: Family) -> Achievements:
+    finished = open_progress(family.current, family.report).value.finished
+    ours = {name: record for name, record in finished.items() if not name.startswith(OWN)}
+    summary = ngettext("{n} level finished", "{n} levels finished", len(ours)) if ours else _("Not played yet")
+    return Achievements(summary, _goals(ours, own_maps=len(finished) - len(ours)))
+
+
+def progress_report(family: Family) -> ProgressReport:
+    finished = open_progress(family.current, family.report).value.finished
+    listed: dict[str, object] = {}
+    rows: list[tuple[str, ...]] = []
+    for stage in campaign():
+        if record := finished.get(stage.name):
+            listed[stage.name] = {
+                "best_ticks": record.best_ticks,
+                "sweets": record.sweets,
+                "ghost": _ghost_plays(family.current, stage),
+                "badges": ["all-sweets"] if record.has_all_sweets else [],
+            }
+            sweets = _("{found} of {all} sweets").format(found=record.sweets, all=record.sweets_in_level)
+            assisted = _("with assists") if record.assisted else ""
+            rows.append((stage.title, format_duration(record.best_ticks / SECOND, 1), sweets, assisted))
+    return ProgressReport(listed, rows)
+
+
+def _ghost_plays(member: Member, stage: Stage) -> bool:
+    try:
+        level = read_map(stage.path).level
+        return read_inputs(runs.best_file(member, stage), level).replay(level).outcome is Outcome.FINISHED
+    except FileError:
+        return False
+
+
+def _goals(records: dict[str, Record], own_maps: int) -> list[Goal]:
+    def for_level(toy: str, title: str, name: str) -> Goal:
+        stage = next(stage for stage in campaign() if stage.name == name)
+        return Goal(toy, title, _("Finish “{level}”.").format(level=stage.title), name in records)
+
+    sweets = sum(record.sweets for record in records.values())
+    emptied = sum(record.has_all_sweets for record in records.values())
+    quick = sum(record.best_ticks < MINUTE for record in records.values())
+    goals = [
+        Goal("lollipop", _("Lollipop"), _("Finish a level of Unicorn Bubblegum."), len(records)),
+        for_level("camera", _("Camera"), "no-photos-please"),
+        for_level("hot-air-balloon", _("Hot-air balloon"), "bubble-maze"),
+    ]
+    for world in worlds():
+        if world.name in TOYS_BY_WORLD:
+            toy, title = TOYS_BY_WORLD[world.name]
+            done = sum(stage.name in records for stage in world.stages)
+            goals.append(
+                Goal(toy, _(title), _("Finish all of “{world}”.").format(world=world.title), done, len(world.stages))
+            )
+    return [
+        *goals,
+        Goal("cupcake", _("Cupcake"), _("Find every sweet of a level in one run."), emptied),
+        Goal("gumball-machine", _("Gumball machine"), _("Find 500 different sweets."), sweets, 500),
+        Goal("hourglass", _("Hourglass"), _("Finish three levels in under a minute each."), quick, 3),
+        Goal("rocking-unicorn", _("Rocking unicorn"), _("Draw a map of your own in Tiled, and finish it."), own_maps),
+    ]
