@@ -4,14 +4,19 @@ Still things are the SVG files in this folder. Whatever moves or tiles is put to
 """
 
 from tools.art import svg
-from tools.art.unicorn import enemies, ground, props, rex, underground, unicorn_poses
+from tools.art.unicorn import enemies, ground, pictograms, props, rex, underground, unicorn_poses
 from tools.art.unicorn.drawing import FOLDER
 
 SHEETS = (
     "unicorn-pink", "unicorn-blue", "unicorn-rainbow", "paparazzo", "hunter", "story-rex", "story", "map", "menu",
-    "forest", "canyon", "sky", "cave",
+    "forest", "canyon", "sky", "cave", "pictogram",
 )  # fmt: skip
-ENLARGED = ("bubble-pink", "flash", *(f"unicorn-pink-{pose}" for pose in ("idle", "gallop", "chew", "blow", "cheer")))
+ENLARGED = (
+    "bubble-pink",
+    "flash",
+    "pictogram",
+    *(f"unicorn-pink-{pose}" for pose in ("idle", "gallop", "chew", "blow", "cheer")),
+)
 
 
 def pictures() -> dict[str, str]:
@@ -24,4 +29,5 @@ def pictures() -> dict[str, str]:
         **props.pictures(),
         **ground.pictures(),
         **underground.pictures(),
+        **pictograms.pictures(),
     }
