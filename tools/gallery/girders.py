@@ -11,6 +11,7 @@ from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
 from spielkiste.shell.controls import DIRECTIONS, Device
 from spielkiste.shell.widgets.neighbours import nearest_toward
 from tools.driver import Driver
+from tools.gallery.shell import help_pages
 from tools.hands import shortest_ways
 
 
@@ -60,11 +61,7 @@ def tour(driver: Driver) -> Iterator[str]:
     (levels_folder() / "Turm.txt").write_bytes(shipped_packs().stages[-3].path.read_bytes())
     driver.click("girders")
     yield "menu"
-    driver.click("Help")
-    for page in range(3):
-        driver.pick("page", (page + 0.5) / 3)
-        yield f"help-{page + 1}"
-    driver.click("Back")
+    yield from help_pages(driver)
     yield from _campaign(driver)
     yield from _playing(driver, shipped_packs().stages[7])
     yield from _editor(driver)

@@ -9,6 +9,7 @@ from unittest import mock
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.shell.controls import Device
 from tools.driver import Driver
+from tools.gallery.shell import help_pages
 
 NAMES = ["Mama", "Papa", "Oma", "Opa", "Jörg", "Mia"]
 
@@ -68,11 +69,8 @@ def tour(driver: Driver) -> Iterator[str]:
 def _tour(driver: Driver) -> Iterator[str]:
     driver.click("kniffel")
     yield "menu"
-    driver.click("Help")
-    for page in range(3):
-        driver.pick("page", (page + 0.5) / 3)
-        yield f"help-{page + 1}"
-    driver.click("Back", "Start game")
+    yield from help_pages(driver)
+    driver.click("Start game")
     sit_down(driver, NAMES, 1)
     yield "setup"
     if driver.device is not Device.KEYBOARD:

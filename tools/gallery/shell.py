@@ -20,3 +20,15 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "new-key"
     driver.wait_until(lambda: driver.screen == "Bindings")
     driver.click("Back", "Back")
+
+
+def help_pages(driver: Driver) -> Iterator[str]:
+    driver.click("Help")
+    pages = len(driver.widget("page").options)
+    for page in range(pages):
+        driver.pick("page", (page + 0.5) / pages)
+        yield f"help-{page + 1}"
+        for part in range(2, int(driver.widget("more").label[-1]) + 1 if driver.scene.widget("more") else 0):
+            driver.click("more")
+            yield f"help-{page + 1}-{part}"
+    driver.click("Back")

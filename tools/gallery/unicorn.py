@@ -14,6 +14,7 @@ from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import CHEWS
 from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
+from tools.gallery.shell import help_pages
 
 
 def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False, let_go: bool = True) -> None:
@@ -54,11 +55,8 @@ MOMENTS: dict[int, Callable[[Game], object]] = {
 def tour(driver: Driver) -> Iterator[str]:
     driver.click("unicorn")
     yield "menu"
-    driver.click("Help")
-    for page in range(2):
-        driver.pick("page", (page + 0.5) / 2)
-        yield f"help-{page + 1}"
-    driver.click("Back", "Start game")
+    yield from help_pages(driver)
+    driver.click("Start game")
     for part in range(5):
         driver.wait(80)
         yield f"opening-{part + 1}"

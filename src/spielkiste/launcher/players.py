@@ -1,5 +1,6 @@
 """The list of players, and the form in which one is added or changed."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -14,7 +15,7 @@ from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, column
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.family import FACES, MOST_MEMBERS, FamilyError, Member, numbered_name
 
-PANEL = Panel.centred(1100, 640)
+ACROSS, CARD_WIDTH, CARD_HEIGHT = 4, 250, 160
 EDIT_PANEL = Panel.centred(820, 470)
 _NAME_LINE, FACE_GRID = rows(inset(EDIT_PANEL.body, 10), 56, REST, gap=24)
 PORTRAIT, NAME_FIELD = columns(centred_in(_NAME_LINE, 520), 64, REST, gap=GAP)
@@ -23,14 +24,17 @@ PORTRAIT, NAME_FIELD = columns(centred_in(_NAME_LINE, 520), 64, REST, gap=GAP)
 class Players(Dialog):
     def build(self) -> None:
         family = self.app.family
-        for place, member in zip(grid_of(4, 3, PANEL.body), family.members, strict=False):
+        across, down = min(ACROSS, len(family.members)), math.ceil(len(family.members) / ACROSS)
+        self._panel = Panel.around(max(across, 3) * CARD_WIDTH, down * CARD_HEIGHT + GAP)
+        places = grid_of(across, down, centred_in(self._panel.body, across * CARD_WIDTH, down * CARD_HEIGHT))
+        for place, member in zip(places, family.members, strict=False):
             self.add(FaceCard(place, member_entry(member, partial(self._switch, member)), member == family.current))
             corner = FRect(0, 0, 52, 44)
             corner.topright = place.move(-8, 8).topright
             change = partial(self._edit, member)
             entry = Entry(f"change {member.card.number}", _("Change"), change, "pencil")
             self.add_button(corner, entry, icon_only=True).on_top = True
-        new, back = PANEL.buttons(2, 320)
+        new, back = self._panel.buttons(2, 320)
         has_room = len(family.members) < MOST_MEMBERS
         self.add_button(new, Entry("new", _("New player"), partial(self._edit, None), "person-add", has_room), True)
         self.add_back_button(back)
@@ -43,7 +47,7 @@ class Players(Dialog):
         self.app.push(PlayerForm(self.app, member))
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, PANEL, _("Who is playing?"))
+        self.draw_panel(canvas, self._panel, _("Who is playing?"))
 
 
 class PlayerForm(Dialog):

@@ -63,7 +63,7 @@ class GameBox(Pressable):
             canvas.picture(f"box-{self.name}", *rect.topleft, TOP_LEFT)
         cover, title, blurb, progress = rows(inset(rect, 16), 252, 44, 76, 36)
         canvas.picture(f"cover-{self.name}", *cover.topleft, TOP_LEFT)
-        canvas.label(_(self._game.title), title, HEADING, MIDDLE)
+        canvas.label(_(self._game.title), inset(title, 8, 0), HEADING, MIDDLE)
         canvas.paragraph(_(self._game.blurb), blurb.inflate(*by_size((-20, 0), (0, 16))), NOTE, MIDDLE, 0.5)
         canvas.label(self._progress, progress, LABEL.coloured(THEME.accent), MIDDLE)
 

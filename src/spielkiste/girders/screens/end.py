@@ -25,7 +25,7 @@ from spielkiste.shell.widgets.layout import GAP, REST, Panel, column_of, columns
 from spielkiste.storage.errors import FileError
 
 STAR_TICKS, STAR_ZOOM = 18, 1.25
-PANEL = Panel.centred(860, 560)
+PANEL = Panel.centred(960, 560)
 REPORT, VERDICT, UPPER_BUTTONS = rows(PANEL.body, REST, 36, PANEL.footer.height, gap=10)
 PICTURE, FIGURES = columns(REPORT, 290, REST, gap=36)
 

@@ -9,7 +9,7 @@ from spielkiste.locale import _, format_number
 from spielkiste.shell import text
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
-from spielkiste.shell.text import BODY, HEADING, LABEL, SUBHEADING
+from spielkiste.shell.text import BODY, HEADING, LABEL, SUBHEADING, is_large
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, row_of, rows
 
@@ -61,7 +61,8 @@ def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
 def _draw_figure(canvas: Canvas, rect: FRect, label: str, figure: str, colour: str = GOLD) -> Point:
     """Returns the place for its icon."""
     icon, words = columns(rect, 48, REST, gap=2)
-    above, below = rows(words, 18, REST)
-    canvas.label(label, above, LABEL.coloured(CREAM))
-    canvas.label(figure, below, HEADING.coloured(colour), may_elide=True)
+    if not is_large():  # then the icon must do
+        above, words = rows(words, 18, REST)
+        canvas.label(label, above, LABEL.coloured(CREAM))
+    canvas.label(figure, words, HEADING.coloured(colour), may_elide=True)
     return icon.center

@@ -11,7 +11,7 @@ from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import RIGHT, Canvas
-from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING
+from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, PANEL, WELL, Plate
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
@@ -19,8 +19,7 @@ from spielkiste.shell.widgets.layout import REST, column_of, columns, inset, row
 from spielkiste.shell.widgets.widget import draw_focus
 
 CARD = FRect(10, 6, 500, 302)  # above the dice
-SHOWN = 4
-_HEAD, *OPTION_PLACES = rows(inset(CARD, 10, 7), 44, *[REST] * SHOWN, gap=4)
+_HEAD, OPTIONS = rows(inset(CARD, 10, 7), 44, REST, gap=4)
 PORTRAIT, EXPECTATION, CLOSE = columns(_HEAD, 48, REST, 48, gap=8)
 BEST = Plate("#eefbe6", "#cdf0c0", GOOD, gloss=False, shadow=False)
 
@@ -56,7 +55,7 @@ class Advice(Dialog):
         self._game, self._options, self._follow, self._places_of = game, options, follow, places_of
 
     def build(self) -> None:
-        for place, option in zip(OPTION_PLACES, self._options, strict=False):
+        for place, option in zip(column_of(by_size(4, 3), OPTIONS, gap=4), self._options, strict=False):
             follow = self.closing(partial(self._follow, option.move))
             self.add(OptionRow(place, option, self._options[0], self._game, follow))
         self.add_button(CLOSE, Entry("back", _("Back"), self.back, "cross"), icon_only=True)

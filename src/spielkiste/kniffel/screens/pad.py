@@ -14,7 +14,7 @@ from spielkiste.kniffel.rules.game import Score
 from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME, avatar, box_icon
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
-from spielkiste.shell.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING
+from spielkiste.shell.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
 from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL, WHITE, Plate
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, column_of, columns, grid_of, inset, row_of, rows
@@ -24,7 +24,7 @@ PAPER = FRect(516, 12, 756, 696)
 _LINES = FRect(530, 38, 730, 650)  # the part of the paper that is written on
 HEAD_HEIGHT, SUM_HEIGHT = 58, 34
 _GRID, _BONUS_LINE, TOTALS = rows(_LINES, REST, 24, 106, gap=12)
-BONUS_BAR, BONUS_WORDS = columns(inset(_BONUS_LINE, 4, 0), 340, REST, gap=GAP)
+BONUS_BAR, BONUS_WORDS = columns(inset(_BONUS_LINE, 4, 0), 326, REST, gap=GAP)
 UPPER_SECTION, LOWER_SECTION = columns(rows(_GRID, HEAD_HEIGHT, REST, SUM_HEIGHT)[1], 336, REST, gap=10)
 MANY_PLAYERS = 4  # from so many on, everything is set tighter
 NARROWEST_NAMED = 60  # a column that has room for a name
@@ -35,10 +35,23 @@ class Pad:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._rules = match.game.rules
-        self._crowded = len(match.players) >= MANY_PLAYERS
+        self.first_shown = 0  # of a game that is over
         lines = len(self._rules.lower) + 1 if self._rules.joker else len(self._rules.lower)
         self._upper_rows = column_of(lines, UPPER_SECTION, gap=0)
         self._lower_rows = column_of(lines, LOWER_SECTION, gap=0)
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that have a column. Large text leaves room for the player and the one before."""
+        game, count = self._match.game, len(self._match.players)
+        if not is_large() or count <= 2:
+            return list(range(count))
+        first = self.first_shown if game.over else game.seat - 1
+        return [first % count, (first + 1) % count]
+
+    @property
+    def _crowded(self) -> bool:
+        return len(self.seats) >= MANY_PLAYERS
 
     def row(self, box: Box) -> FRect:
         if box in self._rules.lower:
@@ -46,11 +59,11 @@ class Pad:
         return self._upper_rows[self._rules.upper.index(box)]
 
     def cell(self, row: FRect, seat: int) -> FRect:
-        return self._label_and_cells(row)[1 + seat]
+        return self._label_and_cells(row)[1 + self.seats.index(seat)] if seat in self.seats else row
 
     def _label_and_cells(self, row: FRect) -> list[FRect]:
-        label = 162 if row.left >= LOWER_SECTION.left else 120
-        return columns(row, label if self._crowded else label + GAP, *[REST] * len(self._match.players))
+        label = by_size(162, 216) if row.left >= LOWER_SECTION.left else by_size(120, 160)
+        return columns(row, label if self._crowded else label + GAP, *[REST] * len(self.seats))
 
     def draw(self, canvas: Canvas) -> None:
         game = self._match.game
@@ -59,9 +72,9 @@ class Pad:
             self._draw_columns(canvas, section, title)
         for box in self._rules.boxes:
             self._draw_label(canvas, self.row(box), box_icon(box), box_name(box))
-            for seat, card in enumerate(game.cards):
-                if box in card.filled:
-                    self._draw_entry(canvas, self.cell(self.row(box), seat), card.filled[box])
+            for seat in self.seats:
+                if (points := game.cards[seat].filled.get(box)) is not None:
+                    self._draw_entry(canvas, self.cell(self.row(box), seat), points)
         row = self._upper_rows[len(self._rules.upper)]
         self._draw_figures(canvas, row, "box-bonus", _("Bonus"), lambda card: card.bonus or None)
         if self._rules.joker:
@@ -88,9 +101,9 @@ class Pad:
 
     def _draw_columns(self, canvas: Canvas, section: FRect, title: str) -> None:
         whole = FRect(section.left, _GRID.top, section.width, _GRID.height)
-        labels, *seats = self._label_and_cells(whole)
+        labels, *cells = self._label_and_cells(whole)
         canvas.label(title, inset(rows(labels, HEAD_HEIGHT)[0], 4, 0), SUBHEADING.coloured(THEME.accent))
-        for seat, column in enumerate(seats):
+        for seat, column in zip(self.seats, cells, strict=True):
             if self._is_playing(seat):
                 canvas.fill(column, "#ffe9a0", 8)
             head, entries = rows(column, HEAD_HEIGHT, REST)
@@ -101,7 +114,7 @@ class Pad:
 
     def _draw_head(self, canvas: Canvas, head: FRect, seat: int) -> None:
         player = self._match.players[seat]
-        if head.width >= NARROWEST_NAMED:
+        if head.width >= NARROWEST_NAMED and not is_large():
             head, name = rows(head, REST, 22)
             canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE, may_elide=True)
         canvas.picture(avatar(seat, player), *head.center, zoom=0.5)
@@ -122,15 +135,15 @@ class Pad:
 
     def _draw_offer(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
-            canvas.fill(centred_in(cell, min(56, cell.width - 3), 32), GOOD, 9)
+            canvas.fill(centred_in(cell, min(56, cell.width - 3), by_size(32, 38)), GOOD, 9)
         canvas.text(str(points), *cell.center, STRONG.coloured(WHITE if points else FAINT_INK), MIDDLE)
 
     def _draw_figures(
         self, canvas: Canvas, row: FRect, icon: str | None, label: str, of: Callable[[Card], int | None]
     ) -> None:
         self._draw_label(canvas, row, icon, label)
-        for seat, card in enumerate(self._match.game.cards):
-            if (figure := of(card)) is not None:
+        for seat in self.seats:
+            if (figure := of(self._match.game.cards[seat])) is not None:
                 canvas.text(str(figure), *self.cell(row, seat).center, LABEL, MIDDLE)
 
     def _draw_way_to_bonus(self, canvas: Canvas, card: Card) -> None:
@@ -144,7 +157,7 @@ class Pad:
 
     def _draw_totals(self, canvas: Canvas) -> None:
         players, area = self._match.players, inset(TOTALS, 4, 0)
-        if self._crowded:
+        if len(players) >= MANY_PLAYERS:
             places = grid_of(math.ceil(len(players) / 2), 2, area, gap=6)
         else:
             places = row_of(len(players), centred_in(area, height=76), gap=8)

@@ -105,9 +105,16 @@ class FinalPad(Form):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, THEME)
         self._pad, self._headline = Pad(match), winners_line(match.winners())
+        self._players = len(match.players)
 
     def build(self) -> None:
+        if len(self._pad.seats) < self._players:
+            more = Entry("more", _("More players"), self._turn_on, "right")
+            self.add_button(centred_in(self.BACK, 300).move(0, -66), more)
         self.add_back_button(centred_in(self.BACK, 300))
+
+    def _turn_on(self) -> None:
+        self._pad.first_shown += len(self._pad.seats)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.picture("trophy", *self.TROPHY.center, zoom=2)

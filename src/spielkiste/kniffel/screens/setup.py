@@ -25,7 +25,7 @@ from spielkiste.storage.family import GUEST_FACE, numbered_name
 from spielkiste.storage.text import clean_name, name_fault
 
 PANEL = Panel.centred(1200, 650)
-_LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 130, REST, gap=8)
+_LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 144, REST, gap=8)
 _HEIGHTS = 46, 328, 46, REST
 COUNT, _SEATS, RULES, BLURB = rows(_FIELDS, *_HEIGHTS, gap=14)
 COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED = rows(_LABELS, *_HEIGHTS, gap=14)

@@ -14,8 +14,8 @@ from spielkiste.shell.widgets.table import Column, Index, Table
 from spielkiste.storage.licences import licences
 
 PANEL = Panel.centred(1160, 650)
-BLURB, _BELOW = rows(PANEL.body, 56, REST, gap=10)
-PARTS, LICENCE = columns(_BELOW, 280, REST, gap=GAP)
+BLURB, _BELOW = rows(PANEL.body, 64, REST, gap=10)
+PARTS, LICENCE = columns(_BELOW, 300, REST, gap=GAP)
 TEXT_WIDTH = LICENCE.width - 60
 
 

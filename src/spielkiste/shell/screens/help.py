@@ -1,6 +1,8 @@
 """Help pages: pictures, each with a heading and a few words."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +11,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.text import BODY, SUBHEADING
+from spielkiste.shell.text import BODY, SUBHEADING, by_size
 from spielkiste.shell.theme import Plate
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
@@ -17,8 +19,6 @@ from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
 
 TILE_SIZE, PICTURE_SIZE, EXAMPLE_SIZE = 112, 88, 48
-ACROSS, DOWN = 2, 3
-PAGE_SIZE = ACROSS * DOWN
 
 
 class Topic(NamedTuple):
@@ -30,19 +30,15 @@ class Topic(NamedTuple):
 
 
 class Help(Dialog):
-    """A page with more topics than fit goes on under a number."""
+    """A page with more topics than fit has a button that turns on to the others."""
 
     def __init__(self, app: App, pages: Mapping[str, Sequence[Topic]], ground: Plate) -> None:
         super().__init__(app)
-        self._pages = {
-            f"{title} {start // PAGE_SIZE + 1}" if start else title: topics[start : start + PAGE_SIZE]
-            for title, topics in pages.items()
-            for start in range(0, len(topics), PAGE_SIZE)
-        }
-        self._ground = ground
-        self._page = next(iter(pages))
+        self._pages, self._ground = pages, ground
+        self._page, self._part = next(iter(pages)), 0
         self._panel = Panel.centred(1160, 650)
-        self._tabs, self._topics = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=20)
+        self._tabs, topics = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=20)
+        self._cells = grid_of(2, by_size(3, 2), topics, gap=12)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         for topic in (topic for topics in self._pages.values() for topic in topics):
@@ -52,17 +48,25 @@ class Help(Dialog):
     def build(self) -> None:
         tabs = centred_in(self._tabs, 840)
         self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to))
-        self.add_back_button(self._panel.buttons(1)[0])
+        parts = math.ceil(len(self._pages[self._page]) / len(self._cells))
+        *more, back = self._panel.buttons(min(parts, 2))
+        for place in more:
+            label = _("More") + f" {self._part + 1}/{parts}"
+            turn_on = partial(self._turn_to, self._page, (self._part + 1) % parts)
+            self.add_button(place, Entry("more", label, turn_on, "right"))
+        self.add_back_button(back)
 
-    def _turn_to(self, page: str) -> None:
-        self._page = page
+    def _turn_to(self, page: str, part: int = 0) -> None:
+        self._page, self._part = page, part
+        self.rebuild()
 
     def _fitted(self, picture: str, size: float) -> Need:
         return Need(picture, size / max(self.art.size(picture)))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Help"))
-        for cell, topic in zip(grid_of(ACROSS, DOWN, self._topics, gap=12), self._pages[self._page], strict=False):
+        topics = self._pages[self._page][self._part * len(self._cells) :]
+        for cell, topic in zip(self._cells, topics, strict=False):
             self._draw_topic(canvas, topic, cell)
 
     def _draw_topic(self, canvas: Canvas, topic: Topic, cell: FRect) -> None:
@@ -70,11 +74,11 @@ class Help(Dialog):
         _margin, tile = rows(left, 6, TILE_SIZE)
         canvas.plate(tile, self._ground)
         canvas.picture(topic.picture, *tile.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
-        heading, words = rows(right, 34, REST)
+        heading, words = rows(right, by_size(34, 44), REST)
         accented = SUBHEADING.coloured(self.theme.accent)
         canvas.label(topic.heading, heading, accented)
         if topic.example:
-            words, example = rows(words, 34, EXAMPLE_SIZE)
+            words, example = rows(words, by_size(34, 84), EXAMPLE_SIZE)
             *places, outcome = columns(example, *[EXAMPLE_SIZE - 4] * len(topic.example), REST)
             for place, picture in zip(places, topic.example, strict=True):
                 canvas.picture(picture, *place.center, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)

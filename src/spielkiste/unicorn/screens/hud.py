@@ -11,7 +11,7 @@ from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.notices import note_size, write_note
 from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import LABEL, STRONG, SUBHEADING
+from spielkiste.shell.text import LABEL, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
@@ -82,7 +82,7 @@ class Standing(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         canvas.plate(rect, GLASS)
-        points, time = columns(inset(rect, 20, 0), 136, REST, gap=24)
+        points, time = columns(inset(rect, 20, 0), by_size(136, 168), REST, gap=16)
         canvas.label(_("Score"), points, STRONG.coloured(WHITE))
         canvas.label(str(self.sweets), points, _FIGURE.coloured(GOLD), RIGHT)
         _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
@@ -116,7 +116,7 @@ class Hud:
 
     def lay_out(self, bounds: FRect) -> None:
         top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
-        health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, 306, 52, gap=10)
+        health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
         self._places = [health, pockets, standing, *columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, gap=8)]
         self._stickers = [Sticker() for _place in self._places]
 

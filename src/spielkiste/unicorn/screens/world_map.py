@@ -14,7 +14,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
-from spielkiste.shell.text import HEADING, LABEL, TITLE
+from spielkiste.shell.text import HEADING, LABEL, STRONG, TITLE, width_of
 from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -22,12 +22,13 @@ from spielkiste.shell.widgets.figures import draw_figures
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
+from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.progress import Record
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.screens.look import PLUM, THEME
+from spielkiste.unicorn.screens.look import GLASS, PLUM, THEME
 
 STOPS = [
     (84, 400), (176, 318), (272, 392), (366, 300), (486, 270), (582, 362), (686, 410), (782, 316),
@@ -55,8 +56,6 @@ class MapWays(NamedTuple):
 class Stop(Pressable):
     """A level on the trail, with the face of the fastest in the family."""
 
-    holds_names = True
-
     def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
         rect = FRect(0, 0, STOP_SIZE, STOP_SIZE)
         rect.center = at
@@ -76,13 +75,6 @@ class Stop(Pressable):
             canvas.picture(
                 face_picture(self._family_record[0].face), self.rect.right - 6, self.rect.bottom - 6, zoom=0.625
             )
-
-    @property
-    def tip(self) -> str:
-        if not self._family_record:
-            return ""
-        holder, record = self._family_record
-        return _("Record: {name}, {time}").format(name=holder.name, time=format_duration(record.best_ticks / SECOND, 1))
 
 
 class WorldMap(Form):
@@ -175,6 +167,8 @@ class WorldMap(Form):
         draw_figures(canvas, FIGURES, figures, self.theme.accent)
         if record:
             self._mark_assisted(canvas, record)
+        if family_record := self._career.family_record(self.selected):
+            _draw_family_record(canvas, *family_record)
 
     def _mark_assisted(self, canvas: Canvas, record: Record) -> None:
         marks = bool(record.top) and record.top[0].assisted, record.assisted, record.assisted
@@ -186,3 +180,13 @@ class WorldMap(Form):
         super().draw(canvas, between)
         x, y = self.stops[campaign().index(self.selected)]
         canvas.picture(MARKER.name, x, y - 26, BOTTOM, zoom=MARKER.zoom)
+
+
+def _draw_family_record(canvas: Canvas, holder: Member, record: Record) -> None:
+    words = _("Record: {name}, {time}").format(name=holder.name, time=format_duration(record.best_ticks / SECOND, 1))
+    tag = FRect(0, 0, width_of(words, STRONG) + 80, 44)
+    tag.bottomleft = CARD.move(GAP, -6).topleft
+    canvas.plate(tag, GLASS)
+    face, line = columns(tag, 52, REST, gap=8)
+    canvas.picture(face_picture(holder.face), *face.center, zoom=0.625)
+    canvas.label(words, line, STRONG.coloured(WHITE))
