@@ -30,6 +30,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, with letters that have tripped other games."""
     folder = tmp_path / "Jörgs Spiele"
     monkeypatch.setenv("SPIELKISTE_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")  # the command changes it
     set_language("en")
     text.set_large(False)
     yield folder

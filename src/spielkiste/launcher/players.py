@@ -3,8 +3,6 @@
 import math
 from functools import partial
 
-from pygame import FRect
-
 from spielkiste.locale import _, language, set_language
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
@@ -15,7 +13,7 @@ from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, column
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.family import FACES, MOST_MEMBERS, FamilyError, Member, numbered_name
 
-ACROSS, CARD_WIDTH, CARD_HEIGHT = 4, 250, 160
+ACROSS, CARD_WIDTH, CARD_HEIGHT = 4, 280, 160
 EDIT_PANEL = Panel.centred(820, 470)
 _NAME_LINE, FACE_GRID = rows(inset(EDIT_PANEL.body, 10), 56, REST, gap=24)
 PORTRAIT, NAME_FIELD = columns(centred_in(_NAME_LINE, 520), 64, REST, gap=GAP)
@@ -28,12 +26,11 @@ class Players(Dialog):
         self._panel = Panel.around(max(across, 3) * CARD_WIDTH, down * CARD_HEIGHT + GAP)
         places = grid_of(across, down, centred_in(self._panel.body, across * CARD_WIDTH, down * CARD_HEIGHT))
         for place, member in zip(places, family.members, strict=False):
-            self.add(FaceCard(place, member_entry(member, partial(self._switch, member)), member == family.current))
-            corner = FRect(0, 0, 52, 44)
-            corner.topright = place.move(-8, 8).topright
+            card, side = columns(place, REST, 48, gap=4)
+            self.add(FaceCard(card, member_entry(member, partial(self._switch, member)), member == family.current))
             change = partial(self._edit, member)
             entry = Entry(f"change {member.card.number}", _("Change"), change, "pencil")
-            self.add_button(corner, entry, icon_only=True).on_top = True
+            self.add_button(centred_in(side, height=48), entry, icon_only=True)
         new, back = self._panel.buttons(2, 320)
         has_room = len(family.members) < MOST_MEMBERS
         self.add_button(new, Entry("new", _("New player"), partial(self._edit, None), "person-add", has_room), True)

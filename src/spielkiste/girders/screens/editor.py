@@ -26,10 +26,10 @@ from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, row_of, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, columns, inset, row_of, rows
 
 TOOL_BAR, AREA, PALETTE_BAR = rows(SCREEN, 66, REST, 80)
-FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 318, 170, 170, REST, 226, gap=GAP)
+FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 318, 180, 180, REST, 226, gap=12)
 PREVIOUS_KEY, PALETTE, NEXT_KEY = columns(inset(PALETTE_BAR, 6, 10), 130, REST, 130, gap=6)
 
 

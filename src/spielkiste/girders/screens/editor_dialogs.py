@@ -21,7 +21,7 @@ from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.names import title_in
 
-SAVE_PANEL = Panel.centred(760, 290)
+SAVE_PANEL = Panel.centred(900, 330)
 NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)
 LONGEST_FOLDER = 110  # characters that are shown
 

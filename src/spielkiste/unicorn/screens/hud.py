@@ -17,7 +17,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, c
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Sign
+from spielkiste.unicorn.rules.level import Level, Sign
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK, TILE
@@ -161,6 +161,10 @@ class Hud:
         if unicorn.rainbow:
             dials.append(Dial("rainbow-gum", "", WHITE, _stepped(unicorn.rainbow / tuning.RAINBOW_TICKS)))
         return dials
+
+
+def pictogram_needs(level: Level) -> list[Need]:
+    return [Need(f"pictogram-{sign.picture}", PICTOGRAM_ZOOM) for sign in level.signs if sign.picture]
 
 
 def words_on(sign: Sign) -> str:

@@ -66,6 +66,7 @@ class LevelScreen(Form):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES) + self.art.needs(*props.RIGID_PICTURES, rigid=True)
         buttons = [need for widget in self.widgets for need in widget.needs()]
+        sprites += hud.pictogram_needs(self.game.level)
         return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
 
     def build(self) -> None:
