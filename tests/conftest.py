@@ -4,6 +4,7 @@ os.environ |= {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
     "LANGUAGE": "en",
+    "SPIELKISTE_HOST": "127.0.0.1",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 

@@ -1,5 +1,6 @@
 """Drives the whole app through real input events, one tick at a time. The tests and the gallery both use it."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -7,6 +8,7 @@ from typing import TypeVar
 import pygame
 
 from spielkiste.commands import Opening
+from spielkiste.kniffel.phones.network import HOST_VARIABLE
 from spielkiste.launcher.start import create_app
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -29,6 +31,7 @@ class Driver:
     device = Device.MOUSE
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
+        os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
         self.app = create_app(Start(size), opening)
         self.hasty = False  # if not, it looks at each new screen for a moment, though no tick passes
         pygame.event.clear()

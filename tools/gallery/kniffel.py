@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager
 from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 from spielkiste.shell.controls import Device
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
@@ -19,7 +20,7 @@ def sit_down(driver: Driver, names: list[str], rules: int) -> None:
     driver.pick("count", (len(names) - 0.5) / 6)
     for number, name in enumerate(names, 1):
         driver.write(f"name {number}", name)
-    driver.pick("rules", (rules + 0.5) / 4)
+    driver.pick("rules", (rules + 0.5) / len(RULE_SETS))
 
 
 def roll(driver: Driver) -> None:
@@ -103,6 +104,51 @@ def _tour(driver: Driver) -> Iterator[str]:
     driver.click("Delete high scores")
     yield "delete"
     driver.click("No")
+    yield from _real_dice(driver)
+    yield from _phones_and_kids(driver)
+
+
+def _real_dice(driver: Driver) -> Iterator[str]:
+    driver.click("Start game", "Yes")
+    driver.pick("kind 2", 0.1)
+    driver.pick("dice", 0.9)
+    driver.click("Start game", "face 3", "face 3", "face 5")
+    yield "real-dice"
+    driver.click("face 3", "face 5", "Coach", "1 left")
+    yield "real-coach"
+    driver.click("Back", "full-house", "chance")
+    yield "points"
+    driver.click("21 points", "Correct")
+    yield "corrections"
+    driver.pick_row("entries", 0)
+    yield "correction"
+    driver.click("22 points")
+    driver.use("kniffel.menu", "Menu")
+    driver.click("Main menu")
+
+
+def _phones_and_kids(driver: Driver) -> Iterator[str]:
+    driver.click("Start game", "Yes")
+    driver.pick("dice", 0.1)
+    driver.pick("length", 0.5)
+    driver.pick("rules", 0.99)
+    driver.click("With phones", "add", "easy", "remove Robo 3")
+    yield "lobby"
+    driver.click("Start game")
+    for _turn in range(11):
+        play_turn(driver)
+    roll(driver)
+    yield "kids"
+    driver.click("Coach")
+    yield "to-win"
+    driver.click("Back")
+    play_turn(driver)
+    driver.wait(90)
+    yield "tally"
+    driver.click("Rematch")
+    driver.use("kniffel.menu", "Menu")
+    driver.click("code")
+    yield "code"
 
 
 def _six_players(driver: Driver) -> Iterator[str]:

@@ -7,12 +7,14 @@ import click
 
 from spielkiste.commands import Session, game_group, json_option, print_result, warn
 from spielkiste.kniffel.listing import LISTING
-from spielkiste.kniffel.play.coach.explain import move_in_words, reason
-from spielkiste.kniffel.play.coach.lattice import lattice_of
+from spielkiste.kniffel.play.coach.explain import chance_as_percent, move_in_words, reason
 from spielkiste.kniffel.play.coach.turn import options
+from spielkiste.kniffel.play.coach.winning import options_by_chance
 from spielkiste.kniffel.play.highscores import open_highscores
-from spielkiste.kniffel.play.words import box_name
-from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points
+from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.saves import Terms
+from spielkiste.kniffel.play.words import BEST_OF_NAMES, box_name
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points, possible_points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RULE_SETS, RuleSet
 from spielkiste.locale import _, format_date, format_number
@@ -26,25 +28,45 @@ rules_option = click.option(
     callback=lambda _context, _option, name: RULE_SETS[name],
     help="The rule set.",
 )
-
+seed_option = click.option(
+    "--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Repeatable dice; no high score."
+)
 
 command = game_group(LISTING)
 
 
 @command.command()
 @click.option("--terminal", is_flag=True, help="Play here instead of in a window.")
-@click.option("--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="Repeatable dice; no high score.")
+@click.option("--real-dice", is_flag=True, help="Only keep the score, for dice on the table.")
+@click.option("--best-of", type=click.Choice(["3", "5"]), help="Play an evening of that many games.")
+@seed_option
 @click.pass_obj
-def play(session: Session, terminal: bool, seed: int | None) -> None:
+def play(session: Session, terminal: bool, real_dice: bool, best_of: str | None, seed: int | None) -> None:
     """Open the menu, in the window or in the terminal."""
+    terms = Terms(real_dice, next(each for each in BEST_OF_NAMES if each == int(best_of or 1)))
     if terminal:
         from spielkiste.kniffel.terminal.menu import run
 
-        run(seed, session.family)
+        run(seed, terms, session.family)
     else:
         from spielkiste.kniffel.screens.routes import Routes
 
-        session.open_window(lambda app: Routes(app, seed).show_menu())
+        session.open_window(lambda app: Routes(app, seed, terms if real_dice or best_of else None).show_menu())
+
+
+@command.command()
+@click.option("--host", metavar="ADDRESS", help="Listen here, and not on the home network's address.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
+@seed_option
+@click.pass_obj
+def serve(session: Session, host: str | None, port: int | None, seed: int | None) -> None:
+    """Open a table for phones, with no window."""
+    from spielkiste.kniffel.phones import network, serve
+
+    try:
+        serve.serve(SavedGames(session.family(warn), seed), host, port)
+    except network.NetworkError as error:
+        sys.exit(str(error))
 
 
 @command.command()
@@ -70,10 +92,12 @@ def scores(context: click.Context, as_json: bool) -> None:
         context.exit(1)
     listed = [
         {"name": r.name, "points": r.points, "date": r.date.isoformat(), "rules": r.rules, "coached": r.coached}
+        | ({"real_dice": True} if r.real_dice else {})
         for r in results
     ]
     lines = [
         f"{r.points:>5}{'*' if r.coached else ' '} {format_date(r.date)}  {r.rules:<8} {printable(r.name)}"
+        + (" (" + _("real dice") + ")" if r.real_dice else "")
         for r in results
     ]
     print_result(listed, as_json, lines or [_("No high scores yet.")])
@@ -84,17 +108,29 @@ def scores(context: click.Context, as_json: bool) -> None:
 @click.option("--rolls-left", type=click.IntRange(0, ROLLS - 1), required=True, metavar="N", help="0, 1 or 2.")
 @rules_option
 @click.option("--filled", multiple=True, metavar="BOX=POINTS", help="A box that is filled already.")
+@click.option(
+    "--need", type=click.IntRange(0, 10_000), metavar="POINTS", help="In the last round: play for this total."
+)
 @json_option
-def advise(dice: str, rolls_left: int, rules: RuleSet, filled: tuple[str, ...], as_json: bool) -> None:
+def advise(
+    dice: str, rolls_left: int, rules: RuleSet, filled: tuple[str, ...], need: int | None, as_json: bool
+) -> None:
     """List every legal move, best first, with the expected final total."""
     faces, card = _parse_dice(dice, rules), _parse_card(filled, rules)
-    found = options(card, faces, rolls_left)
-    listed = [{"move": str(move), "expected": round(expected, 3)} for move, expected in found]
-    rows = [
-        (format_number(expected, 2), move_in_words(move, card, faces), reason(move, card, faces, rolls_left))
-        for move, expected in found
-    ]
-    lines = [f"{expected:>7}  {move:<36} {why}".rstrip() for expected, move, why in rows]
+    if need is None:
+        found = options(card, faces, rolls_left)
+    elif len(card.open_boxes) == 1:
+        found = options_by_chance(card, faces, rolls_left, lambda total: float(total >= need))
+    else:
+        raise click.BadParameter(_("this works only with exactly one box open"), param_hint="--need")
+    listed, lines = [], []
+    for move, expected, chance in found:
+        listed.append(
+            {"move": str(move), "expected": round(expected, 3)} | ({} if chance is None else {"chance": chance})
+        )
+        words = f"{format_number(expected, 2):>7}  {move_in_words(move, card, faces):<36} "
+        words += reason(move, card, faces, rolls_left)
+        lines.append(words.rstrip() if chance is None else f"{chance_as_percent(chance):>6}{words}".rstrip())
     print_result(listed, as_json, lines)
 
 
@@ -121,7 +157,7 @@ def _parse_card(entries: tuple[str, ...], rules: RuleSet) -> Card:
         box = next((box for box in rules.boxes if box == name and box not in filled), None)
         if box is None:
             cause = _("“{entry}” must name one of these boxes, and each only once: {boxes}")
-        elif value not in {str(points(box, roll)) for roll in lattice_of(rules.sides).rolls}:
+        elif value not in map(str, possible_points(box, rules.sides)):
             cause = _("“{entry}” gives points that this box cannot hold")
         else:
             filled[box] = int(value)

@@ -3,6 +3,8 @@
 import gettext
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -37,6 +39,17 @@ def language_or(chosen: str | None, usual: str) -> str:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """For a moment, such as to answer a phone."""
+    before = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def language() -> str:

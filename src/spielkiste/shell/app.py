@@ -26,6 +26,7 @@ from spielkiste.storage.settings import Preferences, Settings, open_preferences,
 AWAKE_TICKS = 24  # after any input, for the widgets' small movements
 REDRAW_TICKS = 2
 
+_WAKE = pygame.event.custom_type()
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)
 
 
@@ -41,6 +42,7 @@ class App:
         self.scenes: list[Scene] = []
         self.running = True
         self.focused = True
+        self.errand: Callable[[], object] | None = None
         self._arts: dict[Theme, Art] = {}
         self._awake = AWAKE_TICKS
         self._needs_loading = True
@@ -65,7 +67,20 @@ class App:
     @property
     def is_idle(self) -> bool:
         moving = self._awake or self._fade or self.notices.showing or self.window.settling or self.input.busy
-        return not (moving or (self.focused and self.scene.animating))
+        return not (moving or self._is_animating)
+
+    @property
+    def _is_animating(self) -> bool:
+        return (self.focused or self.errand is not None) and self.scene.animating
+
+    def set_errand(self, errand: Callable[[], object] | None) -> None:
+        """For players who are not at this window: it runs in every tick, after `wake`, and at least once a second."""
+        self.errand = errand
+        pygame.time.set_timer(_WAKE, 1000 if errand else 0)
+
+    def wake(self) -> None:
+        """Any thread may call it."""
+        pygame.event.post(pygame.Event(_WAKE))
 
     def change_settings(self, edit: Callable[[Settings], None]) -> None:
         self._settings.change(edit)
@@ -148,7 +163,9 @@ class App:
         for press in self.input.repeats():
             self._dispatch(press)
         self._awake = max(0, self._awake - 1)
-        if self.focused and self.scene.animating:
+        if self.errand:
+            self.errand()
+        if self._is_animating:
             self._awake = max(self._awake, REDRAW_TICKS)  # so that the last movement is drawn too
         if self._fade:
             self._fade.ticks_left -= 1

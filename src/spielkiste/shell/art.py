@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from spielkiste.shell.bitmaps import SHELL_PICTURES, bitmaps_in
+from spielkiste.shell.bitmaps import loaded
+from spielkiste.shell.sheets import SHELL_PICTURES, pictures_in
 from spielkiste.shell.surfaces import SurfaceMemory
 from spielkiste.shell.theme import Theme
 
@@ -24,7 +25,7 @@ class Art:
     """The frames of an animation are named NAME-0, NAME-1 and so on."""
 
     def __init__(self, theme: Theme) -> None:
-        self._bitmaps = bitmaps_in(SHELL_PICTURES) | bitmaps_in(theme.pictures)
+        self._bitmaps = pictures_in(SHELL_PICTURES) | pictures_in(theme.pictures)
         self._memory = SurfaceMemory(BUDGET)
         endings = (name.rpartition("-") for name in self._bitmaps)
         self._frame_counts = Counter(animation for animation, _dash, number in endings if number.isdigit())
@@ -56,4 +57,4 @@ class Art:
     def _make(self, name: str, scale: float, flip: bool) -> pygame.Surface:
         if flip:
             return pygame.transform.flip(self.surface(name, scale), True, False)
-        return self._bitmaps[name].load(scale)
+        return loaded(self._bitmaps[name], scale)

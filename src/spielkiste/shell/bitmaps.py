@@ -1,44 +1,20 @@
-"""The pictures as they ship: WebP files in a zip for each sheet, and an index. `tools.art` makes them."""
+"""Turns the pictures that ship into surfaces."""
 
 import io
-import zipfile
-from functools import cache
-from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
 import pygame
 
-SHELL_PICTURES = Path(__file__).parent / "pictures"
-
-
-class Bitmap(NamedTuple):
-    name: str
-    sheet: Path
-    size: tuple[float, float]  # in logical pixels; the file has two or four times as many
-
-    def load(self, scale: float) -> pygame.Surface:
-        content = _opened(self.sheet).read(f"{self.name}.webp")
-        picture = pygame.image.load(io.BytesIO(content), "picture.webp")
-        is_backdrop = not picture.get_flags() & pygame.SRCALPHA and picture.width > _WIDEST_SPRITE
-        picture = picture.convert() if is_backdrop else picture.convert_alpha()
-        width, height = (max(1, round(side * scale)) for side in self.size)
-        return resized(picture, (width, height))
-
+from spielkiste.shell.sheets import Picture
 
 _WIDEST_SPRITE = 600  # real pixels. A sprite gets alpha even if it is opaque, or turning it would show corners.
 
 
-@cache
-def bitmaps_in(folder: Path) -> dict[str, Bitmap]:
-    index = msgspec.json.decode((folder / "index.json").read_bytes(), type=dict[str, tuple[str, float, float]])
-    sheets = {sheet: folder / f"{sheet}.zip" for sheet, _width, _height in index.values()}
-    return {name: Bitmap(name, sheets[sheet], (width, height)) for name, (sheet, width, height) in index.items()}
-
-
-@cache
-def _opened(sheet: Path) -> zipfile.ZipFile:
-    return zipfile.ZipFile(sheet)
+def loaded(picture: Picture, scale: float) -> pygame.Surface:
+    surface = pygame.image.load(io.BytesIO(picture.content()), "picture.webp")
+    is_backdrop = not surface.get_flags() & pygame.SRCALPHA and surface.width > _WIDEST_SPRITE
+    surface = surface.convert() if is_backdrop else surface.convert_alpha()
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    return resized(surface, (width, height))
 
 
 def resized(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:

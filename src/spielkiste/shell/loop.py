@@ -34,7 +34,7 @@ class Pacer:
 def run_loop(app: App) -> None:
     pacer, owed = Pacer(), 0.0
     while app.running:
-        pygame.display.set_allow_screensaver(app.is_idle)  # a gamepad does not keep it away by itself
+        pygame.display.set_allow_screensaver(app.is_idle and not app.errand)  # gamepads and phones do not keep it away
         if app.is_idle:
             app.receive(_wait_for_event(NAP_MILLISECONDS if app.focused else UNFOCUSED_NAP_MILLISECONDS))
             pacer.restart()

@@ -6,8 +6,9 @@ import time
 import pygame
 
 from spielkiste.locale import _
-from spielkiste.shell.bitmaps import SHELL_PICTURES, bitmaps_in
+from spielkiste.shell.bitmaps import loaded
 from spielkiste.shell.canvas import HEIGHT, WIDTH, Canvas, Point
+from spielkiste.shell.sheets import SHELL_PICTURES, pictures_in
 
 SMALLEST = (800, 450)
 LARGEST_SCALE = 2  # beyond 1440p the picture is drawn at this scale and enlarged
@@ -36,7 +37,7 @@ class Window:
         self._resized_at: float | None = None
         self._full_screen = False
         self.canvas = self._new_canvas()
-        self._window.set_icon(bitmaps_in(SHELL_PICTURES)["app-icon"].load(0.25))
+        self._window.set_icon(loaded(pictures_in(SHELL_PICTURES)["app-icon"], 0.25))
 
     @property
     def settling(self) -> bool:

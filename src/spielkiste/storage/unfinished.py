@@ -21,9 +21,10 @@ W = TypeVar("W", bound=Work)
 class WorkInProgress(Generic[W]):
     """Takes the place of the work that is offered, and from then on replaces nothing but its own last state."""
 
-    def __init__(self, store: Store[W]) -> None:
+    def __init__(self, store: Store[W], beside: bool = False) -> None:
+        """With `beside`, the work that is offered is not given up, but waits."""
         self._store = store
-        self._last = without_waiting(store.value)
+        self._last = None if beside else without_waiting(store.value)
 
     def keep(self, work: W) -> None:
         old, new = self._last, without_waiting(work)

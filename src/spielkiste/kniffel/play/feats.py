@@ -5,12 +5,18 @@ from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game
 
 BONUS_EARNED = "bonus"
+BY_PHONE = "phone"
+WON_EVENING = "evening"
 BEAT_PERFECT = "beat-perfect"
 
 
-def feats_of(game: Game, players: list[Player], seat: int) -> tuple[str, ...]:
+def feats_of(game: Game, players: list[Player], seat: int, evening_winners: list[str]) -> tuple[str, ...]:
     card = game.cards[seat]
     feats = [str(box) for box in (Box.KNIFFEL, Box.R2D2) if card.filled.get(box)]
+    if players[seat].phone:
+        feats.append(BY_PHONE)
+    if players[seat].name in evening_winners and len(players) > 1:
+        feats.append(WON_EVENING)
     if card.bonus:
         feats.append(BONUS_EARNED)
     for player, other in zip(players, game.cards, strict=True):

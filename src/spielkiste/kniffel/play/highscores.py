@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Annotated
 
 from msgspec import Meta
@@ -29,6 +30,7 @@ class Result:
     player: str | None = None  # a member's id, or GUEST; None if the family had not said who is who
     won: bool | None = None  # against somebody; None if only the other results of its game can tell
     feats: tuple[str, ...] = ()  # see `feats`
+    real_dice: bool = False  # then luck and choices are not known
 
     def maker(self, family: Family) -> Member | None:
         return family.named(self.name) if self.player is None else family.with_id(self.player)
@@ -39,7 +41,12 @@ class HighScores:
     results: list[Result] = field(default_factory=list)  # oldest first
 
     def add(self, results: list[Result]) -> None:
-        """But none a second time. Two copies of the app that finish one game differently both count."""
+        """But none a second time. Two copies of the app that finish one game differently both count.
+
+        Results from real dice take the place of that game's earlier ones, which have been corrected.
+        """
+        corrected = {new.game for new in results if new.real_dice}
+        self.results = [result for result in self.results if result.game not in corrected]
         known = {(result.game, result.name, result.points, result.luck) for result in self.results}
         self.results += [new for new in results if (new.game, new.name, new.points, new.luck) not in known]
 
@@ -78,7 +85,7 @@ class HighScores:
         for result in self.results:
             if result.rules == rules:
                 histories.setdefault(result.name.casefold(), []).append(result)
-        return sorted(map(History, histories.values()), key=lambda history: -len(history.results))
+        return sorted((History(each, self) for each in histories.values()), key=lambda history: -len(history.results))
 
 
 @dataclass(frozen=True)
@@ -86,20 +93,32 @@ class History:
     """One name's results under one rule set, oldest first."""
 
     results: list[Result]
+    among: HighScores
 
     @property
     def name(self) -> str:
         return self.results[-1].name
 
     def figures(self) -> dict[str, str]:
-        count = len(self.results)
+        count, known = len(self.results), [result for result in self.results if not result.real_dice]
         return {
             _("Games"): str(count),
+            _("Wins"): str(self.among.wins_among(self.results)),
             _("Best score"): str(max(result.points for result in self.results)),
             _("Average"): format_number(sum(result.points for result in self.results) / count),
-            _("Luck"): format_number(sum(result.luck for result in self.results) / count, signed=True),
-            _("Choices"): format_number(sum(result.choices for result in self.results) / count),
+            _("Luck"): format_number(fmean(result.luck for result in known), signed=True) if known else "–",
+            _("Choices"): format_number(fmean(result.choices for result in known)) if known else "–",
         }
+
+    def head_to_head(self) -> list[tuple[str, int, int]]:
+        """Each opponent, the games ahead of them and the games behind. Those met most often come first."""
+        mine = {result.game: result.points for result in self.results if result.game}
+        duels = []
+        for other in self.among.by_name(self.results[0].rules):
+            leads = [mine[result.game] - result.points for result in other.results if result.game in mine]
+            if leads and other.name != self.name:
+                duels.append((other.name, sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)))
+        return sorted(duels, key=lambda duel: -duel[1] - duel[2])
 
 
 def count_games(results: Iterable[Result]) -> int:

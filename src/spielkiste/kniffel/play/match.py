@@ -4,32 +4,38 @@ The match throws the dice, knows what a computer wants, saves every move, and en
 """
 
 import datetime
+import math
 import random
-from functools import cached_property
+from dataclasses import replace
 
 from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.review import Review, review_game, study
-from spielkiste.kniffel.play.coach.turn import Keep, options
+from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.coach.winning import advice_for
 from spielkiste.kniffel.play.feats import feats_of
 from spielkiste.kniffel.play.highscores import HighScores, Result
 from spielkiste.kniffel.play.players import Player
-from spielkiste.kniffel.play.saves import Save
+from spielkiste.kniffel.play.saves import PhoneAccess, Save, Terms
 from spielkiste.kniffel.play.wishes import (
     Advised,
     AskCoach,
+    Correct,
+    Corrected,
     Event,
     Held,
     Hold,
     TakeBack,
     TakenBack,
+    Tell,
     Throw,
     Thrown,
+    Told,
     Wish,
     Write,
     Written,
 )
 from spielkiste.kniffel.rules.boxes import DICE, Box, points
-from spielkiste.kniffel.rules.game import Game, IllegalMoveError, Roll, Score, parse_move, places
+from spielkiste.kniffel.rules.game import Enter, Game, IllegalMoveError, Roll, Score, Show, parse_move, places
 from spielkiste.storage.store import Store
 from spielkiste.storage.unfinished import WorkInProgress
 
@@ -39,10 +45,19 @@ OCCASIONS = (Box.KNIFFEL, Box.R2D2)
 class Match:
     def __init__(self, save: Save, in_progress: WorkInProgress[Save], highscores: Store[HighScores]) -> None:
         self._save, self._in_progress, self._highscores = save, in_progress, highscores
-        self.players, self.seed, self.id = save.players, save.seed, save.game or ""
+        self.seed, self.id, self.games_before = save.seed, save.game or "", save.games_before
+        self.changes = 0  # counts the wishes, for whoever shows the match from afar
         self.game = save.replay()
-        review_game(self.game)  # a resumed game's earlier moves are studied now, and not at its end
+        self._reviewed = self.game, review_game(self.game)  # a resumed game's moves are studied now, not at its end
         self._keep()
+
+    @property
+    def players(self) -> list[Player]:
+        return self._save.players
+
+    @property
+    def terms(self) -> Terms:
+        return self._save.terms
 
     @property
     def player(self) -> Player:
@@ -57,22 +72,29 @@ class Match:
         return self.player.computer is not None and not self.game.over
 
     @property
+    def has_real_dice(self) -> bool:
+        """In this turn. A computer always throws the match's own."""
+        return self.terms.real_dice and self.player.computer is None
+
+    @property
     def can_hold(self) -> bool:
         return bool(self.game.dice and self.game.rolls_left)
 
     @property
     def can_throw(self) -> bool:
-        return self.game.rolls_left > 0 and len(self.held) < DICE and not self.game.over
+        return self.game.rolls_left > 0 and len(self.held) < DICE and not (self.game.over or self.has_real_dice)
 
     @property
     def seat_that_can_take_back(self) -> int | None:
         before = self._before_last_human_box()
         return before.seat if before else None
 
-    @cached_property
+    @property
     def reviews(self) -> list[Review]:
         """For a game that is over."""
-        return review_game(self.game)
+        if self._reviewed[0] is not self.game:
+            self._reviewed = self.game, review_game(self.game)
+        return self._reviewed[1]
 
     def ranking(self) -> list[tuple[int, int]]:
         """Place and seat, best first."""
@@ -80,6 +102,26 @@ class Match:
 
     def winners(self) -> list[str]:
         return [self.players[seat].name for place, seat in self.ranking() if place == 1]
+
+    def tally(self) -> list[int]:
+        """Each seat's wins this evening, with this game once it is over."""
+        winners = [seat for place, seat in self.ranking() if place == 1] if self.game.over else []
+        return [player.wins + winners.count(seat) for seat, player in enumerate(self.players)]
+
+    def winners_of_the_evening(self) -> list[str]:
+        """None until somebody has won more than half of the games agreed on."""
+        needed = self.terms.best_of // 2 + 1 if self.terms.best_of > 1 else math.inf
+        return [player.name for player, wins in zip(self.players, self.tally(), strict=True) if wins >= needed]
+
+    def move_phones(self, access: PhoneAccess) -> None:
+        self._save.terms = replace(self.terms, phones=access)
+        self._keep()
+
+    def give_seat_to(self, seat: int, phone: str) -> None:
+        self._save.players = [
+            replace(each, phone=phone) if at == seat else each for at, each in enumerate(self.players)
+        ]
+        self._keep()
 
     def wishes_for(self, move: Keep | Score) -> list[Wish]:
         """What makes a move of the coach's or of a computer's."""
@@ -96,7 +138,8 @@ class Match:
 
         All is on disk before anybody sees it, so quitting cannot undo a roll.
         """
-        if seat != (self.seat_that_can_take_back if isinstance(wish, TakeBack) else self.game.seat):
+        entitled = self.seat_that_can_take_back if isinstance(wish, TakeBack) else self.game.seat
+        if seat != entitled and not isinstance(wish, Correct):
             raise IllegalMoveError("it is not this seat's turn")
         event: Event
         match wish:
@@ -104,14 +147,29 @@ class Match:
                 event = self._hold(positions)
             case Throw():
                 event = self._throw()
-            case Write(box):
-                event = self._write(box)
+            case Write(box, None):
+                event = self._write(Score(box))
+            case Write(box, int(points)):
+                self._require_real_dice(seat)
+                event = self._write(Enter(box, points))
+            case Tell(faces):
+                self._require_real_dice(seat)
+                self._advance(self.game.play(Show(faces)))
+                event = Told(occasion_in(self.game))
+            case Correct(box, entry):
+                self._require_real_dice(seat)
+                self._advance(self.game.corrected(seat, box, entry))
+                event = Corrected(seat, entry.box)
             case TakeBack():
                 event = self._take_back()
-            case AskCoach():
-                event = self._advise()
+            case AskCoach(rolls_left):
+                event = self._advise(rolls_left)
         self._keep()
         return [event]
+
+    def _require_real_dice(self, seat: int) -> None:
+        if not self.terms.real_dice or self.players[seat].computer:
+            raise IllegalMoveError("this seat does not throw real dice")
 
     def _hold(self, positions: frozenset[int]) -> Held:
         if not self.can_hold or not positions <= set(range(DICE)):
@@ -125,8 +183,7 @@ class Match:
             raise IllegalMoveError("there is no roll left, or no die to roll")
         faces = self._next_faces()
         self._advance(self.game.play(Roll(tuple(None if die in self.held else faces[die] for die in range(DICE)))))
-        game = self.game
-        return Thrown(next((box for box in OCCASIONS if box in game.rules.boxes and points(box, game.dice)), None))
+        return Thrown(occasion_in(self.game))
 
     def _next_faces(self) -> list[int]:
         rolls = sum(isinstance(move, Roll) for _before, move, _after in self.game.history())
@@ -138,9 +195,9 @@ class Match:
                 return [old or new for old, new in zip(roll.faces, faces, strict=True)]
         return faces
 
-    def _write(self, box: Box) -> Written:
-        seat, before = self.game.seat, self.game.card
-        self._advance(self.game.play(Score(box)))
+    def _write(self, move: Score | Enter) -> Written:
+        seat, before, box = self.game.seat, self.game.card, move.box
+        self._advance(self.game.play(move))
         card = self.game.cards[seat]
         return Written(seat, box, card.filled[box], card.extra - before.extra, card.bonus > before.bonus)
 
@@ -161,11 +218,12 @@ class Match:
             game = game.before
         return None
 
-    def _advise(self) -> Advised:
+    def _advise(self, real_rolls_left: int) -> Advised:
         if not self.game.dice:
             raise IllegalMoveError("the coach needs dice to look at")
         self._save.coached = sorted({*self._save.coached, self.game.seat})
-        return Advised(options(self.game.card, self.game.dice, self.game.rolls_left))
+        game = replace(self.game, rolls_left=real_rolls_left) if self.has_real_dice else self.game
+        return Advised(game, advice_for(game))
 
     def _advance(self, game: Game) -> None:
         self.game, self._save.held = game, None
@@ -173,11 +231,11 @@ class Match:
         study(game)
 
     def _keep(self) -> None:
+        self.changes += 1
         self._in_progress.keep(self._save)
         # Until the results are safe, the finished game stays saved, and resuming it enters them.
         if self.game.over and self._enter_results():
-            self._save = Save(self.players, self._save.rules)
-            self._in_progress.keep(self._save)
+            self._in_progress.keep(Save(self.players, self._save.rules, terms=replace(self.terms, phones=None)))
 
     def _enter_results(self) -> bool:
         """False if they could not be saved. A seeded game has none to enter."""
@@ -195,9 +253,16 @@ class Match:
             self.game.rules.name,
             game=self.id,
             coached=seat in self._save.coached,
-            luck=round(review.luck, 4),
-            choices=round(review.choices, 4),
+            luck=round(review.luck, 4) if review.is_whole else 0,
+            choices=round(review.choices, 4) if review.is_whole else 0,
+            real_dice=self.terms.real_dice,
             player=self.players[seat].member,
             won=len(self.players) > 1 and (1, seat) in self.ranking(),
-            feats=feats_of(self.game, self.players, seat),
+            feats=feats_of(self.game, self.players, seat, self.winners_of_the_evening()),
         )
+
+
+def occasion_in(game: Game) -> Box | None:
+    """Five alike are worth a party also where no box is named after them."""
+    possible = (box for box in OCCASIONS if game.dice and (box is Box.KNIFFEL or box in game.rules.boxes))
+    return next((box for box in possible if points(box, game.dice)), None)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from spielkiste.storage.family import FACES, Family
 from spielkiste.storage.text import composed
@@ -21,6 +24,8 @@ class Player:
     computer: Strength | None = None
     member: str | None = field(default=None, compare=False)  # as a result's `player`
     face: str | None = field(default=None, compare=False)
+    wins: Annotated[int, Meta(ge=0, le=10_000)] = field(default=0, compare=False)  # in the evening's earlier games
+    phone: str | None = field(default=None, compare=False)  # the secret by which a phone holds this seat
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", composed(self.name))
@@ -40,5 +45,8 @@ def seated(players: list[Player], family: Family) -> list[Player]:
     ]
 
 
-def face_of(seat: int, player: Player) -> str:
-    return player.face if player.face is not None and player.face in FACES else FACES[seat]
+def portrait_of(seat: int, player: Player) -> str:
+    """The name of a picture."""
+    if player.computer:
+        return f"computer-{list(Strength).index(player.computer)}"
+    return f"face-{player.face if player.face in FACES else FACES[seat]}"

@@ -2,6 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.rules.boxes import DICE
@@ -11,6 +14,25 @@ from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.store import Store
 from spielkiste.storage.text import name_fault
+
+BestOf = Literal[1, 3, 5]  # with 1, the tally just runs on
+
+
+@dataclass(frozen=True)
+class PhoneAccess:
+    """Where the phones of a game look for it."""
+
+    secret: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How a game is played, beside its rule set."""
+
+    real_dice: bool = False
+    best_of: BestOf = 1
+    phones: PhoneAccess | None = None
 
 
 @dataclass
@@ -26,6 +48,8 @@ class Save:
     held: list[int] | None = None  # the dice that have been held since the last move, if that changed anything
     kept_rolls: list[str] = field(default_factory=list)  # of computers whose turns were taken back, to be made again
     waiting: list["Save"] = field(default_factory=list)  # games of other running copies
+    terms: Terms = Terms()
+    games_before: int = 0  # of this evening
 
     def __post_init__(self) -> None:
         if len(self.players) > MOST_PLAYERS:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from spielkiste.kniffel.play.feats import BEAT_PERFECT, BONUS_EARNED
+from spielkiste.kniffel.play.feats import BEAT_PERFECT, BONUS_EARNED, BY_PHONE, WON_EVENING
 from spielkiste.kniffel.play.highscores import HighScores, count_games, open_highscores
 from spielkiste.kniffel.play.saves import open_save
 from spielkiste.kniffel.rules.boxes import Box
@@ -37,7 +37,7 @@ def goals_of(member: Member, family: Family, scores: HighScores) -> list[Goal]:
     results = scores.of_member(member, family)
     games, feats = count_games(results), Counter(feat for result in results for feat in result.feats)
     best = max((result.points for result in results), default=0)
-    wise = sum(not result.coached and result.choices > -GOOD_CHOICES for result in results)
+    wise = sum(not (result.coached or result.real_dice) and result.choices > -GOOD_CHOICES for result in results)
     wisdom = _("Without the coach, lose fewer than {points} points by your choices in one game.")
     return [
         Goal("wooden-die", _("Wooden die"), _("Play a game of Kniffel to its end."), games),
@@ -45,6 +45,8 @@ def goals_of(member: Member, family: Family, scores: HighScores) -> list[Goal]:
         Goal("abacus", _("Abacus"), _("Earn the bonus of the upper boxes."), feats[BONUS_EARNED]),
         Goal("horseshoe", _("Horseshoe"), _("Score a Kniffel: five dice alike."), feats[Box.KNIFFEL]),
         Goal("gem", _("Gem"), _("Play a game with eight-sided dice."), sum(each.rules == "d8" for each in results)),
+        Goal("toy-phone", _("Toy phone"), _("Play a game with a phone as your dice cup."), feats[BY_PHONE]),
+        Goal("rosette", _("Rosette"), _("Win a best of three or five."), feats[WON_EVENING]),
         Goal("dice-cup", _("Dice cup"), _("Play ten games."), games, 10),
         Goal("ladder", _("Ladder"), _("Climb to 300 points in one game."), best, 300),
         Goal("rocket", _("Rocket"), _("Score an R2D2 with eight-sided dice: 1, 8, 2, 4 and 2."), feats[Box.R2D2]),

@@ -1,9 +1,10 @@
-"""What a seat can want of a match, and the events that come of it. Window and terminal speak only in these."""
+"""What a seat can want of a match, and the events that come of it. Window, terminal and phones speak only in these."""
 
 from dataclasses import dataclass
 
 from spielkiste.kniffel.play.coach.turn import Option
-from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.boxes import Box, Dice
+from spielkiste.kniffel.rules.game import Enter, Game
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,22 @@ class Throw:
 @dataclass(frozen=True)
 class Write:
     box: Box
+    points: int | None = None  # with real dice, in place of their faces
+
+
+@dataclass(frozen=True)
+class Tell:
+    """What the real dice show."""
+
+    faces: Dice
+
+
+@dataclass(frozen=True)
+class Correct:
+    """One of the seat's entries from real dice, at any time."""
+
+    box: Box
+    entry: Enter
 
 
 @dataclass(frozen=True)
@@ -30,8 +47,10 @@ class TakeBack:
 class AskCoach:
     """Marks the seat's result as coached."""
 
+    rolls_left: int = 0  # of real dice; of its own, the match knows
 
-Wish = Hold | Throw | Write | TakeBack | AskCoach
+
+Wish = Hold | Throw | Write | Tell | Correct | TakeBack | AskCoach
 
 
 @dataclass(frozen=True)
@@ -60,8 +79,20 @@ class TakenBack:
 
 
 @dataclass(frozen=True)
+class Told:
+    occasion: Box | None
+
+
+@dataclass(frozen=True)
+class Corrected:
+    seat: int
+    box: Box
+
+
+@dataclass(frozen=True)
 class Advised:
+    game: Game  # as the coach saw it
     options: list[Option]  # best first
 
 
-Event = Held | Thrown | Written | TakenBack | Advised
+Event = Held | Thrown | Written | TakenBack | Told | Corrected | Advised

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from enum import StrEnum
+from functools import cache
+from itertools import combinations_with_replacement
 
 DICE = 5
 Dice = tuple[int, ...]
@@ -40,6 +42,12 @@ def points(box: Box, dice: Dice) -> int:
     if box is Box.STAR_WARS_DAY:
         return sum(die for die in dice if die in (4, 5))
     return FIXED_POINTS.get(box, sum(dice)) if _qualifies(box, dice) else 0
+
+
+@cache
+def possible_points(box: Box, sides: int) -> list[int]:
+    """All that the box can hold, from the least to the most."""
+    return sorted({points(box, roll) for roll in combinations_with_replacement(range(1, sides + 1), DICE)})
 
 
 def _qualifies(box: Box, dice: Dice) -> bool:

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spielkiste.kniffel.rules.boxes import FIXED_POINTS, JOKER_BOXES, UPPER, Box, Dice, points
-from spielkiste.kniffel.rules.rule_sets import BONUS, EXTRA_KNIFFEL, RuleSet
+from spielkiste.kniffel.rules.boxes import FIXED_POINTS, JOKER_BOXES, UPPER, Box, Dice, points, possible_points
+from spielkiste.kniffel.rules.rule_sets import Further, RuleSet
 
 
 @dataclass(frozen=True)
 class Card:
     rules: RuleSet
     filled: Mapping[Box, int] = field(default_factory=dict)
-    extra: int = 0  # for further Kniffels, under the joker rule
+    extra: int = 0  # for further Kniffels
 
     def __hash__(self) -> int:
         return hash((self.rules.name, frozenset(self.filled.items()), self.extra))
@@ -30,12 +30,12 @@ class Card:
 
     @property
     def bonus(self) -> int:
-        return BONUS if self.upper_sum >= self.rules.bonus_at else 0
+        return self.rules.bonus if self.upper_sum >= self.rules.bonus_at else 0
 
     @property
     def bonus_in_reach(self) -> bool:
         most = sum(5 * face for face, box in enumerate(self.rules.upper, 1) if box not in self.filled)
-        return self.upper_sum + most >= self.rules.bonus_at
+        return self.rules.bonus > 0 and self.upper_sum + most >= self.rules.bonus_at
 
     @property
     def total(self) -> int:
@@ -43,13 +43,20 @@ class Card:
 
     def worth(self, box: Box, dice: Dice) -> int:
         """What the dice would put into the box."""
-        if box in JOKER_BOXES and self._is_further_kniffel(dice) and UPPER[dice[0] - 1] in self.filled:
-            return FIXED_POINTS[box]
+        if self._is_further_kniffel(dice):
+            match self.rules.further:
+                case Further.JOKER if box in JOKER_BOXES and UPPER[dice[0] - 1] in self.filled:
+                    return FIXED_POINTS[box]
+                case Further.FILL if self.filled[Box.KNIFFEL]:
+                    return possible_points(box, self.rules.sides)[-1]
         return points(box, dice)
 
     def scoring(self, box: Box, dice: Dice) -> "Card":
-        extra = EXTRA_KNIFFEL if self._is_further_kniffel(dice) and self.filled[Box.KNIFFEL] else 0
+        extra = self.rules.extra if self._is_further_kniffel(dice) and self.filled[Box.KNIFFEL] else 0
         return Card(self.rules, {**self.filled, box: self.worth(box, dice)}, self.extra + extra)
 
+    def entering(self, box: Box, points: int) -> "Card":
+        return Card(self.rules, {**self.filled, box: points}, self.extra)
+
     def _is_further_kniffel(self, dice: Dice) -> bool:
-        return self.rules.joker and Box.KNIFFEL in self.filled and len(set(dice)) == 1
+        return Box.KNIFFEL in self.filled and len(set(dice)) == 1

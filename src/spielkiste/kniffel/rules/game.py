@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from spielkiste.kniffel.rules.boxes import DICE, Box, Dice
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, possible_points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
 
@@ -26,7 +26,28 @@ class Score:
         return f"score {self.box}"
 
 
-Move = Roll | Score
+@dataclass(frozen=True)
+class Show:
+    """Real dice have come to lie like this, after however many rolls."""
+
+    faces: Dice
+
+    def __str__(self) -> str:
+        return "show " + "".join(map(str, self.faces))
+
+
+@dataclass(frozen=True)
+class Enter:
+    """Points from real dice whose faces nobody has told."""
+
+    box: Box
+    points: int
+
+    def __str__(self) -> str:
+        return f"enter {self.box} {self.points}"
+
+
+Move = Roll | Score | Show | Enter
 
 
 class IllegalMoveError(ValueError):
@@ -40,6 +61,11 @@ def parse_move(text: str) -> Move:
         return Roll(tuple(None if letter == "." else int(letter) for letter in rest))
     if kind == "score":
         return Score(Box(rest))
+    if kind == "show":
+        return Show(tuple(map(int, rest)))
+    if kind == "enter":
+        box, _, points = rest.partition(" ")
+        return Enter(Box(box), int(points))
     raise ValueError(f"not a move: {text[:40]!r}")
 
 
@@ -73,6 +99,10 @@ class Game:
         return min(self.turns // len(self.cards) + 1, len(self.rules.boxes))
 
     @property
+    def is_last_round(self) -> bool:
+        return self.round == len(self.rules.boxes) and not self.over
+
+    @property
     def over(self) -> bool:
         return self.turns == len(self.cards) * len(self.rules.boxes)
 
@@ -85,7 +115,7 @@ class Game:
     @property
     def undone(self) -> "Game | None":
         """The game before the last choice of box, as long as no roll has followed it."""
-        return self.before if isinstance(self.last_move, Score) and not self.over else None
+        return self.before if isinstance(self.last_move, Score | Enter) and not self.over else None
 
     def history(self) -> Iterator[tuple["Game", Move, "Game"]]:
         """Every move from the start, with the game before and after it."""
@@ -99,7 +129,36 @@ class Game:
         """Raises IllegalMoveError."""
         if self.over:
             raise IllegalMoveError("the game is over")
-        return self._roll(move) if isinstance(move, Roll) else self._score(move)
+        match move:
+            case Roll():
+                return self._roll(move)
+            case Show():
+                return self._show(move)
+            case Score():
+                return self._score(move)
+            case Enter():
+                return self._enter(move)
+
+    def corrected(self, seat: int, box: Box, entry: Enter) -> "Game":
+        """As if that seat had made this entry instead of filling that box. Raises IllegalMoveError."""
+        if box not in self.cards[seat].filled:
+            raise IllegalMoveError("only a filled box can be corrected")
+        game = Game.start(self.rules, len(self.cards))
+        for before, move, _after in self.history():
+            is_the_wrong_one = isinstance(move, Score | Enter) and (before.seat, move.box) == (seat, box)
+            game = game.play(entry if is_the_wrong_one else move)
+        return game
+
+    def _show(self, move: Show) -> "Game":
+        if len(move.faces) != DICE or not all(1 <= face <= self.rules.sides for face in move.faces):
+            raise IllegalMoveError("the dice have no such faces")
+        before = self.before if isinstance(self.last_move, Show) else self  # only the last telling counts
+        return Game(self.rules, self.cards, self.turns, move.faces, 0, move, before)
+
+    def _enter(self, move: Enter) -> "Game":
+        if move.box not in self.card.open_boxes or move.points not in possible_points(move.box, self.rules.sides):
+            raise IllegalMoveError("only an open box can be taken, and only with points that it can hold")
+        return self._next_turn(self.card.entering(move.box, move.points), move)
 
     def _roll(self, move: Roll) -> "Game":
         if not self.rolls_left:
@@ -115,7 +174,10 @@ class Game:
     def _score(self, move: Score) -> "Game":
         if not self.dice or move.box not in self.card.open_boxes:
             raise IllegalMoveError("only an open box can be taken, and only after a roll")
-        cards = (*self.cards[: self.seat], self.card.scoring(move.box, self.dice), *self.cards[self.seat + 1 :])
+        return self._next_turn(self.card.scoring(move.box, self.dice), move)
+
+    def _next_turn(self, card: Card, move: Move) -> "Game":
+        cards = (*self.cards[: self.seat], card, *self.cards[self.seat + 1 :])
         return Game(self.rules, cards, self.turns + 1, (), ROLLS, move, self)
 
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from spielkiste.kniffel.play.coach.explain import cost_in_words, move_in_words, reason
+from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
 from spielkiste.kniffel.play.coach.turn import Keep, Option
 from spielkiste.kniffel.rules.game import Game, Score
-from spielkiste.locale import _, format_number
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import RIGHT, Canvas
 from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
@@ -30,7 +30,7 @@ class OptionRow(Pressable):
         self.move, self._is_best = option.move, option is best
         self._words = move_in_words(option.move, game.card, game.dice)
         self._reason = reason(option.move, game.card, game.dice, game.rolls_left)
-        self._verdict = _("best move") if self._is_best else cost_in_words(best.expected - option.expected)
+        self._verdict = verdict_on(option, best)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
@@ -63,8 +63,7 @@ class Advice(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.plate(CARD, PANEL)
         canvas.picture("coach", *PORTRAIT.center, zoom=0.5)
-        words = _("With best play: about {points} points").format(points=format_number(self._options[0].expected, 0))
-        canvas.label(words, EXPECTATION, STRONG)
+        canvas.label(outlook_in_words(self._options[0]), EXPECTATION, STRONG)
         if isinstance(self.focus, OptionRow):
             for place in self._places_of(self.focus.move):
                 draw_focus(canvas, place, 12)

@@ -79,9 +79,10 @@ class DiceInMotion:
         for position, share in enumerate(self._in_tray):
             self._in_tray[position] = max(0, min(1, share + (0.125 if position in self.held else -0.125)))
 
-    def draw(self, canvas: Canvas, between: float) -> None:
+    def draw(self, canvas: Canvas, between: float, with_cup: bool = True) -> None:
         age = self._age + between if self.tumbling else self._age
-        self._draw_cup(canvas, age)
+        if with_cup:
+            self._draw_cup(canvas, age)
         for position, face in enumerate(self.faces):
             flight = (age - SHAKE_TICKS - 1.5 * position) / (TUMBLE_TICKS - 8) if position in self._thrown else 1
             if flight >= 1:

@@ -3,11 +3,14 @@
 from pygame import FRect
 
 from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.play.words import need_line, round_line
+from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import ROLLS
-from spielkiste.kniffel.screens.look import FELT, avatar
+from spielkiste.kniffel.screens.look import FELT
 from spielkiste.locale import _
 from spielkiste.shell.canvas import ICON_SIZE, Canvas
-from spielkiste.shell.text import STRONG, TITLE
+from spielkiste.shell.text import STRONG, SUBHEADING, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, columns, inset, rows
 
@@ -16,16 +19,25 @@ WHO, ROLLS_LEFT, _OPEN_FELT, TRAY, ROLL_BUTTON, SMALL_BUTTONS = rows(
     _SIDE, 76, 32, REST, 108, 60, CONTROL_HEIGHT, gap=GAP
 )
 GUIDANCE = FRect(_OPEN_FELT.move(10, 6).topleft, (262, 126))  # beside the cup
+REAL_GUIDANCE, KEYPAD = rows(inset(ROLLS_LEFT.union(_OPEN_FELT), 6, 0), REST, 190)
 
 
 def draw_turn(canvas: Canvas, match: Match) -> None:
     game = match.game
     portrait, words = columns(WHO, 80, REST, gap=4)
-    canvas.picture(avatar(game.seat, match.player), *portrait.center)
+    canvas.picture(portrait_of(game.seat, match.player), *portrait.center)
     name, progress = rows(words, 48, REST)
     canvas.label(match.player.name, name, TITLE.coloured(GOLD, INK), may_elide=True)
-    line = _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
-    canvas.label(line if match.seed is None else line + " · " + _("seeded"), progress, STRONG.coloured(CREAM))
+    if need := need_line(game):
+        canvas.label(need, progress, SUBHEADING.coloured(GOLD))
+    else:
+        line = round_line(game)
+        canvas.label(line if match.seed is None else line + " · " + _("seeded"), progress, STRONG.coloured(CREAM))
+    if not match.has_real_dice:
+        _draw_rolls_left(canvas, game)
+
+
+def _draw_rolls_left(canvas: Canvas, game: Game) -> None:
     place = inset(ROLLS_LEFT, 10, 0)
     width = canvas.label(_("Rolls left"), place, STRONG.coloured(CREAM))
     _label, *icons = columns(place, width + 4, *[ICON_SIZE] * ROLLS, gap=6)

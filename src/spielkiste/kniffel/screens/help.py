@@ -1,8 +1,8 @@
 """The help pages of Kniffel."""
 
-from spielkiste.kniffel.play.words import BOX_RULES, RULE_BLURBS, box_name
+from spielkiste.kniffel.play.words import BOX_RULES, RULE_BLURBS, RULE_NAMES, box_icon, box_name
 from spielkiste.kniffel.rules.boxes import Box, points
-from spielkiste.kniffel.screens.look import FELT, box_icon
+from spielkiste.kniffel.screens.look import FELT
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
@@ -41,7 +41,18 @@ def help_pages(app: App) -> Help:
         Topic("crown", _("Joker"), _(RULE_BLURBS["joker"])),
         Topic("coach", _("Coach"), coach),
     ]
-    return Help(app, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special}, FELT)
+    together = [
+        Topic(
+            "icon-phone",
+            _("With phones"),
+            _("Everybody scans the code, and rolls on their own phone. No app is needed."),
+        ),
+        Topic("pencil", _("Real dice"), _("Throw your own dice, and let the pad check and add.")),
+        Topic("trophy", _("Rematch"), _("The next player starts, and the wins are counted.")),
+        Topic("box-kniffel", _(RULE_NAMES["family"]), _(RULE_BLURBS["family"])),
+        Topic("d6-6", _(RULE_NAMES["kids"]), _(RULE_BLURBS["kids"])),
+    ]
+    return Help(app, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special, _("Together"): together}, FELT)
 
 
 def _with_example(box: Box, heading: str, rule: str) -> Topic:

@@ -2,11 +2,8 @@
 
 from pathlib import Path
 
-from spielkiste.kniffel.play.players import Player, Strength, face_of
-from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.shell.particles import Spray
 from spielkiste.shell.theme import Plate, Theme
-from spielkiste.shell.widgets.faces import face_picture
 
 THEME = Theme(
     "kniffel",
@@ -20,15 +17,3 @@ FELT = Plate("#14502f", "#0c3520", gloss=False, shadow=False)
 PENCIL = "#1f3f8f"
 SEAT_COLOURS = ("#c8372f", "#2465c0", "#2c7d32", "#b85c00", "#7440b8", "#0b7c80")
 CONFETTI = Spray([f"confetti-{index}" for index in range(6)], 70, 13, 110, gravity=0.16, lift=4, spin=12, drag=0.96)
-
-
-def avatar(seat: int, player: Player) -> str:
-    return (
-        face_picture(face_of(seat, player))
-        if player.computer is None
-        else f"computer-{list(Strength).index(player.computer)}"
-    )
-
-
-def box_icon(box: Box) -> str:
-    return f"box-{UPPER.index(box) + 1 if box in UPPER else box}"

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.words import delete_question
 from spielkiste.kniffel.screens.help import help_pages
@@ -20,8 +19,9 @@ from spielkiste.shell.widgets.dialogs import confirm
 
 class MenuWays(NamedTuple):
     setup: Callable[[], object]
-    sit_down: Callable[[Match], object]
+    resume: Callable[[], object]
     scores: Callable[[], object]
+    left: Callable[[], object]
 
 
 class MainMenu(TitleMenu):
@@ -33,6 +33,9 @@ class MainMenu(TitleMenu):
         could_resume = self.widget("resume") is not None
         self.rebuild(keep_focus=could_resume == self._games.can_resume)
 
+    def leave(self) -> None:
+        self._ways.left()
+
     def build(self) -> None:
         entries = [
             Entry("start", _("Start game"), self._start, "dice"),
@@ -41,9 +44,7 @@ class MainMenu(TitleMenu):
             Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
         if self._games.can_resume:
-            entries.insert(
-                0, Entry("resume", _("Resume game"), lambda: self._ways.sit_down(self._games.resume()), "play")
-            )
+            entries.insert(0, Entry("resume", _("Resume game"), self._ways.resume, "play"))
         self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
 
     def _start(self) -> None:

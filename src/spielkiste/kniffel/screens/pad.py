@@ -7,15 +7,16 @@ from pygame import FRect
 from pygame.math import lerp
 
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.words import BOX_RULES, box_name, way_to_bonus
-from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.play.words import box_icon, box_name, has_tally, way_to_bonus
+from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Score
-from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME, avatar, box_icon
+from spielkiste.kniffel.rules.game import Enter, Score
+from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
 from spielkiste.shell.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
-from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL, WHITE, Plate
+from spielkiste.shell.theme import FAINT_INK, GOLD, GOOD, INK, WELL, WHITE, Plate
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, column_of, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
@@ -32,12 +33,14 @@ RULING = "#c7b28a"
 
 
 class Pad:
+    ENTRY, OFFER_HEIGHT = STRONG, 36
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self._rules = match.game.rules
         self.first_shown = 0  # of a game that is over
-        lines = len(self._rules.lower) + 1 if self._rules.joker else len(self._rules.lower)
-        self._upper_rows = column_of(lines, UPPER_SECTION, gap=0)
+        lines = len(self._rules.lower) + 1 if self._rules.extra else len(self._rules.lower)
+        self._upper_rows = column_of(lines or 1, UPPER_SECTION, gap=0)
         self._lower_rows = column_of(lines, LOWER_SECTION, gap=0)
 
     @property
@@ -72,12 +75,10 @@ class Pad:
             self._draw_columns(canvas, section, title)
         for box in self._rules.boxes:
             self._draw_label(canvas, self.row(box), box_icon(box), box_name(box))
-            for seat in self.seats:
-                if (points := game.cards[seat].filled.get(box)) is not None:
-                    self._draw_entry(canvas, self.cell(self.row(box), seat), points)
+        self._draw_entries(canvas)
         row = self._upper_rows[len(self._rules.upper)]
         self._draw_figures(canvas, row, "box-bonus", _("Bonus"), lambda card: card.bonus or None)
-        if self._rules.joker:
+        if self._rules.extra:
             row = self._lower_rows[-1]
             self._draw_figures(canvas, row, "box-kniffel", _("Extra Kniffel"), lambda card: card.extra or None)
         upper, lower = (
@@ -95,12 +96,12 @@ class Pad:
         if game.dice:
             for box in game.card.open_boxes:
                 self._draw_offer(canvas, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
-        if isinstance(game.last_move, Score) and game.before:
+        if isinstance(game.last_move, Score | Enter) and game.before and game.before.seat in self.seats:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)
             canvas.frame(inset(cell, 0, 4), PENCIL, 12, 2)
 
     def _draw_columns(self, canvas: Canvas, section: FRect, title: str) -> None:
-        whole = FRect(section.left, _GRID.top, section.width, _GRID.height)
+        whole = FRect(section.left, _GRID.top, section.width, max(_GRID.bottom, section.bottom) - _GRID.top)
         labels, *cells = self._label_and_cells(whole)
         canvas.label(title, inset(rows(labels, HEAD_HEIGHT)[0], 4, 0), SUBHEADING.coloured(THEME.accent))
         for seat, column in zip(self.seats, cells, strict=True):
@@ -117,7 +118,7 @@ class Pad:
         if head.width >= NARROWEST_NAMED and not is_large():
             head, name = rows(head, REST, 22)
             canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE, may_elide=True)
-        canvas.picture(avatar(seat, player), *head.center, zoom=0.5)
+        canvas.picture(portrait_of(seat, player), *head.center, zoom=0.5)
 
     def _draw_label(self, canvas: Canvas, row: FRect, icon: str | None, label: str) -> None:
         picture, words = columns(self._label_and_cells(row)[0], 30 if icon else 1, REST, gap=3)
@@ -126,17 +127,22 @@ class Pad:
             canvas.fill(rows(row, REST, 1)[1], RULING)
         canvas.label(label, words, NOTE if self._crowded else BODY)
 
+    def _draw_entries(self, canvas: Canvas) -> None:
+        for seat in self.seats:
+            for box, points in self._match.game.cards[seat].filled.items():
+                self._draw_entry(canvas, self.cell(self.row(box), seat), points)
+
     def _draw_entry(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
-            canvas.label(str(points), cell, STRONG.coloured(PENCIL), MIDDLE, may_elide=True)
+            canvas.label(str(points), cell, self.ENTRY.coloured(PENCIL), MIDDLE, may_elide=True)
         else:
             stroke = centred_in(cell, 20, 12)
             canvas.line([stroke.bottomleft, stroke.topright], PENCIL, 2.5)
 
     def _draw_offer(self, canvas: Canvas, cell: FRect, points: int) -> None:
         if points:
-            canvas.fill(centred_in(cell, min(56, cell.width - 3), by_size(32, 38)), GOOD, 9)
-        canvas.text(str(points), *cell.center, STRONG.coloured(WHITE if points else FAINT_INK), MIDDLE)
+            canvas.fill(centred_in(cell, min(56, cell.width - 3), self.OFFER_HEIGHT), GOOD, 9)
+        canvas.text(str(points), *cell.center, self.ENTRY.coloured(WHITE if points else FAINT_INK), MIDDLE)
 
     def _draw_figures(
         self, canvas: Canvas, row: FRect, icon: str | None, label: str, of: Callable[[Card], int | None]
@@ -165,13 +171,53 @@ class Pad:
             lit = Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False)
             canvas.plate(rect, lit if self._is_playing(seat) else WELL)
             portrait, words, _margin = columns(rect, 54, REST, 12)
-            canvas.picture(avatar(seat, player), *portrait.center, zoom=0.625)
+            canvas.picture(portrait_of(seat, player), *portrait.center, zoom=0.625)
+            if has_tally(self._match) and player.wins:
+                canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
+                canvas.text(str(player.wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
             total = str(self._match.game.cards[seat].total)
             width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
             canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)
 
     def _is_playing(self, seat: int) -> bool:
         return seat == self._match.game.seat and not self._match.game.over
+
+
+class KidsPad(Pad):
+    """Six rows, each with a large die. Beside it lie the dice of the throw that would count there."""
+
+    ENTRY, OFFER_HEIGHT = HEADING, 54
+    SECTION = UPPER_SECTION.union(LOWER_SECTION).union(_BONUS_LINE)
+    DIE_WIDTH, LABEL_WIDTH = 84, 340
+
+    def row(self, box: Box) -> FRect:
+        return column_of(len(self._rules.boxes), self.SECTION, gap=0)[self._rules.boxes.index(box)]
+
+    def _label_and_cells(self, row: FRect) -> list[FRect]:
+        return columns(row, self.LABEL_WIDTH, *[REST] * len(self.seats))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.picture("pad", *PAPER.topleft, TOP_LEFT)
+        self._draw_columns(canvas, self.SECTION, _("Collect dice alike"))
+        for face, box in enumerate(self._rules.boxes, 1):
+            row = self.row(box)
+            canvas.picture(f"d6-{face}", row.left + self.DIE_WIDTH / 2, row.centery, zoom=0.75)
+            canvas.fill(rows(row, REST, 1)[1], RULING)
+        self._draw_entries(canvas)
+        self._draw_totals(canvas)
+
+    def draw_offers(self, canvas: Canvas) -> None:
+        super().draw_offers(canvas)
+        game = self._match.game
+        for face, box in enumerate(self._rules.boxes, 1):
+            if box in game.card.open_boxes:
+                _die, beside = columns(self._label_and_cells(self.row(box))[0], self.DIE_WIDTH + 8, REST)
+                for place in row_of(DICE, beside, gap=0)[: game.dice.count(face)]:
+                    canvas.picture(f"d6-{face}", *place.center, zoom=0.5)
+
+
+def pad_for(match: Match) -> Pad:
+    return Pad(match) if match.game.rules.lower else KidsPad(match)
 
 
 class BoxButton(Pressable):
@@ -185,7 +231,3 @@ class BoxButton(Pressable):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             draw_focus(canvas, inset(self.rect, 0, 3), 8)
-
-
-def rule_of(box: Box) -> str:
-    return _(BOX_RULES[box]) if box in BOX_RULES else _("The sum of the dice that show this face")

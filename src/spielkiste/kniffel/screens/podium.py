@@ -6,10 +6,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.words import winners_line
+from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.play.words import headline, tally_line, winners_line
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
-from spielkiste.kniffel.screens.look import CONFETTI, THEME, avatar
-from spielkiste.kniffel.screens.pad import Pad
+from spielkiste.kniffel.screens.entries import correction_entry
+from spielkiste.kniffel.screens.look import CONFETTI, THEME
+from spielkiste.kniffel.screens.pad import pad_for
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
@@ -19,9 +21,9 @@ from spielkiste.shell.text import BANNER, HEADING, NOTE, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, inset, row_of, rows
+from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, column_of, columns, inset, row_of, rows
 
-HEADLINE, STAGE, NAMES, SMALL_PRINT, BUTTONS = rows(inset(SCREEN, 40, 29), 110, REST, 54, 30, 52)
+HEADLINE, TALLY, STAGE, NAMES, SMALL_PRINT, BUTTONS = rows(inset(SCREEN, 40, 29), 96, 44, REST, 54, 30, 52)
 STEP_HEIGHTS, STEP_PITCH = {1: 190, 2: 140, 3: 100}, 204
 AVATAR_ZOOM = 1.75
 CONFETTI_BY_TICK = {20: (640, 240), 70: (340, 240), 120: (940, 240)}
@@ -29,6 +31,7 @@ CONFETTI_BY_TICK = {20: (640, 240), 70: (340, 240), 120: (940, 240)}
 
 class PodiumWays(NamedTuple):
     menu: Callable[[], object]
+    rematch: Callable[[], object]
     review: Callable[[], object]
     scores: Callable[[], object]
     pad: Callable[[], object]
@@ -47,18 +50,22 @@ class Podium(Form):
         return self._age < 130 or bool(self._particles)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        avatars = [Need(avatar(*seated), AVATAR_ZOOM) for seated in enumerate(self._match.players)]
+        avatars = [Need(portrait_of(*seated), AVATAR_ZOOM) for seated in enumerate(self._match.players)]
         return [*super().needs(canvas), *avatars, *self.art.needs("podium", "rays", "crown", "confetti")]
 
     def build(self) -> None:
         entries = [
             Entry("menu", _("Main menu"), self.back, "home"),
+            Entry("rematch", _("Rematch"), self._ways.rematch, "restart"),
             Entry("review", _("Review"), self._ways.review, "chart"),
-            Entry("scores", _("High scores"), self._ways.scores, "trophy"),
-            Entry("pad", _("Score pad"), self._ways.pad, "pencil"),
             Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
-        self.add_buttons(row_of(len(entries), BUTTONS, gap=12), entries, first_is_primary=True)
+        if self._match.terms.best_of > 1 and not self._match.winners_of_the_evening():
+            entries.insert(0, entries.pop(1))
+        *places, scores, pad = columns(BUTTONS, *[REST] * len(entries), 64, 64, gap=12)
+        self.add_buttons(places, entries, first_is_primary=True)
+        self.add_button(scores, Entry("scores", _("High scores"), self._ways.scores, "trophy"), icon_only=True)
+        self.add_button(pad, Entry("pad", _("Score pad"), self._ways.pad, "pencil"), icon_only=True)
 
     def back(self) -> None:
         self._ways.menu()
@@ -79,7 +86,8 @@ class Podium(Form):
         for place, seat in ranking:
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
             self._draw_player(canvas, spots[seat], place, seat, arrived)
-        canvas.paragraph(winners_line(self._match.winners()), HEADLINE, BANNER.coloured(GOLD, INK), MIDDLE, 0.5)
+        canvas.paragraph(headline(self._match), HEADLINE, BANNER.coloured(GOLD, INK), MIDDLE, 0.5)
+        canvas.label(tally_line(self._match), TALLY, HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
         if self._match.seed is not None:
             canvas.label(_("Seeded game: it stays out of the high scores."), SMALL_PRINT, NOTE.coloured(CREAM), MIDDLE)
         self._particles.draw(canvas, between)
@@ -91,7 +99,7 @@ class Podium(Form):
             canvas.picture(f"podium-{place}", *step.midbottom, BOTTOM)
         canvas.label(str(self._match.game.cards[seat].total), step.move(0, 4), TITLE.coloured(CREAM, INK), MIDDLE)
         y = step.top - 54 - 60 * (1 - arrived)
-        canvas.picture(avatar(seat, player), step.centerx, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
+        canvas.picture(portrait_of(seat, player), step.centerx, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
         if place == 1:
             canvas.picture("crown", step.centerx, y - 72, alpha=min(1, arrived))
         canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
@@ -100,23 +108,24 @@ class Podium(Form):
 class FinalPad(Form):
     """The filled score pad, beside the winners."""
 
-    TROPHY, WINNERS, BACK = rows(FRect(40, 60, 440, 630), REST, 196, 54)
+    TROPHY, WINNERS, BUTTONS = rows(FRect(40, 20, 440, 670), REST, 156, 180)
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, THEME)
-        self._pad, self._headline = Pad(match), winners_line(match.winners())
-        self._players = len(match.players)
+        self._match, self._pad = match, pad_for(match)
 
     def build(self) -> None:
-        if len(self._pad.seats) < self._players:
-            more = Entry("more", _("More players"), self._turn_on, "right")
-            self.add_button(centred_in(self.BACK, 300).move(0, -66), more)
-        self.add_back_button(centred_in(self.BACK, 300))
+        match, entries = self._match, [Entry("back", _("Back"), self.back, "back")]
+        if len(self._pad.seats) < len(match.players):
+            entries.append(Entry("more", _("More players"), self._turn_on, "right"))
+        if match.terms.real_dice:
+            entries.append(correction_entry(self.app, match, lambda wish, seat: match.want(seat, wish)))
+        self.add_buttons(column_of(3, centred_in(self.BUTTONS, 300), gap=12)[-len(entries) :], entries)
 
     def _turn_on(self) -> None:
         self._pad.first_shown += len(self._pad.seats)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.picture("trophy", *self.TROPHY.center, zoom=2)
-        canvas.paragraph(self._headline, self.WINNERS, TITLE.coloured(GOLD, INK), MIDDLE, 0.2)
+        canvas.paragraph(winners_line(self._match.winners()), self.WINNERS, TITLE.coloured(GOLD, INK), MIDDLE, 0.2)
         self._pad.draw(canvas)

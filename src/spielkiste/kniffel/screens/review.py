@@ -1,13 +1,14 @@
-"""After a game: how much was luck, how much was choices, and which choices cost most."""
+"""After a game: how much was luck, how much was choices, and which choices mattered most."""
 
 from collections.abc import Iterable
 
 from pygame import FRect
 
-from spielkiste.kniffel.play.coach.explain import criticism_of
-from spielkiste.kniffel.play.coach.review import Decision
+from spielkiste.kniffel.play.coach.explain import Criticism, criticism_of, praise_of
+from spielkiste.kniffel.play.coach.review import Decision, Review
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.rules.boxes import DICE
+from spielkiste.kniffel.screens.advice import BEST
 from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _, format_number
@@ -32,11 +33,10 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 
-PANEL = Panel.centred(1200, 650)
+PANEL = Panel.centred(1220, 670)
 TABS, _PAGE = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
-_LEFT_HALF, _RIGHT_HALF = columns(_PAGE, 600, REST, gap=30)
+_LEFT_HALF, DECISIONS = columns(_PAGE, 560, REST, gap=24)
 FIGURES, CHART = rows(_LEFT_HALF, 70, REST, gap=12)
-DECISIONS_TITLE, DECISIONS = rows(_RIGHT_HALF, 44, REST)
 DIE_ZOOM = 0.5
 
 
@@ -59,34 +59,40 @@ class ReviewScreen(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Review"))
         review, colour = self._match.reviews[self._seat], SEAT_COLOURS[self._seat]
-        figures = {
-            _("Expected"): format_number(review.expected[0]),
-            _("Luck"): format_number(review.luck, signed=True),
-            _("Choices"): format_number(review.choices, signed=True),
-            _("Result"): f"= {self._match.game.cards[self._seat].total}",
-        }
+        figures = {_("Expected"): format_number(review.expected[0])}
+        if review.is_whole:
+            figures[_("Luck")] = format_number(review.luck, signed=True)
+        figures[_("Choices") if review.is_whole else _("Choice of box")] = format_number(review.choices, signed=True)
+        figures[_("Result")] = ("= " if review.is_whole else "") + str(self._match.game.cards[self._seat].total)
         draw_figures(canvas, FIGURES, figures, colour)
         lines = [
             Line(player.name, other.expected, SEAT_COLOURS[seat], bold=seat == self._seat)
             for seat, (player, other) in enumerate(zip(self._match.players, self._match.reviews, strict=True))
         ]
         draw_chart(canvas, CHART, _("Expected total after each round"), lines, first=0)
-        canvas.label(_("The costliest decisions"), DECISIONS_TITLE, HEADING)
-        for rect, decision in zip(column_of(3, DECISIONS, gap=9), review.costliest(), strict=False):
-            _draw_decision(canvas, rect, decision)
-        if not review.costliest():
-            canvas.paragraph(_("None: every move was the best!"), DECISIONS, HEADING.coloured(GOOD), MIDDLE, 0.4)
+        _draw_decisions(canvas, review)
 
 
-def _draw_decision(canvas: Canvas, rect: FRect, decision: Decision) -> None:
-    criticism = criticism_of(decision)
-    canvas.plate(rect, WELL)
-    head, made, better = rows(inset(rect, 14, 8), REST, 28, 28)
+def _draw_decisions(canvas: Canvas, review: Review) -> None:
+    """The finest, and then the costliest."""
+    places = column_of(4, DECISIONS, gap=6)
+    if finest := review.finest():
+        _draw_decision(canvas, places.pop(0), finest, praise_of(finest), is_praise=True)
+    for place, decision in zip(places, review.costliest(), strict=False):
+        _draw_decision(canvas, place, decision, criticism_of(decision), is_praise=False)
+    if not review.costliest():
+        words = _("No move cost any points!") if review.decisions else _("Without the faces, no move can be judged.")
+        canvas.paragraph(words, places[0].unionall(places), HEADING.coloured(GOOD), MIDDLE, 0.4)
+
+
+def _draw_decision(canvas: Canvas, rect: FRect, decision: Decision, remark: Criticism, is_praise: bool) -> None:
+    canvas.plate(rect, BEST if is_praise else WELL)
+    head, made, other = rows(inset(rect, 14, 5), REST, 26, 26)
     dice, words = columns(head, 220, REST)
     for place, face in zip(row_of(DICE, dice, gap=0), sorted(decision.before.dice), strict=True):
         canvas.picture(f"d{decision.before.rules.sides}-{face}", *place.center, zoom=DIE_ZOOM)
     when, cost = column_of(2, words, gap=0)
-    canvas.label(criticism.when, when, NOTE.coloured(FAINT_INK), RIGHT)
-    canvas.label(criticism.cost, cost, STRONG.coloured(BAD), RIGHT)
-    canvas.label(criticism.made, made, BODY)
-    canvas.label(criticism.better, better, STRONG.coloured(GOOD))
+    canvas.label(_("Best decision") if is_praise else remark.when, when, NOTE.coloured(FAINT_INK), RIGHT)
+    canvas.label(remark.cost, cost, STRONG.coloured(GOOD if is_praise else BAD), RIGHT)
+    canvas.label(remark.made, made, STRONG.coloured(GOOD) if is_praise else BODY)
+    canvas.label(remark.better, other, BODY if is_praise else STRONG.coloured(GOOD))

@@ -1,45 +1,102 @@
 """Which screen of Kniffel follows which."""
 
+from dataclasses import replace
 from functools import partial
 
+from spielkiste.kniffel.phones.host import Host
+from spielkiste.kniffel.phones.network import NetworkError
+from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.saves import PhoneAccess, Terms
 from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.screens.lobby import Lobby
 from spielkiste.kniffel.screens.menu import MainMenu, MenuWays
 from spielkiste.kniffel.screens.podium import FinalPad, Podium, PodiumWays
+from spielkiste.kniffel.screens.real_table import RealTable
 from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
-from spielkiste.kniffel.screens.setup import Setup
+from spielkiste.kniffel.screens.setup import Setup, SetupWays
 from spielkiste.kniffel.screens.statistics import Statistics
 from spielkiste.kniffel.screens.table import Table
+from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.widgets.dialogs import refuse
 
 
 class Routes:
-    def __init__(self, app: App, seed: int | None = None) -> None:
-        self._app = app
+    """`terms` are offered for a new game; without them, those of the last."""
+
+    def __init__(self, app: App, seed: int | None = None, terms: Terms | None = None) -> None:
+        self._app, self._terms = app, terms
         self.games = SavedGames(app.family, seed)
-        self._menu = MainMenu(app, self.games, MenuWays(self._show_setup, self.sit_down, self._show_scores))
+        self.phones: Host | None = None
+        self._menu = MainMenu(
+            app, self.games, MenuWays(self._show_setup, self._resume, self._show_scores, self._close_table)
+        )
 
     def show_menu(self) -> None:
         if self._menu in self._app.scenes:
+            self._close_table()
             self.games.reload()  # another copy of the app may have played meanwhile
             self._app.return_to(self._menu)
         else:
             self._app.push(self._menu)
 
     def sit_down(self, match: Match) -> None:
-        table = Table(self._app, match, finished=partial(self._show_podium, match), leave=self.show_menu)
+        kind = RealTable if match.terms.real_dice else Table
+        table = kind(self._app, match, partial(self._show_podium, match), self.show_menu, self.phones)
+        if self.phones:
+            self.phones.table.on_event = table.show
         self._app.return_to(self._menu, table)
 
     def _show_setup(self) -> None:
-        self._app.push(
-            Setup(self._app, self.games.last, lambda players, rules: self.sit_down(self.games.start(players, rules)))
-        )
+        ways = SetupWays(lambda *plan: self.sit_down(self.games.start(*plan)), self.invite_phones)
+        terms = self._terms or replace(self.games.last.terms, phones=None)
+        self._app.push(Setup(self._app, self.games.last, terms, ways))
+
+    def invite_phones(self, gathering: Gathering) -> None:
+        try:
+            host = self._open_table(None)
+        except NetworkError as error:
+            refuse(self._app, str(error))
+            return
+        host.table.gathering = gathering
+        self._app.push(Lobby(self._app, host, self._close_table))
+
+    def _resume(self) -> None:
+        """Without a network, the phones' seats are played at the window."""
+        match = self.games.resume()
+        if familiar := match.terms.phones:
+            try:
+                if self._open_table(familiar).table.access != familiar:
+                    self._app.notify(_("The table has a new address. The phones must scan its code, from the menu."))
+            except NetworkError as error:
+                self._app.notify(str(error))
+        self._go_on_with(match)
+
+    def _go_on_with(self, match: Match) -> None:
+        if self.phones:
+            self.phones.table.sit_down(match)
+        else:
+            self.sit_down(match)
+
+    def _open_table(self, familiar: PhoneAccess | None) -> Host:
+        self.phones = Host(self.games, familiar, wake=self._app.wake)
+        self.phones.table.on_match = self.sit_down
+        self._app.set_errand(self.phones.work)
+        return self.phones
+
+    def _close_table(self) -> None:
+        if self.phones:
+            self._app.set_errand(None)
+            self.phones.close()
+            self.phones = None
 
     def _show_podium(self, match: Match) -> None:
         ways = PodiumWays(
             menu=self.show_menu,
+            rematch=lambda: self._go_on_with(self.games.rematch(match)),
             review=lambda: self._app.push(ReviewScreen(self._app, match)),
             scores=partial(self._show_scores, match.id),
             pad=lambda: self._app.push(FinalPad(self._app, match)),

@@ -10,7 +10,7 @@ from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.locale import _, format_date
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
@@ -18,7 +18,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, ro
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, face_cell, place_cell
 from spielkiste.storage.family import GUEST_FACE
 
-PANEL = Panel.centred(1060, 640)
+PANEL = Panel.centred(1180, 640)
 TABS, RESULTS = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 
 
@@ -42,6 +42,7 @@ class Scores(Form):
                 place_cell(ranks[index]),
                 face_cell(maker.face if (maker := result.maker(self.app.family)) else GUEST_FACE),
                 result.name,
+                Icon("dice") if result.real_dice else "",
                 Icon("hint") if result.coached else "",
                 str(result.points),
                 format_date(result.date),
@@ -51,6 +52,7 @@ class Scores(Form):
             Column(_("Place"), 2, MIDDLE),
             Column("", 1),
             Column(_("Name"), 6.5),
+            Column("", 1),
             Column("", 1),
             Column(_("Score"), 2.2, RIGHT),
             Column(_("Date"), 4, RIGHT),
@@ -69,3 +71,4 @@ class Scores(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("High scores"))
         draw_legend(canvas, PANEL, "hint", _("coached"), self.theme.accent)
+        draw_legend(canvas, PANEL, "dice", _("real dice"), self.theme.accent, LEFT)

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, NamedTuple
 
-from spielkiste.kniffel.play.players import Player, Strength, seated
-from spielkiste.kniffel.play.saves import Save
-from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
+from spielkiste.kniffel.play.gathering import Gathering
+from spielkiste.kniffel.play.players import Player, Strength, portrait_of, seated
+from spielkiste.kniffel.play.saves import Save, Terms
+from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
-from spielkiste.kniffel.screens.look import THEME, avatar
+from spielkiste.kniffel.screens.look import THEME
+from spielkiste.kniffel.screens.seats import seat_picker
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
@@ -17,27 +20,43 @@ from spielkiste.shell.text import BODY, SUBHEADING
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.faces import FaceButton, FacePicker, face_picture, member_entry
+from spielkiste.shell.widgets.faces import FaceButton, face_picture
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, centred_in, column_of, columns, inset, rows
+from spielkiste.shell.widgets.layout import (
+    CONTROL_HEIGHT,
+    GAP,
+    REST,
+    Panel,
+    centred_in,
+    column_of,
+    columns,
+    inset,
+    rows,
+)
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.family import GUEST_FACE, numbered_name
 from spielkiste.storage.text import clean_name, name_fault
 
-PANEL = Panel.centred(1200, 650)
+PANEL = Panel.centred(1200, 670)
 _LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 144, REST, gap=8)
-_HEIGHTS = 46, 328, 46, REST
-COUNT, _SEATS, RULES, BLURB = rows(_FIELDS, *_HEIGHTS, gap=14)
-COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED = rows(_LABELS, *_HEIGHTS, gap=14)
-SEATS, PORTRAITS = column_of(MOST_PLAYERS, _SEATS, gap=9), column_of(MOST_PLAYERS, _PORTRAITS.move(20, 0), gap=9)
+_HEIGHTS = 44, 294, 44, REST, 44
+COUNT, _SEATS, RULES, BLURB, _TERMS = rows(_FIELDS, *_HEIGHTS, gap=12)
+COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED, TERMS_LABEL = rows(_LABELS, *_HEIGHTS, gap=12)
+SEATS, PORTRAITS = column_of(MOST_PLAYERS, _SEATS, gap=6), column_of(MOST_PLAYERS, _PORTRAITS.move(40, 0), gap=6)
+WHICH_DICE, LENGTH = columns(_TERMS, 420, REST, gap=GAP)
+
+
+class SetupWays(NamedTuple):
+    start: Callable[[list[Player], RulesName, Terms], object]
+    with_phones: Callable[[Gathering], object]
 
 
 class Setup(Form):
     """It offers the players and rules of the `last` game."""
 
-    def __init__(self, app: App, last: Save, done: Callable[[list[Player], RulesName], object]) -> None:
+    def __init__(self, app: App, last: Save, terms: Terms, ways: SetupWays) -> None:
         super().__init__(app, THEME)
-        self._done = done
+        self._terms, self._ways = terms, ways
         players = [self._renamed(player) for player in last.players] or self._first_players()
         self._count = len(players)
         self._players = players + [Player("")] * (MOST_PLAYERS - len(players))
@@ -60,8 +79,13 @@ class Setup(Form):
             self._add_seat(seat, self._players[seat])
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
         self.add(Choice(RULES, "rules", rules, self._rules, self._set_rules))
-        start, back = PANEL.buttons(2, 300)
+        terms, dice = self._terms, {False: _("On screen"), True: _("Real dice")}
+        self.add(Choice(WHICH_DICE, "dice", dice, terms.real_dice, lambda real: self._set_terms(real_dice=real)))
+        lengths = {best_of: _(name) for best_of, name in BEST_OF_NAMES.items()}
+        self.add(Choice(LENGTH, "length", lengths, terms.best_of, lambda best_of: self._set_terms(best_of=best_of)))
+        start, phones, back = PANEL.buttons(3, 300)
         self.add_button(start, Entry("start", _("Start game"), self._start, "dice"), primary=True)
+        self.add_button(phones, Entry("phones", _("With phones"), self._invite_phones, "phone", not terms.real_dice))
         self.add_back_button(back)
 
     def _add_seat(self, seat: int, player: Player) -> None:
@@ -71,7 +95,7 @@ class Setup(Form):
             entered=partial(self._focus_on, f"name {seat + 2}"), placeholder=_default_name(seat, player),
         )  # fmt: skip
         self.add(field)
-        face = Entry(f"face {seat + 1}", "", partial(self._pick_face, seat), avatar(seat, self._seated()[seat]))
+        face = Entry(f"face {seat + 1}", "", partial(self._pick_face, seat), portrait_of(seat, self._seated()[seat]))
         self.add(FaceButton(centred_in(PORTRAITS[seat], PORTRAITS[seat].height), face))
         kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
         self.add(Choice(kind, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
@@ -84,24 +108,14 @@ class Setup(Form):
         return seated(named[: self._count], self.app.family)
 
     def _pick_face(self, seat: int) -> None:
-        taken = {player.member for other, player in enumerate(self._seated()) if other != seat}
-        picks = [
-            member_entry(member, partial(self._seat, seat, Player(member.name)), member.id not in taken)
-            for member in self.app.family.members
-        ]
-        picks.append(Entry("guest", _("Guest"), partial(self._seat_guest, seat), face_picture(GUEST_FACE)))
-        for strength, name in STRENGTH_NAMES.items():
-            computer = Player("", strength)
-            picks.append(Entry(strength, _(name), partial(self._seat, seat, computer), avatar(seat, computer)))
-        self.app.push(FacePicker(self.app, _("Who is playing?"), picks))
+        others = [player for other, player in enumerate(self._seated()) if other != seat]
+        self.app.push(seat_picker(self.app, others, partial(self._seat, seat)))
 
     def _seat(self, seat: int, player: Player) -> None:
         self._players[seat] = player
         self.rebuild()
-
-    def _seat_guest(self, seat: int) -> None:
-        self._seat(seat, Player(""))
-        self._focus_on(f"name {seat + 1}")
+        if not (player.name or player.computer):
+            self._focus_on(f"name {seat + 1}")
 
     def _focus_on(self, name: str) -> None:
         self.move_focus(self.widget(name) or self.widget("rules"))
@@ -121,22 +135,40 @@ class Setup(Form):
     def _rename(self, seat: int, name: str) -> None:
         self._players[seat] = replace(self._players[seat], name=name)
 
+    def _set_terms(self, **changes: Any) -> None:
+        self._terms = replace(self._terms, **changes)
+        self.rebuild()
+
     def _start(self) -> None:
+        if self._names_are_fine():
+            self._ways.start(self._seated(), self._rules, self._terms)
+
+    def _invite_phones(self) -> None:
+        """A seat that nobody has been named for is left out, since each phone brings its own."""
+        if self._names_are_fine():
+            named = [seat for seat in range(self._count) if self._players[seat].computer or self._players[seat].name]
+            self._ways.with_phones(
+                Gathering([self._seated()[seat] for seat in named], self._rules, self._terms.best_of)
+            )
+
+    def _names_are_fine(self) -> bool:
+        """If not, it says so, and goes to the first that is not."""
         players = self._seated()
         for seat, player in enumerate(players):
             if fault := name_fault(player.name, (other.name for other in players[:seat])):
                 self.app.audio.play("refuse")
                 self.app.notify(fault)
                 self._focus_on(f"name {seat + 1}")
-                return
-        self._done(players, self._rules)
+                return False
+        return True
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Who is playing?"))
         canvas.label(_("Players"), COUNT_LABEL, SUBHEADING)
         for place in PORTRAITS[self._count :]:
-            canvas.picture(face_picture(GUEST_FACE), *place.center, zoom=0.75, alpha=0.2)
+            canvas.picture(face_picture(GUEST_FACE), *place.center, zoom=0.6875, alpha=0.2)
         canvas.label(_("Variant"), RULES_LABEL, SUBHEADING)
+        canvas.label(_("Dice"), TERMS_LABEL, SUBHEADING)
         sides, (die, words) = RULE_SETS[self._rules].sides, columns(BLURB, CONTROL_HEIGHT, REST, gap=10)
         canvas.picture(f"d{sides}-{sides}", *die.center, zoom=0.5)
         canvas.label(_(RULE_BLURBS[self._rules]), words, BODY.coloured(FAINT_INK))

@@ -5,15 +5,16 @@ from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.figures import draw_figures
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, Panel, columns, rows
-from spielkiste.shell.widgets.table import Index
+from spielkiste.shell.widgets.layout import GAP, REST, Panel, columns, rows
+from spielkiste.shell.widgets.table import Column, Index, Row, Table
 
-PANEL = Panel.centred(1140, 640)
-NAMES, _PAGE = columns(PANEL.body, 280, REST, gap=20)
-FIGURES, CHART = rows(_PAGE, 70, REST, gap=20)
+PANEL = Panel.centred(1220, 650)
+NAMES, _PAGE = columns(PANEL.body, 250, REST, gap=20)
+FIGURES, _BELOW = rows(_PAGE, 70, REST, gap=20)
+CHART, DUELS = columns(_BELOW, REST, 310, gap=GAP)
 GAMES_SHOWN = 40
 
 
@@ -25,10 +26,19 @@ class Statistics(Form):
 
     def build(self) -> None:
         self.add(self._index)
+        duels = self._histories[self._shown].head_to_head()
+
+        def row(index: int) -> Row:
+            other, ahead, behind = duels[index]
+            return other, f"{ahead} : {behind}"
+
+        heads = [Column(_("Against"), 3), Column("", 2, RIGHT)]
+        self.add(Table(DUELS, "duels", heads, len(duels), row, empty=_("No opponents yet.")))
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _show(self, index: int) -> None:
         self._shown = index
+        self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Statistics"))

@@ -5,20 +5,22 @@ from functools import partial
 
 from pygame import FRect
 
+from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.computer_pace import ComputerPace
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.words import box_name, zero_question
+from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.play.words import box_name, rule_of, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
-from spielkiste.kniffel.rules.game import Score
-from spielkiste.kniffel.rules.rule_sets import BONUS
+from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.kniffel.screens import felt
 from spielkiste.kniffel.screens.advice import Advice
-from spielkiste.kniffel.screens.computer_pace import ComputerPace
 from spielkiste.kniffel.screens.dice import CUP, DIE_SIZE, DiceInMotion, DieButton, slot_of
 from spielkiste.kniffel.screens.help import help_pages
-from spielkiste.kniffel.screens.look import THEME, avatar
-from spielkiste.kniffel.screens.pad import BONUS_BAR, BoxButton, Pad, rule_of
+from spielkiste.kniffel.screens.lobby import CodeDialog
+from spielkiste.kniffel.screens.look import THEME
+from spielkiste.kniffel.screens.pad import BONUS_BAR, BoxButton, pad_for
 from spielkiste.kniffel.screens.party import Party
 from spielkiste.locale import _, language
 from spielkiste.shell.app import App
@@ -42,16 +44,21 @@ from spielkiste.shell.widgets.widget import Widget
 SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
 CUP_RECT = FRect(CUP.x - 80, CUP.y - 95, 160, 190)
 _PICTURES = "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays", "party-robot"
-_ICONS = "dice", "fast-forward"
+_ICONS = "dice", "fast-forward", "keyboard"
 
 
 class Table(Form):
-    def __init__(self, app: App, match: Match, finished: Callable[[], object], leave: Callable[[], object]) -> None:
+    """With `phones`, it shows what they do too, and takes presses only for the seats that are the window's."""
+
+    def __init__(
+        self, app: App, match: Match, finished: Callable[[], object], leave: Callable[[], object],
+        phones: Host | None = None,
+    ) -> None:  # fmt: skip
         super().__init__(app, THEME)
-        self.match, self._finished, self._leave = match, finished, leave
+        self.match, self._finished, self._leave, self._phones = match, finished, leave, phones
         self.dice = DiceInMotion(match.game.rules.sides)
         self.dice.lay(match.game.dice, match.held)
-        self.pad = Pad(match)
+        self.pad = pad_for(match)
         self.computer = ComputerPace(match)
         self._particles = Particles(lambda: app.settings.calm)
         self._party = Party(app, self._particles)
@@ -63,20 +70,41 @@ class Table(Form):
         moving = self.dice.moving or self._particles or self._party.occasion
         return bool(moving) or self.match.game.over or self.match.computer_is_playing
 
+    def _plays_here(self, seat: int | None) -> bool:
+        if seat is None or self.match.players[seat].computer:
+            return False
+        return self._phones is None or self._phones.table.is_hosts(self.match.players[seat])
+
+    @property
+    def _is_our_turn(self) -> bool:
+        return self._plays_here(self.match.game.seat) and not self.match.game.over
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         sides = self.match.game.rules.sides
-        avatars = [Need(avatar(*seated), zoom) for seated in enumerate(self.match.players) for zoom in (0.5, 0.625, 1)]
+        avatars = [
+            Need(portrait_of(*seated), zoom) for seated in enumerate(self.match.players) for zoom in (0.5, 0.625, 1)
+        ]
         pictures = self.art.needs(f"d{sides}-", f"tumble{sides}", *_PICTURES)
-        return [*super().needs(canvas), *avatars, *pictures, *map(Canvas.icon_need, _ICONS)]
+        return [
+            *super().needs(canvas),
+            *avatars,
+            *pictures,
+            *self.art.needs("crown", f"d{sides}-", zoom=0.5),
+            *map(Canvas.icon_need, _ICONS),
+        ]
 
     def build(self) -> None:
         if self.match.computer_is_playing:
             hurry = Entry("roll", _("Hurry up"), self.computer.hurry, "fast-forward", shortcut="kniffel.roll")
             self.add_button(felt.ROLL_BUTTON, hurry)
-        else:
+        elif self._plays_here(self.match.game.seat):
             self._build_turn()
+        else:
+            self.add_button(felt.ROLL_BUTTON, Entry("take-over", _("Play this seat here"), self._take_over, "keyboard"))
         entries = [
-            Entry("undo", _("Take back"), self._take_back, "undo", self.match.seat_that_can_take_back is not None),
+            Entry(
+                "undo", _("Take back"), self._take_back, "undo", self._plays_here(self.match.seat_that_can_take_back)
+            ),
             Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
@@ -95,11 +123,23 @@ class Table(Form):
             if not match.can_throw:
                 self.focus = self.widget(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice)))
 
+    def _take_over(self) -> None:
+        if self._phones:
+            self._phones.table.taken_over.add(self.match.player.name)
+            self.rebuild(keep_focus=False)
+
     def back(self) -> None:
         self.app.push(PauseMenu(self.app, self._menu_entries, "kniffel.menu"))
 
     def _menu_entries(self) -> list[Entry]:
+        phones = self._phones
+        code = (
+            [Entry("code", _("Code for phones"), lambda: self.app.push(CodeDialog(self.app, phones)), "phone")]
+            if phones
+            else []
+        )
         return [
+            *code,
             help_entry(self.app, help_pages),
             options_entry(self.app),
             Entry("menu", _("Main menu"), self._leave, "home"),
@@ -112,7 +152,7 @@ class Table(Form):
             # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
             self._land_dice()
             self.computer.hurry()
-        elif isinstance(event, Interrupted) and self.match.computer_is_playing:
+        elif isinstance(event, Interrupted) and self.match.computer_is_playing and not self._phones:
             self.back()
         elif isinstance(event, PointerDown) and CUP_RECT.collidepoint(event.at) and not self.widget_at(event.at):
             self._roll_or_hurry()
@@ -138,43 +178,48 @@ class Table(Form):
     def _roll_or_hurry(self) -> None:
         if self.match.computer_is_playing:
             self.computer.hurry()
-        elif self.match.can_throw:
+        elif self.match.can_throw and self._is_our_turn:
             self._want(wishes.Throw())
         else:
             self.app.audio.play("refuse")
 
     def _toggle(self, position: int) -> None:
-        if self.match.can_hold and not self.match.computer_is_playing:
+        if self.match.can_hold and self._is_our_turn:
             self._want(wishes.Hold(self.match.held ^ {position}))
 
     def _choose(self, box: Box) -> None:
-        write = partial(self._want, wishes.Write(box))
+        write = partial(self._want_in, self.match.game, wishes.Write(box))
         if self.match.game.card.worth(box, self.match.game.dice):
             write()
         else:
             confirm(self.app, box_name(box), zero_question(box), write)
 
     def _take_back(self) -> None:
-        if (seat := self.match.seat_that_can_take_back) is not None:
+        if self._plays_here(seat := self.match.seat_that_can_take_back):
             self._want(wishes.TakeBack(), seat)
 
     @property
     def _can_ask_coach(self) -> bool:
-        return bool(self.match.game.dice) and not self.match.computer_is_playing
+        return bool(self.match.game.dice) and self._is_our_turn
 
     def _ask_coach(self) -> None:
         if self._can_ask_coach:
             self._want(wishes.AskCoach())
 
-    def _follow(self, move: Keep | Score) -> None:
+    def _follow(self, game: Game, move: Keep | Score) -> None:
         """The dice are held, but the throw is left to the player."""
-        self._want(self.match.wishes_for(move)[0])
+        self._want_in(game, self.match.wishes_for(move)[0])
         self.rebuild(keep_focus=False)
 
     def _places_of(self, move: Keep | Score) -> list[FRect]:
         if isinstance(move, Score):
             return [inset(self.pad.row(move.box), 0, 3)]
         return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
+
+    def _want_in(self, game: Game, wish: wishes.Wish) -> None:
+        """After a dialog, behind which a phone may have played on."""
+        if self.match.game is game:
+            self._want(wish)
 
     def _want(self, wish: wishes.Wish, seat: int | None = None) -> None:
         for event in self.match.want(self.match.game.seat if seat is None else seat, wish):
@@ -193,9 +238,9 @@ class Table(Form):
             case wishes.TakenBack():
                 self.app.audio.play("undo")
                 self._show_turn()
-            case wishes.Advised(options):
+            case wishes.Advised(game, options):
                 self.app.audio.play("coach")
-                self.app.push(Advice(self.app, self.match.game, options, self._follow, self._places_of))
+                self.app.push(Advice(self.app, game, options, partial(self._follow, self.match.game), self._places_of))
 
     def _show_throw(self, occasion: Box | None) -> None:
         self._occasion = occasion
@@ -220,13 +265,14 @@ class Table(Form):
             self._particles.caption(f"+{gain}", x, y - 10, GOLD, HEADING)
         if written.earned_bonus:
             self.app.audio.play("bonus")
-            self._particles.caption(_("Bonus") + f" +{BONUS}", *BONUS_BAR.midtop, GOLD, TITLE)
+            self._particles.caption(_("Bonus") + f" +{self.match.game.rules.bonus}", *BONUS_BAR.midtop, GOLD, TITLE)
         if self.match.players[written.seat].computer and not self.match.computer_is_playing:
             self.app.audio.play("turn")  # for a player who has looked away
         self._show_turn()
 
     def _show_turn(self) -> None:
-        self.app.begin_anew()
+        if self is self.app.scene:
+            self.app.begin_anew()
         self.computer.forget()
         self.dice.lay(self.match.game.dice, self.match.held)
         self.rebuild(keep_focus=False)
@@ -262,7 +308,7 @@ class Table(Form):
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
-        if self.app.input.device is not Device.GAMEPAD:
+        if self.app.input.device is not Device.GAMEPAD and self._is_our_turn:
             self._draw_hold_keys(canvas)
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
         self.dice.draw(canvas, between)
@@ -284,6 +330,9 @@ class Table(Form):
             return ""
         if self.match.computer_is_playing:
             return self.computer.remark
+        if self._phones and not self._is_our_turn:
+            is_there = self._phones.table.is_present(self.match.player)
+            return _("Play on your phone!") if is_there else _("This phone is asleep or gone. Its seat is kept.")
         rule = rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
         if not game.dice:
             return _("It is your turn. Roll the dice!")

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from spielkiste.kniffel.play.words import BOX_NAMES, box_name
-from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, possible_points
 from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.game import Enter
 from spielkiste.locale import _, in_every_language
 
 T = TypeVar("T")
@@ -73,8 +74,42 @@ def one_of(text: str, names: Mapping[T, Sequence[str]]) -> T:
     raise BadAnswerError(_("Please type a number from the list, or the start of a name."))
 
 
+def faces(text: str, sides: int) -> Dice | None:
+    """Out of `12246` or `1 2 2 4 6`. None if the text is something else."""
+    digits = re.sub(r"[\s,;.+-]", "", text)
+    if not re.fullmatch(f"[0-9]{{{DICE}}}", digits):
+        return None
+    if not set(digits) <= set("12345678"[:sides]):
+        raise BadAnswerError(_("The dice show 1 to {sides}.").format(sides=sides))
+    return tuple(map(int, digits))
+
+
+def entry(text: str, card: Card) -> Enter:
+    """Out of `full house 25` or `9 25`."""
+    found = re.fullmatch(r"(.+?)[\s=:]+([0-9]{1,4})", text)
+    if not found:
+        raise BadAnswerError(_("Please type five faces, such as 12246, or a box and its points, such as chance 21."))
+    box, points = open_box(found[1], card), int(found[2])
+    possible = possible_points(box, card.rules.sides)
+    if points not in possible:
+        listed = ", ".join(map(str, possible if len(possible) < 8 else [*possible[:2], "…", possible[-1]]))
+        raise BadAnswerError(_("{box} can hold: {points}").format(box=box_name(box), points=listed))
+    return Enter(box, points)
+
+
+def filled_box(text: str, card: Card) -> Box:
+    box = one_of(text, _names_of_boxes(card))
+    if box not in card.filled:
+        raise BadAnswerError(_("{box}: open").format(box=box_name(box)))
+    return box
+
+
+def _names_of_boxes(card: Card) -> dict[Box, tuple[str, ...]]:
+    return {box: (box_name(box), BOX_NAMES[box], box.value) for box in card.rules.boxes}
+
+
 def open_box(text: str, card: Card) -> Box:
-    names = {box: (box_name(box), BOX_NAMES[box], box.value) for box in card.rules.boxes}
+    names = _names_of_boxes(card)
     try:
         box = one_of(text, names)
     except BadAnswerError:

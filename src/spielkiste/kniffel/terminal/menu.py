@@ -9,10 +9,12 @@ from functools import partial
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.saves import Terms
 from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name, delete_question
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.terminal import answers, tables
+from spielkiste.kniffel.terminal.corrections import correct_an_entry
 from spielkiste.kniffel.terminal.play import LeftTheTableError, Play
 from spielkiste.kniffel.terminal.screen import Terminal
 from spielkiste.locale import _, in_every_language
@@ -23,19 +25,19 @@ from spielkiste.storage.text import clean_name, name_fault
 PAGE = 20
 
 
-def run(seed: int | None, family: Callable[[Report], Family]) -> None:
+def run(seed: int | None, terms: Terms, family: Callable[[Report], Family]) -> None:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     terminal = Terminal()
     with suppress(EOFError, KeyboardInterrupt):
-        Menu(terminal, SavedGames(family(terminal.warn), seed)).run()
+        Menu(terminal, SavedGames(family(terminal.warn), seed), terms).run()
     terminal.say()
     terminal.say(_("Goodbye!"))
 
 
 class Menu:
-    def __init__(self, terminal: Terminal, games: SavedGames) -> None:
-        self._terminal, self._games = terminal, games
+    def __init__(self, terminal: Terminal, games: SavedGames, terms: Terms) -> None:
+        self._terminal, self._games, self._terms = terminal, games, terms
         self._running = True
 
     def run(self) -> None:
@@ -75,7 +77,7 @@ class Menu:
             offered = last.players[seat] if seat < len(last.players) else None
             question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
             players.append(self._terminal.ask(question, partial(_read_player, offered=offered, others=players)))
-        self._play(self._games.start(players, self._choose_rules(last.rules)))
+        self._play(self._games.start(players, self._choose_rules(last.rules), self._terms))
 
     def _choose_rules(self, last: RulesName) -> RulesName:
         options = {rules: [_(name), rules] for rules, name in RULE_NAMES.items()}
@@ -88,8 +90,23 @@ class Menu:
     def _play(self, match: Match) -> None:
         with suppress(LeftTheTableError):
             Play(self._terminal, match).run()
-            going_on = {True: [_("Main menu")], False: [_("Quit game"), *in_every_language("typed answers", "quit")]}
-            self._running = self._terminal.choose(_("And now?"), going_on, default=True)
+            while (choice := self._ask_what_now(match)) in ("rematch", "correct"):
+                if choice == "rematch":
+                    match = self._games.rematch(match)
+                else:
+                    correct_an_entry(self._terminal, match)
+                Play(self._terminal, match).run()
+            self._running = choice == "menu"
+
+    def _ask_what_now(self, match: Match) -> str:
+        choices = {
+            "menu": [_("Main menu")],
+            "quit": [_("Quit game"), *in_every_language("typed answers", "quit")],
+            "rematch": [_("Rematch")],
+        }
+        if match.terms.real_dice:
+            choices["correct"] = [_("Correct")]
+        return self._terminal.choose(_("And now?"), choices, default="menu")
 
     def _show_scores(self) -> None:
         if not self._games.highscores.results:
@@ -105,6 +122,8 @@ class Menu:
                 self._terminal.say(tables.high_scores(ranked[start : start + PAGE]))
             if any(result.coached for result in results):
                 self._terminal.say("* " + _("coached"), "dim")
+            if any(result.real_dice for result in results):
+                self._terminal.say("# " + _("real dice"), "dim")
 
     def _show_statistics(self) -> None:
         if not self._games.highscores.results:
@@ -113,6 +132,9 @@ class Menu:
             if histories := self._games.highscores.by_name(rules):
                 self._terminal.say(_(name), "bold cyan")
                 self._terminal.say(tables.statistics(histories[:PAGE]))
+                for history in histories[:PAGE]:
+                    for other, ahead, behind in history.head_to_head()[:3]:
+                        self._terminal.say(f"  {history.name} – {other}  {ahead} : {behind}", "dim")
 
     def _delete_scores(self) -> None:
         if self._terminal.confirm(delete_question()) and self._games.delete_highscores():

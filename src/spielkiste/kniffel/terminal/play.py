@@ -1,14 +1,26 @@
 """One game in the terminal, from the first roll to the ranking."""
 
+import re
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
 from spielkiste.kniffel.play.match import OCCASIONS, Match
-from spielkiste.kniffel.play.wishes import Advised, AskCoach, Hold, TakeBack, Throw, Wish, Write, Written
-from spielkiste.kniffel.play.words import box_name, way_to_bonus, winners_line, zero_question
+from spielkiste.kniffel.play.wishes import Advised, AskCoach, Hold, TakeBack, Tell, Throw, Wish, Write, Written
+from spielkiste.kniffel.play.words import (
+    box_name,
+    headline,
+    need_line,
+    round_line,
+    tally_line,
+    way_to_bonus,
+    zero_question,
+)
 from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.terminal import answers, tables
+from spielkiste.kniffel.terminal.corrections import correct_an_entry
 from spielkiste.kniffel.terminal.screen import Terminal
 from spielkiste.locale import _, in_every_language, ngettext
 
@@ -31,6 +43,8 @@ class Play:
         while not self._match.game.over:
             if self._match.computer_is_playing:
                 self._computer_turn()
+            elif self._match.has_real_dice:
+                self._take_down()
             elif self._match.game.dice:
                 self._decide()
             else:
@@ -42,7 +56,7 @@ class Play:
     def _want(self, wish: Wish) -> None:
         for event in self._match.want(self._match.game.seat, wish):
             if isinstance(event, Advised):
-                self._terminal.say(tables.advice(self._match.game, event.options))
+                self._terminal.say(tables.advice(event.game, event.options))
             elif isinstance(event, Written) and not self._match.players[event.seat].computer:
                 self._announce_box(event)
 
@@ -55,13 +69,43 @@ class Play:
             if self._match.game.dice and (
                 text == "?" or answers.is_one_of(text, in_every_language("typed answers", "coach"))
             ):
-                self._want(AskCoach())
+                self._want(AskCoach(self._ask_for_real_rolls()))
                 raise answers.BadAnswerError
             if _means_undo(text) and self._match.seat_that_can_take_back is None:
                 raise answers.BadAnswerError(_("There is nothing to take back now."))
             return read(text)
 
         return self._terminal.ask(question, read_or_leave)
+
+    def _ask_for_real_rolls(self) -> int:
+        if not self._match.has_real_dice:
+            return 0
+        return self._terminal.ask(_("How many rolls are left?"), lambda text: answers.number(text, 0, ROLLS - 1))
+
+    def _take_down(self) -> None:
+        """One answer in a turn with real dice."""
+        game = self._match.game
+        if game.dice:
+            self._terminal.say(tables.pad(self._match))
+            self._terminal.say(tables.dice(game))
+            question = _("Which box? Or type other faces.")
+        else:
+            self._announce_turn()
+            question = _("Type the five faces, or a box and its points. u takes back, c corrects.")
+        self._ask(question, self._read_real_answer)()
+
+    def _read_real_answer(self, text: str) -> Callable[[], object]:
+        match, game = self._match, self._match.game
+        if _means_undo(text) and (seat := match.seat_that_can_take_back) is not None:
+            return partial(match.want, seat, TakeBack())
+        if answers.is_one_of(text, in_every_language("typed answers", "c correct")):
+            return partial(correct_an_entry, self._terminal, match)
+        if faces := answers.faces(text, game.rules.sides):
+            return partial(self._want, Tell(faces))
+        if game.dice and not re.search(r"\s[0-9]+$", text):
+            return partial(self._want, Write(answers.open_box(text, game.card)))
+        entry = answers.entry(text, game.card)
+        return partial(self._want, Write(entry.box, entry.points))
 
     def _computer_turn(self) -> None:
         match = self._match
@@ -77,9 +121,11 @@ class Play:
 
     def _announce_turn(self) -> None:
         match = self._match
-        heading = _("Round {round} of {rounds}").format(round=match.game.round, rounds=len(match.game.rules.boxes))
+        heading = round_line(match.game)
         self._terminal.say()
         self._terminal.say(f"{heading} · " + _("{name} to play").format(name=match.player.name), "bold cyan")
+        if need := need_line(match.game):
+            self._terminal.say(need, "yellow")
 
     def _announce_box(self, written: Written) -> None:
         name, box = self._match.players[written.seat].name, box_name(written.box)
@@ -100,7 +146,8 @@ class Play:
     def _decide(self) -> None:
         game = self._match.game
         self._terminal.say(tables.pad(self._match))
-        self._terminal.say(f"{self._match.player.name}: {way_to_bonus(game.card)}")
+        if game.rules.bonus:
+            self._terminal.say(f"{self._match.player.name}: {way_to_bonus(game.card)}")
         self._terminal.say(tables.dice(game))
         while self._match.game is game:
             if game.rolls_left and (again := self._ask_which_dice()):
@@ -137,7 +184,9 @@ class Play:
             for place, seat in match.ranking()
         )
         self._terminal.say(tables.listing([_("Place"), _("Name"), _("Score")], rows))
-        self._terminal.say(winners_line(match.winners()), "bold yellow")
+        self._terminal.say(headline(match), "bold yellow")
+        if tally := tally_line(match):
+            self._terminal.say(tally)
 
 
 def _means_undo(text: str) -> bool:

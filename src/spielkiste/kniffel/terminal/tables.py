@@ -6,14 +6,21 @@ from rich import box as borders
 from rich.table import Table
 from rich.text import Text
 
-from spielkiste.kniffel.play.coach.explain import criticism_of, move_in_words, reason, spelled
+from spielkiste.kniffel.play.coach.explain import (
+    chance_as_percent,
+    criticism_of,
+    move_in_words,
+    praise_of,
+    reason,
+    spelled,
+)
 from spielkiste.kniffel.play.coach.review import Review
 from spielkiste.kniffel.play.coach.turn import Keep, Option
 from spielkiste.kniffel.play.highscores import History, Result
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box
-from spielkiste.kniffel.rules.game import Game, Score
+from spielkiste.kniffel.rules.game import Game, Score, Show
 from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.text import printable
 
@@ -37,10 +44,10 @@ def pad(match: Match) -> Table:
         )
     for number, box in enumerate(game.rules.boxes, 1):
         table.add_row(str(number), box_name(box), *(_cell(game, seat, box) for seat in range(len(game.cards))))
-        if box is game.rules.upper[-1]:
+        if box is game.rules.upper[-1] and game.rules.bonus:
             bonuses = (str(card.bonus or f"{card.upper_sum}/{game.rules.bonus_at}") for card in game.cards)
             table.add_row("", _("Bonus"), *bonuses, style="cyan")
-    if game.rules.joker:
+    if game.rules.extra:
         table.add_row("", _("Extra Kniffel"), *(str(card.extra) for card in game.cards), style="cyan")
     table.add_row("", _("Total"), *(str(card.total) for card in game.cards), style="bold")
     return table
@@ -70,7 +77,7 @@ def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
         (
             f"{place}.",
             result.name,
-            f"* {result.points}" if result.coached else str(result.points),
+            ("* " if result.coached else "") + ("# " if result.real_dice else "") + str(result.points),
             format_date(result.date),
         )
         for place, result in ranked
@@ -84,15 +91,18 @@ def advice(game: Game, found: Sequence[Option]) -> Table:
             move_in_words(move, game.card, game.dice),
             _what_to_type(move, game),
             reason(move, game.card, game.dice, game.rolls_left),
-            format_number(expected),
+            format_number(expected) if chance is None else chance_as_percent(chance),
         )
-        for move, expected in found[:4]
+        for move, expected, chance in found[:4]
     )
-    return listing([_("Coach"), _("Type"), "", _("Expected total")], rows, text_columns=(0, 1, 2))
+    figure = _("Expected total") if found[0].chance is None else _("Chance to win")
+    return listing([_("Coach"), _("Type"), "", figure], rows, text_columns=(0, 1, 2))
 
 
 def _what_to_type(move: Keep | Score, game: Game) -> str:
     """The coach speaks of faces, but the question asks for the numbers under the dice."""
+    if isinstance(game.last_move, Show):
+        return "" if isinstance(move, Keep) else str(game.rules.boxes.index(move.box) + 1)
     if isinstance(move, Keep):
         held = move.positions(game.dice)
         return " ".join(str(position + 1) for position in range(DICE) if position not in held)
@@ -109,8 +119,12 @@ def review(name: str, total: int, review: Review) -> Text:
         luck=format_number(review.luck, signed=True),
         choices=format_number(review.choices, signed=True),
     )
-    for decision in review.costliest():
-        when, cost, made, better = criticism_of(decision)
+    if not review.is_whole:
+        line = _("{total} points. With real dice, only the choice of box can be judged.").format(total=total)
+    remarks = [(decision, criticism_of(decision)) for decision in review.costliest()]
+    if finest := review.finest():
+        remarks.append((finest, praise_of(finest)))
+    for decision, (when, cost, made, better) in remarks:
         line += f"\n  {when}, {spelled(decision.before.dice)}: {cost}\n    {made} {better}"
     return Text.assemble((f"\n{name}", "bold cyan"), f"  {chart}\n  {line}")
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas, Point
 from spielkiste.shell.events import Press
-from spielkiste.shell.text import BODY, LABEL, NOTE, STRONG, Style
+from spielkiste.shell.text import BODY, LABEL, NOTE, STRONG, Style, width_of
 from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL
 from spielkiste.shell.widgets.faces import FACE_SIZE, face_picture
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, columns, inset, rows
@@ -45,10 +45,13 @@ def place_cell(place: int) -> str | Icon:
     return Icon(f"medal-{place}", coloured=True) if place <= 3 else str(place)
 
 
-def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: str) -> None:
+def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: str, side: float = RIGHT) -> None:
     """Says in a panel's corner what an icon in its table means."""
-    width = canvas.label(meaning, panel.footer, NOTE.coloured(FAINT_INK), RIGHT)
-    canvas.icon(icon, panel.footer.right - width - ICON_IN_CELL * 0.75, panel.footer.centery, colour, ICON_IN_CELL)
+    place = panel.footer.copy()
+    place.width = width_of(meaning, NOTE) + ICON_IN_CELL + 8
+    place.left += (panel.footer.width - place.width) * side
+    canvas.icon(icon, place.left + ICON_IN_CELL / 2, place.centery, colour, ICON_IN_CELL)
+    canvas.label(meaning, place, NOTE.coloured(FAINT_INK), RIGHT)
 
 
 class Table(Widget):

@@ -4,10 +4,11 @@ from collections import Counter
 
 from spielkiste.kniffel.play.coach.states import State
 from spielkiste.kniffel.play.coach.turn import Keep, options
+from spielkiste.kniffel.play.coach.winning import advice_for
 from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.rules.boxes import FIXED_POINTS, Box
 from spielkiste.kniffel.rules.game import Game, Score
-from spielkiste.kniffel.rules.rule_sets import BONUS, RuleSet
+from spielkiste.kniffel.rules.rule_sets import RuleSet
 
 # What a seasoned player hopes to write into each lower box with six-sided dice.
 _HOPES = {
@@ -20,14 +21,14 @@ def decide(strength: Strength, game: Game) -> Keep | Score:
     """For a game in which the dice have been rolled."""
     match strength:
         case Strength.EASY:
-            return _like_a_beginner(game)
+            return like_a_beginner(game)
         case Strength.GOOD:
             return options(game.card, game.dice, game.rolls_left, _rule_of_thumb)[0].move
         case Strength.PERFECT:
-            return options(game.card, game.dice, game.rolls_left)[0].move
+            return advice_for(game)[0].move
 
 
-def _like_a_beginner(game: Game) -> Keep | Score:
+def like_a_beginner(game: Game) -> Keep | Score:
     """Collects whatever it has most of, and writes down whatever gives most."""
     box = max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice))
     face, count = Counter(game.dice).most_common(1)[0]
@@ -39,7 +40,7 @@ def _rule_of_thumb(rules: RuleSet, state: State) -> float:
     """Plans one turn exactly, but values the rest of the game box by box, with upper points counting extra."""
     is_open = [box for bit, box in enumerate(rules.boxes) if not state.filled >> bit & 1]
     upper = sum(2.6 * face for face, box in enumerate(rules.upper, 1) if box in is_open)
-    toward_bonus = 0.5 * (state.upper + upper)
+    toward_bonus = 0.5 * (state.upper + upper) if rules.bonus else 0
     if state.upper == rules.bonus_at:
-        toward_bonus -= BONUS
+        toward_bonus -= rules.bonus
     return upper + toward_bonus + sum(_HOPES.get(box, 0) for box in is_open)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from spielkiste.kniffel.play.coach.lattice import lattice_of
 from spielkiste.kniffel.play.coach.review import Decision
-from spielkiste.kniffel.play.coach.turn import Keep, chances_for
+from spielkiste.kniffel.play.coach.turn import Keep, Option, chances_for
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import FIXED_POINTS, UPPER, Box, Dice
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Score
+from spielkiste.kniffel.rules.game import Score, Show
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.locale import _, format_number, format_percent, ngettext
 
@@ -41,6 +41,8 @@ def reason(move: Keep | Score, card: Card, dice: Dice, rolls_left: int) -> str:
 
 def _reason_to_write(box: Box, card: Card, dice: Dice) -> str:
     worth = card.worth(box, dice)
+    if card.scoring(box, dice).extra > card.extra:
+        return _("{points} extra for a further Kniffel").format(points=card.rules.extra)
     if card.scoring(box, dice).bonus > card.bonus:
         return _("earns the bonus")
     if box in UPPER and not card.bonus and card.bonus_in_reach:
@@ -94,13 +96,41 @@ class Criticism(NamedTuple):
 
 def criticism_of(decision: Decision) -> Criticism:
     game = decision.before
+    when = _("Round {round}") if isinstance(game.last_move, Show) else _("Round {round}, roll {roll}")
     return Criticism(
-        _("Round {round}, roll {roll}").format(round=game.round, roll=ROLLS - game.rolls_left),
+        when.format(round=game.round, roll=ROLLS - game.rolls_left),
         _("{cost} points lost").format(cost=format_number(decision.cost)),
         _("You chose: {move}.").format(move=move_in_words(decision.made.move, game.card, game.dice)),
         _("Better: {move}.").format(move=move_in_words(decision.best.move, game.card, game.dice)),
     )
 
 
-def cost_in_words(cost: float) -> str:
+def praise_of(decision: Decision) -> Criticism:
+    game = decision.before
+    return criticism_of(decision)._replace(
+        cost=_("{gain} points gained").format(gain=format_number(decision.gain)),
+        better=_("Not the obvious: {move}.").format(move=move_in_words(decision.obvious.move, game.card, game.dice)),
+    )
+
+
+def verdict_on(option: Option, best: Option) -> str:
+    if option.chance is not None:
+        return _("wins: {chance}").format(chance=chance_as_percent(option.chance))
+    return _("best move") if option is best else _cost_in_words(best.expected - option.expected)
+
+
+def outlook_in_words(best: Option) -> str:
+    if best.chance is not None:
+        return _("Your chance to win: {chance}").format(chance=chance_as_percent(best.chance))
+    return _("With best play: about {points} points").format(points=format_number(best.expected, 0))
+
+
+def chance_as_percent(chance: float) -> str:
+    """Only what is certain is 100, and only what is impossible 0."""
+    if chance in (0, 1):
+        return format_percent(round(100 * chance))
+    return "< " + format_percent(1) if chance < 0.005 else format_percent(min(99, round(100 * chance)))
+
+
+def _cost_in_words(cost: float) -> str:
     return _("just as good") if cost < 0.05 else _("{points} points worse").format(points=format_number(cost))

@@ -42,6 +42,22 @@ class Lattice:
             values[index] = max(values[index], *[values[smaller] for smaller in self.with_one_less[index]])
         return values[self.first_roll :]
 
+    def rolled(self, by_handful: list[float]) -> list[float]:
+        """The chance of each roll, given the chance of each handful being kept."""
+        chances = list(by_handful)
+        for index in range(self.first_roll):
+            for larger in self.with_one_more[index]:
+                chances[larger] += chances[index] / self.sides
+        return chances[self.first_roll :]
+
+    def best_handfuls(self, by_handful: list[float]) -> list[int]:
+        """For each roll, which handful is best to keep. Among equals, the larger."""
+        best = list(range(len(by_handful)))
+        for index in range(1, len(best)):
+            choices = [index, *(best[smaller] for smaller in self.with_one_less[index])]
+            best[index] = max(choices, key=lambda choice: (round(by_handful[choice], 9), choice))
+        return best[self.first_roll :]
+
     def worked_back(self, by_roll: list[float], rolls: int) -> list[list[float]]:
         """Item n - 1 gives each handful's value with n rolls to come, if `by_roll` is the value after the last."""
         stages = [self.averaged(by_roll)]

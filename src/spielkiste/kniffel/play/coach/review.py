@@ -7,11 +7,19 @@ choices. It begins at the mean of best play and ends at the score, so the three 
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from spielkiste.kniffel.play.coach.computer import like_a_beginner
 from spielkiste.kniffel.play.coach.turn import Keep, Option, expected_total, options
+from spielkiste.kniffel.play.coach.winning import advice_for
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Game, Move, Roll, Score
+from spielkiste.kniffel.rules.game import Enter, Game, Roll, Score, Show
+
+NOTICEABLE = 0.05  # points
 
 _options = lru_cache(maxsize=512)(options)  # holds a whole game
+
+
+def _options_in(game: Game) -> list[Option]:
+    return _options(game.card, game.dice, game.rolls_left)
 
 
 @dataclass(frozen=True)
@@ -24,11 +32,30 @@ class Decision:
     def cost(self) -> float:
         return self.best.expected - self.made.expected
 
+    @property
+    def obvious(self) -> Option:
+        """What a beginner would have done."""
+        move = like_a_beginner(self.before)
+        return next(option for option in _options_in(self.before) if option.move == move)
+
+    @property
+    def gain(self) -> float:
+        return self.made.expected - self.obvious.expected
+
+    @property
+    def was_for_the_win(self) -> bool:
+        if not self.before.is_last_round:
+            return False
+        best, *_others = advice = advice_for(self.before)
+        by_move = {option.move: option.chance for option in advice}
+        return by_move[self.made.move] == best.chance != by_move[self.best.move]
+
 
 @dataclass
 class Review:
     expected: list[float]  # at the start and after each round
     luck: float = 0
+    is_whole: bool = True  # with real dice, luck and the choice of dice are not known
     decisions: list[Decision] = field(default_factory=list)
 
     @property
@@ -36,13 +63,19 @@ class Review:
         return -sum(decision.cost for decision in self.decisions)
 
     def costliest(self, count: int = 3) -> list[Decision]:
-        return sorted((d for d in self.decisions if d.cost >= 0.05), key=lambda decision: -decision.cost)[:count]
+        costly = [each for each in self.decisions if each.cost >= NOTICEABLE and not each.was_for_the_win]
+        return sorted(costly, key=lambda decision: -decision.cost)[:count]
+
+    def finest(self) -> Decision | None:
+        """The best move that gained most over the obvious one."""
+        right = (each for each in self.decisions if each.cost < NOTICEABLE and each.gain >= NOTICEABLE)
+        return max(right, key=lambda decision: decision.gain, default=None)
 
 
 def study(game: Game) -> None:
     """Call after each move: it does the review's share of work for it, so that the end of the game need not wait."""
     if game.dice:
-        _options(game.card, game.dice, game.rolls_left)
+        _options_in(game)
 
 
 def review_game(game: Game) -> list[Review]:
@@ -51,21 +84,23 @@ def review_game(game: Game) -> list[Review]:
     for before, move, after in game.history():
         review = reviews[before.seat]
         expected = review.expected[-1]
-        if before.dice:
+        if isinstance(move, Show | Enter):
+            review.is_whole = False
+        elif before.dice:
             review.decisions.append(_judge(before, move))
             expected = review.decisions[-1].made.expected
         if isinstance(move, Roll):
-            review.luck += _options(after.card, after.dice, after.rolls_left)[0].expected - expected
-        else:
-            review.expected.append(expected)
+            review.luck += _options_in(after)[0].expected - expected
+        elif not isinstance(move, Show):
+            review.expected.append(expected_total(after.cards[before.seat]))
     return reviews
 
 
-def _judge(before: Game, move: Move) -> Decision:
+def _judge(before: Game, move: Roll | Score) -> Decision:
     made: Keep | Score
     if isinstance(move, Roll):
         made = Keep(tuple(sorted(die for die, face in zip(before.dice, move.faces, strict=True) if face is None)))
     else:
         made = move
-    possible = _options(before.card, before.dice, before.rolls_left)
+    possible = _options_in(before)
     return Decision(before, next(option for option in possible if option.move == made), possible[0])

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from spielkiste.kniffel.play.coach.lattice import lattice_of
 from spielkiste.kniffel.play.coach.states import fifty_bit, live_sums, state_bits
-from spielkiste.kniffel.rules.boxes import DICE, FIXED_POINTS, JOKER_BOXES, Box, points
-from spielkiste.kniffel.rules.rule_sets import BONUS, EXTRA_KNIFFEL, ROLLS, RuleSet
+from spielkiste.kniffel.rules.boxes import DICE, JOKER_BOXES, Box, points, possible_points
+from spielkiste.kniffel.rules.rule_sets import ROLLS, Further, RuleSet
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
@@ -50,7 +50,7 @@ class Solver:
 
     def solve(self) -> Iterator[int]:
         """Yields the number of states solved in each batch, from full cards back to the empty one."""
-        boxes, bonus_at = len(self._rules.boxes), self._rules.bonus_at
+        boxes, bonus, bonus_at = len(self._rules.boxes), self._rules.bonus, self._rules.bonus_at
         counts = np.bitwise_count(self._masks & ((1 << boxes) - 1))
         for count in range(boxes, -1, -1):
             masks = self._masks[counts == count]
@@ -58,14 +58,16 @@ class Solver:
             rows, sums = np.nonzero(live)
             for start in range(0, len(rows), BATCH):
                 filled, upper = masks[rows[start : start + BATCH]], sums[start : start + BATCH]
-                self.values[filled, upper] = BONUS if count == boxes else self._solve_batch(filled, upper)
+                self.values[filled, upper] = bonus if count == boxes else self._solve_batch(filled, upper)
                 yield len(filled)
             earned = self.values[masks, bonus_at, None]
-            self.values[masks, : bonus_at + 1] = np.where(live, self.values[masks, : bonus_at + 1], earned - BONUS)
+            self.values[masks, : bonus_at + 1] = np.where(live, self.values[masks, : bonus_at + 1], earned - bonus)
             self.values[masks, bonus_at:] = earned
 
     def _possible_masks(self) -> Ints:
         masks = np.arange(len(self.values))
+        if not self._rules.extra:
+            return masks
         return np.flatnonzero((masks & fifty_bit(self._rules) == 0) | (masks & self._bit(Box.KNIFFEL) != 0))
 
     def _bit(self, box: Box) -> int:
@@ -77,7 +79,7 @@ class Solver:
         self._look_up_worth(filled, upper)
         for step in self._scoring:
             step()
-        if self._rules.joker:
+        if self._rules.extra:
             self._score_further_kniffels(filled)
         for step in self._rolling:
             step()
@@ -108,18 +110,20 @@ class Solver:
         """Chance takes any roll, and carries the best box to strike, so only boxes that give points are tried."""
         for roll, row in zip(self._lattice.rolls, self._handfuls[self._lattice.first_roll :], strict=True):
             boxes = [box for box in self._rules.boxes if points(box, roll)]
-            yield from _folding(np.maximum, [self._worth[box, points(box, roll)] for box in boxes], row)
+            worths = [self._worth[box, points(box, roll)] for box in boxes]
+            yield from _folding(np.maximum, worths if Box.CHANCE in boxes else [*worths, self._at_least], row)
 
     def _score_further_kniffels(self, filled: Ints) -> None:
-        extra = np.where(filled & fifty_bit(self._rules), np.float32(EXTRA_KNIFFEL), np.float32(0))
-        as_joker = np.max([self._worth[box, FIXED_POINTS[box]] for box in JOKER_BOXES], axis=0)
-        for face, upper_box in enumerate(self._rules.upper, 1):
-            row, needed = (
-                self._handfuls[self._lattice.index[(face,) * DICE]],
-                self._bit(Box.KNIFFEL) | self._bit(upper_box),
-            )
-            np.maximum(row, np.where(filled & needed == needed, as_joker, CLOSED), out=row)
-            row += extra
+        rules = self._rules
+        holds_fifty = filled & fifty_bit(rules) != 0
+        boxes = JOKER_BOXES if rules.further is Further.JOKER else rules.boxes
+        at_most = np.max([self._worth[box, possible_points(box, rules.sides)[-1]] for box in boxes], axis=0)
+        for face, upper_box in enumerate(rules.upper, 1):
+            row = self._handfuls[self._lattice.index[(face,) * DICE]]
+            needed = self._bit(Box.KNIFFEL) | self._bit(upper_box)
+            counts = filled & needed == needed if rules.further is Further.JOKER else holds_fifty
+            np.maximum(row, np.where(counts, at_most, CLOSED), out=row)
+            row += np.where(holds_fifty, np.float32(rules.extra), np.float32(0))
 
     def _rolling_steps(self) -> Iterator[Step]:
         lattice, rows, sides = self._lattice, list(self._handfuls), np.full(BATCH, self._rules.sides, np.float32)

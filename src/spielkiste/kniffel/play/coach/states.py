@@ -9,7 +9,7 @@ from spielkiste.kniffel.rules.rule_sets import RuleSet
 
 
 class State(NamedTuple):
-    filled: int  # a bit for each box in the rule set's order; under the joker rule one more for a Kniffel of 50
+    filled: int  # a bit for each box in the rule set's order; and one for a Kniffel of 50, where that matters
     upper: int  # the upper sum, up to where the bonus is earned
 
 
@@ -20,11 +20,11 @@ def state_of(card: Card) -> State:
 
 
 def fifty_bit(rules: RuleSet) -> int:
-    return 1 << len(rules.boxes) if rules.joker else 0
+    return 1 << len(rules.boxes) if rules.extra else 0
 
 
 def state_bits(rules: RuleSet) -> int:
-    return len(rules.boxes) + rules.joker
+    return len(rules.boxes) + bool(rules.extra)
 
 
 @cache

@@ -12,7 +12,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from spielkiste.kniffel.play.coach.states import State, live_sums
-from spielkiste.kniffel.rules.rule_sets import BONUS, RuleSet
+from spielkiste.kniffel.rules.rule_sets import RuleSet
 
 UNITS_PER_POINT = 128
 
@@ -24,7 +24,9 @@ def table_file(rules: RuleSet) -> Path:
 def points_to_come(rules: RuleSet, state: State) -> float:
     """Under best play, from the start of a turn. It includes the bonus unless that is earned already."""
     row = _row(rules, state.filled)
-    return row[state.upper] if state.upper in row and state.upper < rules.bonus_at else row[rules.bonus_at] - BONUS
+    return (
+        row[state.upper] if state.upper in row and state.upper < rules.bonus_at else row[rules.bonus_at] - rules.bonus
+    )
 
 
 @lru_cache(maxsize=512)

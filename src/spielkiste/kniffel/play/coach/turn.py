@@ -37,6 +37,7 @@ class Keep:
 class Option(NamedTuple):
     move: Keep | Score
     expected: float  # the final total
+    chance: float | None = None  # of reaching what is played for, in the last round
 
 
 def expected_total(card: Card, outlook: Outlook = points_to_come) -> float:
@@ -69,7 +70,8 @@ def _kept_values(card: Card, outlook: Outlook) -> list[list[float]]:
 def _kinds_of_roll(rules: RuleSet, box: Box) -> tuple[list[int], list[Dice]]:
     """Rolls that do the same in this box are of one kind: each roll's kind, and an example of each kind."""
     keys = [
-        (points(box, roll), roll[0] * (rules.joker and roll[0] == roll[-1])) for roll in lattice_of(rules.sides).rolls
+        (points(box, roll), roll[0] * (rules.extra > 0 and roll[0] == roll[-1]))
+        for roll in lattice_of(rules.sides).rolls
     ]
     examples = dict(zip(keys, lattice_of(rules.sides).rolls, strict=True))
     numbers = {key: number for number, key in enumerate(examples)}

@@ -1,0 +1,1 @@
+"""Phones as dice cups: a small web server, and the page that it serves."""

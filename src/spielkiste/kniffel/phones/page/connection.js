@@ -1,0 +1,79 @@
+// The line to the table. One request is always waiting there for news.
+
+const RETRY_MILLISECONDS = 1000;
+const PATIENCE_MILLISECONDS = 14000; // the table answers within ten seconds, even if nothing has happened
+
+function secretOfThisPhone() {
+  const digits = (byte) => byte.toString(16).padStart(2, "0");
+  const key = `seat at ${location.pathname}`;
+  const secret = localStorage.getItem(key) ?? Array.from(crypto.getRandomValues(new Uint8Array(16)), digits).join("");
+  localStorage.setItem(key, secret);
+  return secret;
+}
+
+function isOlder(version, than) {
+  const [run, number] = version.split("-");
+  const [otherRun, otherNumber] = than.split("-");
+  return run === otherRun && Number(number) < Number(otherNumber);
+}
+
+export class Connection {
+  constructor(show, showLost) {
+    this.show = show;
+    this.showLost = showLost;
+    this.secret = secretOfThisPhone();
+    this.version = "";
+    this.sending = Promise.resolve();
+    this.looking = new AbortController();
+    // A sleeping phone drops its connection without a word.
+    document.addEventListener("visibilitychange", () => this.looking.abort());
+  }
+
+  async keepLooking() {
+    let failures = 0;
+    while (true) {
+      this.looking = new AbortController();
+      try {
+        this.take(await this.ask({ do: "look", version: failures ? "" : this.version }, this.looking));
+        failures = 0;
+      } catch {
+        failures += 1;
+        if (failures > 1) await new Promise((done) => setTimeout(done, RETRY_MILLISECONDS));
+      }
+      this.showLost(failures > 1);
+    }
+  }
+
+  // One after another, so that a die is held before the roll. It gives the answer, or null.
+  send(request) {
+    this.sending = this.sending
+      .then(() => this.ask(request, new AbortController()))
+      .then((view) => this.take(view))
+      .catch(() => {
+        this.looking.abort();
+        return null;
+      });
+    return this.sending;
+  }
+
+  async ask(request, controller) {
+    const timer = setTimeout(() => controller.abort(), PATIENCE_MILLISECONDS);
+    try {
+      const headers = { "X-Phone": this.secret };
+      const options = { method: "POST", headers, body: JSON.stringify(request), signal: controller.signal };
+      const response = await fetch("table", options);
+      if (!response.ok) throw new Error(response.statusText);
+      return response.status === 204 ? null : await response.json();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  take(view) {
+    if (view && !isOlder(view.version, this.version)) {
+      this.version = view.version;
+      this.show(view);
+    }
+    return view;
+  }
+}

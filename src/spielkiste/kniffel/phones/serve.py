@@ -1,0 +1,59 @@
+"""A table for phones with no window. It also takes the computers' turns."""
+
+import signal
+import sys
+
+import click
+
+from spielkiste.commands import warn
+from spielkiste.kniffel.phones.host import NO_PHONE_YET, Host
+from spielkiste.kniffel.play.computer_pace import ComputerPace
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.wishes import Throw
+from spielkiste.locale import _
+
+TICK_SECONDS, NAP_SECONDS = 1 / 60, 0.5
+TUMBLE_TICKS = 50  # as long as the dice take on a phone
+
+
+def serve(games: SavedGames, address: str | None, port: int | None) -> None:
+    """Until it is interrupted. If a game for phones is waiting, that goes on. Raises NetworkError."""
+    familiar = games.last.terms.phones if games.can_resume else None
+    host = Host(games, familiar, address=address, port=port)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        if familiar:
+            host.table.sit_down(games.resume())
+        click.echo(host.url)
+        host.qr_code().terminal(sys.stdout, compact=True, border=2)
+        click.echo(_("Scan the code with each phone. The first sets up the game. Ctrl+C closes the table."))
+        _keep_the_table(host)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        host.close()
+
+
+def _keep_the_table(host: Host) -> None:
+    has_warned = False
+    while True:
+        host.work(NAP_SECONDS)
+        if host.table.match and host.table.match.computer_is_playing:
+            _let_computers_play(host, host.table.match)
+        if host.is_suspiciously_quiet and not has_warned:
+            has_warned = True
+            warn(_(NO_PHONE_YET))
+
+
+def _let_computers_play(host: Host, match: Match) -> None:
+    pace, tumbling, changes = ComputerPace(match), 0, match.changes
+    while match.computer_is_playing:
+        if match.changes != changes:  # a phone has taken its box back, and written another
+            pace.forget()
+        tumbling = max(0, tumbling - 1)
+        for wish in pace.tick(tumbling > 0):
+            match.want(match.game.seat, wish)
+            tumbling = TUMBLE_TICKS if isinstance(wish, Throw) else 0
+        changes = match.changes
+        host.work(TICK_SECONDS)

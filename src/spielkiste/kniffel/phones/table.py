@@ -1,0 +1,156 @@
+"""The table as phones see it: who holds which seat, and what each may do. It lives in the thread that plays."""
+
+import hashlib
+import math
+import time
+from collections.abc import Callable
+
+from spielkiste.kniffel.phones import calls
+from spielkiste.kniffel.play.gathering import Gathering
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.saves import PhoneAccess, Terms
+from spielkiste.kniffel.play.wishes import Advised, AskCoach, Event, Hold, TakeBack, Throw, Wish, Write
+from spielkiste.kniffel.rules.game import IllegalMoveError
+
+GONE_SECONDS = 14  # a phone that is awake asks more often than this
+MOST_PHONES = 64  # that are remembered
+
+
+class PhoneTable:
+    """With a window, that is the host. Without, the host is the first phone at the table that is still there."""
+
+    def __init__(self, games: SavedGames, access: PhoneAccess, has_window: bool) -> None:
+        self.games, self.access, self.has_window = games, access, has_window
+        self.gathering = Gathering()
+        self.match: Match | None = None
+        self.taken_over: set[str] = set()  # the names of the seats for which the host plays
+        self.on_event: Callable[[Event], object] = lambda event: None  # for what a phone has done
+        self.on_match: Callable[[Match], object] = lambda match: None
+        self._last_heard: dict[str, float] = {}
+
+    @property
+    def players(self) -> list[Player]:
+        return self.match.players if self.match else self.gathering.players
+
+    @property
+    def has_heard_a_phone(self) -> bool:
+        return bool(self._last_heard)
+
+    @property
+    def host_phone(self) -> str | None:
+        present = [player.phone for player in self.players if self.is_present(player)]
+        return None if self.has_window else next((phone for phone in self._last_heard if phone in present), None)
+
+    @property
+    def step(self) -> str:
+        """Names a state of the game, and does so again after a restart."""
+        moves = [str(move) for _before, move, _after in self.match.game.history()] if self.match else []
+        return hashlib.sha256(repr((self.match and self.match.id, moves)).encode()).hexdigest()[:16]
+
+    def is_present(self, player: Player) -> bool:
+        return time.monotonic() - self._last_heard.get(player.phone or "", -math.inf) < GONE_SECONDS
+
+    def is_hosts(self, player: Player) -> bool:
+        return player.computer is None and (player.phone is None or player.name in self.taken_over)
+
+    def plays_for(self, phone: str, player: Player) -> bool:
+        return player.phone == phone or (phone == self.host_phone and self.is_hosts(player))
+
+    def is_seated(self, phone: str) -> bool:
+        return any(player.phone == phone for player in self.players)
+
+    def can_be_claimed(self, player: Player) -> bool:
+        return player.name in self.taken_over and not self.is_present(player)
+
+    def can_take_over(self, phone: str) -> bool:
+        if self.match is None or self.match.game.over or phone != self.host_phone:
+            return False
+        player = self.match.player
+        return not (player.computer or self.is_present(player) or self.is_hosts(player))
+
+    def hear(self, phone: str) -> None:
+        self._last_heard[phone] = time.monotonic()
+        if len(self._last_heard) > MOST_PHONES:
+            del self._last_heard[next(other for other in self._last_heard if not self.is_seated(other))]
+
+    def start(self) -> None:
+        gathering = self.gathering
+        terms = Terms(best_of=gathering.best_of, phones=self.access)
+        self.sit_down(self.games.start(gathering.players, gathering.rules, terms, beside=not self.has_window))
+
+    def sit_down(self, match: Match) -> None:
+        self.match = match
+        if match.terms.phones != self.access:
+            match.move_phones(self.access)
+        self.on_match(match)
+
+    def act(self, phone: str, request: calls.Request) -> Advised | None:
+        """Raises SeatError for the player to read, and IllegalMoveError for what a page should not have offered."""
+        if self.match is None:
+            self._act_in_the_lobby(phone, request)
+        elif isinstance(request, calls.Claim):
+            self._claim(self.match, phone, request.name)
+        elif isinstance(request, calls.Move) and request.step == self.step:
+            return self._move(self.match, phone, request)
+        else:
+            raise IllegalMoveError("the game has gone on since")
+        return None
+
+    def _act_in_the_lobby(self, phone: str, request: calls.Request) -> None:
+        gathering, is_host = self.gathering, phone == self.host_phone
+        match request:
+            case calls.Join(name) if not self.is_seated(phone):
+                gathering.join(name, phone)
+            case calls.Remove(name) if is_host or any(
+                (each.name, each.phone) == (name, phone) for each in self.players
+            ):
+                gathering.remove(name)
+            case calls.Computer(strength) if is_host:
+                gathering.add_computer(strength)
+            case calls.Arrange(rules, best_of) if is_host:
+                gathering.rules, gathering.best_of = rules, best_of
+            case calls.Start() if is_host:
+                self.start()
+            case _:
+                raise IllegalMoveError("this phone may not do that now")
+
+    def _claim(self, match: Match, phone: str, name: str) -> None:
+        seat = next((seat for seat, each in enumerate(match.players) if each.name == name), None)
+        if seat is None or self.is_seated(phone) or not self.can_be_claimed(match.players[seat]):
+            raise IllegalMoveError("this seat is not free")
+        match.give_seat_to(seat, phone)
+        self.taken_over.discard(name)
+
+    def _move(self, match: Match, phone: str, move: calls.Move) -> Advised | None:
+        if isinstance(move, calls.Rematch) and match.game.over and self.is_seated(phone):
+            self.sit_down(self.games.rematch(match))
+            return None
+        if isinstance(move, calls.TakeOver) and self.can_take_over(phone):
+            self.taken_over.add(match.player.name)
+            return None
+        seat = match.seat_that_can_take_back if isinstance(move, calls.Undo) else match.game.seat
+        if seat is None or not self.plays_for(phone, match.players[seat]):
+            raise IllegalMoveError("it is not this phone's turn")
+        for wish in _wishes_for(move, match):
+            for event in match.want(seat, wish):
+                if isinstance(event, Advised):
+                    return event
+                self.on_event(event)
+        return None
+
+
+def _wishes_for(move: calls.Move, match: Match) -> list[Wish]:
+    match move:
+        case calls.Hold(_step, held):
+            return [Hold(held)]
+        case calls.Roll(_step, held):
+            return [Throw()] if held == match.held else [Hold(held), Throw()]
+        case calls.Write(_step, box):
+            return [Write(box)]
+        case calls.Undo():
+            return [TakeBack()]
+        case calls.Coach():
+            return [AskCoach()]
+    raise IllegalMoveError("this phone may not do that now")

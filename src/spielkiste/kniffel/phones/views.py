@@ -1,0 +1,197 @@
+"""What one phone is to show, as JSON. It is all in words already, so the page needs no catalogue and no rules."""
+
+from typing import Any
+
+from spielkiste.kniffel.phones.table import PhoneTable
+from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
+from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.match import Match, occasion_in
+from spielkiste.kniffel.play.players import Player, portrait_of, seated
+from spielkiste.kniffel.play.wishes import Advised
+from spielkiste.kniffel.play.words import (
+    BEST_OF_NAMES,
+    RULE_BLURBS,
+    RULE_NAMES,
+    STRENGTH_NAMES,
+    box_icon,
+    box_name,
+    headline,
+    need_line,
+    round_line,
+    tally_line,
+    zero_question,
+)
+from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.game import Game, Roll, Score
+from spielkiste.locale import _, language, ngettext
+
+Json = dict[str, Any]
+
+OPTIONS_SHOWN = 3
+
+
+def view_for(table: PhoneTable, phone: str) -> Json:
+    view = {"language": language(), "words": _words(), "players": _players(table, phone), "step": table.step}
+    if not table.is_seated(phone):
+        return view | _join(table)
+    if table.match is None:
+        return view | _lobby(table, phone)
+    return view | (_podium(table.match) if table.match.game.over else _turn(table, table.match, phone))
+
+
+def advice_view(advised: Advised, held: frozenset[int]) -> Json:
+    game, best = advised.game, advised.options[0]
+    shown = [
+        {
+            "move": move_in_words(option.move, game.card, game.dice),
+            "reason": reason(option.move, game.card, game.dice, game.rolls_left),
+            "verdict": verdict_on(option, best),
+            "box": option.move.box if isinstance(option.move, Score) else None,
+            "held": sorted(option.move.positions(game.dice, held)) if isinstance(option.move, Keep) else None,
+        }
+        for option in advised.options[:OPTIONS_SHOWN]
+    ]
+    return {"outlook": outlook_in_words(best), "options": shown}
+
+
+def _players(table: PhoneTable, phone: str) -> list[Json]:
+    players = table.players if table.match else seated(table.players, table.games.family)
+    return [
+        {
+            "name": player.name,
+            "picture": portrait_of(seat, player),
+            "isMe": player.phone == phone,
+            "isAway": player.phone is not None and not table.is_present(player),
+        }
+        for seat, player in enumerate(players)
+    ]
+
+
+def _join(table: PhoneTable) -> Json:
+    if table.match:
+        free = [
+            (each.name, portrait_of(seat, each))
+            for seat, each in enumerate(table.players)
+            if table.can_be_claimed(each)
+        ]
+        note = _("The game has begun. To play on with this phone, ask the host to take your seat over first.")
+    else:
+        family, players = table.games.family, seated(table.players, table.games.family)
+        free = [(each.name, portrait_of(seat, each)) for seat, each in enumerate(players) if table.is_hosts(each)]
+        if table.gathering.has_room:
+            absent = (member for member in family.members if not any(each.member == member.id for each in players))
+            free += [(member.name, f"face-{member.face}") for member in absent if member.own_name]
+        note = "" if table.gathering.has_room else _("The table is full.")
+    faces = [{"name": name, "picture": picture} for name, picture in free]
+    return {"screen": "join", "faces": faces, "note": note, "isRunning": table.match is not None, "mayType": not note}
+
+
+def _lobby(table: PhoneTable, phone: str) -> Json:
+    gathering = table.gathering
+    computers = [
+        {"id": strength, "name": _(name), "picture": portrait_of(0, Player("", strength))}
+        for strength, name in STRENGTH_NAMES.items()
+    ]
+    return {
+        "screen": "lobby",
+        "isHost": phone == table.host_phone,
+        "rules": gathering.rules,
+        "ruleSets": [{"id": rules, "name": _(name)} for rules, name in RULE_NAMES.items()],
+        "blurb": _(RULE_BLURBS[gathering.rules]),
+        "bestOf": gathering.best_of,
+        "lengths": [{"id": best_of, "name": _(name)} for best_of, name in BEST_OF_NAMES.items()],
+        "computers": computers if gathering.has_room else [],
+    }
+
+
+def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
+    game, undoing = match.game, match.seat_that_can_take_back
+    is_mine = table.plays_for(phone, match.player)
+    whose = _("It is your turn!") if match.player.phone == phone else _("{name} to play").format(name=match.player.name)
+    return {
+        "screen": "turn",
+        "seat": game.seat,
+        "isMine": is_mine,
+        "whose": whose,
+        "progress": need_line(game) or round_line(game),
+        "news": _news(match),
+        "sides": game.rules.sides,
+        "dice": game.dice,
+        "held": sorted(match.held),
+        "isThrown": isinstance(game.last_move, Roll),
+        "rollsLeft": game.rolls_left,
+        "rollsLine": ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left),
+        "cards": [_card(game, seat) for seat in range(len(game.cards))],
+        "canUndo": undoing is not None and table.plays_for(phone, match.players[undoing]),
+        "takeOver": _("Play for {name}").format(name=match.player.name) if table.can_take_over(phone) else "",
+        "party": box_name(occasion) if (occasion := occasion_in(game)) else "",
+    }
+
+
+def _news(match: Match) -> str:
+    """The box that was filled last, until the next throw."""
+    game = match.game
+    if not (isinstance(game.last_move, Score) and game.before):
+        return ""
+    seat, box = game.before.seat, game.last_move.box
+    line = _("{name} writes {points} for {box}.")
+    return line.format(name=match.players[seat].name, points=game.cards[seat].filled[box], box=box_name(box))
+
+
+def _card(game: Game, seat: int) -> Json:
+    card = game.cards[seat]
+
+    def box_view(box: Box) -> Json:
+        offer = card.worth(box, game.dice) if game.dice and seat == game.seat and box not in card.filled else None
+        return {
+            "id": box,
+            "name": box_name(box),
+            "picture": box_icon(box),
+            "points": card.filled.get(box),
+            "offer": offer,
+            "question": zero_question(box) if offer == 0 else "",
+        }
+
+    sums = [{"name": _("Bonus"), "text": str(card.bonus or f"{card.upper_sum}/{game.rules.bonus_at}")}]
+    return {
+        "total": card.total,
+        "upper": [box_view(box) for box in game.rules.upper],
+        "lower": [box_view(box) for box in game.rules.lower],
+        "sums": [*sums, *([{"name": _("Extra"), "text": str(card.extra)}] if game.rules.extra else [])]
+        if game.rules.bonus
+        else [],
+    }
+
+
+def _podium(match: Match) -> Json:
+    ranking = [{"place": place, "seat": seat, "total": match.game.cards[seat].total} for place, seat in match.ranking()]
+    return {"screen": "podium", "headline": headline(match), "ranking": ranking, "tally": tally_line(match)}
+
+
+def _words() -> dict[str, str]:
+    return {
+        "who": _("Who are you?"),
+        "name": _("Your name"),
+        "join": _("Join in"),
+        "table": _("Who is playing?"),
+        "remove": _("Remove"),
+        "variant": _("Variant"),
+        "length": _("Length"),
+        "start": _("Start game"),
+        "wait": _("The game will begin in a moment."),
+        "roll": _("Roll"),
+        "coach": _("Coach"),
+        "undo": _("Take back"),
+        "die": _("Die {number} shows {face}"),
+        "gives": _("{box}: gives {points}"),
+        "holds": _("{box}: filled with {points}"),
+        "open": _("{box}: open"),
+        "total": _("{name}: {points} points"),
+        "away": _("away"),
+        "pad": _("Score pad"),
+        "yes": _("Yes"),
+        "no": _("No"),
+        "back": _("Back"),
+        "rematch": _("Rematch"),
+        "lost": _("No connection to the table. Your seat is kept."),
+    }

@@ -1,0 +1,52 @@
+"""The players who come together for a game, some of them by phone."""
+
+import itertools
+from dataclasses import dataclass, field, replace
+
+from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.saves import BestOf
+from spielkiste.kniffel.play.words import computer_name
+from spielkiste.kniffel.rules.game import MOST_PLAYERS
+from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.locale import _
+from spielkiste.storage.text import clean_name, name_fault
+
+
+class SeatError(Exception):
+    """Its text tells the player why not."""
+
+
+@dataclass
+class Gathering:
+    players: list[Player] = field(default_factory=list)
+    rules: RulesName = "d6"
+    best_of: BestOf = 1
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) < MOST_PLAYERS
+
+    def join(self, typed: str, phone: str | None = None) -> None:
+        """A phone takes the seat that waits under that name, or else a new one. Raises SeatError."""
+        name = clean_name(typed)
+        for seat, player in enumerate(self.players):
+            if phone and player.name.casefold() == name.casefold() and not (player.phone or player.computer):
+                self.players[seat] = replace(player, phone=phone)
+                return
+        self._add(Player(name, phone=phone))
+
+    def add_computer(self, strength: Strength) -> None:
+        """Raises SeatError."""
+        taken = {player.name.casefold() for player in self.players}
+        names = (computer_name(seat) for seat in itertools.count(len(self.players)))
+        self._add(Player(next(name for name in names if name.casefold() not in taken), strength))
+
+    def remove(self, name: str) -> None:
+        self.players = [player for player in self.players if player.name != name]
+
+    def _add(self, player: Player) -> None:
+        if not self.has_room:
+            raise SeatError(_("The table is full."))
+        if fault := name_fault(player.name, (other.name for other in self.players)):
+            raise SeatError(fault)
+        self.players.append(player)

@@ -1,0 +1,108 @@
+"""With real dice: the dialogs in which points are entered, and entries put right."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.wishes import Correct, Wish
+from spielkiste.kniffel.play.words import box_icon, box_name
+from spielkiste.kniffel.rules.boxes import Box, possible_points
+from spielkiste.kniffel.rules.game import Enter
+from spielkiste.kniffel.rules.rule_sets import RuleSet
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import RIGHT, Canvas
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.choice import Choice
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
+from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table
+
+ACROSS, KEY_SIZE = 8, 76
+BOX_LIST_WIDTH = 280
+CORRECTIONS_PANEL = Panel.centred(1000, 650)
+WHOSE, FILLED = rows(CORRECTIONS_PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
+
+
+class NumberKey(Button):
+    """Its figure is its picture."""
+
+
+class PointsDialog(Dialog):
+    """It offers only what the box can hold. With several boxes, another than the first can be chosen."""
+
+    def __init__(self, app: App, rules: RuleSet, boxes: list[Box], entered: Callable[[Enter], object]) -> None:
+        super().__init__(app)
+        self._rules, self._boxes, self._box, self._entered = rules, boxes, boxes[0], entered
+        most = max(len(possible_points(box, rules.sides)) for box in boxes)
+        list_width = BOX_LIST_WIDTH + GAP if len(boxes) > 1 else 0
+        height = max(math.ceil(most / ACROSS) * KEY_SIZE, 300 if list_width else 0)
+        self._panel = Panel.around(list_width + ACROSS * KEY_SIZE, height + GAP)
+        listed, self._keys = columns(self._panel.body, list_width, REST)
+        self._index = Index(columns(listed, BOX_LIST_WIDTH)[0], "boxes", list(map(box_name, boxes)), self._turn_to)
+
+    def build(self) -> None:
+        possible = possible_points(self._box, self._rules.sides)
+        across, down = min(ACROSS, len(possible)), math.ceil(len(possible) / ACROSS)
+        places = grid_of(across, down, centred_in(self._keys, across * KEY_SIZE, down * KEY_SIZE), gap=10)
+        for place, points in zip(places, possible, strict=False):
+            enter = self.closing(partial(self._entered, Enter(self._box, points)))
+            self.add(NumberKey(place, Entry(f"{points} points", str(points), enter)))
+        if len(self._boxes) > 1:
+            self.add(self._index)
+        self.add_button(self._panel.buttons(1)[0], cancel_entry(self.back))
+
+    def _turn_to(self, row: int) -> None:
+        self._box = self._boxes[row]
+        self.rebuild()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, self._panel, box_name(self._box))
+
+
+class Corrections(Dialog):
+    """Whose entry, and which."""
+
+    def __init__(self, app: App, match: Match, want: Callable[[Wish, int], object]) -> None:
+        super().__init__(app)
+        self._match, self._want = match, want
+        self._names = {seat: match.players[seat].name for seat in _seats_with_entries(match)}
+        self._seat = min(self._names, key=lambda seat: (match.game.seat - 1 - seat) % len(match.players))
+
+    def build(self) -> None:
+        self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to)).holds_names = True
+        filled = list(self._match.game.cards[self._seat].filled.items())[::-1]
+
+        def row(index: int) -> Row:
+            box, points = filled[index]
+            return Icon(box_icon(box), coloured=True, zoom=1), box_name(box), str(points), Icon("pencil")
+
+        heads = [Column("", 1), Column("", 9), Column("", 2, RIGHT), Column("", 1)]
+        table = Table(
+            FILLED, "entries", heads, len(filled), row, chosen=lambda at: self._ask(filled[at][0]), row_height=46
+        )
+        self.focus = self.add(table)
+        self.add_back_button(CORRECTIONS_PANEL.buttons(1)[0])
+
+    def _turn_to(self, seat: int) -> None:
+        self._seat = seat
+        self.rebuild()
+
+    def _ask(self, box: Box) -> None:
+        card, seat = self._match.game.cards[self._seat], self._seat
+        self.app.replace(
+            PointsDialog(self.app, card.rules, [box, *card.open_boxes], lambda new: self._want(Correct(box, new), seat))
+        )
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, CORRECTIONS_PANEL, _("Which box is wrong?"))
+
+
+def correction_entry(app: App, match: Match, want: Callable[[Wish, int], object]) -> Entry:
+    is_possible = bool(_seats_with_entries(match))
+    return Entry("correct", _("Correct"), lambda: app.push(Corrections(app, match, want)), "pencil", is_possible)
+
+
+def _seats_with_entries(match: Match) -> list[int]:
+    return [seat for seat, card in enumerate(match.game.cards) if card.filled and not match.players[seat].computer]

@@ -1,0 +1,138 @@
+"""The table when the dice are real, and the app is only the score pad."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spielkiste.kniffel.play import wishes
+from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.game import Enter, Game, Score
+from spielkiste.kniffel.rules.rule_sets import ROLLS
+from spielkiste.kniffel.screens import felt
+from spielkiste.kniffel.screens.dice import DIE_SIZE, DieButton
+from spielkiste.kniffel.screens.entries import PointsDialog, correction_entry
+from spielkiste.kniffel.screens.pad import BoxButton
+from spielkiste.kniffel.screens.table import Table
+from spielkiste.locale import _
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.events import Event, Press, Typed
+from spielkiste.shell.text import BODY
+from spielkiste.shell.theme import CREAM
+from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.dialogs import Message
+from spielkiste.shell.widgets.layout import centred_in, grid_of
+from spielkiste.shell.widgets.widget import draw_focus
+
+
+class RealTable(Table):
+    """The faces that are told lie in the tray."""
+
+    def enter(self) -> None:
+        self.dice.held = frozenset(range(DICE)) if self.match.has_real_dice else self.match.held
+        super().enter()
+
+    @property
+    def _is_told(self) -> bool:
+        return len(self.dice.faces) == DICE
+
+    def _build_turn(self) -> None:
+        game, sides = self.match.game, self.match.game.rules.sides
+        for face, place in enumerate(grid_of(sides // 2, 2, centred_in(felt.KEYPAD, 52 * sides), gap=8), 1):
+            entry = Entry(f"face {face}", "", partial(self._add_face, face), f"d{sides}-{face}", not self._is_told)
+            self.add(PictureButton(centred_in(place, DIE_SIZE, DIE_SIZE), entry)).press_sound = None
+        for position in range(len(self.dice.faces)):
+            self.add(DieButton(position, self.dice, self._remove_face))
+        for box in game.card.open_boxes:
+            self.add(BoxButton(self.pad.row(box), box, self._choose if self._is_told else self._ask_for_points))
+        self.add_button(felt.ROLL_BUTTON, correction_entry(self.app, self.match, self._want))
+        if self._is_told:
+            self.focus = self.widget(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice)))
+
+    def handle(self, event: Event) -> None:
+        faces = [str(face) for face in range(1, self.match.game.rules.sides + 1)]
+        if isinstance(event, Typed) and event.text in faces and self._is_our_turn:
+            self._add_face(int(event.text))
+        else:
+            super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if self._is_our_turn and press.means("kniffel.undo") and self.dice.faces:
+            self._remove_face(len(self.dice.faces) - 1)
+        elif self._is_our_turn and press.means("accept") and self.focus:
+            self.focus.press(press)  # with nothing to roll, the space bar chooses
+        else:
+            super().press(press)
+
+    def _add_face(self, face: int) -> None:
+        if not self._is_told:
+            self.dice.faces += (face,)
+            self.app.audio.play("hold")
+            if self._is_told:
+                self._want(wishes.Tell(self.dice.faces))
+            self.rebuild()
+
+    def _remove_face(self, position: int) -> None:
+        self.dice.faces = self.dice.faces[:position] + self.dice.faces[position + 1 :]
+        self.app.audio.play("release")
+        self.rebuild(keep_focus=False)
+
+    def _ask_for_points(self, box: Box) -> None:
+        def write(entry: Enter) -> None:
+            self._want(wishes.Write(entry.box, entry.points))
+
+        self.app.push(PointsDialog(self.app, self.match.game.rules, [box], write))
+
+    @property
+    def _can_ask_coach(self) -> bool:
+        return self._is_told and self._is_our_turn
+
+    def _ask_coach(self) -> None:
+        if self._can_ask_coach:
+            answers = [
+                Entry(f"{left} left", str(left), partial(self._want, wishes.AskCoach(left)), "dice")
+                for left in reversed(range(ROLLS))
+            ]
+            self.app.push(Message(self.app, _("Coach"), _("How many rolls are left?"), answers))
+
+    def _follow(self, game: Game, move: Keep | Score) -> None:
+        """The dice to be rolled again leave the tray."""
+        if isinstance(move, Score):
+            super()._follow(game, move)
+        else:
+            self.dice.faces = move.dice
+            self.rebuild(keep_focus=False)
+
+    def show(self, event: wishes.Event) -> None:
+        match event:
+            case wishes.Told(occasion):
+                self._occasion = occasion
+                self._land_dice()
+            case wishes.Corrected():
+                self.app.audio.play("write")
+            case _:
+                super().show(event)
+        self.enter()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        if not self.match.has_real_dice:
+            super().paint(canvas, between)
+            return
+        if self._is_told or not self.match.game.dice:
+            self.pad.draw_offers(canvas)
+        felt.draw_turn(canvas, self.match)
+        told, untold = _("Choose a box on the pad."), _("Tap the five faces. Or choose a box, and then its points.")
+        canvas.paragraph(told if self._is_told else untold, felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
+        self.dice.draw(canvas, between, with_cup=False)
+
+
+class PictureButton(Pressable):
+    def __init__(self, rect: FRect, entry: Entry) -> None:
+        super().__init__(rect, entry.name, entry.action, entry.enabled)
+        self._picture = entry.icon or ""
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect = self.rect.move(0, 3 if self.held or self.sunk_ticks else -3 * self.lift)
+        if focused:
+            draw_focus(canvas, rect, 18)
+        canvas.picture(self._picture, *rect.center, alpha=1 if self.enabled else 0.25)

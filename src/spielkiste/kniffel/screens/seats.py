@@ -1,0 +1,26 @@
+"""Asks who is to take a seat."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spielkiste.kniffel.play.players import Player, portrait_of
+from spielkiste.kniffel.play.words import STRENGTH_NAMES
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry
+from spielkiste.storage.family import GUEST_FACE
+
+
+def seat_picker(app: App, others: list[Player], chosen: Callable[[Player], object]) -> FacePicker:
+    """`others` are seated already. A guest and a computer are chosen without a name."""
+    taken = {player.member for player in others}
+    picks = [
+        member_entry(member, partial(chosen, Player(member.name)), member.id not in taken)
+        for member in app.family.members
+    ]
+    picks.append(Entry("guest", _("Guest"), partial(chosen, Player("")), face_picture(GUEST_FACE)))
+    for strength, name in STRENGTH_NAMES.items():
+        computer = Player("", strength)
+        picks.append(Entry(strength, _(name), partial(chosen, computer), portrait_of(0, computer)))
+    return FacePicker(app, _("Who is playing?"), picks)

@@ -1,0 +1,31 @@
+"""Puts right an entry of a game with real dice."""
+
+from functools import partial
+
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.wishes import Correct
+from spielkiste.kniffel.rules.card import Card
+from spielkiste.kniffel.rules.game import Enter
+from spielkiste.kniffel.terminal import answers, tables
+from spielkiste.kniffel.terminal.screen import Terminal
+from spielkiste.locale import _
+
+
+def correct_an_entry(terminal: Terminal, match: Match) -> None:
+    cards = match.game.cards
+    seats = {seat: [each.name] for seat, each in enumerate(match.players) if cards[seat].filled and not each.computer}
+    if not seats:
+        terminal.warn(_("There is nothing to correct yet."))
+        return
+    terminal.say(tables.pad(match))
+    seat = next(iter(seats)) if len(seats) == 1 else terminal.choose(_("Whose entry?"), seats)
+    card = cards[seat]
+    box = terminal.ask(_("Which box is wrong?"), partial(answers.filled_box, card=card))
+    reopened = Card(card.rules, {other: points for other, points in card.filled.items() if other is not box})
+
+    def read(text: str) -> Enter:
+        return answers.entry(f"{box} {text}" if text.isdigit() else text, reopened)
+
+    match.want(
+        seat, Correct(box, terminal.ask(_("What should it be? (the points, or another box and its points)"), read))
+    )

@@ -1,0 +1,72 @@
+"""Phones for tests and pictures: Chromium at a phone's size, and `kniffel serve` for them to call."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+PROGRAMS = {"chromium": "chromium"}
+KEEP_TO_ITSELF = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+AFTER_A_ROLL, AFTER_A_TAP = 800, 470  # milliseconds for which the page takes a tap for half of a double one
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=KEEP_TO_ITSELF)
+        yield browser
+        browser.close()
+
+
+def new_phone(browser: Browser, url: str, language: str = "en") -> Page:
+    size = {"width": 360, "height": 640}
+    context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, device_scale_factor=2, locale=language)
+    page = context.new_page()
+    page.goto(url)
+    return page
+
+
+def tap(page: Page, selector: str) -> None:
+    """And waits as a person would."""
+    page.tap(selector)
+    page.wait_for_timeout(AFTER_A_ROLL + 100 if selector == "#roll" else AFTER_A_TAP)
+
+
+def join(page: Page, name: str) -> None:
+    page.fill("#name", name)
+    tap(page, "#join")
+
+
+def write_a_box(page: Page) -> None:
+    worth = page.locator(".worth")
+    if worth.count():
+        tap(page, "#" + max(worth.all(), key=lambda box: int(box.locator("b").inner_text())).get_attribute("id"))
+    else:
+        tap(page, ".offer >> nth=0")
+        tap(page, "#yes")
+
+
+class Served:
+    """Use it in a `with`."""
+
+    def __init__(self, *options: object) -> None:
+        command = [sys.executable, "-m", "spielkiste", "kniffel", "serve", "--host", "127.0.0.1", *map(str, options)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=os.environ)
+        self.url = self.process.stdout.readline().strip()
+
+    def __enter__(self) -> "Served":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.process.kill()
+        self.process.communicate()
