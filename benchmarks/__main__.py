@@ -1,4 +1,4 @@
-"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|memory|rules|limits]..."""
+"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|phones|memory|rules|limits]..."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from benchmarks import frames, limits, process, rules
+from benchmarks import frames, limits, phones, process, rules
 
 MEASURES = {
     "rules": rules.report,
@@ -17,11 +17,13 @@ MEASURES = {
     "frames": frames.report,
     "4k": frames.report_large,
     "idle": frames.report_idle,
+    "phones": phones.report,
     "memory": process.report_memory,
     "limits": limits.report,  # last, as its cap on memory stays
 }
 
-with tempfile.TemporaryDirectory() as scratch:
-    os.environ.setdefault("SPIELKISTE_HOME", scratch)
-    for name in sys.argv[1:] or MEASURES:
-        MEASURES[name]()
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.setdefault("SPIELKISTE_HOME", scratch)
+        for name in sys.argv[1:] or MEASURES:
+            MEASURES[name]()

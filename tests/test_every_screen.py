@@ -5,6 +5,7 @@ import pytest
 
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
+from spielkiste.kniffel.screens.entries import NumberKey
 from spielkiste.locale import languages, set_language
 from spielkiste.shell.widgets.button import Button
 from tools.gallery import TOURS, visit
@@ -27,7 +28,7 @@ def test_one_device_is_enough_no_text_overflows_and_every_widget_is_big_enough(s
         buttons = [
             widget for widget in form.widgets if isinstance(widget, Button) and driver.screen != "ScreenKeyboard"
         ]
-        assert [button.name for button in buttons if not button.icon] == [], shot
+        assert [button.name for button in buttons if not (button.icon or isinstance(button, NumberKey))] == [], shot
         assert not driver.app.window.canvas.overflowed, shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead

@@ -1,11 +1,16 @@
 """Phones for tests and pictures: Chromium at a phone's size, and `kniffel serve` for them to call."""
 
+import http.client
+import json
 import os
+import secrets
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from http import HTTPStatus
+from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -70,3 +75,28 @@ class Served:
     def __exit__(self, *_error: object) -> None:
         self.process.kill()
         self.process.communicate()
+
+
+class BarePhone:
+    """Says what the page would say, with no browser."""
+
+    def __init__(self, url: str) -> None:
+        self.url, self._secret = urlsplit(url), secrets.token_hex(16)
+        self.view: dict = {}
+
+    def request(self, method: str, path: str, body: str | None = None, **headers: str) -> http.client.HTTPResponse:
+        """A path that begins with a slash leaves out the table's secret."""
+        with closing(http.client.HTTPConnection(self.url.netloc, timeout=20)) as connection:
+            connection.request(method, urljoin(self.url.path, path), body, {"X-Phone": self._secret} | headers)
+            response = connection.getresponse()
+            response.content = response.read()
+        return response
+
+    def say(self, do: str, **details: object) -> dict:
+        response = self.request("POST", "table", json.dumps({"do": do} | details))
+        if response.status == HTTPStatus.OK:
+            self.view = json.loads(response.content)
+        return self.view
+
+    def move(self, do: str, **details: object) -> dict:
+        return self.say(do, step=self.say("look")["step"], **details)

@@ -21,7 +21,7 @@ from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 
-MEANS = {"d6": 270.0134, "d8": 295.0130, "classic": 245.8708, "joker": 254.5896}
+MEANS = {"d6": 270.0134, "d8": 295.0130, "classic": 245.8708, "joker": 254.5896, "family": 250.7651, "kids": 59.1632}
 
 
 def random_game(dice, rules, players, turns):

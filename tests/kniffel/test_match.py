@@ -2,11 +2,11 @@ import datetime
 
 import pytest
 
+from spielkiste.kniffel.play.announcements import winners_line
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.saves import Save, open_save
 from spielkiste.kniffel.play.wishes import AskCoach, Hold, TakeBack, Throw, Thrown, Write, Written
-from spielkiste.kniffel.play.words import winners_line
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import IllegalMoveError, Roll
 from spielkiste.storage.family import Family

@@ -4,7 +4,7 @@ import pytest
 
 from spielkiste.shell import loop, window
 from spielkiste.shell.art import Art
-from spielkiste.shell.bitmaps import Bitmap
+from spielkiste.shell.bitmaps import loaded
 from spielkiste.shell.widgets.layout import REST, SCREEN, Panel, columns, grid_of
 from tools.gallery import visit
 
@@ -43,7 +43,7 @@ def test_after_a_long_frame_the_loop_does_not_race_to_catch_up(monkeypatch):
 
 @pytest.mark.parametrize("tour", ["girders", "kniffel", "unicorn"])
 def test_no_picture_loads_in_mid_play(driver, monkeypatch, tour):
-    load, tick, late, ticks = Bitmap.load, driver.app.tick, set(), itertools.count()
+    tick, late, ticks = driver.app.tick, set(), itertools.count()
 
     def tick_and_draw():
         tick()
@@ -53,7 +53,7 @@ def test_no_picture_loads_in_mid_play(driver, monkeypatch, tour):
     def load_and_note(bitmap, scale):
         if driver.screen in ("Play", "Watch", "Table") and not preparing:
             late.add(bitmap.name)
-        return load(bitmap, scale)
+        return loaded(bitmap, scale)
 
     def prepare_and_note(art, *arguments):
         preparing.append(art)
@@ -62,7 +62,7 @@ def test_no_picture_loads_in_mid_play(driver, monkeypatch, tour):
 
     prepare, preparing = Art.prepare, []
     monkeypatch.setattr(Art, "prepare", prepare_and_note)
-    monkeypatch.setattr(Bitmap, "load", load_and_note)
+    monkeypatch.setattr("spielkiste.shell.art.loaded", load_and_note)
     monkeypatch.setattr(driver.app, "tick", tick_and_draw)
     assert len(list(visit(tour, driver))) > 10
     assert late == set()

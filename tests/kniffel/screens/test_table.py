@@ -73,7 +73,7 @@ def test_a_game_left_in_mid_roll_resumes_with_those_dice(seated, start):
 
 
 def test_a_name_is_entered_and_a_turn_played_by_gamepad(driver):
-    driver.pad("right", "A", "A", "left", "down", "A", "A", "right", "A", "Start", "down", "down", "A")
+    driver.pad("right", "A", "A", "left", "down", "A", "A", "right", "A", "Start", "down", "down", "down", "A")
     match = driver.scene.match
     assert [player.name for player in match.players] == ["As"]
     driver.pad("A")

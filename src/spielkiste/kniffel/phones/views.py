@@ -3,6 +3,7 @@
 from typing import Any
 
 from spielkiste.kniffel.phones.table import PhoneTable
+from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line
 from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.match import Match, occasion_in
@@ -15,10 +16,6 @@ from spielkiste.kniffel.play.words import (
     STRENGTH_NAMES,
     box_icon,
     box_name,
-    headline,
-    need_line,
-    round_line,
-    tally_line,
     zero_question,
 )
 from spielkiste.kniffel.rules.boxes import Box

@@ -1,14 +1,9 @@
 """What boxes, rule sets and results are called, in the window, in the terminal and on phones alike."""
 
-from collections.abc import Sequence
-
-from spielkiste.kniffel.play.coach.winning import points_needed
-from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.play.saves import BestOf
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.locale import _, later
 
@@ -82,39 +77,6 @@ def rule_of(box: Box) -> str:
     return _(BOX_RULES[box]) if box in BOX_RULES else _("The sum of the dice that show this face")
 
 
-def round_line(game: Game) -> str:
-    return _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
-
-
-def need_line(game: Game) -> str:
-    """Nothing before the last round."""
-    needed = points_needed(game)
-    if needed is None:
-        return ""
-    is_last = game.seat == len(game.cards) - 1
-    if needed <= 0:
-        return _("The win is safe!") if is_last else _("In the lead, so far")
-    return (_("{points} more to win") if is_last else _("{points} more to lead")).format(points=needed)
-
-
-def headline(match: Match) -> str:
-    """Of a game that is over."""
-    if names := match.winners_of_the_evening():
-        return _("The evening goes to {names}!").format(names=", ".join(names))
-    return winners_line(match.winners())
-
-
-def has_tally(match: Match) -> bool:
-    return len(match.players) > 1 and (match.games_before > 0 or match.terms.best_of > 1)
-
-
-def tally_line(match: Match) -> str:
-    if not has_tally(match):
-        return ""
-    wins = "  ·  ".join(f"{player.name} {wins}" for player, wins in zip(match.players, match.tally(), strict=True))
-    return (_(BEST_OF_NAMES[match.terms.best_of]) if match.terms.best_of > 1 else _("Wins")) + f": {wins}"
-
-
 def way_to_bonus(card: Card) -> str:
     if not card.rules.bonus:
         return ""
@@ -123,12 +85,6 @@ def way_to_bonus(card: Card) -> str:
     if not card.bonus_in_reach:
         return _("The bonus is out of reach")
     return _("{missing} more for the bonus").format(missing=card.rules.bonus_at - card.upper_sum)
-
-
-def winners_line(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return _("{name} wins!").format(name=names[0])
-    return _("{names} and {last} win!").format(names=", ".join(names[:-1]), last=names[-1])
 
 
 def zero_question(box: Box) -> str:

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from spielkiste.kniffel.play.announcements import need_line, round_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
-from spielkiste.kniffel.play.words import need_line, round_line
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens.look import FELT

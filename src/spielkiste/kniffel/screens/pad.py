@@ -6,9 +6,10 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame.math import lerp
 
+from spielkiste.kniffel.play.announcements import has_tally
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
-from spielkiste.kniffel.play.words import box_icon, box_name, has_tally, way_to_bonus
+from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Enter, Score

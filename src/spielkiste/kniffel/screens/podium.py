@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from spielkiste.kniffel.play.announcements import headline, tally_line, winners_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
-from spielkiste.kniffel.play.words import headline, tally_line, winners_line
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.screens.entries import correction_entry
 from spielkiste.kniffel.screens.look import CONFETTI, THEME

@@ -48,7 +48,7 @@ class Statistics(Form):
         lines = [
             Line(_("Score"), [result.points for result in recent], self.theme.accent),
             Line(
-                _("The same without luck"),
+                _("Without luck"),
                 [result.points - result.luck for result in recent],
                 SEAT_COLOURS[1],
                 bold=False,

@@ -90,6 +90,7 @@ class Table(Form):
             *avatars,
             *pictures,
             *self.art.needs("crown", f"d{sides}-", zoom=0.5),
+            *self.art.needs(f"d{sides}-", zoom=0.75),
             *map(Canvas.icon_need, _ICONS),
         ]
 

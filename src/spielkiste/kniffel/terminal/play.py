@@ -5,18 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line
 from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
 from spielkiste.kniffel.play.match import OCCASIONS, Match
 from spielkiste.kniffel.play.wishes import Advised, AskCoach, Hold, TakeBack, Tell, Throw, Wish, Write, Written
-from spielkiste.kniffel.play.words import (
-    box_name,
-    headline,
-    need_line,
-    round_line,
-    tally_line,
-    way_to_bonus,
-    zero_question,
-)
+from spielkiste.kniffel.play.words import box_name, way_to_bonus, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.terminal import answers, tables

@@ -107,9 +107,10 @@ def criticism_of(decision: Decision) -> Criticism:
 
 def praise_of(decision: Decision) -> Criticism:
     game = decision.before
+    words = _("Next best: {move}.") if decision.was_obvious else _("Not the obvious: {move}.")
     return criticism_of(decision)._replace(
         cost=_("{gain} points gained").format(gain=format_number(decision.gain)),
-        better=_("Not the obvious: {move}.").format(move=move_in_words(decision.obvious.move, game.card, game.dice)),
+        better=words.format(move=move_in_words(decision.alternative.move, game.card, game.dice)),
     )
 
 

@@ -33,14 +33,19 @@ class Decision:
         return self.best.expected - self.made.expected
 
     @property
-    def obvious(self) -> Option:
-        """What a beginner would have done."""
+    def was_obvious(self) -> bool:
+        return self.made.move == like_a_beginner(self.before)
+
+    @property
+    def alternative(self) -> Option:
+        """What a beginner would have done instead, or else the next best move."""
+        others = [option for option in _options_in(self.before) if option.move != self.made.move]
         move = like_a_beginner(self.before)
-        return next(option for option in _options_in(self.before) if option.move == move)
+        return next((option for option in others if option.move == move), others[0] if others else self.made)
 
     @property
     def gain(self) -> float:
-        return self.made.expected - self.obvious.expected
+        return self.made.expected - self.alternative.expected
 
     @property
     def was_for_the_win(self) -> bool:
@@ -67,9 +72,9 @@ class Review:
         return sorted(costly, key=lambda decision: -decision.cost)[:count]
 
     def finest(self) -> Decision | None:
-        """The best move that gained most over the obvious one."""
+        """The best move that gained most, if possible one that was not obvious."""
         right = (each for each in self.decisions if each.cost < NOTICEABLE and each.gain >= NOTICEABLE)
-        return max(right, key=lambda decision: decision.gain, default=None)
+        return max(right, key=lambda decision: (not decision.was_obvious, decision.gain), default=None)
 
 
 def study(game: Game) -> None:
