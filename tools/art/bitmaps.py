@@ -23,6 +23,7 @@ LARGEST_LOSSLESS_SIDE = (
     300  # tiles must meet without a seam and sprites keep their outline; a backdrop may lose a little
 )
 QUALITY = 92
+FLEETING, FLEETING_QUALITY = ("scene-", "interlude-"), 60  # many large frames, each seen for a moment
 BLEED = 6  # pixels
 
 
@@ -104,7 +105,8 @@ def _encoded(drawing: Drawing) -> bytes:
     is_backdrop = is_large and image.getchannel("A").getextrema()[0] >= 250
     content = io.BytesIO()
     image = image.convert("RGB") if is_backdrop else _bled(image)
-    image.save(content, "WEBP", lossless=not is_large, quality=QUALITY, exact=True)
+    quality = FLEETING_QUALITY if drawing.name.startswith(FLEETING) else QUALITY
+    image.save(content, "WEBP", lossless=not is_large, quality=quality, exact=True)
     return content.getvalue()
 
 

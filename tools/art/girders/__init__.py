@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from tools.art import svg
-from tools.art.girders import fire, mini, props, scenes
+from tools.art.girders import chapter_scenes, fire, mini, props, scenes
 
-SHEETS = ("workshop", "attic", "boiler", "clock", "roof", "mini", "starmini", "fire", "menu", "end")
+LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "observatory")
+SHEETS = (*LOOKS, "mini", "starmini", "fire", "menu", "end", "scene")
 ENLARGED = ()
 
 
 def pictures() -> dict[str, str]:
     """Every picture's SVG source, by name. An animation is `NAME-0`, `NAME-1` and so on."""
     stills = svg.read_folder(Path(__file__).parent)
-    return stills | mini.pictures() | fire.pictures() | props.pictures() | scenes.pictures()
+    return stills | mini.pictures() | fire.pictures() | props.pictures() | scenes.pictures() | chapter_scenes.pictures()

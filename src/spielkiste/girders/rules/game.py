@@ -95,7 +95,8 @@ class Game:
         pairs = crowd.close_pairs(list(from_y)) if len(from_y) > 1 else []
         self._walk(from_y, pairs)
         for walker, y in from_y.items():
-            self._touch_things(walker, y)
+            if walker.y != y or (walker.x // TILE, y // TILE) in self.level.near_things:
+                self._touch_things(walker, y)
         for one, other in pairs:
             if one.kind is not other.kind:
                 mini, fire = (other, one) if one.kind is Kind.FIRE else (one, other)

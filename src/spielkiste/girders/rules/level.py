@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.rules.tiles import TOUCHED, Tile
 from spielkiste.girders.rules.tuning import TILE
 
 Cell = tuple[int, int]  # column, row
@@ -43,6 +43,16 @@ class Level:
     @cached_property
     def trampolines(self) -> frozenset[Cell]:
         return frozenset(self.cells(Tile.TRAMPOLINE))
+
+    @cached_property
+    def near_things(self) -> frozenset[Cell]:
+        """Where a walker's foot must be, for it to touch anything in a tick in which it does not fall."""
+        return frozenset(
+            (column + side, row + below)
+            for column, row in self.cells(*TOUCHED)
+            for side in (-1, 0, 1)
+            for below in (0, 1)
+        )
 
     def cells(self, *kinds: Tile) -> list[Cell]:
         """In reading order."""

@@ -26,10 +26,9 @@ def look_ahead(walker: Walker, terrain: Terrain) -> Way | Cell:
         return _look_along_ramp(walker, walker.ramp, terrain, x)
     front = walker.facing * (HALF_WIDTH - 1)
     column = (x + front) // TILE
-    top = walker.y - WALKER_HEIGHT
     if column != (walker.x + front) // TILE:
         solid = _solid_for(walker, terrain)
-        for row in reversed(tiles_between(top, walker.y)):
+        for row in reversed(tiles_between(walker.y - WALKER_HEIGHT, walker.y)):
             if (column, row) in solid:
                 return column, row
     for girder in terrain.girders_near(x):
@@ -49,6 +48,9 @@ def move(walker: Walker, terrain: Terrain, step: int) -> None:
     walker.x += step
     if walker.ramp is not None:
         _follow_ramp(walker, walker.ramp, terrain)
+        return
+    if _stays_on_the_floor(walker, terrain):  # as it mostly does, and the solver runs millions of ticks
+        walker.airborne = walker.sliding = False
         return
     y = walker.y + walker.fall_speed + GRAVITY // 2
     walker.fall_speed += GRAVITY
@@ -154,6 +156,10 @@ def _follow_ramp(walker: Walker, ramp: Girder, terrain: Terrain) -> None:
     walker.y = _ramp_or_floor(walker, ramp, terrain, walker.x)
     if walker.x in (ramp.left, ramp.right) or walker.y != ramp.y_at(walker.x):
         walker.ramp = None
+
+
+def _stays_on_the_floor(walker: Walker, terrain: Terrain) -> bool:
+    return walker.fall_speed == 0 and walker.y % TILE == 0 and (walker.x // TILE, walker.y // TILE) in terrain.solid
 
 
 def _rise(walker: Walker, terrain: Terrain, y: int) -> None:

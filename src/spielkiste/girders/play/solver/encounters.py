@@ -37,13 +37,14 @@ class Encounters:
             found = self._known[key] = self._try_all_near(walker, asleep)
         return found
 
-    def of_bullet(self, bullet: Bullet) -> list[Girder]:
+    def of_bullet(self, bullet: Bullet, is_fresh: bool) -> list[Girder]:
+        """One that has just been fired may be inside the girder already."""
         ahead = bullet.flown()
         return [
             girder
             for girder in self._through(ahead.x // TILE, bullet.row)
             if girder.crosses_box(ahead.x, ahead.top, ahead.bottom)
-            and not girder.crosses_box(bullet.x, ahead.top, ahead.bottom)
+            and (is_fresh or not girder.crosses_box(bullet.x, ahead.top, ahead.bottom))
         ]
 
     def _try_all_near(self, walker: Walker, asleep: bool) -> list[Girder]:

@@ -1,22 +1,18 @@
 """Best-first search that builds each girder at the last instant and clears it as soon as nobody is on it.
 
 So standing girders add nothing to a state, equal states merge, and the only choices are the girders that a walker is
-about to meet, dropping a walker off its girder, and waking a Mini. What has not been tried in a like situation comes
-first, which keeps the phases of fires and cannons from swamping the search.
+about to meet, dropping a walker off its girder, and waking a Mini. `frontier` says which is tried next.
 """
 
-import heapq
-import itertools
-from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from typing import NamedTuple
 
+from spielkiste.girders.play.solver.attempts import Attempts, Plan, unrolled
 from spielkiste.girders.play.solver.encounters import Encounters, carriers
+from spielkiste.girders.play.solver.frontier import Frontier, Situation
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove, Wake
-from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import CANNON_PERIOD, TILE
 from spielkiste.girders.rules.walker import Kind, State, Walker
 
@@ -27,51 +23,34 @@ MOST_WAITING = 150_000  # choices in memory; beyond it the worse half is forgott
 MOST_WAITING_WALKERS = 1_500_000  # each choice may hold a copy of them all
 
 # What each choice adds to a plan's cost, and what progress takes off it.
-BUILD, DROP, WAKE, WAIT, FOR_OTHERS, REPEAT = 1, 1.3, 0.3, 0.15, 1.5, 1.2
+BUILD, DROP, WAKE, WAIT, FOR_OTHERS = 0.4, 0.52, 0.12, 0.06, 0.6
 SAVED, PICKED_UP = 8, 2
-
-
-class Plan(NamedTuple):
-    """Moves as a chain from the last to the first, so that plans share how they begin."""
-
-    move: TimedMove
-    before: "Plan | None"
+CANNON_PHASE_TICKS = 100
 
 
 class Choice(NamedTuple):
-    """Moves that wait in the queue to be tried on a game."""
+    """A move that waits to be tried on a game. None lets the game run on."""
 
     game: Game  # shared between choices, so it is copied before use
     plan: Plan | None
     cost: float
-    moves: tuple[Move, ...]
-    situation: tuple[object, ...]
+    move: Move | None
 
 
-class Standing(NamedTuple):
-    """How far a game has come."""
-
-    asleep: int
-    gone: int
-    to_pick_up: int  # falls with every pickup but a coin
-    locked: int
-
-
-Option = tuple[float, Move, object]  # its price, the move, and the situation in which it is made
+Option = tuple[float, Move | None, Hashable]  # its price, the move, and the place at which it is made
 
 
 class Search:
-    def __init__(self, level: Level) -> None:
-        self._encounters = Encounters(level)
+    """From a game as it stands. With `most_girders`, only for plans that build no more different ones."""
+
+    def __init__(self, start: Game, most_girders: int | None = None) -> None:
+        self._encounters, self._most_girders = Encounters(start.level), most_girders
         self._seen: set[int] = set()
-        self._tried: Counter[tuple[object, ...]] = Counter()
-        self._queue: list[tuple[float, int, int, Choice]] = []
-        self._order = itertools.count()
-        walkers = len(level.cells(Tile.MINI, Tile.FIRE))
-        self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, walkers))
-        self.most_saved = self.choices_followed = 0
-        game = Game(level)
-        self._offer(game, _standing_of(game), None, 0, (), ())
+        self._frontier: Frontier[Choice] = Frontier()
+        self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
+        self.choices_followed = 0
+        self.attempts = Attempts(start)
+        self._offer(start.copy(), None, 0, [(0, None, None)])
 
     @property
     def states(self) -> int:
@@ -79,108 +58,97 @@ class Search:
 
     def plans(self) -> Iterator[list[TimedMove] | None]:
         """Yields None after each small piece of work, and every winning plan as it is found."""
-        while self._queue:
-            priority, order, counted, choice = heapq.heappop(self._queue)
-            tried = self._tried[choice.situation]
-            if tried > counted:
-                heapq.heappush(self._queue, (priority + REPEAT * (tried - counted), order, tried, choice))
-                continue
-            self._tried[choice.situation] += 1
-            yield (yield from self._follow(choice))
+        while self._frontier.size:
+            choice = self._frontier.take()
+            game = choice.game.copy()
+            plan = yield from self._follow(choice, game)
+            self.attempts.note(game, plan)
             self.choices_followed += 1
-            if len(self._queue) > self._most_waiting:
-                yield from self._forget_the_worse_half()
+            yield unrolled(plan) if game.all_saved else None
+            if self._frontier.size > self._most_waiting:
+                yield from self._frontier.forget_the_worse_half()
 
-    def _forget_the_worse_half(self) -> Iterator[None]:
-        queue = self._queue
-        better: list[tuple[float, int, int, Choice]] = []
-        while len(better) < self._most_waiting // 2:
-            better.append(heapq.heappop(queue))
-            yield
-        self._queue = better  # in order, and so a heap
-        while queue:
-            del queue[-WALKERS_AT_A_TIME:]  # freeing them all at once would take a moment
-            yield
-
-    def _follow(self, choice: Choice) -> Generator[None, None, list[TimedMove] | None]:
-        game, plan = choice.game.copy(), choice.plan
-        for move in choice.moves:
-            plan = _play(game, plan, move)
-        for elapsed in range(RUN_TICKS):
-            # Right after a build or a drop, this instant's other choices have been offered already.
-            offered = elapsed == 0 and choice.moves and not isinstance(choice.moves[0], Wake)
-            if not offered and not (yield from self._branch(game, plan, choice.cost)):
-                return None
+    def _follow(self, choice: Choice, game: Game) -> Generator[None, None, Plan | None]:
+        plan = _play(game, choice.plan, choice.move) if choice.move else choice.plan
+        # Right after a build or a drop, this instant's other choices have been offered already.
+        is_offered = isinstance(choice.move, Build | Clear)
+        for _tick in range(RUN_TICKS):
+            if len(game.walkers) > WALKERS_AT_A_TIME:
+                yield from self._study_the_crowd(game)
+            if not (is_offered or self._branch(game, plan, choice.cost)):
+                return plan
+            is_offered = False
             game.step()
             yield None
-            if game.lost:
-                return None
-            self.most_saved = max(self.most_saved, game.saved)
-            if game.over:
-                return _unrolled(plan)
+            if game.lost or game.outcome:
+                return plan
             if game.terrain.girders:
                 plan = _clear_unused(game, plan)
         places = tuple((w.x // TILE, w.y // TILE, w.facing) for w in game.walkers if w.in_play and w.kind is Kind.MINI)
-        self._offer(game, _standing_of(game), plan, choice.cost + WAIT, (), places)
-        return None
+        self._offer(game, plan, choice.cost, [(WAIT, None, places)])
+        return plan
 
-    def _branch(self, game: Game, plan: Plan | None, cost: float) -> Generator[None, None, bool]:
-        """Offers what could be done right now. False if this state has been here before."""
-        walking = _walking_minis(game) if game.tick % WAKE_TICKS == 0 else None
-        options: list[Option] = []
+    def _study_the_crowd(self, game: Game) -> Iterator[None]:
+        """The slow part of `_branch`, with pauses. Its answers are remembered."""
         for count, walker in enumerate(game.walkers, 1):
             if walker.in_play:
-                options += self._options_for(walker, game, walking)
+                self._encounters.of_walker(walker)
             if count % WALKERS_AT_A_TIME == 0:
                 yield
-        options += self._options_for_bullets(game)
+
+    def _branch(self, game: Game, plan: Plan | None, cost: float) -> bool:
+        """Offers what could be done right now. False if this state has been here before."""
+        options = self._options(game)
         if not options and game.tick % WAKE_TICKS:
             return True
-        key = _key(game)
+        key = _key(game, len(plan.girders) if plan and self._most_girders is not None else 0)
         if key in self._seen:
             return False
         self._seen.add(key)
-        snapshot = game.copy() if options else game
-        standing = _standing_of(game)
-        for count, (price, move, who) in enumerate(options, 1):
-            self._offer(snapshot, standing, plan, cost + price, (move,), (move, who))
-            if count % WALKERS_AT_A_TIME == 0:
-                yield
+        if options:
+            self._offer(game.copy(), plan, cost, options)
         return True
 
-    def _options_for(self, walker: Walker, game: Game, walking: object) -> Iterator[Option]:
-        """`walking` tells where the other Minis are, on the ticks on which one may be woken."""
-        extra = FOR_OTHERS if walker.kind is Kind.FIRE else 0
-        for girder in self._encounters.of_walker(walker):
-            if _can_build(game, girder):
-                yield BUILD + extra, Build(*girder.ends), _whereabouts(walker)
-        if walker.state is State.ASLEEP and walking is not None:
-            yield WAKE, Wake(walker.home), walking
-        elif game.terrain.girders and walker.state is State.WALKING and walker.x % (TILE // 2) == 0:
-            for girder in carriers(walker, game.terrain):
-                quieter_end = min(girder.ends, key=lambda end: len(game.girders_at(end)))
-                yield DROP + extra, Clear(quieter_end), _whereabouts(walker)
-
-    def _options_for_bullets(self, game: Game) -> Iterator[Option]:
-        for bullet in game.bullets:
-            for girder in self._encounters.of_bullet(bullet):
+    def _options(self, game: Game) -> list[Option]:
+        options: list[Option] = []
+        walking = _walking_minis(game) if game.tick % WAKE_TICKS == 0 else None
+        for walker in game.walkers:
+            if not walker.in_play:
+                continue
+            extra = FOR_OTHERS if walker.kind is Kind.FIRE else 0
+            for girder in self._encounters.of_walker(walker):
                 if _can_build(game, girder):
-                    yield BUILD + FOR_OTHERS, Build(*girder.ends), bullet
+                    options.append((BUILD + extra, Build(*girder.ends), _whereabouts(walker)))
+            if walking is not None and walker.state is State.ASLEEP:
+                options.append((WAKE, Wake(walker.home), walking))
+            elif game.terrain.girders and walker.x % (TILE // 2) == 0 and walker.state is State.WALKING:
+                for girder in carriers(walker, game.terrain):
+                    quieter_end = min(girder.ends, key=lambda end: len(game.girders_at(end)))
+                    options.append((DROP + extra, Clear(quieter_end), _whereabouts(walker)))
+        for bullet in game.bullets:
+            for girder in self._encounters.of_bullet(bullet, game.tick % CANNON_PERIOD == 0):
+                if _can_build(game, girder):
+                    options.append((BUILD + FOR_OTHERS, Build(*girder.ends), bullet))
+        return options
 
-    def _offer(
-        self, game: Game, standing: Standing, plan: Plan | None, cost: float,
-        moves: tuple[Move, ...], about: tuple[object, ...],
-    ) -> None:  # fmt: skip
-        situation = (*about, standing)
-        tried = self._tried[situation]
-        priority = cost + REPEAT * tried - SAVED * game.saved + PICKED_UP * standing.to_pick_up
-        heapq.heappush(self._queue, (priority, next(self._order), tried, Choice(game, plan, cost, moves, situation)))
+    def _offer(self, game: Game, plan: Plan | None, cost: float, options: list[Option]) -> None:
+        promise = SAVED * game.saved - PICKED_UP * (len(game.things) + game.coins)
+        phase, scene = _phase_of(game), _scene_of(game)
+        built = plan.girders if plan else frozenset()
+        for price, move, place in options:
+            if len(built) != self._most_girders or move in built or not isinstance(move, Build):
+                choice = Choice(game, plan, cost + price, move)
+                self._frontier.add(choice, choice.cost - promise, Situation(move, place, phase, scene))
 
 
-def _standing_of(game: Game) -> Standing:
-    asleep = sum(walker.state is State.ASLEEP for walker in game.walkers)
-    gone = sum(not walker.in_play for walker in game.walkers)
-    return Standing(asleep, gone, len(game.things) + game.coins, len(game.terrain.locked))
+def _phase_of(game: Game) -> Hashable:
+    return tuple([walker.state for walker in game.walkers]), len(game.things) + game.coins, len(game.terrain.locked)
+
+
+def _scene_of(game: Game) -> Hashable:
+    minis = [walker for walker in game.walkers if walker.state is State.WALKING and walker.kind is Kind.MINI]
+    cannons = game.tick % (2 * CANNON_PERIOD) // CANNON_PHASE_TICKS if game.level.cannons else 0
+    return cannons, *[(mini.x // (3 * TILE), mini.y // TILE, mini.facing) for mini in minis]
 
 
 def _whereabouts(walker: Walker) -> tuple[object, ...]:
@@ -199,7 +167,8 @@ def _can_build(game: Game, girder: Girder) -> bool:
 
 def _play(game: Game, plan: Plan | None, move: Move) -> Plan:
     game.play(move)
-    return Plan(TimedMove(game.tick, move), plan)
+    built = plan.girders if plan else frozenset()
+    return Plan(TimedMove(game.tick, move), plan, built | {move} if isinstance(move, Build) else built)
 
 
 def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
@@ -212,7 +181,7 @@ def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
     return plan
 
 
-def _key(game: Game) -> int:
+def _key(game: Game, girders_built: int) -> int:
     walkers = [
         (w.x, w.y, w.facing, w.fall_speed, w.state is State.ASLEEP, w.has_key, w.has_star) if w.in_play else 0
         for w in game.walkers
@@ -224,17 +193,10 @@ def _key(game: Game) -> int:
             *walkers,
             *ends,
             phase,
+            girders_built,
             len(game.bullets),
             game.resources,
             len(game.things) + game.coins,
             len(game.terrain.locked),
         )
     )
-
-
-def _unrolled(plan: Plan | None) -> list[TimedMove]:
-    moves = []
-    while plan is not None:
-        moves.append(plan.move)
-        plan = plan.before
-    return moves[::-1]

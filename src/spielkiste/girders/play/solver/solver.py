@@ -1,26 +1,30 @@
 """The search and the polish together, run a slice of time at a go."""
 
+import itertools
 import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
 from spielkiste.girders.play.solver.polish import Polisher
 from spielkiste.girders.play.solver.proofs import why_impossible
 from spielkiste.girders.play.solver.search import Search
+from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
 
+COIN_STEPS = 100_000  # for which it goes on looking for coins, if it is asked to
 PLANS_TO_TRY = 4  # for one that forgives a late move
 
 
 class Solver:
     """Call `work_for` until it is `finished`, or patience runs out."""
 
-    def __init__(self, level: Level) -> None:
-        self._level = level
+    def __init__(self, level: Level, looks_for_coins: bool = False) -> None:
+        self._level, self._looks_for_coins = level, looks_for_coins
         self.impossible = why_impossible(level)
-        self.search = Search(level)
+        self._start = Game(level)
+        self.search = Search(self._start)
         self.finished = self.impossible is not None
         self.seconds = 0.0
         self._polishers: list[Polisher] = []
@@ -41,7 +45,7 @@ class Solver:
         line = _("Searching: {seconds} s, {states} positions, {saved} of {total} Minis saved")
         total = len(self._level.cells(Tile.MINI))
         return line.format(
-            seconds=int(self.seconds), states=self.search.states, saved=self.search.most_saved, total=total
+            seconds=int(self.seconds), states=self.search.states, saved=self.search.attempts.most_saved, total=total
         )
 
     @property
@@ -57,13 +61,31 @@ class Solver:
         self.seconds += now - start
 
     def _steps(self) -> Iterator[None]:
+        plans = self.search.plans()
+        yield from self._solve(plans)
+        if self._looks_for_coins:
+            for _plan in itertools.islice(plans, COIN_STEPS):
+                if not self.search.attempts.coins_not_reached:
+                    return
+                yield
+
+    def _solve(self, plans: Iterator[list[TimedMove] | None]) -> Iterator[None]:
         patience = None  # once there is a plan, a better one is sought only for as long again
-        for plan in self.search.plans():
+        for plan in plans:
             yield
             steps = self.search.choices_followed
             if plan is not None:
                 patience = patience or 2 * steps + 200
-                self._polishers.append(Polisher(self._level, plan))
+                self._polishers.append(Polisher(self._start, plan))
                 yield from self._polishers[-1].work()
             if self.has_slack or len(self._polishers) == PLANS_TO_TRY or (patience and steps > patience + 1):
                 return
+
+
+def first_plan(start: Game, steps: int, most_girders: int | None = None) -> Generator[None, None, Polisher | None]:
+    """It gives up after so many steps and not after a time, so that it finds the same on every machine."""
+    for plan in itertools.islice(Search(start, most_girders).plans(), steps):
+        if plan is not None:
+            return Polisher(start, plan)
+        yield
+    return None
