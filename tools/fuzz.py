@@ -14,7 +14,7 @@ import atheris
 from spielkiste.storage.family import Family
 
 with atheris.instrument_imports(include=["spielkiste"]):
-    from spielkiste.girders.play import draft, formats, highscores
+    from spielkiste.girders.play import codes, draft, formats, highscores
     from spielkiste.girders.rules.game import Game
     from spielkiste.girders.rules.timeline import Timeline
     from spielkiste.kniffel.play.saved_games import SavedGames
@@ -44,6 +44,10 @@ def _moves(file: Path) -> None:
     Timeline(level, formats.read_moves(file, level)).run_out(5)
 
 
+def _pasted(file: Path) -> None:
+    codes.pasted_level(file.read_text(encoding="utf-8", errors="replace"))
+
+
 def _save(_file: Path) -> None:
     stored = SavedGames(Family(_ignore))
     if stored.can_resume:
@@ -63,6 +67,8 @@ _SMALL_MAP = read_map(SAMPLES / "small.tmx").level
 
 # Each reader's file within the data folder, and how it is read and used.
 READERS = {
+    "code": ("code.txt", _pasted),
+    "puzzles": ("girders/puzzles.json", _toys),
     "level": ("girders/levels/Brücke.txt", _level),
     "moves": ("girders/runs/first-bridge.moves", _moves),
     "girders-scores": ("girders/highscores/BrückeHighscore.txt", highscores.read_entries),

@@ -28,6 +28,7 @@ CLICK_WORDS = (
     "Missing argument", "Missing option", "No such option {name!r}.", "No such command {name!r}.",
     "Option {name!r} does not take a value.", "{value} is not in the range {range}.",
     "{value!r} is not a valid {number_type}.",
+    ("{value!r} does not match the format {format}.", "{value!r} does not match the formats {formats}."),
     ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
     ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
     ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
@@ -58,7 +59,7 @@ def _level_texts() -> Iterator[str]:
     for pack in shipped_packs().packs:
         yield pack.english_title
         for stage in pack.stages:
-            yield from (stage.english_title, stage.english_guidance)
+            yield from (stage.english_title, stage.english_guidance, stage.english_idea)
     for world in worlds():
         yield world.english_title
         yield from (stage.english_title for stage in world.stages)

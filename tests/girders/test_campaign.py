@@ -37,8 +37,8 @@ def test_every_level_is_its_own():
     assert len(shapes) == len({stage.name for stage in stages}) == len({stage.title for stage in stages}) == len(stages)
 
 
-def test_there_are_five_packs_and_each_fits_the_level_map():
-    assert [(pack.order, len(pack.stages)) for pack in shipped_packs().packs] == [(order, 8) for order in range(1, 6)]
+def test_there_are_eight_packs_and_each_fits_the_level_map():
+    assert [(pack.order, len(pack.stages)) for pack in shipped_packs().packs] == [(order, 8) for order in range(1, 9)]
 
 
 def test_a_folder_with_a_list_of_levels_is_a_pack(tmp_path):

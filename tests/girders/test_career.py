@@ -9,10 +9,11 @@ import pytest
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.formats import format_moves
-from spielkiste.girders.play.packs import Stage, shipped_packs
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.progress import Progress, Record
 from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.play.solver.search import Search
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import TILES, Tile
@@ -24,6 +25,7 @@ from tests.girders.sketch import level
 
 def played(career, stage, moves):
     round_ = career.start(stage)
+    round_.go()
     for tick, move in moves:
         while round_.game.tick < tick:
             round_.step()
@@ -54,10 +56,10 @@ def test_a_best_run_without_its_result_written_under_it_is_replayed_to_compare(c
 
 
 def test_stars_once_earned_are_kept():
-    progress = Progress()
-    progress.add("a", Record((True, True, False), 900))
-    progress.add("a", Record((True, False, True), 700))
-    assert progress.solved["a"] == Record((True, True, True), 900)
+    progress, stage = Progress(), shipped_packs().stages[0]
+    progress.add(stage, Record((True, True, False), 900))
+    progress.add(stage, Record((True, False, True), 700))
+    assert progress.record_of(stage) == Record((True, True, True), 900)
 
 
 def test_a_players_level_does_not_share_the_high_scores_of_its_namesake(career):
@@ -81,5 +83,5 @@ def test_every_tile_has_its_facts_and_its_look():
 def test_the_solver_pauses_at_every_tick_however_many_walk(monkeypatch):
     ticks, step = [], Game.step
     monkeypatch.setattr(Game, "step", lambda game: ticks.append(game.tick) or step(game))
-    counts = [len(ticks) for _pause in itertools.islice(Search(level("M_" * 40 + "F_" * 9 + "WD")).plans(), 500)]
+    counts = [len(ticks) for _pause in itertools.islice(Search(Game(level("M_" * 40 + "F_" * 9 + "WD"))).plans(), 500)]
     assert max(later - earlier for earlier, later in pairwise(counts)) == 1

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from spielkiste.girders.play.draft import levels_folder
-from spielkiste.girders.play.packs import Stage, shipped_packs
+from spielkiste.girders.play.hints import cells_of
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell
-from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
+from spielkiste.girders.rules.moves import Build, TimedMove
 from spielkiste.shell.controls import DIRECTIONS, Device
 from spielkiste.shell.widgets.neighbours import nearest_toward
 from tools.driver import Driver
@@ -43,15 +45,10 @@ def click_cell(driver: Driver, cell: Cell) -> None:
 def play_moves(driver: Driver, moves: list[TimedMove]) -> None:
     play = driver.scene
     for tick, move in moves:
+        if tick and play.round.is_waiting:
+            driver.use("girders.pause", "Go")
         driver.wait(tick - play.game.tick)
-        match move:
-            case Build(one, other):
-                cells = [one, other]
-            case Clear(socket):
-                cells = [socket, socket]
-            case Wake(home):
-                cells = [home]
-        for cell in cells:
+        for cell in cells_of(move):
             click_cell(driver, cell)
 
 
@@ -64,6 +61,8 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from help_pages(driver)
     yield from _campaign(driver)
     yield from _playing(driver, shipped_packs().stages[7])
+    yield from _chapter_end(driver)
+    yield from _puzzles(driver)
     yield from _editor(driver)
 
 
@@ -84,9 +83,12 @@ def _campaign(driver: Driver) -> Iterator[str]:
     driver.wait(60)
     yield "replay"
     driver.use("back", "Back")
-    for number in reversed(range(len(shipped_packs().packs))):
-        driver.pick("pack", (number + 0.5) / len(shipped_packs().packs))
-        yield f"levels-{number + 1}"
+    for pack in reversed(shipped_packs().packs):
+        driver.click(pack.look)
+        yield f"levels-{pack.order}"
+    driver.click("My levels")
+    yield "my-levels"
+    driver.click("Back")
     driver.click("Choose a level file")
     yield "files"
     driver.pick_row("files", 0)
@@ -110,11 +112,48 @@ def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
     driver.use("girders.hint", "Hint")
     yield "ask-for-hint"
     driver.click("Show a hint")
+    yield "idea"
+    driver.click("Show where")
+    driver.wait_until(lambda: driver.scene.round.hints.way)
+    yield "where"
+    driver.use("girders.hint", "Hint")
+    driver.wait_until(lambda: driver.scene.round.move_to_show)
     yield "hint"
     driver.use("girders.end", "End the round")
     driver.wait(100)
     yield "ended"
     driver.click("Main menu")
+
+
+def _chapter_end(driver: Driver) -> Iterator[str]:
+    crowd, last = shipped_packs().named("early-shift"), shipped_packs().stages[7]
+    driver.click("Level", crowd.look, crowd.name)
+    yield "waiting"
+    driver.use("girders.offer", "Wake all")
+    driver.wait_until(lambda: driver.scene.game.lost)
+    yield "loss"
+    driver.use("girders.end", "End the round")
+    driver.click("Main menu", "Level", last.look, last.name)
+    play_moves(driver, last.solution())
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.click("Next level")
+    driver.wait(260)
+    yield "chapter-end"
+    driver.click("Go on")
+    driver.use("girders.end", "End the round")
+    driver.click("Main menu")
+
+
+def _puzzles(driver: Driver) -> Iterator[str]:
+    driver.click("Puzzles", "Today's puzzle")
+    yield "building"
+    driver.wait_until(lambda: driver.screen == "Play")
+    yield "daily"
+    play_moves(driver, driver.scene.stage.solution())
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.click("Next level")
+    yield "calendar"
+    driver.click("Back")
 
 
 def _editor(driver: Driver) -> Iterator[str]:

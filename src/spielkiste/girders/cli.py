@@ -1,6 +1,8 @@
 """`spielkiste girders …`. Screens are imported only by the commands that open the window."""
 
+import datetime
 import os
+import random
 import sys
 from pathlib import Path
 from typing import Any
@@ -21,9 +23,14 @@ from spielkiste.commands import (
 )
 from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import formats, highscores
+from spielkiste.girders.play.codes import code_of, is_code
 from spielkiste.girders.play.draft import BLANK
-from spielkiste.girders.play.packs import PackStage, Stage, shipped_packs
+from spielkiste.girders.play.packs import PackStage, shipped_packs
+from spielkiste.girders.play.puzzles.book import PuzzleId
+from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.solver.solver import Solver
+from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
@@ -31,6 +38,14 @@ from spielkiste.girders.rules.tuning import PIXEL
 from spielkiste.locale import _
 
 command = game_group(LISTING)
+difficulty_option = click.option(
+    "--difficulty",
+    type=click.Choice([each.value for each in Difficulty]),
+    default="medium",
+    show_default=True,
+    callback=lambda _context, _option, name: Difficulty(name),
+    help="How many girders it needs.",
+)
 
 
 @command.command()
@@ -123,14 +138,48 @@ def solve(level: str, seconds: float) -> None:
 def edit(session: Session, level: str | None) -> None:
     """Open the editor, on a level file if one is named. It need not exist yet."""
     opened: tuple[Level, Path | None] | None = None
-    if level and (os.path.lexists(level) or shipped_packs().named(level)):
+    if level and (os.path.lexists(level) or shipped_packs().named(level) or is_code(level)):
         stage = _open_and_warn(level)
-        opened = stage.level, None if isinstance(stage, PackStage) else Path(level).absolute()
+        opened = (
+            stage.level,
+            Path(level).absolute() if os.path.lexists(level) and not isinstance(stage, PackStage) else None,
+        )
     elif level:
         opened = BLANK, Path(level).absolute()
     from spielkiste.girders.screens.routes import Routes
 
     session.open_window(lambda app: Routes(app).edit(opened))
+
+
+@command.command()
+@click.option("--seed", type=click.IntRange(-(2**63), 2**63 - 1), metavar="N", help="The same number, the same level.")
+@difficulty_option
+@json_option
+def generate(seed: int | None, difficulty: Difficulty, as_json: bool) -> None:
+    """Print a new puzzle that is proven winnable."""
+    _print_puzzle(PuzzleId(random.randrange(10**9) if seed is None else seed, difficulty), as_json)
+
+
+@command.command()
+@click.option("--date", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Another day than today.")
+@difficulty_option
+@json_option
+def daily(date: datetime.datetime | None, difficulty: Difficulty, as_json: bool) -> None:
+    """Print the puzzle of the day."""
+    _print_puzzle(PuzzleId(date.date() if date else datetime.date.today(), difficulty), as_json)
+
+
+@command.command()
+@click.argument("level")
+def code(level: str) -> None:
+    """Print a level as one word to send in a chat."""
+    click.echo(code_of(_open_and_warn(level).level))
+
+
+def _print_puzzle(puzzle_id: PuzzleId, as_json: bool) -> None:
+    level, solution = Work(puzzle_id.generated()).result()
+    moves = [formats.format_move(timed) for timed in solution]
+    print_result({"rows": level.rows, "solution": moves, "code": code_of(level)}, as_json, list(level.rows))
 
 
 def _open_and_warn(level: str) -> Stage:

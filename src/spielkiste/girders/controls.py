@@ -13,6 +13,10 @@ ACTIONS = [
     Action("girders.step", later("One step forward"), (".",), ("RT",)),
     Action("girders.restart", later("Restart"), ("R",), ("X",)),
     Action("girders.hint", later("Hint"), ("H",), ("Y",)),
+    Action("girders.offer", later("Wake all, or back to before a loss"), ("W",), ("R3",)),
+    Action("girders.undo", later("Undo"), ("U",)),
+    Action("girders.slow", later("Half speed"), ("S",)),
+    Action("girders.zoom", later("Zoom"), ("Z",)),
     Action("girders.menu", later("Menu"), ("M",), ("L3",)),
     Action("girders.end", later("End the round"), ("Escape",), ("Select",)),
 ]

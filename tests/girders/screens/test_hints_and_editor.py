@@ -2,8 +2,12 @@ import pygame
 import pytest
 
 from spielkiste.girders.play.draft import BLANK, levels_folder
+from spielkiste.girders.play.hints import cells_of
+from spielkiste.girders.play.my_levels import my_level_files
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.rules.moves import Build
+from spielkiste.girders.rules.level import Level
+from spielkiste.girders.rules.tuning import TILE
+from spielkiste.girders.screens.routes import Routes
 from tools.gallery.girders import click_cell
 
 
@@ -18,20 +22,23 @@ def stroke(driver, *cells, button=pygame.BUTTON_LEFT):
     driver.wait(1)
 
 
-def test_a_hint_shows_the_next_girder_then_the_solution_and_bars_the_high_score(driver):
-    driver.click("girders", "Level", shipped_packs().stages[3].name)
-    play = driver.scene
-    first, second, *_ = [
-        {move.one, move.other} for _, move in shipped_packs().stages[3].solution() if isinstance(move, Build)
-    ]
+def test_hints_come_in_steps_wait_for_the_player_and_bar_the_high_score(driver):
+    stage = shipped_packs().named("use-it-twice")
+    driver.click("girders", "Level", stage.name)
+    round_ = driver.scene.round
     driver.keys("H", "Return")
-    assert set(play.round.hinted_girder.ends) == first
-    for socket in first:
-        click_cell(driver, socket)
-    driver.wait(1)
+    assert driver.scene.message == stage.idea
+    driver.click("Show where")
+    driver.wait_until(lambda: round_.hints.place)
     driver.keys("H")
-    assert set(play.round.hinted_girder.ends) == second
+    for timed in stage.solution()[:4]:
+        driver.wait_until(lambda: round_.move_to_show)
+        driver.wait(100)
+        assert (round_.game.tick, round_.move_to_show) == timed
+        for cell in cells_of(timed.move):
+            click_cell(driver, cell)
     driver.keys("H")
+    assert driver.screen == "Watch"
     driver.wait_until(lambda: driver.scene.game.all_saved)
     driver.keys("Escape", "Escape")
     assert not driver.widget("Save high score").enabled
@@ -41,8 +48,56 @@ def test_the_solver_supplies_the_hint_for_a_level_of_ones_own(driver, tmp_path):
     (tmp_path / "own.txt").write_text("M______D\nWS____SW\nWWXXXXWW")
     driver.drop(tmp_path / "own.txt")
     driver.click("Start", "Hint", "Show a hint")
-    driver.wait_until(lambda: driver.scene.round.hinted_girder)
-    assert driver.scene.round.hinted_girder.ends == ((1, 1), (6, 1))
+    driver.wait_until(lambda: driver.scene.round.hints.place)
+    assert driver.scene.round.hints.place == (1, 1)
+
+
+def test_a_failed_check_shows_the_closest_attempt_and_marks_a_coin_out_of_reach(editing):
+    editing.scene.open(Level(("C________SD", "M________SS", "WWS___SWWSW", "WWWXXXWWWWW")), None)
+    editing.click("Can this be won?")
+    editing.wait_until(lambda: editing.screen == "Message")
+    assert "One coin was not reached" in editing.scene.message
+    editing.click("Closest attempt")
+    editing.wait_until(lambda: editing.scene.paused)
+    assert editing.scene.game.walkers[0].x // TILE >= 7
+    editing.keys("Escape")
+    assert list(editing.scene.sheet.marks.values()) == [{(0, 0)}]
+
+
+def test_a_copied_level_is_pasted_played_and_kept_once(editing):
+    editing.click("Copy level", "Back")
+    for _time in range(2):
+        editing.keys("V", modifiers=pygame.KMOD_LCTRL)
+        assert (editing.scene.stage.level, editing.scene.round.is_waiting) == (BLANK, True)
+        editing.keys("Escape")
+        editing.click("Main menu")
+    editing.click("Level", "My levels", "Received 1")
+    assert ([file.name for file in my_level_files()], editing.screen) == (["Received 1.txt"], "Play")
+
+
+def test_a_loss_is_taken_back_in_one_press_and_the_bar_drags_along_the_run(driver):
+    driver.open(Routes).play(shipped_packs().named("early-shift"))
+    play = driver.scene
+    driver.wait(200)
+    assert (play.game.tick, play.game.score) == (0, 500)
+    driver.click("Wake all")
+    driver.wait_until(lambda: play.game.lost)
+    lost_at = play.game.tick
+    driver.click("Back to just before")
+    assert (play.game.lost, play.paused, play.game.tick < lost_at) == (0, True, True)
+    driver.drag([play.time_bar.rect.midleft, play.time_bar.rect.center])
+    assert play.game.tick == lost_at
+    driver.keys("U")
+    assert (play.timeline.moves, play.round.is_waiting) == ([], True)
+
+
+def test_half_speed_and_zoom(driver):
+    driver.click("girders", "Start")
+    play = driver.scene
+    zoomed = play.board.view.tile
+    driver.keys("Z", "S", "P")
+    driver.wait(60)
+    assert (play.game.tick, zoomed > 55, round(play.board.view.tile)) == (30, True, 50)
 
 
 def test_a_drag_paints_a_line_that_is_one_step_of_undo(editing):

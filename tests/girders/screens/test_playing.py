@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from spielkiste.girders.play import highscores, runs
-from spielkiste.girders.play.packs import Stage, shipped_packs
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
@@ -127,7 +128,7 @@ def test_a_lost_game_can_be_rewound_from_the_end_screen(playing):
     playing.wait(200)
     click_cell(playing, (0, 0))
     playing.wait_until(lambda: playing.screen == "End")
-    playing.click("Rewind")
+    playing.click("Back to just before")
     assert (playing.screen, playing.scene.game.lost, playing.scene.paused) == ("Play", 0, True)
 
 
@@ -260,7 +261,7 @@ def test_a_falling_sleeper_looks_asleep(driver, monkeypatch):
 
 def test_the_level_map_remembers_its_pack(driver):
     driver.click("girders", "levels")
-    driver.pick("pack", 0.7)
+    driver.click("clock")
     driver.click(shipped_packs().packs[3].stages[2].name, "girders.end", "menu", "levels")
     assert driver.scene.focus.name == shipped_packs().packs[3].stages[2].name
 
@@ -275,9 +276,9 @@ def test_a_dropped_file_is_a_score_list_only_if_it_holds_scores(driver, tmp_path
 def test_escape_stops_the_search_for_a_hint_and_not_the_round(driver):
     driver.open(Routes).play(Stage("a", level("D_______ W_______ M_S_S_S_")))
     driver.click("girders.hint", "show")
-    assert driver.scene.round.solver
+    assert driver.scene.round.hints.is_searching
     driver.keys("Escape")
-    assert (driver.screen, driver.scene.round.solver) == ("Play", None)
+    assert (driver.screen, driver.scene.round.hints.is_searching) == ("Play", False)
 
 
 def test_a_level_too_busy_for_the_window_is_refused_with_the_limit(driver):

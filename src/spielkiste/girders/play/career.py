@@ -4,10 +4,12 @@ import os
 from pathlib import Path
 
 from spielkiste.girders.play import highscores, runs
-from spielkiste.girders.play.packs import Packs, PackStage, Stage
+from spielkiste.girders.play.packs import Packs, PackStage
 from spielkiste.girders.play.progress import Record, open_progress
+from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.signatures import add_signed
+from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
@@ -19,6 +21,7 @@ class Career:
         self._progress = open_progress(self._member, self._report)
         others = (member for member in family.members if member != self._member)
         self._of_the_others = {member: open_progress(member, self._report) for member in others}
+        self.puzzles = PuzzleBook(self._member, self._report)
         self.chosen: Stage | None = None  # by the player, until it is solved
         self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
 
@@ -34,14 +37,14 @@ class Career:
     def stars(self) -> int:
         return self._progress.value.stars
 
-    def record_of(self, stage: PackStage) -> Record | None:
-        return self._progress.value.solved.get(stage.name)
+    def record_of(self, stage: RatedStage) -> Record | None:
+        return self._progress.value.record_of(stage)
 
-    def family_record(self, stage: PackStage) -> tuple[Member, int] | None:
+    def family_record(self, stage: RatedStage) -> tuple[Member, int] | None:
         """Who has the best score, and what it is. A player alone has nobody to compare with."""
         stores = {self._member: self._progress} | self._of_the_others
         scores = [
-            (member, record.score) for member, store in stores.items() if (record := store.value.solved.get(stage.name))
+            (member, record.score) for member, store in stores.items() if (record := store.value.record_of(stage))
         ]
         return max(scores, key=lambda held: held[1]) if scores and self._of_the_others else None
 
@@ -77,9 +80,11 @@ class Career:
 
     def _record(self, round_: Round) -> None:
         stage, game = round_.stage, round_.game
-        if game.all_saved and isinstance(stage, PackStage):
+        if game.all_saved and isinstance(stage, RatedStage):
             record = Record(stage.stars(game), game.score)
-            self._progress.change(lambda progress: progress.add(stage.name, record))
+            self._progress.change(lambda progress: progress.add(stage, record))
             self.chosen = None
+            if isinstance(stage, Puzzle):
+                self.puzzles.mark_solved(stage)
         if game.saved:
             runs.keep_if_best(self._member, stage, round_.timeline.past, game, self._report)

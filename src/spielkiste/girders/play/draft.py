@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spielkiste.girders.play.formats import MAX_SIDE, format_level
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _

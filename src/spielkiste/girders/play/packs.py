@@ -1,4 +1,4 @@
-"""Levels with a name, and the packs in which ours come. A pack is a folder with a `pack.toml`."""
+"""The packs in which our levels come. A pack is a folder with a `pack.toml`."""
 
 import os
 import tomllib
@@ -7,48 +7,23 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from spielkiste.girders.play.formats import read_level, read_moves
-from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.level import Level
+from spielkiste.girders.play.codes import decoded, is_code
+from spielkiste.girders.play.formats import missing_parts, read_level, read_moves, stamp_of
+from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.rules.tiles import Tile
-from spielkiste.locale import _, level_text
-from spielkiste.storage.names import title_in
+from spielkiste.locale import level_text
 
 LEVELS = Path(__file__).parents[1] / "levels"
-PLAIN_LOOK = "workshop"
-
-Stars = tuple[bool, bool, bool]  # all saved; all coins as well; the par score as well
-
-
-@dataclass(frozen=True)
-class Stage:
-    """A level with a name. One that is no more than that is a player's own."""
-
-    name: str  # of its file, without the extension
-    level: Level
-    look: str = PLAIN_LOOK  # how the names of its backdrop and walls begin
-
-    @property
-    def title(self) -> str:
-        return title_in(self.name)
-
-    @property
-    def guidance(self) -> str:
-        return _("Click a Mini to wake it. Click two sockets to build, or one twice to clear.")
-
-    def solution(self) -> list[TimedMove] | None:
-        return None
 
 
 @dataclass(frozen=True, kw_only=True)
-class PackStage(Stage):
-    """A level of a pack, which gives it words, a solution and stars."""
+class PackStage(RatedStage):
+    """A level of a pack, which gives it words and a solution."""
 
     path: Path
     english_title: str
     english_guidance: str
-    par: int
+    english_idea: str = ""
     shows_hand: bool = False  # its solution needs no timing, and a hand shows each move
 
     @property
@@ -60,15 +35,15 @@ class PackStage(Stage):
         return level_text(self.english_guidance)
 
     @property
+    def idea(self) -> str:
+        return level_text(self.english_idea) if self.english_idea else ""
+
+    @property
     def solution_path(self) -> Path:
         return self.path.with_suffix(".moves")
 
     def solution(self) -> list[TimedMove]:
         return read_moves(self.solution_path, self.level)
-
-    def stars(self, game: Game) -> Stars:
-        won = game.all_saved
-        return won, won and game.coins == len(self.level.cells(Tile.COIN)), won and game.score >= self.par
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,11 +75,14 @@ class Packs:
         return next((following for before, following in pairwise(self.stages) if before == stage), None)
 
     def open(self, name_or_path: str | Path) -> tuple[Stage, list[str]]:
-        """A level file, or else a pack's level by name, with the warnings about it. Raises FileError."""
+        """A level file, or else a pack's level by name, or a code, with the warnings about it. Raises FileError."""
         path = Path(name_or_path)
         for stage in self.stages:
             if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
                 return stage, []
+        if isinstance(name_or_path, str) and is_code(name_or_path) and not os.path.isfile(path):
+            level = decoded(name_or_path)
+            return Stage(f"level-{stamp_of(level).level[:6]}", level), missing_parts(level)
         file = read_level(path)
         return Stage(path.stem, file.level), file.warnings
 
@@ -126,6 +104,7 @@ def _read_pack(index: Path) -> Pack:
             path=path,
             english_title=entry["title"],
             english_guidance=entry["guidance"],
+            english_idea=entry.get("idea", ""),
             par=entry["par"],
             shows_hand=entry.get("hand", False),
         )

@@ -1,7 +1,10 @@
-"""The stars that a player has earned in the campaign."""
+"""The stars that a player has earned."""
 
 from dataclasses import dataclass, field
 
+from spielkiste.girders.play.formats import stamp_of
+from spielkiste.girders.play.packs import PackStage
+from spielkiste.girders.play.stages import RatedStage
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
@@ -15,17 +18,26 @@ class Record:
 
 @dataclass
 class Progress:
-    solved: dict[str, Record] = field(default_factory=dict)  # by level name
+    solved: dict[str, Record] = field(default_factory=dict)  # the campaign's levels, by name
+    others: dict[str, Record] = field(default_factory=dict)  # puzzles and own levels, by the hash of their rows
 
     @property
     def stars(self) -> int:
         return sum(sum(record.stars) for record in self.solved.values())
 
-    def add(self, name: str, run: Record) -> None:
+    def record_of(self, stage: RatedStage) -> Record | None:
+        records, key = self._place_of(stage)
+        return records.get(key)
+
+    def add(self, stage: RatedStage, run: Record) -> None:
         """Stars once earned are kept, even if no single run earned them all."""
-        old = self.solved.get(name, run)
+        records, key = self._place_of(stage)
+        old = records.get(key, run)
         saved, coins, par = (before or now for before, now in zip(old.stars, run.stars, strict=True))
-        self.solved[name] = Record((saved, coins, par), max(old.score, run.score))
+        records[key] = Record((saved, coins, par), max(old.score, run.score))
+
+    def _place_of(self, stage: RatedStage) -> tuple[dict[str, Record], str]:
+        return (self.solved, stage.name) if isinstance(stage, PackStage) else (self.others, stamp_of(stage.level).level)
 
 
 def open_progress(member: Member, report: Report) -> Store[Progress]:

@@ -1,28 +1,22 @@
 """One go at a level: the moves, the hints, and what happens when it ends."""
 
 from collections.abc import Callable
-from enum import Enum, auto
 
-from spielkiste.girders.play.hints import next_girder, next_to_show, no_solution, work_a_slice
-from spielkiste.girders.play.packs import PackStage, Stage
-from spielkiste.girders.play.solver.solver import Solver
+from spielkiste.girders.play.hints import Hints, next_to_show
+from spielkiste.girders.play.packs import PackStage
+from spielkiste.girders.play.stages import RatedStage, Stage
+from spielkiste.girders.play.ways_on import is_part_of_wake_all
 from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.moves import Build, Move, Quit, Wake
+from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.rules.moves import Move, Quit, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
+from spielkiste.girders.rules.walker import State
 
 REWIND_TICKS = 3 * SECOND  # from the end of a round, back into it
-
-
-class Hint(Enum):
-    """What asking for a hint has led to."""
-
-    SEARCHING = auto()
-    NEXT_GIRDER = auto()
-    WHOLE_SOLUTION = auto()
-    NONE_FOUND = auto()
+TICKS_TO_ACT = SECOND  # before a lost Mini last had ground under its feet
+LOOK_BACK_TICKS, MOST_LOOKS_BACK = 10, 30
 
 
 class Round:
@@ -30,8 +24,6 @@ class Round:
 
     def __init__(self, stage: Stage, ended: Callable[["Round"], None] = lambda round_: None) -> None:
         self.stage, self._ended = stage, ended
-        self.solution = stage.solution()
-        self.failure = ""  # why there is no solution
         self.restart()
 
     @property
@@ -39,60 +31,102 @@ class Round:
         return self.timeline.game
 
     @property
-    def move_to_show(self) -> Build | Wake | None:
-        """For a child who cannot read the guidance yet."""
+    def is_waiting(self) -> bool:
+        """For the first wake, or for `go`."""
+        has_begun = self._told_to_go or self.game.tick or self.timeline.has_future or self.game.over
+        return isinstance(self.stage, RatedStage) and not has_begun and len(self.sleepers) == self.game.total
+
+    @property
+    def stands_still(self) -> bool:
+        return self.is_waiting or self.hints.holds_the_game
+
+    @property
+    def sleepers(self) -> list[Cell]:
+        return [walker.home for walker in self.game.walkers if walker.state is State.ASLEEP]
+
+    @property
+    def move_to_show(self) -> Move | None:
+        """What the hand does: a hint's move that is due, or else one for a child who cannot read the guidance yet."""
+        if timed := self.hints.next_move:
+            return timed.move if timed.tick <= self.game.tick else None
         is_shown = isinstance(self.stage, PackStage) and self.stage.shows_hand and not self.game.over
-        return next_to_show(self.solution, self.game) if is_shown and self.solution else None
+        return next_to_show(self._own_solution, self.game) if is_shown else None
 
     def restart(self) -> None:
         self.timeline = Timeline(self.stage.level)
+        self.hints = Hints(self.stage, self.timeline)
+        self._own_solution = self.hints.solution or []
         self.hinted = False  # such a round earns no high score
-        self.hinted_girder: Girder | None = None
-        self.solver: Solver | None = None  # while it searches for a hint
-        self.has_high_score = False
+        self.has_high_score = self._told_to_go = False
+
+    def go(self) -> None:
+        """Also against a hint that holds the game."""
+        self._told_to_go = True
+        if self.hints.holds_the_game:
+            self.hints.drop()
 
     def step(self) -> list[Event]:
-        if self.game.over:
+        if self.hints.next_move:  # it may want some time to pass before the first wake
+            self._told_to_go |= not self.hints.holds_the_game
+        if self.game.over or self.stands_still:
             return []
-        return self._after(self.timeline.step())
+        events = self.timeline.step()
+        self.hints.note_tick()
+        return self._after(events)
 
     def make(self, move: Move) -> list[Event]:
         """Raises IllegalMoveError."""
-        return self._after(self.timeline.play(move))
+        events = self.timeline.play(move)
+        self.hints.note_move(move)
+        return self._after(events)
+
+    def wake_all(self) -> list[Event]:
+        events = []
+        for home in self.sleepers:
+            events += self.make(Wake(home))
+        return events
 
     def give_up(self) -> None:
         if not self.game.over:
             self.make(Quit())
 
+    def seek(self, tick: int) -> None:
+        """Along the moves that were made. It leaves the hint behind."""
+        self.hints.drop()
+        self.timeline.seek(tick)
+
+    def undo(self) -> None:
+        """Goes back to the last move, and takes it back. Waking all counts as one."""
+        past = self.timeline.past
+        if past:
+            kept = max(index for index in range(len(past)) if not is_part_of_wake_all(past, index))
+            self.hints.drop()
+            self.timeline.return_to(past[kept].tick, kept)
+
     def rewind_from_the_end(self) -> None:
+        """To before the first loss, if there was one."""
         self.timeline.moves = [timed for timed in self.timeline.moves if timed.move != Quit()]
-        self.timeline.seek(self.game.tick - REWIND_TICKS)
         self.has_high_score = False
+        if self.game.lost:
+            self.return_before_loss()
+        else:
+            self.seek(self.game.tick - REWIND_TICKS)
 
-    def ask_for_hint(self) -> Hint:
-        """First the next girder, and if that is not built, the whole solution."""
-        if self.solution is None:
-            self.solver = Solver(self.stage.level)
-            return Hint.SEARCHING
+    def return_before_loss(self) -> None:
+        self.seek(min(self.timeline.losses))
+        lost = [index for index, walker in enumerate(self.game.walkers) if walker.state is State.LOST]
+        for _look in range(MOST_LOOKS_BACK):
+            self.seek(self.game.tick - LOOK_BACK_TICKS)
+            if not any(self.game.walkers[index].in_play and self.game.walkers[index].airborne for index in lost):
+                break
+        self.seek(self.game.tick - TICKS_TO_ACT)
+
+    def ask_for_hint(self) -> None:
         self.hinted = True
-        self.hinted_girder = None if self.hinted_girder else next_girder(self.solution, self.timeline.past)
-        return Hint.NEXT_GIRDER if self.hinted_girder else Hint.WHOLE_SOLUTION
-
-    def search_on(self) -> Hint:
-        """Call once a tick while there is a `solver`."""
-        if self.solver is None or not work_a_slice(self.solver):
-            return Hint.SEARCHING
-        solver, self.solver = self.solver, None
-        self.solution, self.failure = solver.moves, no_solution(solver)
-        return Hint.NONE_FOUND if self.solution is None else self.ask_for_hint()
-
-    def stop_searching(self) -> None:
-        self.solver = None
+        self.hints.ask()
 
     def _after(self, events: list[Event]) -> list[Event]:
-        if self.hinted_girder in self.game.terrain.girders:
-            self.hinted_girder = None
         if self.game.over:
-            self.solver = None
+            self.hints.drop()
             self._ended(self)
         return events

@@ -4,7 +4,9 @@ import re
 from pathlib import Path
 
 from spielkiste.girders.play.formats import format_moves, read_moves, stamp_of
-from spielkiste.girders.play.packs import PackStage, Stage
+from spielkiste.girders.play.packs import PackStage
+from spielkiste.girders.play.puzzles.book import Puzzle
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
@@ -23,8 +25,9 @@ def own_levels_played(member: Member) -> int:
 
 
 def run_file(member: Member, stage: Stage) -> Path:
-    # Players' levels may share a name, so theirs go by content.
-    name = stage.name if isinstance(stage, PackStage) else f"own-{stamp_of(stage.level).level}"
+    # Other levels than a pack's may share a name, so they go by content.
+    kind = "puzzle" if isinstance(stage, Puzzle) else "own"
+    name = stage.name if isinstance(stage, PackStage) else f"{kind}-{stamp_of(stage.level).level}"
     return runs_folder(member) / f"{name}.moves"
 
 

@@ -3,9 +3,10 @@
 from spielkiste.girders.play import runs
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.progress import Progress, open_progress
+from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _, later, ngettext
-from spielkiste.storage.family import Family, Member
+from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 
 TOYS_BY_PACK = {
@@ -14,6 +15,7 @@ TOYS_BY_PACK = {
     "boiler": ("steam-engine", later("Steam engine")),
     "clock": ("cuckoo-clock", later("Cuckoo clock")),
     "roof": ("weathercock", later("Weathercock")),
+    "nursery": ("jack-in-the-box", later("Jack-in-the-box")),
 }
 
 
@@ -24,7 +26,7 @@ def standing(family: Family) -> Achievements:
         + " · "
         + ngettext("{n} star", "{n} stars", progress.stars)
     )
-    return Achievements(summary if progress.solved else _("Not played yet"), _goals(family.current, progress))
+    return Achievements(summary if progress.solved else _("Not played yet"), _goals(family, progress))
 
 
 def progress_report(family: Family) -> ProgressReport:
@@ -39,11 +41,12 @@ def progress_report(family: Family) -> ProgressReport:
     )
 
 
-def _goals(member: Member, progress: Progress) -> list[Goal]:
+def _goals(family: Family, progress: Progress) -> list[Goal]:
     packs, records = shipped_packs(), progress.solved.values()
     perfect = sum(all(record.stars) for record in records)
     with_coins = (stage for stage in packs.stages if stage.level.cells(Tile.COIN) and stage.name in progress.solved)
     emptied = sum(progress.solved[stage.name].stars[1] for stage in with_coins)
+    puzzles = PuzzleBook(family.current, family.report).solved_count
     goals = [
         Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(records)),
         Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, 5),
@@ -61,7 +64,8 @@ def _goals(member: Member, progress: Progress) -> list[Goal]:
             "crane",
             _("Crane"),
             _("Build a level in the editor, save it, and bring a Mini home in it."),
-            runs.own_levels_played(member),
+            runs.own_levels_played(family.current),
         ),
+        Goal("puzzle-cube", _("Puzzle cube"), _("Solve seven daily or endless puzzles."), puzzles, 7),
         Goal("golden-robot", _("Golden robot"), _("Earn 120 stars."), progress.stars, 120),
     ]

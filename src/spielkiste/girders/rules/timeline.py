@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, Refusal, TimedMove
 from spielkiste.girders.rules.tuning import SECOND
@@ -20,6 +21,8 @@ class Timeline:
         self.moves = sorted(moves, key=_tick_of)
         self.refused: dict[int, Refusal] = {}  # by index into `moves`
         self.game = Game(level)
+        self.losses: set[int] = set()  # the ticks on which a Mini was lost
+        self.furthest = 0  # the last tick that has been reached
         self._snapshots = [self.game.copy()]  # taken before the moves of their tick
         self._play_due_moves()
 
@@ -40,21 +43,33 @@ class Timeline:
 
     def drop_future(self) -> None:
         self.moves = self.past
+        self.losses = {tick for tick in self.losses if tick <= self.game.tick}
+        self.furthest = self.game.tick
         del self._snapshots[self.game.tick // SNAPSHOT_TICKS + 1 :]
+
+    def return_to(self, tick: int, moves_kept: int) -> None:
+        """Goes back, and forgets all but so many of the first moves."""
+        del self.moves[moves_kept:]
+        self._restore(tick)
+        self.seek(tick)
+        self.drop_future()
 
     def step(self) -> list[Event]:
         if self.game.over:
             return []
         events = self.game.step()
+        self.furthest = max(self.furthest, self.game.tick)
+        if any(event.what is Happening.MINI_LOST for event in events):
+            self.losses.add(self.game.tick)
         if self.game.tick == len(self._snapshots) * SNAPSHOT_TICKS:
             self._snapshots.append(self.game.copy())
         return events + self._play_due_moves()
 
     def seek(self, tick: int) -> None:
         """Goes to a tick, or to the end of the game if that comes first. Going back costs the same at any time."""
-        if tick < self.game.tick:
-            self.game = self._snapshots[max(tick, 0) // SNAPSHOT_TICKS].copy()
-            self._play_due_moves()
+        is_far_ahead = self.game.tick + SNAPSHOT_TICKS < min(tick, self.furthest)
+        if tick < self.game.tick or is_far_ahead:
+            self._restore(tick)
         while self.game.tick < tick and not self.game.over:
             self.step()
 
@@ -63,6 +78,11 @@ class Timeline:
         end = (self.moves[-1].tick if self.moves else 0) + GRACE_TICKS
         self.seek(end if until is None else min(end, until))
         return self.game
+
+    def _restore(self, tick: int) -> None:
+        """To the last snapshot up to that tick."""
+        self.game = self._snapshots[min(max(tick, 0) // SNAPSHOT_TICKS, len(self._snapshots) - 1)].copy()
+        self._play_due_moves()
 
     def _play_due_moves(self) -> list[Event]:
         events = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
@@ -14,7 +14,8 @@ from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
 from spielkiste.girders.screens.hud import AREA
 from spielkiste.girders.screens.look import THEME, draw_bars
-from spielkiste.girders.screens.view import SCROLL_STEP, View
+from spielkiste.girders.screens.time_bar import TimeBar
+from spielkiste.girders.screens.view import FULL_TILE, SCROLL_STEP, ZOOMED_TILE, View
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
@@ -29,6 +30,7 @@ from spielkiste.shell.widgets.layout import inset
 FAST_TICKS = 5
 REWIND_SOUND_TICKS = 15
 SHORTEST_REWIND = 20  # ticks; a click or a tap counts as holding for so long
+_IN_THE_LEGEND = {f"girders.{name}" for name in ("restart", "rewind", "pause", "fast", "hint", "end")}
 EARSHOT = 100  # what happens further outside the view makes no sound
 
 
@@ -47,7 +49,10 @@ class BoardScreen(Form):
     def __init__(self, app: App, stage: Stage) -> None:
         super().__init__(app, THEME)
         self.stage = stage
-        self.paused = False
+        self.paused = self.is_slow = False
+        self.is_zoomed = isinstance(stage, RatedStage)
+        self.time_bar = TimeBar(hud.TIME_BAR, lambda: self.timeline, self.seek)
+        self._is_resting = False  # at half speed, in every other tick
         self.effects = Effects(app)
         self.board = self._new_board()
         self._buttons: dict[str, Button] = {}
@@ -73,12 +78,20 @@ class BoardScreen(Form):
         return self.timeline.game
 
     @property
+    def stands_still(self) -> bool:
+        return self.paused
+
+    @property
+    def has_room_for_banner(self) -> bool:
+        return True
+
+    @property
     def backdrop(self) -> str:
         return f"{self.stage.look}-backdrop"
 
     @property
     def animating(self) -> bool:
-        running = not (self.paused or self.game.over)
+        running = not (self.stands_still or self.game.over)
         return running or bool(self._rewound_ticks or self.effects) or self._edge_push() != (0, 0)
 
     @property
@@ -87,15 +100,17 @@ class BoardScreen(Form):
             Tool("girders.restart", "restart", self.restart),
             Tool("girders.rewind", "rewind", self._begin_rewinding),
             Tool("girders.step-back", "step-back", lambda: self.go_back(1), repeats=True),
-            Tool("girders.pause", "pause", self._toggle_pause),
+            Tool("girders.pause", "pause", self.toggle_pause),
             Tool("girders.step", "step-forward", self._step_once, repeats=True),
             Tool("girders.fast", "fast-forward", lambda: None),  # it acts for as long as it is held
+            Tool("girders.slow", "half-speed", self.toggle_speed),
+            Tool("girders.zoom", "zoom", self.toggle_zoom),
         ]
 
     @property
     def legend(self) -> dict[str, str]:
         """What to tell a player without a mouse, by action."""
-        return {tool.action: self._label_of(tool) for tool in self.tools if not tool.repeats}
+        return {tool.action: self._label_of(tool) for tool in self.tools if tool.action in _IN_THE_LEGEND}
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
@@ -106,7 +121,7 @@ class BoardScreen(Form):
         super().enter()
 
     def _new_board(self) -> Board:
-        view = View(self.stage.level, AREA, self.app.window.canvas)
+        view = View(self.stage.level, AREA, self.app.window.canvas, ZOOMED_TILE if self.is_zoomed else FULL_TILE)
         if mini := next((walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI), None):
             view.reveal(view.point(mini.x, mini.y), margin=300)
         return Board(view, self.stage.look)
@@ -115,6 +130,7 @@ class BoardScreen(Form):
         return _(self.app.input.controls.actions[tool.action].label)
 
     def build(self) -> None:
+        self.add(self.time_bar)
         for place, tool in zip(hud.TOOL_PLACES, self.tools, strict=False):
             entry = Entry(tool.action, self._label_of(tool), tool.use, tool.icon, shortcut=tool.action)
             self._buttons[tool.action] = self.add_button(place, entry, icon_only=True)
@@ -138,8 +154,20 @@ class BoardScreen(Form):
         self.paused = False
 
     def go_back(self, ticks: int) -> None:
-        self.timeline.seek(self.game.tick - ticks)
+        self.seek(self.game.tick - ticks)
+
+    def seek(self, tick: int) -> None:
+        self.timeline.seek(tick)
         self.paused, self._feet_before = True, {}
+
+    def toggle_speed(self) -> None:
+        self.is_slow = not self.is_slow
+        self.app.audio.play("select")
+
+    def toggle_zoom(self) -> None:
+        self.is_zoomed = not self.is_zoomed
+        self.board = self._new_board()
+        self.app.reload_pictures()
 
     def answer(self, events: list[GameEvent]) -> None:
         heard = inset(AREA, -EARSHOT)
@@ -147,7 +175,7 @@ class BoardScreen(Form):
             if heard.collidepoint(self.board.view.point(event.x, event.y)):
                 self.effects.answer(event)
 
-    def _toggle_pause(self) -> None:
+    def toggle_pause(self) -> None:
         self.paused = not self.paused
         self.app.audio.play("select")
 
@@ -173,6 +201,9 @@ class BoardScreen(Form):
         super().tick()
         self.effects.tick()
         self.board.view.scroll_by(*self._edge_push())
+        self._is_resting = self.is_slow and not self._is_resting and bool(self._feet_before)
+        if self._is_resting and not self._holds("girders.fast"):
+            return
         self._feet_before = {}
         if self._holds("girders.rewind") or 0 < self._rewound_ticks < SHORTEST_REWIND:
             self._rewind_on()
@@ -190,7 +221,7 @@ class BoardScreen(Form):
         self.go_back(2 + self._rewound_ticks // 20)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas, self.board.view.origin, self._paint_scenery)
+        self._scenery.draw(canvas, (self.board.view.origin, self.board.view.tile), self._paint_scenery)
 
     def _paint_scenery(self, canvas: Canvas) -> None:
         super().draw_backdrop(canvas)
@@ -199,13 +230,16 @@ class BoardScreen(Form):
         draw_bars(canvas, AREA)
 
     def paint(self, canvas: Canvas, between: float) -> None:
+        if self.is_slow:  # a tick of the game then lasts two
+            between = between / 2 + (0.5 if self._is_resting else 0)
         behind = 1 - between if self._feet_before else 0
         with canvas.clipped(AREA):
             self.paint_game(canvas, behind)
             self.effects.draw(canvas, self.board, between)
             self.paint_over_game(canvas)
         pause = self._buttons["girders.pause"]
-        pause.icon, pause.label = ("play", _("Go on")) if self.paused else ("pause", _("Pause"))
+        pause.icon, pause.label = ("play", _("Go on")) if self.stands_still else ("pause", _("Pause"))
+        self._buttons["girders.slow"].is_primary = self.is_slow
         hud.draw_bar_texts(canvas, self.stage.title, self.game, self.caption)
         if self is self.app.scene:
             self._draw_banner_and_legend(canvas)
@@ -230,7 +264,7 @@ class BoardScreen(Form):
     def _draw_banner_and_legend(self, canvas: Canvas) -> None:
         if self._rewound_ticks:
             hud.draw_banner(canvas, "rewind", _("Rewinding"), self.board.view.frame.top)
-        elif self.paused:
+        elif self.paused and self.has_room_for_banner:
             hud.draw_banner(canvas, "pause", _("Paused"), self.board.view.frame.top)
         # The legend lies on the level's border, but in a level that scrolls it would hide something.
         if self.app.input.device is not Device.MOUSE and (self.paused or not self.board.view.scrolls):

@@ -9,12 +9,13 @@ from pygame import FRect
 
 from spielkiste.girders.play.draft import BLANK, Draft
 from spielkiste.girders.play.formats import missing_parts
-from spielkiste.girders.play.packs import Stage
-from spielkiste.girders.rules.level import Level
+from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.editor_dialogs import Checking, SaveDialog
 from spielkiste.girders.screens.editor_sheet import Sheet, Swatch
 from spielkiste.girders.screens.look import THEME, draw_bars
+from spielkiste.girders.screens.sharing import copy_entry, level_on_clipboard
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -29,13 +30,13 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, columns, inset, row_of, rows
 
 TOOL_BAR, AREA, PALETTE_BAR = rows(SCREEN, 66, REST, 80)
-FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 318, 180, 180, REST, 226, gap=12)
+FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 368, 168, 168, REST, 220, gap=10)
 PREVIOUS_KEY, PALETTE, NEXT_KEY = columns(inset(PALETTE_BAR, 6, 10), 130, REST, 130, gap=6)
 
 
 class EditorWays(NamedTuple):
     test_play: Callable[[Stage], object]
-    show_solution: Callable[[Stage, list[TimedMove]], object]
+    show_solution: Callable[[Stage, list[TimedMove], int | None], object]
     choose_file: Callable[[], object]
     dropped: Callable[[Path], object]
 
@@ -75,6 +76,7 @@ class Editor(Form):
             Entry("new", _("New level"), lambda: self.open(BLANK, None), "file"),
             Entry("open", _("Choose a level file"), self._ways.choose_file, "folder"),
             Entry("save", _("Save"), self._save, "save"),
+            copy_entry(self.app, self.draft.level),
             Entry("undo", _("Undo"), self._changing(self.draft.undo), "undo", self.draft.can_undo),
             Entry("redo", _("Redo"), self._changing(self.draft.redo), "redo", self.draft.can_redo),
         ]
@@ -108,6 +110,8 @@ class Editor(Form):
             "key:Z": self._changing(self.draft.redo if press.shift else self.draft.undo),
             "key:Y": self._changing(self.draft.redo),
             "key:S": self._save,
+            "key:C": copy_entry(self.app, self.draft.level).action,
+            "key:V": self._paste,
         }
         if press.control and press.source in shortcuts:
             shortcuts[press.source]()
@@ -127,6 +131,10 @@ class Editor(Form):
     def _save(self) -> None:
         self.app.push(SaveDialog(self.app, self.draft))
 
+    def _paste(self) -> None:
+        if level := level_on_clipboard(self.app):
+            self.open(level, None)
+
     def _test(self) -> None:
         if faults := missing_parts(self.draft.level):
             refuse(self.app, " ".join(faults))
@@ -134,7 +142,11 @@ class Editor(Form):
             self._ways.test_play(self.draft.stage)
 
     def _check(self) -> None:
-        self.app.push(Checking(self.app, self.draft.level, partial(self._ways.show_solution, self.draft.stage)))
+        show = partial(self._ways.show_solution, self.draft.stage)
+        self.app.push(Checking(self.app, self.draft.level, show, partial(self._mark_coins, self.draft.level)))
+
+    def _mark_coins(self, level: Level, coins: set[Cell]) -> None:
+        self.sheet.marks = {level: coins}
 
     def paint(self, canvas: Canvas, between: float) -> None:
         draw_bars(canvas, AREA)

@@ -1,15 +1,17 @@
 """The editor's dialogs: saving, and asking the solver."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from spielkiste.girders.play.draft import Draft
-from spielkiste.girders.play.hints import no_solution, work_a_slice
+from spielkiste.girders.play.hints import no_solution
 from spielkiste.girders.play.solver.solver import Solver
-from spielkiste.girders.rules.level import Level
+from spielkiste.girders.play.work import SLICE_SECONDS
+from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.text import NOTE
@@ -23,6 +25,7 @@ from spielkiste.storage.names import title_in
 
 SAVE_PANEL = Panel.centred(900, 330)
 NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)
+GIVE_UP_SECONDS = 60
 LONGEST_FOLDER = 110  # characters that are shown
 
 
@@ -67,12 +70,15 @@ class SaveDialog(Dialog):
 
 
 class Checking(Message):
-    """Shows the solver at work, and then gives way to its verdict."""
+    """Shows the solver at work, and then gives way to its verdict. `show` plays moves, up to a tick if one is given."""
 
-    def __init__(self, app: App, level: Level, show_solution: Callable[[list[TimedMove]], object]) -> None:
+    def __init__(
+        self, app: App, level: Level,
+        show: Callable[[list[TimedMove], int | None], object], mark_coins: Callable[[set[Cell]], object],
+    ) -> None:  # fmt: skip
         super().__init__(app, _("Can this be won?"), "\n", [cancel_entry()])
-        self._level, self._show_solution = level, show_solution
-        self._solver = Solver(level)
+        self._level, self._show, self._mark_coins = level, show, mark_coins
+        self._solver = Solver(level, looks_for_coins=True)
 
     @property
     def animating(self) -> bool:
@@ -81,17 +87,27 @@ class Checking(Message):
     def tick(self) -> None:
         super().tick()
         self.message = self._solver.progress
-        if work_a_slice(self._solver):
+        self._solver.work_for(SLICE_SECONDS)
+        if self._solver.finished or self._solver.seconds > GIVE_UP_SECONDS:
             self.app.replace(self._verdict())
 
     def _verdict(self) -> Message:
-        moves = self._solver.moves
-        if moves is None:
-            return Message(self.app, self.title, no_solution(self._solver))
-        score = Timeline(self._level, moves).run_out().score
-        verdict = _("Yes! This solution has {moves} moves and gives {score} points.")
-        verdict = verdict.format(moves=len(moves), score=score)
-        if not self._solver.has_slack:
-            verdict += " " + _("These moves need exact timing.")
-        show = Entry("show", _("Show it"), lambda: self._show_solution(moves), "eye")
+        solver, attempts = self._solver, self._solver.search.attempts
+        if solver.impossible:
+            return Message(self.app, self.title, no_solution(solver.impossible))
+        if solver.moves is None:
+            verdict = no_solution(None)
+            show = Entry("show", _("Closest attempt"), partial(self._show, *attempts.closest), "eye")
+        else:
+            score = Timeline(self._level, solver.moves).run_out().score
+            verdict = _("Yes! This solution has {moves} moves and gives {score} points.")
+            verdict = verdict.format(moves=len(solver.moves), score=score)
+            if not solver.has_slack:
+                verdict += " " + _("These moves need exact timing.")
+            show = Entry("show", _("Show it"), partial(self._show, solver.moves, None), "eye")
+        self._mark_coins(attempts.coins_not_reached)
+        if count := len(attempts.coins_not_reached):
+            verdict += " " + ngettext(
+                "One coin was not reached. It is marked.", "{n} coins were not reached. They are marked.", count
+            )
         return Message(self.app, self.title, verdict, [show, ok_entry()])

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from pygame import FRect
 
 from spielkiste.girders.play.draft import Draft
-from spielkiste.girders.play.packs import PLAIN_LOOK
-from spielkiste.girders.rules.level import Cell
+from spielkiste.girders.play.stages import PLAIN_LOOK
+from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.board import Board
-from spielkiste.girders.screens.look import NIGHT
+from spielkiste.girders.screens.look import NIGHT, RED
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import SCROLL_STEP, View
 from spielkiste.locale import _
@@ -34,6 +34,7 @@ class Sheet(Widget):
         self.erasing = False  # for one stroke of the right button
         self.cursor: Cell = (0, 0)
         self.board: Board
+        self.marks: dict[Level, set[Cell]] = {}  # they go as soon as the level changes
 
     def lay_out(self, canvas: Canvas) -> None:
         level = self._draft.level
@@ -101,6 +102,8 @@ class Sheet(Widget):
             for row in range(1, view.level.height):
                 canvas.fill(FRect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
             self.board.draw_unplayed(canvas)
+            for cell in self.marks.get(view.level, ()):
+                canvas.gauge(*view.rect(cell).center, RED, 0.7 * view.tile, 1, 5)
             if focused:
                 self.board.draw_tile(canvas, LOOKS[self.brush].picture, self.cursor, alpha=0.6)
                 canvas.frame(view.rect(self.cursor).inflate(8, 8), WHITE, 8, 3)

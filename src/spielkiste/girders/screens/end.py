@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.round import Round
+from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
 from spielkiste.locale import _, format_duration, format_number
@@ -62,7 +62,7 @@ class End(Dialog):
     def build(self) -> None:
         can_save = not (self._round.has_high_score or self._round.hinted)
         upper = [
-            Entry("rewind", _("Rewind"), self._ways.rewind, "rewind"),
+            Entry("rewind", _("Back to just before") if self._game.lost else _("Rewind"), self._ways.rewind, "rewind"),
             Entry("save", _("Save high score"), self._save, "trophy", can_save),
         ]
         if self._ways.next_level:
@@ -74,7 +74,7 @@ class End(Dialog):
             Entry("quit", _("Quit"), self.app.quit, "power"),
         ]
         self.add_buttons(row_of(len(lower), PANEL.footer), lower)
-        self.focus = None if self._game.all_saved else self.widget("restart")
+        self.focus = None if self._game.all_saved else self.widget("rewind" if self._game.lost else "restart")
 
     def press(self, press: Press) -> None:
         if press.means("girders.rewind") and press.actions.isdisjoint({"accept", "back", *DIRECTIONS}):
@@ -101,7 +101,7 @@ class End(Dialog):
     def tick(self) -> None:
         super().tick()
         self._age += 1
-        if isinstance(self._stage, PackStage):
+        if isinstance(self._stage, RatedStage):
             for number, earned in enumerate(self._stage.stars(self._game), 1):
                 if earned and self._age == number * STAR_TICKS:
                     self.app.audio.play("award")
@@ -113,7 +113,7 @@ class End(Dialog):
         canvas.picture(self._picture, *PICTURE.center)
         title, lines = rows(FIGURES, 50, REST)
         canvas.label(self._stage.title, title, HEADING, may_elide=True)
-        if isinstance(self._stage, PackStage):
+        if isinstance(self._stage, RatedStage):
             lines, stars = rows(lines, REST, 116, gap=GAP)
             self._draw_stars(canvas, self._stage, stars, between)
         figures = {
@@ -126,7 +126,7 @@ class End(Dialog):
             canvas.label(figure, line, HEADING.coloured(self.theme.accent), RIGHT)
         canvas.label(self.verdict, VERDICT, STRONG, MIDDLE)
 
-    def _draw_stars(self, canvas: Canvas, stage: PackStage, area: FRect, between: float) -> None:
+    def _draw_stars(self, canvas: Canvas, stage: RatedStage, area: FRect, between: float) -> None:
         labels = _("All saved"), _("All coins"), _("{par} points").format(par=stage.par)
         places = zip(row_of(len(labels), area, gap=4), labels, stage.stars(self._game), strict=True)
         for number, (rect, label, earned) in enumerate(places, 1):

@@ -5,8 +5,9 @@ import math
 from pygame import Vector2
 from pygame.math import smoothstep
 
+from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
-from spielkiste.girders.rules.moves import Build, Wake
+from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.screens.view import View
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas
@@ -17,14 +18,15 @@ FINGERTIP = 20 / 64, 4 / 72
 NEEDS = [Need("hand")]
 
 
-def draw_hand(canvas: Canvas, view: View, move: Build | Wake, selected: Cell | None, clock: float) -> None:
+def where_is(target: Cell, game: Game) -> Cell:
+    """A sleeper is named by its bed, from which it may have fallen."""
+    feet = ((walker.x // TILE, (walker.y - 1) // TILE) for walker in game.walkers if walker.home == target)
+    return next(feet, target)
+
+
+def draw_hand(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
     """It taps a Mini, or one socket and then the other."""
-    if isinstance(move, Wake):
-        cells = [move.home]
-    elif selected in (move.one, move.other):
-        cells = [move.other if selected == move.one else move.one]
-    else:
-        cells = [move.one, move.other]
+    cells = [cell for cell in clicks if cell != selected] or clicks
     start, end = Vector2(view.rect(cells[0]).center), Vector2(view.rect(cells[-1]).center)
     share = clock % CYCLE_TICKS / CYCLE_TICKS
     travelled = smoothstep(0, 1, (share - 0.35) / 0.3)

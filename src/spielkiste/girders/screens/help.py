@@ -10,7 +10,7 @@ from spielkiste.shell.screens.help import Help, Topic
 def help_pages(app: App) -> Help:
     keys = {name: app.key_cap(f"girders.{name}") for name in ("choose", "pause", "rewind", "fast", "hint")}
     time = _("{pause} pauses, and you can build while paused. Hold {rewind} to rewind and {fast} to hurry.")
-    hints = _("{hint} shows the next girder, and then the whole solution. Such a run earns no high score.")
+    hints = _("{hint} tells more each time: the idea, where, what and when. Such a run earns no high score.")
     hand = _("The arrows move a hand from socket to socket, and {choose} clicks.")
     building = [
         Topic(

@@ -11,12 +11,14 @@ from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
 from spielkiste.shell.text import BODY, HEADING, LABEL, SUBHEADING, is_large
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, row_of, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 
 TOP_BAR, AREA, BOTTOM_BAR = rows(SCREEN, 62, REST, 50)
-_TITLE, _FIGURES, _TOOLS = columns(inset(TOP_BAR, 12, 8), 244, REST, 426, gap=4)
-TOOL_PLACES = row_of(8, _TOOLS, gap=6)
-_CORNER, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
+_TITLE, _FIGURES, _TOOLS = columns(inset(TOP_BAR, 12, 8), 226, REST, 476, gap=4)
+TOOL_PLACES = row_of(10, _TOOLS, gap=3)
+TIME_BAR = FRect(AREA.left + 72, AREA.bottom - 14, AREA.width - 144, 44)
+OFFER_WIDTH = 380
+UNDO_PLACE, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
 _ICON_ZOOM = 0.8
 
 NEEDS = [
@@ -28,7 +30,7 @@ NEEDS = [
 def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None:
     canvas.label(title, _TITLE, SUBHEADING.coloured(CREAM), may_elide=True)
     canvas.label(caption, _CAPTION, BODY.coloured(CREAM).with_keys(), MIDDLE)
-    resources, saved, coins, score = columns(_FIGURES, 170, 140, 130, REST)
+    resources, saved, coins, score = columns(_FIGURES, 152, 132, 126, REST)
     icon = _draw_figure(canvas, resources, _("Resources"), str(game.resources))
     canvas.picture("resource", *icon, zoom=_ICON_ZOOM)
     icon = _draw_figure(canvas, saved, _("Saved"), f"{game.saved}/{game.total}", RED if game.lost else GOLD)
@@ -44,9 +46,14 @@ def draw_legend(canvas: Canvas, labels_by_key: dict[str, str]) -> None:
     line = "     ".join(f"{key} {label}" for key, label in labels_by_key.items())
     style = LABEL.coloured(CREAM).with_keys()
     box = FRect(0, 0, min(AREA.width, text.width_of(line, style) + 2 * GAP), 36)
-    box.midbottom = AREA.midbottom
+    box.midbottom = TIME_BAR.midtop
     canvas.plate(box, SMOKED)
     canvas.label(line, inset(box, 8, 0), style, MIDDLE, may_elide=True)
+
+
+def offer_places(count: int) -> list[FRect]:
+    """On the level's upper border."""
+    return row_of(count, centred_in(rows(inset(AREA, 0, 3), 44, REST)[0], count * OFFER_WIDTH))
 
 
 def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:

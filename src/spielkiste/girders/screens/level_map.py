@@ -1,29 +1,23 @@
-"""The level map: a pack's levels along a trail of girders, and the way to a player's own files."""
+"""The level map: a pack's levels along a trail of girders, and the ways to a player's own."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
 
 from pygame import FRect
 
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.packs import Pack, PackStage, Stage
-from spielkiste.girders.screens.board import Board
-from spielkiste.girders.screens.look import NIGHT, THEME
-from spielkiste.girders.screens.view import View
-from spielkiste.locale import _
+from spielkiste.girders.play.packs import Pack
+from spielkiste.girders.screens.level_card import CardWays, LevelCard, add_level_card
+from spielkiste.girders.screens.look import THEME
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import HEADING, LABEL, SUBHEADING, TITLE, width_of
-from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, SMOKED, WHITE
+from spielkiste.shell.events import Press
+from spielkiste.shell.text import HEADING, SUBHEADING, TITLE
+from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
-from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import (
-    CONTROL_HEIGHT,
     REST,
     SCREEN,
     centred_in,
@@ -34,97 +28,72 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.storage.family import Member
 
-HEAD, TABS, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 36, CONTROL_HEIGHT, REST, 50, gap=28)
+HEAD, TABS, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 36, 56, REST, 50, gap=25)
 CARDS_ACROSS, CARDS_DOWN, CARD_GAP = 4, 2, 32
-THUMBNAIL_TILE = 11
-STAR_ZOOM = 0.625
+TAB_ZOOM = 0.8
 
 
-class MapWays(NamedTuple):
-    play: Callable[[Stage], object]
-    watch_best: Callable[[Stage], object]
-    choose_file: Callable[[], object]
+class ChapterTab(Pressable):
+    """A piece of the chapter's wall, and how many of its levels are solved."""
 
+    def __init__(self, rect: FRect, pack: Pack, career: Career, action: Callable[[], object]) -> None:
+        super().__init__(rect, pack.look, action)
+        self._pack, self._is_open = pack, pack is career.open_pack
+        self._solved = sum(career.record_of(stage) is not None for stage in pack.stages)
 
-class LevelCard(Pressable):
-    def __init__(self, rect: FRect, stage: PackStage, career: Career, action: Callable[[], object]) -> None:
-        super().__init__(rect, stage.name, action)
-        self._stage, self._record = stage, career.record_of(stage)
-        self._family_record = career.family_record(stage)
-        self._number = career.packs.stages.index(stage) + 1
-        self._thumbnail = Sticker()
+    @property
+    def tip(self) -> str:
+        return "" if self._is_open else self._pack.title
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -4 * self.lift)
+        rect = self.rect.move(0, -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
-        canvas.plate(rect, BUTTON)
-        picture, title, results = rows(inset(rect, 8), REST, 36, 30)
-        self._thumbnail.draw(canvas, picture, self._stage.name, self._paint_thumbnail)
-        badge = FRect(rect.move(-8, -8).topleft, (44, 40))
-        canvas.plate(badge, THEME.primary)
-        canvas.label(str(self._number), badge, SUBHEADING.coloured(WHITE), MIDDLE)
-        canvas.label(self._stage.title, inset(title, 4, 0), SUBHEADING)
-        *places, score = columns(results, 32, 32, 32, REST)
-        for place, earned in zip(places, self._record.stars if self._record else (False,) * 3, strict=True):
-            canvas.picture("star-full" if earned else "star-empty", *place.center, zoom=STAR_ZOOM)
-        if self._record:
-            canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
-        if self._family_record:
-            self._draw_family_record(canvas, picture, *self._family_record)
-
-    def _draw_family_record(self, canvas: Canvas, picture: FRect, holder: Member, score: int) -> None:
-        tag = FRect(0, 0, 60 + width_of(str(score), LABEL), 36)
-        tag.topright = picture.move(-4, 4).topright
-        canvas.plate(tag, SMOKED)
-        face, words = columns(tag, 42, REST, gap=4)
-        canvas.picture(face_picture(holder.face), *face.center, zoom=0.625)
-        canvas.label(str(score), words, LABEL.coloured(GOLD))
-
-    def _paint_thumbnail(self, canvas: Canvas, area: FRect) -> None:
-        canvas.plate(area, NIGHT)
-        # A larger area than the picture keeps the level centred where its border is cut off.
-        view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
-        with canvas.clipped(inset(area, 3)):
-            Board(view, self._stage.look).draw_unplayed(canvas)
+        canvas.plate(rect, THEME.primary if self._is_open else BUTTON)
+        wall, figure = columns(inset(rect, 8), 44, REST)
+        for layer in ("wall-0", "wall-top"):
+            canvas.picture(f"{self._pack.look}-{layer}", *wall.center, zoom=TAB_ZOOM)
+        style = SUBHEADING.coloured(WHITE if self._is_open else INK)
+        canvas.label(f"{self._solved}/{len(self._pack.stages)}", figure, style, MIDDLE)
 
 
 class LevelMap(Form):
-    def __init__(self, app: App, career: Career, ways: MapWays) -> None:
+    def __init__(self, app: App, career: Career, cards: CardWays, others: list[Entry]) -> None:
         super().__init__(app, THEME)
-        self._career, self._ways = career, ways
-        self._pack = career.open_pack
+        self._career, self._cards, self._others = career, cards, others
 
     @property
     def backdrop(self) -> str:
-        return f"{self._pack.look}-backdrop"
+        return f"{self._career.open_pack.look}-backdrop"
 
     def build(self) -> None:
-        titles = {pack: pack.title for pack in self._career.packs.packs}
-        self.add(Choice(TABS, "pack", titles, self._pack, self._turn_to))
-        places = grid_of(CARDS_ACROSS, CARDS_DOWN, CARDS, CARD_GAP)
-        for rect, stage in zip(places, self._pack.stages, strict=False):
-            self.add(LevelCard(rect, stage, self._career, partial(self._ways.play, stage)))
-            if self._career.has_best_run(stage):
-                corner = FRect(0, 0, 56, 44)
-                corner.bottomright = rect.move(6, 6).bottomright
-                watch = partial(self._ways.watch_best, stage)
-                entry = Entry(f"watch {stage.name}", _("Watch the best run"), watch, "eye")
-                self.add_button(corner, entry, icon_only=True).on_top = True
-        self.focus = self.widget(self._career.next_stage.name)
-        own, back = row_of(2, centred_in(FOOTER, 632))
-        self.add_button(own, Entry("file", _("Choose a level file"), self._ways.choose_file, "folder"))
+        career = self._career
+        for rect, pack in zip(row_of(len(career.packs.packs), TABS), career.packs.packs, strict=True):
+            self.add(ChapterTab(rect, pack, career, partial(self._turn_to, pack)))
+        for rect, stage in zip(
+            grid_of(CARDS_ACROSS, CARDS_DOWN, CARDS, CARD_GAP), career.open_pack.stages, strict=False
+        ):
+            add_level_card(self, rect, stage, career, self._cards)
+        self.focus = self.widget(career.next_stage.name)
+        *places, back = row_of(len(self._others) + 1, centred_in(FOOTER, 1020))
+        self.add_buttons(places, self._others)
         self.add_back_button(back)
 
+    def press(self, press: Press) -> None:
+        if step := press.step("page-up", "page-down"):
+            packs = self._career.packs.packs
+            self._turn_to(packs[(packs.index(self._career.open_pack) + step) % len(packs)])
+        else:
+            super().press(press)
+
     def _turn_to(self, pack: Pack) -> None:
-        self._pack = self._career.open_pack = pack
+        self._career.open_pack = pack
         self.app.reload_pictures()
         self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.label(_("Level"), HEAD, TITLE.coloured(GOLD, INK))
+        canvas.label(self._career.open_pack.title, HEAD, TITLE.coloured(GOLD, INK))
         stars = f"{self._career.stars}/{3 * len(self._career.packs.stages)}"
         width = canvas.label(stars, HEAD, HEADING.coloured(CREAM, INK), RIGHT)
         canvas.picture("star-full", *columns(HEAD, REST, 60, width)[1].center)

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.sharing import is_paste
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.events import Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu
@@ -20,9 +22,11 @@ from spielkiste.shell.widgets.button import Entry
 class MenuWays(NamedTuple):
     play: Callable[[Stage], object]
     levels: Callable[[], object]
+    puzzles: Callable[[], object]
     scores: Callable[[], object]
     editor: Callable[[], object]
     dropped: Callable[[Path], object]
+    paste: Callable[[], object]
 
 
 class MainMenu(TitleMenu):
@@ -34,11 +38,18 @@ class MainMenu(TitleMenu):
         entries = [
             Entry("start", _("Start"), lambda: self._ways.play(self._career.next_stage), "play"),
             Entry("levels", _("Level"), self._ways.levels, "map"),
+            Entry("puzzles", _("Puzzles"), self._ways.puzzles, "calendar"),
             Entry("scores", _("High scores"), self._ways.scores, "trophy"),
             Entry("editor", _("Editor"), self._ways.editor, "pencil"),
             Entry("quit", _("Quit"), self.app.quit, "power"),
         ]
         self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
+
+    def press(self, press: Press) -> None:
+        if is_paste(press):
+            self._ways.paste()
+        else:
+            super().press(press)
 
     def take_file(self, path: Path) -> bool:
         self._ways.dropped(path)

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable
 
 from spielkiste.girders.play.formats import REFUSALS
-from spielkiste.girders.play.round import Hint, Round
+from spielkiste.girders.play.hints import Step, cells_of
+from spielkiste.girders.play.round import Round
 from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, TimedMove
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.screens import builder, guide
+from spielkiste.girders.screens import builder, guide, hud
 from spielkiste.girders.screens.board_screen import BoardScreen, Tool
 from spielkiste.girders.screens.help import help_pages
-from spielkiste.girders.screens.hud import MENU_PLACE
+from spielkiste.girders.screens.hint_view import draw_hint, hint_caption
+from spielkiste.girders.screens.hud import MENU_PLACE, UNDO_PLACE
+from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
@@ -21,10 +24,10 @@ from spielkiste.shell.events import Event, PointerDown, PointerMove, PointerUp, 
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
-from spielkiste.shell.theme import GOLD
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message, cancel_entry
+from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing, ok_entry
 
+CROWD = 3  # sleepers, from which on waking all has a button
 CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers it
 
 
@@ -39,28 +42,29 @@ class Play(BoardScreen):
         self._ticks_over = self._age = 0
         self.steered_by_keys = app.input.mouse is None  # a key for something else, such as the pause, changes nothing
         self._dragged_from: Cell | None = None
+        self._offered: list[str] = []
 
     @property
     def timeline(self) -> Timeline:
         return self.round.timeline
 
     @property
+    def stands_still(self) -> bool:
+        return self.paused or self.round.stands_still
+
+    @property
+    def has_room_for_banner(self) -> bool:
+        return not self._offers()
+
+    @property
     def animating(self) -> bool:
-        return super().animating or self.game.over or self.round.solver is not None
+        is_busy = self.game.over or self.round.hints.is_searching or self.round.move_to_show is not None
+        return super().animating or is_busy
 
     @property
     def caption(self) -> str:
-        if self.round.solver:
-            stop = _("{key} stops it.").format(key=self.app.key_cap("girders.end"))
-            return f"{self.round.solver.progress}. {stop}"
-        girder, hint = self.round.hinted_girder, self.app.key_cap("girders.hint")
-        if girder and girder.cost > self.game.resources:
-            line = _(
-                "The glowing girder is next, once you have cleared another or found resources. {key} shows it all."
-            )
-            return line.format(key=hint)
-        if girder:
-            return _("Build the glowing girder next. {key} shows the whole solution.").format(key=hint)
+        if hint := hint_caption(self.app, self.round):
+            return hint
         if self.timeline.has_future:
             line = _("Your earlier moves will play again, unless you take over: just click, or press {key}.")
             return line.format(key=self.app.key_cap("girders.cancel"))
@@ -85,6 +89,25 @@ class Play(BoardScreen):
         super().build()
         menu = Entry("menu", _("Menu"), self._show_menu, "options", shortcut="girders.menu")
         self.add_button(MENU_PLACE, menu, icon_only=True)
+        self.add_button(
+            UNDO_PLACE, Entry("undo", _("Undo"), self._undo, "undo", shortcut="girders.undo"), icon_only=True
+        )
+        offers = self._offers()
+        self._offered = [offer.name for offer in offers]
+        self.add_buttons(hud.offer_places(len(offers)) if offers else [], offers, first_is_primary=True)
+
+    def _offers(self) -> list[Entry]:
+        """The buttons over the level, which come and go."""
+        if self.game.lost and not self.game.over:
+            return [
+                Entry("before", _("Back to just before"), self._return_before_loss, "rewind", shortcut="girders.offer")
+            ]
+        offers = []
+        if self.round.is_waiting:
+            offers.append(Entry("go", _("Go"), self.toggle_pause, "play", shortcut="girders.pause"))
+        if len(self.round.sleepers) >= CROWD and not self.game.over:
+            offers.append(Entry("wake-all", _("Wake all"), self._wake_all, "people", shortcut="girders.offer"))
+        return offers
 
     def enter(self) -> None:
         super().enter()
@@ -118,8 +141,8 @@ class Play(BoardScreen):
                 self._choose()
 
     def press(self, press: Press) -> None:
-        if self.round.solver and (press.means("girders.end") or press.means("girders.cancel")):
-            self.round.stop_searching()
+        if self.round.hints.is_searching and (press.means("girders.end") or press.means("girders.cancel")):
+            self.round.hints.drop()
             return
         if not press.actions.isdisjoint({"girders.choose", *DIRECTIONS}):
             self.steered_by_keys = True
@@ -131,6 +154,11 @@ class Play(BoardScreen):
             self._cancel()
         elif press.means("girders.menu"):
             self._show_menu()
+        elif press.means("girders.undo"):
+            self._undo()
+        elif press.means("girders.offer"):
+            offered = self._return_before_loss if self.game.lost else self._wake_all
+            offered()
         for name in press.actions & DIRECTIONS.keys():
             self.builder.step_toward(DIRECTIONS[name], self.game, self.board.view)
             self.app.audio.play("focus")
@@ -144,36 +172,82 @@ class Play(BoardScreen):
         self.builder.selected, self.paused = None, False
         self.app.audio.play("clear")
 
+    def seek(self, tick: int) -> None:
+        self.round.hints.drop()
+        super().seek(tick)
+
+    def toggle_pause(self) -> None:
+        if self.round.stands_still:
+            self.round.go()
+            self.paused = True
+        super().toggle_pause()
+
+    def _undo(self) -> None:
+        self.round.undo()
+        self.builder.selected, self.paused = None, not self.round.is_waiting
+        self.app.audio.play("rewind")
+
+    def _return_before_loss(self) -> None:
+        self.round.return_before_loss()
+        self.paused = True
+        self.app.audio.play("rewind")
+
+    def _wake_all(self) -> None:
+        if not self.game.over:
+            self.answer(self.round.wake_all())
+
     def _show_menu(self) -> None:
-        self.app.push(
-            PauseMenu(self.app, lambda: [help_entry(self.app, help_pages), options_entry(self.app)], "girders.menu")
-        )
+        """With all for which a gamepad has no button left."""
+
+        def entries() -> list[Entry]:
+            own = [
+                Entry("undo", _("Undo"), self._undo, "undo", bool(self.timeline.past)),
+                Entry("slow", _("Full speed") if self.is_slow else _("Half speed"), self.toggle_speed, "half-speed"),
+                Entry("zoom", _("Zoom"), self.toggle_zoom, "zoom"),
+                copy_entry(self.app, self.stage.level),
+            ]
+            return [
+                *(entry._replace(action=closing(self.app, entry.action)) for entry in own),
+                help_entry(self.app, help_pages),
+                options_entry(self.app),
+            ]
+
+        self.app.push(PauseMenu(self.app, entries, "girders.menu"))
 
     def _ask_for_hint(self) -> None:
-        if self.round.solver or self.game.over:
+        if self.round.hints.is_searching or self.game.over:
             return
-        self.paused = True
-        show = Entry("show", _("Show a hint"), lambda: self._show_hint(self.round.ask_for_hint()), "hint")
+        show = Entry("show", _("Show a hint"), self._next_hint, "hint")
         if self.round.hinted:
             show.action()
         else:
             warning = _("A run with a hint earns stars, but no high score.")
             self.app.push(Message(self.app, _("Hint"), warning, [show, cancel_entry()]))
 
-    def _show_hint(self, hint: Hint) -> None:
-        match hint:
-            case Hint.NEXT_GIRDER if girder := self.round.hinted_girder:
-                self.app.audio.play("hint")
-                self.board.view.reveal(self.board.view.point(girder.left, girder.left_y))
-            case Hint.WHOLE_SOLUTION if self.round.solution:
-                self.app.audio.play("hint")
-                self._show_solution(self.round.solution)
-            case Hint.NONE_FOUND:
-                self.app.notify(self.round.failure)
+    def _next_hint(self) -> None:
+        self.round.ask_for_hint()
+        self.paused = True
+        if not self.round.hints.is_searching:
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        hints = self.round.hints
+        if hints.failure:
+            self.app.notify(hints.failure)
+            return
+        self.app.audio.play("hint")
+        self.paused = hints.step < Step.MOVES and not self.round.is_waiting  # later the hints stop the game themselves
+        if hints.step is Step.IDEA:
+            where = Entry("where", _("Show where"), self._next_hint, "search")
+            self.app.push(Message(self.app, _("Hint"), self.stage.idea, [ok_entry(), where]))
+        elif hints.step is Step.SOLUTION and hints.solution:
+            hints.step = Step.MOVES
+            self._show_solution(hints.solution)
+        elif cell := hints.place or (hints.next_move and cells_of(hints.next_move.move)[0]):
+            self.board.view.reveal(self.board.view.rect(cell).center)
 
     def _cancel(self) -> None:
         self.builder.selected = None
-        self.round.stop_searching()
         self.timeline.drop_future()
 
     def _choose(self) -> None:
@@ -204,12 +278,17 @@ class Play(BoardScreen):
         self._ticks_over = self._ticks_over + 1 if self.game.over else 0
         if self._ticks_over >= CURTAIN_TICKS:
             self._end()
-        elif self.round.solver:
-            self._show_hint(self.round.search_on())
+        elif self.round.hints.search_on():
+            self._show_hint()
+        due = self.round.hints.next_move
+        self.time_bar.due = due.tick if due else None
+        if self._offered != [offer.name for offer in self._offers()]:
+            self.rebuild()
 
     def _end(self) -> None:
         self.round.give_up()
         self.builder.selected = self.builder.target = None
+        self._ticks_over = 0
         self.paused = True  # for a player who rewinds from the end screen
         self._done()
 
@@ -218,12 +297,8 @@ class Play(BoardScreen):
         super().paint_game(canvas, behind)
 
     def paint_over_game(self, canvas: Canvas) -> None:
-        if girder := self.round.hinted_girder:
-            view = self.board.view
-            for socket in girder.ends:
-                canvas.picture("glow", *view.rect(socket).center, zoom=view.zoom)
-            self.board.draw_girder(canvas, girder, alpha=0.45)
-            canvas.dots(view.point(girder.left, girder.left_y), view.point(girder.right, girder.right_y), GOLD, 4)
+        draw_hint(canvas, self.board, self.round)
         self.builder.draw(canvas, self.board, self.game, None if self.steered_by_keys else self.app.input.pointer)
         if move := self.round.move_to_show:
-            guide.draw_hand(canvas, self.board.view, move, self.builder.selected, self._age)
+            clicks = [guide.where_is(cell, self.game) for cell in cells_of(move)]
+            guide.draw_hand(canvas, self.board.view, clicks, self.builder.selected, self._age)

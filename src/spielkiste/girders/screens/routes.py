@@ -8,22 +8,32 @@ from pathlib import Path
 from spielkiste.girders.play import highscores
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.draft import Draft, levels_folder
-from spielkiste.girders.play.formats import why_too_busy
-from spielkiste.girders.play.packs import PackStage, Stage, shipped_packs
+from spielkiste.girders.play.formats import missing_parts, why_too_busy
+from spielkiste.girders.play.my_levels import received
+from spielkiste.girders.play.packs import Pack, PackStage, shipped_packs
+from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import ScoreLists
+from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.chapter_end import ChapterEnd
 from spielkiste.girders.screens.editor import Editor, EditorWays
 from spielkiste.girders.screens.end import End, EndWays
-from spielkiste.girders.screens.level_map import LevelMap, MapWays
+from spielkiste.girders.screens.level_card import CardWays
+from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.menu import MainMenu, MenuWays
+from spielkiste.girders.screens.my_levels import MyLevels
 from spielkiste.girders.screens.play import Play
+from spielkiste.girders.screens.puzzles import Building, Puzzles
 from spielkiste.girders.screens.scores import Scores
+from spielkiste.girders.screens.sharing import level_on_clipboard
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse, refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
@@ -33,7 +43,10 @@ class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
         self.career = Career(shipped_packs(), app.family)
-        ways = MenuWays(self.play, self.show_levels, self.show_scores, self.edit, self._take_file)
+        ways = MenuWays(
+            self.play, self.show_levels, self.show_puzzles, self.show_scores, self.edit, self._take_file, self._paste
+        )
+        self._cards = CardWays(self.play, self._watch_best)
         self._menu = MainMenu(app, self.career, ways)
         self._last_folder: Path | None = None
 
@@ -44,7 +57,17 @@ class Routes:
             self._app.push(self._menu)
 
     def show_levels(self) -> None:
-        self._open(LevelMap(self._app, self.career, MapWays(self.play, self._watch_best, self._choose_level_file)))
+        others = [
+            Entry("mine", _("My levels"), self._show_my_levels, "heart"),
+            Entry("file", _("Choose a level file"), self._choose_level_file, "folder"),
+        ]
+        self._open(LevelMap(self._app, self.career, self._cards, others))
+
+    def show_puzzles(self) -> None:
+        self._open(Puzzles(self._app, self.career.puzzles, self.play_puzzle))
+
+    def play_puzzle(self, puzzle_id: PuzzleId) -> None:
+        self._app.push(Building(self._app, Work(self.career.puzzles.opened(puzzle_id)), self.play))
 
     def show_scores(self) -> None:
         self._open(Scores(self._app, ScoreLists(self.career.packs, self._app.family), self._choose_score_file))
@@ -92,14 +115,37 @@ class Routes:
         return cause is not None
 
     def _show_end(self, round_: Round) -> None:
-        following = self.career.packs.after(round_.stage) if round_.game.all_saved else None
         ways = EndWays(
-            next_level=partial(self.play, following) if following else None,
+            next_level=self._way_on_from(round_.stage) if round_.game.all_saved else None,
             rewind=partial(self._rewind, round_),
             restart=partial(self.play, round_.stage),
             menu=self.show_menu,
         )
         self._app.push(End(self._app, round_, self.career, ways))
+
+    def _way_on_from(self, stage: Stage) -> Callable[[], object] | None:
+        if isinstance(stage, Puzzle):
+            is_daily = not isinstance(stage.id.seed, int)
+            return self.show_puzzles if is_daily else partial(self.play_puzzle, self.career.puzzles.next_in_series)
+        if not isinstance(stage, PackStage):
+            return None
+        pack, following = self.career.packs.pack_of(stage), self.career.packs.after(stage)
+        go_on = (
+            partial(self.play, following)
+            if following
+            else partial(self._show_chapter_end, pack, self.show_puzzles, True)
+        )
+        return partial(self._show_chapter_end, pack, go_on) if stage is pack.stages[-1] else go_on
+
+    def _show_chapter_end(self, pack: Pack, go_on: Callable[[], object], is_finale: bool = False) -> None:
+        self._open(ChapterEnd(self._app, pack, go_on, is_finale))
+
+    def _show_my_levels(self) -> None:
+        self._app.push(MyLevels(self._app, self.career, self._cards, self._paste))
+
+    def _paste(self) -> None:
+        if level := level_on_clipboard(self._app):
+            self.play(received(level, self._app.notify), missing_parts(level))
 
     def _rewind(self, round_: Round) -> None:
         round_.rewind_from_the_end()
@@ -117,8 +163,8 @@ class Routes:
 
         self._app.push(Play(self._app, round_, report_back, partial(self._show_moves, stage)))
 
-    def _show_moves(self, stage: Stage, moves: list[TimedMove]) -> None:
-        self._app.push(Watch(self._app, stage, moves))
+    def _show_moves(self, stage: Stage, moves: list[TimedMove], until: int | None = None) -> None:
+        self._app.push(Watch(self._app, stage, moves, until))
 
     def _watch_best(self, stage: Stage) -> None:
         if moves := self.career.best_run(stage):

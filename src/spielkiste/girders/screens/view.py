@@ -11,7 +11,7 @@ from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.widgets.layout import inset
 
 FULL_TILE = 50
-SMALLEST_TILE = 25
+SMALLEST_TILE, ZOOMED_TILE = 25, 100
 EDGE, EDGE_SPEED = 35, 10  # a pointer so near the edge scrolls so far in a tick
 SCROLL_STEP = 60  # for a notch of the wheel, or an arrow key
 
@@ -22,9 +22,12 @@ class View:
     def __init__(self, level: Level, area: FRect, canvas: Canvas, largest: float = FULL_TILE) -> None:
         self.level, self.area, self.scale = level, area, canvas.scale
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
+        if fitting > FULL_TILE:  # of a larger border only a part need show
+            fitting = min((area.width - 2 * FULL_TILE) / level.width, (area.height - 2 * FULL_TILE) / level.height)
         # Whole pixels to a tile, or walls would show seams.
         self.tile = max(1, int(min(largest, max(SMALLEST_TILE, fitting)) * canvas.scale)) / canvas.scale
         self.zoom = self.tile / FULL_TILE
+        self._border = min(self.tile, FULL_TILE)
         self.origin: Point = (0, 0)  # the top left corner of the file's rectangle
         self.scroll_by(math.inf, math.inf)
 
@@ -32,7 +35,7 @@ class View:
     def frame(self) -> FRect:
         """The level with its border."""
         size = self.level.width * self.tile, self.level.height * self.tile
-        return FRect(self.origin, size).inflate(2 * self.tile, 2 * self.tile)
+        return FRect(self.origin, size).inflate(2 * self._border, 2 * self._border)
 
     @property
     def scrolls(self) -> bool:
@@ -45,8 +48,8 @@ class View:
         )
 
     def _placed(self, wanted: float, start: float, room: float, tiles: int) -> float:
-        spare = room - (tiles + 2) * self.tile
-        first = start + self.tile
+        spare = room - tiles * self.tile - 2 * self._border
+        first = start + self._border
         position = first + spare / 2 if spare >= 0 else max(first + spare, min(first, wanted))
         return round(position * self.scale) / self.scale
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spielkiste.girders.play.packs import Stage
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.board_screen import BoardScreen

@@ -14,7 +14,7 @@ from spielkiste.shell.canvas import RIGHT, Canvas
 from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, PANEL, WELL, Plate
 from spielkiste.shell.widgets.button import Entry, Pressable
-from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.dialogs import Dialog, closing
 from spielkiste.shell.widgets.layout import REST, column_of, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
@@ -56,7 +56,7 @@ class Advice(Dialog):
 
     def build(self) -> None:
         for place, option in zip(column_of(by_size(4, 3), OPTIONS, gap=4), self._options, strict=False):
-            follow = self.closing(partial(self._follow, option.move))
+            follow = closing(self.app, partial(self._follow, option.move))
             self.add(OptionRow(place, option, self._options[0], self._game, follow))
         self.add_button(CLOSE, Entry("back", _("Back"), self.back, "cross"), icon_only=True)
 

@@ -15,7 +15,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, closing
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table
 
@@ -47,7 +47,7 @@ class PointsDialog(Dialog):
         across, down = min(ACROSS, len(possible)), math.ceil(len(possible) / ACROSS)
         places = grid_of(across, down, centred_in(self._keys, across * KEY_SIZE, down * KEY_SIZE), gap=10)
         for place, points in zip(places, possible, strict=False):
-            enter = self.closing(partial(self._entered, Enter(self._box, points)))
+            enter = closing(self.app, partial(self._entered, Enter(self._box, points)))
             self.add(NumberKey(place, Entry(f"{points} points", str(points), enter)))
         if len(self._boxes) > 1:
             self.add(self._index)

@@ -76,7 +76,7 @@ class Button(Pressable):
     def __init__(self, rect: FRect, entry: Entry, *, primary: bool = False, icon_only: bool = False) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
         self.label, self.icon, self._shortcut = entry.label, entry.icon, entry.shortcut
-        self._primary, self._icon_only = primary, icon_only
+        self.is_primary, self._icon_only = primary, icon_only
 
     @property
     def tip(self) -> str:
@@ -103,7 +103,7 @@ class Button(Pressable):
     def _look(self) -> tuple[Plate, str]:
         if not self.enabled:
             return DISABLED, "#5a5060"
-        return (self.theme.primary, WHITE) if self._primary else (BUTTON, INK)
+        return (self.theme.primary, WHITE) if self.is_primary else (BUTTON, INK)
 
     def _draw_label(self, canvas: Canvas, rect: FRect, colour: str) -> None:
         style = (HEADING if rect.height > 54 else SUBHEADING).coloured(colour)

@@ -27,13 +27,6 @@ class Dialog(Form):
     def music(self) -> None:
         return None
 
-    def closing(self, action: Callable[[], object]) -> Callable[[], None]:
-        def close_and_act() -> None:
-            self.app.pop()
-            action()
-
-        return close_and_act
-
 
 class Message(Dialog):
     """The first answer has the focus. Escape closes it without any."""
@@ -43,15 +36,25 @@ class Message(Dialog):
         self.title, self.message = title, message
         self._answers = answers or [ok_entry()]
         lines = min(MOST_LINES, len(text.wrap(message, BODY, MESSAGE_WIDTH)))
-        self._panel = Panel.around(MESSAGE_WIDTH, (lines + 1) * BODY.size * LINE_HEIGHT)
+        self.panel = Panel.around(MESSAGE_WIDTH, (lines + 1) * BODY.size * LINE_HEIGHT)
 
     def build(self) -> None:
-        closing = [answer._replace(action=self.closing(answer.action)) for answer in self._answers]
-        self.add_buttons(self._panel.buttons(len(closing)), closing)
+        answers = [answer._replace(action=closing(self.app, answer.action)) for answer in self._answers]
+        self.add_buttons(self.panel.buttons(len(answers)), answers)
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, self._panel, self.title)
-        canvas.paragraph(self.message, self._panel.body, BODY, MIDDLE, 0.5)
+        self.draw_panel(canvas, self.panel, self.title)
+        canvas.paragraph(self.message, self.panel.body, BODY, MIDDLE, 0.5)
+
+
+def closing(app: App, action: Callable[[], object]) -> Callable[[], None]:
+    """For a dialog's button that closes it first."""
+
+    def close_and_act() -> None:
+        app.pop()
+        action()
+
+    return close_and_act
 
 
 def ok_entry() -> Entry:

@@ -10,7 +10,7 @@ from spielkiste.shell.canvas import MIDDLE, Canvas
 from spielkiste.shell.text import SUBHEADING
 from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
-from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, closing
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.family import Member
@@ -87,8 +87,8 @@ class FacePicker(Dialog):
 
     def build(self) -> None:
         for place, pick in zip(self._places, self._picks, strict=False):
-            self.add(FaceCard(place, pick._replace(action=self.closing(pick.action))))
-        entries = [entry._replace(action=self.closing(entry.action)) for entry in (*self._others, cancel_entry())]
+            self.add(FaceCard(place, pick._replace(action=closing(self.app, pick.action))))
+        entries = [entry._replace(action=closing(self.app, entry.action)) for entry in (*self._others, cancel_entry())]
         self.add_buttons(self._panel.buttons(len(entries), 300), entries)
 
     def paint(self, canvas: Canvas, between: float) -> None:

@@ -17,9 +17,10 @@ from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
 from spielkiste.locale import later
 
-SOLVING_STEPS, SHORTCUT_STEPS = 14_000, 6000
+SOLVING_STEPS, SHORTCUT_STEPS = 12_000, 5000
 WAKING_TICKS = 1800
 MOST_COINS = 3
+FAILURES_UNTIL_PLAINER = 2
 
 
 class Difficulty(StrEnum):
@@ -30,7 +31,7 @@ class Difficulty(StrEnum):
 
 DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
 ORDERS = {
-    Difficulty.EASY: Order((1, 2, 2), range(11, 17), (1, 2, 2), decoys=1, tricks=0, cannon=0, second_mini=0.15),
+    Difficulty.EASY: Order((2,), range(12, 18), (2,), decoys=2, tricks=0, cannon=0, second_mini=0.15),
     Difficulty.MEDIUM: Order((2,), range(15, 20), (3,), decoys=2, tricks=0.4, cannon=0.12, second_mini=0.15),
     Difficulty.HARD: Order((2, 2, 3), range(19, 24), (5, 6), decoys=3, tricks=0.7, cannon=0.25, second_mini=0.2),
 }
@@ -45,11 +46,15 @@ class Proven(NamedTuple):
 def generated(seed: str, difficulty: Difficulty) -> Generator[None, None, Proven]:
     """The same on every machine. It pauses after each small piece of work."""
     dice = random.Random(f"{seed}/{difficulty}")
+    order, failures = ORDERS[difficulty], 0
     while True:
-        level = built_house(dice, ORDERS[difficulty])
+        level = built_house(dice, order)
         solution = yield from _graded_solution(level, difficulty)
         if solution:
             return Proven((yield from _with_coins(dice, level, solution)), solution)
+        failures += 1
+        if failures == FAILURES_UNTIL_PLAINER:  # so that nobody has to wait long
+            order = order._replace(storeys=order.storeys[:1], cannon=0, second_mini=0)
 
 
 def _graded_solution(level: Level, difficulty: Difficulty) -> Generator[None, None, list[TimedMove] | None]:

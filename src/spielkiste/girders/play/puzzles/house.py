@@ -1,4 +1,4 @@
-"""Puts rooms together into a house of one to three storeys, through which a Mini winds its way up or down."""
+"""Puts rooms together into a house of two or three storeys, through which a Mini winds its way up or down."""
 
 import random
 from typing import NamedTuple
@@ -28,7 +28,7 @@ def built_house(dice: random.Random, order: Order) -> Level:
     is_mirrored = dice.random() < 0.4
     storeys = _ends_of_storeys(dice, order, count, climbs, is_mirrored)
     _furnish(dice, order, storeys, width, girders)
-    width = max(map(_width_of, storeys)) if count == 1 else max(width, *map(_width_of, storeys))
+    width = max(width, *map(_width_of, storeys))
     bands = []
     for number, storey in enumerate(storeys):
         columns = _joined(dice, storey, width)

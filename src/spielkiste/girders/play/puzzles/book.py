@@ -1,0 +1,123 @@
+"""A player's puzzles: one for each day, and a numbered series without end. Those that are solved are kept whole."""
+
+import datetime
+import zlib
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from spielkiste.girders.play.formats import format_move, parse_level, parse_moves
+from spielkiste.girders.play.puzzles.generator import Difficulty, Proven, generated
+from spielkiste.girders.play.solver.polish import girders_in
+from spielkiste.girders.play.stages import RatedStage
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.locale import _, format_date, ngettext
+from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.family import Member
+from spielkiste.storage.store import Store
+
+LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "observatory")
+SPARE_POINTS = 30  # between the solver's score and the par
+
+
+class PuzzleId(NamedTuple):
+    seed: int | datetime.date
+    difficulty: Difficulty
+
+    def __str__(self) -> str:
+        return f"{'puzzle' if isinstance(self.seed, int) else 'daily'}-{self.seed}-{self.difficulty}"
+
+    def generated(self) -> Generator[None, None, Proven]:
+        return generated(str(self.seed), self.difficulty)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(RatedStage):
+    id: PuzzleId
+    moves: tuple[TimedMove, ...]
+
+    @property
+    def title(self) -> str:
+        seed = self.id.seed
+        return _("Puzzle {number}").format(number=seed) if isinstance(seed, int) else format_date(seed)
+
+    @property
+    def guidance(self) -> str:
+        count = girders_in(self.solution())
+        return ngettext("This can be done with one girder.", "This can be done with {n} girders.", count)
+
+    def solution(self) -> list[TimedMove]:
+        return list(self.moves)
+
+
+@dataclass
+class SolvedPuzzle:
+    """With all that a later generator might not make again."""
+
+    rows: list[str]
+    solution: list[str]
+    par: int
+
+    def __post_init__(self) -> None:
+        try:
+            self.opened()
+        except FileError as error:
+            raise ValueError(error.cause) from error
+
+    def opened(self) -> Proven:
+        level = parse_level("\n".join(self.rows), Path()).level
+        return Proven(level, parse_moves("\n".join(self.solution), Path(), level))
+
+
+@dataclass
+class StoredPuzzles:
+    solved: dict[str, SolvedPuzzle] = field(default_factory=dict)  # by id
+    numbers: dict[Difficulty, int] = field(default_factory=dict)  # how far each series has come
+    difficulty: Difficulty = Difficulty.EASY  # the one last chosen
+
+
+class PuzzleBook:
+    def __init__(self, member: Member, report: Report) -> None:
+        self._store = Store(member.folder / "girders" / "puzzles.json", StoredPuzzles, report)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self._store.value.difficulty
+
+    @property
+    def solved_count(self) -> int:
+        return len(self._store.value.solved)
+
+    @property
+    def number_in_series(self) -> int:
+        return self._store.value.numbers.get(self.difficulty, 1)
+
+    @property
+    def next_in_series(self) -> PuzzleId:
+        return PuzzleId(self.number_in_series, self.difficulty)
+
+    def choose(self, difficulty: Difficulty) -> None:
+        self._store.change(lambda stored: setattr(stored, "difficulty", difficulty))
+
+    def turn_to(self, number: int, difficulty: Difficulty) -> None:
+        self._store.change(lambda stored: stored.numbers.update({difficulty: number}))
+
+    def is_solved(self, puzzle_id: PuzzleId) -> bool:
+        return str(puzzle_id) in self._store.value.solved
+
+    def opened(self, puzzle_id: PuzzleId) -> Generator[None, None, Puzzle]:
+        if solved := self._store.value.solved.get(str(puzzle_id)):
+            (level, moves), par = solved.opened(), solved.par
+        else:
+            level, moves = yield from puzzle_id.generated()
+            par = Timeline(level, moves).run_out().score - SPARE_POINTS
+        look = LOOKS[zlib.crc32(str(puzzle_id).encode()) % len(LOOKS)]
+        return Puzzle(str(puzzle_id), level, look, par=par, id=puzzle_id, moves=tuple(moves))
+
+    def mark_solved(self, puzzle: Puzzle) -> None:
+        solved = SolvedPuzzle(list(puzzle.level.rows), [format_move(timed) for timed in puzzle.moves], puzzle.par)
+        self._store.change(lambda stored: stored.solved.update({puzzle.name: solved}))
+        if isinstance(puzzle.id.seed, int):
+            self.turn_to(puzzle.id.seed + 1, puzzle.id.difficulty)

@@ -1,0 +1,76 @@
+"""The short scene at the end of a chapter: the Minis walk up to the big toy that they have got going."""
+
+from collections.abc import Callable, Iterable
+
+from spielkiste.girders.play.packs import Pack
+from spielkiste.girders.screens.look import THEME
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas
+from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.text import BANNER, HEADING
+from spielkiste.shell.theme import CREAM, GOLD, INK
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, inset, rows
+
+FINALE = "finale"
+FLOOR, TOY_CORNER, FRONT_OF_QUEUE = 560, (700, 60), 660
+MINIS, SPACING, SPEED, MINI_ZOOM = 7, 84, 4, 1.5
+ARRIVAL_TICKS = (FRONT_OF_QUEUE + SPACING) // SPEED
+HEADLINE, SUBLINE, _STAGE, FOOTER = rows(inset(SCREEN, 40, 26), 80, 44, REST, 52)
+FIREWORK = Spray(["spark"], 18, 5, 44, drag=0.95, gravity=0.03)
+
+
+class ChapterEnd(Form):
+    """With `is_finale`, that of the last chapter is the end of the whole campaign."""
+
+    def __init__(self, app: App, pack: Pack, go_on: Callable[[], object], is_finale: bool = False) -> None:
+        super().__init__(app, THEME)
+        self._pack, self._go_on, self._is_finale = pack, go_on, is_finale
+        self._scene = f"scene-{FINALE if is_finale else pack.look}"
+        self._sparks = Particles(lambda: app.settings.calm)
+        self._age = 0
+
+    @property
+    def backdrop(self) -> str:
+        return f"{'roof' if self._is_finale else self._pack.look}-backdrop"
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        minis = self.art.needs("mini-walk", "mini-cheer", zoom=MINI_ZOOM)
+        return [*super().needs(canvas), *self.art.needs(self._scene, "spark"), *minis]
+
+    def build(self) -> None:
+        self.add_button(centred_in(FOOTER, 300), Entry("go-on", _("Go on"), self._go_on, "play"), primary=True)
+
+    def back(self) -> None:
+        self._go_on()
+
+    def tick(self) -> None:
+        super().tick()
+        self._age += 1
+        self._sparks.tick()
+        if self._age == ARRIVAL_TICKS:
+            self.app.audio.play("fanfare")
+        if self._age >= ARRIVAL_TICKS and self._age % (12 if self._is_finale else 40) == 0:
+            self._sparks.spray(FIREWORK, 100 + self._age * 37 % 1080, 180 + self._age * 13 % 160)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        clock = self._age + between
+        canvas.picture(self._scene, *SCREEN.center)
+        toy = canvas.art.frame(f"{self._scene}-toy", max(0, clock - ARRIVAL_TICKS) / 7)
+        canvas.picture(toy, *TOY_CORNER, TOP_LEFT)
+        for number in range(MINIS):
+            x = FRONT_OF_QUEUE - number * SPACING - SPEED * max(0, ARRIVAL_TICKS - clock)
+            pose, pace = ("mini-walk", 2) if clock < ARRIVAL_TICKS else ("mini-cheer", 5)
+            canvas.picture(canvas.art.frame(pose, clock / pace + number), x, FLOOR, BOTTOM, zoom=MINI_ZOOM)
+        self._sparks.draw(canvas, between)
+        headline = _("Everybody is home!") if self._is_finale else self._pack.title
+        subline = _("And every day brings a new puzzle.") if self._is_finale else _("The chapter is done!")
+        canvas.label(headline, HEADLINE, BANNER.coloured(GOLD, INK))
+        canvas.label(subline, SUBLINE, HEADING.coloured(CREAM, INK))

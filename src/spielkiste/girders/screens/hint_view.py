@@ -1,0 +1,59 @@
+"""Shows the hint that a round has reached: in words, and on the board."""
+
+import math
+
+from spielkiste.girders.play.hints import cells_of
+from spielkiste.girders.play.round import Round
+from spielkiste.girders.rules.girder import girder_between
+from spielkiste.girders.rules.moves import Build, Clear, Wake
+from spielkiste.girders.rules.tuning import SECOND
+from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.guide import where_is
+from spielkiste.locale import _, later, ngettext
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.theme import GOLD
+
+PLACE_RADIUS = 1.6  # tiles
+_SOON = {
+    Build: later("In {seconds} s, build the glowing girder. The game will wait for you."),
+    Clear: later("In {seconds} s, clear the glowing socket. The game will wait for you."),
+    Wake: later("In {seconds} s, wake the glowing Mini. The game will wait for you."),
+}
+_NOW = {
+    Build: later("Now build the glowing girder. {key} shows the whole solution."),
+    Clear: later("Now click the glowing socket twice, to clear it. {key} shows the whole solution."),
+    Wake: later("Now wake the glowing Mini. {key} shows the whole solution."),
+}
+
+
+def hint_caption(app: App, round_: Round) -> str:
+    """Nothing if there is no hint."""
+    hints, key, now = round_.hints, app.key_cap("girders.hint"), round_.game.tick
+    if hints.is_searching:
+        return _("Looking for a way on. {key} stops it.").format(key=app.key_cap("girders.end"))
+    if hints.way is None:
+        return ""
+    if hints.must_go_back:
+        moves = ngettext("{n} move", "{n} moves", len(round_.timeline.past) - hints.way.moves_kept)
+        line = _("No way on was found from here. {key} goes back {seconds} s and {moves}.")
+        return line.format(key=key, seconds=math.ceil((now - hints.way.tick) / SECOND), moves=moves)
+    if hints.place:
+        return _("Something is to be done in the ring. {key} tells what, and when.").format(key=key)
+    if hints.next_move is None:
+        return _("All is done. The Minis will find their way.")
+    tick, move = hints.next_move
+    return _((_SOON if tick > now else _NOW)[type(move)]).format(key=key, seconds=math.ceil((tick - now) / SECOND))
+
+
+def draw_hint(canvas: Canvas, board: Board, round_: Round) -> None:
+    view = board.view
+    if place := round_.hints.place:
+        canvas.gauge(*view.rect(place).center, GOLD, PLACE_RADIUS * view.tile, 1, 6)
+    if timed := round_.hints.next_move:
+        for cell in set(cells_of(timed.move)):
+            canvas.picture("glow", *view.rect(where_is(cell, round_.game)).center, zoom=view.zoom)
+        if isinstance(timed.move, Build):
+            girder = girder_between(timed.move.one, timed.move.other)
+            board.draw_girder(canvas, girder, alpha=0.45)
+            canvas.dots(view.point(girder.left, girder.left_y), view.point(girder.right, girder.right_y), GOLD, 4)

@@ -1,0 +1,75 @@
+"""The family's own levels, a page at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.my_levels import my_level_files, my_stage
+from spielkiste.girders.screens.level_card import CardWays, add_level_card, corner_of
+from spielkiste.girders.screens.level_map import CARD_GAP, CARDS_ACROSS, CARDS_DOWN
+from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.sharing import copy_entry, is_paste
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.events import Press
+from spielkiste.shell.text import HEADING, TITLE
+from spielkiste.shell.theme import CREAM, GOLD, INK
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, grid_of, inset, rows
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.names import title_in
+
+HEAD, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 50, REST, 50, gap=32)
+PER_PAGE = CARDS_ACROSS * CARDS_DOWN
+
+
+class MyLevels(Form):
+    def __init__(self, app: App, career: Career, cards: CardWays, paste: Callable[[], object]) -> None:
+        super().__init__(app, THEME)
+        self._career, self._cards, self._paste = career, cards, paste
+        self._files, self._page = my_level_files(), 0
+
+    def build(self) -> None:
+        places = grid_of(CARDS_ACROSS, CARDS_DOWN, CARDS, CARD_GAP)
+        for rect, file in zip(places, self._files[self._page * PER_PAGE :], strict=False):
+            try:
+                stage = my_stage(file)
+            except FileError as error:
+                entry = Entry(file.name, title_in(file.stem), partial(refuse_file, self.app, error), "cross")
+                self.add_button(rect, entry).holds_names = True
+                continue
+            add_level_card(self, rect, stage, self._career, self._cards)
+            place = corner_of(rect, int(self._career.has_best_run(stage)))
+            self.add_button(
+                place, copy_entry(self.app, stage.level, f"copy {stage.name}"), icon_only=True
+            ).on_top = True
+        newer, paste, back, older = columns(centred_in(FOOTER, 840), 64, REST, REST, 64, gap=GAP)
+        self.add_button(paste, Entry("paste", _("Paste a level"), self._paste, "paste"))
+        self.add_back_button(back)
+        if len(self._files) > PER_PAGE:
+            has_older = len(self._files) > (self._page + 1) * PER_PAGE
+            self.add_button(
+                newer, Entry("newer", _("Newer"), partial(self._turn, -1), "left", self._page > 0), icon_only=True
+            )
+            self.add_button(
+                older, Entry("older", _("Older"), partial(self._turn, 1), "right", has_older), icon_only=True
+            )
+
+    def press(self, press: Press) -> None:
+        if is_paste(press):
+            self._paste()
+        else:
+            super().press(press)
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self.rebuild()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        canvas.label(_("My levels"), HEAD, TITLE.coloured(GOLD, INK))
+        if not self._files:
+            words = _("Nothing here yet. Save a level in the editor, or paste one that a friend has sent you.")
+            canvas.paragraph(words, centred_in(CARDS, 760), HEADING.coloured(CREAM, INK), MIDDLE, 0.5)

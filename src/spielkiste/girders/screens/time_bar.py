@@ -1,0 +1,63 @@
+"""The bar under a level that shows the moves and losses so far, to be dragged along."""
+
+from collections.abc import Callable, Iterable
+
+from pygame import FRect
+
+from spielkiste.girders.rules.moves import Build, Clear, Wake
+from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.rules.tuning import SECOND
+from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.theme import CREAM, GOLD, INK, WHITE
+from spielkiste.shell.widgets.widget import Widget
+
+STRETCH_TICKS = 15 * SECOND  # the bar grows by so much at a time, so that its marks seldom move
+_COLOURS = {Build: GREEN, Clear: AMBER, Wake: WHITE}
+
+
+class TimeBar(Widget):
+    def __init__(self, rect: FRect, timeline: Callable[[], Timeline], seek: Callable[[int], object]) -> None:
+        super().__init__(rect, "time")
+        self._timeline, self._seek = timeline, seek
+        self.due: int | None = None  # the tick of a hint's next move
+        self._track = FRect(rect.left, rect.top + 6, rect.width, 8)
+
+    @property
+    def _length(self) -> int:
+        line = self._timeline()
+        last = max(line.furthest, self.due or 0, line.moves[-1].tick if line.moves else 0)
+        return (last // STRETCH_TICKS + 1) * STRETCH_TICKS
+
+    def pointer_down(self, at: Point) -> None:
+        wanted = round((at[0] - self._track.left) / self._track.width * self._length)
+        self._seek(max(0, min(wanted, self._timeline().furthest)))
+
+    def pointer_move(self, at: Point, dragging: bool) -> None:
+        if dragging:
+            self.pointer_down(at)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        line, track, per_tick = self._timeline(), self._track, self._track.width / self._length
+
+        def places(ticks: Iterable[int]) -> set[Point]:
+            return {(track.left + round(tick * per_tick), track.centery) for tick in ticks}
+
+        canvas.fill(track.inflate(4, 4), INK)
+        for tick, colour in ((self._length, "#5a4668"), (line.furthest, "#a08cb0"), (line.game.tick, GOLD)):
+            canvas.fill(FRect(track.topleft, (tick * per_tick, track.height)), colour)
+        canvas.circles(places(tick for tick, _move in line.moves), INK, 7)
+        for kind, colour in _COLOURS.items():
+            canvas.circles(places(tick for tick, move in line.moves if isinstance(move, kind)), colour, 5)
+        for x, y in places(line.losses):
+            canvas.circle(x, y, INK, 11)
+            canvas.icon("cross", x, y, RED, 16)
+        for x, y in places([] if self.due is None else [self.due]):
+            canvas.circle(x, y, INK, 13)
+            canvas.icon("hint", x, y, GOLD, 20)
+        canvas.circles(places([line.game.tick]), INK, 12 if focused else 10)
+        canvas.circles(places([line.game.tick]), CREAM, 9 if focused else 7)
+
+    def needs(self) -> list[Need]:
+        return [Canvas.icon_need("cross", 16), Canvas.icon_need("hint", 20)]
