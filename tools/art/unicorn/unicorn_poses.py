@@ -5,7 +5,7 @@ from dataclasses import replace
 from tools.art import svg
 from tools.art.animation import loop, numbered, wave
 from tools.art.unicorn.drawing import parts, put
-from tools.art.unicorn.unicorn_rig import Leg, Pose, draw, lips
+from tools.art.unicorn.unicorn_rig import CHOCOLATE, WHITE, Coat, Leg, Pose, draw, hat_anchor, lips
 
 _SIZE = 128
 _FOOT = (64, 120)
@@ -14,13 +14,27 @@ _BLUE_ANIMATIONS = ("chew", "blow", "float")
 
 
 def pictures() -> dict[str, str]:
-    bodies = {name: [svg.placed(draw(pose), *_FOOT) for pose in poses] for name, poses in animations().items()}
+    return _figure("unicorn", WHITE) | _figure("twin", CHOCOLATE)
+
+
+def heads() -> dict[str, tuple[float, float, float]]:
+    """For each POSE-N, where in the picture the centre of something worn goes, and its turn in degrees clockwise."""
+    found: dict[str, tuple[float, float, float]] = {}
+    for name, poses in animations().items():
+        for number, pose in enumerate(poses):
+            x, y = hat_anchor(pose)
+            found[f"{name}-{number}"] = round(_FOOT[0] + x, 2), round(_FOOT[1] + y, 2), round(float(pose.nod), 1)
+    return found
+
+
+def _figure(figure: str, coat: Coat) -> dict[str, str]:
+    bodies = {name: [svg.placed(draw(pose, coat), *_FOOT) for pose in poses] for name, poses in animations().items()}
     found: dict[str, str] = {}
     for mane in ("pink", "rainbow", "blue"):
-        defs = parts("unicorn", f"mane-{mane}")
+        defs = parts(*coat.sheets, f"mane-{mane}")
         for name in _BLUE_ANIMATIONS if mane == "blue" else bodies:
             frames = (svg.document(_SIZE, _SIZE, body, defs) for body in bodies[name])
-            found |= numbered(f"unicorn-{mane}-{name}", frames)
+            found |= numbered(f"{figure}-{mane}-{name}", frames)
     return found
 
 
