@@ -42,7 +42,7 @@ def _idle(time: float) -> str:
 def _block(frame: int) -> str:
     force = (1, -0.6, 0.25)[frame]
     body = _bodyguard(_cool("guard-smug"), sag=2, lean=-3 - 3 * force, arm=-10)
-    shield = put("shield", 22 - 2 * force, -37, -7 * force)
+    shield = put("shield", 24 - force, -36, -3 * force)
     rings = "".join(put("ringing", 33 + 2 * frame, -39 + side * (23 + 3 * frame), 35 * side) for side in (-1, 1))
     return body + shield + rings + (put("ringing", 37 + 2 * frame, -38) if frame else put("clang", 35, -38))
 
@@ -51,8 +51,8 @@ def _glued(time: float) -> str:
     """The shield has dropped, so that a child sees the way is open for the horn."""
     face = svg.use("guard-startled") + svg.use("guard-nose") + put("guard-glasses", 0, -8, -14 + 5 * wave(time))
     body = _bodyguard(face, sag=3, lean=6 * wave(time), nod=7 * wave(time, 0.15), arm=-25 + 20 * wave(time, 0.25))
-    shield = put("shield", 20, -16, 62 + 3 * wave(time), 0.72)
-    gum = put("puddle", -7, 1, size=0.9) + put("splat", 22, -14, 20, 0.75)
+    shield = put("shield", 20, -17, 58 + 3 * wave(time), 0.72)
+    gum = put("puddle", -7, 1, size=0.9) + put("splat", 13, -10, 20, 0.6)
     return body + shield + gum + put("sweat", 26 + 8 * time, -68 - 8 * time, -130)
 
 
@@ -76,6 +76,6 @@ def _snapping(frame: int) -> str:
 def _fallen(frame: int) -> str:
     rotors = put("rotor", -21, -18, -24 + 14 * frame, 0.85) + put("rotor", 21, -18, 24 - 10 * frame, 0.8)
     body = svg.use("drone-frame") + rotors + svg.use("drone-body") + svg.use("drone-out")
-    wreck = svg.placed(body + put("splat", -12, -8, size=0.75), y=3, angle=8 + 3 * frame)
+    wreck = svg.placed(body + put("splat", -12, -8, size=0.75), y=1.5, angle=7 + 3 * frame)
     puddle = svg.placed(svg.use("puddle"), y=24, sx=0.85, sy=0.42)
-    return wreck + puddle + put("star", 3 + 12 * frame, -21, 30 * frame, 0.65)
+    return wreck + puddle + put("star", 3 + 12 * frame, -22, 30 * frame, 0.6)

@@ -94,4 +94,4 @@ def _crown(time: float) -> str:
 def _gust(path: str) -> str:
     """A faint edge keeps it visible against clouds."""
     streak = f'<path d="{path}" fill="none"'
-    return f'{streak} stroke-width="4.6" stroke-opacity="0.3"/>{streak} stroke="#fff" stroke-width="2.6"/>'
+    return f'{streak} stroke-width="4.8" stroke-opacity="0.5"/>{streak} stroke="#fff" stroke-width="2.6"/>'
