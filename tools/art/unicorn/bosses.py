@@ -114,7 +114,7 @@ def _van(stage: int, action: str, time: float) -> str:
     if action == "weak":
         gum = put("puddle", -54, 1, size=1.15) + put("puddle", 56, 1, size=1.15) + put("droplet", 0, -8 - 6 * time)
         return svg.placed(body, y=4, angle=1.5 * wave(time)) + rear + front + gum + _stars(58, -136, time, 32)
-    exhaust = put("puff", -105 - 5 * time, -28 - 20 * time, size=0.4 + 0.2 * time + 0.05 * stage)
+    exhaust = put("puff", -104 - 4 * time, -28 - 20 * time, size=0.4 + 0.2 * time + 0.05 * stage)
     return exhaust + svg.placed(body, y=1 + 1.5 * wave(time), angle=0.6 * stage * wave(time, 0.25)) + rear + front
 
 
@@ -134,7 +134,7 @@ def _van_end(time: float) -> str:
         ("doughnut", (-66, -30), (-97, -21), 50, -200),
         ("tyre", (68, -30), (98, -20), 30, 200),
     )
-    body = "".join(_tossed(svg.use(part), *path, flight) for part, *path in bits)
+    body = "".join(_tossed(svg.use(part), start, end, rise, spin, flight) for part, start, end, rise, spin in bits)
     for who, x in (("paparazzo2", -54), ("paparazzo1", -10), ("paparazzo0", 34)):
         face = "calm" if who == "paparazzo0" and time == 1 else "dizzy"
         sitter = _figure(who, face, x / 6) + svg.use("legs-sitting") + svg.use(f"{who}-holding")
