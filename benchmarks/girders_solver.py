@@ -42,11 +42,17 @@ def main(which: str = "campaign", *others: str) -> None:
         levels, limit = {f"seed {seed}": planted_level(seed)[0] for seed in range(200)}, 10
     else:
         levels, limit = {stage.name: stage.level for stage in shipped_packs().stages[:40]}, 60
-    for checkout in (Path(__file__).parents[1], *map(Path, others)):
-        times = {name: seconds_to_win(level, limit, checkout) for name, level in levels.items()}
+    results = {checkout: {} for checkout in (Path(__file__).parents[1], *map(Path, others))}
+    for name, level in levels.items():  # in turns, so that all meet the same load
+        for checkout, times in results.items():
+            times[name] = seconds_to_win(level, limit, checkout)
+    for checkout, times in results.items():
         won = [seconds for seconds in times.values() if seconds < math.inf]
         print(f"{checkout.name}: {len(won)} of {len(levels)} within {limit} s;", end=" ")
-        print(f"first plan after {statistics.median(won):.2f} s in the median, {max(won):.1f} s at most;", end=" ")
+        print(
+            f"first plan after {statistics.median(times.values()):.2f} s in the median, {max(won):.1f} s at most;",
+            end=" ",
+        )
         print("not won:", [name for name, seconds in times.items() if seconds == math.inf], flush=True)
 
 

@@ -13,7 +13,7 @@ from tools.art.unicorn import pictures
 
 SIDE = 48
 COLUMNS = 4
-# Authors' maps know a tile by its number, so the first sixteen keep their places, and a new enemy goes after them.
+# Authors' maps know a tile by its number, so these keep their places, and a new enemy goes after them.
 ICONS = {
     "ground": "forest-ground-15-0",
     "ledge": "forest-ledge-single",
@@ -31,6 +31,20 @@ ICONS = {
     "hunter": "hunter-idle-0",
     "platform": "platform-mid",
     "sign": "sign",
+    "syrup": "toy-syrup-top-0",
+    "biscuit": "toy-biscuit-0",
+    "wafer": "toy-wafer",
+    "gate": "toy-gate",
+    "target": "toy-target-off",
+    "gear": "toy-gear-free",
+    "geyser": "toy-geyser-mouth",
+    "wind": "pictogram-wind",
+    "flood": "pictogram-flood",
+    "van": "van-portrait",
+    "tower": "tower-portrait",
+    "airship": "airship-portrait",
+    "bodyguard": "bodyguard-idle-0",
+    "drone": "drone-fly-0",
 }
 ICONS |= {kind.map_class: LOOKS[name].portrait for name, kind in KINDS.items() if kind.map_class not in ICONS}
 

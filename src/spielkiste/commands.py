@@ -80,6 +80,11 @@ def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
     click.echo(json.dumps(value) if as_json else "\n".join(lines))
 
 
-def print_levels(levels: Sequence[ShippedLevel], as_json: bool) -> None:
-    listed = [{"name": level.name, "level": str(level.path), "solution": str(level.solution_path)} for level in levels]
+def print_levels(levels: Sequence[ShippedLevel], as_json: bool, details: Sequence[dict[str, object]] = ()) -> None:
+    """`details` are further keys for each level's JSON."""
+    listed: list[dict[str, object]] = [
+        {"name": level.name, "level": str(level.path), "solution": str(level.solution_path)} for level in levels
+    ]
+    for entry, more in zip(listed, details, strict=False):
+        entry.update(more)
     print_result(listed, as_json, [f"{level.name:<24} {level.title}" for level in levels])

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from spielkiste.unicorn.play.inputs import parse_inputs
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Ground, Level, Patrol, Platform, Thing
+from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing
+from spielkiste.unicorn.rules.terrain import Ground
 
 GROUNDS = {"#": Ground.GROUND, "=": Ground.LEDGE, "~": Ground.CHOCOLATE}
 THINGS = dict(zip("UG!obBRL^", Thing, strict=True))
@@ -40,7 +41,7 @@ def ticks(level, inputs="", until=600):
     """Yields the game and its events after each tick. Lines of input are separated by semicolons."""
     game, recording = Game(level), parse_inputs(inputs.replace(";", "\n"), Path("inputs"), level)
     for _ in range(until):
-        yield game, game.step(recording.at(game.tick))
+        yield game, recording.step(game)
 
 
 def played(level, inputs="", until=600):

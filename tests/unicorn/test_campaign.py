@@ -2,10 +2,10 @@ from functools import cache
 
 import pytest
 
+from spielkiste.unicorn.play.bot import fairness
 from spielkiste.unicorn.play.campaign import campaign, world_of
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
-from tools.routes import fairness
 
 every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
 map_at = cache(read_map)

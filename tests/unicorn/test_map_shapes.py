@@ -12,7 +12,8 @@ import pytest
 
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.tiled.reader import read_map
-from spielkiste.unicorn.rules.level import Ground, Level, Patrol, Platform, Sign, Thing
+from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Sign, Thing
+from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.screens.overview import overview_png
 from tests.unicorn.test_maps import TILES, chunk, csv, gids, tmx
 

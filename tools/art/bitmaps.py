@@ -23,7 +23,10 @@ LARGEST_LOSSLESS_SIDE = (
     300  # tiles must meet without a seam and sprites keep their outline; a backdrop may lose a little
 )
 QUALITY = 92
-FLEETING, FLEETING_QUALITY = ("scene-", "interlude-"), 60  # many large frames, each seen for a moment
+FLEETING, FLEETING_QUALITY = (
+    ("scene-", "interlude-", "van", "tower", "airship"),
+    60,
+)  # many large frames, each seen for a moment
 BLEED = 6  # pixels
 
 
@@ -106,7 +109,9 @@ def _encoded(drawing: Drawing) -> bytes:
     content = io.BytesIO()
     image = image.convert("RGB") if is_backdrop else _bled(image)
     quality = FLEETING_QUALITY if drawing.name.startswith(FLEETING) else QUALITY
-    image.save(content, "WEBP", lossless=not is_large, quality=quality, exact=True)
+    image.save(
+        content, "WEBP", lossless=not (is_large or drawing.name.startswith(FLEETING)), quality=quality, exact=True
+    )
     return content.getvalue()
 
 

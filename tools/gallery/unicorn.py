@@ -25,7 +25,7 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
         NONE if let_go else play.game.player.held,
     )
     while play.running and not until(play.game):
-        wanted = recording.at(play.game.tick)
+        wanted = recording.at(play.game.tick).first
         for button in wanted ^ held:
             driver.hold(f"unicorn.{button}", button in wanted)
         held = wanted

@@ -1,6 +1,8 @@
 """`spielkiste unicorn …`. Screens are imported only by the commands that draw."""
 
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +16,23 @@ from spielkiste.commands import (
     print_levels,
     print_result,
     until_option,
+    warn,
     warn_about,
     watch_option,
 )
 from spielkiste.locale import _, later
 from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.listing import LISTING
-from spielkiste.unicorn.play.campaign import LEVELS, Stage, campaign, find_stage
-from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.bot.fairness import faults_of
+from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
+from spielkiste.unicorn.play.campaign import LEVELS, Stage, campaign, find_stage, world_of
+from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
+from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.terrain import Point
+from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 
 OUTCOMES = {
     Outcome.PLAYING: later("playing"),
@@ -47,13 +56,56 @@ def play(session: Session, level: str) -> None:
 
 @command.command()
 @click.argument("level")
+@click.option("--fair", is_flag=True, help="Also let the bot try whether it is fair, which may take minutes.")
 @json_option
-def check(level: str, as_json: bool) -> None:
+def check(level: str, fair: bool, as_json: bool) -> None:
     """Check a map, and count what is on it."""
     _stage, file = _open_and_warn(level)
     size = {"width": file.level.width, "height": file.level.height}
     lines = [_("{width} × {height} tiles").format(**size), *(f"{n:>7} {name}" for name, n in file.counts.items() if n)]
-    print_result({**size, "counts": file.counts}, as_json, lines)
+    if not fair:
+        print_result({**size, "counts": file.counts}, as_json, lines)
+        return
+    bot = Bot(report=_progress_in(file.level))
+    try:
+        faults = list(faults_of(file.level, bot.route(file.level), bot))
+    except NoRouteError as error:
+        faults = [str(error)]
+    print_result({**size, "counts": file.counts, "fair": not faults}, as_json, lines)
+    warn_about(level, faults)
+    if faults:
+        sys.exit(1)
+
+
+@command.command()
+@click.argument("level")
+@click.option(
+    "--without", multiple=True, type=click.Choice([button.value for button in PLAYED]), help="Never press this."
+)
+@click.option(
+    "--seconds", type=click.FloatRange(0, 86400), default=120, show_default=True, metavar="N", help="Time limit."
+)
+def solve(level: str, without: tuple[str, ...], seconds: float) -> None:
+    """Print inputs that finish a map."""
+    _stage, file = _open_and_warn(level)
+    bot = Bot(frozenset(map(Button, without)), _progress_in(file.level), time.monotonic() + seconds)
+    try:
+        click.echo(format_inputs(bot.route(file.level), file.level), nl=False)
+    except NoRouteError as error:
+        sys.exit(f"{level}: {error}")
+
+
+def _progress_in(level: Level) -> Callable[[Point], None]:
+    """It says at most once a second how far the bot is."""
+    said_at = time.monotonic()
+
+    def report(place: Point) -> None:
+        nonlocal said_at
+        if time.monotonic() - said_at > 1:
+            said_at = time.monotonic()
+            warn(_("Searching: at column {column} of {width}").format(column=round(place[0]), width=level.width))
+
+    return report
 
 
 @command.command()
@@ -81,7 +133,8 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
 @json_option
 def levels(as_json: bool) -> None:
     """List the shipped levels."""
-    print_levels(campaign(), as_json)
+    details = [{"world": world_of(stage).name, "boss": stage.is_boss} for stage in campaign()]
+    print_levels(campaign(), as_json, details)
 
 
 @command.command(name="map")
@@ -130,11 +183,15 @@ def describe(game: Game) -> dict[str, Any]:
         {"kind": enemy.kind, **place(enemy.x, enemy.y), "alive": enemy.alive, "glued_ticks": enemy.glued}
         for enemy in game.world.enemies
     ]
+    players = [
+        {**place(*each.unicorn.foot), "mode": _mode_of(each.unicorn), "hits": each.hits, "blue_gum": each.blue_gum}
+        for each in game.players
+    ]
     return {
         "tick": game.tick,
         "outcome": game.outcome.value,
         **place(game.player.unicorn.x, game.player.unicorn.y),
-        "mode": game.player.unicorn.mode.value,
+        "mode": _mode_of(game.player.unicorn),
         "lives": game.lives,
         "hits": game.player.hits,
         "deaths": game.deaths,
@@ -146,4 +203,9 @@ def describe(game: Game) -> dict[str, Any]:
         "shots": len(game.world.shots),
         "enemies": enemies,
         "assisted": game.assisted,
+        "players": players,
     }
+
+
+def _mode_of(unicorn: Unicorn) -> str:
+    return (Mode.FLYING if unicorn.mode is Mode.HANGING else unicorn.mode).value

@@ -129,7 +129,7 @@ def test_random_input_never_puts_the_unicorn_in_the_ground_and_a_copy_plays_alik
         twin, length = game.copy(), dice.randint(1, 25)
         for _ in range(length):
             game.step(held)
-            assert not space.in_ground(game.level, game.player.unicorn.x, game.player.unicorn.y, 0.75)
+            assert not space.in_ground(game.level.terrain, game.player.unicorn.x, game.player.unicorn.y, 0.75)
         for _ in range(length):
             twin.step(held)
         assert describe(twin) == describe(game)

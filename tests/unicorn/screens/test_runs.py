@@ -9,7 +9,8 @@ from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
-from spielkiste.unicorn.rules.level import Ground, Level, Thing
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.screens.dressing import cave_roofs
 from spielkiste.unicorn.screens.ending import Lesson
 from spielkiste.unicorn.screens.routes import Routes

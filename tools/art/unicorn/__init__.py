@@ -4,12 +4,27 @@ Still things are the SVG files in this folder. Whatever moves or tiles is put to
 """
 
 from tools.art import svg
-from tools.art.unicorn import enemies, ground, pictograms, props, rex, underground, unicorn_poses
+from tools.art.unicorn import (
+    bosses,
+    enemies,
+    extras,
+    ground,
+    guards,
+    interludes,
+    looks,
+    pictograms,
+    props,
+    rex,
+    toys,
+    underground,
+    unicorn_poses,
+)
 from tools.art.unicorn.drawing import FOLDER
 
 SHEETS = (
     "unicorn-pink", "unicorn-blue", "unicorn-rainbow", "paparazzo", "hunter", "story-rex", "story", "map", "menu",
-    "forest", "canyon", "sky", "cave", "pictogram",
+    "forest", "canyon", "sky", "cave", "pictogram", "twin-pink", "twin-blue", "twin-rainbow", "toy", "van", "tower",
+    "airship", "heaven", "landmark", "interlude", "album",
 )  # fmt: skip
 ENLARGED = (
     "bubble-pink",
@@ -30,4 +45,10 @@ def pictures() -> dict[str, str]:
         **ground.pictures(),
         **underground.pictures(),
         **pictograms.pictures(),
+        **toys.pictures(),
+        **guards.pictures(),
+        **bosses.pictures(),
+        **looks.pictures(),
+        **interludes.pictures(),
+        **extras.pictures(),
     }

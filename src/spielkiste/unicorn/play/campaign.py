@@ -35,6 +35,9 @@ class WorldStage(Stage):
     """A level of the campaign."""
 
     english_title: str
+    par_seconds: int
+    is_boss: bool
+    also_opened_by: str  # a level that came right before it in an earlier version
 
     @property
     def title(self) -> str:
@@ -75,8 +78,12 @@ def stage_after(stage: Stage) -> WorldStage | None:
 def _read_world(index: Path) -> World:
     world = tomllib.loads(index.read_text(encoding="utf-8"))
     stages = [
-        WorldStage(each["name"], index.with_name(f"{each['name']}.tmx"), each["title"]) for each in world["level"]
-    ]
+        WorldStage(
+            each["name"], index.with_name(f"{each['name']}.tmx"), each["title"],
+            each.get("par", 0), each.get("boss", False), each.get("also_opened_by", ""),
+        )
+        for each in world["level"]
+    ]  # fmt: skip
     return World(index.parent.name, world["title"], world["order"], stages)
 
 

@@ -25,7 +25,7 @@ class Ghost:
 
     def step(self) -> None:
         self.before = self.game.player.unicorn.foot
-        self.game.step(self._recording.at(self.game.tick))
+        self._recording.step(self.game)
 
 
 class Run:
@@ -60,7 +60,7 @@ class Run:
         self._changed_at = _times_of(self._changed_at)
         file = read_map(self.stage.path)
         old, self.game = self.game.player.unicorn, Game(file.level)
-        if old.y <= file.level.height and not space.in_ground(file.level, old.x, old.y, HALF):
+        if old.y <= file.level.height and not space.in_ground(file.level.terrain, old.x, old.y, HALF):
             new = self.game.player.unicorn
             new.x, new.y, new.facing = old.x, old.y, old.facing
         self.warnings, self._changed_at = file.warnings, _times_of(file.files)

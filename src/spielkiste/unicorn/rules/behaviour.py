@@ -1,19 +1,24 @@
-"""What all enemies do alike: fall, look out and patrol. And the flight of their shots."""
+"""What all enemies do alike: fall, look out and patrol."""
 
 from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.enemies.drone import hover
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemies.walking import walk
 from spielkiste.unicorn.rules.enemy import HALF, Enemy
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.level import distance
-from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
-from spielkiste.unicorn.rules.world import Missile, World
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import World
 
 
 def act(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
     enemy.stride = 0
     enemy.cooldown = max(0, enemy.cooldown - 1)
-    if not enemy.landed:
+    flies = KINDS[enemy.kind].flies
+    if flies and enemy.glued:
+        _crash(enemy, world)
+        return
+    if not (enemy.landed or flies):
         _fall(enemy, world)
     if enemy.glued:
         enemy.glued -= 1
@@ -29,22 +34,29 @@ def act(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
 
 
 def _fall(enemy: Enemy, world: World) -> None:
-    """Only at the start, for one that was placed in the air."""
+    """For one that was placed in the air, or has been brought down."""
     enemy.vy = min(tuning.FALL_SPEED, enemy.vy + tuning.GRAVITY * tuning.TICK)
     y = enemy.y + enemy.vy * tuning.TICK
-    floor = space.floor_between(world.level, enemy.x, HALF, enemy.y, y)
+    floor = space.floor_between(world.terrain, enemy.x, HALF, enemy.y, y)
     enemy.y, enemy.landed = (y, False) if floor is None else (floor, True)
-    if enemy.y > world.level.height + tuning.HEIGHT or space.in_chocolate(world.level, enemy.x, enemy.y, HALF):
+    if enemy.y > world.terrain.height + tuning.HEIGHT or space.in_chocolate(world.terrain, enemy.x, enemy.y, HALF):
         enemy.alive = False
+
+
+def _crash(enemy: Enemy, world: World) -> None:
+    _fall(enemy, world)
+    if enemy.landed:
+        enemy.alive, enemy.glued = False, 0
+        world.tell(Happening.DRONE_DOWN, *enemy.centre)
 
 
 def _sees(enemy: Enemy, world: World, unicorn: Unicorn) -> bool:
     return (
         abs(enemy.x - unicorn.x) <= tuning.SIGHT
         and abs(enemy.y - unicorn.y) <= tuning.SIGHT
-        and unicorn.mode is not Mode.DYING
+        and unicorn.is_in_play
         and distance(enemy.centre, unicorn.centre) <= tuning.SIGHT
-        and space.in_line_of_sight(world.level, enemy.centre, unicorn.centre)
+        and space.in_line_of_sight(world.terrain, enemy.centre, unicorn.centre)
     )
 
 
@@ -56,16 +68,6 @@ def _patrol(enemy: Enemy, world: World) -> None:
             enemy.facing = -enemy.facing
     elif left < right or enemy.x != left:
         ahead = (right - enemy.x) if enemy.facing > 0 else (enemy.x - left)
-        if ahead <= space.EPSILON or not walk(enemy, world, ahead):
+        go = hover if KINDS[enemy.kind].flies else walk
+        if ahead <= space.EPSILON or not go(enemy, world, ahead):
             enemy.resting = tuning.PATROL_REST
-
-
-def fly_shots(world: World) -> None:
-    flown = []
-    for x, y, vx, vy, age in world.shots:
-        shot = Missile(x + vx * tuning.TICK, y + vy * tuning.TICK, vx, vy, age + 1)
-        if age >= tuning.SHOT_TICKS or space.is_solid_at(world.level, shot.x, shot.y):
-            world.tell(Happening.SHOT_BURST, x, y)
-        else:
-            flown.append(shot)
-    world.shots = flown

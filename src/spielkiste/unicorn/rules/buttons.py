@@ -12,15 +12,19 @@ class Button(StrEnum):
     HORN = "horn"
     PINK = "pink"
     BLUE = "blue"
+    CARRY = "carry"  # in the soap bubble, for as long as it is held
+    PLAY = "play"  # the second unicorn takes part for as long as it holds this
     RETRY = "retry"  # back to the checkpoint, for a life
     # Assists are held like buttons, so that a recording carries them.
     SLOW = "slow"
     ENDLESS = "endless"
     SHIELD = "shield"
+    RESCUE = "rescue"
 
 
 Buttons = frozenset[Button]
 
+PLAYED = Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN, Button.JUMP, Button.HORN, Button.PINK, Button.BLUE
 NONE: Buttons = frozenset()
-ASSISTS: Buttons = frozenset({Button.SLOW, Button.ENDLESS, Button.SHIELD})
+ASSISTS: Buttons = frozenset({Button.SLOW, Button.ENDLESS, Button.SHIELD, Button.RESCUE})
 ABILITIES: Buttons = frozenset({Button.HORN, Button.PINK, Button.BLUE})

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from spielkiste.unicorn.rules import space, tuning
-from spielkiste.unicorn.rules.level import Level, Patrol, Point
+from spielkiste.unicorn.rules.level import Level, Patrol
+from spielkiste.unicorn.rules.terrain import Point
 
 HALF = tuning.ENEMY_WIDTH / 2
 
@@ -41,7 +42,7 @@ def muster(level: Level, patrol: Patrol) -> list[Enemy]:
         step = -step
     places = [x]
     for _rank in range(1, patrol.count):
-        blocked = space.in_ground(level, places[-1] + step, y, HALF)
+        blocked = space.in_ground(level.terrain, places[-1] + step, y, HALF)
         brink = has_footing(level, places[-1], y) and not has_footing(level, places[-1] + step, y)
         places.append(places[-1] if blocked or brink else places[-1] + step)
     to_left, to_right = max(0, min(places) - min(xs)), max(0, max(xs) - max(places))
@@ -53,4 +54,6 @@ def muster(level: Level, patrol: Patrol) -> list[Enemy]:
 
 
 def has_footing(level: Level, x: float, y: float) -> bool:
-    return space.floor_between(level, x, 0.01, y, y) is not None and not space.in_ground(level, x, y, HALF)
+    return space.floor_between(level.terrain, x, 0.01, y, y) is not None and not space.in_ground(
+        level.terrain, x, y, HALF
+    )

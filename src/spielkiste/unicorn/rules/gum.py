@@ -3,10 +3,13 @@
 from math import sqrt
 
 from spielkiste.unicorn.rules import enemy as enemies
-from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules import space, toys, tuning
+from spielkiste.unicorn.rules.bosses import fight
+from spielkiste.unicorn.rules.currents import wind_at
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.events import Happening
-from spielkiste.unicorn.rules.level import Ground, distance
+from spielkiste.unicorn.rules.level import Level, distance
+from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.tuning import PINK_GRAVITY, TICK
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Blob, Missile, World
@@ -30,11 +33,22 @@ def flown(ball: Missile) -> Missile:
     return Missile(ball.x + ball.vx * TICK, ball.y + (ball.vy + vy) / 2 * TICK, ball.vx, min(vy, tuning.FALL_SPEED))
 
 
+def blown(ball: Missile, level: Level) -> Missile:
+    vx, vy = wind_at(level, ball.x, ball.y)
+    return ball._replace(x=ball.x + vx * TICK, y=ball.y + vy * TICK) if vx or vy else ball
+
+
 def move_gum(world: World) -> None:
     if world.blobs:
-        world.blobs = [_carried(blob, world) for blob in world.blobs]
+        world.blobs = [
+            _carried(blob, world) for blob in world.blobs if blob.sinks_at != world.clock and _has_floor(blob, world)
+        ]
     if world.flying_gum:
         world.flying_gum = [moved for ball in world.flying_gum if (moved := _fly(ball, world))]
+
+
+def _has_floor(blob: Blob, world: World) -> bool:
+    return blob.riding is not None or (int(blob.x), int(blob.y)) not in world.gone
 
 
 def _carried(blob: Blob, world: World) -> Blob:
@@ -45,22 +59,28 @@ def _carried(blob: Blob, world: World) -> Blob:
 
 
 def _fly(old: Missile, world: World) -> Missile | None:
-    level, ball = world.level, flown(old)
-    if space.is_solid_at(level, ball.x, old.y):
+    terrain, ball = world.terrain, blown(flown(old), world.level)
+    if space.is_solid_at(terrain, ball.x, old.y):
         ball = ball._replace(x=old.x, vx=0)
-    if ball.y < old.y and space.is_solid_at(level, ball.x, ball.y):
+    if ball.y < old.y and space.is_solid_at(terrain, ball.x, ball.y):
         ball = ball._replace(y=old.y, vy=0)
     if any(enemy.alive and _gap(enemy, ball) <= RADIUS for enemy in world.awake):
         _glue(ball, world)
         return None
-    floor = space.floor_between(level, ball.x, 0.01, old.y, ball.y)
+    if toys.catches_gum(world, ball) or any(fight.stops_gum(boss, world, ball) for boss in world.bosses):
+        return None
+    floor = space.floor_between(terrain, ball.x, 0.01, old.y, ball.y)
     y, platform = world.platform_under(ball.x, 0, old.y, ball.y) or (floor, None)
     if y is not None:
         world.blobs = [*world.blobs, Blob(ball.x, y, platform)][-tuning.MOST_BLOBS :]
         world.tell(Happening.SPLAT, ball.x, y)
         return None
-    sunk = level.ground(int(ball.x), int(ball.y - space.CHOCOLATE_SURFACE)) == Ground.CHOCOLATE
-    return None if sunk or ball.y > level.height else ball
+    column, row = int(ball.x), int(ball.y - space.CHOCOLATE_SURFACE)
+    if world.level.ground(column, row) == Ground.SYRUP:
+        raft = Blob(ball.x, row + tuning.GUM_HEIGHT, sinks_at=world.clock + tuning.RAFT_TICKS)  # level with the banks
+        world.blobs = [*world.blobs, raft][-tuning.MOST_BLOBS :]
+        world.tell(Happening.RAFT, ball.x, row)
+    return None if terrain.ground(column, row) == Ground.CHOCOLATE or ball.y > terrain.height else ball
 
 
 def _gap(enemy: Enemy, ball: Missile) -> float:

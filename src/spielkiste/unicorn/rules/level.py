@@ -1,22 +1,13 @@
 """A level: what was painted, and what was placed on it. y grows downward."""
 
-from dataclasses import dataclass
-from enum import IntEnum, StrEnum
+from dataclasses import dataclass, field
+from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate, pairwise
 from math import sqrt
+from typing import NamedTuple
 
-Cell = tuple[int, int]
-Point = tuple[float, float]
-
-
-class Ground(IntEnum):
-    """Where layers overlap, the larger wins."""
-
-    AIR = 0
-    LEDGE = 1
-    CHOCOLATE = 2
-    GROUND = 3
+from spielkiste.unicorn.rules.terrain import Cell, Ground, Point, Terrain
 
 
 class Thing(StrEnum):
@@ -85,6 +76,73 @@ class Sign:
     picture: str = ""  # says the same to a child who cannot read
 
 
+@dataclass(frozen=True)
+class Target:
+    cell: Cell
+    seconds: float  # for which it holds the nearest gate open; 0 is for ever
+
+
+@dataclass(frozen=True)
+class Gear:
+    cell: Cell
+    seconds: float  # for which gum jams it
+
+
+class Geyser(NamedTuple):
+    foot: Point
+    height: float
+    delay: float  # seconds, by which its rhythm lags
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
+
+class Wind(NamedTuple):
+    area: Area
+    vx: float
+    vy: float
+
+
+class Flood(NamedTuple):
+    area: Area
+    speed: float
+
+
+class Yard(NamedTuple):
+    """Where one phase of a boss is fought."""
+
+    kind: str  # its name in the table of bosses
+    phase: int  # from 1
+    start: Point
+    left: float
+    right: float
+
+
+class Toys(NamedTuple):
+    targets: tuple[Target, ...] = ()
+    gears: tuple[Gear, ...] = ()
+    geysers: tuple[Geyser, ...] = ()
+    winds: tuple[Wind, ...] = ()
+    floods: tuple[Flood, ...] = ()
+    yards: tuple[Yard, ...] = ()
+
+
+class Look(NamedTuple):
+    """What sets a level apart from the others of its theme. Each may be empty."""
+
+    sky: str = ""
+    weather: str = ""
+    landmark: str = ""
+    tune: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Level:
     rows: tuple[bytes, ...]  # of Ground
@@ -93,6 +151,8 @@ class Level:
     platforms: tuple[Platform, ...] = ()
     signs: tuple[Sign, ...] = ()
     theme: str = "forest"
+    toys: Toys = field(default_factory=Toys)
+    look: Look = field(default_factory=Look)
 
     @cached_property
     def width(self) -> int:
@@ -103,10 +163,53 @@ class Level:
         return len(self.rows)
 
     def ground(self, column: int, row: int) -> int:
-        """The sides and the top are walls; below the map there is nothing."""
+        """As it is painted. The sides and the top are walls; below the map there is nothing."""
         if 0 <= column < self.width and row >= 0:
             return self.rows[row][column] if row < self.height else Ground.AIR
         return Ground.GROUND
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        return Terrain.of(self.rows)
+
+    @cached_property
+    def grounds(self) -> frozenset[Ground]:
+        """The kinds that occur."""
+        return frozenset(ground for ground in Ground if any(ground in row for row in self.rows))
+
+    def joined_to(self, cell: Cell) -> frozenset[Cell]:
+        """The tiles of its kind that hang together with it."""
+        ground, found, frontier = self.ground(*cell), {cell}, [cell]
+        while frontier:
+            column, row = frontier.pop()
+            for beside in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
+                if beside not in found and self.ground(*beside) == ground:
+                    found.add(beside)
+                    frontier.append(beside)
+        return frozenset(found)
+
+    def gate_nearest(self, point: Point) -> frozenset[Cell]:
+        """Empty if there is no gate."""
+        nearest = min(self._gate_cells, key=lambda cell: distance(cell, point), default=None)
+        return self.joined_to(nearest) if nearest else frozenset()
+
+    @cached_property
+    def _gate_cells(self) -> list[Cell]:
+        with_gates = ((row, tiles) for row, tiles in enumerate(self.rows) if Ground.GATE in tiles)
+        return [(column, row) for row, tiles in with_gates for column, tile in enumerate(tiles) if tile == Ground.GATE]
+
+    @cached_property
+    def gear_of(self) -> dict[Platform, Gear]:
+        """A gear drives the nearest platform, and with it all that go the same way, as those of a wheel do."""
+        driven: dict[Platform, Gear] = {}
+        for gear in self.toys.gears:
+            points = (
+                (distance(point, gear.cell), index) for index, each in enumerate(self.platforms) for point in each.path
+            )
+            if nearest := min(points, default=None):
+                way = set(self.platforms[nearest[1]].path)
+                driven |= {platform: gear for platform in self.platforms if set(platform.path) == way}
+        return driven
 
     def cells(self, thing: Thing) -> list[Cell]:
         return [cell for cell, things in self.things.items() if thing in things]

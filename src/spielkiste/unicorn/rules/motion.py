@@ -17,9 +17,9 @@ def ride(unicorn: Unicorn, world: World) -> None:
     """A platform that would push its rider into a ceiling goes on without it."""
     if unicorn.riding is not None:
         (old_x, _old_y), (x, y) = world.platform_way(unicorn.riding)
-        unicorn.x = space.slide(world.level, unicorn.x, unicorn.y, HALF, x - old_x)
-        floor = space.floor_between(world.level, unicorn.x, HALF, unicorn.y, y) if y > unicorn.y else None
-        if floor is None and not space.in_ground(world.level, unicorn.x, y, HALF):
+        unicorn.x = space.slide(world.terrain, unicorn.x, unicorn.y, HALF, x - old_x)
+        floor = space.floor_between(world.terrain, unicorn.x, HALF, unicorn.y, y) if y > unicorn.y else None
+        if floor is None and not space.in_ground(world.terrain, unicorn.x, y, HALF):
             unicorn.y = y
         else:
             unicorn.y, unicorn.riding = unicorn.y if floor is None else floor, None
@@ -28,7 +28,7 @@ def ride(unicorn: Unicorn, world: World) -> None:
 def move_across(unicorn: Unicorn, world: World) -> bool:
     """False if something stopped it."""
     wanted = unicorn.x + unicorn.vx * TICK
-    x = space.slide(world.level, unicorn.x, unicorn.y, HALF, unicorn.vx * TICK)
+    x = space.slide(world.terrain, unicorn.x, unicorn.y, HALF, unicorn.vx * TICK)
     if x != wanted and _can_step_up(unicorn, world, wanted):
         x, unicorn.y = wanted, float(int(unicorn.y))
     for blob in world.blobs:
@@ -43,14 +43,14 @@ def move_across(unicorn: Unicorn, world: World) -> bool:
 
 def _can_step_up(unicorn: Unicorn, world: World, x: float) -> bool:
     """A jump that falls just short of an edge still makes it."""
-    return unicorn.y % 1 <= NUDGE and not space.in_ground(world.level, x, int(unicorn.y), HALF)
+    return unicorn.y % 1 <= NUDGE and not space.in_ground(world.terrain, x, int(unicorn.y), HALF)
 
 
 def move_up(unicorn: Unicorn, world: World, dy: float) -> None:
     y = unicorn.y + dy
     unicorn.riding = None
     for nudge in (0, *_NUDGES):
-        if not space.in_ground(world.level, unicorn.x + nudge, y, HALF):
+        if not space.in_ground(world.terrain, unicorn.x + nudge, y, HALF):
             unicorn.x, unicorn.y = unicorn.x + nudge, y
             return
     unicorn.y, unicorn.vy = ceil(y - HEIGHT) + HEIGHT, 0
@@ -60,7 +60,7 @@ def move_down(unicorn: Unicorn, world: World, dy: float) -> bool:
     """True if it stands on something afterwards. In flight, only solid ground stops it."""
     top, bottom = unicorn.y, unicorn.y + max(dy, _FEEL)
     flying = unicorn.mode is Mode.FLYING
-    floor = space.floor_between(world.level, unicorn.x, HALF, top, bottom, ledges=not flying)
+    floor = space.floor_between(world.terrain, unicorn.x, HALF, top, bottom, ledges=not flying)
     supports: list[tuple[float, Platform | None]] = [] if floor is None else [(floor, None)]
     if not flying:
         if world.platforms and (found := world.platform_under(unicorn.x, HALF, top, bottom)):
@@ -68,10 +68,11 @@ def move_down(unicorn: Unicorn, world: World, dy: float) -> bool:
         for blob in world.blobs:
             y = blob.y - tuning.GUM_HEIGHT
             reach = bottom + NUDGE if blob.riding else bottom  # a platform may be taking it down
-            if abs(unicorn.x - blob.x) < _GUM_REACH - space.EPSILON and top - NUDGE <= y <= reach:
+            across = _GUM_REACH if blob.sinks_at is None else HALF + tuning.RAFT_WIDTH / 2
+            if abs(unicorn.x - blob.x) < across - space.EPSILON and top - NUDGE <= y <= reach:
                 supports.append((y, None))
     for y, platform in sorted(supports, key=lambda support: support[0]):
-        if y == floor or not space.in_ground(world.level, unicorn.x, y, HALF):
+        if y == floor or not space.in_ground(world.terrain, unicorn.x, y, HALF):
             unicorn.y, unicorn.riding = y, platform
             return True
     unicorn.y, unicorn.riding = unicorn.y + dy, None

@@ -2,8 +2,10 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from spielkiste.unicorn.rules.buttons import NONE, Buttons
+from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -11,21 +13,32 @@ from spielkiste.unicorn.rules.tuning import SECOND
 GRACE_TICKS = 120 * SECOND  # how long a replay runs on after its last line
 
 
+class Change(NamedTuple):
+    tick: int
+    first: Buttons
+    second: Buttons = NONE
+
+
 @dataclass
 class Recording:
-    changes: list[tuple[int, Buttons]] = field(default_factory=list)  # by rising tick
+    changes: list[Change] = field(default_factory=list)  # by rising tick
 
-    def add(self, tick: int, held: Buttons) -> None:
-        if not self.changes or self.changes[-1][1] != held:
-            self.changes.append((tick, held))
+    def add(self, tick: int, first: Buttons, second: Buttons = NONE) -> None:
+        if not self.changes or self.changes[-1][1:] != (first, second):
+            self.changes.append(Change(tick, first, second))
 
-    def at(self, tick: int) -> Buttons:
-        index = bisect_right(self.changes, tick, key=lambda change: change[0])
-        return self.changes[index - 1][1] if index else NONE
+    def at(self, tick: int) -> Change:
+        """The one that holds then."""
+        index = bisect_right(self.changes, tick, key=lambda change: change.tick)
+        return self.changes[index - 1] if index else Change(0, NONE)
+
+    def step(self, game: Game) -> list[Event]:
+        change = self.at(game.tick)
+        return game.step(change.first, change.second)
 
     def replay(self, level: Level, until: int | None = None) -> Game:
-        end = (self.changes[-1][0] if self.changes else 0) + GRACE_TICKS
+        end = (self.changes[-1].tick if self.changes else 0) + GRACE_TICKS
         game = Game(level)
         while game.outcome is Outcome.PLAYING and game.tick < (end if until is None else min(end, until)):
-            game.step(self.at(game.tick))
+            self.step(game)
         return game

@@ -2,7 +2,8 @@
 
 from math import ceil, floor
 
-from spielkiste.unicorn.rules.level import Cell, Ground, Level, Point, distance
+from spielkiste.unicorn.rules.level import distance
+from spielkiste.unicorn.rules.terrain import Cell, Ground, Point, Terrain
 from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
 
 EPSILON = 1e-6
@@ -15,56 +16,58 @@ def tiles_between(low: float, high: float) -> range:
     return range(floor(low + EPSILON), ceil(high - EPSILON))
 
 
-def in_ground(level: Level, x: float, y: float, half: float) -> bool:
+def in_ground(terrain: Terrain, x: float, y: float, half: float) -> bool:
     rows = tiles_between(y - HEIGHT, y)
     for column in tiles_between(x - half, x + half):
         for row in rows:
-            if level.ground(column, row) == _SOLID:
+            if terrain.ground(column, row) == _SOLID:
                 return True
     return False
 
 
-def slide(level: Level, x: float, y: float, half: float, dx: float) -> float:
+def slide(terrain: Terrain, x: float, y: float, half: float, dx: float) -> float:
     """Where a step of less than a tile ends."""
-    if not dx or not in_ground(level, x + dx, y, half):
+    if not dx or not in_ground(terrain, x + dx, y, half):
         return x + dx
     return floor(x + dx + half) - half if dx > 0 else ceil(x + dx - half) + half
 
 
-def floor_between(level: Level, x: float, half: float, top: float, bottom: float, ledges: bool = True) -> float | None:
+def floor_between(
+    terrain: Terrain, x: float, half: float, top: float, bottom: float, ledges: bool = True
+) -> float | None:
     """The first floor that a foot meets on its way down."""
     for row in range(ceil(top - EPSILON), floor(bottom + EPSILON) + 1):
         for column in tiles_between(x - half, x + half):
-            ground = level.ground(column, row)
+            ground = terrain.ground(column, row)
             if ground == _SOLID or (ledges and ground == _LEDGE):
                 return float(row)
     return None
 
 
-def in_chocolate(level: Level, x: float, y: float, half: float) -> bool:
+def in_chocolate(terrain: Terrain, x: float, y: float, half: float) -> bool:
     rows = tiles_between(y - HEIGHT + CHOCOLATE_SURFACE, y - CHOCOLATE_SURFACE)
     return any(
-        level.ground(column, row) == Ground.CHOCOLATE for column in tiles_between(x - half, x + half) for row in rows
+        terrain.ground(column, row) == Ground.CHOCOLATE for column in tiles_between(x - half, x + half) for row in rows
     )
 
 
-def is_solid_at(level: Level, x: float, y: float) -> bool:
-    return level.ground(floor(x), floor(y)) == _SOLID
+def is_solid_at(terrain: Terrain, x: float, y: float) -> bool:
+    return terrain.ground(floor(x), floor(y)) == _SOLID
 
 
-def in_line_of_sight(level: Level, one: Point, other: Point) -> bool:
+def in_line_of_sight(terrain: Terrain, one: Point, other: Point) -> bool:
     steps = int(distance(one, other) * 3) + 1
     dx, dy = (other[0] - one[0]) / steps, (other[1] - one[1]) / steps
-    for step in range(1, steps):  # noqa: SIM110 (twice as fast as `any`, and asked often)
-        if level.ground(floor(one[0] + dx * step), floor(one[1] + dy * step)) == _SOLID:
+    for step in range(1, steps):
+        if terrain.ground(floor(one[0] + dx * step), floor(one[1] + dy * step)) == _SOLID:
             return False
     return True
 
 
-def standing_room(level: Level, cell: Cell) -> Point | None:
+def standing_room(terrain: Terrain, cell: Cell) -> Point | None:
     """Where the unicorn appears on a tile: centred, or shifted off a wall beside it, since it is wider than a tile."""
     half = UNICORN_WIDTH / 2
     for x in (cell[0] + 0.5, cell[0] + half, cell[0] + 1 - half):
-        if not in_ground(level, x, cell[1] + 1, half):
+        if not in_ground(terrain, x, cell[1] + 1, half):
             return x, cell[1] + 1.0
     return None

@@ -4,6 +4,7 @@ from math import sqrt
 
 from spielkiste.unicorn.rules import gum, horn, motion, tuning
 from spielkiste.unicorn.rules.buttons import ABILITIES, Button, Buttons
+from spielkiste.unicorn.rules.currents import wind_at
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.tuning import TICK
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
@@ -115,7 +116,10 @@ class Steering:
         unicorn.vx = unicorn.facing * tuning.DASH_SPEED
         horn.thrust(unicorn, self._world)  # before the step too, or gum right in front would stop the dash
         free = motion.move_across(unicorn, self._world)
-        horn.thrust(unicorn, self._world)
+        if unicorn.mode is Mode.DASHING:
+            horn.thrust(unicorn, self._world)
+        if unicorn.mode is not Mode.DASHING:  # it has bounced off a shield
+            return
         standing = motion.move_down(unicorn, self._world, 0)
         if not free or unicorn.mode_ticks + 1 >= tuning.DASH_TICKS:
             unicorn.vx = self._across * unicorn.legs.run_speed
@@ -133,8 +137,10 @@ class Steering:
         self._face()
         down = _direction(back=not self._held.isdisjoint(_JUMPS), forward=Button.DOWN in self._held)
         speed = tuning.FLY_SPEED * (_DIAGONAL if down and self._across else 1)
-        unicorn.vx = _toward(unicorn.vx, self._across * speed)
-        unicorn.vy = -tuning.LIFT_SPEED if unicorn.mode_ticks < tuning.LIFT_TICKS else _toward(unicorn.vy, down * speed)
+        wind_x, wind_y = wind_at(self._world.level, *unicorn.centre)
+        unicorn.vx = _toward(unicorn.vx, self._across * speed + wind_x)
+        lifting = unicorn.mode_ticks < tuning.LIFT_TICKS
+        unicorn.vy = -tuning.LIFT_SPEED if lifting else _toward(unicorn.vy, down * speed + wind_y)
         motion.move_across(unicorn, self._world)
         if unicorn.vy < 0:
             motion.move_up(unicorn, self._world, unicorn.vy * TICK)

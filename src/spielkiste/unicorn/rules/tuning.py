@@ -68,3 +68,16 @@ CROWDING = 0.35  # how much further back each of a group stops, so that all stay
 FLASH_GAP = 24  # between any two flashes: fewer than three a second
 SHOT_TICKS = 7 * SECOND
 SHOT_RADIUS = 0.18
+
+LEASH = 20, 10  # across, and up or down: further from the first unicorn, the second is carried
+SOAP_SPEED, SOAP_PULL = 9.0, 5.0  # at least, and for each tile of the way
+SHORTEST_CARRY = 40
+BESIDE = 1.3
+LEAPFROG_SHARES = 1.1, 0.6  # of a jump if the button is held, and otherwise of the fall
+HANGING_BELOW = 1.3
+
+CRUMBLE_TICKS, CRUMBLED_TICKS = SECOND // 2, 3 * SECOND
+RAFT_TICKS, RAFT_WIDTH = 6 * SECOND, 2.0
+TARGET_RADIUS = 0.8  # a gear's too
+GEYSER_TICKS = 2 * SECOND  # it spouts for so long, and then rests as long
+GEYSER_SPEED, GEYSER_REACH = 14.0, 1.1

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.level import Platform, Point
+from spielkiste.unicorn.rules.level import Platform
+from spielkiste.unicorn.rules.terrain import Point
 from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
 
 HALF = UNICORN_WIDTH / 2
@@ -19,6 +20,8 @@ class Mode(StrEnum):
     CHEWING = "chewing"
     FLYING = "flying"
     DYING = "dying"
+    CARRIED = "carried"  # in the soap bubble
+    HANGING = "hanging"  # under the other's gum bubble
 
 
 class Mane(StrEnum):
@@ -57,6 +60,7 @@ class Unicorn:
     buffered_jump: int = 0
     knocked: int = 0
     safe: int = 0
+    loose: int = 0  # it has let go of the other, and does not hold on again
     rainbow: int = 0
     pink_cooldown: int = 0
     horn_cooldown: int = 0
@@ -75,6 +79,24 @@ class Unicorn:
             return Mane.RAINBOW
         return Mane.BLUE if self.mode in (Mode.CHEWING, Mode.FLYING) else Mane.PINK
 
+    @property
+    def is_in_play(self) -> bool:
+        return self.mode is not Mode.DYING and self.mode is not Mode.CARRIED
+
+    @property
+    def is_standing(self) -> bool:
+        return self.mode in (Mode.GROUND, Mode.CHARGING, Mode.CHEWING)
+
+    def throw_up(self, speed: float) -> None:
+        self.vy, self.jumping, self.coyote = -speed, False, 0
+        if self.mode is not Mode.AIR:
+            self.enter(Mode.AIR)
+
+    def throw_back(self, direction: int) -> None:
+        self.vx, self.vy = direction * tuning.KNOCK_SPEED, -tuning.KNOCK_LIFT
+        self.knocked, self.jumping, self.coyote = tuning.KNOCK_TICKS, False, 0
+        self.enter(Mode.AIR)
+
     def enter(self, mode: Mode) -> None:
         self.mode, self.mode_ticks = mode, 0
 
@@ -83,6 +105,7 @@ class Unicorn:
         self.coyote = max(0, self.coyote - 1)
         self.buffered_jump = max(0, self.buffered_jump - 1)
         self.knocked = max(0, self.knocked - 1)
+        self.loose = max(0, self.loose - 1)
         self.safe = max(0, self.safe - 1)
         self.rainbow = max(0, self.rainbow - 1)
         self.pink_cooldown = max(0, self.pink_cooldown - 1)

@@ -3,9 +3,11 @@
 from typing import NamedTuple, TypeVar
 
 from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
-from spielkiste.unicorn.rules.level import Level, Platform, Point
+from spielkiste.unicorn.rules.level import Flood, Gear, Level, Platform, Target
+from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 
 T = TypeVar("T")
 
@@ -30,18 +32,19 @@ class Missile(NamedTuple):
 
 
 class Blob(NamedTuple):
-    """Lying gum."""
+    """Lying gum, or a raft of it on syrup."""
 
     x: float
     y: float
     riding: Platform | None = None
+    sinks_at: int | None = None  # a raft's tick
 
 
 class World:
     """Only what is near the unicorn is awake, so that the length of a level costs nothing."""
 
     def __init__(self, level: Level, near_x: float) -> None:
-        self.level = level
+        self.level, self.terrain = level, level.terrain
         self.clock = 0
         self.enemies = [enemy for patrol in level.patrols for enemy in muster(level, patrol)]
         self.awake: list[Enemy] = []
@@ -49,15 +52,22 @@ class World:
         self.shots: list[Missile] = []
         self.flying_gum: list[Missile] = []
         self.blobs: list[Blob] = []
+        self.gone: frozenset[Cell] = frozenset()  # of wafer, biscuit and gates
+        self.trodden: dict[Cell, int] = {}  # biscuit, by the tick on which it was stood on
+        self.stuck: dict[Target | Gear, float] = {}  # by the tick until which gum sticks to it
+        self.stood_still: dict[Gear, int] = {}  # for so many ticks in all
+        self.flooding_since: dict[Flood, int] = {}
+        self.bosses = [Boss(yard, *yard.start) for yard in level.toys.yards]
         self.last_flash = -tuning.FLASH_GAP
         self.events: list[Event] = []
         self._take_census(near_x)
 
     def copy(self) -> "World":
-        """Sleeping enemies and all lists are shared: they are replaced, never edited."""
+        """Sleeping enemies and all collections are shared: they are replaced, never edited."""
         twin = copy(self)
         twins = {id(enemy): copy(enemy) for enemy in self.awake}
         twin.enemies, twin.awake = [twins.get(id(enemy), enemy) for enemy in self.enemies], list(twins.values())
+        twin.bosses = [copy(boss) for boss in self.bosses]
         return twin
 
     def advance(self, near_x: float) -> None:
@@ -65,12 +75,21 @@ class World:
         if self.clock % _CENSUS_TICKS == 0:
             self._take_census(near_x)
 
+    def take_away(self, cells: frozenset[Cell]) -> None:
+        self.gone, self.terrain = self.gone | cells, self.terrain.with_tiles(cells, Ground.AIR)
+
+    def bring_back(self, cells: frozenset[Cell]) -> None:
+        self.gone, self.terrain = self.gone - cells, self.terrain.with_tiles(cells, Ground.GROUND)
+
     def tell(self, what: Happening, x: float, y: float, amount: float = 0) -> None:
         self.events.append(Event(what, x, y, amount))
 
     def platform_way(self, platform: Platform) -> tuple[Point, Point]:
         """Where it was before this tick, and where it is now."""
-        return platform.at(max(0, self.clock - 1) * tuning.TICK), platform.at(self.clock * tuning.TICK)
+        gear = self.level.gear_of.get(platform) if self.stood_still else None
+        now = self.clock - self.stood_still.get(gear, 0) if gear else self.clock
+        before = now if gear in self.stuck else max(0, now - 1)
+        return platform.at(before * tuning.TICK), platform.at(now * tuning.TICK)
 
     def platform_under(self, x: float, half: float, top: float, bottom: float) -> tuple[float, Platform] | None:
         """The highest platform that a foot going from `top` to `bottom` meets from above, with its height."""

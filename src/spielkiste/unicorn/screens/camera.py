@@ -42,7 +42,7 @@ class Camera:
         if unicorn.mode is Mode.FLYING or unicorn.riding:
             return DEEPEST_LOOK
         ahead = (unicorn.x + unicorn.facing * step for step in range(0, 10, 2))
-        floors = (space.floor_between(self._level, x, 0.4, unicorn.y, unicorn.y + 9) for x in ahead)
+        floors = (space.floor_between(self._level.terrain, x, 0.4, unicorn.y, unicorn.y + 9) for x in ahead)
         return max(
             (min(DEEPEST_LOOK, floor - unicorn.y - 1) for floor in floors if floor and floor > unicorn.y + 1), default=0
         )

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor
 
-from spielkiste.unicorn.rules.level import Cell, Ground, Level, Thing
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import Cell, Ground
 from spielkiste.unicorn.screens.look import TILE
 
 Piece = tuple[str, int, int]  # a picture, and where its top left corner lies from that of its tile
 
-RIVER = "river"  # stands for the surface's current frame
+RIVERS = {Ground.CHOCOLATE: "chocolate", Ground.SYRUP: "toy-syrup"}  # NAME-top stands for the surface's current frame
 OVERHANG = 8  # of a ground picture beyond its tile
 GLOWING = "fossil", "cave-lantern", "cave-crystal"  # mostly half clear, which run-length coding only slows down
 RUN = 4  # so many plain tiles side by side are one picture, since long rows of pixels are copied much faster
@@ -47,7 +48,8 @@ class Dressing:
     def pictures(self) -> list[str]:
         """How the names of all that it may use begin, but for those in GLOWING."""
         themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
-        return [*themed, "chocolate", "cave-wall", "cave-run", "cave-prop"]
+        rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds or self._level.toys.floods]
+        return [*themed, *rivers, "cave-wall", "cave-run", "cave-prop"]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
         dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
@@ -61,10 +63,7 @@ class Dressing:
         return self._in_cave(column, row) or self._is_ground(column, row) or self._is_deep_river(column, row)
 
     def _is_deep_river(self, column: int, row: int) -> bool:
-        return self._at(column, row) == Ground.CHOCOLATE and self._at(column, row - 1) in (
-            Ground.CHOCOLATE,
-            Ground.GROUND,
-        )
+        return self._at(column, row) in RIVERS and self._at(column, row - 1) in (*RIVERS, Ground.GROUND)
 
     def _at(self, column: int, row: int) -> int:
         """The edge of the map goes on beyond it, for a window that is larger than the level."""
@@ -115,12 +114,12 @@ class Dressing:
                 yield f"{self._theme}-ground-run-{_scatter(column, row, 3)}", 0, 0
         elif self._is_ground(column, row):
             sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
-            if self._at(column, row - 1) == Ground.CHOCOLATE:
+            if self._at(column, row - 1) in RIVERS:
                 sides -= 1  # no icing on a river bed
             yield f"{self._theme}-ground-{sides}-{(0, 0, 0, 1, 2)[_scatter(column, row, 5)]}", -OVERHANG, -OVERHANG
             for corner, dx, dy in _CORNERS:
                 beside = self._is_ground(column + dx, row) and self._is_ground(column, row + dy)
-                if beside and self._at(column + dx, row + dy) in (Ground.AIR, Ground.LEDGE):
+                if beside and self._at(column + dx, row + dy) not in (Ground.GROUND, *RIVERS):
                     yield f"{self._theme}-corner-{corner}", -OVERHANG, -OVERHANG
 
     def _fossil(self, column: int, row: int) -> Iterator[Piece]:
@@ -131,8 +130,8 @@ class Dressing:
             yield f"fossil-{_scatter(column, row + 5, 5)}", -TILE // 2, -TILE // 2
 
     def _river(self, column: int, row: int) -> Iterator[Piece]:
-        if self._at(column, row) == Ground.CHOCOLATE:
-            picture = "chocolate-deep" if self._is_deep_river(column, row) else RIVER
+        if river := RIVERS.get(Ground(self._at(column, row))):
+            picture = f"{river}-deep" if self._is_deep_river(column, row) else f"{river}-top"
             yield picture, 0, 0
             for side in (-1, 1):  # on under the rounded banks
                 if self._is_ground(column + side, row):
@@ -189,6 +188,8 @@ def _landmarks(level: Level) -> set[Cell]:
         (floor(x), ceil(y) - 1) for x, y in [sign.at for sign in level.signs] + [p.path[0] for p in level.patrols]
     ]
     spots += [(floor(x), floor(y)) for platform in level.platforms for x, y in platform.path]
+    spots += [toy.cell for toy in level.toys.targets] + [toy.cell for toy in level.toys.gears]
+    spots += [(floor(x), ceil(y) - 1) for (x, y), _height, _delay in level.toys.geysers]
     return {(column + side, row) for column, row in set(spots) for side in (-1, 0, 1)}
 
 

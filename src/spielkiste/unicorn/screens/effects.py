@@ -12,8 +12,8 @@ from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.enemies import paparazzo
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Cell
 from spielkiste.unicorn.rules.score import BONBON_WORTH
+from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas

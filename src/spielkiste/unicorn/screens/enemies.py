@@ -24,15 +24,16 @@ class Look(NamedTuple):
     portrait: str
     title: str
     help: str
+    draws_its_gum: bool = False
 
 
 def draw_enemy(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
     """`target` is the middle of the unicorn."""
     x, y = foot
     LOOKS[enemy.kind].draw(canvas, enemy, foot, clock + 13 * enemy.rank, target)
-    if enemy.glued:
+    if enemy.glued and not LOOKS[enemy.kind].draws_its_gum:
         canvas.picture("glue", x, y + 2, BOTTOM, stretch=(1, min(1, 0.4 + enemy.glued / 100)))
-    elif 0 < enemy.watching < ALERT_TICKS:
+    elif not enemy.glued and 0 < enemy.watching < ALERT_TICKS:
         canvas.picture("alert", x, y - 98 - 8 * math.sin(min(enemy.watching / 4, math.pi)))
 
 
@@ -68,6 +69,17 @@ def _draw_hunter(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target
     canvas.picture("hunter-gun", *pivot, flip=enemy.facing < 0, angle=angle * enemy.facing)
 
 
+def _draw_bodyguard(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
+    pose, pace = ("glued", 7) if enemy.glued else ("block", 4) if enemy.cooldown else ("idle", 12)
+    canvas.picture(canvas.art.frame(f"bodyguard-{pose}", clock / pace), *foot, FOOT, flip=enemy.facing < 0)
+
+
+def _draw_drone(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
+    pose = "down" if enemy.glued else "snap" if enemy.cooldown > paparazzo.FLASH_TICKS - 12 else "fly"
+    x, y = foot[0], foot[1] - 34 + 3 * math.sin(clock / 9)
+    canvas.picture(canvas.art.frame(f"drone-{pose}", clock / 3), x, y, flip=enemy.facing < 0)
+
+
 LOOKS = {
     "paparazzo": Look(
         _draw_paparazzo,
@@ -77,5 +89,15 @@ LOOKS = {
     ),
     "hunter": Look(
         _draw_hunter, "hunter-aim-0", later("Hunters"), later("They aim for a second, then shoot. Jump over the shot.")
+    ),
+    "bodyguard": Look(
+        _draw_bodyguard,
+        "bodyguard-idle-0",
+        later("Bodyguards"),
+        later("The horn bounces off the shield. Glue him first."),
+        True,
+    ),
+    "drone": Look(
+        _draw_drone, "drone-fly-0", later("Drones"), later("The horn cannot get them, but gum brings them down."), True
     ),
 }

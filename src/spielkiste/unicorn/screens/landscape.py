@@ -9,7 +9,7 @@ from spielkiste.shell.art import Art, Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.distance import Distance
-from spielkiste.unicorn.screens.dressing import GLOWING, RIVER, RUN, Depth, Dressing, Piece
+from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
 
 _CHUNK_WIDTH, _CHUNK_HEIGHT = RUN, 2  # tiles are dressed so many at a time, when they first come into view
@@ -40,15 +40,18 @@ class Landscape:
         self._draw(canvas, origin, Depth.DECORATION, margin=5)
 
     def draw_ground(self, canvas: Canvas, origin: Point, clock: float) -> None:
-        self._draw(canvas, origin, Depth.RIVER, river=canvas.art.frame("chocolate-top", clock / 7))
+        self._draw(canvas, origin, Depth.RIVER, frame=clock / 7)
         self._draw(canvas, origin, Depth.GROUND)
         self._draw(canvas, origin, Depth.FOSSILS)
 
-    def _draw(self, canvas: Canvas, origin: Point, depth: Depth, margin: int = 1, river: str = "") -> None:
+    def _draw(self, canvas: Canvas, origin: Point, depth: Depth, margin: int = 1, frame: float = 0) -> None:
         columns, rows = _in_view(canvas, origin, margin)
         chunks = _chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT)
         names, pieces = self._placed(*chunks, depth, canvas.scale)
-        surfaces = {name: canvas.art.surface(river if name == RIVER else name, canvas.scale) for name in names}
+        surfaces = {
+            name: canvas.art.surface(canvas.art.frame(name, frame) if name.endswith("-top") else name, canvas.scale)
+            for name in names
+        }
         left, top = canvas.to_pixels(*origin)
         canvas.surface.fblits([(surfaces[name], (left + x, top + y)) for name, x, y in pieces])
 

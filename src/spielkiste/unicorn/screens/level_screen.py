@@ -114,7 +114,7 @@ class LevelScreen(Form):
         if dying:  # so that it sinks into the river
             self._draw_unicorn(canvas, origin, behind, clock)
         self._landscape.draw_ground(canvas, origin, clock)
-        props.draw_platforms(canvas, game.world.platforms, origin, max(0, game.world.clock - behind) * tuning.TICK)
+        props.draw_platforms(canvas, game.world, game.world.platforms, origin, behind)
         self._draw_others(canvas, origin, behind, clock)
         if not dying:
             self._draw_unicorn(canvas, origin, behind, clock)
@@ -148,10 +148,10 @@ class LevelScreen(Form):
         if unicorn.mode is Mode.DYING:
             share = unicorn.mode_ticks / tuning.DYING_TICKS
             alpha = min(1, 4 * (1 - share))
-            if space.in_chocolate(game.level, x, y, HALF):
+            if space.in_chocolate(game.level.terrain, x, y, HALF):
                 y += share
         if unicorn.mode is Mode.CHARGING:
-            props.draw_arc(canvas, game, origin)
+            props.draw_arc(canvas, game.world, unicorn, origin)
         foot, cheering = props.on_canvas(origin, x, y), game.outcome is Outcome.FINISHED
         figures.draw_unicorn(canvas, unicorn, foot, clock, alpha=alpha, squash=self.effects.squash, cheering=cheering)
 

@@ -11,8 +11,11 @@ from spielkiste.shell.art import Art
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.theme import GOLD
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Ground, Level, Thing
-from spielkiste.unicorn.screens import figures, props
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import Ground
+from spielkiste.unicorn.rules.tuning import GEYSER_TICKS
+from spielkiste.unicorn.screens import figures, props, toys
+from spielkiste.unicorn.screens.bosses import draw_bosses
 from spielkiste.unicorn.screens.enemies import draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
@@ -21,7 +24,16 @@ MOST_PIXELS = 16_000_000
 MOST_DRESSED_TILES = 100_000  # a larger level is drawn as a plan, in plain colours
 STRIP_COLUMNS = 64  # drawn between two reports of progress
 
-PLAN_COLOURS = {Ground.AIR: "#cdeeff", Ground.LEDGE: "#ff8cc6", Ground.CHOCOLATE: "#5a3018", Ground.GROUND: "#f0b866"}
+PLAN_COLOURS = {
+    Ground.AIR: "#cdeeff",
+    Ground.LEDGE: "#ff8cc6",
+    Ground.CHOCOLATE: "#5a3018",
+    Ground.GROUND: "#f0b866",
+    Ground.SYRUP: "#e08a10",
+    Ground.BISCUIT: "#c88a4a",
+    Ground.WAFER: "#ffe9b0",
+    Ground.GATE: "#e8243c",
+}
 PLAN_THINGS = {Thing.START: "#1050e0", Thing.GOAL: "#0fa85a", Thing.CHECKPOINT: "#f0402a"}
 PATH_COLOUR = "#e8243c"
 
@@ -60,7 +72,12 @@ def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point)
     landscape.draw_decoration(canvas, origin)
     landscape.draw_ground(canvas, origin, 0)
     props.draw_things(canvas, game, origin, 0, {})
-    props.draw_platforms(canvas, game.level.platforms, origin, 0)
+    props.draw_platforms(canvas, game.world, game.level.platforms, origin, 0)
+    toys.draw_toys(canvas, game.world, origin, GEYSER_TICKS / 2)
+    draw_bosses(canvas, game.world, origin, 0, 0)
+    for area, _speed in game.level.toys.floods:
+        size = (area.right - area.left) * TILE, (area.bottom - area.top) * TILE
+        canvas.fill(pygame.FRect(props.on_canvas(origin, area.left, area.top), size), toys.RIVER_COLOUR, alpha=0.3)
     for patrol in game.level.patrols:
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], PATH_COLOUR, 4)
     for enemy in game.world.enemies:

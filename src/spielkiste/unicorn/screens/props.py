@@ -9,7 +9,10 @@ from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point, evenly_alon
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Cell, Platform, Thing
+from spielkiste.unicorn.rules.level import Platform, Thing
+from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import World
 from spielkiste.unicorn.screens.look import PINK, PLUM, TILE
 
 PICTURES = "blue-gum", "pink-gum"
@@ -26,7 +29,7 @@ RIGID_PICTURES = (
     "platform",
     "shot",
 )
-PAD_TICKS = 15
+PAD_TICKS, RAFT_WARNING = 15, 100
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
@@ -65,7 +68,7 @@ def _draw_thing(
         canvas.picture("blue-gum", x, y - TILE / 2, alpha=0.25)  # it will grow back
 
 
-def draw_platforms(canvas: Canvas, platforms: Iterable[Platform], origin: Point, seconds: float) -> None:
+def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], origin: Point, behind: float) -> None:
     left, right = (canvas.bounds.left - origin[0]) / TILE, (canvas.bounds.right - origin[0]) / TILE
     seen = [platform for platform in platforms if platform.reach[1] > left and platform.reach[0] < right]
     if not seen:
@@ -73,7 +76,8 @@ def draw_platforms(canvas: Canvas, platforms: Iterable[Platform], origin: Point,
     dots = _dots_between(tuple(seen), math.floor(left), math.ceil(right))
     canvas.circles([(origin[0] + x * TILE, origin[1] + y * TILE + 12) for x, y in dots], WHITE, 2.5)
     for platform in seen:
-        _draw_platform(canvas, platform, origin, seconds)
+        (old_x, old_y), (x, y) = world.platform_way(platform)
+        _draw_platform(canvas, platform, on_canvas(origin, x + (old_x - x) * behind, y + (old_y - y) * behind))
 
 
 @lru_cache(maxsize=1)
@@ -90,8 +94,8 @@ def _dots_of(path: tuple[Point, ...]) -> frozenset[Point]:
     return frozenset((round(x, 2), round(y, 2)) for leg in legs for x, y in leg)
 
 
-def _draw_platform(canvas: Canvas, platform: Platform, origin: Point, seconds: float) -> None:
-    x, y = on_canvas(origin, *platform.at(seconds))
+def _draw_platform(canvas: Canvas, platform: Platform, top: Point) -> None:
+    x, y = top
     left, right = x - platform.width * TILE / 2, x + platform.width * TILE / 2
     for index in range(1, math.ceil(platform.width) - 1):
         canvas.picture("platform-mid", left + index * TILE, y, TOP_LEFT)
@@ -102,18 +106,23 @@ def _draw_platform(canvas: Canvas, platform: Platform, origin: Point, seconds: f
 def draw_missiles(canvas: Canvas, game: Game, origin: Point, behind: float) -> None:
     """`behind` is the part of the last tick that is not to be shown yet."""
     for blob in game.world.blobs:
-        canvas.picture("gum-lying", *on_canvas(origin, blob.x, blob.y + 0.05), BOTTOM)
+        if blob.sinks_at is None:
+            canvas.picture("gum-lying", *on_canvas(origin, blob.x, blob.y + 0.05), BOTTOM)
+        else:
+            left = blob.sinks_at - game.world.clock
+            alpha = 0.55 if left < RAFT_WARNING and left // 10 % 2 else 1
+            canvas.picture("toy-raft", *on_canvas(origin, blob.x, blob.y), BOTTOM, alpha=alpha)
     for picture, missiles in (("pink-gum", game.world.flying_gum), ("shot", game.world.shots)):
         for x, y, vx, vy, _age in missiles:
             canvas.picture(picture, *on_canvas(origin, x - vx * behind * tuning.TICK, y - vy * behind * tuning.TICK))
 
 
-def draw_arc(canvas: Canvas, game: Game, origin: Point) -> None:
+def draw_arc(canvas: Canvas, world: World, unicorn: Unicorn, origin: Point) -> None:
     """Where the gum would fly if it were let go now."""
-    ball = gum.spat_by(game.player.unicorn)
+    ball = gum.spat_by(unicorn)
     for tick in range(70):
-        ball = gum.flown(ball)
-        if space.is_solid_at(game.level, ball.x, ball.y):
+        ball = gum.blown(gum.flown(ball), world.level)
+        if space.is_solid_at(world.terrain, ball.x, ball.y):
             return
         if tick % 4 == 3:
             canvas.circle(*on_canvas(origin, ball.x, ball.y), PLUM, 5)

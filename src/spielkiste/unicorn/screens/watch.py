@@ -30,7 +30,7 @@ class Watch(LevelScreen):
         return Entry("back", _("Back"), self.back, "cross", shortcut="back")
 
     def step(self) -> list[Event]:
-        return self.game.step(self._recording.at(self.game.tick))
+        return self._recording.step(self.game)
 
     def paint_words(self, canvas: Canvas) -> None:
         over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")

@@ -9,7 +9,8 @@ from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import place_of
 from spielkiste.unicorn.rules import enemy, space
 from spielkiste.unicorn.rules.game import kills_at_once
-from spielkiste.unicorn.rules.level import Cell, Level, Patrol, Point, Thing
+from spielkiste.unicorn.rules.level import Level, Patrol, Thing
+from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.unicorn.rules.tuning import MOST_EXTRA_LIVES
 
 
@@ -17,7 +18,7 @@ def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
     """A path drawn by hand rarely starts exactly on the floor, so one that is a little way into it is lifted out."""
     x, y = patrol.path[0]
     for foot in ((x, y), (x, y // 1), (x // 1 + 0.5, y // 1)):
-        if not space.in_ground(level, *foot, enemy.HALF):
+        if not space.in_ground(level.terrain, *foot, enemy.HALF):
             return replace(patrol, path=(foot, *patrol.path[1:]))
     cause = _("the enemy at {place} is inside the ground or outside the map")
     raise MapError(cause.format(place=_in_tiled((x, y), origin)))
@@ -37,13 +38,14 @@ def check_playable(level: Level, origin: Cell) -> None:
         raise MapError(_("the map has no goal"))
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
         raise MapError(_("the map has more than two extra lives"))
+    limits.TOYS.check(sum(map(len, level.toys)))
     limits.CHECKPOINTS.check(len(checkpoints))
     beats = [_stretch(patrol.path) for patrol in level.patrols for _each in range(patrol.count)]
     limits.ENEMIES_TOGETHER.check(_most_together(beats))
     limits.PLATFORMS_TOGETHER.check(_most_together([_stretch(platform.path) for platform in level.platforms]))
     deserted = replace(level, patrols=())
     for cell in starts + checkpoints:
-        if space.standing_room(level, cell) is None:
+        if space.standing_room(level.terrain, cell) is None:
             cause = _("the start or checkpoint at {place} has no room for the unicorn, which needs 2 × 2 tiles")
         elif kills_at_once(deserted, cell):
             cause = _("the start or checkpoint at {place} kills at once")

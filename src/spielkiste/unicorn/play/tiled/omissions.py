@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from spielkiste.locale import _, ngettext
 from spielkiste.storage.text import excerpt
-from spielkiste.unicorn.rules.level import Point
+from spielkiste.unicorn.rules.terrain import Point
 
 MOST_WARNINGS = 12
 

@@ -1,10 +1,12 @@
 """Collects what the layers and shapes of a map put on each tile."""
 
 from spielkiste.unicorn.play.tiled import limits
-from spielkiste.unicorn.rules.level import Cell, Ground, Thing
+from spielkiste.unicorn.rules.level import Thing
+from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
 
 # Each ground has the bits of those that it wins against, so that layers are merged by one OR for a whole row.
-GROUND_BITS = {ground: (1 << ground) - 1 for ground in Ground}
+_WEAKEST_FIRST = Ground.AIR, Ground.LEDGE, Ground.SYRUP, Ground.CHOCOLATE, *PASSING, Ground.GROUND
+GROUND_BITS = {ground: (1 << rank) - 1 for rank, ground in enumerate(_WEAKEST_FIRST)}
 _GROUND_OF_BITS = bytes.maketrans(bytes(GROUND_BITS.values()), bytes(GROUND_BITS))
 
 

@@ -16,10 +16,22 @@ from spielkiste.unicorn.play.tiled.omissions import Omissions, place_of, probabl
 from spielkiste.unicorn.play.tiled.painting import GROUND_BITS, Painting
 from spielkiste.unicorn.play.tiled.shapes import Span
 from spielkiste.unicorn.play.tiled.source import MapObject, MapSource, Patch
-from spielkiste.unicorn.rules.level import Ground, Level, Thing
+from spielkiste.unicorn.rules.level import Level, Look, Thing
+from spielkiste.unicorn.rules.terrain import Ground
 
 THEMES = ("forest", "canyon", "sky")
 
+LOOKS = {
+    "sky": ("dawn", "sunset", "dusk", "night", "storm", "aurora"),
+    "weather": ("petals", "sugar", "rain", "fireflies", "fizz", "leaves"),
+    "landmark": (
+        "first-gallop", "no-photos-please", "sticky-business", "up-and-away", "wafer-walls", "bullseye",
+        "crumble-creek", "the-van", "chocolate-ferries", "hunters-gorge", "down-the-mine", "rainbow-rush",
+        "syrup-springs", "gummed-up-works", "members-only", "the-chiefs-tower", "jelly-hop", "bubble-maze", "big-wheel",
+        "way-to-the-t-rex", "soda-fountains", "windy-heights", "drone-zone", "the-airship",
+    ),
+    "tune": ("second", "boss"),
+}  # fmt: skip
 _GROUNDS = {ground.name.lower(): ground for ground in Ground if ground}
 _THINGS = {thing.value: thing for thing in Thing}
 _FILLING = (Thing.COIN, Thing.BONBON, Thing.JUMP_PAD)  # a shape is filled with these; of the others it is one
@@ -47,7 +59,7 @@ class _Reader:
     def __init__(self, source: MapSource) -> None:
         self._source, header = source, source.header
         self._painting = Painting(header.width, header.height, header.infinite)
-        self._objects: list[MapObject] = []  # enemies, platforms and signs
+        self._objects: list[MapObject] = []  # all that is more than a tile
         self._omissions = Omissions()
         self._tiles = source.tile_count
         self._painted_things = 0
@@ -69,9 +81,12 @@ class _Reader:
         placed = objects.Objects(origin, self._omissions)
         for thing in inside:
             placed.add(thing)
+        theme = self._choice("theme", THEMES) or THEMES[0]
+        look = Look(**{name: self._choice(name, known) for name, known in LOOKS.items()})
         level = Level(
-            painting.ground(), painting.things(), (), tuple(placed.platforms), tuple(placed.signs), self._theme()
-        )
+            painting.ground(), painting.things(), (), tuple(placed.platforms), tuple(placed.signs),
+            theme, placed.toys, look,
+        )  # fmt: skip
         if not level.things and self._omissions.has_tiles_without_class:
             raise MapError(_("the map has no start, as its tiles have no class; give them one in the tileset"))
         level = replace(level, patrols=tuple(set_down(level, patrol, origin) for patrol in placed.patrols))
@@ -149,18 +164,19 @@ class _Reader:
         (left, top, right, bottom), columns, rows = thing.shape.bounds, self._painting.columns, self._painting.rows
         return right >= columns.start and left <= columns.stop and bottom >= rows.start and top <= rows.stop
 
-    def _theme(self) -> str:
+    def _choice(self, wanted: str, known: tuple[str, ...]) -> str:
+        """A property of the map, or nothing."""
         properties = self._source.properties
         for name in properties:
-            if name != "theme" and probably_meant(name, ["theme"]):
-                warning = _("The map has no use for the property “{name}”. Did you mean “theme”?")
-                self._omissions.add(warning.format(name=excerpt(name)))
-        theme = str(properties.get("theme") or THEMES[0])
-        if theme in THEMES:
-            return theme
-        warning = _("The theme “{theme}” is unknown; there are {themes}.")
-        self._omissions.add(warning.format(theme=excerpt(theme), themes=", ".join(THEMES)))
-        return THEMES[0]
+            if name not in ("theme", *LOOKS) and probably_meant(name, [wanted]):
+                warning = _("The map has no use for the property “{name}”. Did you mean “{meant}”?")
+                self._omissions.add(warning.format(name=excerpt(name), meant=wanted))
+        value = str(properties.get(wanted) or "")
+        if value and value not in known:
+            warning = _("“{value}” is no {name}; there are {known}.")
+            self._omissions.add(warning.format(value=excerpt(value), name=wanted, known=", ".join(known)))
+            return ""
+        return value
 
 
 def _counts(level: Level, placed: list[MapObject]) -> dict[str, int]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spielkiste.unicorn.play.tiled import limits, schema
-from spielkiste.unicorn.rules.level import Cell, Point
+from spielkiste.unicorn.rules.terrain import Cell, Point
 
 ELLIPSE_CORNERS = 24
 _HAIR = 0.01  # of a tile

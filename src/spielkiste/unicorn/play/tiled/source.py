@@ -17,7 +17,7 @@ from spielkiste.unicorn.play.tiled.documents import Document, load_document
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.shapes import Shape, shape_of, tile_shape
 from spielkiste.unicorn.play.tiled.tile_data import tile_numbers
-from spielkiste.unicorn.rules.level import Point
+from spielkiste.unicorn.rules.terrain import Point
 
 T = TypeVar("T")
 Properties = dict[str, object]

@@ -13,8 +13,8 @@ def walk(enemy: Enemy, world: World, at_most: float) -> bool:
     probe = x + enemy.facing * gap
     if (
         not enemy.landed
-        or space.in_ground(world.level, probe, enemy.y, HALF)
-        or space.floor_between(world.level, probe + enemy.facing * HALF, 0.01, enemy.y, enemy.y) is None
+        or space.in_ground(world.terrain, probe, enemy.y, HALF)
+        or space.floor_between(world.terrain, probe + enemy.facing * HALF, 0.01, enemy.y, enemy.y) is None
         or _gum_blocks(enemy, world, x, gap)
     ):
         return False

@@ -1,13 +1,18 @@
 """A rough idea of how far each place is from a target, to tell the search where to look first."""
 
 import heapq
-from math import inf
 
-from spielkiste.unicorn.rules.level import Cell, Ground, Level, Thing
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
 from spielkiste.unicorn.rules.tuning import TICK
 
 JUMP_ROWS, PAD_ROWS = 3, 7
+_MAY_OPEN = Ground.AIR, Ground.LEDGE, *PASSING
+_MAY_CARRY = Ground.GROUND, Ground.LEDGE, Ground.SYRUP, *PASSING
 FLIGHT_TOLL = 5  # for each step through air that no jump reaches
+
+
+FAR = 10_000.0
 
 
 class Compass:
@@ -31,11 +36,11 @@ class Compass:
     def distance(self, x: float, y: float) -> float:
         row = int(y - 0.01)
         columns = int(x - 0.5), int(x + 0.5)
-        return min(self._distances.get((column, row), inf) + abs(column + 0.5 - x) for column in columns)
+        return min(self._distances.get((column, row), FAR) + abs(column + 0.5 - x) for column in columns)
 
     def _has_room(self, column: int, row: int) -> bool:
         def free(at: int) -> bool:
-            return all(self._level.ground(at, row - above) in (Ground.AIR, Ground.LEDGE) for above in (0, 1))
+            return all(self._level.ground(at, row - above) in _MAY_OPEN for above in (0, 1))
 
         return row < self._level.height and free(column) and (free(column - 1) or free(column + 1))
 
@@ -45,12 +50,14 @@ class Compass:
             (column, row - 1): JUMP_ROWS
             for row, tiles in enumerate(level.rows)
             for column, tile in enumerate(tiles)
-            if tile in (Ground.GROUND, Ground.LEDGE) and self._has_room(column, row - 1)
+            if tile in _MAY_CARRY and self._has_room(column, row - 1)
         }
         for platform in level.platforms:
             for x, y in (platform.at(tick * TICK) for tick in range(0, 3600, 6)):
                 footholds[int(x), int(y - 0.5)] = JUMP_ROWS
         footholds |= dict.fromkeys(level.cells(Thing.JUMP_PAD), PAD_ROWS)
+        for (x, y), height, _delay in level.toys.geysers:
+            footholds[int(x), int(y) - 1] = int(height) + 1
         return {
             (column + dx, row - up)
             for (column, row), rows in footholds.items()

@@ -4,14 +4,18 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from spielkiste.locale import _
+from spielkiste.unicorn.play.bot.compass import Compass
+from spielkiste.unicorn.play.bot.moves import Step
+from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
+from spielkiste.unicorn.play.tiled.omissions import place_of
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import USUAL_LEGS, Legs
-from tools.routes.compass import Compass
-from tools.routes.search import NoRouteError, Step, has_finished, search
 
 WATCH_TICKS = 12 * tuning.SECOND
 LONGEST_STRETCH = 40
@@ -20,52 +24,60 @@ FAIR_SHARE = 0.85
 WEAK_LEGS = Legs(*(speed * math.sqrt(FAIR_SHARE) for speed in USUAL_LEGS))
 
 
-def faults_of(level: Level, recording: Recording) -> Iterator[str]:
+def faults_of(level: Level, recording: Recording, bot: Bot) -> Iterator[str]:
     yield from pacing_faults(level, recording)
     yield from ambushes(level)
-    yield from dead_ends(level)
+    yield from dead_ends(level, bot)
 
 
-def respawns(level: Level) -> list[tuple[int, int]]:
+def respawns(level: Level) -> list[Cell]:
     return level.cells(Thing.START) + level.cells(Thing.CHECKPOINT)
 
 
 def pacing_faults(level: Level, recording: Recording) -> Iterator[str]:
-    game, reached = Game(level), {}
+    game = Game(level)
+    reached: dict[Cell, float] = {}
     while game.outcome is Outcome.PLAYING:
         reached.setdefault(game.checkpoint, game.tick / tuning.SECOND)
-        game.step(recording.at(game.tick))
+        recording.step(game)
     seconds = game.tick / tuning.SECOND
     if not 45 <= seconds <= 180:
-        yield f"a clean run takes {seconds:.0f} s, not 45 to 180"
+        yield _("a clean run takes {seconds} s, not 45 to 180").format(seconds=round(seconds))
     for cell, (start, end) in zip(reached, pairwise([*reached.values(), seconds]), strict=True):
         if end - start > LONGEST_STRETCH:
-            yield f"{end - start:.0f} s without a checkpoint after {cell}"
+            yield _("{seconds} s without a checkpoint after {place}").format(
+                seconds=round(end - start), place=place_of(cell)
+            )
 
 
 def ambushes(level: Level) -> Iterator[str]:
     """No enemy may come to see a unicorn that waits where it has respawned."""
     for cell in respawns(level):
         game = Game(level, cell)
-        while game.tick < WATCH_TICKS and not any(enemy.watching for enemy in game.world.awake):
+        while game.tick < WATCH_TICKS and not _is_seen(game):
             game.step(frozenset())
         if game.tick < WATCH_TICKS:
-            yield f"an enemy sees the respawn at {cell}"
+            yield _("an enemy sees the respawn at {place}").format(place=place_of(cell))
 
 
-def dead_ends(level: Level) -> Iterator[str]:
+def _is_seen(game: Game) -> bool:
+    return game.player.hits < tuning.HITS or game.deaths > 0 or any(enemy.watching for enemy in game.world.awake)
+
+
+def dead_ends(level: Level, bot: Bot) -> Iterator[str]:
     """From every checkpoint, with no gum in hand and 85% of the reach, the goal must be within reach.
 
     They are tried from the last to the first, so a route is done as soon as it meets one that has passed.
     """
-    compass, passed = Compass(level, level.cells(Thing.GOAL)), set()
+    compass = Compass(level, level.cells(Thing.GOAL))
+    passed: set[Cell] = set()
     for cell in sorted(respawns(level), key=lambda cell: compass.distance(cell[0] + 0.5, cell[1] + 1)):
         try:
             start = Step(Game(level, cell, WEAK_LEGS), None)
-            search(start, compass, lambda game: game.checkpoint in passed or has_finished(game))
+            bot.search(start, compass, lambda game: game.checkpoint in passed or has_finished(game))
             passed.add(cell)
         except NoRouteError as error:
-            yield f"from {cell}, at 85% of the reach: {error}"
+            yield _("from {place}, with less reach: {error}").format(place=place_of(cell), error=error)
 
 
 def is_won_by_hopping(level: Level) -> bool:

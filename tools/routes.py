@@ -2,12 +2,12 @@
 
 import click
 
+from spielkiste.unicorn.play.bot.fairness import faults_of
+from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.inputs import format_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.tuning import SECOND
-from tools.routes.fairness import faults_of
-from tools.routes.search import NoRouteError, find_route
 
 
 @click.command()
@@ -22,7 +22,7 @@ def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
     for stage in map(find_stage, levels) if levels else campaign():
         level = read_map(stage.path).level
         try:
-            recording = find_route(level, via=[tuple(map(int, cell.split(","))) for cell in via])
+            recording = Bot().route(level, via=[tuple(map(int, cell.split(","))) for cell in via])
         except NoRouteError as error:
             faults = [str(error)]
         else:
@@ -30,11 +30,12 @@ def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
             click.echo(f"{stage.name}: {game.tick / SECOND:.1f} s, {game.coins} coins, {game.bonbons} bonbons")
             if not via:
                 stage.solution_path.write_text(format_inputs(recording, level), encoding="utf-8", newline="\n")
-            faults = list(faults_of(level, recording)) if fair else []
+            faults = list(faults_of(level, recording, Bot())) if fair else []
         for fault in faults:
             click.echo(f"{stage.name}: {fault}")
         failed |= bool(faults)
     raise SystemExit(failed)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""The paparazzi's van revs, charges and turns. Lying gum makes it stick fast, and then the horn gets it."""
+
+from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.boss import Act, Boss
+from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.level import Area
+from spielkiste.unicorn.rules.toys import break_wafer_at
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import World
+
+HALF_WIDTH, HEIGHT = 2.0, 2.3
+HEAD_START = 7
+OVERSHOOT = 7  # how far it charges past the unicorn
+# By phase.
+WARNING_TICKS = {1: 80, 2: 65, 3: 55}
+SPEEDS = {1: 5.5, 2: 6.5, 3: 7.5}
+GUM_NEEDED = {1: 1, 2: 1, 3: 2}
+
+
+def wakes(van: Boss, unicorn: Unicorn) -> bool:
+    """It lets the unicorn pass, and then gives chase."""
+    return van.x + HEAD_START < unicorn.x < van.yard.right + HALF_WIDTH
+
+
+def drive(van: Boss, world: World, unicorn: Unicorn) -> None:
+    phase = van.yard.phase
+    if van.act is Act.ROAMING:
+        van.face(unicorn.x)
+        van.begin(Act.WARNING)
+    elif van.act is Act.WARNING and van.ticks >= WARNING_TICKS[phase]:
+        van.begin(Act.ATTACKING)
+    elif van.act is Act.ATTACKING:
+        if not van.drive(van.facing * SPEEDS[phase] * tuning.TICK) or (van.x - unicorn.x) * van.facing > OVERSHOOT:
+            van.begin(Act.ROAMING)
+        break_wafer_at(world, van.x + van.facing * HALF_WIDTH, van.y - 1)
+        _run_into_gum(van, world)
+
+
+def _run_into_gum(van: Boss, world: World) -> None:
+    for blob in world.blobs:
+        if abs(blob.x - van.x) < HALF_WIDTH - 0.5 and abs(blob.y - van.y) < 1:
+            world.blobs = [other for other in world.blobs if other is not blob]
+            world.tell(Happening.GUM_CLEARED, blob.x, blob.y)
+            van.tally += 1
+    if van.tally >= GUM_NEEDED[van.yard.phase]:
+        van.begin(Act.WEAK)
+
+
+def body(van: Boss) -> Area:
+    return Area(van.x - HALF_WIDTH, van.y - HEIGHT, van.x + HALF_WIDTH, van.y)

@@ -1,0 +1,24 @@
+"""Shots, from whomever."""
+
+from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.level import distance
+from spielkiste.unicorn.rules.terrain import Point
+from spielkiste.unicorn.rules.world import Missile, World
+
+
+def fire(world: World, muzzle: Point, at: Point) -> None:
+    (x, y), per_tile = muzzle, tuning.SHOT_SPEED / max(distance(muzzle, at), space.EPSILON)
+    world.shots = [*world.shots, Missile(x, y, (at[0] - x) * per_tile, (at[1] - y) * per_tile)]
+    world.tell(Happening.FIRED, x, y)
+
+
+def fly_shots(world: World) -> None:
+    flown = []
+    for x, y, vx, vy, age in world.shots:
+        shot = Missile(x + vx * tuning.TICK, y + vy * tuning.TICK, vx, vy, age + 1)
+        if age >= tuning.SHOT_TICKS or space.is_solid_at(world.terrain, shot.x, shot.y):
+            world.tell(Happening.SHOT_BURST, x, y)
+        else:
+            flown.append(shot)
+    world.shots = flown

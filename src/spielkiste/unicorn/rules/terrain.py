@@ -1,0 +1,49 @@
+"""The tiles as they are right now: what can be stood on, and what kills. y grows downward."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+
+class Ground(IntEnum):
+    """The numbers go into the stamps of recordings."""
+
+    AIR = 0
+    LEDGE = 1
+    CHOCOLATE = 2
+    GROUND = 3
+    SYRUP = 4
+    BISCUIT = 5
+    WAFER = 6
+    GATE = 7
+
+
+PASSING = Ground.BISCUIT, Ground.WAFER, Ground.GATE  # solid, until something takes them away
+_ACTS_AS = bytes.maketrans(bytes([Ground.SYRUP, *PASSING]), bytes([Ground.CHOCOLATE, *[Ground.GROUND] * len(PASSING)]))
+
+
+class Terrain:
+    """It has only air, ledge, chocolate and ground. It never changes; taking tiles away gives a new one."""
+
+    def __init__(self, rows: tuple[bytes, ...]) -> None:
+        self.rows, self.width, self.height = rows, len(rows[0]), len(rows)
+
+    @classmethod
+    def of(cls, painted: tuple[bytes, ...]) -> "Terrain":
+        return cls(tuple(row.translate(_ACTS_AS) for row in painted))
+
+    def ground(self, column: int, row: int) -> int:
+        """The sides and the top are walls; below the map there is nothing."""
+        if 0 <= column < self.width and row >= 0:
+            return self.rows[row][column] if row < self.height else Ground.AIR
+        return Ground.GROUND
+
+    def with_tiles(self, cells: Iterable[Cell], ground: Ground) -> "Terrain":
+        changed: dict[int, bytearray] = {}
+        for column, row in cells:
+            if row not in changed:
+                changed[row] = bytearray(self.rows[row])
+            changed[row][column] = ground
+        return Terrain(tuple(bytes(changed[index]) if index in changed else row for index, row in enumerate(self.rows)))

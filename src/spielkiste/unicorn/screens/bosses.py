@@ -1,0 +1,40 @@
+"""Draws the bosses. One that has lost a phase makes off toward the next."""
+
+import math
+
+from spielkiste.shell.canvas import BOTTOM, Canvas, Point
+from spielkiste.shell.theme import GOLD
+from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
+from spielkiste.unicorn.rules.bosses.kinds import BOSSES
+from spielkiste.unicorn.rules.world import World
+from spielkiste.unicorn.screens.look import TILE
+from spielkiste.unicorn.screens.props import on_canvas
+
+FLEEING_TICKS, FLEEING_SPEED = 80, 0.004  # tiles a tick, each tick
+_POSES = {Act.WARNING: "warn", Act.WEAK: "weak"}
+
+
+def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, clock: float) -> None:
+    for boss in world.bosses:
+        x, y = on_canvas(origin, boss.x - boss.stride * behind, boss.y)
+        if canvas.bounds.inflate(10 * TILE, 20 * TILE).collidepoint(x, y):
+            _draw_boss(canvas, boss, x, y + 4, clock)
+
+
+def _draw_boss(canvas: Canvas, boss: Boss, x: float, y: float, clock: float) -> None:
+    kind, phase, flip = boss.yard.kind, boss.yard.phase, boss.facing < 0
+    if boss.act is Act.BEATEN and phase == LAST_PHASE:
+        canvas.picture(canvas.art.frame(f"{kind}-end", boss.ticks / 9, loop=False), x, y, BOTTOM, flip=flip)
+    elif boss.act is Act.BEATEN:
+        x += FLEEING_SPEED * boss.ticks**2 * TILE / 2
+        alpha = min(1, 4 * (1 - boss.ticks / FLEEING_TICKS))
+        canvas.picture(canvas.art.frame(f"{kind}{phase}-drive", clock / 2), x, y, BOTTOM, alpha=alpha)
+    else:
+        is_still = boss.act is Act.ASLEEP or (boss.act is Act.ROAMING and not boss.stride and kind == "tower")
+        picture = canvas.art.frame(f"{kind}{phase - 1}-{_POSES.get(boss.act, 'drive')}", 0 if is_still else clock / 5)
+        canvas.picture(picture, x, y, BOTTOM, flip=flip)
+        top = y - (boss.y - BOSSES[kind].body(boss).top) * TILE - (130 if kind == "tower" else 60)
+        if boss.act is Act.WARNING:
+            canvas.picture("alert", x, top - 6 * math.sin(clock / 3))
+        elif boss.act is Act.WEAK:
+            canvas.gauge(x, top, GOLD, 16, 1 - boss.ticks / BOSSES[kind].weak_ticks, 8)

@@ -1,1 +1,0 @@
-"""A bot that finds its way through Unicorn Bubblegum by trying the real rules."""
