@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from spielkiste.shell.controls import Device
-from spielkiste.unicorn.play.campaign import Stage, campaign
+from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.buttons import NONE
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
@@ -42,13 +43,25 @@ def _enemies_near(game: Game) -> list:
     ]
 
 
-MOMENTS: dict[int, Callable[[Game], object]] = {
-    1: lambda game: len(_enemies_near(game)) > 1 and game.tick > 600 and game.world.clock - game.world.last_flash > 14,
-    3: lambda game: game.player.unicorn.mode is Mode.FLYING and game.player.unicorn.mode_ticks > 150,
-    5: lambda game: any(enemy.aiming > 35 for enemy in game.world.awake),
-    6: lambda game: game.tick > 2300 and any(shot.age > 20 for shot in game.world.shots),
-    7: lambda game: game.player.unicorn.rainbow and game.player.unicorn.mode is Mode.AIR and game.tick > 700,
-    10: lambda game: game.player.unicorn.riding and game.tick > 900,
+def _boss_is(act: Act, phase: int, ticks: int) -> Callable[[Game], bool]:
+    return lambda game: game.world.bosses[phase - 1].act is act and game.world.bosses[phase - 1].ticks > ticks
+
+
+MOMENTS: dict[str, Callable[[Game], object]] = {
+    "no-photos-please": lambda game: (
+        len(_enemies_near(game)) > 1 and game.tick > 600 and game.world.clock - game.world.last_flash > 14
+    ),
+    "up-and-away": lambda game: game.player.unicorn.mode is Mode.FLYING and game.player.unicorn.mode_ticks > 150,
+    "hunters-gorge": lambda game: any(enemy.aiming > 35 for enemy in game.world.awake),
+    "down-the-mine": lambda game: game.tick > 2300 and any(shot.age > 20 for shot in game.world.shots),
+    "rainbow-rush": lambda game: (
+        game.player.unicorn.rainbow and game.player.unicorn.mode is Mode.AIR and game.tick > 700
+    ),
+    "big-wheel": lambda game: game.player.unicorn.riding and game.tick > 900,
+    "syrup-springs": lambda game: game.tick > 900 and game.player.unicorn.mode is Mode.CHARGING and game.world.blobs,
+    "the-van": _boss_is(Act.ATTACKING, 1, 10),
+    "the-chiefs-tower": _boss_is(Act.WEAK, 1, 10),
+    "the-airship": _boss_is(Act.WEAK, 1, 10),
 }
 
 
@@ -75,9 +88,10 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.use("back", "Back")
     driver.click("Back", "High scores")
     yield "scores"
-    for index, stage in enumerate(campaign()):
-        if index in MOMENTS:
-            yield from _moment(driver, stage, MOMENTS[index])
+    for name, moment in MOMENTS.items():
+        yield from _moment(driver, find_stage(name), moment)
+    yield from _for_two(driver)
+    yield from _keepsakes(driver)
     yield from _ending(driver)
 
 
@@ -94,6 +108,11 @@ def _first_level(driver: Driver) -> Iterator[str]:
         driver.click("Yes")
         driver.wait(DYING_TICKS + 5)
     yield "no-lives"
+    driver.click("Show me")
+    driver.wait(120)
+    yield "show-me"
+    driver.use("back", "Back")
+    driver.wait(2)
     driver.click("Try again")
     follow_recording(driver)
     driver.wait_until(lambda: driver.screen == "Finish")
@@ -106,6 +125,34 @@ def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> I
     follow_recording(driver, moment)
     driver.scene.speed = 0  # or the moment would be over before it is seen
     yield stage.name
+
+
+def _for_two(driver: Driver) -> Iterator[str]:
+    driver.open(Routes).play(campaign()[0])
+    driver.keys("L")
+    yield "join"
+    driver.click("Guest")
+    driver.key_down("L")
+    driver.wait(70)
+    driver.key_up("L")
+    yield "two"
+    driver.use("unicorn.menu", "Menu")
+    driver.click("Assists")
+    yield "two-assists"
+    driver.click("Back", "To the main menu")
+
+
+def _keepsakes(driver: Driver) -> Iterator[str]:
+    routes = driver.open(Routes)
+    routes.show_map()
+    driver.click("Wardrobe", "party")
+    yield "wardrobe"
+    driver.click("Back", "Photo album")
+    yield "album"
+    routes.show_interlude("forest", routes.show_menu)
+    driver.wait(130)
+    yield "interlude"
+    driver.use("back", "Skip")
 
 
 def _ending(driver: Driver) -> Iterator[str]:

@@ -11,7 +11,7 @@ from spielkiste.shell import text
 from spielkiste.shell.art import Art
 from spielkiste.shell.audio import Audio
 from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.controls import Action, Controls
+from spielkiste.shell.controls import Action, Controls, Device
 from spielkiste.shell.events import Dropped, Event, Press
 from spielkiste.shell.fade import Fade
 from spielkiste.shell.input import Input
@@ -110,9 +110,9 @@ class App:
     def notify(self, message: str) -> None:
         self.notices.add(message)
 
-    def key_cap(self, action: str) -> str:
+    def key_cap(self, action: str, device: Device | None = None) -> str:
         """The action's key, or its button while a gamepad is in use, for a style that draws `keys`."""
-        source = self.input.controls.first_source(action, self.input.device)
+        source = self.input.controls.first_source(action, device or self.input.device)
         label = self.input.label_of(source) if source else "–"
         return "[" + label.replace(" ", "\N{NO-BREAK SPACE}") + "]"
 

@@ -22,6 +22,7 @@ class Action(Struct, frozen=True):
     label: str
     keys: tuple[str, ...]
     buttons: tuple[str, ...] = ()
+    keys_only: bool = False
 
     @property
     def group(self) -> str:

@@ -126,7 +126,7 @@ class Input:
             case pygame.CONTROLLERDEVICEREMOVED:
                 if gone := self._gamepads.pop(event.instance_id, None):
                     gone.quit()
-                yield self._interrupt()
+                yield self._interrupt(event.instance_id)
             case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTON_NAMES):
                 source = f"pad:{BUTTON_NAMES[event.button]}"
                 yield from self._press((event.instance_id, event.button), source, event.instance_id)
@@ -160,10 +160,10 @@ class Input:
         self._held.pop(switch, None)
         self._from_before.pop(switch, None)
 
-    def _interrupt(self) -> Event:
+    def _interrupt(self, gamepad: int | None = None) -> Event:
         self._held, self._from_before = {}, {}
         self.pointer_held = False
-        return events.Interrupted()
+        return events.Interrupted(gamepad)
 
 
 def _switch_of(event: pygame.Event) -> Switch:

@@ -1,5 +1,6 @@
 """The unicorn's animations, as lists of poses."""
 
+import json
 from dataclasses import replace
 
 from tools.art import svg
@@ -25,6 +26,10 @@ def heads() -> dict[str, tuple[float, float, float]]:
             x, y = hat_anchor(pose)
             found[f"{name}-{number}"] = round(_FOOT[0] + x, 2), round(_FOOT[1] + y, 2), round(float(pose.nod), 1)
     return found
+
+
+def heads_as_json() -> str:
+    return "{\n" + ",\n".join(f'"{pose}": {json.dumps(head)}' for pose, head in heads().items()) + "\n}\n"
 
 
 def _figure(figure: str, coat: Coat) -> dict[str, str]:

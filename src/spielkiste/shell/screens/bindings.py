@@ -81,6 +81,8 @@ class KeyCatcher(Message):
 
     def __init__(self, app: App, action: Action) -> None:
         prompt = _("Press the new key or gamepad button.\nTo keep the old one, press Esc or just wait.")
+        if action.keys_only:
+            prompt = _("Press the new key.\nTo keep the old one, press Esc or just wait.")
         super().__init__(app, _(action.label), prompt, [cancel_entry()])
         self._action = action
         self._ticks_left = self.PATIENCE
@@ -90,7 +92,7 @@ class KeyCatcher(Message):
         return True
 
     def press(self, press: Press) -> None:
-        if press.source == "key:Escape":
+        if press.source == "key:Escape" or (self._action.keys_only and press.device is Device.GAMEPAD):
             super().press(press)
         elif not press.repeat:
             changes = self.app.input.controls.rebound(self._action.name, press.source)

@@ -1,5 +1,6 @@
 """The menu over a game in play."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from spielkiste.locale import _
@@ -9,9 +10,9 @@ from spielkiste.shell.controls import DIRECTIONS
 from spielkiste.shell.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import GAP, Panel, column_of
+from spielkiste.shell.widgets.layout import GAP, Panel, column_of, row_of
 
-ENTRY_HEIGHT = 50
+ENTRY_WIDTH, ENTRY_HEIGHT, MOST_DOWN = 400, 50, 8
 
 
 class PauseMenu(Dialog):
@@ -20,12 +21,16 @@ class PauseMenu(Dialog):
     def __init__(self, app: App, entries: Callable[[], Sequence[Entry]], opened_by: str) -> None:
         super().__init__(app)
         self._entries, self._opened_by = entries, opened_by
-        self._panel = Panel.around(400, len(entries()) * (ENTRY_HEIGHT + GAP) - GAP)
+        count = 1 + len(entries())
+        self._across = math.ceil(count / MOST_DOWN)
+        self._down = math.ceil(count / self._across)
+        self._panel = Panel.around(self._across * ENTRY_WIDTH, (self._down - 1) * (ENTRY_HEIGHT + GAP) - GAP)
 
     def build(self) -> None:
         entries = [Entry("resume", _("Resume game"), self.app.pop, "play"), *self._entries()]
-        places = column_of(len(entries), self._panel.body.union(self._panel.footer))
-        self.add_buttons(places, entries, first_is_primary=True)
+        stacks = row_of(self._across, self._panel.body.union(self._panel.footer))
+        places = [place for stack in stacks for place in column_of(self._down, stack)]
+        self.add_buttons(places[: len(entries)], entries, first_is_primary=True)
 
     def press(self, press: Press) -> None:
         """The button that opened it closes it too, unless the player has given that to steering through menus."""

@@ -36,8 +36,12 @@ class WorldStage(Stage):
 
     english_title: str
     par_seconds: int
-    is_boss: bool
+    boss: str  # its kind, if the level has one
     also_opened_by: str  # a level that came right before it in an earlier version
+
+    @property
+    def is_boss(self) -> bool:
+        return bool(self.boss)
 
     @property
     def title(self) -> str:
@@ -80,7 +84,7 @@ def _read_world(index: Path) -> World:
     stages = [
         WorldStage(
             each["name"], index.with_name(f"{each['name']}.tmx"), each["title"],
-            each.get("par", 0), each.get("boss", False), each.get("also_opened_by", ""),
+            each.get("par", 0), each.get("boss", ""), each.get("also_opened_by", ""),
         )
         for each in world["level"]
     ]  # fmt: skip

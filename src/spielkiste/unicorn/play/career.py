@@ -1,6 +1,7 @@
 """A player's way through the campaign: what is open, the assists, and what a finished run earns."""
 
 import os
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,14 +11,16 @@ from spielkiste.storage.family import Family, Member
 from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.badges import badges_of, count_badges, earned_by
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
 from spielkiste.unicorn.play.inputs import read_inputs
-from spielkiste.unicorn.play.progress import PLACES, Assists, Entry, Progress, Record, open_progress
+from spielkiste.unicorn.play.partner import Partner
+from spielkiste.unicorn.play.progress import PLACES, Assists, Entry, Outfit, PairEntry, Progress, Record, open_progress
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
-from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.terrain import Cell
 
 
 class Career:
@@ -26,6 +29,9 @@ class Career:
         self._stores = {member: open_progress(member, self._report) for member in family.everyone}
         self._store = self._stores[self._member]
         self.own_stage: Stage | None = None  # the player's own map that was opened last
+        self.partner: Partner | None = None
+        self.setbacks: Counter[tuple[Stage, Cell]] = Counter()  # lives lost after each checkpoint, in this sitting
+        self._last_partner: Member | None = None  # may have left before the goal
 
     @property
     def progress(self) -> Progress:
@@ -34,17 +40,23 @@ class Career:
     @property
     def next_stage(self) -> WorldStage:
         unlocked = [stage for stage in campaign() if self.is_unlocked(stage)]
-        return next((stage for stage in unlocked if not self.record_of(stage)), unlocked[-1])
+        return next((stage for stage in unlocked if not self.has_finished(stage)), unlocked[-1])
 
     @property
-    def assist_buttons(self) -> Buttons:
-        assists = self.progress.assists
-        wanted = {
-            Button.SLOW: assists.speed < 100,
-            Button.ENDLESS: assists.endless_lives,
-            Button.SHIELD: assists.no_damage,
-        }
-        return frozenset(button for button, is_on in wanted.items() if is_on)
+    def badges(self) -> int:
+        return count_badges(self.progress)
+
+    @property
+    def assists_in_play(self) -> list[Assists]:
+        return [self.progress.assists, *([self.partner.progress.assists] if self.partner else [])]
+
+    def take_partner(self, member: Member | None) -> None:
+        """None is a guest."""
+        self.partner, self._last_partner = Partner(member, self._stores[member] if member else None), member
+
+    def has_finished(self, stage: Stage) -> bool:
+        """Alone or with somebody."""
+        return self.progress.has_finished(runs.key_of(stage))
 
     def record_of(self, stage: Stage) -> Record | None:
         return self.progress.finished.get(runs.key_of(stage))
@@ -55,8 +67,13 @@ class Career:
         entries = [(member, entry) for member, record in records if record for entry in record.top]
         return sorted(entries, key=lambda held: -held[1].score)[:PLACES]
 
+    def top_ten_for_two(self, level: str) -> list[PairEntry]:
+        by_run = {entry.run: entry for store in self._stores.values() for entry in store.value.together.get(level, [])}
+        return sorted(by_run.values(), key=lambda entry: -entry.score)[:PLACES]
+
     def levels_with_scores(self) -> list[str]:
-        return list(dict.fromkeys(level for store in self._stores.values() for level in store.value.finished))
+        everyone = [store.value for store in self._stores.values()]
+        return list(dict.fromkeys(level for progress in everyone for level in (*progress.finished, *progress.together)))
 
     def family_record(self, stage: Stage) -> tuple[Member, Record] | None:
         """Who is fastest, without assists if anybody can. A player alone has nobody to compare with."""
@@ -70,10 +87,14 @@ class Career:
 
     def is_unlocked(self, stage: WorldStage) -> bool:
         index = campaign().index(stage)
-        return index == 0 or any(map(self.record_of, campaign()[index - 1 : index + 1]))
+        opened_by = [stage.name, campaign()[index - 1].name, stage.also_opened_by]
+        return index == 0 or any(map(self.progress.has_finished, opened_by))
 
     def set_assists(self, assists: Assists) -> None:
         self._store.change(lambda progress: setattr(progress, "assists", assists))
+
+    def wear(self, outfit: Outfit) -> None:
+        self._store.change(lambda progress: setattr(progress, "outfit", outfit))
 
     def show_ghost(self, shown: bool) -> None:
         self._store.change(lambda progress: setattr(progress, "ghost", shown))
@@ -89,11 +110,13 @@ class Career:
             self.show_ghost(True)
         return Run(stage, file, rival or self.best_run(stage, file.level), self._enter)
 
-    def has_best_run(self, stage: Stage, member: Member | None = None) -> bool:
-        return os.path.isfile(runs.best_file(member or self._member, stage))
+    def has_best_run(self, stage: Stage, member: Member | None = None, for_two: bool = False) -> bool:
+        return os.path.isfile(runs.best_file(member or self._member, stage, for_two))
 
-    def best_run(self, stage: Stage, level: Level, member: Member | None = None) -> Recording | None:
-        return runs.best_run(member or self._member, stage, level, self._report)
+    def best_run(
+        self, stage: Stage, level: Level, member: Member | None = None, for_two: bool = False
+    ) -> Recording | None:
+        return runs.best_run(runs.best_file(member or self._member, stage, for_two), level, self._report)
 
     def read_rival(self, path: Path, likeliest: Stage | None) -> tuple[Stage, Recording]:
         """A recording's header says which level it belongs to; without one, it is the likeliest. Raises FileError."""
@@ -104,7 +127,9 @@ class Career:
 
     def place_of(self, run: Run) -> int | None:
         """In its level's top ten."""
-        ids = [entry.run for _member, entry in self.top_ten(runs.key_of(run.stage))]
+        level = runs.key_of(run.stage)
+        top = self.top_ten_for_two(level) if run.game.is_for_two else [entry for _member, entry in self.top_ten(level)]
+        ids = [entry.run for entry in top]
         return ids.index(run.entry.run) + 1 if run.entry and run.entry.run in ids else None
 
     def sign(self, run: Run, typed: str) -> None:
@@ -112,4 +137,24 @@ class Career:
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:
-        return runs.enter_run(self._member, run.stage, run.game, run.recording, self._store, self._report)
+        entry, level, game = runs.entry_for(run.game), runs.key_of(run.stage), run.game
+        if game.is_for_two:
+            return self._enter_for_two(run, entry)
+
+        def add(progress: Progress) -> None:
+            had = badges_of(progress.finished.get(level), run.stage) if isinstance(run.stage, WorldStage) else []
+            progress.add(level, entry, game.coins + game.bonbons, game.level.sweets)
+            progress.add_badges(level, [*had, *earned_by(game, run.stage)])
+
+        self._store.change(add)
+        runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)
+        return entry
+
+    def _enter_for_two(self, run: Run, alone: Entry) -> Entry:
+        second = self._last_partner
+        entry = PairEntry(**vars(alone), players=(self._member.id, second.id if second else ""))
+        for member in filter(None, (self._member, second)):
+            self._stores[member].change(lambda progress: progress.add_together(runs.key_of(run.stage), entry))
+            best = runs.best_file(member, run.stage, for_two=True)
+            runs.keep_recording(best, entry, run.game, run.recording, self._report)
+        return entry

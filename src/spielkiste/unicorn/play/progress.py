@@ -1,6 +1,7 @@
 """What a player has done in each level: records, the top ten, and the choice of assists."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ from msgspec import Meta
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
+from spielkiste.unicorn.rules.buttons import Button, Buttons
 
 PLACES = 10
 OWN = "own:"  # begins the key of a player's own map, which may have the name of one of ours
@@ -26,6 +28,13 @@ class Entry:
     assisted: bool = False
 
 
+@dataclass(frozen=True)
+class PairEntry(Entry):
+    """Of a run for two. Both players keep it."""
+
+    players: tuple[str, str] = ("", "")  # by their ids; a guest has none
+
+
 @dataclass
 class Record:
     best_ticks: Ticks
@@ -33,6 +42,7 @@ class Record:
     sweets_in_level: int
     top: list[Entry] = field(default_factory=list)  # best first
     assisted: bool | None = None  # whether the time and the sweets are from runs with assists
+    badges: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.assisted is None:  # a file may lack the mark, but the run that set the time tells
@@ -49,6 +59,23 @@ class Assists:
     speed: Literal[100, 75, 50] = 100
     endless_lives: bool = False
     no_damage: bool = False
+    rescue: bool = False
+
+    @property
+    def buttons(self) -> Buttons:
+        wanted = {
+            Button.SLOW: self.speed < 100,
+            Button.ENDLESS: self.endless_lives,
+            Button.SHIELD: self.no_damage,
+            Button.RESCUE: self.rescue,
+        }
+        return frozenset(button for button, is_on in wanted.items() if is_on)
+
+
+@dataclass(frozen=True)
+class Outfit:
+    hat: str = ""
+    mane: str = ""
 
 
 @dataclass
@@ -58,6 +85,11 @@ class Progress:
     seen_opening: bool = False
     ghost: bool = True
     assists: Assists = field(default_factory=Assists)
+    together: dict[str, list[PairEntry]] = field(default_factory=dict)  # by level, best first
+    outfit: Outfit = field(default_factory=Outfit)
+
+    def has_finished(self, level: str) -> bool:
+        return level in self.finished or level in self.together
 
     def add(self, level: str, entry: Entry, sweets: int, sweets_in_level: int) -> None:
         """Time and sweets with assists count only until there is a run without."""
@@ -68,6 +100,13 @@ class Progress:
             record.best_ticks, record.sweets = min(record.best_ticks, entry.ticks), max(record.sweets, sweets)
         elif record.assisted:
             record.best_ticks, record.sweets, record.assisted = entry.ticks, sweets, False
+
+    def add_badges(self, level: str, badges: Iterable[str]) -> None:
+        record = self.finished[level]
+        record.badges = sorted({*record.badges, *badges})
+
+    def add_together(self, level: str, entry: PairEntry) -> None:
+        self.together[level] = sorted([*self.together.get(level, []), entry], key=lambda other: -other.score)[:PLACES]
 
     def sign(self, run: str, name: str) -> None:
         self.name = name

@@ -8,12 +8,16 @@ from spielkiste.unicorn.play.campaign import Stage
 from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules import space
-from spielkiste.unicorn.rules.buttons import Buttons
+from spielkiste.unicorn.rules.buttons import NONE, Buttons
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.rules.unicorn import HALF
+
+LONGEST_LEAD = 30 * SECOND
 
 
 class Ghost:
@@ -22,10 +26,23 @@ class Ghost:
     def __init__(self, level: Level, recording: Recording) -> None:
         self.game, self._recording = Game(level), recording
         self.before = self.game.player.unicorn.foot
+        self._reached: dict[Cell, int] = {}  # checkpoints, by the tick
 
     def step(self) -> None:
         self.before = self.game.player.unicorn.foot
         self._recording.step(self.game)
+        self._reached.setdefault(self.game.checkpoint, self.game.tick)
+
+    def tick_at(self, checkpoint: Cell) -> int | None:
+        """When it got there, or soon will."""
+        if checkpoint in self._reached:
+            return self._reached[checkpoint]
+        ahead = self.game.copy()
+        while ahead.outcome is Outcome.PLAYING and ahead.tick < self.game.tick + LONGEST_LEAD:
+            self._recording.step(ahead)
+            if ahead.checkpoint == checkpoint:
+                return ahead.tick
+        return None
 
 
 class Run:
@@ -40,11 +57,11 @@ class Run:
         self._is_scored = True  # until the map changes under the run
         self._changed_at = _times_of(file.files)
 
-    def step(self, buttons: Buttons) -> list[Event]:
+    def step(self, buttons: Buttons, second: Buttons = NONE) -> list[Event]:
         if self.game.outcome is not Outcome.PLAYING:
             return []
-        self.recording.add(self.game.tick, buttons)
-        events = self.game.step(buttons)
+        self.recording.add(self.game.tick, buttons, second)
+        events = self.game.step(buttons, second)
         if self.ghost:
             self.ghost.step()
         if self._is_scored and any(event.what is Happening.GOAL for event in events):

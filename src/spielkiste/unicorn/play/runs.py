@@ -10,13 +10,12 @@ from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.family import Member
 from spielkiste.storage.names import storable
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
-from spielkiste.storage.store import Store
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.inputs import SUFFIX, format_inputs, read_inputs
-from spielkiste.unicorn.play.progress import OWN, Entry, Progress
+from spielkiste.unicorn.play.progress import OWN, Entry
 from spielkiste.unicorn.rules.buttons import ASSISTS
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 
 
@@ -29,44 +28,40 @@ def runs_folder(member: Member) -> Path:
     return member.folder / "unicorn" / "runs"
 
 
-def best_file(member: Member, stage: Stage) -> Path:
-    folder = (
-        stage.name
-        if isinstance(stage, WorldStage)
-        else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
-    )
-    return runs_folder(member) / folder / f"best{SUFFIX}"
+def best_file(member: Member, stage: Stage, for_two: bool = False) -> Path:
+    is_ours = isinstance(stage, WorldStage)
+    folder = stage.name if is_ours else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
+    return runs_folder(member) / folder / (("together" if for_two else "best") + SUFFIX)
 
 
-def best_run(member: Member, stage: Stage, level: Level, report: Report) -> Recording | None:
+def best_run(file: Path, level: Level, report: Report) -> Recording | None:
     """A recording that is damaged, or from another version of the level, is set aside."""
     try:
-        return _read_best(member, stage, level, report)
+        return _read_best(file, level, report)
     except FileError as error:
         report(error.brief)
         return None
 
 
-def _read_best(member: Member, stage: Stage, level: Level, report: Report) -> Recording | None:
-    return read_or_set_aside(best_file(member, stage), lambda path: read_inputs(path, level), report, "old")
+def _read_best(file: Path, level: Level, report: Report) -> Recording | None:
+    return read_or_set_aside(file, lambda path: read_inputs(path, level), report, "old")
 
 
-def enter_run(
-    member: Member, stage: Stage, game: Game, recording: Recording, progress: Store[Progress], report: Report
-) -> Entry:
+def entry_for(game: Game) -> Entry:
     """Without a name, which only the player can give."""
-    entry = Entry(secrets.token_hex(4), "", game.score.total, game.tick, datetime.date.today(), game.assisted)
-    in_level = len(game.level.cells(Thing.COIN)) + len(game.level.cells(Thing.BONBON))
-    progress.change(lambda value: value.add(key_of(stage), entry, game.coins + game.bonbons, in_level))
-    best, content = best_file(member, stage), format_inputs(recording, game.level).encode()
+    return Entry(secrets.token_hex(4), "", game.score.total, game.tick, datetime.date.today(), game.assisted)
+
+
+def keep_recording(best: Path, entry: Entry, game: Game, recording: Recording, report: Report) -> None:
+    """Beside the best one, and in its place if it is better."""
+    content = format_inputs(recording, game.level).encode()
     try:
         write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
         with writing(best):
-            if _beats(game, _read_best(member, stage, game.level, report)):
+            if _beats(game, _read_best(best, game.level, report)):
                 write_file(best, content)
     except FileError as error:
         report(error.brief)
-    return entry
 
 
 def _beats(game: Game, rival: Recording | None) -> bool:

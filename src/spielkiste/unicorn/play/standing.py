@@ -5,9 +5,10 @@ from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 from spielkiste.unicorn.play import runs
+from spielkiste.unicorn.play.badges import badges_of, count_badges
 from spielkiste.unicorn.play.campaign import Stage, campaign, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
-from spielkiste.unicorn.play.progress import OWN, Record, open_progress
+from spielkiste.unicorn.play.progress import OWN, Progress, Record, open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.game import Outcome
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -21,10 +22,12 @@ TOYS_BY_WORLD = {
 
 
 def standing(family: Family) -> Achievements:
-    finished = open_progress(family.current, family.report).value.finished
+    progress = open_progress(family.current, family.report).value
+    finished = progress.finished
     ours = {name: record for name, record in finished.items() if not name.startswith(OWN)}
-    summary = ngettext("{n} level finished", "{n} levels finished", len(ours)) if ours else _("Not played yet")
-    return Achievements(summary, _goals(ours, own_maps=len(finished) - len(ours)))
+    done = {name for name in (*finished, *progress.together) if not name.startswith(OWN)}
+    summary = ngettext("{n} level finished", "{n} levels finished", len(done)) if done else _("Not played yet")
+    return Achievements(summary, [*_campaign_goals(done), *_other_goals(progress, ours)])
 
 
 def progress_report(family: Family) -> ProgressReport:
@@ -37,7 +40,7 @@ def progress_report(family: Family) -> ProgressReport:
                 "best_ticks": record.best_ticks,
                 "sweets": record.sweets,
                 "ghost": _ghost_plays(family.current, stage),
-                "badges": ["all-sweets"] if record.has_all_sweets else [],
+                "badges": [badge.value for badge in badges_of(record, stage)],
             }
             sweets = _("{found} of {all} sweets").format(found=record.sweets, all=record.sweets_in_level)
             assisted = _("with assists") if record.assisted else ""
@@ -53,30 +56,36 @@ def _ghost_plays(member: Member, stage: Stage) -> bool:
         return False
 
 
-def _goals(records: dict[str, Record], own_maps: int) -> list[Goal]:
+def _campaign_goals(done: set[str]) -> list[Goal]:
     def for_level(toy: str, title: str, name: str) -> Goal:
         stage = next(stage for stage in campaign() if stage.name == name)
-        return Goal(toy, title, _("Finish “{level}”.").format(level=stage.title), name in records)
+        return Goal(toy, title, _("Finish “{level}”.").format(level=stage.title), name in done)
 
-    sweets = sum(record.sweets for record in records.values())
-    emptied = sum(record.has_all_sweets for record in records.values())
-    quick = sum(record.best_ticks < MINUTE for record in records.values())
     goals = [
-        Goal("lollipop", _("Lollipop"), _("Finish a level of Unicorn Bubblegum."), len(records)),
+        Goal("lollipop", _("Lollipop"), _("Finish a level of Unicorn Bubblegum."), len(done)),
         for_level("camera", _("Camera"), "no-photos-please"),
         for_level("hot-air-balloon", _("Hot-air balloon"), "bubble-maze"),
     ]
     for world in worlds():
         if world.name in TOYS_BY_WORLD:
             toy, title = TOYS_BY_WORLD[world.name]
-            done = sum(stage.name in records for stage in world.stages)
+            hint = _("Finish all of “{world}”.").format(world=world.title)
             goals.append(
-                Goal(toy, _(title), _("Finish all of “{world}”.").format(world=world.title), done, len(world.stages))
+                Goal(toy, _(title), hint, sum(stage.name in done for stage in world.stages), len(world.stages))
             )
+    return goals
+
+
+def _other_goals(progress: Progress, records: dict[str, Record]) -> list[Goal]:
+    sweets = sum(record.sweets for record in records.values())
+    emptied = sum(record.has_all_sweets for record in records.values())
+    quick = sum(record.best_ticks < MINUTE for record in records.values())
+    own_maps = len(progress.finished) - len(records)
     return [
-        *goals,
         Goal("cupcake", _("Cupcake"), _("Find every sweet of a level in one run."), emptied),
         Goal("gumball-machine", _("Gumball machine"), _("Find 500 different sweets."), sweets, 500),
         Goal("hourglass", _("Hourglass"), _("Finish three levels in under a minute each."), quick, 3),
+        Goal("tandem", _("Tandem"), _("Finish a level with a second unicorn."), len(progress.together)),
+        Goal("top-hat", _("Top hat"), _("Earn 20 badges."), count_badges(progress), 20),
         Goal("rocking-unicorn", _("Rocking unicorn"), _("Draw a map of your own in Tiled, and finish it."), own_maps),
     ]

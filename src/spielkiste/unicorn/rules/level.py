@@ -141,6 +141,7 @@ class Look(NamedTuple):
     weather: str = ""
     landmark: str = ""
     tune: str = ""
+    waiting: str = ""  # who does, behind the goal
 
 
 @dataclass(frozen=True, eq=False)
@@ -213,6 +214,11 @@ class Level:
 
     def cells(self, thing: Thing) -> list[Cell]:
         return [cell for cell, things in self.things.items() if thing in things]
+
+    @property
+    def sweets(self) -> int:
+        """How many coins and bonbons there are."""
+        return len(self.cells(Thing.COIN)) + len(self.cells(Thing.BONBON))
 
     @cached_property
     def by_column(self) -> dict[int, list[Placed]]:

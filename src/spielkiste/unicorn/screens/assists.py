@@ -12,37 +12,48 @@ from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.choice import Choice, switch
 from spielkiste.shell.widgets.option_list import OptionList
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.partner import Partner
+from spielkiste.unicorn.screens.seats import FIRST, SECOND
 
 
 class AssistsDialog(OptionList):
+    """With two players, its first line chooses whose they are."""
+
     def __init__(self, app: App, career: Career) -> None:
-        super().__init__(app, count=4, room_below=60)
-        self._career = career
+        super().__init__(app, count=5, room_below=60)
+        self._career, self._seat = career, FIRST
+
+    @property
+    def _owner(self) -> Career | Partner:
+        return self._career.partner if self._career.partner and self._seat == SECOND else self._career
 
     def build(self) -> None:
-        progress, place = self._career.progress, self.next_place
-        assists, speeds = progress.assists, {speed: format_percent(speed) for speed in (50, 75, 100)}
+        career, assists, place = self._career, self._owner.progress.assists, self.next_place
+        if career.partner:
+            names = {FIRST: self.app.family.current.name, SECOND: career.partner.name}
+            self.add(
+                Choice(place("people", _("For whom?")), "seat", names, self._seat, self._show_seat)
+            ).holds_names = True
+        speeds = {speed: format_percent(speed) for speed in (50, 75, 100)}
         self.add(Choice(place("clock", _("Game speed")), "speed", speeds, assists.speed, self._setter("speed")))
-        self.add(
-            switch(
-                place("heart", _("Endless lives")),
-                "endless_lives",
-                assists.endless_lives,
-                self._setter("endless_lives"),
+        for name, icon, label in (
+            ("endless_lives", "heart", _("Endless lives")),
+            ("no_damage", "star", _("No damage from enemies")),
+            ("rescue", "up", _("Rescue bubble in a fall")),
+        ):
+            self.add(switch(place(icon, label), name, getattr(assists, name), self._setter(name)))
+        if not career.partner:
+            self.add(
+                switch(place("ghost", _("Your best run as a ghost")), "ghost", career.progress.ghost, career.show_ghost)
             )
-        )
-        self.add(
-            switch(
-                place("star", _("No damage from enemies")), "no_damage", assists.no_damage, self._setter("no_damage")
-            )
-        )
-        self.add(
-            switch(place("ghost", _("Your best run as a ghost")), "ghost", progress.ghost, self._career.show_ghost)
-        )
         self.add_back_button(self.panel.buttons(1)[0])
 
+    def _show_seat(self, seat: int) -> None:
+        self._seat = seat
+        self.rebuild()
+
     def _setter(self, assist: str) -> Callable[[Any], None]:
-        return lambda value: self._career.set_assists(replace(self._career.progress.assists, **{assist: value}))
+        return lambda value: self._owner.set_assists(replace(self._owner.progress.assists, **{assist: value}))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self.panel, _("Assists"))

@@ -6,12 +6,17 @@ from spielkiste.shell.canvas import BOTTOM, Canvas, Point
 from spielkiste.shell.theme import GOLD
 from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.world import World
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
 FLEEING_TICKS, FLEEING_SPEED = 80, 0.004  # tiles a tick, each tick
 _POSES = {Act.WARNING: "warn", Act.WEAK: "weak"}
+
+
+def pictures_for(level: Level) -> set[str]:
+    return {yard.kind for yard in level.toys.yards}
 
 
 def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, clock: float) -> None:

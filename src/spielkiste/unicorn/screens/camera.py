@@ -1,10 +1,11 @@
 """A camera that looks ahead, stays calm through a jump, and shows the landing."""
 
 from pygame import FRect, Vector2
+from pygame.math import clamp
 
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules import space
-from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 
@@ -13,29 +14,51 @@ FOOT_BELOW_CENTRE = 3.3
 DEEPEST_LOOK = 3  # how much further down the camera goes to show a lower floor
 JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
 LOOK_DOWN = 0.3  # seconds of falling
+# How much is kept in view around each of two unicorns.
+MARGIN_ACROSS, MARGIN_ABOVE, MARGIN_BELOW = 3, 3.4, 1.4
 
 
 class Camera:
     """Positions are in tiles."""
 
-    def __init__(self, level: Level, unicorn: Unicorn, bounds: FRect) -> None:
-        self._level, self.bounds = level, bounds
-        self.jump_to(unicorn)
+    def __init__(self, game: Game, bounds: FRect) -> None:
+        self._level, self.bounds = game.level, bounds
+        self.jump_to(game)
 
-    def jump_to(self, unicorn: Unicorn) -> None:
+    def jump_to(self, game: Game) -> None:
+        unicorn = game.leader.unicorn
         self._lead, self._floor, self._dip = unicorn.facing * LOOK_AHEAD, unicorn.y, self._dip_wanted(unicorn)
-        self._centre = self._before = self._wanted(unicorn)
+        self._centre = self._before = self._aim = self._inside_level(self._wanted(unicorn))
 
-    def follow(self, unicorn: Unicorn) -> None:
-        self._before = self._centre
-        if unicorn.mode is Mode.DYING:
+    def follow(self, game: Game) -> None:
+        unicorn, self._before = game.leader.unicorn, self._centre
+        if unicorn.mode is not Mode.DYING:
+            self._look_ahead(unicorn)
+            wanted = self._inside_level(self._framing_both(game, self._wanted(unicorn)))
+            # With two, what is wanted leaps when one falls or the other takes the lead, so it is eased twice.
+            self._aim = self._aim.lerp(wanted, 0.14) if game.is_for_two else wanted
+        elif not game.is_for_two:
             return
+        gap = self._aim - self._centre
+        self._centre = self._centre + Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 or game.is_for_two else 0.08))
+
+    def _look_ahead(self, unicorn: Unicorn) -> None:
         self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
         self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
         if unicorn.mode is not Mode.AIR:
             self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
-        gap = self._wanted(unicorn) - self._centre
-        self._centre = self._centre + Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
+
+    def _framing_both(self, game: Game, wanted: Vector2) -> Vector2:
+        """The leader comes last, and so counts most where they do not fit."""
+        if game.second is None:
+            return wanted
+        half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
+        for player in sorted(game.players, key=lambda player: player is game.leader):
+            x, y = player.unicorn.foot
+            if player.unicorn.mode is not Mode.DYING:
+                wanted.x = clamp(wanted.x, x + MARGIN_ACROSS - half_width, x - MARGIN_ACROSS + half_width)
+                wanted.y = clamp(wanted.y, y + MARGIN_BELOW - half_height, y - MARGIN_ABOVE + half_height)
+        return wanted
 
     def _dip_wanted(self, unicorn: Unicorn) -> float:
         """Mostly the view is of the sky, but where the way ahead leads down, it shows the landing."""
@@ -50,12 +73,15 @@ class Camera:
     def _wanted(self, unicorn: Unicorn) -> Vector2:
         below_floor = unicorn.mode is Mode.AIR and unicorn.y >= self._floor
         y = self._floor - FOOT_BELOW_CENTRE + self._dip + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
+        return Vector2(unicorn.x + self._lead, y)
+
+    def _inside_level(self, centre: Vector2) -> Vector2:
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
-        x = max(half_width, min(self._level.width - half_width, unicorn.x + self._lead))
+        x = max(half_width, min(self._level.width - half_width, centre.x))
         # A level smaller than the window is centred, and stands on the window's bottom edge.
         return Vector2(
             x if self._level.width > 2 * half_width else self._level.width / 2,
-            min(self._level.height - half_height, max(half_height - 2, y)),
+            min(self._level.height - half_height, max(half_height - 2, centre.y)),
         )
 
     def origin(self, canvas: Canvas, behind: float) -> Point:

@@ -4,11 +4,21 @@ import pygame
 from pygame import FRect
 
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.canvas import BOTTOM, Canvas
+from spielkiste.unicorn.rules.level import Level
 
 LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
 SINK = 200  # how far a layer of speed 1 sinks while the camera climbs to the top
+TINTS = {
+    "dawn": "#fff0f4", "sunset": "#ffdcd8", "dusk": "#e4c8ec", "night": "#b4b8f4",
+    "storm": "#d4d4ec", "aurora": "#c4d4fc",
+}  # fmt: skip
+LANDMARK_SPEED, LANDMARK_FIRST_AT, LANDMARK_EVERY, LANDMARK_BOTTOM = 0.15, 940, 1750, 560
 _SLICES = 4
+
+
+def heaven_of(level: Level) -> str:
+    return f"heaven-{level.look.sky}" if level.look.sky else f"{level.theme}-heaven"
 
 
 class _Layer:
@@ -32,19 +42,43 @@ class _Layer:
 
 
 class Distance:
-    def __init__(self, theme: str) -> None:
-        self._heaven, self._names = f"{theme}-heaven", [f"{theme}-{name}" for name, _speed, _bottom in LAYERS]
+    def __init__(self, level: Level) -> None:
+        self._heaven, self._names = heaven_of(level), [f"{level.theme}-{name}" for name, _speed, _bottom in LAYERS]
+        self._look = level.look
         self._layers: list[_Layer] = []
+        self._landmark: pygame.Surface | None = None
         self._scale = 0.0
 
     def needs(self, canvas: Canvas) -> list[Need]:
         return [canvas.covering(self._heaven), *map(Need, self._names)]
 
+    def _prepare(self, canvas: Canvas) -> None:
+        self._scale = canvas.scale
+        self._layers = [_Layer(self._in_this_light(canvas, name), canvas.scale) for name in self._names]
+        if self._look.landmark:
+            self._landmark = self._in_this_light(canvas, f"landmark-{self._look.landmark}").copy()
+            self._landmark.set_alpha(255, pygame.RLEACCEL)
+
+    def _in_this_light(self, canvas: Canvas, name: str) -> pygame.Surface:
+        picture = canvas.art.surface(name, canvas.scale)
+        if self._look.sky:
+            picture, light = picture.copy(), pygame.Surface(picture.size, pygame.SRCALPHA)
+            light.fill(TINTS[self._look.sky])
+            picture.blit(light, special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
+
+    def _draw_landmark(self, canvas: Canvas, shift: float, climbed: float) -> None:
+        if self._landmark:
+            left = canvas.bounds.left - 220
+            x = left + (LANDMARK_FIRST_AT + shift * LANDMARK_SPEED - left) % max(
+                LANDMARK_EVERY, canvas.bounds.width + 440
+            )
+            canvas.blit(self._landmark, x, LANDMARK_BOTTOM + SINK * LANDMARK_SPEED * climbed, BOTTOM)
+
     def draw(self, canvas: Canvas, shift: float, climbed: float) -> None:
         """`climbed` goes from 0 to 1. Each picture is drawn only down to where the next one hides it."""
         if canvas.scale != self._scale:
-            self._scale = canvas.scale
-            self._layers = [_Layer(canvas.art.surface(name, canvas.scale), canvas.scale) for name in self._names]
+            self._prepare(canvas)
         bounds = canvas.bounds
         bottoms = [bottom + SINK * speed * climbed for _name, speed, bottom in LAYERS]
         ends = [bottom - layer.solid + 1 for layer, bottom in zip(self._layers, bottoms, strict=True)] + [bounds.bottom]
@@ -54,3 +88,5 @@ class Distance:
         for layer, (_name, speed, _bottom), bottom, area in zip(self._layers, LAYERS, bottoms, areas, strict=True):
             with canvas.clipped(area):
                 layer.draw(canvas, shift * speed, bottom)
+                if layer is self._layers[0]:
+                    self._draw_landmark(canvas, shift, climbed)

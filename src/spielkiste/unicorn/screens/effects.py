@@ -14,7 +14,7 @@ from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.score import BONBON_WORTH
 from spielkiste.unicorn.rules.terrain import Cell
-from spielkiste.unicorn.rules.unicorn import Mode
+from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
@@ -28,6 +28,8 @@ SPLATTER = Spray(SPRINKLES, 44, 10, 55, gravity=0.3, lift=3, spin=18, drag=0.97)
 DROPS = Spray(["pink-gum"], 4, 4, 14, gravity=0.3, lift=2)
 SPLASH = Spray(["splash"], 16, 4, 40, gravity=0.35, lift=6)
 STARS = Spray(["dizzy"], 6, 4, 30, drag=0.94, spin=10)
+WAFER_BITS = Spray([f"toy-wafer-bit-{index}" for index in range(4)], 6, 7, 45, gravity=0.35, lift=3, spin=14)
+CRUMBS = Spray([f"toy-crumb-{index}" for index in range(3)], 6, 2, 36, gravity=0.3, spin=10)
 
 _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.JUMPED: ("jump", [DUST]),
@@ -59,6 +61,25 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.AIMING: ("aim", []),
     Happening.FIRED: ("shoot", [HOOF_DUST]),
     Happening.SHOT_BURST: ("", [HOOF_DUST]),
+    Happening.JOINED: ("join", [GLITTER]),
+    Happening.LEFT: ("pop", [GLITTER]),
+    Happening.CARRIED: ("carry", [SPARKLE]),
+    Happening.SET_DOWN: ("set-down", [SPARKLE]),
+    Happening.LEAPFROG: ("pad", [SPARKLE]),
+    Happening.WAFER_BROKE: ("wafer", [WAFER_BITS]),
+    Happening.TARGET_HIT: ("target", [DROPS, SPARKLE]),
+    Happening.GATE_MOVED: ("gate", [GLITTER]),
+    Happening.RAFT: ("raft", [DROPS]),
+    Happening.CRUMBLED: ("crumble", [CRUMBS]),
+    Happening.JAMMED: ("jam", [DROPS]),
+    Happening.GEYSER: ("geyser", []),
+    Happening.FLOOD: ("flood", []),
+    Happening.BLOCKED: ("shield", [STARS]),
+    Happening.DRONE_DOWN: ("drone-down", [DUST]),
+    Happening.BOSS_WARNS: ("boss-warning", []),
+    Happening.BOSS_WEAK: ("boss-weak", [STARS]),
+    Happening.BOSS_HIT: ("boss-hit", [SPLATTER, STARS]),
+    Happening.BOSS_BEATEN: ("boss-end", [SPLATTER, SPLATTER, STARS]),
 }
 _CAPTIONS = {Happening.BONBON: f"+{BONBON_WORTH}", Happening.LIFE: "+1"}
 FLASH_ZOOMS = (0.75, 1.5, 2.25, 3)  # from far to near
@@ -79,9 +100,10 @@ class Effects:
         self._app = app
         self.particles = Particles(lambda: app.settings.calm)
         self.bounced: dict[Cell, float] = {}
-        self.squash = 0.0  # negative stretches
+        self.squashes = [0.0, 0.0]  # by seat; negative stretches
         self.shake = 0.0
         self.freeze = 0  # ticks for which the game stands still
+        self._sounded: set[str] = set()  # in this tick; a wall of wafer cracks once
         self._flash: _Flash | None = None
         self._glare = self._glare_wanted = 0.0  # the still overlay that replaces flashes
 
@@ -92,7 +114,10 @@ class Effects:
     def answer(self, event: Event, game: Game) -> None:
         sound, sprays = _ANSWERS[event.what]
         x, y = event.x * TILE, event.y * TILE
-        if sound:
+        unicorn = game.nearest_to(event.x, event.y)
+        seat = 0 if unicorn is game.player.unicorn else 1
+        if sound and sound not in self._sounded:
+            self._sounded.add(sound)
             self._app.audio.play(sound)
         for spray in sprays:
             self.particles.spray(spray, x, y)
@@ -100,16 +125,16 @@ class Effects:
             self.particles.caption(_CAPTIONS[event.what], x, y - 20, GOLD, HEADING)
         match event.what:
             case Happening.JUMPED:
-                self.squash = -0.7
+                self.squashes[seat] = -0.7
             case Happening.LANDED:
-                self.squash = min(1, event.amount / 16)
+                self.squashes[seat] = min(1, event.amount / 16)
             case Happening.BOUNCED:
-                self.bounced[int(event.x), int(event.y)], self.squash = game.tick, -1
+                self.bounced[int(event.x), int(event.y)], self.squashes[seat] = game.tick, -1
             case Happening.SPAT:
                 self._app.audio.stop("charge")
             case Happening.POPPED:
-                self.particles.spray(GLITTER, x + 30 * game.player.unicorn.facing, y - 104)
-            case Happening.SPEARED | Happening.HURT:
+                self.particles.spray(GLITTER, x + 30 * unicorn.facing, y - 104)
+            case Happening.SPEARED | Happening.HURT | Happening.BOSS_HIT | Happening.BOSS_BEATEN:
                 self.freeze, self.shake = FREEZE_TICKS, 0 if self._app.settings.calm else 7
             case Happening.FLASHED if self._app.settings.calm:
                 self._glare_wanted = max(self._glare_wanted, 0.1 + 0.25 * event.amount)
@@ -118,8 +143,13 @@ class Effects:
 
     def accompany(self, game: Game) -> None:
         """What goes on for as long as the unicorn does something. Call once for each tick of the game."""
-        unicorn, play = game.player.unicorn, self._app.audio.play
-        x, y = unicorn.x * TILE, unicorn.y * TILE
+        for player in game.players:
+            self._accompany(player.unicorn, game)
+        if game.world.clock - game.world.last_flash > paparazzo.FLASH_TICKS:
+            self._glare_wanted = 0
+
+    def _accompany(self, unicorn: Unicorn, game: Game) -> None:
+        play, x, y = self._app.audio.play, unicorn.x * TILE, unicorn.y * TILE
         if unicorn.mode is Mode.GROUND and unicorn.vx and game.tick % 12 == 0:
             play("step")
             self.particles.spray(HOOF_DUST, x - 24 * unicorn.facing, y - 4)
@@ -133,12 +163,11 @@ class Effects:
         if unicorn.horn_cooldown == 1:
             play("ready")
             self.particles.spray(SPARKLE, x + 30 * unicorn.facing, y - 88)
-        if game.world.clock - game.world.last_flash > paparazzo.FLASH_TICKS:
-            self._glare_wanted = 0
 
     def tick(self) -> None:
         self.particles.tick()
-        self.squash = 0 if abs(self.squash) < 0.05 else self.squash * 0.8
+        self._sounded.clear()
+        self.squashes = [0 if abs(squash) < 0.05 else squash * 0.8 for squash in self.squashes]
         self.shake = 0 if abs(self.shake) < 0.5 else self.shake * -0.78
         self.freeze = max(0, self.freeze - 1)
         self._glare += max(-0.006, min(0.006, self._glare_wanted - self._glare))

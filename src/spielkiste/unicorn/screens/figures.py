@@ -1,15 +1,32 @@
 """Draws the unicorn in the pose that its state calls for. Positions are the foot, on the canvas."""
 
 import math
+from functools import cache
+from typing import NamedTuple
+
+import msgspec
 
 from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.unicorn.play.badges import Garment, worn
+from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
+from spielkiste.unicorn.screens.look import THEME
 
 UNICORN_FOOT = (0.5, 120 / 128)
 BLOW_TICKS = 16  # the end of chewing
 SPIT_TICKS = 12
 REAR_FRAMES = 8
+COATS = "unicorn", "twin"  # by seat
+HEADS = THEME.pictures / "heads.json"  # for each pose, where in the picture a hat goes, and its turn
+
+
+class Costume(NamedTuple):
+    seat: int = 0
+    outfit: Outfit = Outfit()
+
+
+PLAIN = Costume()
 
 
 def pose_of(unicorn: Unicorn, clock: float) -> tuple[str, float, bool]:
@@ -26,6 +43,8 @@ def pose_of(unicorn: Unicorn, clock: float) -> tuple[str, float, bool]:
             return "blow", (ticks - tuning.CHEW_TICKS + BLOW_TICKS) / 4, False
         case Mode.FLYING:
             return "float", clock / 6, True
+        case Mode.CARRIED | Mode.HANGING:
+            return "fall", clock / 9, True
         case Mode.DASHING:
             return "dash", clock / 2, True
         case Mode.AIR if unicorn.knocked:
@@ -43,13 +62,14 @@ def draw_unicorn(
     unicorn: Unicorn,
     foot: Point,
     clock: float,
+    costume: Costume = PLAIN,
     *,
     alpha: float = 1,
     squash: float = 0,
     cheering: bool = False,
 ) -> None:
     pose, frame, loops = ("cheer", clock / 5, True) if cheering else pose_of(unicorn, clock)
-    picture = canvas.art.frame(f"unicorn-{'pink' if cheering else unicorn.mane}-{pose}", frame, loops)
+    picture = canvas.art.frame(f"{COATS[costume.seat]}-{'pink' if cheering else unicorn.mane}-{pose}", frame, loops)
     if unicorn.mode is Mode.FLYING and not cheering:
         left = tuning.FLIGHT_TICKS - unicorn.mode_ticks
         wobble = (0.09 * math.sin(clock / 2.2)) if left < tuning.FLIGHT_WARNING else 0.025 * math.sin(clock / 9)
@@ -58,3 +78,35 @@ def draw_unicorn(
         canvas.picture("bubble", foot[0] + 30 * unicorn.facing, foot[1] - 62 - 42 * size, stretch=stretch, alpha=alpha)
     stretch = 1 + 0.18 * squash, 1 - 0.22 * squash
     canvas.picture(picture, *foot, UNICORN_FOOT, flip=unicorn.facing < 0, alpha=alpha, stretch=stretch)
+    draw_outfit(canvas, costume.outfit, picture, foot, unicorn.facing, alpha=alpha, stretch=stretch)
+    if unicorn.mode is Mode.CARRIED:
+        size = min(1, 0.4 + unicorn.mode_ticks / 12)
+        canvas.picture(canvas.art.frame("soap-bubble", clock / 8), foot[0], foot[1] - 46, stretch=(size, size))
+
+
+def draw_outfit(
+    canvas: Canvas, outfit: Outfit, picture: str, foot: Point, facing: int = 1, *,
+    zoom: float = 1, alpha: float = 1, stretch: Point = (1, 1),
+) -> None:  # fmt: skip
+    """On the unicorn of that picture."""
+    for garment in sorted(worn(outfit), key=lambda garment: garment.kind == "hat"):
+        _coat, _mane, pose = picture.split("-", 2)
+        across, down, angle = _heads()[pose]
+        width, height = canvas.art.size(picture)
+        x = foot[0] + (across - UNICORN_FOOT[0] * width) * zoom * stretch[0] * facing
+        y = foot[1] + (down - UNICORN_FOOT[1] * height) * zoom * stretch[1]
+        canvas.picture(picture_of(garment), x, y, zoom=zoom, flip=facing < 0, alpha=alpha, angle=angle * facing)
+
+
+def draw_marker(canvas: Canvas, costume: Costume, foot: Point, clock: float) -> None:
+    above = 146 if costume.outfit.hat else 126
+    canvas.picture(f"marker-{costume.seat}", foot[0], foot[1] - above + 2 * math.sin(clock / 10 + costume.seat * 3))
+
+
+def picture_of(garment: Garment) -> str:
+    return f"{garment.kind}-{garment.name}"
+
+
+@cache
+def _heads() -> dict[str, tuple[float, float, float]]:
+    return msgspec.json.decode(HEADS.read_bytes(), type=dict[str, tuple[float, float, float]])

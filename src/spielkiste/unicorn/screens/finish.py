@@ -14,17 +14,21 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, Message
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
+from spielkiste.unicorn.play.badges import GARMENTS, Badge, earned_by
+from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules import score
 from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import SKY
 
 PANEL = Panel.centred(1000, 560)
 _REPORT, SIGNING = rows(inset(PANEL.body, 6), REST, 50, gap=26)
 PICTURE, _SUM = columns(_REPORT, 260, REST, gap=30)
 LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 50, REST, 3, 70, gap=4)
-PORTRAIT = Need("unicorn-pink-cheer-2", 2)
+PORTRAIT = Need("unicorn-pink-cheer-2", 1.75)
+PAIR = Need("twin-pink-cheer-4", 1.25), Need("unicorn-pink-cheer-2", 1.25)
 
 
 class FinishWays(NamedTuple):
@@ -36,17 +40,24 @@ class FinishWays(NamedTuple):
 class Finish(Dialog):
     """Where nobody has said who is playing, a name is asked for. The last is only offered, as it may be another's."""
 
-    def __init__(self, app: App, run: Run, career: Career, ways: FinishWays) -> None:
+    def __init__(self, app: App, run: Run, career: Career, ways: FinishWays, badges_before: int) -> None:
         super().__init__(app)
         self._run, self._career, self._ways = run, career, ways
         self._name, self._last_name = "", career.progress.name
         self.place = career.place_of(run)
-        self._asks_name = self.place is not None and not (app.family.has_several or app.family.current.own_name)
+        is_known = app.family.has_several or app.family.current.own_name or run.game.is_for_two
+        self._asks_name = self.place is not None and not is_known
+        self._earned = earned_by(run.game, run.stage) if run.entry else []
         self._place_line, self._name_field, self._offer = columns(
             SIGNING, 350, REST, 200 if self._last_name else 0, gap=12
         )
         if self.place == 1:
             self.app.audio.play("fanfare")
+        elif career.badges > badges_before:
+            self.app.audio.play("badge")
+        for garment in GARMENTS:
+            if badges_before < garment.badges <= career.badges:
+                app.notify(_("New in the wardrobe: {garment}").format(garment=_(garment.title)))
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), PORTRAIT]
@@ -91,7 +102,7 @@ class Finish(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Finished!"))
         canvas.plate(PICTURE, SKY)
-        canvas.picture(PORTRAIT.name, *PICTURE.center, zoom=PORTRAIT.zoom)
+        self._draw_portrait(canvas)
         canvas.label(self._run.stage.title, LEVEL_TITLE, HEADING, may_elide=True)
         terms = self._terms()
         for line, (label, working, value) in zip(column_of(len(terms), TERMS, gap=0), terms, strict=True):
@@ -108,6 +119,18 @@ class Finish(Dialog):
         elif self._run.entry:
             canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
 
+    def _draw_portrait(self, canvas: Canvas) -> None:
+        x, y = PICTURE.centerx, PICTURE.bottom - 84
+        if self._run.game.is_for_two:
+            for need, aside in zip(PAIR, (48, -44), strict=True):
+                canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
+            return
+        canvas.picture(PORTRAIT.name, x, y, UNICORN_FOOT, zoom=PORTRAIT.zoom)
+        draw_outfit(canvas, self._career.progress.outfit, PORTRAIT.name, (x, y), zoom=PORTRAIT.zoom)
+        if isinstance(self._run.stage, WorldStage):
+            for badge, aside in zip(Badge, (-70, 0, 70), strict=True):
+                canvas.picture(f"badge-{badge}", x + aside, y + 42, alpha=1 if badge in self._earned else 0.22)
+
     def _terms(self) -> list[tuple[str, str, str]]:
         """Each with its label, how it is worked out, and its points."""
         game, points = self._run.game, self._run.game.score
@@ -123,16 +146,20 @@ class Finish(Dialog):
 
 class OutOfLives(Message):
     def __init__(
-        self, app: App, again: Callable[[], object], assists: Callable[[], object], world_map: Callable[[], object]
-    ) -> None:
+        self, app: App, again: Callable[[], object], assists: Callable[[], object], world_map: Callable[[], object],
+        show_me: Callable[[], object] | None,
+    ) -> None:  # fmt: skip
         answers = [
             Entry("again", _("Try again"), again, "restart"),
+            *([Entry("show", _("Show me"), show_me, "hint")] if show_me else []),
             Entry("assists", _("Assists"), assists, "heart"),
             Entry("map", _("Level select"), world_map, "map"),
         ]
         message = _("The level starts afresh. If it is too hard, the assists make it easier.")
         super().__init__(app, _("No lives left"), message, answers)
         self._world_map = world_map
+        if show_me:
+            self.panel = Panel.around(1040, self.panel.body.height)
 
     def back(self) -> None:
         self._world_map()

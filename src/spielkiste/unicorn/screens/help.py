@@ -4,6 +4,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
 from spielkiste.unicorn.screens.enemies import LOOKS
+from spielkiste.unicorn.screens.joining import how_to_join
 from spielkiste.unicorn.screens.look import SKY
 
 
@@ -45,4 +46,46 @@ def help_pages(app: App) -> Help:
         Topic("life", _("Extra life"), _("A level hides two at most.")),
     ]
     moves = [topic._replace(text=topic.text.format(**keys)) for topic in moves]
-    return Help(app, {_("The unicorn"): moves, _("Candy land"): world}, SKY)
+    pages = {_("The unicorn"): moves, _("Candy land"): world, _("Toys"): _toys(), _("For two"): _for_two(app)}
+    return Help(app, pages, SKY)
+
+
+def _toys() -> list[Topic]:
+    return [
+        Topic("pictogram-wafer", _("Wafer"), _("The horn breaks it, with all wafer that is joined to it.")),
+        Topic(
+            "pictogram-target",
+            _("Target and gate"),
+            _("Gum on a target opens the nearest gate, some only for a while."),
+        ),
+        Topic("pictogram-syrup", _("Syrup"), _("Do not fall in. Pink gum floats on it for six seconds, as a raft.")),
+        Topic("pictogram-biscuit", _("Biscuit"), _("It crumbles when you stand on it, and comes back.")),
+        Topic("pictogram-gear", _("Gear"), _("Gum jams it, and its platforms stand still.")),
+        Topic("pictogram-geyser", _("Soda geyser"), _("It lifts you for two seconds, and then rests.")),
+        Topic("pictogram-wind", _("Wind"), _("It carries bubbles and gum.")),
+        Topic("pictogram-flood", _("Flood"), _("The chocolate rises. Climb!")),
+        Topic("van-portrait", _("The van"), _("Lay gum in its way. When it sticks, use the horn.")),
+        Topic("tower-portrait", _("The tower"), _("Hit the chief with gum, then the tower with the horn.")),
+        Topic("airship-portrait", _("The airship"), _("When it is out of breath, fly up and prick it.")),
+        Topic("badge-par-time", _("Badges"), _("All sweets, the par time, no hit: badges unlock hats and manes.")),
+    ]
+
+
+def _for_two(app: App) -> list[Topic]:
+    second = {name: app.key_cap(f"unicorn.2-{name}") for name in ("horn", "pink", "blue", "carry")}
+    keys = _("At the keyboard, the second has {horn} for the horn, {pink} for pink gum and {blue} for blue.")
+    carry = _("With {first} or {carry} you are carried to the other. Jump to get down.")
+    return [
+        Topic("twin-pink-gallop-3", _("Join in"), how_to_join(app)),
+        Topic("twin-pink-dash-1", _("The second keys"), keys.format(**second)),
+        Topic("pictogram-carry", _("Soap bubble"), carry.format(first=app.key_cap("unicorn.carry"), **second)),
+        Topic(
+            "life",
+            _("Nobody is left behind"),
+            _("Who falls comes back in the bubble. Only if both are down is a life lost."),
+        ),
+        Topic(
+            "twin-pink-jump-1", _("Teamwork"), _("Bounce off the other's back, or hang on under the other's bubble.")
+        ),
+        Topic("heart", _("Assists"), _("Each of you has your own. Sweets, lives and checkpoints are shared.")),
+    ]

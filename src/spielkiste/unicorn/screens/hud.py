@@ -1,109 +1,52 @@
 """Lives, hits, sweets, time and cooldowns, and the text of a nearby sign."""
 
+import itertools
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
-from spielkiste.locale import _, format_duration, language, level_text
+from spielkiste.locale import language, level_text
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
-from spielkiste.shell.notices import note_size, write_note
+from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import LABEL, STRONG, SUBHEADING, by_size
-from spielkiste.shell.theme import GOLD, PANEL, WHITE
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, columns, inset, rows
+from spielkiste.shell.text import by_size
+from spielkiste.shell.theme import GOLD, WHITE
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.boss import LAST_PHASE, Act
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Sign
-from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.unicorn import Mode
-from spielkiste.unicorn.screens.look import BLUE, GLASS, PINK, TILE
+from spielkiste.unicorn.screens.hud_plates import (
+    ICON_ZOOM,
+    PICTOGRAM_ZOOM,
+    SOAP,
+    BossBar,
+    Companion,
+    Dial,
+    Health,
+    Notice,
+    Painted,
+    Pockets,
+    Split,
+    Standing,
+)
+from spielkiste.unicorn.screens.look import BLUE, PINK, TILE
+from spielkiste.unicorn.screens.seats import FIRST, SECOND
 
-ICON_ZOOM = 0.75
-PICTOGRAM, PICTOGRAM_ZOOM = FRect(0, 0, 196, 124), 1.5
 SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
-DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 4
+DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 5
 _ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
-NEEDS = [Need(icon, ICON_ZOOM) for icon in _ICONS]
+NEEDS = [SOAP, *(Need(icon, ICON_ZOOM) for icon in (*_ICONS, "head-1"))]
+SPLIT_TICKS = 3 * tuning.SECOND
 
-_FIGURE = SUBHEADING.coloured(WHITE)
-_NOTICE = SUBHEADING.with_keys()
 _KEY = re.compile(r"{(left|right|up|down|jump|horn|pink|blue)}")
 
-KeyCap = Callable[[str], str]
-
-
-class Dial(NamedTuple):
-    icon: str
-    key: str
-    colour: str
-    share: float  # 1 when it is ready
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.plate(rect, GLASS)
-        face, key, _margin = rows(inset(rect, 3, 0), 66, 22, REST)
-        canvas.picture(self.icon, *face.center, zoom=ICON_ZOOM, alpha=1 if self.share >= 1 else 0.45)
-        canvas.gauge(*face.center, self.colour, 25, self.share, 5)
-        canvas.label(self.key, key, LABEL.coloured(WHITE).with_keys(), MIDDLE, may_elide=True)
-
-
-class Health(NamedTuple):
-    lives: str
-    hits: int
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.plate(rect, GLASS)
-        lives, *hearts = columns(inset(rect, 6, 0), REST, *[37] * tuning.HITS)
-        _draw_counter(canvas, lives, "life", self.lives)
-        for hit, heart in enumerate(hearts):
-            canvas.picture("heart" if hit < self.hits else "heart-empty", *heart.center, zoom=ICON_ZOOM)
-
-
-class Pockets(NamedTuple):
-    coins: int
-    bonbons: int
-    blue_gum: int
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.plate(rect, GLASS)
-        places = columns(inset(rect, 6, 0), 100, 90, REST)
-        for place, icon, count in zip(places, ("coin-0", "bonbon", "blue-gum"), self, strict=True):
-            _draw_counter(canvas, place, icon, str(count))
-
-
-class Standing(NamedTuple):
-    language: str
-    sweets: int
-    seconds: int
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.plate(rect, GLASS)
-        points, time = columns(inset(rect, 20, 0), by_size(136, 168), REST, gap=16)
-        canvas.label(_("Score"), points, STRONG.coloured(WHITE))
-        canvas.label(str(self.sweets), points, _FIGURE.coloured(GOLD), RIGHT)
-        _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
-
-
-class Notice(NamedTuple):
-    message: str
-    pictogram: str
-
-    @property
-    def size(self) -> Point:
-        width, height = note_size(self.message, _NOTICE) if self.message else (GAP, 0)
-        return (width + PICTOGRAM.width, max(height, PICTOGRAM.height)) if self.pictogram else (width, height)
-
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.plate(rect, PANEL)
-        if self.pictogram:
-            picture, rect = columns(rect, PICTOGRAM.width, REST)
-            canvas.picture(f"pictogram-{self.pictogram}", picture.centerx + 8, picture.centery, zoom=PICTOGRAM_ZOOM)
-        if self.message:
-            write_note(canvas, self.message, _NOTICE, rect)
+KeyCap = Callable[[int, str], str]  # of a seat and a button
 
 
 class Hud:
@@ -112,35 +55,52 @@ class Hud:
     def __init__(self, key_cap: KeyCap) -> None:
         self._key_cap = key_cap
         self._notice = Sticker()
+        self._split: tuple[Split, int] | None = None  # and the tick until which it is shown
         self.lay_out(SCREEN)
 
     def lay_out(self, bounds: FRect) -> None:
         top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
         health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
-        self._places = [health, pockets, standing, *columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, gap=8)]
-        self._stickers = [Sticker() for _place in self._places]
+        self._health, self._pockets, self._standing = health, pockets, standing
+        self._dial_places = columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, REST, *[DIAL_WIDTH] * MOST_DIALS, gap=8)
+        self._companion = FRect(bottom.right - 254, bottom.top - CONTROL_HEIGHT - 8, 254, CONTROL_HEIGHT)
+        self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
+        self._split_place = FRect(standing.right - 160, standing.bottom + 8, 160, 44)
+        self._stickers: defaultdict[Point, Sticker] = defaultdict(Sticker)
+
+    def show_split(self, words: str, is_ahead: bool, tick: int) -> None:
+        self._split = Split(words, is_ahead), tick + SPLIT_TICKS
 
     def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
-        player = game.player
-        plates: list[Health | Pockets | Standing | Dial] = [
-            Health("∞" if Button.ENDLESS in player.held else f"×{game.lives}", player.hits),
-            Pockets(game.coins, game.bonbons, player.blue_gum),
-            Standing(language(), game.sweets, game.tick // tuning.SECOND),
-            *self._dials(player),
-        ]
         figures = _figures_in(game, origin)
-        for rect, sticker, plate in zip(self._places, self._stickers, plates, strict=False):
+        for rect, plate in self._plates(game):
             hides_somebody = rect.collidelist(figures) >= 0
-            sticker.draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+            self._stickers[rect.topleft].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+
+    def _plates(self, game: Game) -> Iterator[tuple[FRect, Painted]]:
+        player, is_endless = game.player, any(Button.ENDLESS in each.held for each in game.players)
+        yield self._health, Health("∞" if is_endless else f"×{game.lives}", player.hits)
+        yield self._pockets, Pockets(game.coins, game.bonbons, player.blue_gum)
+        yield self._standing, Standing(language(), game.sweets, game.tick // tuning.SECOND)
+        yield from zip(self._dial_places, self._dials(game, FIRST), strict=False)
+        if game.second:
+            yield self._companion, Companion(game.second.hits, game.second.blue_gum)
+            yield from zip(reversed(self._dial_places), reversed(self._dials(game, SECOND)), strict=False)
+        if boss := next((boss for boss in game.world.bosses if boss.act not in (Act.ASLEEP, Act.BEATEN)), None):
+            yield self._boss_bar, BossBar(boss.yard.kind, LAST_PHASE + 1 - boss.yard.phase)
+        if self._split and game.tick < self._split[1]:
+            yield self._split_place, self._split[0]
 
     def draw_sign(self, canvas: Canvas, game: Game) -> None:
-        unicorn = game.player.unicorn
-        for sign in game.level.signs:
-            if abs(sign.at[0] - unicorn.x) < SIGN_REACH and -2 < sign.at[1] - unicorn.y < 4.5:
-                words = _KEY.sub(lambda key: self._key_cap(f"unicorn.{key[1]}"), words_on(sign))
-                if words or sign.picture:
+        """With the keys of the one who stands before it."""
+        for (seat, player), sign in itertools.product(enumerate(game.players), game.level.signs):
+            if abs(sign.at[0] - player.unicorn.x) < SIGN_REACH and -2 < sign.at[1] - player.unicorn.y < 4.5:
+                if (words := self._with_keys(words_on(sign), seat)) or sign.picture:
                     self.draw_notice(canvas, words, sign.picture)
                 return
+
+    def _with_keys(self, words: str, seat: int) -> str:
+        return _KEY.sub(lambda key: self._key_cap(seat, key[1]), words)
 
     def draw_notice(self, canvas: Canvas, message: str, pictogram: str = "") -> None:
         notice = Notice(message, pictogram)
@@ -148,8 +108,9 @@ class Hud:
         rect.midtop = SCREEN.centerx, self.corner.bottom + 20
         self._notice.draw(canvas, rect, notice, notice.paint)
 
-    def _dials(self, player: Player) -> list[Dial]:
-        unicorn, keys = player.unicorn, {name: self._key_cap(f"unicorn.{name}") for name in ("horn", "pink", "blue")}
+    def _dials(self, game: Game, seat: int) -> list[Dial]:
+        player = game.players[seat]
+        unicorn, keys = player.unicorn, {name: self._key_cap(seat, name) for name in ("horn", "pink", "blue")}
         flight = 1.0 if player.blue_gum else 0.0
         if unicorn.mode is Mode.FLYING:
             flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS
@@ -158,6 +119,8 @@ class Hud:
             Dial("pink-gum", keys["pink"], PINK, _stepped(1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN)),
             Dial("blue-gum", keys["blue"], BLUE, _stepped(flight)),
         ]
+        if game.second:
+            dials.append(Dial(SOAP.name, self._key_cap(seat, "carry"), WHITE, 1))
         if unicorn.rainbow:
             dials.append(Dial("rainbow-gum", "", WHITE, _stepped(unicorn.rainbow / tuning.RAINBOW_TICKS)))
         return dials
@@ -179,11 +142,9 @@ def _stepped(share: float) -> float:
 def _figures_in(game: Game, origin: Point) -> list[FRect]:
     """Roughly where the unicorn, the enemies and their shots are on the canvas."""
     enemies = (enemy.centre for enemy in game.world.awake if enemy.alive)
-    middles = [game.player.unicorn.centre, *enemies, *((shot.x, shot.y) for shot in game.world.shots)]
+    middles = [
+        *(player.unicorn.centre for player in game.players),
+        *enemies,
+        *((shot.x, shot.y) for shot in game.world.shots),
+    ]
     return [FRect(origin[0] + (x - 1) * TILE, origin[1] + (y - 1) * TILE, 2 * TILE, 2 * TILE) for x, y in middles]
-
-
-def _draw_counter(canvas: Canvas, rect: FRect, icon: str, figure: str) -> None:
-    picture, words = columns(rect, 40, REST, gap=3)
-    canvas.picture(icon, *picture.center, zoom=ICON_ZOOM)
-    canvas.text(figure, *words.midleft, _FIGURE)

@@ -11,13 +11,14 @@ from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.distance import Distance
 from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
+from spielkiste.unicorn.screens.weather import draw_weather
 
 _CHUNK_WIDTH, _CHUNK_HEIGHT = RUN, 2  # tiles are dressed so many at a time, when they first come into view
 
 
 class Landscape:
     def __init__(self, level: Level) -> None:
-        self._level, self._distance = level, Distance(level.theme)
+        self._level, self._distance = level, Distance(level)
         self._dressing = Dressing(level)
         self._dressed = lru_cache(maxsize=1024)(self._dress)
         self._placed = lru_cache(maxsize=32)(self._place)
@@ -26,14 +27,19 @@ class Landscape:
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
         return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True) + art.needs(*GLOWING)
 
-    def draw_distance(self, canvas: Canvas, origin: Point) -> None:
-        """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out."""
+    def draw_distance(self, canvas: Canvas, origin: Point, clock: float | None = None) -> None:
+        """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out.
+
+        Without a clock there is no weather.
+        """
         if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
             # A little more, for the ground's rounded corners.
             top, bottom = origin[1] + (open_rows[0] - 0.25) * TILE, origin[1] + (open_rows[-1] + 1.25) * TILE
             with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
                 self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))
+                if self._level.look.weather and clock is not None:
+                    draw_weather(canvas, self._level.look.weather, origin, clock)
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
         self._draw(canvas, origin, Depth.CAVE)

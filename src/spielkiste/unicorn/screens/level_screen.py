@@ -7,23 +7,27 @@ from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
+from spielkiste.unicorn.play.badges import worn
+from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.play.run import Ghost
 from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.unicorn import HALF, Mode
-from spielkiste.unicorn.screens import figures, hud, props
+from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
+from spielkiste.unicorn.screens import bosses, figures, hud, props, toys
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.enemies import LOOKS, draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
-_SPRITES = "unicorn-", "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy"
+_SPRITES = "unicorn-", "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
+_SECOND_SPRITES = "twin-", "marker-"
 
 
 class LevelScreen(Form):
     hover_only = True
+    solidity = 1.0  # of the unicorns
 
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app, THEME)
@@ -31,13 +35,13 @@ class LevelScreen(Form):
         self.speed = 1.0
         self.ticks_over = 0
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self.hud = hud.Hud(app.key_cap)
+        self.hud = hud.Hud(self.key_cap)
         self.begin(game)
 
     def begin(self, game: Game) -> None:
         self.game, self._landscape = game, Landscape(game.level)
-        self.camera = Camera(game.level, game.player.unicorn, self.app.window.canvas.bounds)
-        self._before = game.player.unicorn.foot
+        self.camera = Camera(game, self.app.window.canvas.bounds)
+        self._before = [player.unicorn.foot for player in game.players]
 
     def step(self) -> list[Event]:
         """Runs one tick of the game."""
@@ -52,8 +56,21 @@ class LevelScreen(Form):
         return None
 
     @property
+    def outfits(self) -> list[Outfit]:
+        """By seat."""
+        return [Outfit(), Outfit()]
+
+    @property
+    def expects_two(self) -> bool:
+        return self.game.second is not None
+
+    @property
     def music(self) -> str:
-        return f"music-{self.game.level.theme}"
+        theme, tune = self.game.level.theme, self.game.level.look.tune
+        return {"second": f"music-{theme}-2", "boss": "music-boss"}.get(tune, f"music-{theme}")
+
+    def key_cap(self, seat: int, button: str) -> str:
+        return self.app.key_cap(f"unicorn.{button}")
 
     @property
     def animating(self) -> bool:
@@ -66,7 +83,10 @@ class LevelScreen(Form):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES) + self.art.needs(*props.RIGID_PICTURES, rigid=True)
         buttons = [need for widget in self.widgets for need in widget.needs()]
-        sprites += hud.pictogram_needs(self.game.level)
+        level, worn_now = self.game.level, [garment for outfit in self.outfits for garment in worn(outfit)]
+        sprites += self.art.needs(*toys.pictures_for(level), *bosses.pictures_for(level), *props.pictures_for(level))
+        sprites += self.art.needs(*map(figures.picture_of, worn_now), *(_SECOND_SPRITES if self.expects_two else ()))
+        sprites += hud.pictogram_needs(level)
         return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
 
     def build(self) -> None:
@@ -88,63 +108,73 @@ class LevelScreen(Form):
 
     def _advance(self) -> None:
         game = self.game
-        self._before = game.player.unicorn.foot
-        for event in self.step():
-            if event.what is Happening.RESPAWNED:
-                self._before = event.x, event.y
-                self.camera.jump_to(game.player.unicorn)
+        before = [player.unicorn.foot for player in game.players]
+        events = self.step()
+        if any(event.what is Happening.RESPAWNED for event in events):
+            before = []
+            self.camera.jump_to(game)
+        self._before = before + [player.unicorn.foot for player in game.players[len(before) :]]
+        for event in events:
             self.effects.answer(event, game)
         self.effects.accompany(game)
-        self.camera.follow(game.player.unicorn)
+        self.camera.follow(game)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """The landscape is part of `paint`."""
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        game = self.game
         moving = self.running and not self.effects.freeze
         behind = max(0, 1 - self._owed - between * self.speed) if moving else 0
-        clock = game.tick - behind + self.ticks_over
         x, y = self.camera.origin(canvas, behind)
         origin = x, y + round(self.effects.shake)
-        self._landscape.draw_distance(canvas, origin)
-        self._landscape.draw_decoration(canvas, origin)
-        props.draw_things(canvas, game, origin, clock, self.effects.bounced)
-        dying = game.player.unicorn.mode is Mode.DYING
-        if dying:  # so that it sinks into the river
-            self._draw_unicorn(canvas, origin, behind, clock)
-        self._landscape.draw_ground(canvas, origin, clock)
-        props.draw_platforms(canvas, game.world, game.world.platforms, origin, behind)
-        self._draw_others(canvas, origin, behind, clock)
-        if not dying:
-            self._draw_unicorn(canvas, origin, behind, clock)
-        props.draw_missiles(canvas, game, origin, behind)
+        self.paint_stage(canvas, origin, behind)
         self.effects.draw(canvas, origin, between)
-        self.hud.draw(canvas, game, origin)
+        self.hud.draw(canvas, self.game, origin)
         if self is self.app.scene:
             self.paint_words(canvas)
+
+    def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
+        """`behind` is the part of the last tick that is not to be shown yet."""
+        game, world = self.game, self.game.world
+        clock = game.tick - behind + self.ticks_over
+        self._landscape.draw_distance(canvas, origin, None if self.app.settings.calm else clock)
+        self._landscape.draw_decoration(canvas, origin)
+        props.draw_things(canvas, game, origin, clock, self.effects.bounced)
+        seats = range(len(game.players) - 1, -1, -1)  # the first is drawn in front
+        dying = [seat for seat in seats if game.players[seat].unicorn.mode is Mode.DYING]
+        for seat in dying:  # so that it sinks into the river
+            self._draw_player(canvas, seat, origin, behind, clock)
+        self._landscape.draw_ground(canvas, origin, clock)
+        toys.draw_toys(canvas, world, origin, world.clock - behind + self.ticks_over)
+        props.draw_platforms(canvas, world, world.platforms, origin, behind)
+        bosses.draw_bosses(canvas, world, origin, behind, clock)
+        self._draw_others(canvas, origin, behind, clock)
+        for seat in seats:
+            if seat not in dying:
+                self._draw_player(canvas, seat, origin, behind, clock)
+        props.draw_missiles(canvas, game, origin, behind)
+        toys.draw_floods(canvas, world, origin, behind)
 
     def paint_words(self, canvas: Canvas) -> None:
         self.hud.draw_sign(canvas, self.game)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
-        target, seen = (
-            props.on_canvas(origin, *self.game.player.unicorn.centre),
-            canvas.bounds.inflate(3 * TILE, 5 * TILE),
-        )
+        seen = canvas.bounds.inflate(3 * TILE, 5 * TILE)
         for enemy in self.game.world.awake:
             foot = props.on_canvas(origin, enemy.x - enemy.stride * behind, enemy.y)
             if enemy.alive and seen.collidepoint(foot):
+                target = props.on_canvas(origin, *self.game.nearest_to(enemy.x, enemy.y).centre)
                 draw_enemy(canvas, enemy, foot, clock, target)
         if ghost := self.ghost:
-            foot = props.on_canvas(origin, *_between(ghost.game, ghost.before, behind))
-            cheering = ghost.game.outcome is Outcome.FINISHED
-            figures.draw_unicorn(canvas, ghost.game.player.unicorn, foot, clock, alpha=0.45, cheering=cheering)
+            unicorn, cheering = ghost.game.player.unicorn, ghost.game.outcome is Outcome.FINISHED
+            foot = props.on_canvas(origin, *_between(unicorn, ghost.before, behind))
+            figures.draw_unicorn(canvas, unicorn, foot, clock, alpha=0.45, cheering=cheering)
 
-    def _draw_unicorn(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
-        game, unicorn = self.game, self.game.player.unicorn
-        x, y = _between(game, self._before, behind)
-        alpha = 0.55 if unicorn.safe and (self.app.settings.calm or unicorn.safe // 11 % 2) else 1.0
+    def _draw_player(self, canvas: Canvas, seat: int, origin: Point, behind: float, clock: float) -> None:
+        game, unicorn = self.game, self.game.players[seat].unicorn
+        x, y = _between(unicorn, self._before[seat], behind)
+        is_blinking = unicorn.safe and (self.app.settings.calm or unicorn.safe // 11 % 2)
+        alpha = 0.55 if is_blinking else self.solidity
         if unicorn.mode is Mode.DYING:
             share = unicorn.mode_ticks / tuning.DYING_TICKS
             alpha = min(1, 4 * (1 - share))
@@ -153,9 +183,11 @@ class LevelScreen(Form):
         if unicorn.mode is Mode.CHARGING:
             props.draw_arc(canvas, game.world, unicorn, origin)
         foot, cheering = props.on_canvas(origin, x, y), game.outcome is Outcome.FINISHED
-        figures.draw_unicorn(canvas, unicorn, foot, clock, alpha=alpha, squash=self.effects.squash, cheering=cheering)
+        costume, squash = figures.Costume(seat, self.outfits[seat]), self.effects.squashes[seat]
+        figures.draw_unicorn(canvas, unicorn, foot, clock, costume, alpha=alpha, squash=squash, cheering=cheering)
+        if game.second and unicorn.mode is not Mode.DYING:
+            figures.draw_marker(canvas, costume, foot, clock)
 
 
-def _between(game: Game, before: Point, behind: float) -> Point:
-    x, y = game.player.unicorn.foot
-    return x + (before[0] - x) * behind, y + (before[1] - y) * behind
+def _between(unicorn: Unicorn, before: Point, behind: float) -> Point:
+    return unicorn.x + (before[0] - unicorn.x) * behind, unicorn.y + (before[1] - unicorn.y) * behind

@@ -16,6 +16,7 @@ from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.tuning import GEYSER_TICKS
 from spielkiste.unicorn.screens import figures, props, toys
 from spielkiste.unicorn.screens.bosses import draw_bosses
+from spielkiste.unicorn.screens.distance import heaven_of
 from spielkiste.unicorn.screens.enemies import draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
@@ -56,7 +57,7 @@ def overview(level: Level, progress: Progress = lambda columns: None) -> pygame.
     scale = next((s for s in (0.5, 0.25) if level.width * level.height * (TILE * s) ** 2 <= MOST_PIXELS), 0.125)
     tile = int(TILE * scale)
     picture, art = pygame.Surface((level.width * tile, level.height * tile)), Art(THEME)
-    gradient = pygame.transform.smoothscale(art.surface(f"{level.theme}-heaven", 0.125), (1, 6))
+    gradient = pygame.transform.smoothscale(art.surface(heaven_of(level), 0.125), (1, 6))
     pygame.transform.smoothscale(gradient, picture.size, picture)
     game, landscape = Game(level), Landscape(level)
     for column in range(0, level.width, STRIP_COLUMNS):

@@ -3,68 +3,161 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spielkiste.locale import _
+from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.shell.events import Event, Interrupted, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import confirm
+from spielkiste.shell.widgets.dialogs import closing, confirm
 from spielkiste.storage.errors import FileError
+from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.demonstration import SETBACKS_BEFORE_OFFER
+from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.play.run import Ghost, Run
-from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.events import Event as GameEvent
+from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.game import Outcome
+from spielkiste.unicorn.rules.level import distance
+from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.tuning import SECOND as TICKS_PER_SECOND
+from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
+from spielkiste.unicorn.screens.joining import Join, Unplugged, explain_joining
 from spielkiste.unicorn.screens.level_screen import LevelScreen
+from spielkiste.unicorn.screens.photographer import Photographer
+from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
 
 CHEER_TICKS = 80
 WATCH_FILE_TICKS = 30
+OFFER_REACH = 4  # tiles from the checkpoint
 
 
 class PlayWays(NamedTuple):
     finished: Callable[[], object]
     out_of_lives: Callable[[], object]
+    again: Callable[[], object]
+    show_me: Callable[[], object]
     world_map: Callable[[], object]
     assists: Callable[[], object]
     menu: Callable[[], object]
 
 
 class Play(LevelScreen):
-    def __init__(self, app: App, run: Run, career: Career, ways: PlayWays) -> None:
+    def __init__(self, app: App, run: Run, career: Career, seats: Seats, ways: PlayWays) -> None:
+        self.run, self._career, self._seats, self._ways = run, career, seats, ways
         super().__init__(app, run.game)
-        self.run, self._career, self._ways = run, career, ways
-        self._buttons = ButtonReader(app.input)
+        self._readers = [self._reader(FIRST), self._reader(SECOND)]
+        self._photographer = Photographer()
+        self._timed: set[Cell] = set()  # the checkpoints whose split has been shown
 
     @property
     def ghost(self) -> Ghost | None:
-        return self.run.ghost if self._career.progress.ghost else None
+        return self.run.ghost if self._career.progress.ghost and not self.game.is_for_two else None
+
+    @property
+    def outfits(self) -> list[Outfit]:
+        partner = self._career.partner
+        return [self._career.progress.outfit, partner.progress.outfit if partner else Outfit()]
+
+    @property
+    def expects_two(self) -> bool:
+        return self._career.partner is not None
 
     @property
     def corner_entry(self) -> Entry:
         return Entry("menu", _("Menu"), self.back, "pause", shortcut="unicorn.menu")
 
+    @property
+    def offers_showing(self) -> bool:
+        setbacks = self._career.setbacks[self.run.stage, self.game.checkpoint]
+        return isinstance(self.run.stage, WorldStage) and setbacks >= SETBACKS_BEFORE_OFFER
+
+    def key_cap(self, seat: int, button: str) -> str:
+        return self._seats.key_cap(self.app, seat, button)
+
     def enter(self) -> None:
         super().enter()
-        self.speed = self._career.progress.assists.speed / 100
+        self.speed = min(assists.speed for assists in self._career.assists_in_play) / 100
+
+    def leave(self) -> None:
+        level = self.run.stage.name if isinstance(self.run.stage, WorldStage) else "own"
+        try:
+            self._photographer.hand_in(self.app.family.current, level)
+        except FileError as error:
+            self.app.notify(error.brief)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Interrupted):
-            self.back()
+            self._interrupted(event.gamepad)
         else:
             super().handle(event)
 
     def press(self, press: Press) -> None:
         if press.means("unicorn.menu"):
             self.back()
+        elif not self.running:
+            return
+        elif press.means("unicorn.restart") and self._seats.seat_of(press) != SECOND:
+            self._ways.again()
+        elif press.means("unicorn.show") and self.offers_showing:
+            self._ways.show_me()
+        elif buttons_in(press) and not press.repeat:
+            self._steer(press)
+
+    def _steer(self, press: Press) -> None:
+        seat = self._seats.hear(press)
+        if seat is None and not self._seats.has_second:
+            self.app.push(Join(self.app, self._career, self._seats, press))
+        elif seat is None and press.gamepad is not None:
+            self._seats.give_to_first(press)
+        elif seat is not None and seat < len(self.game.players):
+            self._readers[seat].hear(press, self.game.players[seat])
+
+    def _reader(self, seat: int) -> ButtonReader:
+        return ButtonReader(self.app.input, lambda press: self._seats.seat_of(press) == seat)
+
+    def _interrupted(self, gamepad: int | None) -> None:
+        partner = self._career.partner
+        if gamepad is not None and self._seats.lose(gamepad) == SECOND and partner and self.running:
+            self.app.push(Unplugged(self.app, partner.name, self._seats, self._go_on_alone))
         else:
-            self._buttons.hear(press, self.game.player)
+            self.back()
 
     def step(self) -> list[GameEvent]:
-        return self.run.step(self._buttons.next_buttons(self.game.player) | self._career.assist_buttons)
+        game, deaths = self.game, self.game.deaths
+        if not game.second or game.leader is game.second:  # two in bubbles would wait for each other
+            self._readers[SECOND].wants_carrying = False
+        if not game.second or game.second.unicorn.mode is Mode.CARRIED:
+            self._readers[FIRST].wants_carrying = False
+        first = self._readers[FIRST].next_buttons(game.player) | self._career.progress.assists.buttons
+        events = self.run.step(first, self._second_buttons())
+        self._career.setbacks[self.run.stage, game.checkpoint] += game.deaths - deaths
+        for event in events:
+            if event.what is Happening.CHECKPOINT:
+                self._show_split()
+            elif event.what is Happening.FLASHED:
+                self._photographer.notice(game, event)
+        return events
+
+    def _second_buttons(self) -> Buttons:
+        partner, second = self._career.partner, self.game.second
+        if partner is None:
+            return NONE
+        held = self._readers[SECOND].next_buttons(second) if second else NONE
+        return held | partner.progress.assists.buttons | {Button.PLAY}
+
+    def _show_split(self) -> None:
+        checkpoint = self.game.checkpoint
+        if self.ghost and checkpoint not in self._timed and (theirs := self.ghost.tick_at(checkpoint)) is not None:
+            seconds = (self.game.tick - theirs) / TICKS_PER_SECOND
+            self.hud.show_split(format_number(seconds, 1, signed=True) + " s", seconds <= 0, self.game.tick)
+        self._timed.add(checkpoint)
 
     def tick(self) -> None:
         super().tick()
@@ -76,6 +169,16 @@ class Play(LevelScreen):
             self._ways.finished()
         elif self.running and self.game.tick % WATCH_FILE_TICKS == 0 and self.run.map_has_changed:
             self._reload()
+
+    def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
+        super().paint_stage(canvas, origin, behind)
+        self._photographer.shoot(canvas, origin)
+
+    def paint_words(self, canvas: Canvas) -> None:
+        if self.offers_showing and distance(self.game.leader.unicorn.foot, self.game.checkpoint) < OFFER_REACH:
+            self.hud.draw_notice(canvas, _("Stuck? {key} shows you how.").format(key=self.key_cap(FIRST, "show")))
+        else:
+            super().paint_words(canvas)
 
     def _reload(self) -> None:
         try:
@@ -94,23 +197,33 @@ class Play(LevelScreen):
             self.app.push(PauseMenu(self.app, self._menu_entries, "unicorn.menu"))
 
     def _menu_entries(self) -> list[Entry]:
+        company = Entry("second", _("Two unicorns"), lambda: explain_joining(self.app), "person-add")
+        if self._career.partner:
+            company = Entry("alone", _("Go on alone"), closing(self.app, self._go_on_alone), "people")
         return [
             Entry("retry", _("To the checkpoint"), self._ask_to_retry, "flag"),
+            Entry("again", _("Start the level again"), self._ways.again, "restart"),
+            *([Entry("show", _("Show me"), self._ways.show_me, "hint")] if self.offers_showing else []),
+            company,
+            Entry("assists", _("Assists"), self._ways.assists, "heart"),
             Entry("map", _("Level select"), self._ways.world_map, "map"),
             options_entry(self.app),
-            Entry("assists", _("Assists"), self._ways.assists, "heart"),
             help_entry(self.app, help_pages),
             Entry("menu", _("To the main menu"), self._ways.menu, "home"),
             Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
 
+    def _go_on_alone(self) -> None:
+        self._seats.free_second()
+        self._career.partner = None
+
     def _ask_to_retry(self) -> None:
-        if self._career.progress.assists.endless_lives:
+        if any(assists.endless_lives for assists in self._career.assists_in_play):
             self._retry()
         else:
             question = _("That costs your last life.") if self.game.lives == 1 else _("That costs a life.")
             confirm(self.app, _("To the checkpoint"), question + " " + _("Go back all the same?"), self._retry)
 
     def _retry(self) -> None:
-        self._buttons.tap(Button.RETRY)
+        self._readers[SECOND if self.game.leader is self.game.second else FIRST].tap(Button.RETRY)
         self.app.pop()

@@ -9,7 +9,7 @@ from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point, evenly_alon
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Platform, Thing
+from spielkiste.unicorn.rules.level import Level, Platform, Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
@@ -37,9 +37,15 @@ def on_canvas(origin: Point, x: float, y: float) -> Point:
     return origin[0] + x * TILE, origin[1] + y * TILE
 
 
+def pictures_for(level: Level) -> list[str]:
+    return ["rex-waiting"] if level.look.waiting else []
+
+
 def draw_things(canvas: Canvas, game: Game, origin: Point, clock: float, bounced: Mapping[Cell, float]) -> None:
     """`bounced` holds the clock at which each jump pad last fired."""
-    seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(4 * TILE, 8 * TILE)
+    seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(
+        12 * TILE if game.level.look.waiting else 4 * TILE, 8 * TILE
+    )
     for sign in game.level.signs:
         if seen.left < sign.at[0] * TILE < seen.right:
             canvas.picture("sign", *on_canvas(origin, *sign.at), BOTTOM)
@@ -55,6 +61,8 @@ def _draw_thing(
     x, y = foot
     if thing is Thing.GOAL:
         canvas.picture(canvas.art.frame("goal", clock / 7), x, y + 2, BOTTOM)
+        if game.level.look.waiting:
+            canvas.picture(canvas.art.frame("rex-waiting", clock / 8), x + 3.8 * TILE, y + 8, BOTTOM)
     elif thing is Thing.CHECKPOINT:
         picture = canvas.art.frame("checkpoint-on" if cell == game.checkpoint else "checkpoint-off", clock / 6)
         canvas.picture(picture, x, y + 2, BOTTOM)

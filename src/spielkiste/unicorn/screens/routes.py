@@ -8,26 +8,33 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.dialogs import Message, refuse_file
 from spielkiste.shell.widgets.faces import FacePicker, member_entry
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play import inputs, runs
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, stage_after
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, stage_after, world_of
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.demonstration import demonstration
+from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
+from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens import interlude
+from spielkiste.unicorn.screens.album import Album
 from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.ending import Credits, Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.play import Play, PlayWays
 from spielkiste.unicorn.screens.scores import Scores
+from spielkiste.unicorn.screens.seats import Seats
 from spielkiste.unicorn.screens.story import Opening
-from spielkiste.unicorn.screens.watch import Watch
+from spielkiste.unicorn.screens.wardrobe import Wardrobe
+from spielkiste.unicorn.screens.watch import ShowMe, Watch
 from spielkiste.unicorn.screens.world_map import MapWays, WorldMap
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -36,7 +43,7 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.career = Career(app.family)
+        self.career, self._seats = Career(app.family), Seats()
         self._menu = MainMenu(app, MenuWays(self._start, self._show_scores, self._take_file))
 
     def show_menu(self) -> None:
@@ -51,6 +58,9 @@ class Routes:
     def show_ending(self) -> None:
         self._open(Ending(self._app, lambda: self._open(Credits(self._app, self.show_menu))))
 
+    def show_interlude(self, world: str, done: Callable[[], object]) -> None:
+        self._open(interlude.Interlude(self._app, world, done))
+
     def play(self, stage: Stage, rival: Recording | None = None) -> None:
         try:
             file = read_map(stage.path)
@@ -61,20 +71,29 @@ class Routes:
 
     def play_map(self, stage: Stage, file: MapFile, rival: Recording | None = None) -> None:
         run, again = self.career.start(stage, file, rival), partial(self.play, stage, rival)
+        show_me = partial(self._show_me, run)
+
+        def out_of_lives() -> None:
+            offer = show_me if play.offers_showing else None
+            self._app.push(OutOfLives(self._app, again, self._show_assists, self.show_map, offer))
+
         ways = PlayWays(
-            finished=partial(self._show_finish, run, again),
-            out_of_lives=lambda: self._app.push(OutOfLives(self._app, again, self._show_assists, self.show_map)),
+            finished=partial(self._show_finish, run, again, self.career.badges),
+            out_of_lives=out_of_lives,
+            again=again,
+            show_me=show_me,
             # Over the paused run, which waits until another level is started.
             world_map=lambda: self._app.push(self._world_map()),
             assists=self._show_assists,
             menu=self.show_menu,
         )
-        self._open(Play(self._app, run, self.career, ways))
+        play = Play(self._app, run, self.career, self._seats, ways)
+        self._open(play)
         for warning in file.warnings:
             self._app.notify(warning)
 
     def watch(self, level: Level, recording: Recording, until: int) -> None:
-        self._open(Watch(self._app, level, recording, until))
+        self._open(Watch(self._app, Game(level), recording, until))
 
     def _open(self, scene: Scene) -> None:
         self.show_menu()
@@ -96,17 +115,31 @@ class Routes:
             race=self._race,
             assists=self._show_assists,
             story=lambda: self._app.push(Opening(self._app, self._app.pop)),
+            wardrobe=lambda: self._app.push(Wardrobe(self._app, self.career)),
+            album=lambda: self._app.push(Album(self._app)),
         )
         return WorldMap(self._app, self.career, ways)
 
-    def _show_finish(self, run: Run, again: Callable[[], object]) -> None:
+    def _show_finish(self, run: Run, again: Callable[[], object], badges_before: int) -> None:
         if following := stage_after(run.stage):
-            onward = Entry("next", _("Next level"), partial(self.play, following), "play")
+            onward = Entry("next", _("Next level"), partial(self._go_on, run.stage, following), "play")
         elif isinstance(run.stage, WorldStage):
             onward = Entry("ending", _("To the T-Rex"), self.show_ending, "play")
         else:
             onward = Entry("menu", _("To the main menu"), self.show_menu, "home")
-        self._app.push(Finish(self._app, run, self.career, FinishWays(onward, again, self.show_map)))
+        self._app.push(Finish(self._app, run, self.career, FinishWays(onward, again, self.show_map), badges_before))
+
+    def _go_on(self, stage: Stage, following: Stage) -> None:
+        if isinstance(stage, WorldStage) and stage.is_boss and world_of(stage).name in interlude.WORLDS:
+            self.show_interlude(world_of(stage).name, partial(self.play, following))
+        else:
+            self.play(following)
+
+    def _show_me(self, run: Run) -> None:
+        level = run.game.level
+        recording = read_inputs(run.stage.solution_path, level)
+        game, until = demonstration(level, recording, run.game.checkpoint)
+        self._app.push(ShowMe(self._app, game, recording, until))
 
     def _show_assists(self) -> None:
         self._app.push(AssistsDialog(self._app, self.career))
@@ -115,9 +148,19 @@ class Routes:
         self._app.push(Scores(self._app, self.career))
 
     def _watch_best(self, stage: Stage) -> None:
+        alone, for_two = (partial(self._watch_stored, stage, two) for two in (False, True))
+        if not self.career.has_best_run(stage, for_two=True):
+            alone()
+        elif not self.career.has_best_run(stage):
+            for_two()
+        else:
+            answers = [Entry("alone", _("Alone"), alone, "eye"), Entry("two", _("For two"), for_two, "people")]
+            self._app.push(Message(self._app, _("Best run"), _("Which one do you want to watch?"), answers))
+
+    def _watch_stored(self, stage: Stage, for_two: bool) -> None:
         level = read_map(stage.path).level
-        if recording := self.career.best_run(stage, level):
-            self._app.push(Watch(self._app, level, recording))
+        if recording := self.career.best_run(stage, level, for_two=for_two):
+            self._app.push(Watch(self._app, Game(level), recording))
 
     def _choose_map(self) -> None:
         folder = self.career.own_stage.path.parent if self.career.own_stage else Path.cwd()

@@ -3,17 +3,21 @@
 from spielkiste.locale import _, format_date, format_duration
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, Panel, columns
+from spielkiste.shell.widgets.layout import REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw_legend, face_cell, place_cell
+from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.progress import OWN
+from spielkiste.unicorn.play.partner import face_of, name_of
+from spielkiste.unicorn.play.progress import OWN, Entry
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME
 
 PANEL = Panel.centred(1220, 640)
-LEVEL_LIST, TOP_TEN = columns(PANEL.body, 340, REST, gap=24)
+LEVEL_LIST, _SCORES = columns(PANEL.body, 340, REST, gap=24)
+TABS, TOP_TEN = rows(_SCORES, 44, REST, gap=8)
 
 
 class Scores(Form):
@@ -22,7 +26,7 @@ class Scores(Form):
         self._career = career
         self._titles = {stage.name: f"{number}. {stage.title}" for number, stage in enumerate(campaign(), 1)}
         self._titles |= {key: key.removeprefix(OWN) for key in career.levels_with_scores() if key not in self._titles}
-        self._shown = 0
+        self._shown, self._for_two = 0, False
         self._index = Index(LEVEL_LIST, "levels", list(self._titles.values()), self._show)
 
     @property
@@ -31,30 +35,39 @@ class Scores(Form):
 
     def build(self) -> None:
         self.add(self._index)
-        top = self._career.top_ten(list(self._titles)[self._shown])
+        self.add(Choice(TABS, "players", {False: _("Alone"), True: _("For two")}, self._for_two, self._show_for_two))
+        top = self._top_ten(list(self._titles)[self._shown])
 
         def row(index: int) -> Row:
-            member, entry = top[index]
+            members, name, entry = top[index]
+            faces = [face_cell(face_of(member), 36) for member in members]
             figures = str(entry.score), format_duration(entry.ticks / SECOND, 1), format_date(entry.date)
-            return (
-                place_cell(index + 1),
-                face_cell(member.face, 40),
-                entry.name or member.name,
-                Icon("heart") if entry.assisted else "",
-                *figures,
-            )
+            return place_cell(index + 1), *faces, name, Icon("heart") if entry.assisted else "", *figures
 
         heads = [
             Column(_("Place"), 2, MIDDLE),
-            Column("", 1.3),
-            Column(_("Name"), 4.6),
+            *[Column("", 1.1)] * (2 if self._for_two else 1),
+            Column(_("Name"), 5),
             Column("", 1),
             Column(_("Result"), 3, RIGHT),
             Column(_("Time"), 2.6, RIGHT),
             Column(_("Date"), 4, RIGHT),
         ]
-        self.add(Table(TOP_TEN, "top", heads, len(top), row, empty=_("No high scores yet."), row_height=44))
+        self.add(Table(TOP_TEN, "top", heads, len(top), row, empty=_("No high scores yet."), row_height=40))
         self.add_back_button(PANEL.buttons(1)[0])
+
+    def _top_ten(self, level: str) -> list[tuple[list[Member | None], str, Entry]]:
+        """Each with its players and their names."""
+        if not self._for_two:
+            return [([member], entry.name or member.name, entry) for member, entry in self._career.top_ten(level)]
+        pairs = (
+            (list(map(self.app.family.with_id, entry.players)), entry) for entry in self._career.top_ten_for_two(level)
+        )
+        return [(members, " + ".join(map(name_of, members)), entry) for members, entry in pairs]
+
+    def _show_for_two(self, for_two: bool) -> None:
+        self._for_two = for_two
+        self.rebuild()
 
     def _show(self, index: int) -> None:
         self._shown = index

@@ -2,24 +2,32 @@
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.text import HEADING
+from spielkiste.shell.theme import WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.buttons import PLAYED
 from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.level_screen import LevelScreen
+from spielkiste.unicorn.screens.look import PLUM
+from spielkiste.unicorn.screens.seats import FIRST
 
 
 class Watch(LevelScreen):
-    def __init__(self, app: App, level: Level, recording: Recording, until: int | None = None) -> None:
-        super().__init__(app, Game(level))
+    def __init__(self, app: App, game: Game, recording: Recording, until: int | None = None) -> None:
+        super().__init__(app, game)
         self._recording, self._until = recording, until
 
     @property
     def running(self) -> bool:
         return super().running and self.game.tick != self._until
+
+    @property
+    def expects_two(self) -> bool:
+        return any(change.second for change in self._recording.changes)
 
     @property
     def animating(self) -> bool:
@@ -36,3 +44,19 @@ class Watch(LevelScreen):
         over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")
         line = running if self.running else over
         self.hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))
+
+
+class ShowMe(Watch):
+    """A ghost plays a stretch, and the keys that it holds are shown. Then the player is back."""
+
+    solidity = 0.7
+
+    def tick(self) -> None:
+        super().tick()
+        if self.ticks_over == tuning.SECOND:
+            self.back()
+
+    def paint_words(self, canvas: Canvas) -> None:
+        held = " ".join(self.key_cap(FIRST, button) for button in PLAYED if button in self.game.player.held)
+        self.hud.draw_notice(canvas, _("Watch! {key} goes back.").format(key=self.app.key_cap("back")))
+        canvas.text(held, WIDTH / 2, canvas.bounds.bottom - 110, HEADING.coloured(WHITE, PLUM).with_keys(), MIDDLE)

@@ -12,9 +12,9 @@ from pygame.math import lerp
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, WIDTH, Canvas, Point
+from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas, Point
 from spielkiste.shell.controls import Device
-from spielkiste.shell.text import HEADING, LABEL, STRONG, TITLE, width_of
+from spielkiste.shell.text import LABEL, STRONG, SUBHEADING, TITLE, width_of
 from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -23,23 +23,24 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
+from spielkiste.unicorn.play.badges import Badge, badges_of
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.progress import Record
 from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import GLASS, PLUM, THEME
 
-STOPS = [
-    (84, 400), (176, 318), (272, 392), (366, 300), (486, 270), (582, 362), (686, 410), (782, 316),
-    (908, 384), (998, 296), (1096, 392), (1196, 322),
-]  # fmt: skip
+_HEIGHTS = 404, 316, 400, 310, 226, 312, 396, 286  # of the stops of one land
+STOPS = [(land * WIDTH / 3 + 46 + 48 * stop, y) for land in range(3) for stop, y in enumerate(_HEIGHTS)]
 LAND = WIDTH / 3
 HEAD, _TRAIL, CARD = rows(inset(SCREEN, 40, 14), 60, REST, 186)
-STORY_BUTTON = centred_in(columns(HEAD, REST, 190)[1], height=CONTROL_HEIGHT)
+TITLE_PLACE, _EXTRAS = columns(HEAD, REST, 680)
+EXTRAS = row_of(3, centred_in(_EXTRAS, height=CONTROL_HEIGHT), gap=12)
 _ABOUT, BUTTONS = rows(inset(CARD, 28, 22), 70, REST, gap=24)
 NAMES, FIGURES, START_BUTTON = columns(_ABOUT, 380, REST, 300, gap=GAP)
-STOP_SIZE = 72
+STOP_SIZE, STOP_ZOOM, BOSS_SIZE = 63, 0.875, 72
 MARKER = Need("unicorn-pink-idle-0", 0.75)
 
 
@@ -51,30 +52,40 @@ class MapWays(NamedTuple):
     race: Callable[[Stage, Path], object]
     assists: Callable[[], object]
     story: Callable[[], object]
+    wardrobe: Callable[[], object]
+    album: Callable[[], object]
 
 
 class Stop(Pressable):
     """A level on the trail, with the face of the fastest in the family."""
 
     def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
-        rect = FRect(0, 0, STOP_SIZE, STOP_SIZE)
+        size = BOSS_SIZE if stage.is_boss else STOP_SIZE
+        rect = FRect(0, 0, size, size)
         rect.center = at
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
         self.stage, self._number = stage, campaign().index(stage) + 1
         self._family_record = career.family_record(stage)
         self._picture = "map-stop" if self.enabled else "map-stop-locked"
-        if career.record_of(stage):
+        self._badges = badges_of(career.record_of(stage), stage)
+        if career.has_finished(stage):
             self._picture = "map-stop-done"
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
-            draw_focus(canvas, self.rect, STOP_SIZE / 2)
-        canvas.picture(self._picture, *self.rect.center)
-        canvas.label(str(self._number), self.rect, HEADING.coloured(WHITE, PLUM), MIDDLE)
-        if self._family_record:
+            draw_focus(canvas, self.rect, self.rect.width / 2)
+        canvas.picture(self._picture, *self.rect.center, zoom=1 if self.stage.is_boss else STOP_ZOOM)
+        if self.stage.is_boss:
             canvas.picture(
-                face_picture(self._family_record[0].face), self.rect.right - 6, self.rect.bottom - 6, zoom=0.625
+                f"{self.stage.boss}-portrait", *self.rect.center, zoom=0.75, alpha=1 if self.enabled else 0.6
             )
+        else:
+            canvas.label(str(self._number), self.rect, SUBHEADING.coloured(WHITE, PLUM), MIDDLE)
+        for place, badge in enumerate(self._badges):
+            x = self.rect.centerx + 20 * (place - (len(self._badges) - 1) / 2)
+            canvas.picture(f"badge-{badge}", x, self.rect.bottom + 6, zoom=0.375)
+        if self._family_record:
+            canvas.picture(face_picture(self._family_record[0].face), self.rect.right - 4, self.rect.top + 8, zoom=0.5)
 
 
 class WorldMap(Form):
@@ -97,7 +108,7 @@ class WorldMap(Form):
         return [(lerp(borders[land], borders[land + 1], share), y) for land, share, y in places]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *self.art.needs("map-stop"), MARKER]
+        return [*super().needs(canvas), *self.art.needs("map-stop", zoom=STOP_ZOOM), MARKER]
 
     def build(self) -> None:
         career, ways, selected = self._career, self._ways, self.selected
@@ -107,15 +118,21 @@ class WorldMap(Form):
         self.add_button(
             START_BUTTON, Entry("start", _("Start game"), partial(ways.play, selected), "play"), primary=True
         )
+        can_watch = career.has_best_run(selected) or career.has_best_run(selected, for_two=True)
         entries = [
             Entry("back", _("Back"), self.back, "back"),
             Entry("own", _("Your own map"), ways.own_map, "folder"),
-            Entry("watch", _("Best run"), partial(ways.watch_best, selected), "eye", career.has_best_run(selected)),
+            Entry("watch", _("Best run"), partial(ways.watch_best, selected), "eye", can_watch),
             Entry("ghost", _("Race a ghost"), partial(ways.ghost, selected), "ghost"),
             Entry("assists", _("Assists"), ways.assists, "heart"),
         ]
         self.add_buttons(row_of(len(entries), BUTTONS, gap=12), entries)
-        self.add_button(STORY_BUTTON, Entry("story", _("Story"), ways.story, "play"))
+        extras = [
+            Entry("wardrobe", _("Wardrobe"), ways.wardrobe, "hat"),
+            Entry("album", _("Photo album"), ways.album, "camera"),
+            Entry("story", _("Story"), ways.story, "play"),
+        ]
+        self.add_buttons(EXTRAS, extras)
 
     def take_file(self, path: Path) -> bool:
         if not is_recording(path):
@@ -150,7 +167,7 @@ class WorldMap(Form):
             self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.label(_("Level select"), HEAD, TITLE.coloured(WHITE, PLUM))
+        canvas.label(_("Level select"), TITLE_PLACE, TITLE.coloured(WHITE, PLUM))
         for start, end in pairwise(self.stops):
             canvas.dots(start, end, PLUM, 6, 18)
             canvas.dots(start, end, WHITE, 4, 18)
@@ -165,6 +182,7 @@ class WorldMap(Form):
             _("Sweets"): f"{record.sweets}/{record.sweets_in_level}" if record else "–",
         }
         draw_figures(canvas, FIGURES, figures, self.theme.accent)
+        _draw_badges(canvas, self.selected, record)
         if record:
             self._mark_assisted(canvas, record)
         if family_record := self._career.family_record(self.selected):
@@ -179,7 +197,21 @@ class WorldMap(Form):
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
         x, y = self.stops[campaign().index(self.selected)]
-        canvas.picture(MARKER.name, x, y - 26, BOTTOM, zoom=MARKER.zoom)
+        canvas.picture(MARKER.name, x, y - 28, UNICORN_FOOT, zoom=MARKER.zoom)
+        draw_outfit(canvas, self._career.progress.outfit, MARKER.name, (x, y - 28), zoom=MARKER.zoom)
+
+
+def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> None:
+    words = _("Par time {time}").format(time=format_duration(stage.par_seconds))
+    tag = FRect(0, 0, width_of(words, STRONG) + 170, 44)
+    tag.bottomright = CARD.move(-GAP, -6).topright
+    canvas.plate(tag, GLASS)
+    line, *places = columns(inset(tag, 14, 0), REST, *[42] * len(Badge))
+    canvas.label(words, line, STRONG.coloured(WHITE))
+    for place, badge in zip(places, Badge, strict=True):
+        canvas.picture(
+            f"badge-{badge}", *place.center, zoom=0.625, alpha=1 if badge in badges_of(record, stage) else 0.3
+        )
 
 
 def _draw_family_record(canvas: Canvas, holder: Member, record: Record) -> None:

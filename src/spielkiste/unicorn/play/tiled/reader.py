@@ -31,6 +31,7 @@ LOOKS = {
         "way-to-the-t-rex", "soda-fountains", "windy-heights", "drone-zone", "the-airship",
     ),
     "tune": ("second", "boss"),
+    "waiting": ("t-rex",),
 }  # fmt: skip
 _GROUNDS = {ground.name.lower(): ground for ground in Ground if ground}
 _THINGS = {thing.value: thing for thing in Thing}

@@ -1,0 +1,64 @@
+"""The three badges of a level, and the hats and manes that they unlock."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from spielkiste.locale import later
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
+from spielkiste.unicorn.play.progress import Outfit, Progress, Record
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.tuning import SECOND
+
+
+class Badge(StrEnum):
+    ALL_SWEETS = "all-sweets"
+    PAR_TIME = "par-time"
+    NO_HIT = "no-hit"
+
+
+class Garment(NamedTuple):
+    kind: Literal["hat", "mane"]
+    name: str
+    title: str
+    badges: int  # that it takes
+
+
+GARMENTS = (
+    Garment("hat", "party", later("Party hat"), 1),
+    Garment("mane", "flowers", later("Flower mane"), 3),
+    Garment("hat", "straw", later("Straw hat"), 6),
+    Garment("hat", "pirate", later("Pirate hat"), 10),
+    Garment("mane", "stars", later("Starry mane"), 15),
+    Garment("hat", "propeller", later("Propeller cap"), 22),
+    Garment("hat", "wizard", later("Wizard's hat"), 30),
+    Garment("mane", "flames", later("Fiery mane"), 42),
+    Garment("hat", "crown", later("Crown"), 60),
+)
+
+
+def earned_by(game: Game, stage: Stage) -> list[Badge]:
+    """In a finished run. Only the campaign has badges, and only for a player alone."""
+    if not isinstance(stage, WorldStage) or game.is_for_two:
+        return []
+    earned = {
+        Badge.ALL_SWEETS: game.coins + game.bonbons >= game.level.sweets,
+        Badge.PAR_TIME: game.tick <= stage.par_seconds * SECOND,
+        Badge.NO_HIT: not (game.player.hits_taken or game.deaths or game.assisted),
+    }
+    return [badge for badge in Badge if earned[badge]]
+
+
+def badges_of(record: Record | None, stage: WorldStage) -> list[Badge]:
+    """A record that lists none still proves its sweets and its time."""
+    if record is None:
+        return []
+    proved = {Badge.ALL_SWEETS: record.has_all_sweets, Badge.PAR_TIME: record.best_ticks <= stage.par_seconds * SECOND}
+    return [badge for badge in Badge if badge in record.badges or proved.get(badge)]
+
+
+def count_badges(progress: Progress) -> int:
+    return sum(len(badges_of(progress.finished.get(stage.name), stage)) for stage in campaign())
+
+
+def worn(outfit: Outfit) -> list[Garment]:
+    return [garment for garment in GARMENTS if getattr(outfit, garment.kind) == garment.name]

@@ -1,0 +1,36 @@
+"""Whoever plays the second unicorn."""
+
+from spielkiste.locale import _
+from spielkiste.storage.family import GUEST_FACE, Member
+from spielkiste.storage.store import Store
+from spielkiste.unicorn.play.progress import Assists, Progress
+
+
+class Partner:
+    """A member of the family with their stored progress, or a guest, whose choices last while they play."""
+
+    def __init__(self, member: Member | None = None, store: Store[Progress] | None = None) -> None:
+        self.member, self._store = member, store
+        self._as_guest = Progress()
+
+    @property
+    def name(self) -> str:
+        return name_of(self.member)
+
+    @property
+    def progress(self) -> Progress:
+        return self._store.value if self._store else self._as_guest
+
+    def set_assists(self, assists: Assists) -> None:
+        if self._store:
+            self._store.change(lambda progress: setattr(progress, "assists", assists))
+        else:
+            self._as_guest.assists = assists
+
+
+def name_of(member: Member | None) -> str:
+    return member.name if member else _("Guest")
+
+
+def face_of(member: Member | None) -> str:
+    return member.face if member else GUEST_FACE

@@ -1,0 +1,38 @@
+"""Between two worlds: another of the T-Rex's tries, without words."""
+
+from collections.abc import Callable, Iterable
+
+from spielkiste.shell.app import App
+from spielkiste.shell.art import Need
+from spielkiste.shell.canvas import WIDTH, Canvas
+from spielkiste.shell.events import Press
+from spielkiste.unicorn.screens.story import GROUND, StoryScene
+
+FRAME_TICKS, LENGTH, ZOOM = 18, 400, 1.25
+SOUNDS = {1: "chew", 3: "chew", 5: "inflate", 10: "pop", 13: "rex-sad"}  # by frame
+WORLDS = "forest", "canyon"  # after which there is one
+
+
+class Interlude(StoryScene):
+    def __init__(self, app: App, world: str, done: Callable[[], object]) -> None:
+        super().__init__(app, done)
+        self._animation = f"interlude-{world}"
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self.art.needs(self._animation, zoom=ZOOM)]
+
+    def press(self, press: Press) -> None:
+        if press.means("accept") or press.means(self.SKIP_ACTION):
+            self.back()
+
+    def tick(self) -> None:
+        super().tick()
+        frame, within = divmod(self.age, FRAME_TICKS)
+        if frame in SOUNDS and not within:
+            self.app.audio.play(SOUNDS[frame])
+        if self.age == LENGTH:
+            self.back()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        picture = canvas.art.frame(self._animation, self.age / FRAME_TICKS, loop=False)
+        canvas.picture(picture, WIDTH / 2, GROUND, (0.5, 350 / 360), zoom=ZOOM)

@@ -1,0 +1,86 @@
+"""The hats and manes that badges unlock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from spielkiste.locale import _, later, ngettext
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.text import HEADING, NOTE, STRONG
+from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, WHITE
+from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, grid_of, inset, rows
+from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.unicorn.play.badges import GARMENTS, Badge, Garment, worn
+from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.progress import Outfit
+from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
+from spielkiste.unicorn.screens.look import SKY
+
+PANEL = Panel.centred(1160, 650)
+_LEFT, HOOKS = columns(PANEL.body, 340, REST, gap=24)
+MIRROR, COUNT, RULES = rows(_LEFT, 290, 50, REST, gap=6)
+MODEL, MODEL_ZOOM = "unicorn-pink-idle-0", 2
+BADGE_TITLES = {
+    Badge.ALL_SWEETS: later("All sweets in one run"),
+    Badge.PAR_TIME: later("Within the par time"),
+    Badge.NO_HIT: later("No hit, and no assists"),
+}
+
+
+class Hook(Pressable):
+    """A garment to put on and take off, or the number of badges that it takes."""
+
+    def __init__(self, rect: FRect, garment: Garment, career: Career, action: Callable[[], object]) -> None:
+        super().__init__(rect, garment.name, action, enabled=career.badges >= garment.badges)
+        self._garment, self._is_worn = garment, garment in worn(career.progress.outfit)
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        rect, garment = self.rect.move(0, -3 * self.lift), self._garment
+        if focused:
+            draw_focus(canvas, rect)
+        canvas.plate(rect, BUTTON if self.enabled else DISABLED)
+        picture, title = rows(inset(rect, 8), REST, 30)
+        foot, alpha = (picture.centerx, picture.bottom + 2), 1 if self.enabled else 0.35
+        canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=0.875, alpha=alpha)
+        draw_outfit(canvas, Outfit(**{garment.kind: garment.name}), MODEL, foot, zoom=0.875, alpha=alpha)
+        canvas.label(_(garment.title) if self.enabled else badge_count(garment.badges), title, STRONG, MIDDLE)
+        if self._is_worn:
+            canvas.circle(rect.right - 26, rect.top + 26, GOOD, 16)
+            canvas.icon("check", rect.right - 26, rect.top + 26, WHITE, 22)
+
+
+class Wardrobe(Dialog):
+    def __init__(self, app: App, career: Career) -> None:
+        super().__init__(app)
+        self._career = career
+
+    def build(self) -> None:
+        for place, garment in zip(grid_of(3, 3, HOOKS, gap=12), GARMENTS, strict=True):
+            self.add(Hook(place, garment, self._career, partial(self._put_on_or_off, garment)))
+        self.add_back_button(PANEL.buttons(1)[0])
+
+    def _put_on_or_off(self, garment: Garment) -> None:
+        outfit = self._career.progress.outfit
+        self._career.wear(replace(outfit, **{garment.kind: "" if garment in worn(outfit) else garment.name}))
+        self.rebuild()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, PANEL, _("Wardrobe"))
+        canvas.plate(MIRROR, SKY)
+        foot = MIRROR.centerx, MIRROR.bottom - 24
+        canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=MODEL_ZOOM)
+        draw_outfit(canvas, self._career.progress.outfit, MODEL, foot, zoom=MODEL_ZOOM)
+        canvas.label(badge_count(self._career.badges), COUNT, HEADING.coloured(self.theme.accent), MIDDLE)
+        for line, (badge, title) in zip(column_of(len(Badge), RULES, gap=0), BADGE_TITLES.items(), strict=True):
+            picture, words = columns(line, 46, REST, gap=6)
+            canvas.picture(f"badge-{badge}", *picture.center, zoom=0.75)
+            canvas.label(_(title), words, NOTE)
+
+
+def badge_count(count: int) -> str:
+    return ngettext("{n} badge", "{n} badges", count)
