@@ -15,6 +15,7 @@ from spielkiste.shell.loop import run_loop
 from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.routes import Routes as Unicorn
@@ -56,6 +57,8 @@ def _repeated(level: Level, times: int) -> Level:
         tuple(replace(platform, path=shifted(platform.path, copy)) for copy in copies for platform in level.platforms),
         tuple(replace(sign, at=shifted((sign.at,), copy)[0]) for copy in copies for sign in level.signs),
         level.theme,
+        level.toys,
+        level.look,
     )
 
 
@@ -100,8 +103,20 @@ def report() -> None:
         driver.open(Unicorn).watch(_repeated(level, times), recording, 10**6)
         means.append(statistics.mean(_costs(driver, 700)))
     print(f"Unicorn, a level ten times as long: {means[1] / means[0]:.2f}× the cost per frame")
+    _report_two(driver, level, recording)
     _report_latency(driver)
     driver.close()
+
+
+def _report_two(driver: Driver, level: Level, alone: Recording) -> None:
+    """The second is carried, so that the first plays the same run, with the same scenery."""
+    carried = Recording([change._replace(second=frozenset({Button.PLAY, Button.CARRY})) for change in alone.changes])
+    means = [0.0, 0.0]
+    for _round in range(3):
+        for players, recording in enumerate((alone, carried)):
+            driver.open(Unicorn).watch(level, recording, 10**6)
+            means[players] += statistics.mean(_costs(driver, 700))
+    print(f"Unicorn for two: {means[1] / means[0]:.2f}× the cost per frame")
 
 
 def _report_latency(driver: Driver) -> None:

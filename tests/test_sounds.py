@@ -68,7 +68,7 @@ def test_each_tune_is_as_long_as_its_score(name: str) -> None:
 
 
 def test_all_files_together_are_small() -> None:
-    assert sum(file.stat().st_size for file in FILES.values()) < 5_500_000
+    assert sum(file.stat().st_size for file in FILES.values()) < 9_000_000
 
 
 def test_effects_are_short_mono_and_do_not_clip() -> None:

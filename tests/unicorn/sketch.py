@@ -4,16 +4,17 @@ from pathlib import Path
 
 from spielkiste.unicorn.play.inputs import parse_inputs
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing
+from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing, Toys
 from spielkiste.unicorn.rules.terrain import Ground
 
 GROUNDS = {"#": Ground.GROUND, "=": Ground.LEDGE, "~": Ground.CHOCOLATE}
+GROUNDS |= {"s": Ground.SYRUP, "k": Ground.BISCUIT, "w": Ground.WAFER, "g": Ground.GATE}
 THINGS = dict(zip("UG!obBRL^", Thing, strict=True))
 FLOOR = 12
 WIDTH = 120
 
 
-def level(*rows, floor="", patrols=(), platforms=()):
+def level(*rows, floor="", patrols=(), platforms=(), **toys):
     """The rows stand on a long floor at y = 12, under open sky. `floor` replaces the start of it."""
     rows = [*[""] * (FLOOR - len(rows)), *rows]
     grid = [*(row.ljust(WIDTH, ".") for row in rows), floor.ljust(WIDTH, "#"), floor.ljust(WIDTH, "#")]
@@ -21,7 +22,11 @@ def level(*rows, floor="", patrols=(), platforms=()):
         (x, y): (THINGS[letter],) for y, row in enumerate(grid[:-1]) for x, letter in enumerate(row) if letter in THINGS
     }
     return Level(
-        tuple(bytes(GROUNDS.get(letter, 0) for letter in row) for row in grid), things, tuple(patrols), tuple(platforms)
+        tuple(bytes(GROUNDS.get(letter, 0) for letter in row) for row in grid),
+        things,
+        tuple(patrols),
+        tuple(platforms),
+        toys=Toys(**toys),
     )
 
 

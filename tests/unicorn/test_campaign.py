@@ -3,9 +3,13 @@ from functools import cache
 import pytest
 
 from spielkiste.unicorn.play.bot import fairness
-from spielkiste.unicorn.play.campaign import campaign, world_of
+from spielkiste.unicorn.play.bot.search import Bot
+from spielkiste.unicorn.play.campaign import campaign, find_stage, world_of, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.rules.tuning import SECOND
 
 every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
 map_at = cache(read_map)
@@ -32,9 +36,31 @@ def test_no_enemy_sees_a_respawn(stage):
     assert list(fairness.ambushes(map_at(stage.path).level)) == []
 
 
+def test_the_bot_finishes_from_every_checkpoint_with_85_percent_of_the_reach():
+    """`python -m benchmarks.unicorn_bot` does it for every level."""
+    assert list(fairness.dead_ends(map_at(find_stage("crumble-creek").path).level, Bot())) == []
+
+
 @every_stage
-def test_the_bot_finishes_from_every_checkpoint_with_85_percent_of_the_reach(stage):
-    assert list(fairness.dead_ends(map_at(stage.path).level)) == []
+def test_the_recording_finishes_with_a_second_unicorn_that_only_asks_to_be_carried(stage):
+    level = map_at(stage.path).level
+    alone, carried = read_inputs(stage.solution_path, level), frozenset({Button.PLAY, Button.CARRY})
+    game = Recording([change._replace(second=carried) for change in alone.changes]).replay(level)
+    assert (game.outcome, game.deaths, game.second.unicorn.mode) == ("finished", 0, "carried")
+    assert game.tick < stage.par_seconds * SECOND
+
+
+def test_each_world_has_eight_levels_and_ends_with_a_boss_in_three_phases():
+    for world in worlds():
+        yards = [map_at(stage.path).level.toys.yards for stage in world.stages]
+        assert [stage.is_boss for stage in world.stages] == list(map(bool, yards)) == [False] * 7 + [True]
+        assert [(yard.kind, yard.phase) for yard in yards[-1]] == [(world.stages[-1].boss, n) for n in (1, 2, 3)]
+
+
+def test_no_two_levels_look_alike():
+    looks = [(map_at(stage.path).level.theme, map_at(stage.path).level.look) for stage in campaign()]
+    assert len({look.landmark for _theme, look in looks}) == 24
+    assert len({(theme, look.sky, look.weather) for theme, look in looks}) == 24
 
 
 @pytest.mark.parametrize("stage", campaign()[1:], ids=lambda stage: stage.name)

@@ -15,7 +15,7 @@ from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.campaign import LEVELS, campaign
 from spielkiste.unicorn.play.inputs import stamp_of
 from spielkiste.unicorn.play.tiled.reader import read_map
-from spielkiste.unicorn.rules.level import Patrol, Platform
+from spielkiste.unicorn.rules.level import Patrol, Platform, Thing
 
 CLASSES = {"#": "ground", "~": "chocolate", "U": "start", "G": "goal", "!": "checkpoint", "o": "coin", "L": "life"}
 TILES = "".join(f'<tile id="{index}" type="{name}"/>' for index, name in enumerate(CLASSES.values()))
@@ -166,7 +166,8 @@ def test_tiled_opens_our_maps_and_its_export_reads_the_same(tmp_path, path, kind
 
 def test_the_commands_check_replay_and_draw_the_template(spielkiste, tmp_path):
     template = spielkiste("unicorn", "template", "mine").stdout.strip()
-    assert all(spielkiste("unicorn", "check", template, "--json").json["counts"].values())
+    counts = spielkiste("unicorn", "check", template, "--json").json["counts"]
+    assert all(counts[name] for name in ("ground", "ledge", "chocolate", "platform", "hunter", "paparazzi", *Thing))
     (tmp_path / "inputs").write_text("0 right\r\n20 -", encoding="utf-16")
     result = spielkiste("unicorn", "replay", template, "inputs", "--until", 40, "--json").json
     assert (result["tick"], result["outcome"], result["mode"], result["lives"]) == (40, "playing", "ground", 3)

@@ -1,6 +1,7 @@
 """The screens of Unicorn Bubblegum."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import pygame
 
@@ -129,12 +130,15 @@ def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> I
 
 def _for_two(driver: Driver) -> Iterator[str]:
     driver.open(Routes).play(campaign()[0])
-    driver.keys("L")
+    second = partial(Driver.send, driver, key=pygame.K_l, mod=0)  # whatever the first has in hand
+    second(pygame.KEYDOWN)
+    second(pygame.KEYUP)
+    driver.wait(0)
     yield "join"
     driver.click("Guest")
-    driver.key_down("L")
+    second(pygame.KEYDOWN)
     driver.wait(70)
-    driver.key_up("L")
+    second(pygame.KEYUP)
     yield "two"
     driver.use("unicorn.menu", "Menu")
     driver.click("Assists")

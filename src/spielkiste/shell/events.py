@@ -64,7 +64,5 @@ class Dropped(Struct, frozen=True):
 class Interrupted(Struct, frozen=True):
     """The window lost its focus, or a gamepad was unplugged."""
 
-    gamepad: int | None = None
-
 
 Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Dropped | Interrupted

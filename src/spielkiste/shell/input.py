@@ -34,6 +34,7 @@ class Input:
         self.echoes = Echoes()
         self._ticks_held = 0
         self._gamepads: dict[int, controller.Controller] = {}
+        self.unplugged: set[int] = set()  # a gamepad that comes back gets a new number
         self._printed_instead = printed_instead()
         controller.init()
 
@@ -126,7 +127,8 @@ class Input:
             case pygame.CONTROLLERDEVICEREMOVED:
                 if gone := self._gamepads.pop(event.instance_id, None):
                     gone.quit()
-                yield self._interrupt(event.instance_id)
+                self.unplugged.add(event.instance_id)
+                yield self._interrupt()
             case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTON_NAMES):
                 source = f"pad:{BUTTON_NAMES[event.button]}"
                 yield from self._press((event.instance_id, event.button), source, event.instance_id)
@@ -160,10 +162,10 @@ class Input:
         self._held.pop(switch, None)
         self._from_before.pop(switch, None)
 
-    def _interrupt(self, gamepad: int | None = None) -> Event:
+    def _interrupt(self) -> Event:
         self._held, self._from_before = {}, {}
         self.pointer_held = False
-        return events.Interrupted(gamepad)
+        return events.Interrupted()
 
 
 def _switch_of(event: pygame.Event) -> Switch:

@@ -207,7 +207,7 @@ def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
     canvas = driver.app.window.canvas
     land_width = 1280 / 3 * canvas.covering("map-backdrop").zoom
     stops = [driver.widget(stage.name).rect for stage in campaign()]
-    assert [round((stop.centerx - 640) / land_width) for stop in stops] == [-1] * 4 + [0] * 4 + [1] * 4
+    assert [round((stop.centerx - 640) / land_width) for stop in stops] == [-1] * 8 + [0] * 8 + [1] * 8
     assert all(canvas.bounds.contains(stop) for stop in stops)
 
 

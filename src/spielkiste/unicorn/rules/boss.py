@@ -6,6 +6,7 @@ from enum import Enum, auto
 from spielkiste.unicorn.rules.level import Yard
 
 LAST_PHASE = 3
+YARD_MARGIN = 16  # so far beyond its yard, the fight goes on
 
 
 class Act(Enum):

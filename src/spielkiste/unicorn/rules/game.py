@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from spielkiste.unicorn.rules import behaviour, currents, gum, pair, shots, soap, space, toys, tuning
+from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
 from spielkiste.unicorn.rules.bosses import fight
 from spielkiste.unicorn.rules.buttons import ASSISTS, NONE, Button, Buttons
 from spielkiste.unicorn.rules.events import Event, Happening
@@ -48,6 +49,13 @@ class Game:
         if second and not _is_up(self.player) and (_is_up(second) or self.player.unicorn.mode is Mode.CARRIED):
             return second
         return self.player
+
+    @property
+    def boss(self) -> Boss | None:
+        """The one that is being fought."""
+        awake = (boss for boss in self.world.bosses if boss.act not in (Act.ASLEEP, Act.BEATEN))
+        x = self.leader.unicorn.x
+        return next((boss for boss in awake if boss.yard.left - YARD_MARGIN < x < boss.yard.right + YARD_MARGIN), None)
 
     @property
     def sweets(self) -> int:

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from spielkiste.locale import _, format_date
+from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
-from spielkiste.shell.text import LABEL, SUBHEADING, TITLE
-from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
+from spielkiste.shell.canvas import MIDDLE, TOP_LEFT, Canvas
+from spielkiste.shell.text import STRONG, SUBHEADING, TITLE
+from spielkiste.shell.theme import PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import (
@@ -19,7 +19,6 @@ from spielkiste.shell.widgets.layout import (
     REST,
     SCREEN,
     centred_in,
-    columns,
     grid_of,
     inset,
     row_of,
@@ -29,7 +28,7 @@ from spielkiste.unicorn.play.album import Photo, photos_of
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.screens.look import PLUM, THEME
 
-_PAGE, BUTTONS = rows(inset(SCREEN, 90, 30), REST, CONTROL_HEIGHT, gap=30)
+_PAGE, BUTTONS = rows(inset(SCREEN, 90, 40), REST, CONTROL_HEIGHT, gap=10)
 HEAD, PHOTOS = rows(_PAGE, 60, REST)
 PLACES = [centred_in(place, 300, 240) for place in grid_of(3, 2, PHOTOS)]
 WINDOW = FRect(14, 14, 272, 176)  # in the frame
@@ -77,9 +76,8 @@ class Album(Form):
             self._prints[photo.path] = _printed(photo.path, canvas.pixel_rect(window).size)
         canvas.picture("photo-frame", *place.center)
         canvas.blit(self._prints[photo.path], *window.topleft, TOP_LEFT)
-        title, date = columns(FRect(window.left, window.bottom + 2, window.width, 38), REST, 92, gap=4)
-        canvas.label(self._titles.get(photo.level, _("Your own map")), title, LABEL, may_elide=True)
-        canvas.label(format_date(photo.taken.date()), date, LABEL.coloured(FAINT_INK), RIGHT, may_elide=True)
+        title = inset(FRect(window.left, window.bottom + 2, window.width, 38), 16, 0)
+        canvas.label(self._titles.get(photo.level, _("Your own map")), title, STRONG, MIDDLE)
 
 
 def _printed(path: Path, size: tuple[int, int]) -> pygame.Surface:

@@ -1,19 +1,23 @@
 """A camera that looks ahead, stays calm through a jump, and shows the landing."""
 
+from math import sqrt
+
 from pygame import FRect, Vector2
 from pygame.math import clamp
 
 from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.rules import space
+from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 
-LOOK_AHEAD = 3.2
+LOOK_AHEAD, LOOK_BACK = 3.2, 1.0
 FOOT_BELOW_CENTRE = 3.3
 DEEPEST_LOOK = 3  # how much further down the camera goes to show a lower floor
 JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
 LOOK_DOWN = 0.3  # seconds of falling
+MOST_ACCELERATION = 0.04  # with two; tiles a tick, each tick
 # How much is kept in view around each of two unicorns.
 MARGIN_ACROSS, MARGIN_ABOVE, MARGIN_BELOW = 3, 3.4, 1.4
 
@@ -28,25 +32,34 @@ class Camera:
     def jump_to(self, game: Game) -> None:
         unicorn = game.leader.unicorn
         self._lead, self._floor, self._dip = unicorn.facing * LOOK_AHEAD, unicorn.y, self._dip_wanted(unicorn)
-        self._centre = self._before = self._aim = self._inside_level(self._wanted(unicorn))
+        self.centre = self._before = self._aim = self._inside_level(self._wanted(unicorn))
 
     def follow(self, game: Game) -> None:
-        unicorn, self._before = game.leader.unicorn, self._centre
+        unicorn, speed = game.leader.unicorn, self.centre - self._before
         if unicorn.mode is not Mode.DYING:
-            self._look_ahead(unicorn)
-            wanted = self._inside_level(self._framing_both(game, self._wanted(unicorn)))
-            # With two, what is wanted leaps when one falls or the other takes the lead, so it is eased twice.
-            self._aim = self._aim.lerp(wanted, 0.14) if game.is_for_two else wanted
-        elif not game.is_for_two:
-            return
-        gap = self._aim - self._centre
-        self._centre = self._centre + Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 or game.is_for_two else 0.08))
+            self._look_ahead(unicorn, game.boss)
+            self._aim = self._inside_level(self._framing_both(game, self._wanted(unicorn)))
+        gap = self._aim - self.centre
+        step = Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
+        if game.is_for_two:
+            # The aim leaps when one falls or the other takes the lead, so speed is gathered, and lost in time.
+            step = speed.move_towards(
+                Vector2().move_towards(step, sqrt(MOST_ACCELERATION * gap.length())), MOST_ACCELERATION
+            )
+        elif unicorn.mode is Mode.DYING:
+            step = Vector2()
+        self._before, self.centre = self.centre, self.centre + step
 
-    def _look_ahead(self, unicorn: Unicorn) -> None:
-        self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
+    def _look_ahead(self, unicorn: Unicorn, boss: Boss | None) -> None:
+        """In a fight it looks toward the boss instead."""
+        if boss:
+            self._lead += (clamp((boss.x - unicorn.x) / 2, -LOOK_BACK, LOOK_AHEAD) - self._lead) * 0.03
+            self._dip += (clamp(boss.y - unicorn.y, 0, DEEPEST_LOOK) - self._dip) * 0.035
+        else:
+            self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
+            if unicorn.mode is not Mode.AIR:
+                self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
         self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
-        if unicorn.mode is not Mode.AIR:
-            self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
 
     def _framing_both(self, game: Game, wanted: Vector2) -> Vector2:
         """The leader comes last, and so counts most where they do not fit."""
@@ -86,6 +99,6 @@ class Camera:
 
     def origin(self, canvas: Canvas, behind: float) -> Point:
         """Where the level's top left corner lies, on a whole pixel so that tiles and sprites move as one."""
-        centre = self._centre.lerp(self._before, behind) * TILE
+        centre = self.centre.lerp(self._before, behind) * TILE
         x, y = canvas.bounds.centerx - centre.x, canvas.bounds.centery - centre.y
         return round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale

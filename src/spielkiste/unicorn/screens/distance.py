@@ -14,6 +14,7 @@ TINTS = {
     "storm": "#d4d4ec", "aurora": "#c4d4fc",
 }  # fmt: skip
 LANDMARK_SPEED, LANDMARK_FIRST_AT, LANDMARK_EVERY, LANDMARK_BOTTOM = 0.15, 940, 1750, 560
+HAZE_KEEPS, HAZE_ADDS = "#a8a8a8", "#463e54"
 _SLICES = 4
 
 
@@ -57,6 +58,9 @@ class Distance:
         self._layers = [_Layer(self._in_this_light(canvas, name), canvas.scale) for name in self._names]
         if self._look.landmark:
             self._landmark = self._in_this_light(canvas, f"landmark-{self._look.landmark}").copy()
+            # A haze, so that nobody takes it for something to jump on.
+            self._landmark.fill(HAZE_KEEPS, special_flags=pygame.BLEND_RGB_MULT)
+            self._landmark.fill(HAZE_ADDS, special_flags=pygame.BLEND_RGB_ADD)
             self._landmark.set_alpha(255, pygame.RLEACCEL)
 
     def _in_this_light(self, canvas: Canvas, name: str) -> pygame.Surface:

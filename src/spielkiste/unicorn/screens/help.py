@@ -64,7 +64,7 @@ def _toys() -> list[Topic]:
         Topic("pictogram-geyser", _("Soda geyser"), _("It lifts you for two seconds, and then rests.")),
         Topic("pictogram-wind", _("Wind"), _("It carries bubbles and gum.")),
         Topic("pictogram-flood", _("Flood"), _("The chocolate rises. Climb!")),
-        Topic("van-portrait", _("The van"), _("Lay gum in its way. When it sticks, use the horn.")),
+        Topic("van-portrait", _("The van"), _("Run to the dead end. Lay gum in its way there, then use the horn.")),
         Topic("tower-portrait", _("The tower"), _("Hit the chief with gum, then the tower with the horn.")),
         Topic("airship-portrait", _("The airship"), _("When it is out of breath, fly up and prick it.")),
         Topic("badge-par-time", _("Badges"), _("All sweets, the par time, no hit: badges unlock hats and manes.")),

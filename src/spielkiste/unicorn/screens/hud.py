@@ -15,7 +15,7 @@ from spielkiste.shell.text import by_size
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import LAST_PHASE, Act
+from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Sign
@@ -55,7 +55,8 @@ class Hud:
     def __init__(self, key_cap: KeyCap) -> None:
         self._key_cap = key_cap
         self._notice = Sticker()
-        self._split: tuple[Split, int] | None = None  # and the tick until which it is shown
+        self.split: Split | None = None
+        self._split_until = 0
         self.lay_out(SCREEN)
 
     def lay_out(self, bounds: FRect) -> None:
@@ -69,7 +70,7 @@ class Hud:
         self._stickers: defaultdict[Point, Sticker] = defaultdict(Sticker)
 
     def show_split(self, words: str, is_ahead: bool, tick: int) -> None:
-        self._split = Split(words, is_ahead), tick + SPLIT_TICKS
+        self.split, self._split_until = Split(words, is_ahead), tick + SPLIT_TICKS
 
     def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
         figures = _figures_in(game, origin)
@@ -86,10 +87,10 @@ class Hud:
         if game.second:
             yield self._companion, Companion(game.second.hits, game.second.blue_gum)
             yield from zip(reversed(self._dial_places), reversed(self._dials(game, SECOND)), strict=False)
-        if boss := next((boss for boss in game.world.bosses if boss.act not in (Act.ASLEEP, Act.BEATEN)), None):
+        if boss := game.boss:
             yield self._boss_bar, BossBar(boss.yard.kind, LAST_PHASE + 1 - boss.yard.phase)
-        if self._split and game.tick < self._split[1]:
-            yield self._split_place, self._split[0]
+        if self.split and game.tick < self._split_until:
+            yield self._split_place, self.split
 
     def draw_sign(self, canvas: Canvas, game: Game) -> None:
         """With the keys of the one who stands before it."""

@@ -12,6 +12,7 @@ from spielkiste.unicorn.play.album import add_photo
 from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.screens.props import on_canvas
 
 SIZE = 408, 264  # logical pixels
@@ -28,18 +29,20 @@ class Photographer:
     def __init__(self) -> None:
         self._shots: list[_Shot] = []
         self._next_tick = 0
-        self._subject: Point | None = None
+        self._subject: Unicorn | None = None
+        self._aside = 0.0  # toward the paparazzo, so that he is in the picture too
 
     def notice(self, game: Game, flash: Event) -> None:
         if flash.amount >= NEAR_ENOUGH and game.tick >= self._next_tick and len(self._shots) < MOST_OF_A_RUN:
-            x, y = game.nearest_to(flash.x, flash.y).centre
-            self._subject, self._next_tick = ((2 * x + flash.x) / 3, y - 0.6), game.tick + PAUSE_TICKS
+            self._subject = game.nearest_to(flash.x, flash.y)
+            self._aside, self._next_tick = (flash.x - self._subject.x) / 3, game.tick + PAUSE_TICKS
 
     def shoot(self, canvas: Canvas, origin: Point) -> None:
         """Call once the level is drawn, before flashes and words are."""
         if self._subject:
             frame = pygame.FRect((0, 0), SIZE)
-            frame.center, self._subject = on_canvas(origin, *self._subject), None
+            frame.center = on_canvas(origin, self._subject.x + self._aside, self._subject.y - 1.3)
+            self._subject = None
             area = canvas.pixel_rect(frame.clamp(canvas.bounds)).clip(canvas.surface.get_rect())
             self._shots.append(_Shot(datetime.datetime.now(), canvas.surface.subsurface(area).copy()))
 

@@ -93,10 +93,10 @@ class Play(LevelScreen):
             self.app.notify(error.brief)
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Interrupted):
-            self._interrupted(event.gamepad)
-        else:
+        if not isinstance(event, Interrupted):
             super().handle(event)
+        elif not self._waits_for_gamepad():
+            self.back()
 
     def press(self, press: Press) -> None:
         if press.means("unicorn.menu"):
@@ -122,12 +122,14 @@ class Play(LevelScreen):
     def _reader(self, seat: int) -> ButtonReader:
         return ButtonReader(self.app.input, lambda press: self._seats.seat_of(press) == seat)
 
-    def _interrupted(self, gamepad: int | None) -> None:
-        partner = self._career.partner
-        if gamepad is not None and self._seats.lose(gamepad) == SECOND and partner and self.running:
+    def _waits_for_gamepad(self) -> bool:
+        """Also if it was unplugged while a menu was open."""
+        partner, unplugged = self._career.partner, self.app.input.unplugged
+        self._seats.forget(unplugged)
+        if partner and self.running and self._seats.second_gamepad in unplugged:
             self.app.push(Unplugged(self.app, partner.name, self._seats, self._go_on_alone))
-        else:
-            self.back()
+            return True
+        return False
 
     def step(self) -> list[GameEvent]:
         game, deaths = self.game, self.game.deaths
@@ -160,6 +162,8 @@ class Play(LevelScreen):
         self._timed.add(checkpoint)
 
     def tick(self) -> None:
+        if self._waits_for_gamepad():
+            return
         super().tick()
         if self.game.outcome is Outcome.OUT_OF_LIVES:
             if not self.ticks_over:

@@ -50,13 +50,10 @@ class Seats:
     def free_second(self) -> None:
         self.has_second, self.second_gamepad = False, None
 
-    def lose(self, gamepad: int) -> int | None:
-        """Returns whose it was. The next new gamepad takes the place of the first player's."""
-        if gamepad in self._first_gamepads:
-            self._first_gamepads.remove(gamepad)
-            self._first_has_device = False
-            return FIRST
-        return SECOND if self.has_second and gamepad == self.second_gamepad else None
+    def forget(self, unplugged: set[int]) -> None:
+        """The next new gamepad takes the place of the first player's."""
+        if self._first_gamepads & unplugged:
+            self._first_gamepads, self._first_has_device = self._first_gamepads - unplugged, False
 
     def key_cap(self, app: App, seat: int, button: str) -> str:
         if seat == FIRST:

@@ -15,7 +15,7 @@ from spielkiste.unicorn.screens.look import PINK, PLUM, TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
 RIVER_COLOUR = "#5a3018"
-WIND_PATCH = 3  # one streak in so many tiles each way
+WIND_PATCH = 2  # one streak in so many tiles each way
 
 
 def pictures_for(level: Level) -> list[str]:

@@ -48,7 +48,7 @@ class Moves:
         if unicorn.mode is Mode.GROUND:
             plans += self._spits(game)
             # Long waits are one step, since beat by beat the search would first try everything else.
-            is_timed = senses.is_timing_near(game) or senses.boss_near(game) or game.world.trodden
+            is_timed = senses.is_timing_near(game) or game.boss or game.world.trodden
             wait = 5 * BEAT if is_timed else unicorn.horn_cooldown or unicorn.pink_cooldown
             if wait > BEAT and not game.player.held:
                 plans.append([(NONE, wait)])
@@ -72,7 +72,7 @@ class Moves:
 
 
 def _would_hit(game: Game, side: int, ticks: int) -> bool:
-    world, unicorn, boss = game.world.copy(), copy(game.player.unicorn), senses.boss_near(game)
+    world, unicorn, boss = game.world.copy(), copy(game.player.unicorn), game.boss
     unicorn.facing, unicorn.mode_ticks = side, ticks
     world.flying_gum, world.events = [gum.spat_by(unicorn)], []
     for _tick in range(LONGEST_FLIGHT):
@@ -108,7 +108,7 @@ def _options(game: Game) -> list[Buttons]:
         return STEERING + (JUMPING if Button.JUMP in held and unicorn.vy < 0 else [])
     options = STEERING + ([] if Button.JUMP in held else JUMPING)
     boss, is_threatened = (
-        senses.boss_near(game),
+        game.boss,
         senses.enemies_near(game) or any(not blob.sinks_at for blob in game.world.blobs),
     )
     if not unicorn.horn_cooldown and (

@@ -14,6 +14,7 @@ from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.moves import BEAT, Moves, Step
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Act
+from spielkiste.unicorn.rules.bosses import van
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
@@ -98,9 +99,9 @@ def _is_at(cell: Cell, game: Game) -> bool:
 
 def _way_left(game: Game, compass: Compass) -> float:
     """In tiles. While a boss is about, the way leads to him and not to the gate."""
-    unicorn, boss = game.player.unicorn, senses.boss_near(game)
+    unicorn, boss = game.player.unicorn, game.boss
     beaten = sum(each.act is Act.BEATEN for each in game.world.bosses)
-    if boss is None:
+    if boss is None or (boss.yard.kind == "van" and van.is_on_the_road(boss)):
         return compass.distance(*unicorn.foot) - 150 * beaten
     body = BOSSES[boss.yard.kind].body(boss)
     gap = distance(unicorn.centre, (boss.x, (body.top + body.bottom) / 2))
@@ -120,7 +121,7 @@ def _toll(game: Game) -> float:
 
 def _changes(game: Game) -> Hashable:
     """What the unicorn has done to the level."""
-    world, boss = game.world, senses.boss_near(game)
+    world, boss = game.world, game.boss
     broken = sum(game.level.ground(*cell) != Ground.BISCUIT for cell in world.gone)
     gum_in_use = [round(blob.x / 2) for blob in world.blobs if blob.sinks_at or boss][-1:]
     return broken, len(world.stuck), *gum_in_use, boss and (boss.act, boss.tally)
@@ -129,18 +130,14 @@ def _changes(game: Game) -> Hashable:
 def _place(game: Game) -> Hashable:
     unicorn = game.player.unicorn
     is_waiting = unicorn.mode is Mode.GROUND and not game.player.held
-    waited = (
-        game.world.clock // (5 * BEAT)
-        if is_waiting and (senses.is_timing_near(game) or senses.boss_near(game))
-        else None
-    )
+    waited = game.world.clock // (5 * BEAT) if is_waiting and (senses.is_timing_near(game) or game.boss) else None
     means = game.player.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
     return int(unicorn.x / 2), int(unicorn.y / 2), *means, waited, _changes(game)
 
 
 def _key(game: Game) -> Hashable:
     """States with the same key count as one."""
-    unicorn, held, world, boss = game.player.unicorn, game.player.held, game.world, senses.boss_near(game)
+    unicorn, held, world, boss = game.player.unicorn, game.player.held, game.world, game.boss
     near = [(round(enemy.x / 2), enemy.glued > 0) for enemy in senses.enemies_near(game)]
     return (
         round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8), unicorn.mode, Button.JUMP in held,

@@ -1,6 +1,6 @@
 """What is near enough to matter to the bot."""
 
-from spielkiste.unicorn.rules.boss import Act, Boss
+from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
@@ -13,12 +13,6 @@ GUM_REACH = 10
 def enemies_near(game: Game) -> list[Enemy]:
     x, y = game.player.unicorn.foot
     return [enemy for enemy in game.world.awake if enemy.alive and abs(enemy.x - x) < 8 and abs(enemy.y - y) < 4]
-
-
-def boss_near(game: Game) -> Boss | None:
-    x = game.player.unicorn.x
-    awake = (boss for boss in game.world.bosses if boss.act not in (Act.ASLEEP, Act.BEATEN))
-    return next((boss for boss in awake if boss.yard.left - 16 < x < boss.yard.right + 16), None)
 
 
 def is_timing_near(game: Game) -> bool:
@@ -52,6 +46,6 @@ def places_for_gum(game: Game) -> list[float]:
     places = [(toy.cell[0] + 0.5, toy.cell[1] + 0.5) for toy in toys if toy not in world.stuck]
     needing_gum = (enemy for enemy in world.awake if KINDS[enemy.kind].has_shield or KINDS[enemy.kind].flies)
     places += [enemy.centre for enemy in needing_gum if enemy.alive and not enemy.glued]
-    near = [at_x for at_x, at_y in places if abs(at_x - x) < GUM_REACH and -5 < at_y - y < GUM_REACH]
-    boss = boss_near(game)
+    near = [at_x for at_x, at_y in places if abs(at_x - x) < GUM_REACH and -7 < at_y - y < GUM_REACH]
+    boss = game.boss
     return [*near, boss.x] if boss and boss.act is not Act.WEAK and boss.yard.kind != "airship" else near

@@ -1,0 +1,124 @@
+import datetime
+
+import pygame
+import pytest
+
+from spielkiste.storage.family import FIRST, Family
+from spielkiste.unicorn.play import album
+from spielkiste.unicorn.play.badges import badges_of
+from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.demonstration import demonstration
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.progress import Record, open_progress
+from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.level import Thing, distance
+from spielkiste.unicorn.screens.figures import HEADS
+from spielkiste.unicorn.screens.routes import Routes
+from tests.unicorn.test_career import finish
+from tools.art.unicorn.unicorn_poses import heads_as_json
+from tools.gallery.unicorn import follow_recording
+
+STAGE = campaign()[0]
+
+
+@pytest.fixture
+def career():
+    return Career(Family(pytest.fail))
+
+
+def test_badges_add_up_over_runs_and_are_never_lost(career):
+    finish(career, STAGE, assists=frozenset({Button.SHIELD}))
+    assert badges_of(career.record_of(STAGE), STAGE) == ["par-time"]
+    finish(career, STAGE, delay=3000)
+    assert badges_of(career.record_of(STAGE), STAGE) == ["par-time", "no-hit"]
+
+
+@pytest.mark.parametrize(
+    ("finished", "opened"),
+    [("up-and-away", "chocolate-ferries"), ("rainbow-rush", "jelly-hop"), ("big-wheel", "way-to-the-t-rex")],
+)
+def test_a_level_that_was_open_with_twelve_levels_stays_open(finished, opened):
+    open_progress(FIRST, pytest.fail).change(lambda progress: progress.finished.update({finished: Record(9, 0, 1)}))
+    assert Career(Family(pytest.fail)).is_unlocked(find_stage(opened))
+
+
+def test_a_hat_is_unlocked_by_badges_and_stays_on(career, driver):
+    finish(career, STAGE)
+    driver.open(Routes).show_map()
+    driver.click("Wardrobe", "party", "crown")
+    assert open_progress(FIRST, pytest.fail).value.outfit.hat == "party"
+
+
+def test_the_places_for_hats_are_those_of_the_drawings():
+    assert HEADS.read_text(encoding="utf-8") == heads_as_json()
+
+
+def test_a_checkpoint_shows_the_lead_over_the_ghost(career, driver):
+    finish(career, STAGE, delay=90)
+    driver.open(Routes).play(STAGE)
+    start = driver.scene.game.checkpoint
+    follow_recording(driver, lambda game: game.checkpoint != start)
+    assert driver.scene.hud.split == ("−1.5 s", True)
+
+
+def test_one_press_starts_the_level_again(driver):
+    driver.open(Routes).play(STAGE)
+    driver.wait(50)
+    driver.keys("R")
+    assert (driver.screen, driver.scene.game.tick) == ("Play", 0)
+
+
+def test_show_me_is_offered_after_three_lives_lost_in_one_place_and_leads_back(driver):
+    routes = driver.open(Routes)
+    routes.play(STAGE)
+    play = driver.scene
+    driver.keys("T")
+    assert driver.scene is play
+    routes.career.setbacks[STAGE, play.game.checkpoint] = 3
+    driver.keys("T")
+    shown = driver.scene.game
+    driver.wait_until(lambda: driver.scene is play)
+    assert (play.game.tick, shown.checkpoint != play.game.checkpoint, play.run.entry) == (0, True, None)
+
+
+@pytest.mark.parametrize("name", ["bubble-maze", "windy-heights"])
+def test_a_demonstration_starts_at_each_checkpoint_and_gets_on(name):
+    stage = find_stage(name)
+    level = read_map(stage.path).level
+    for cell in level.cells(Thing.CHECKPOINT):
+        game, until = demonstration(level, read_inputs(stage.solution_path, level), cell)
+        assert (distance(game.player.unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
+
+
+def test_the_paparazzis_photos_end_up_in_the_album(driver):
+    routes = driver.open(Routes)
+    routes.play(find_stage("no-photos-please"))
+    follow_recording(driver, lambda game: any(e.what.name == "FLASHED" and e.amount > 0.4 for e in game.world.events))
+    driver.wait(0)
+    routes.show_map()
+    driver.click("Photo album")
+    (photo,) = driver.scene.photos
+    assert (photo.level, pygame.image.load(photo.path).width > 200) == ("no-photos-please", True)
+
+
+def test_the_album_keeps_the_newest_leaves_other_files_alone_and_shows_a_damaged_photo(driver, monkeypatch):
+    monkeypatch.setattr(album, "MOST_PHOTOS", 2)
+    for day in (1, 2, 3):
+        album.add_photo(FIRST, datetime.datetime(2026, 1, day), "bullseye", b"no picture")
+        (album.album_folder(FIRST) / "granny.jpg").touch()
+    driver.open(Routes).show_map()
+    driver.click("Photo album")
+    assert [photo.taken.day for photo in driver.scene.photos] == [3, 2]
+    assert (album.album_folder(FIRST) / "granny.jpg").exists()
+
+
+def test_a_scene_without_words_leads_from_a_boss_into_the_next_world(driver):
+    driver.open(Routes).play(find_stage("the-van"))
+    follow_recording(driver)
+    driver.wait_until(lambda: driver.screen == "Finish")
+    driver.click("Next level")
+    assert driver.screen == "Interlude"
+    driver.wait_until(lambda: driver.screen == "Play")
+    assert driver.scene.run.stage.name == "chocolate-ferries"
