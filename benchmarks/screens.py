@@ -28,5 +28,8 @@ OPENINGS = {
     "Unicorn's forest": lambda app: Unicorn(app).play(find_stage("first-gallop")),
     "Unicorn's mine": lambda app: Unicorn(app).play(find_stage("down-the-mine")),
     "Unicorn's sky": lambda app: Unicorn(app).play(find_stage("way-to-the-t-rex")),
+    "Unicorn's van": lambda app: Unicorn(app).play(find_stage("the-van")),
+    "Unicorn's tower": lambda app: Unicorn(app).play(find_stage("the-chiefs-tower")),
+    "Unicorn's airship": lambda app: Unicorn(app).play(find_stage("the-airship")),
     "Unicorn's ending": lambda app: Unicorn(app).show_ending(),
 }

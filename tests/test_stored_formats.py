@@ -6,17 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from spielkiste.girders.play import draft, highscores, progress, runs
+from spielkiste.girders.play import codes, draft, highscores, progress, runs
 from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.storage.backup import read_backup
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import FIRST, Family
-from spielkiste.storage.settings import Settings, open_settings
+from spielkiste.storage.settings import Settings, open_preferences, open_settings
+from spielkiste.storage.trophies import open_trophies
 from spielkiste.unicorn.play import progress as unicorn_progress
 from spielkiste.unicorn.play import runs as unicorn_runs
 from spielkiste.unicorn.play.campaign import find_stage
+from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.tiled.reader import read_map
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -72,8 +76,47 @@ def test_unicorn():
     assert (entry.name, entry.score, entry.date, stored.assists.speed) == ("Mia", 1132, DAY, 75)
     stage = find_stage("first-gallop")
     level = read_map(stage.path).level
-    game = unicorn_runs.best_run(FIRST, stage, level, pytest.fail).replay(level)
+    game = unicorn_runs.best_run(unicorn_runs.best_file(FIRST, stage), level, pytest.fail).replay(level)
     assert (game.outcome, game.tick) == ("finished", entry.ticks)
+
+
+@pytest.fixture
+def family(home):
+    shutil.rmtree(home)
+    shutil.copytree(FIXTURES / "format-1-family", home)
+    return Family(pytest.fail)
+
+
+def test_a_family_with_its_puzzles_badges_and_runs_for_two(family):
+    assert [member.name for member in family.members] == ["Mama", "Mia", "Opa Jörg"]
+    assert PuzzleBook(FIRST, pytest.fail).solved_count == 1
+    career, stage, mia = Career(family), find_stage("wafer-walls"), family.named("Mia")
+    assert (career.badges, career.progress.outfit.hat) == (1, "party")
+    (entry,) = career.top_ten_for_two(stage.name)
+    level = read_map(stage.path).level
+    game = career.best_run(stage, level, mia, for_two=True).replay(level)
+    assert (entry.players, game.outcome, game.tick) == ((FIRST.id, mia.id), "finished", entry.ticks)
+    assert open_trophies(mia, pytest.fail).value.kept
+    assert open_preferences(mia, pytest.fail).value.large_text is False
+
+
+def test_an_evening_of_kniffel_on_phones_and_one_with_real_dice(family, home):
+    saved = SavedGames(family).last
+    assert ([player.wins for player in saved.players], saved.terms.best_of, saved.terms.phones.port) == (
+        [1, 0],
+        3,
+        8642,
+    )
+    shutil.copytree(FIXTURES / "format-1-real-dice", home, dirs_exist_ok=True)
+    match = SavedGames(family).resume()
+    assert (match.terms.real_dice, match.game.cards[0].total) == (True, 25)
+
+
+def test_a_backup_and_a_level_code(family, home):
+    files = read_backup(home / "backup.zip")
+    assert (len(files), files["player.json"]) == (24, (home / "player.json").read_bytes())
+    level = codes.pasted_level((home / "code.txt").read_text(encoding="utf-8"))
+    assert level.rows == shipped_packs().open("first-bridge")[0].level.rows
 
 
 @pytest.mark.parametrize(("name", "coins"), [("small.tmx", 0), ("small.tmj", 2)])

@@ -25,7 +25,14 @@ from tools.gallery.kniffel import NAMES, hold_commonest, play_turn, sit_down
 from tools.gallery.unicorn import follow_recording
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-STILLS = ("girders-play", "girders-editor", "kniffel-table", "kniffel-review", "unicorn-no-photos-please")
+STILLS = (
+    "girders-play",
+    "girders-editor",
+    "kniffel-table",
+    "kniffel-review",
+    "unicorn-no-photos-please",
+    "unicorn-two",
+)
 TICKS_PER_FRAME = 5
 
 

@@ -18,6 +18,11 @@ from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
 _IN_MENUS = {"unicorn.2-left": "left", "unicorn.2-right": "right", "unicorn.2-up": "accept"}
 
 
+def asks_to_join(press: Press) -> bool:
+    """Not every key of the second set does, since some lie where the first player's finger may slip."""
+    return press.gamepad is not None or not press.actions.isdisjoint(_IN_MENUS)
+
+
 class Join(FacePicker):
     """Opens at a press of somebody new, whose keys work in it."""
 

@@ -28,7 +28,7 @@ from spielkiste.unicorn.rules.tuning import SECOND as TICKS_PER_SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
-from spielkiste.unicorn.screens.joining import Join, Unplugged, explain_joining
+from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.photographer import Photographer
 from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
@@ -113,7 +113,8 @@ class Play(LevelScreen):
     def _steer(self, press: Press) -> None:
         seat = self._seats.hear(press)
         if seat is None and not self._seats.has_second:
-            self.app.push(Join(self.app, self._career, self._seats, press))
+            if asks_to_join(press):
+                self.app.push(Join(self.app, self._career, self._seats, press))
         elif seat is None and press.gamepad is not None:
             self._seats.give_to_first(press)
         elif seat is not None and seat < len(self.game.players):
