@@ -79,7 +79,9 @@ def main() -> int:
         return 0
     if arguments[:1] == ["test"]:
         set_up("test")
-        return run_module("pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:], folder=ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the command anew
+        workers = min(os.cpu_count() or 1, 4) + 1  # one is mostly waiting, for a window or a browser
+        return run_module("pytest", "-n", str(workers), *arguments[1:], folder=ROOT)
     set_up("")
     return run_module("spielkiste", *arguments)
 

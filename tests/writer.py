@@ -23,7 +23,7 @@ def complain(trouble):
 def solve_levels(names):
     store = open_progress(FIRST, complain)
     for name in names:
-        if store.change(lambda progress, name=name: progress.add(name, Record((True, True, True), 1))):
+        if store.change(lambda progress, name=name: progress.solved.update({name: Record((True, True, True), 1)})):
             say(f"saved {name}")
 
 

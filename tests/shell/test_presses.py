@@ -88,6 +88,8 @@ def test_a_press_keeps_its_device(driver):
 
 def test_letters_work_under_a_russian_layout_and_are_labelled_as_it_has_them(driver):
     driver.click("girders", "start")
+    driver.keys("P")  # lets the time run
+    driver.wait(1)
     driver.send(pygame.KEYDOWN, key=ord("з"), scancode=pygame.KSCAN_P, mod=0)
     assert (driver.scene.paused, driver.app.key_cap("girders.pause")) == (True, "[З]")
 

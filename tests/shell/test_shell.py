@@ -26,6 +26,8 @@ def test_a_rebound_key_works_and_its_old_owner_gets_the_old_key(start):
     driver = start()
     driver.click("girders", "Start")
     driver.keys("F")
+    driver.wait(1)
+    driver.keys("F")  # the first press let the time run
     assert driver.scene.paused
     assert driver.app.key_cap("girders.fast") == "[P]"
 

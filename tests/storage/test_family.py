@@ -40,7 +40,7 @@ def test_what_was_stored_before_there_were_players_is_the_first_players_and_stay
         "player": "Player 1",
         "girders": {"first-bridge": {"stars": 2, "score": 1486}},
         "kniffel": {"games": 1, "wins": 1},
-        "unicorn": {"first-gallop": {"best_ticks": 3131, "sweets": 69, "ghost": True, "badges": []}},
+        "unicorn": {"first-gallop": {"best_ticks": 3131, "sweets": 69, "ghost": True, "badges": ["par-time"]}},
     }
     empty = {"player": "Ole", "girders": {}, "kniffel": {"games": 0, "wins": 0}, "unicorn": {}}
     assert spielkiste("--player", "ole", "progress", "--json").json == empty

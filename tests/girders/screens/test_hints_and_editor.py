@@ -53,7 +53,7 @@ def test_the_solver_supplies_the_hint_for_a_level_of_ones_own(driver, tmp_path):
 
 
 def test_a_failed_check_shows_the_closest_attempt_and_marks_a_coin_out_of_reach(editing):
-    editing.scene.open(Level(("C________SD", "M________SS", "WWS___SWWSW", "WWWXXXWWWWW")), None)
+    editing.scene.open(Level(("C_________D", "M_________W", "WWS___SWWSW", "WWWXXXWWWWW")), None)
     editing.click("Can this be won?")
     editing.wait_until(lambda: editing.screen == "Message")
     assert "One coin was not reached" in editing.scene.message

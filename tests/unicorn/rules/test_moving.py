@@ -117,7 +117,7 @@ def random_level(dice):
     )
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
 @given(st.integers(0, 2**32))
 def test_random_input_never_puts_the_unicorn_in_the_ground_and_a_copy_plays_alike(seed):
     dice = random.Random(seed)

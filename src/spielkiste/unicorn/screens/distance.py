@@ -51,7 +51,8 @@ class Distance:
         self._scale = 0.0
 
     def needs(self, canvas: Canvas) -> list[Need]:
-        return [canvas.covering(self._heaven), *map(Need, self._names)]
+        landmark = [f"landmark-{self._look.landmark}"] if self._look.landmark else []
+        return [canvas.covering(self._heaven), *map(Need, self._names + landmark)]
 
     def _prepare(self, canvas: Canvas) -> None:
         self._scale = canvas.scale

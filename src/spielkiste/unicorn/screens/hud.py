@@ -41,7 +41,7 @@ SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
 DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 5
 _ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
-NEEDS = [SOAP, *(Need(icon, ICON_ZOOM) for icon in (*_ICONS, "head-1"))]
+NEEDS = [SOAP, Canvas.icon_need("ghost"), *(Need(icon, ICON_ZOOM) for icon in (*_ICONS, "head-1"))]
 SPLIT_TICKS = 3 * tuning.SECOND
 
 _KEY = re.compile(r"{(left|right|up|down|jump|horn|pink|blue)}")
@@ -127,8 +127,9 @@ class Hud:
         return dials
 
 
-def pictogram_needs(level: Level) -> list[Need]:
-    return [Need(f"pictogram-{sign.picture}", PICTOGRAM_ZOOM) for sign in level.signs if sign.picture]
+def needs_of(level: Level) -> list[Need]:
+    pictograms = [Need(f"pictogram-{sign.picture}", PICTOGRAM_ZOOM) for sign in level.signs if sign.picture]
+    return pictograms + [Need(f"{yard.kind}-portrait", ICON_ZOOM) for yard in level.toys.yards]
 
 
 def words_on(sign: Sign) -> str:

@@ -25,7 +25,9 @@ class Landscape:
         self._open_rows = lru_cache(maxsize=1)(self._dressing.open_rows)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
-        return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, rigid=True) + art.needs(*GLOWING)
+        weather = [f"weather-{self._level.look.weather}"] if self._level.look.weather else []
+        rigid = art.needs(*self._dressing.pictures, *weather, rigid=True)
+        return self._distance.needs(canvas) + rigid + art.needs(*GLOWING)
 
     def draw_distance(self, canvas: Canvas, origin: Point, clock: float | None = None) -> None:
         """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out.

@@ -86,7 +86,7 @@ class LevelScreen(Form):
         level, worn_now = self.game.level, [garment for outfit in self.outfits for garment in worn(outfit)]
         sprites += self.art.needs(*toys.pictures_for(level), *bosses.pictures_for(level), *props.pictures_for(level))
         sprites += self.art.needs(*map(figures.picture_of, worn_now), *(_SECOND_SPRITES if self.expects_two else ()))
-        sprites += hud.pictogram_needs(level)
+        sprites += hud.needs_of(level)
         return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
 
     def build(self) -> None:

@@ -23,7 +23,7 @@ from spielkiste.unicorn.screens.look import SKY
 
 PANEL = Panel.centred(1160, 650)
 _LEFT, HOOKS = columns(PANEL.body, 340, REST, gap=24)
-MIRROR, COUNT, RULES = rows(_LEFT, 290, 50, REST, gap=6)
+MIRROR, COUNT, RULES = rows(_LEFT, 280, 46, REST, gap=6)
 MODEL, MODEL_ZOOM = "unicorn-pink-idle-0", 2
 BADGE_TITLES = {
     Badge.ALL_SWEETS: later("All sweets in one run"),
@@ -79,7 +79,7 @@ class Wardrobe(Dialog):
         for line, (badge, title) in zip(column_of(len(Badge), RULES, gap=0), BADGE_TITLES.items(), strict=True):
             picture, words = columns(line, 46, REST, gap=6)
             canvas.picture(f"badge-{badge}", *picture.center, zoom=0.75)
-            canvas.label(_(title), words, NOTE)
+            canvas.paragraph(_(title), words, NOTE, valign=0.5)
 
 
 def badge_count(count: int) -> str:

@@ -33,7 +33,7 @@ from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import GLASS, PLUM, THEME
 
 _HEIGHTS = 404, 316, 400, 310, 226, 312, 396, 286  # of the stops of one land
-STOPS = [(land * WIDTH / 3 + 46 + 48 * stop, y) for land in range(3) for stop, y in enumerate(_HEIGHTS)]
+STOPS = [(land * WIDTH / 3 + 52 + 46 * stop, y) for land in range(3) for stop, y in enumerate(_HEIGHTS)]
 LAND = WIDTH / 3
 HEAD, _TRAIL, CARD = rows(inset(SCREEN, 40, 14), 60, REST, 186)
 TITLE_PLACE, _EXTRAS = columns(HEAD, REST, 680)
