@@ -22,8 +22,8 @@ from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import SKY
 
 PANEL = Panel.centred(1160, 650)
-_LEFT, HOOKS = columns(PANEL.body, 340, REST, gap=24)
-MIRROR, COUNT, RULES = rows(_LEFT, 280, 46, REST, gap=6)
+_LEFT, HOOKS = columns(PANEL.body, 400, REST, gap=24)
+MIRROR, COUNT, RULES = rows(_LEFT, 250, 46, REST, gap=6)
 MODEL, MODEL_ZOOM = "unicorn-pink-idle-0", 2
 BADGE_TITLES = {
     Badge.ALL_SWEETS: later("All sweets in one run"),
