@@ -8,22 +8,34 @@ os.environ |= {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
 }
 
+import gc
 import json
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import tools.programs
 from spielkiste.locale import _, set_language
-from spielkiste.shell import text
+from spielkiste.shell import art, text
 from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_screens():
+    """Hundreds of tests open the same screens, so each picture is decoded once for all of them."""
+    decoded = cache(art.loaded)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(art, "loaded", lambda picture, scale: decoded(picture, scale).copy())
+        gc.freeze()  # the app collects whenever a screen closes, and need not look through pytest's objects
+        yield
 
 
 @pytest.fixture(autouse=True)

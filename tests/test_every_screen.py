@@ -7,6 +7,7 @@ from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.kniffel.screens.entries import NumberKey
 from spielkiste.locale import languages, set_language
+from spielkiste.shell import art
 from spielkiste.shell.widgets.button import Button
 from tools.gallery import TOURS, visit
 from tools.gallery.girders import ways_from
@@ -16,14 +17,46 @@ WALKS = [("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", Tru
 if os.environ.get("EVERY_WALK"):
     WALKS = list(itertools.product(HANDS, languages(), (False, True)))
 
+IN_PLAY = "Play", "Watch", "Table"
+
+
+def watch_for_late_pictures(driver, monkeypatch):
+    """Returns the set, which fills as the driver plays, of pictures that are loaded in mid-play."""
+    late, preparing, ticks = set(), [], itertools.count()
+    tick, load, prepare = driver.app.tick, art.loaded, art.Art.prepare
+
+    def tick_and_draw():
+        tick()
+        if driver.screen in IN_PLAY and next(ticks) % 17 == 0:
+            driver.app.draw()
+
+    def load_and_note(picture, scale):
+        if driver.screen in IN_PLAY and not preparing:
+            late.add(picture.name)
+        return load(picture, scale)
+
+    def prepare_and_note(*arguments):
+        preparing.append(True)
+        prepare(*arguments)
+        preparing.clear()
+
+    monkeypatch.setattr(art.Art, "prepare", prepare_and_note)
+    monkeypatch.setattr(art, "loaded", load_and_note)
+    monkeypatch.setattr(driver.app, "tick", tick_and_draw)
+    return late
+
 
 @pytest.mark.parametrize(("hand", "language", "large"), WALKS)
 @pytest.mark.parametrize("tour", TOURS)
-def test_one_device_is_enough_no_text_overflows_and_every_widget_is_big_enough(start, tour, hand, language, large):
+def test_one_device_is_enough_all_fits_and_no_picture_loads_in_mid_play(
+    start, monkeypatch, tour, hand, language, large
+):
     set_language(language)
     driver = start(kind=HANDS[hand])
     driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
+    late = watch_for_late_pictures(driver, monkeypatch) if hand == "mouse" else set()
     for shot in visit(tour, driver):
+        assert late == set(), shot
         form = driver.scene
         buttons = [
             widget for widget in form.widgets if isinstance(widget, Button) and driver.screen != "ScreenKeyboard"

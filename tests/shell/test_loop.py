@@ -1,12 +1,7 @@
-import itertools
-
 import pytest
 
 from spielkiste.shell import loop, window
-from spielkiste.shell.art import Art
-from spielkiste.shell.bitmaps import loaded
 from spielkiste.shell.widgets.layout import REST, SCREEN, Panel, columns, grid_of
-from tools.gallery import visit
 
 
 class Clock:
@@ -39,33 +34,6 @@ def test_after_a_long_frame_the_loop_does_not_race_to_catch_up(monkeypatch):
     clock.now += 1
     assert [round(pacer.wait(60)) for _frame in range(3)] == [60, 1, 1]
     assert clock.now == pytest.approx(1 + 2 / 60, abs=0.002)
-
-
-@pytest.mark.parametrize("tour", ["girders", "kniffel", "unicorn"])
-def test_no_picture_loads_in_mid_play(driver, monkeypatch, tour):
-    tick, late, ticks = driver.app.tick, set(), itertools.count()
-
-    def tick_and_draw():
-        tick()
-        if driver.screen in ("Play", "Watch", "Table") and next(ticks) % 17 == 0:
-            driver.app.draw()
-
-    def load_and_note(bitmap, scale):
-        if driver.screen in ("Play", "Watch", "Table") and not preparing:
-            late.add(bitmap.name)
-        return loaded(bitmap, scale)
-
-    def prepare_and_note(art, *arguments):
-        preparing.append(art)
-        prepare(art, *arguments)
-        preparing.clear()
-
-    prepare, preparing = Art.prepare, []
-    monkeypatch.setattr(Art, "prepare", prepare_and_note)
-    monkeypatch.setattr("spielkiste.shell.art.loaded", load_and_note)
-    monkeypatch.setattr(driver.app, "tick", tick_and_draw)
-    assert len(list(visit(tour, driver))) > 10
-    assert late == set()
 
 
 def test_a_layout_shares_out_what_is_left():
