@@ -4,6 +4,7 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import Packs, shipped_packs
 from spielkiste.girders.play.solver.polish import with_one_late
 from spielkiste.girders.play.solver.rehearsal import tried
+from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
@@ -11,13 +12,6 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.storage.family import Family
 
 every_stage = pytest.mark.parametrize("stage", shipped_packs().stages, ids=lambda stage: stage.name)
-
-
-def outcome_of(work):
-    with pytest.raises(StopIteration) as end:
-        while True:
-            next(work)
-    return end.value.value
 
 
 @every_stage
@@ -30,8 +24,8 @@ def test_the_solution_earns_all_three_stars(stage):
 @every_stage
 def test_the_solution_survives_any_one_move_a_tenth_of_a_second_late(stage):
     start, moves = Game(stage.level), stage.solution()
-    on_time = outcome_of(tried(start, moves))
-    assert all(outcome_of(tried(start, late, on_time)) for late in with_one_late(moves))
+    on_time = Work(tried(start, moves)).result()
+    assert all(Work(tried(start, late, on_time)).result() for late in with_one_late(moves))
 
 
 @pytest.mark.parametrize("stage", shipped_packs().stages[2:], ids=lambda stage: stage.name)
