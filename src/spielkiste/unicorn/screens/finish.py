@@ -55,9 +55,7 @@ class Finish(Dialog):
             self.app.audio.play("fanfare")
         elif career.badges > badges_before:
             self.app.audio.play("badge")
-        for garment in GARMENTS:
-            if badges_before < garment.badges <= career.badges:
-                app.notify(_("New in the wardrobe: {garment}").format(garment=_(garment.title)))
+        self._new_garments = [garment for garment in GARMENTS if badges_before < garment.badges <= career.badges]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), PORTRAIT]
@@ -103,7 +101,7 @@ class Finish(Dialog):
         self.draw_panel(canvas, PANEL, _("Finished!"))
         canvas.plate(PICTURE, SKY)
         self._draw_portrait(canvas)
-        canvas.label(self._run.stage.title, LEVEL_TITLE, HEADING, may_elide=True)
+        self._draw_heading(canvas)
         terms = self._terms()
         for line, (label, working, value) in zip(column_of(len(terms), TERMS, gap=0), terms, strict=True):
             left, middle, right = columns(line, 260, REST, 110)
@@ -118,6 +116,14 @@ class Finish(Dialog):
             canvas.label(words, self._place_line if self._asks_name else SIGNING, STRONG, MIDDLE)
         elif self._run.entry:
             canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
+
+    def _draw_heading(self, canvas: Canvas) -> None:
+        title, news = columns(LEVEL_TITLE, REST, 300 if self._new_garments else 0)
+        canvas.label(self._run.stage.title, title, HEADING, may_elide=True)
+        if self._new_garments:
+            garments = ", ".join(_(garment.title) for garment in self._new_garments)
+            words = _("New in the wardrobe: {garment}").format(garment=garments)
+            canvas.paragraph(words, news, NOTE.coloured(self.theme.accent), RIGHT, valign=0.5)
 
     def _draw_portrait(self, canvas: Canvas) -> None:
         x, y = PICTURE.centerx, PICTURE.bottom - 84

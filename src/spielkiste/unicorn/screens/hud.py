@@ -64,7 +64,7 @@ class Hud:
         health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
         self._health, self._pockets, self._standing = health, pockets, standing
         self._dial_places = columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, REST, *[DIAL_WIDTH] * MOST_DIALS, gap=8)
-        self._companion = FRect(bottom.right - 254, bottom.top - CONTROL_HEIGHT - 8, 254, CONTROL_HEIGHT)
+        self._companion = FRect(bottom.right - 268, bottom.top - CONTROL_HEIGHT - 8, 268, CONTROL_HEIGHT)
         self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
         self._split_place = FRect(standing.right - 160, standing.bottom + 8, 160, 44)
         self._stickers: defaultdict[Point, Sticker] = defaultdict(Sticker)

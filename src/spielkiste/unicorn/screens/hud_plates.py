@@ -57,7 +57,7 @@ class Companion(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: FRect) -> None:
         canvas.plate(rect, GLASS)
-        head, *hearts, gum = columns(inset(rect, 6, 0), 46, *[37] * tuning.HITS, REST)
+        head, *hearts, _gap, gum = columns(inset(rect, 6, 0), 46, *[37] * tuning.HITS, 14, REST)
         canvas.picture("head-1", *head.center, zoom=ICON_ZOOM)
         _draw_hearts(canvas, hearts, self.hits)
         _draw_counter(canvas, gum, "blue-gum", str(self.blue_gum))
