@@ -12,9 +12,9 @@ from pathlib import Path
 import pygame
 
 from benchmarks.rules import cpu_of
-from spielkiste.girders.play.hints import SLICE_SECONDS
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.work import SLICE_SECONDS
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes as Girders
 from spielkiste.unicorn.play.campaign import find_stage
