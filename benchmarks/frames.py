@@ -140,7 +140,7 @@ def report_idle() -> None:
     driver = Driver(FULL_HD)
     situations = {
         "a still screen": lambda: None,
-        "paused": lambda: (driver.click("girders", "Start"), driver.keys("P")),
+        "paused": lambda: (driver.open(Girders).play(shipped_packs().stages[-1]), driver.keys("P")),
         "unfocused": lambda: (driver.keys("P"), driver.send(pygame.WINDOWFOCUSLOST)),
     }
     for name, bring_about in situations.items():

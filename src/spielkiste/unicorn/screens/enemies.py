@@ -9,6 +9,7 @@ from spielkiste.shell.canvas import BOTTOM, Canvas, Point
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules.enemies import hunter, paparazzo
 from spielkiste.unicorn.rules.enemy import Enemy
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.look import TILE
 
 FOOT = (0.5, 92 / 96)
@@ -25,6 +26,10 @@ class Look(NamedTuple):
     title: str
     help: str
     draws_its_gum: bool = False
+
+
+def pictures_for(level: Level) -> set[str]:
+    return {patrol.kind for patrol in level.patrols}
 
 
 def draw_enemy(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:

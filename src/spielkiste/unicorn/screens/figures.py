@@ -10,7 +10,8 @@ from spielkiste.shell.canvas import Canvas, Point
 from spielkiste.unicorn.play.badges import Garment, worn
 from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.unicorn import Mane, Mode, Unicorn
 from spielkiste.unicorn.screens.look import THEME
 
 UNICORN_FOOT = (0.5, 120 / 128)
@@ -27,6 +28,13 @@ class Costume(NamedTuple):
 
 
 PLAIN = Costume()
+
+
+def pictures_for(level: Level, players: int) -> list[str]:
+    """The rainbow mane has as many frames as all the rest, so it is left out where no gum gives it."""
+    has_rainbow = any(Thing.RAINBOW_GUM in things for things in level.things.values())
+    manes = [mane for mane in Mane if has_rainbow or mane is not Mane.RAINBOW]
+    return [f"{coat}-{mane}" for coat in COATS[:players] for mane in manes]
 
 
 def pose_of(unicorn: Unicorn, clock: float) -> tuple[str, float, bool]:

@@ -14,15 +14,13 @@ from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
-from spielkiste.unicorn.screens import bosses, figures, hud, props, toys
+from spielkiste.unicorn.screens import bosses, enemies, figures, hud, props, toys
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
-from spielkiste.unicorn.screens.enemies import LOOKS, draw_enemy
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
-_SPRITES = "unicorn-", "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
-_SECOND_SPRITES = "twin-", "marker-"
+_SPRITES = "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
 
 
 class LevelScreen(Form):
@@ -81,13 +79,21 @@ class LevelScreen(Form):
         return self.game.outcome is Outcome.PLAYING
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        sprites = self.art.needs(*_SPRITES, *LOOKS, *props.PICTURES) + self.art.needs(*props.RIGID_PICTURES, rigid=True)
-        buttons = [need for widget in self.widgets for need in widget.needs()]
-        level, worn_now = self.game.level, [garment for outfit in self.outfits for garment in worn(outfit)]
-        sprites += self.art.needs(*toys.pictures_for(level), *bosses.pictures_for(level), *props.pictures_for(level))
-        sprites += self.art.needs(*map(figures.picture_of, worn_now), *(_SECOND_SPRITES if self.expects_two else ()))
-        sprites += hud.needs_of(level)
-        return [*self._landscape.needs(self.art, canvas), *sprites, *buttons, *hud.NEEDS, *Effects.needs()]
+        level = self.game.level
+        sprites = [*_SPRITES, *props.PICTURES, *figures.pictures_for(level, players=2 if self.expects_two else 1)]
+        sprites += [picture for part in (enemies, bosses, toys, props) for picture in part.pictures_for(level)]
+        sprites += [figures.picture_of(garment) for outfit in self.outfits for garment in worn(outfit)]
+        if self.expects_two:
+            sprites.append("marker-")
+        return [
+            *self._landscape.needs(self.art, canvas),
+            *self.art.needs(*sprites),
+            *self.art.needs(*props.RIGID_PICTURES, rigid=True),
+            *(need for widget in self.widgets for need in widget.needs()),
+            *hud.needs_of(level),
+            *hud.NEEDS,
+            *Effects.needs(),
+        ]
 
     def build(self) -> None:
         self.camera.bounds = self.app.window.canvas.bounds
@@ -164,7 +170,7 @@ class LevelScreen(Form):
             foot = props.on_canvas(origin, enemy.x - enemy.stride * behind, enemy.y)
             if enemy.alive and seen.collidepoint(foot):
                 target = props.on_canvas(origin, *self.game.nearest_to(enemy.x, enemy.y).centre)
-                draw_enemy(canvas, enemy, foot, clock, target)
+                enemies.draw_enemy(canvas, enemy, foot, clock, target)
         if ghost := self.ghost:
             unicorn, cheering = ghost.game.player.unicorn, ghost.game.outcome is Outcome.FINISHED
             foot = props.on_canvas(origin, *_between(unicorn, ghost.before, behind))
