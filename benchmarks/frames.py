@@ -138,9 +138,14 @@ def _report_latency(driver: Driver) -> None:
 
 def report_idle() -> None:
     driver = Driver(FULL_HD)
+
+    def pause_a_level() -> None:
+        driver.open(Girders).play(shipped_packs().stages[-1])
+        driver.keys("P", "P")  # the level waits for the first, and the second pauses it
+
     situations = {
         "a still screen": lambda: None,
-        "paused": lambda: (driver.open(Girders).play(shipped_packs().stages[-1]), driver.keys("P")),
+        "paused": pause_a_level,
         "unfocused": lambda: (driver.keys("P"), driver.send(pygame.WINDOWFOCUSLOST)),
     }
     for name, bring_about in situations.items():
