@@ -26,7 +26,7 @@ from spielkiste.unicorn.screens.look import SKY
 PANEL = Panel.centred(1000, 560)
 _REPORT, SIGNING = rows(inset(PANEL.body, 6), REST, 50, gap=26)
 PICTURE, _SUM = columns(_REPORT, 260, REST, gap=30)
-LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 50, REST, 3, 70, gap=4)
+LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 60, REST, 3, 70, gap=4)
 PORTRAIT = Need("unicorn-pink-cheer-2", 1.75)
 PAIR = Need("twin-pink-cheer-4", 1.25), Need("unicorn-pink-cheer-2", 1.25)
 
@@ -118,7 +118,7 @@ class Finish(Dialog):
             canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        title, news = columns(LEVEL_TITLE, REST, 300 if self._new_garments else 0)
+        title, news = columns(LEVEL_TITLE, REST, 280 if self._new_garments else 0)
         canvas.label(self._run.stage.title, title, HEADING, may_elide=True)
         if self._new_garments:
             garments = ", ".join(_(garment.title) for garment in self._new_garments)
