@@ -47,7 +47,8 @@ class Trial:
         self._upgrade_while_playing()
         yield "installed again, over the running game"
         self._remove()
-        expect(contents_of(self._data) == progress, "the progress is unchanged")
+        # The launcher may add a file, to note the trophies that it has announced.
+        expect(progress.items() <= contents_of(self._data).items(), "the progress is unchanged")
         yield "removed it, and the progress is still there"
 
     def _shortcuts(self) -> list[Path]:
