@@ -19,14 +19,18 @@ PACKAGE = Path(__file__).parents[2] / "src" / "spielkiste"
 FOLDERS = {"shell": shell, "launcher": launcher, "girders": girders, "kniffel": kniffel, "unicorn": unicorn}
 
 SMALL_SIDE = 64  # help pages and portraits enlarge such pictures, so they get twice the detail
-LARGEST_LOSSLESS_SIDE = (
-    300  # tiles must meet without a seam and sprites keep their outline; a backdrop may lose a little
-)
-QUALITY = 92
-FLEETING, FLEETING_QUALITY = (
-    ("scene-", "interlude-", "van", "tower", "airship"),
-    60,
-)  # many large frames, each seen for a moment
+LARGEST_LOSSLESS_SIDE = 300  # tiles must meet without a seam, and sprites keep their outline
+QUALITY = 92  # of what is larger
+# By the start of the name: many frames, each seen for a moment, which would make the download much larger.
+FLEETING_QUALITIES = {
+    "scene-": 60,
+    "interlude-": 60,
+    "van": 60,
+    "tower": 60,
+    "airship": 60,
+    "unicorn-rainbow": 85,
+    "twin-rainbow": 85,
+}
 BLEED = 6  # pixels
 
 
@@ -108,10 +112,8 @@ def _encoded(drawing: Drawing) -> bytes:
     is_backdrop = is_large and image.getchannel("A").getextrema()[0] >= 250
     content = io.BytesIO()
     image = image.convert("RGB") if is_backdrop else _bled(image)
-    quality = FLEETING_QUALITY if drawing.name.startswith(FLEETING) else QUALITY
-    image.save(
-        content, "WEBP", lossless=not (is_large or drawing.name.startswith(FLEETING)), quality=quality, exact=True
-    )
+    fleeting = next((quality for start, quality in FLEETING_QUALITIES.items() if drawing.name.startswith(start)), None)
+    image.save(content, "WEBP", lossless=not (is_large or fleeting), quality=fleeting or QUALITY, exact=True)
     return content.getvalue()
 
 
