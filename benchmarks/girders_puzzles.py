@@ -7,8 +7,8 @@ from collections import Counter
 
 from spielkiste.girders.play.puzzles.generator import Difficulty, generated
 from spielkiste.girders.play.solver.polish import girders_in, with_one_late
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.work import Work
 
 
 def main(seeds: str = "100") -> None:

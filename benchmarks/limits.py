@@ -14,12 +14,12 @@ import pygame
 from benchmarks.rules import cpu_of
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.play.stages import Stage
-from spielkiste.girders.play.work import SLICE_SECONDS
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes as Girders
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.play.tiled import limits
 from spielkiste.unicorn.screens.routes import Routes as Unicorn
+from spielkiste.work import SLICE_SECONDS
 from tools.driver import Driver
 
 MEMORY_CAP = 2**30  # bytes of data

@@ -4,12 +4,12 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import Packs, shipped_packs
 from spielkiste.girders.play.solver.polish import with_one_late
 from spielkiste.girders.play.solver.rehearsal import tried
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.storage.family import Family
+from spielkiste.work import Work
 
 every_stage = pytest.mark.parametrize("stage", shipped_packs().stages, ids=lambda stage: stage.name)
 

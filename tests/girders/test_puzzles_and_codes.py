@@ -15,13 +15,13 @@ from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import GIRDERS_NEEDED, Difficulty, generated
 from spielkiste.girders.play.solver.polish import girders_in
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family
+from spielkiste.work import Work
 from tests.girders.sketch import has_slack
 
 CHRISTMAS = datetime.date(2026, 12, 25)

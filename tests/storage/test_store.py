@@ -8,7 +8,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from spielkiste.storage.disk import FileSlot
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.formats import Format
 from spielkiste.storage.settings import open_settings
 from spielkiste.storage.store import Store
 from spielkiste.storage.text import clean_name, decode, read_text
@@ -17,6 +19,10 @@ from spielkiste.storage.text import clean_name, decode, read_text
 @dataclass
 class Numbers:
     numbers: list[int] = field(default_factory=list)
+
+
+def numbers_in(file, report):
+    return Store(FileSlot(file), Format(file.name), Numbers, report)
 
 
 def add(store, number):
@@ -30,7 +36,7 @@ def file(home):
 
 
 def test_two_copies_lose_none_of_each_others_entries(file):
-    one, other = Store(file, Numbers, pytest.fail), Store(file, Numbers, pytest.fail)
+    one, other = numbers_in(file, pytest.fail), numbers_in(file, pytest.fail)
     add(one, 1), add(other, 2), add(one, 3)
     assert json.loads(file.read_text()) == {"version": 1, "numbers": [1, 2, 3]}
 
@@ -42,16 +48,16 @@ def test_a_damaged_file_is_kept_and_reported(file, content):
     reports = []
     for number in (1, 2):
         file.write_bytes(content)
-        add(Store(file, Numbers, reports.append), 5)
+        add(numbers_in(file, reports.append), 5)
         assert file.with_name(f"numbers.json.damaged-{number}").read_bytes() == content
     assert len(reports) == 2
-    assert Store(file, Numbers, pytest.fail).value.numbers == [5]
+    assert numbers_in(file, pytest.fail).value.numbers == [5]
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(file):
     file.write_text('{"version": 2, "numbers": {}}')
     reports = []
-    store = Store(file, Numbers, reports.append)
+    store = numbers_in(file, reports.append)
     assert not add(store, 1)
     assert (file.read_text(), store.value.numbers) == ('{"version": 2, "numbers": {}}', [1])
     assert reports == ["numbers.json: a newer version of Spielkiste wrote this file, so it is left untouched"]
@@ -62,7 +68,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(file):
 )
 def test_a_failed_write_is_reported_keeps_the_old_file_and_is_made_up_for(file, monkeypatch, code, cause):
     reports = []
-    store = Store(file, Numbers, reports.append)
+    store = numbers_in(file, reports.append)
     add(store, 1)
 
     def fail(_descriptor):
@@ -72,9 +78,9 @@ def test_a_failed_write_is_reported_keeps_the_old_file_and_is_made_up_for(file, 
         broken.setattr(os, "fsync", fail)
         assert not add(store, 2)
     assert (reports, store.value.numbers) == ([f"numbers.json: not saved, because {cause}"], [1, 2])
-    assert Store(file, Numbers, pytest.fail).value.numbers == [1]
+    assert numbers_in(file, pytest.fail).value.numbers == [1]
     add(store, 3)
-    assert Store(file, Numbers, pytest.fail).value.numbers == [1, 2, 3]
+    assert numbers_in(file, pytest.fail).value.numbers == [1, 2, 3]
 
 
 def test_settings_saved_by_a_windows_editor_are_read(home):
@@ -107,7 +113,7 @@ def test_a_name_is_what_can_be_seen_of_it(typed, name):
 def test_saving_writes_through_a_symbolic_link(file, tmp_path):
     file.symlink_to(tmp_path / "synced.json")
     (tmp_path / "synced.json").write_text('{"version": 1}')
-    add(Store(file, Numbers, pytest.fail), 1)
+    add(numbers_in(file, pytest.fail), 1)
     assert (file.is_symlink(), json.loads((tmp_path / "synced.json").read_text())["numbers"]) == (True, [1])
 
 

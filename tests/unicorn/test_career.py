@@ -9,7 +9,7 @@ from spielkiste.storage.family import Family
 from spielkiste.unicorn.play.campaign import LEVELS, campaign
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import read_inputs, stamp_of
-from spielkiste.unicorn.play.progress import Entry, Progress, Record
+from spielkiste.unicorn.play.progress import Entry, Progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
@@ -63,10 +63,6 @@ def test_time_and_sweets_with_assists_are_marked_and_never_beat_those_without():
         record = progress.finished["a"]
         records.append((record.best_ticks, record.sweets, record.assisted))
     assert records == [(100, 9, True), (300, 2, False), (300, 2, False), (200, 2, False)]
-
-
-def test_a_stored_record_without_the_mark_gets_it_from_its_fastest_run():
-    assert Record(50, 1, 1, [entry(50, True), entry(90, False)]).assisted is True
 
 
 def test_the_top_ten_keeps_the_ten_best():

@@ -30,12 +30,12 @@ from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.play.stages import Stage
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
 from spielkiste.locale import _
+from spielkiste.work import Work
 
 command = game_group(LISTING)
 difficulty_option = click.option(

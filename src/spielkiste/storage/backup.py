@@ -17,9 +17,9 @@ from spielkiste.storage.exchange import exchange_all
 from spielkiste.storage.folders import STORED, data_folder, place_of
 from spielkiste.storage.names import file_name_for, storable
 from spielkiste.storage.safe import write_file, writing
-from spielkiste.storage.store import VERSION
 from spielkiste.storage.text import MEGABYTE, excerpt, read_bytes
 
+VERSION = 2
 SUFFIX = ".zip"
 MANIFEST = "spielkiste-backup.json"
 SIZE_LIMIT, MOST_FILES = 100 * MEGABYTE, 50_000

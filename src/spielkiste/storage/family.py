@@ -13,6 +13,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from spielkiste.locale import _, in_every_language, pgettext
+from spielkiste.storage import formats
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import writing
@@ -83,7 +85,7 @@ class Family:
     def __init__(self, report: Report, playing: str | None = None) -> None:
         """`playing` is a member's id. Without it, the current player is the one who played last."""
         self.report = report
-        self._last = Store(players_folder() / "last.json", LastPlayer, report)
+        self._last = open_store(formats.LAST_PLAYER, LastPlayer, report)
         self._playing = playing or self._last.value.id
         self.everyone: list[Member] = []  # oldest first, with those who were removed
         self.reload()
@@ -163,13 +165,11 @@ class Family:
         return name
 
     def _card_of(self, member: Member) -> Store[Card]:
-        return Store(member.folder / "player.json", Card, self.report)
+        return open_store(formats.PLAYER, Card, self.report, member.folder)
 
     def _write(self, member: Member, card: Card) -> Member:
         troubles: list[str] = []
-        if not Store(member.folder / "player.json", Card, troubles.append).change(
-            lambda old: vars(old).update(vars(card))
-        ):
+        if not open_store(formats.PLAYER, Card, troubles.append, member.folder).replace(card):
             raise FamilyError(troubles[-1])
         self.reload()
         return Member(member.id, card)

@@ -10,7 +10,6 @@ from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, NewerFileError
 from spielkiste.storage.text import excerpt, numbered_lines
 
-FORMAT_VERSION = 1
 LAST_TICK = 1_000_000  # over four hours
 
 _HEADER = re.compile(r"\s*#\s*spielkiste\s+format=(\d{1,9})\b(?:\s+rules=(\d{1,9})\s+level=(\w+))?")
@@ -22,18 +21,19 @@ class ForeignRecordingError(DamagedFileError):
 
 @dataclass(frozen=True)
 class Stamp:
-    """What a recording was made on."""
+    """The version of a recording's format, and what it was made on."""
 
+    version: int
     rules: int
     level: str
 
     @classmethod
-    def of(cls, rules: int, level_content: str) -> "Stamp":
-        return cls(rules, hashlib.sha256(level_content.encode()).hexdigest()[:16])
+    def of(cls, version: int, rules: int, level_content: str) -> "Stamp":
+        return cls(version, rules, hashlib.sha256(level_content.encode()).hexdigest()[:16])
 
 
 def format_recording(stamp: Stamp, lines: Iterable[str]) -> str:
-    header = f"# spielkiste format={FORMAT_VERSION} rules={stamp.rules} level={stamp.level}"
+    header = f"# spielkiste format={stamp.version} rules={stamp.rules} level={stamp.level}"
     return "\n".join([header, *lines]) + "\n"
 
 
@@ -53,7 +53,7 @@ def _check_header(text: str, path: Path, stamp: Stamp) -> None:
     if header is None:
         return
     version, rules, level = header.groups()
-    if int(version) > FORMAT_VERSION or int(rules or 0) > stamp.rules:
+    if int(version) > stamp.version or int(rules or 0) > stamp.rules:
         raise NewerFileError(path)
     if rules and int(rules) != stamp.rules:
         raise ForeignRecordingError(path, _("this was recorded with other rules"))

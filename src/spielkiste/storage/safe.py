@@ -68,11 +68,11 @@ def read_or_set_aside(path: Path, read: Callable[[Path], T], report: Report, lab
     try:
         return read(path) if os.path.lexists(path) else None
     except DamagedFileError as damage:
-        report(_set_aside(damage, label))
+        report(set_aside(damage, label))
         return None
 
 
-def _set_aside(error: DamagedFileError, label: str) -> str:
+def set_aside(error: DamagedFileError, label: str = "damaged") -> str:
     """Keeps the file under a name that is still free, and returns what to tell the player."""
     path = error.path
     with writing(path):

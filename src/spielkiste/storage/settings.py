@@ -5,9 +5,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from spielkiste.storage import formats
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import FIRST, Member
-from spielkiste.storage.folders import SETTINGS_FILE, settings_folder
 from spielkiste.storage.store import Store
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -34,10 +35,10 @@ class Settings(Preferences):
 
 
 def open_settings(report: Report) -> Store[Settings]:
-    return Store(settings_folder() / SETTINGS_FILE, Settings, report)
+    return open_store(formats.SETTINGS, Settings, report)
 
 
 def open_preferences(member: Member, report: Report) -> Store[Preferences]:
     if member == FIRST:
-        return Store(settings_folder() / SETTINGS_FILE, Settings, report)
-    return Store(member.folder / "preferences.json", Preferences, report)
+        return open_store(formats.SETTINGS, Settings, report)
+    return open_store(formats.PREFERENCES, Preferences, report, member.folder)

@@ -1,21 +1,38 @@
-"""A dataclass kept in a versioned JSON file."""
+"""A dataclass kept as versioned JSON. Where its bytes lie is up to a `Slot`."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import msgspec
 
-from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError, FileError, NewerFileError, Report
-from spielkiste.storage.safe import read_or_set_aside, write_file, writing
-from spielkiste.storage.text import MEGABYTE, excerpt, read_bytes, read_text
+from spielkiste.storage.formats import Format
+from spielkiste.storage.text import damage_from, decode
+from spielkiste.storage.upgrades import PlayerNamed, nobody
 
 T = TypeVar("T")
 
-VERSION = 1
-SIZE_LIMIT = 64 * MEGABYTE
+
+class Slot(Protocol):
+    """The place of one stored document. Every method raises FileError."""
+
+    @property
+    def path(self) -> Path:
+        """What messages call it."""
+
+    def read(self) -> bytes | None:
+        """None if nothing is stored."""
+
+    def write(self, content: bytes) -> None:
+        """Whole or not at all."""
+
+    def set_aside(self, damage: DamagedFileError) -> str:
+        """Empties the slot, keeps what it held elsewhere, and returns what to tell the player."""
+
+    def locked(self) -> AbstractContextManager[None]:
+        """No other copy of the app writes meanwhile."""
 
 
 class _Header(msgspec.Struct):
@@ -23,22 +40,29 @@ class _Header(msgspec.Struct):
 
 
 class Store(Generic[T]):
-    """Never raises for a bad file or disk: it reports the trouble, and play goes on with what is in memory."""
+    """Never raises for bad data or a failed write: it reports the trouble, and play goes on with what is in memory.
 
-    def __init__(self, path: Path, kind: type[T], report: Report) -> None:
-        self.path = path
+    An older version is upgraded as it is read. Reading alone never writes it back.
+    """
+
+    def __init__(
+        self, slot: Slot, format_: Format, kind: type[T], report: Report, player_named: PlayerNamed = nobody
+    ) -> None:
+        self._slot = slot
+        self._format = format_
         self._kind = kind
         self._report = report
+        self._player_named = player_named
         self._unsaved: list[Callable[[T], None]] = []
         self._last_trouble = ""
-        self._written = b""
+        self._known: bytes | None = None  # what the slot held when it was last read or written
         self.value: T = kind()
         self.reload()
 
     def reload(self) -> T:
         """Catches up with what another running copy may have saved."""
         try:
-            self.value, self._written = self._newest(), b""
+            self._catch_up()
         except FileError as error:
             self._trouble(error)
         return self.value
@@ -48,39 +72,59 @@ class Store(Generic[T]):
         edit(self.value)
         self._unsaved.append(edit)
         try:
-            with writing(self.path):
-                newest = self.value if self._is_as_written() else self._newest()
-                content = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(newest)}) + b"\n"
-                write_file(self.path, content)
+            with self._slot.locked():
+                self._catch_up()
+                content = encoded({"version": self._format.version, **vars(self.value)})
+                self._slot.write(content)
         except FileError as error:
             self._trouble(error)
             return False
-        self.value, self._written, self._unsaved, self._last_trouble = newest, content, [], ""
+        self._known = content
+        self._unsaved = []
+        self._last_trouble = ""
         return True
 
-    def _is_as_written(self) -> bool:
-        """Then no other copy has saved since, and the file need not be checked anew, which for a long game is slow."""
-        with suppress(FileError):
-            return bool(self._written) and read_bytes(self.path, SIZE_LIMIT) == self._written
-        return False
+    def replace(self, value: T) -> bool:
+        """As `change`, whatever was stored."""
+        return self.change(lambda stored: vars(stored).update(vars(value)))
 
-    def _newest(self) -> T:
-        value = read_or_set_aside(self.path, self._read, self._report) or self._kind()
+    def _catch_up(self) -> None:
+        try:
+            content = self._slot.read()
+            if content == self._known:
+                return
+            value = self._kind() if content is None else self._decoded(content)
+        except DamagedFileError as damage:
+            self._report(self._slot.set_aside(damage))
+            content = None
+            value = self._kind()
         for edit in self._unsaved:
             edit(value)
-        return value
+        self.value = value
+        self._known = content
 
-    def _read(self, path: Path) -> T:
-        text = read_text(path, SIZE_LIMIT)
-        try:
-            if msgspec.json.decode(text, type=_Header).version > VERSION:
-                raise NewerFileError(path)
-            return msgspec.json.decode(text, type=self._kind)
-        except (msgspec.MsgspecError, RecursionError) as error:
-            cause = _("the file is damaged ({detail})").format(detail=excerpt(str(error), 120))
-            raise DamagedFileError(path, cause) from error
+    def _decoded(self, content: bytes) -> T:
+        return decoded(content, self._slot.path, self._format, self._kind, self._player_named)
 
     def _trouble(self, error: FileError) -> None:
         if error.brief != self._last_trouble:
             self._last_trouble = error.brief
             self._report(error.brief)
+
+
+def encoded(data: object) -> bytes:
+    return msgspec.json.encode(data) + b"\n"
+
+
+def decoded(content: bytes, path: Path, format_: Format, kind: type[T], player_named: PlayerNamed = nobody) -> T:
+    """From any version up to the newest. Raises DamagedFileError and NewerFileError."""
+    text = decode(content, path)
+    try:
+        version = msgspec.json.decode(text, type=_Header).version
+        if version > format_.version:
+            raise NewerFileError(path)
+        if version == format_.version:
+            return msgspec.json.decode(text, type=kind)
+        return msgspec.convert(format_.upgraded(msgspec.json.decode(text), player_named), kind)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise damage_from(error, path) from error

@@ -70,6 +70,11 @@ def excerpt(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
+def damage_from(error: Exception, path: Path) -> DamagedFileError:
+    """Of what a library has found wrong with a file."""
+    return DamagedFileError(path, _("the file is damaged ({detail})").format(detail=excerpt(str(error), 120)))
+
+
 def printable(text: str) -> str:
     """Without control characters and lone surrogates, which fonts and terminals choke on."""
     if text.isprintable():

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from spielkiste.storage import formats
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
@@ -41,7 +43,7 @@ class Trophies:
 
 
 def open_trophies(member: Member, report: Report) -> Store[Trophies]:
-    return Store(member.folder / "trophies.json", Trophies, report)
+    return open_store(formats.TROPHIES, Trophies, report, member.folder)
 
 
 def keep_reached(store: Store[Trophies], goals: list[Goal]) -> None:

@@ -5,12 +5,11 @@ import pytest
 
 from spielkiste.storage.family import FIRST, Family
 from spielkiste.unicorn.play import album
-from spielkiste.unicorn.play.badges import badges_of
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration
 from spielkiste.unicorn.play.inputs import read_inputs
-from spielkiste.unicorn.play.progress import Record, open_progress
+from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Thing, distance
@@ -30,18 +29,9 @@ def career():
 
 def test_badges_add_up_over_runs_and_are_never_lost(career):
     finish(career, STAGE, assists=frozenset({Button.SHIELD}))
-    assert badges_of(career.record_of(STAGE), STAGE) == ["par-time"]
+    assert career.record_of(STAGE).badges == ["par-time"]
     finish(career, STAGE, delay=3000)
-    assert badges_of(career.record_of(STAGE), STAGE) == ["par-time", "no-hit"]
-
-
-@pytest.mark.parametrize(
-    ("finished", "opened"),
-    [("up-and-away", "chocolate-ferries"), ("rainbow-rush", "jelly-hop"), ("big-wheel", "way-to-the-t-rex")],
-)
-def test_a_level_that_was_open_with_twelve_levels_stays_open(finished, opened):
-    open_progress(FIRST, pytest.fail).change(lambda progress: progress.finished.update({finished: Record(9, 0, 1)}))
-    assert Career(Family(pytest.fail)).is_unlocked(find_stage(opened))
+    assert career.record_of(STAGE).badges == ["no-hit", "par-time"]
 
 
 def test_a_hat_is_unlocked_by_badges_and_stays_on(career, driver):

@@ -3,18 +3,19 @@
 import os
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from spielkiste.girders.play.formats import MAX_SIDE, format_level
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.folders import data_folder
+from spielkiste.storage.formats import GIRDERS_DRAFT
 from spielkiste.storage.names import file_name_for, storable, title_in
 from spielkiste.storage.safe import write_file
-from spielkiste.storage.store import Store
 from spielkiste.storage.unfinished import WorkInProgress
 
 BLANK = Level(("_" * 16,) * 6 + ("_M____________D_", "WWWWWS_____SWWWW"))
@@ -26,7 +27,7 @@ class Unsaved:
     """A draft as it is stored."""
 
     rows: list[str] = field(default_factory=list)  # none when all is saved
-    file: str | None = None
+    file: str | None = None  # see `_stored_name`
     waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
 
     def __post_init__(self) -> None:
@@ -45,13 +46,32 @@ def levels_folder() -> Path:
     return data_folder() / "girders" / "levels"
 
 
+def _stored_name(file: Path) -> str:
+    """Within our own folders it starts from the data folder, so that it is right on any computer."""
+    for folder in (levels_folder(), data_folder()):
+        for spelling in (folder, Path(os.path.realpath(folder))):  # the folder may be a link
+            if file.is_relative_to(spelling):
+                return storable((folder.relative_to(data_folder()) / file.relative_to(spelling)).as_posix())
+    return storable(os.path.abspath(file))
+
+
+def _file_called(stored: str) -> Path:
+    """A file whose folder this computer does not have goes to "My levels"."""
+    as_on_any_system = PureWindowsPath(stored)
+    if not as_on_any_system.anchor and ".." not in as_on_any_system.parts:
+        return data_folder() / stored
+    if Path(stored).is_absolute() and os.path.isdir(Path(stored).parent):
+        return Path(stored)
+    return levels_folder() / as_on_any_system.name
+
+
 class Draft:
     def __init__(self, report: Report) -> None:
-        store = Store(data_folder() / "girders" / "draft.json", Unsaved, report)
+        store = open_store(GIRDERS_DRAFT, Unsaved, report)
         unsaved = store.value
         self._in_progress = WorkInProgress(store)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
-        self.file = Path(unsaved.file) if unsaved.file else None
+        self.file = _file_called(unsaved.file) if unsaved.file else None
         self._saved = None if unsaved.rows else BLANK
         self._committed = self.level
         self._past: list[Level] = []
@@ -145,5 +165,5 @@ class Draft:
 
     def _keep(self) -> None:
         self._committed = self.level
-        file = storable(str(self.file)) if self.file else None
+        file = _stored_name(self.file) if self.file else None
         self._in_progress.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())

@@ -15,6 +15,7 @@ from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
 from spielkiste.storage.text import composed, excerpt, numbered_lines, read_text
 
+MOVES_VERSION = 1
 MAX_SIDE = 200
 MOST_MOVING = 5000  # Minis, fires and cannons together, for a level in the window
 
@@ -93,7 +94,7 @@ def format_level(level: Level) -> str:
 
 
 def stamp_of(level: Level) -> Stamp:
-    return Stamp.of(RULES_VERSION, format_level(level))
+    return Stamp.of(MOVES_VERSION, RULES_VERSION, format_level(level))
 
 
 def read_moves(path: Path, level: Level) -> list[TimedMove]:

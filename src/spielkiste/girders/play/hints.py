@@ -5,12 +5,12 @@ from enum import IntEnum, auto
 from spielkiste.girders.play.solver.proofs import why_impossible
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.play.ways_on import WayOn, is_same_move, way_on
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.locale import _
+from spielkiste.work import Work
 
 
 class Step(IntEnum):

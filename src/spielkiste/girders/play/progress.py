@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from spielkiste.girders.play.formats import stamp_of
 from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.stages import RatedStage
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
+from spielkiste.storage.formats import GIRDERS_PROGRESS
 from spielkiste.storage.store import Store
 
 
@@ -41,4 +43,4 @@ class Progress:
 
 
 def open_progress(member: Member, report: Report) -> Store[Progress]:
-    return Store(member.folder / "girders" / "progress.json", Progress, report)
+    return open_store(GIRDERS_PROGRESS, Progress, report, member.folder)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from spielkiste.girders.play.highscores import Entry, add_entry, highscore_folder, read_entries
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import FIRST_ID, Member
+from spielkiste.storage.formats import GIRDERS_SIGNATURES
 from spielkiste.storage.names import storable
 from spielkiste.storage.safe import writing
 from spielkiste.storage.store import Store
@@ -49,4 +51,4 @@ def _key_of(file: Path) -> str:
 
 
 def _open(report: Report) -> Store[Signatures]:
-    return Store(highscore_folder() / "players.json", Signatures, report)
+    return open_store(GIRDERS_SIGNATURES, Signatures, report)

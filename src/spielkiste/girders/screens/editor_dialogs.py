@@ -7,7 +7,6 @@ from pathlib import Path
 from spielkiste.girders.play.draft import Draft
 from spielkiste.girders.play.hints import no_solution
 from spielkiste.girders.play.solver.solver import Solver
-from spielkiste.girders.play.work import SLICE_SECONDS
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
@@ -22,6 +21,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, 
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.names import title_in
+from spielkiste.work import SLICE_SECONDS
 
 SAVE_PANEL = Panel.centred(900, 330)
 NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)

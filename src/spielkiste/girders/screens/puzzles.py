@@ -9,7 +9,6 @@ from pygame import FRect
 
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.app import App
@@ -33,6 +32,7 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.work import Work
 
 PANEL = Panel.centred(1180, 660)
 _LEVELS, _BELOW = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)

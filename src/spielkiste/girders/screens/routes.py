@@ -15,7 +15,6 @@ from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.play.stages import Stage
-from spielkiste.girders.play.work import Work
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.chapter_end import ChapterEnd
@@ -37,6 +36,7 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse, refuse_file
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.storage.errors import FileError
+from spielkiste.work import Work
 
 
 class Routes:

@@ -9,9 +9,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from spielkiste.locale import _, format_number
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import FIRST, Family, Member
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.formats import KNIFFEL_RESULTS
 from spielkiste.storage.store import Store
 
 Points = Annotated[float, Meta(ge=-10_000, le=10_000)]
@@ -126,4 +127,4 @@ def count_games(results: Iterable[Result]) -> int:
 
 
 def open_highscores(report: Report) -> Store[HighScores]:
-    return Store(data_folder() / "kniffel" / "highscores.json", HighScores, report)
+    return open_store(KNIFFEL_RESULTS, HighScores, report)

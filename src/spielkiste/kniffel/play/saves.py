@@ -10,8 +10,9 @@ from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.rules.boxes import DICE
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
-from spielkiste.storage.folders import data_folder
+from spielkiste.storage.formats import KNIFFEL_EVENING
 from spielkiste.storage.store import Store
 from spielkiste.storage.text import name_fault
 
@@ -77,4 +78,4 @@ class Save:
 
 
 def open_save(report: Report) -> Store[Save]:
-    return Store(data_folder() / "kniffel" / "game.json", Save, report)
+    return open_store(KNIFFEL_EVENING, Save, report)

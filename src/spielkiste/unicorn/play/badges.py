@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from spielkiste.locale import later
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
-from spielkiste.unicorn.play.progress import Outfit, Progress, Record
+from spielkiste.unicorn.play.campaign import Stage, WorldStage
+from spielkiste.unicorn.play.progress import Outfit, Progress
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import SECOND
 
@@ -48,16 +48,8 @@ def earned_by(game: Game, stage: Stage) -> list[Badge]:
     return [badge for badge in Badge if earned[badge]]
 
 
-def badges_of(record: Record | None, stage: WorldStage) -> list[Badge]:
-    """A record that lists none still proves its sweets and its time."""
-    if record is None:
-        return []
-    proved = {Badge.ALL_SWEETS: record.has_all_sweets, Badge.PAR_TIME: record.best_ticks <= stage.par_seconds * SECOND}
-    return [badge for badge in Badge if badge in record.badges or proved.get(badge)]
-
-
 def count_badges(progress: Progress) -> int:
-    return sum(len(badges_of(progress.finished.get(stage.name), stage)) for stage in campaign())
+    return sum(len(record.badges) for record in progress.finished.values())
 
 
 def worn(outfit: Outfit) -> list[Garment]:

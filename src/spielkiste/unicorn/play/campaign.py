@@ -37,7 +37,6 @@ class WorldStage(Stage):
     english_title: str
     par_seconds: int
     boss: str  # its kind, if the level has one
-    also_opened_by: str  # a level that came right before it in an earlier version
 
     @property
     def is_boss(self) -> bool:
@@ -83,11 +82,14 @@ def _read_world(index: Path) -> World:
     world = tomllib.loads(index.read_text(encoding="utf-8"))
     stages = [
         WorldStage(
-            each["name"], index.with_name(f"{each['name']}.tmx"), each["title"],
-            each.get("par", 0), each.get("boss", ""), each.get("also_opened_by", ""),
+            name=each["name"],
+            path=index.with_name(f"{each['name']}.tmx"),
+            english_title=each["title"],
+            par_seconds=each.get("par", 0),
+            boss=each.get("boss", ""),
         )
         for each in world["level"]
-    ]  # fmt: skip
+    ]
     return World(index.parent.name, world["title"], world["order"], stages)
 
 

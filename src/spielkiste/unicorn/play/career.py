@@ -11,7 +11,7 @@ from spielkiste.storage.family import Family, Member
 from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
-from spielkiste.unicorn.play.badges import badges_of, count_badges, earned_by
+from spielkiste.unicorn.play.badges import count_badges, earned_by
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.partner import Partner
@@ -87,8 +87,9 @@ class Career:
 
     def is_unlocked(self, stage: WorldStage) -> bool:
         index = campaign().index(stage)
-        opened_by = [stage.name, campaign()[index - 1].name, stage.also_opened_by]
-        return index == 0 or any(map(self.progress.has_finished, opened_by))
+        if index == 0 or stage.name in self.progress.opened:
+            return True
+        return self.has_finished(stage) or self.has_finished(campaign()[index - 1])
 
     def set_assists(self, assists: Assists) -> None:
         self._store.change(lambda progress: setattr(progress, "assists", assists))
@@ -142,9 +143,8 @@ class Career:
             return self._enter_for_two(run, entry)
 
         def add(progress: Progress) -> None:
-            had = badges_of(progress.finished.get(level), run.stage) if isinstance(run.stage, WorldStage) else []
             progress.add(level, entry, game.coins + game.bonbons, game.level.sweets)
-            progress.add_badges(level, [*had, *earned_by(game, run.stage)])
+            progress.add_badges(level, earned_by(game, run.stage))
 
         self._store.change(add)
         runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)

@@ -15,6 +15,7 @@ from spielkiste.unicorn.rules.recording import Change, Recording
 from spielkiste.unicorn.rules.tuning import RULES_VERSION
 
 SUFFIX = ".inputs"
+INPUTS_VERSION = 1
 SECOND = "2:"  # begins a button of the second unicorn
 
 _BUTTONS = {button.value: button for button in Button}
@@ -31,7 +32,7 @@ def stamp_of(level: Level) -> Stamp:
     patrols = [(_STAMPED_AS.get(patrol.kind, patrol.kind), patrol.path, patrol.count) for patrol in level.patrols]
     platforms = [(platform.path, platform.width, platform.speed) for platform in level.platforms]
     toys = [(name, [_spelt(toy) for toy in placed]) for name, placed in level.toys._asdict().items() if placed]
-    return Stamp.of(RULES_VERSION, repr((level.rows, things, patrols, platforms, *toys)))
+    return Stamp.of(INPUTS_VERSION, RULES_VERSION, repr((level.rows, things, patrols, platforms, *toys)))
 
 
 def _spelt(toy: object) -> object:

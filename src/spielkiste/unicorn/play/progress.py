@@ -7,8 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
+from spielkiste.storage.formats import UNICORN_PROGRESS
 from spielkiste.storage.store import Store
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 
@@ -41,13 +43,8 @@ class Record:
     sweets: int  # the most coins and bonbons found in one run
     sweets_in_level: int
     top: list[Entry] = field(default_factory=list)  # best first
-    assisted: bool | None = None  # whether the time and the sweets are from runs with assists
+    assisted: bool = False  # whether the time and the sweets are from runs with assists
     badges: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        if self.assisted is None:  # a file may lack the mark, but the run that set the time tells
-            fastest = [entry for entry in self.top if entry.ticks == self.best_ticks]
-            self.assisted = bool(fastest) and all(entry.assisted for entry in fastest)
 
     @property
     def has_all_sweets(self) -> bool:
@@ -87,6 +84,7 @@ class Progress:
     assists: Assists = field(default_factory=Assists)
     together: dict[str, list[PairEntry]] = field(default_factory=dict)  # by level, best first
     outfit: Outfit = field(default_factory=Outfit)
+    opened: list[str] = field(default_factory=list)  # levels that are open whatever comes before them
 
     def has_finished(self, level: str) -> bool:
         return level in self.finished or level in self.together
@@ -115,4 +113,4 @@ class Progress:
 
 
 def open_progress(member: Member, report: Report) -> Store[Progress]:
-    return Store(member.folder / "unicorn" / "progress.json", Progress, report)
+    return open_store(UNICORN_PROGRESS, Progress, report, member.folder)

@@ -5,7 +5,7 @@ from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 from spielkiste.unicorn.play import runs
-from spielkiste.unicorn.play.badges import badges_of, count_badges
+from spielkiste.unicorn.play.badges import Badge, count_badges
 from spielkiste.unicorn.play.campaign import Stage, campaign, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.progress import OWN, Progress, Record, open_progress
@@ -40,7 +40,7 @@ def progress_report(family: Family) -> ProgressReport:
                 "best_ticks": record.best_ticks,
                 "sweets": record.sweets,
                 "ghost": _ghost_plays(family.current, stage),
-                "badges": [badge.value for badge in badges_of(record, stage)],
+                "badges": [badge.value for badge in Badge if badge in record.badges],
             }
             sweets = _("{found} of {all} sweets").format(found=record.sweets, all=record.sweets_in_level)
             assisted = _("with assists") if record.assisted else ""

@@ -23,7 +23,7 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play.badges import Badge, badges_of
+from spielkiste.unicorn.play.badges import Badge
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
@@ -67,7 +67,8 @@ class Stop(Pressable):
         self.stage, self._number = stage, campaign().index(stage) + 1
         self._family_record = career.family_record(stage)
         self._picture = "map-stop" if self.enabled else "map-stop-locked"
-        self._badges = badges_of(career.record_of(stage), stage)
+        record = career.record_of(stage)
+        self._badges = [badge for badge in Badge if record and badge in record.badges]
         if career.has_finished(stage):
             self._picture = "map-stop-done"
 
@@ -209,9 +210,8 @@ def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> No
     line, *places = columns(inset(tag, 14, 0), REST, *[42] * len(Badge))
     canvas.label(words, line, STRONG.coloured(WHITE))
     for place, badge in zip(places, Badge, strict=True):
-        canvas.picture(
-            f"badge-{badge}", *place.center, zoom=0.625, alpha=1 if badge in badges_of(record, stage) else 0.3
-        )
+        is_earned = record is not None and badge in record.badges
+        canvas.picture(f"badge-{badge}", *place.center, zoom=0.625, alpha=1 if is_earned else 0.3)
 
 
 def _draw_family_record(canvas: Canvas, holder: Member, record: Record) -> None:

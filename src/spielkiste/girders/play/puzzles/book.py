@@ -14,9 +14,10 @@ from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.locale import _, format_date, ngettext
+from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.family import Member
-from spielkiste.storage.store import Store
+from spielkiste.storage.formats import GIRDERS_PUZZLES
 
 LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "observatory")
 SPARE_POINTS = 30  # between the solver's score and the par
@@ -80,7 +81,7 @@ class StoredPuzzles:
 
 class PuzzleBook:
     def __init__(self, member: Member, report: Report) -> None:
-        self._store = Store(member.folder / "girders" / "puzzles.json", StoredPuzzles, report)
+        self._store = open_store(GIRDERS_PUZZLES, StoredPuzzles, report, member.folder)
 
     @property
     def difficulty(self) -> Difficulty:

@@ -1,0 +1,56 @@
+"""Every JSON file that the app writes, with its version.
+
+A format that grows gets a further step in `upgrades`, even one that has nothing to do. That raises its version, and so
+keeps an older copy of the app from saving over what it does not know.
+"""
+
+from typing import NamedTuple
+
+from spielkiste.storage import upgrades
+from spielkiste.storage.upgrades import Json, PlayerNamed, Step
+
+
+class Format(NamedTuple):
+    name: str  # the file's path within the data folder, or within a player's
+    steps: tuple[Step, ...] = ()  # the first leads from version 1 to version 2
+
+    @property
+    def version(self) -> int:
+        return len(self.steps) + 1
+
+    def upgraded(self, data: Json, player_named: PlayerNamed) -> Json:
+        """From the version that the data has. Raises ValueError if it is not what that version wrote."""
+        try:
+            for step in self.steps[max(data["version"], 1) - 1 :]:
+                step(data, player_named)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise ValueError(repr(error)) from error
+        return data | {"version": self.version}
+
+
+SETTINGS = Format("settings.json", (upgrades.only_grown,))
+LAST_PLAYER = Format("players/last.json")
+GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2,))
+GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
+KNIFFEL_EVENING = Format("kniffel/game.json")
+KNIFFEL_RESULTS = Format("kniffel/highscores.json")
+OF_THE_FAMILY = (SETTINGS, LAST_PLAYER, GIRDERS_DRAFT, GIRDERS_SIGNATURES, KNIFFEL_EVENING, KNIFFEL_RESULTS)
+
+PLAYER = Format("player.json", (upgrades.player_2,))
+PREFERENCES = Format("preferences.json")
+TROPHIES = Format("trophies.json")
+GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown,))
+GIRDERS_PUZZLES = Format("girders/puzzles.json")
+UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2,))
+OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
+
+# Their steps ask who has a name, so they must be stored upgraded before a name changes hands.
+UPGRADED_BY_NAME = (KNIFFEL_EVENING, KNIFFEL_RESULTS)
+
+
+def format_of(name: str) -> Format | None:
+    """Of a file, by its path within the data folder."""
+    match name.split("/", 2):
+        case ["players", _player, within_their_folder]:
+            return next((each for each in OF_EACH_PLAYER if each.name == within_their_folder), None)
+    return next((each for each in (*OF_THE_FAMILY, *OF_EACH_PLAYER) if each.name == name), None)
