@@ -11,7 +11,7 @@ import pytest
 from spielkiste.launcher import start as launcher
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
-from spielkiste.storage.exchange import finish_exchange
+from spielkiste.storage.backup.exchange import finish_exchange
 from spielkiste.storage.family import Family
 from tools.monkey import Monkey
 

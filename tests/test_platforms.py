@@ -103,7 +103,7 @@ def test_the_music_goes_on_while_a_dragged_window_holds_up_python(driver):
 def test_the_screen_saver_may_start_on_a_still_screen_and_not_in_play(driver, monkeypatch):
     allowed = []
     monkeypatch.setattr(pygame.display, "set_allow_screensaver", allowed.append)
-    monkeypatch.setattr(loop, "_wait_for_event", lambda nap: pygame.Event(pygame.QUIT))
+    monkeypatch.setattr(loop, "_wait_for_event", lambda app: app.quit())
     loop.run_loop(driver.app)
     assert (allowed[0], allowed[-1]) == (False, True)
 
@@ -112,9 +112,9 @@ def test_a_letter_with_the_command_key_is_not_for_the_game(driver):
     driver.click("kniffel", "start", "start", "roll")
     driver.wait(100)
     driver.keys("H", modifiers=pygame.KMOD_LGUI)
-    assert SavedGames(Family(pytest.fail)).last.coached == []
+    assert SavedGames(Family(pytest.fail)).last.games[-1].coached == ()
     driver.keys("H")
-    assert SavedGames(Family(pytest.fail)).last.coached == [0]
+    assert SavedGames(Family(pytest.fail)).last.games[-1].coached == (0,)
 
 
 def test_an_argument_that_macos_hands_over_as_a_dropped_file_is_ignored(driver, monkeypatch):

@@ -12,7 +12,7 @@ from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.storage.backup import read_backup
+from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import FIRST, Family
 from spielkiste.storage.settings import Settings, open_preferences, open_settings
@@ -22,6 +22,7 @@ from spielkiste.unicorn.play import runs as unicorn_runs
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.work import Work
 
 FIXTURES = Path(__file__).parent / "fixtures"
 DAY = datetime.date(2026, 12, 25)
@@ -54,18 +55,18 @@ def test_kniffel():
     results = [(r.name, r.points, r.date, r.rules, r.coached, r.luck) for r in stored.highscores.results]
     assert results == [("Jörg", 40, DAY, "d8", True, -22.26), ("Привет", 50, DAY, "d8", False, 28.9)]
     match = stored.resume()
-    assert (match.players, match.seed, stored.last.coached) == (
+    assert (match.players, match.seed, stored.last.games[-1].coached) == (
         [Player("Jörg"), Player("Robo 2", Strength.GOOD)],
         5,
-        [0],
+        (0,),
     )
     assert (match.game.dice, match.game.cards[0].total, match.game.rules.name) == ((5, 2, 5, 2, 1), 29, "joker")
 
 
 def test_work_that_waits_beneath_that_of_another_copy(home):
     shutil.copytree(FIXTURES / "format-1-waiting", home, dirs_exist_ok=True)
-    (game,) = SavedGames(Family(pytest.fail)).last.waiting
-    assert (game.players, game.replay().dice) == ([Player("Jörg")], (4, 5, 4, 5, 5))
+    (evening,) = SavedGames(Family(pytest.fail)).last.waiting
+    assert (evening.players, evening.replay(evening.games[-1]).dice) == ([Player("Jörg")], (4, 5, 4, 5, 5))
     draft.Draft(pytest.fail).save(home / "newer.txt")
     assert draft.Draft(pytest.fail).level.rows[0] == "_W______________"
 
@@ -101,20 +102,20 @@ def test_a_family_with_its_puzzles_badges_and_runs_for_two(family):
 
 
 def test_an_evening_of_kniffel_on_phones_and_one_with_real_dice(family, home):
-    saved = SavedGames(family).last
-    assert ([player.wins for player in saved.players], saved.terms.best_of, saved.terms.phones.port) == (
-        [1, 0],
-        3,
-        8642,
-    )
+    match = SavedGames(family).resume()
+    assert ([player.name for player in match.players], match.tally()) == (["Mia", "Jörg"], [1, 0])
+    assert (match.terms.best_of, match.terms.phones.port, match.player.member) == (3, 8642, family.named("Mia").id)
     shutil.copytree(FIXTURES / "format-1-real-dice", home, dirs_exist_ok=True)
     match = SavedGames(family).resume()
     assert (match.terms.real_dice, match.game.cards[0].total) == (True, 25)
 
 
 def test_a_backup_and_a_level_code(family, home):
-    files = read_backup(home / "backup.zip")
-    assert (len(files), files["player.json"]) == (24, (home / "player.json").read_bytes())
+    summary = summary_of(home / "backup.zip")
+    assert (summary.made.date(), summary.members) == (datetime.date(2026, 12, 26), family.members)
+    kept = Work(restore_backup(home / "backup.zip")).result()
+    files = [file.relative_to(kept) for file in kept.rglob("*.*")]
+    assert (len(files), {(home / file).read_bytes() == (kept / file).read_bytes() for file in files}) == (24, {True})
     level = codes.pasted_level((home / "code.txt").read_text(encoding="utf-8"))
     assert level.rows == shipped_packs().open("first-bridge")[0].level.rows
 

@@ -4,11 +4,12 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import filelock  # noqa: F401  (the app imports it at the first write, which would be once for every fork)
 
 from spielkiste.girders.play.progress import Record, open_progress
-from spielkiste.storage.exchange import exchange_all
+from spielkiste.storage.backup.exchange import drafting, exchange
 from spielkiste.storage.family import FIRST, Family
 
 
@@ -39,7 +40,11 @@ def add_players(names):
 def restore(names):
     """Each backup has its name in every file, so that a mixture shows."""
     for name in names:
-        exchange_all(dict.fromkeys(["settings.json", "girders/a", "kniffel/b", "players/c/d"], name.encode()))
+        with drafting(Path(name)) as draft:
+            for file in ("settings.json", "girders/a", "kniffel/b", "players/c/d"):
+                (draft / file).parent.mkdir(parents=True, exist_ok=True)
+                (draft / file).write_text(name)
+            exchange(draft)
         say(f"saved {name}")
 
 

@@ -4,6 +4,7 @@ A reader may refuse a file with a FileError, or report it as damaged. Any other 
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from contextlib import suppress
@@ -17,15 +18,17 @@ with atheris.instrument_imports(include=["spielkiste"]):
     from spielkiste.girders.play import codes, draft, formats, highscores
     from spielkiste.girders.rules.game import Game
     from spielkiste.girders.rules.timeline import Timeline
+    from spielkiste.kniffel.play.histories import histories
     from spielkiste.kniffel.play.saved_games import SavedGames
     from spielkiste.launcher.collection import ToyCollection
     from spielkiste.launcher.games import GAMES
-    from spielkiste.storage.backup import read_backup
+    from spielkiste.storage.backup.restoring import restore_backup, summary_of
     from spielkiste.storage.errors import FileError
     from spielkiste.storage.settings import open_settings
     from spielkiste.unicorn.play import inputs
     from spielkiste.unicorn.play.tiled.reader import read_map
     from spielkiste.unicorn.rules.recording import Recording
+    from spielkiste.work import Work
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1"
 SAMPLES = Path(__file__).parents[1] / "tests" / "fixtures" / "maps"
@@ -51,12 +54,18 @@ def _pasted(file: Path) -> None:
 def _save(_file: Path) -> None:
     stored = SavedGames(Family(_ignore))
     if stored.can_resume:
-        stored.last.replay()
+        stored.resume()
 
 
 def _kniffel_scores(_file: Path) -> None:
-    for history in SavedGames(Family(_ignore)).highscores.by_name("d8"):
+    family = Family(_ignore)
+    for history in histories(SavedGames(family).highscores, "d8", family):
         history.figures()
+
+
+def _backup(file: Path) -> None:
+    summary_of(file)
+    shutil.rmtree(Work(restore_backup(file)).result())
 
 
 def _toys(_file: Path) -> None:
@@ -84,7 +93,7 @@ READERS = {
     "unicorn-progress": ("unicorn/progress.json", _toys),
     "player": ("player.json", _toys),
     "trophies": ("trophies.json", _toys),
-    "backup": ("backup.zip", read_backup),
+    "backup": ("backup.zip", _backup),
     "map": ("map.tmx", lambda file: Recording().replay(read_map(file).level, 3)),
 }
 

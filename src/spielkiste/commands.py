@@ -9,7 +9,7 @@ import click
 
 from spielkiste.shell.controls import Action
 from spielkiste.storage.errors import Report
-from spielkiste.storage.family import Family
+from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
@@ -24,6 +24,13 @@ until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK
 watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
 
 
+class GuestBook(Protocol):
+    """What a game has stored under typed names. A module can be one."""
+
+    def count_unclaimed(self, family: Family, member: Member) -> int: ...
+    def claim(self, family: Family, member: Member) -> None: ...
+
+
 class Listing(NamedTuple):
     """A game, as the launcher and the command see it."""
 
@@ -35,6 +42,7 @@ class Listing(NamedTuple):
     progress: Callable[[Family], ProgressReport]
     open_menu: Opening
     level_suffixes: tuple[str, ...] = ()
+    guest_book: Callable[[], GuestBook] | None = None
 
 
 class Session(Protocol):

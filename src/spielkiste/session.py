@@ -12,9 +12,10 @@ from spielkiste.locale import (
     system_language,
 )
 from spielkiste.shell.start import Start
+from spielkiste.storage.backup.exchange import finish_exchange, remove_abandoned_draft
 from spielkiste.storage.errors import Report
-from spielkiste.storage.exchange import finish_exchange
 from spielkiste.storage.family import Family, Member
+from spielkiste.storage.restores import heed_restores
 from spielkiste.storage.settings import open_preferences
 from spielkiste.storage.text import excerpt
 
@@ -32,6 +33,8 @@ class Session:
         self._asked_language, self._usual_language = language, language or system_language()
         set_language(self._usual_language)
         finish_exchange()
+        remove_abandoned_draft()
+        heed_restores()
         self._follow(Family(self._tell).current)
 
     def choose_player(self, name: str) -> None:

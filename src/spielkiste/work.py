@@ -10,8 +10,11 @@ SLICE_SECONDS = 0.008  # of each tick, which leaves the window the rest
 
 
 class Work(Generic[T]):
-    def __init__(self, steps: Generator[None, None, T]) -> None:
+    """At each pause, the generator may yield the share that is done, from 0 to 1."""
+
+    def __init__(self, steps: Generator[float | None, None, T]) -> None:
         self._steps = steps
+        self.share = 0.0
         self.results: list[T] = []  # one, when it is done
 
     def go_on(self, seconds: float = SLICE_SECONDS) -> bool:
@@ -19,7 +22,7 @@ class Work(Generic[T]):
         end = time.monotonic() + seconds
         try:
             while not self.results and time.monotonic() < end:
-                next(self._steps)
+                self.share = next(self._steps) or self.share
         except StopIteration as stop:
             self.results.append(stop.value)
         return bool(self.results)
@@ -28,3 +31,7 @@ class Work(Generic[T]):
         """Does all that is left."""
         self.go_on(math.inf)
         return self.results[0]
+
+    def cancel(self) -> None:
+        """Lets it clean up, unless it is done."""
+        self._steps.close()

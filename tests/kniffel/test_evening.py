@@ -8,9 +8,10 @@ import pytest
 from spielkiste.kniffel.play.announcements import headline, need_line
 from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.turn import Keep, options
+from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import Terms
 from spielkiste.kniffel.play.wishes import AskCoach, Correct, Tell, Throw, Write
 from spielkiste.kniffel.rules.boxes import Box, points, possible_points
 from spielkiste.kniffel.rules.card import Card
@@ -44,7 +45,8 @@ def test_a_rematch_lets_the_next_player_start_and_two_wins_take_best_of_three():
         enter_a_game(match, winner)
     assert (starters, match.tally(), headline(match)) == (["Jörg", "Mia", "Jörg"], [1, 2], "The evening goes to Mia!")
     assert games.rematch(match).tally() == [0, 0]
-    duels = {history.name: history.head_to_head() for history in saved_games().highscores.by_name("kids")}
+    everyone = histories(games.highscores, "kids", games.family)
+    duels = {history.name: history.head_to_head(everyone) for history in everyone}
     assert duels == {"Mia": [("Jörg", 2, 1)], "Jörg": [("Mia", 1, 2)]}
 
 
@@ -102,7 +104,7 @@ def test_perfect_keeps_a_certain_win():
     empty = dict.fromkeys(rules.boxes, 0)
     mine = Card(rules, {box: 0 for box in empty if box is not Box.CHANCE})
     game = Game(rules, (Card(rules, empty | {Box.CHANCE: 14}), mine), 25, (3, 3, 3, 3, 3), 1)
-    assert (decide(Strength.PERFECT, game), need_line(game)) == (Score(Box.CHANCE), "14 more to win")
+    assert (decide(Strength.PERFECT, game), need_line(game)) == (Score(Box.CHANCE), "15 more to win")
     assert options(game.card, game.dice, 1)[0].move == Keep(())  # for the points alone
 
 

@@ -1,11 +1,12 @@
 import datetime
+from dataclasses import replace
 
 import pytest
 
 from spielkiste.kniffel.play.announcements import winners_line
+from spielkiste.kniffel.play.evening import Evening, open_evening
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import Save, open_save
 from spielkiste.kniffel.play.wishes import AskCoach, Hold, TakeBack, Throw, Thrown, Write, Written
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import IllegalMoveError, Roll
@@ -119,7 +120,8 @@ def test_a_wish_out_of_turn_is_refused_and_changes_nothing(seat, wish):
     match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     with pytest.raises(IllegalMoveError):
         match.want(seat, wish)
-    assert SavedGames(Family(pytest.fail)).last.moves == SavedGames(Family(pytest.fail)).last.coached == []
+    (saved,) = SavedGames(Family(pytest.fail)).last.games
+    assert saved.moves == saved.coached == ()
 
 
 def test_a_wish_gives_events_back():
@@ -164,11 +166,11 @@ def test_two_copies_that_resume_one_game_both_enter_their_results():
 def test_results_are_not_entered_twice_after_a_crash_at_the_last_moment(home):
     match = SavedGames(Family(pytest.fail)).start(PLAYERS, "d6")
     finish(match)
-    save = Save(PLAYERS, "d6", match.id, moves=[str(move) for _before, move, _after in match.game.history()])
-    open_save(pytest.fail).change(lambda stored: vars(stored).update(vars(save)))
+    not_yet_marked = match.evening.with_game(0, replace(match.evening.games[0], is_entered=False))
+    open_evening(Family(pytest.fail)).replace_or_raise(not_yet_marked)
     SavedGames(Family(pytest.fail)).resume()
     assert len(SavedGames(Family(pytest.fail)).highscores.results) == 2
 
 
 def test_a_stored_name_that_shows_nothing_still_opens():
-    assert Save([Player("\u200b")]).players[0].name == "\u200b"
+    assert Evening([Player("\u200b")]).players[0].name == "\u200b"

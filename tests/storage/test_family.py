@@ -31,7 +31,7 @@ def test_a_player_alone_is_there_without_anything_being_stored(home):
     assert not home.exists()
 
 
-def test_what_was_stored_before_there_were_players_is_the_first_players_and_stays_untouched(home, spielkiste):
+def test_what_was_stored_before_there_were_players_is_the_first_players(home, spielkiste):
     shutil.copytree(FIXTURES / "format-1", home)
     before = {file: file.read_bytes() for file in home.rglob("*") if file.is_file()}
     assert spielkiste("players", "add", "Ole").returncode == 0
@@ -46,7 +46,8 @@ def test_what_was_stored_before_there_were_players_is_the_first_players_and_stay
     assert spielkiste("--player", "ole", "progress", "--json").json == empty
     assert "2 Sterne" in spielkiste("progress").stdout  # the first player's language
     assert "Not played yet" in spielkiste("--player", "Ole", "progress").stdout
-    assert {file: file.read_bytes() for file in before} == before
+    changed = [file.relative_to(home).as_posix() for file in before if file.read_bytes() != before[file]]
+    assert sorted(changed) == ["kniffel/game.json", "kniffel/highscores.json"]  # these went by name
 
 
 def test_an_unknown_player_is_refused_with_the_known_ones(spielkiste):
@@ -155,4 +156,4 @@ def test_a_kniffel_result_goes_to_the_member_at_the_seat_and_a_guests_to_nobody(
     family.change(mia, "Maria", "panda")
     scores = SavedGames(family).highscores
     assert [player.face for player in match.players] == ["panda", "fox"]
-    assert [[result.name for result in scores.of_member(member, family)] for member in (mia, FIRST)] == [["mia"], []]
+    assert [[result.name for result in scores.of_member(member)] for member in (mia, FIRST)] == [["mia"], []]

@@ -7,6 +7,8 @@ from unittest import mock
 
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes as GirdersRoutes
+from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.storage.family import MOST_MEMBERS
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.screens.routes import Routes as UnicornRoutes
@@ -50,7 +52,19 @@ def _players(driver: Driver) -> Iterator[str]:
     yield "players"
     driver.click("change 3", "Remove")
     yield "remove"
-    driver.click("No", "Cancel", "Back")
+    driver.click("Yes", "Bring back")
+    yield "bring-back"
+    driver.click("Cancel", "change 2")
+    driver.write("name", "Opa Jörg")
+    driver.click("Done")
+    yield "former-player"
+    driver.press("back")
+    driver.click("Cancel")
+    SavedGames(driver.app.family).start([Player("Opa Jörg")], "kids")
+    driver.click("Bring back", "player 3")
+    yield "guest-games"
+    driver.click("Yes")
+    driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
 
 
 def _games(driver: Driver) -> Iterator[str]:
@@ -79,9 +93,11 @@ def _games(driver: Driver) -> Iterator[str]:
     driver.wait(38)
     yield "hand"
     driver.app.return_to(driver.app.scenes[0])
-    driver.click("kniffel", "Start game", "face 2")
+    driver.click("kniffel", "Start game", "Yes")
+    driver.pick("count", 0.25)
+    driver.click("face 2")
     yield "seats"
-    driver.click("player 3")
+    driver.click("player 2")
     yield "setup"
 
 
@@ -89,10 +105,21 @@ def _backup(driver: Driver) -> Iterator[str]:
     driver.click("Options", "Backup")
     yield "backup"
     driver.click("Back up")
+    driver.wait_until(lambda: driver.screen == "Message")
     yield "backed-up"
     driver.click("OK", "Backup", "Restore")
     driver.pick_row("files", 0)
     yield "restore"
     driver.click("Yes")
+    driver.wait_until(lambda: driver.screen == "Message")
     yield "restored"
-    driver.click("OK")
+    driver.click("OK", "Options", "Backup")
+    yield "can-undo"
+    driver.click("Undo restore")
+    yield "undo"
+    driver.click("No")
+    with mock.patch("spielkiste.work.Work.go_on", return_value=False):  # or it would be over at once
+        driver.click("Backup", "Back up")
+        driver.scene.work.share = 0.4
+        yield "packing"
+    driver.click("Cancel", "Back")

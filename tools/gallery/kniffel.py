@@ -122,7 +122,10 @@ def _real_dice(driver: Driver) -> Iterator[str]:
     yield "corrections"
     driver.pick_row("entries", 0)
     yield "correction"
-    driver.click("22 points")
+    driver.click("22 points", "kniffel", "50 points", "ones", "3 points", "chance", "20 points")
+    driver.wait(1)
+    yield "five-alike"
+    driver.click("Yes")
     driver.use("kniffel.menu", "Menu")
     driver.click("Main menu")
 
@@ -145,6 +148,12 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     play_turn(driver)
     driver.wait(90)
     yield "tally"
+    driver.click("Main menu")
+    yield "evening-waiting"
+    driver.click("Start game")
+    yield "give-up-evening"
+    driver.click("No", "Resume evening")
+    driver.wait(1)
     driver.click("Rematch")
     driver.use("kniffel.menu", "Menu")
     driver.click("code")

@@ -10,14 +10,15 @@ from spielkiste.kniffel.listing import LISTING
 from spielkiste.kniffel.play.coach.explain import chance_as_percent, move_in_words, reason
 from spielkiste.kniffel.play.coach.turn import options
 from spielkiste.kniffel.play.coach.winning import options_by_chance
-from spielkiste.kniffel.play.highscores import open_highscores
+from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import Terms
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points, possible_points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RULE_SETS, RuleSet
 from spielkiste.locale import _, format_date, format_number
+from spielkiste.storage.family import Family
 from spielkiste.storage.text import printable
 
 rules_option = click.option(
@@ -86,20 +87,13 @@ def score(dice: str, rules: RuleSet, as_json: bool) -> None:
 def scores(context: click.Context, as_json: bool) -> None:
     """List the high scores, best first."""
     troubles: list[str] = []
-    results = open_highscores(troubles.append).value.best_first()
+    family = context.obj.family(troubles.append)
+    results = open_highscores(family).value.best_first()
     if troubles:
         warn(troubles[0])
         context.exit(1)
-    listed = [
-        {"name": r.name, "points": r.points, "date": r.date.isoformat(), "rules": r.rules, "coached": r.coached}
-        | ({"real_dice": True} if r.real_dice else {})
-        for r in results
-    ]
-    lines = [
-        f"{r.points:>5}{'*' if r.coached else ' '} {format_date(r.date)}  {r.rules:<8} {printable(r.name)}"
-        + (" (" + _("real dice") + ")" if r.real_dice else "")
-        for r in results
-    ]
+    listed = [_result_as_json(result, family) for result in results]
+    lines = [_result_as_line(result, family) for result in results]
     print_result(listed, as_json, lines or [_("No high scores yet.")])
 
 
@@ -148,6 +142,25 @@ def solve(rules: RuleSet) -> None:
         for states in solver.solve():
             bar.update(states)
     click.echo(f"{solver.mean:.4f}")
+
+
+def _result_as_json(result: Result, family: Family) -> dict[str, object]:
+    listed: dict[str, object] = {
+        "name": result.name_for_programs(family),
+        "points": result.points,
+        "date": result.date.isoformat(),
+        "rules": result.rules,
+        "coached": result.coached,
+    }
+    if result.real_dice:
+        listed["real_dice"] = True
+    return listed
+
+
+def _result_as_line(result: Result, family: Family) -> str:
+    mark = "*" if result.coached else " "
+    line = f"{result.points:>5}{mark} {format_date(result.date)}  {result.rules:<8} {printable(result.name_in(family))}"
+    return line + " (" + _("real dice") + ")" if result.real_dice else line
 
 
 def _parse_card(entries: tuple[str, ...], rules: RuleSet) -> Card:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import Listing
+from spielkiste.commands import GuestBook, Listing
 from spielkiste.kniffel.controls import ACTIONS
 from spielkiste.locale import later
 from spielkiste.storage.family import Family
@@ -30,6 +30,12 @@ def _progress(family: Family) -> ProgressReport:
     return progress_report(family)
 
 
+def _guest_book() -> GuestBook:
+    from spielkiste.kniffel.play import guests
+
+    return guests
+
+
 LISTING = Listing(
     name="kniffel",
     title=later("Kniffel"),
@@ -38,4 +44,5 @@ LISTING = Listing(
     standing=_standing,
     progress=_progress,
     open_menu=_open_menu,
+    guest_book=_guest_book,
 )

@@ -2,16 +2,25 @@
 
 import sys
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from rich.cells import cell_len
 
 from spielkiste.commands import FILE, Session, json_option, print_result, warn
 from spielkiste.launcher.games import GAMES
+from spielkiste.launcher.guests import claim, count_unclaimed
 from spielkiste.locale import _, ngettext
-from spielkiste.storage.backup import restore_backup, write_backup
+from spielkiste.storage.backup.packing import dead_link_warnings, write_backup
+from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.family import FamilyError
 from spielkiste.storage.names import storable
+from spielkiste.work import Work
+
+T = TypeVar("T")
+
+BAR_STEPS = 100
+BAR_SECONDS = 0.1  # between two looks at the work
 
 
 @click.group(invoke_without_command=True)
@@ -30,11 +39,15 @@ def players(context: click.Context, as_json: bool) -> None:
 @click.pass_obj
 def add(session: Session, name: str) -> None:
     """Add a player."""
+    family = session.family(warn)
     try:
-        member = session.family(warn).add(name)
+        member = family.add(name)
     except FamilyError as error:
         sys.exit(str(error))
     click.echo(_("Welcome, {name}!").format(name=member.name))
+    if count := count_unclaimed(family, member):
+        claim(family, member)
+        click.echo(ngettext("Your game as a guest is yours now.", "Your {n} games as a guest are yours now.", count))
 
 
 @click.command()
@@ -56,19 +69,35 @@ def progress(session: Session, as_json: bool) -> None:
 @click.argument("file", type=FILE, metavar="FILE.zip")
 def backup(file: Path) -> None:
     """Write all that is stored, for every player, into one file."""
-    count = write_backup(file)
-    click.echo(f"{storable(str(file))}: " + ngettext("{n} file", "{n} files", count))
+    packed = _with_progress_bar(Work(write_backup(file)))
+    click.echo(f"{storable(str(file))}: " + ngettext("{n} file", "{n} files", packed.files))
+    for warning in dead_link_warnings(packed):
+        warn(warning)
 
 
 @click.command()
-@click.argument("file", type=FILE, metavar="FILE.zip")
+@click.argument("file", type=FILE, metavar="FILE.zip|FOLDER")
 def restore(file: Path) -> None:
     """Replace all that is stored with a backup. What was there is kept aside."""
-    kept = restore_backup(file)
+    summary = summary_of(file)
+    click.echo(f"{summary.heading}: " + ", ".join(member.name for member in summary.members))
+    kept = _with_progress_bar(Work(restore_backup(file)))
     click.echo(_("The backup is restored. What was there before is kept in {folder}").format(folder=kept))
 
 
 commands = {"players": players, "progress": progress, "backup": backup, "restore": restore}
+
+
+def _with_progress_bar(work: Work[T]) -> T:
+    """Only a terminal is shown the bar."""
+    try:
+        with click.progressbar(length=BAR_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            while not work.go_on(BAR_SECONDS):
+                bar.update(int(work.share * BAR_STEPS) - bar.pos)
+            bar.update(BAR_STEPS - bar.pos)
+    finally:
+        work.cancel()
+    return work.result()
 
 
 def _lined_up(rows: list[tuple[str, ...]]) -> list[str]:

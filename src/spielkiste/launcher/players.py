@@ -3,12 +3,13 @@
 import math
 from functools import partial
 
-from spielkiste.locale import _, language, set_language
+from spielkiste.launcher.guests import claim, count_unclaimed
+from spielkiste.locale import _, language, ngettext, set_language
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refuse
-from spielkiste.shell.widgets.faces import FaceButton, FaceCard, face_picture, member_entry
+from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, confirm, refuse
+from spielkiste.shell.widgets.faces import MOST_PICKS, FaceButton, FaceCard, FacePicker, face_picture, member_entry
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.family import FACES, MOST_MEMBERS, FamilyError, Member, numbered_name
@@ -20,6 +21,10 @@ PORTRAIT, NAME_FIELD = columns(centred_in(_NAME_LINE, 520), 64, REST, gap=GAP)
 
 
 class Players(Dialog):
+    def enter(self) -> None:
+        self.app.family.reload()  # another copy of the app may have added somebody
+        super().enter()
+
     def build(self) -> None:
         family = self.app.family
         across, down = min(ACROSS, len(family.members)), math.ceil(len(family.members) / ACROSS)
@@ -31,10 +36,17 @@ class Players(Dialog):
             change = partial(self._edit, member)
             entry = Entry(f"change {member.card.number}", _("Change"), change, "pencil")
             self.add_button(centred_in(side, height=48), entry, icon_only=True)
-        new, back = self._panel.buttons(2, 320)
         has_room = len(family.members) < MOST_MEMBERS
-        self.add_button(new, Entry("new", _("New player"), partial(self._edit, None), "person-add", has_room), True)
-        self.add_back_button(back)
+        entries = [Entry("new", _("New player"), partial(self._edit, None), "person-add", has_room)]
+        if family.former_members:
+            entries.append(Entry("former", _("Bring back"), self._show_former_members, "undo", has_room))
+        entries.append(Entry("back", _("Back"), self.back, "back"))
+        self.add_buttons(self._panel.buttons(len(entries), 320), entries, first_is_primary=True)
+
+    def _show_former_members(self) -> None:
+        shown = self.app.family.former_members[:MOST_PICKS]
+        picks = [member_entry(member, partial(_bring_back, self.app, member)) for member in shown]
+        self.app.push(FacePicker(self.app, _("Who comes back?"), picks))
 
     def _switch(self, member: Member) -> None:
         self.app.switch_player(member.id)
@@ -56,7 +68,7 @@ class PlayerForm(Dialog):
         self._name = member.own_name if member else ""
         self._face = member.face if member else app.family.free_face
         # A child who cannot write yet only picks a face.
-        self._suggested = member.name if member else numbered_name(len(app.family.everyone) + 1)
+        self._suggested = member.name if member else numbered_name(app.family.next_number)
 
     def build(self) -> None:
         self.add(
@@ -78,22 +90,42 @@ class PlayerForm(Dialog):
         self.rebuild()
 
     def _save(self) -> None:
+        family = self.app.family
+        if self._member is None:
+            self._add()
+        elif (former := family.formerly_named(self._name)) and not self._member.answers_to(self._name):
+            self._offer_former(self._member, former)
+        else:
+            self._change(self._member)
+
+    def _add(self) -> None:
         try:
-            if self._member:
-                self.app.family.change(self._member, self._name, self._face)
-                self.app.pop()
-            else:
-                self._welcome(self.app.family.add(self._name.strip() or self._suggested, self._face))
+            member = self.app.family.add(self._name.strip() or None, self._face)
         except FamilyError as error:
             refuse(self.app, str(error))
+        else:
+            _welcome(self.app, member)
 
-    def _welcome(self, member: Member) -> None:
-        spoken = language()
-        self.app.switch_player(member.id)
-        if self.app.preferences.language is None and language() != spoken:
-            self.app.change_preferences(lambda preferences: setattr(preferences, "language", spoken))
-            set_language(spoken)
-        self.app.return_to(self.app.scenes[0])
+    def _change(self, member: Member) -> None:
+        try:
+            changed = self.app.family.change(member, self._name, self._face)
+        except FamilyError as error:
+            refuse(self.app, str(error))
+        else:
+            self.app.pop()
+            self.app.enter_anew()
+            _offer_guest_results(self.app, changed)
+
+    def _offer_former(self, member: Member, former: Member) -> None:
+        question = _(
+            "There was a player called {former} before. Shall {former} come back, with all that progress? "
+            "{name} is then kept aside."
+        )
+        answers = [
+            Entry("former", _("Bring back"), partial(_bring_back, self.app, former, member), "undo"),
+            Entry("other", _("Somebody else"), partial(self._change, member), "person-add"),
+        ]
+        self.app.push(Message(self.app, former.name, question.format(former=former.name, name=member.name), answers))
 
     def _ask_to_remove(self, member: Member) -> None:
         question = _("Remove {name}? Their progress is kept aside, and comes back if you add that name again.")
@@ -111,3 +143,38 @@ class PlayerForm(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, EDIT_PANEL, _("Name and face"))
         canvas.picture(face_picture(self._face), *PORTRAIT.center)
+
+
+def _bring_back(app: App, former: Member, instead_of: Member | None = None) -> None:
+    try:
+        member = app.family.bring_back(former, instead_of)
+    except FamilyError as error:
+        refuse(app, str(error))
+    else:
+        _welcome(app, member)
+
+
+def _welcome(app: App, member: Member) -> None:
+    """Somebody who has chosen no language keeps the one that is spoken."""
+    spoken = language()
+    app.switch_player(member.id)
+    if app.preferences.language is None and language() != spoken:
+        app.change_preferences(lambda preferences: setattr(preferences, "language", spoken))
+        set_language(spoken)
+    app.return_to(app.scenes[0])
+    _offer_guest_results(app, member)
+
+
+def _offer_guest_results(app: App, member: Member) -> None:
+    def take_them() -> None:
+        claim(app.family, member)
+        app.switch_player(app.family.current.id)  # so that the launcher shows them
+
+    if count := count_unclaimed(app.family, member):
+        question = ngettext(
+            "A guest called {name} has played a game here. Was that you?",
+            "A guest called {name} has played {n} games here. Was that you?",
+            count,
+        )
+        answers = [Entry("yes", _("Yes"), take_them, "check"), Entry("no", _("No"), lambda: None, "cross")]
+        app.push(Message(app, member.name, question.format(name=member.name), answers))

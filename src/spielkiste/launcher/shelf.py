@@ -16,7 +16,8 @@ from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.audio import SHELL_SOUNDS
 from spielkiste.shell.canvas import BOTTOM, MIDDLE, TOP_LEFT, WIDTH, Canvas
-from spielkiste.shell.screens.backup import offer_to_restore
+from spielkiste.shell.events import Event
+from spielkiste.shell.screens.backup import is_meant_for_restoring, offer_to_restore
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.text import BANNER, HEADING, LABEL, NOTE, by_size
 from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
@@ -25,7 +26,6 @@ from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entr
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.storage import backup
 from spielkiste.storage.family import Member
 
 THEME = Theme(
@@ -125,6 +125,7 @@ class Shelf(Form):
         super().__init__(app, THEME)
         self._games = games
         self._collection: ToyCollection | None = None
+        self._screens_closed = app.screens_closed
         self._is_drawn = False
 
     @property
@@ -132,19 +133,29 @@ class Shelf(Form):
         return self._collection is None
 
     def enter(self) -> None:
-        self._collection, self._is_drawn = None, False
-        self.app.family.reload()
+        family = self.app.family
+        has_been_away = self._screens_closed != self.app.screens_closed  # a dialog changes nothing in the games
+        self._screens_closed = self.app.screens_closed
+        if has_been_away:
+            family.reload()
+        if has_been_away or (self._collection and not self._collection.is_for(family)):
+            self._collection = ToyCollection(family, self._games)
         super().enter()
 
     def tick(self) -> None:
         super().tick()
-        # Reading three games' files, perhaps with thousands of results, must not hold up the first frame.
-        if self._is_drawn and self._collection is None:
+        if self._is_drawn:
             self._collect()
-            self.rebuild()
+
+    def handle(self, event: Event) -> None:
+        self._collect()
+        super().handle(event)
 
     def _collect(self) -> ToyCollection:
-        self._collection = self._collection or ToyCollection(self.app.family, self._games)
+        """For the first time. That imports three games, which must not hold up the first frame."""
+        if self._collection is None:
+            self._collection = ToyCollection(self.app.family, self._games)
+            self.rebuild()
         return self._collection
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
@@ -179,7 +190,7 @@ class Shelf(Form):
 
     def take_file(self, path: Path) -> bool:
         """Hands a dropped level to its game. The first takes files of any name."""
-        if path.suffix.lower() == backup.SUFFIX:
+        if is_meant_for_restoring(path):
             offer_to_restore(self.app, path)
             return True
         game = next((game for game in self._games if path.suffix.lower() in game.level_suffixes), self._games[0])

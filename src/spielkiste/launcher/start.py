@@ -9,12 +9,10 @@ import pygame
 from spielkiste.commands import Opening
 from spielkiste.launcher.games import GAMES
 from spielkiste.launcher.shelf import Shelf
-from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.loop import run_loop
 from spielkiste.shell.start import Start
-from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message
+from spielkiste.shell.widgets.dialogs import LastWords
 from spielkiste.shell.window import NoDisplayError
 from spielkiste.storage.crash import log_crash
 
@@ -53,12 +51,5 @@ def _show_last_words(app: App, message: str) -> None:
     """A player who started the app from an icon has no terminal to read."""
     with suppress(Exception):
         app.push(Shelf(app, GAMES))
-        app.push(LastWords(app, "Spielkiste", message, [Entry("quit", _("Quit"), app.quit, "power")]))
+        app.push(LastWords(app, message))
         run_loop(app)
-
-
-class LastWords(Message):
-    """The message after an unexpected error. Every way out of it quits."""
-
-    def back(self) -> None:
-        self.app.quit()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from spielkiste.locale import language, language_or, set_language
+from spielkiste.locale import _, language, language_or, set_language
 from spielkiste.shell import text
 from spielkiste.shell.art import Art
 from spielkiste.shell.audio import Audio
@@ -15,8 +15,9 @@ from spielkiste.shell.controls import Action, Controls, Device
 from spielkiste.shell.events import Dropped, Event, Press
 from spielkiste.shell.fade import Fade
 from spielkiste.shell.input import Input
+from spielkiste.shell.lookout import Lookout
 from spielkiste.shell.notices import Notices
-from spielkiste.shell.scene import Scene
+from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
 from spielkiste.shell.start import Start
 from spielkiste.shell.theme import Theme
 from spielkiste.shell.window import Window
@@ -34,6 +35,7 @@ class App:
     def __init__(self, actions_by_game: Mapping[str, Sequence[Action]], start: Start) -> None:
         self.notices = Notices()
         self._usual_language = start.usual_language or language()
+        self.lookout = Lookout()
         self._open_stores(start.player)
         self.actions_by_game = actions_by_game  # by the game's title
         self.window = Window(start.size)
@@ -47,7 +49,9 @@ class App:
         self._awake = AWAKE_TICKS
         self._needs_loading = True
         self._fade: Fade | None = None
-        self._has_drawn = self._closed_a_screen = self._ticking = False
+        self.screens_closed = 0  # but no dialogs
+        self._screens_freed = 0
+        self._has_drawn = self._ticking = False
         self._apply_settings()
         self.window.follow_size(at_once=True)
 
@@ -71,7 +75,8 @@ class App:
 
     @property
     def _is_animating(self) -> bool:
-        return (self.focused or self.errand is not None) and self.scene.animating
+        may_run = self.focused or self.errand is not None or self.scene.works_unwatched
+        return may_run and self.scene.animating
 
     def set_errand(self, errand: Callable[[], object] | None) -> None:
         """For players who are not at this window: it runs in every tick, after `wake`, and at least once a second."""
@@ -163,6 +168,8 @@ class App:
         for press in self.input.repeats():
             self._dispatch(press)
         self._awake = max(0, self._awake - 1)
+        if self.lookout.has_news_after(1 / TICKS_PER_SECOND):
+            self._catch_up()
         if self.errand:
             self.errand()
         if self._is_animating:
@@ -219,8 +226,20 @@ class App:
             if scene.theme is not self.scene.theme or scene.take_file(path):
                 break
 
+    def _catch_up(self) -> None:
+        if self.lookout.sees_a_restore():
+            self.return_to(self.scenes[0])  # before the restore is heeded, so that no screen saves into it
+            self.switch_player(None)
+            self.notify(_("A backup has been restored in another window. You now see its players and their progress."))
+        if self.lookout.sees_a_new_day():
+            self.lookout.note_the_day()
+            self._awake = AWAKE_TICKS
+            self.enter_anew()
+
     def _open_stores(self, player: str | None) -> None:
+        self.lookout.heed_restores()
         self.family = Family(self.notify, player)
+        self.family.upgrade_files()
         self.family.switch_to(self.family.current)
         self._settings = open_settings(self.notify)
         self._preferences = open_preferences(self.family.current, self.notify)
@@ -240,7 +259,7 @@ class App:
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:
             if not self.scene.overlay:
-                self._closed_a_screen = True
+                self.screens_closed += 1
             self.scenes.pop().leave()
         self.scenes += scenes
         if self._has_drawn and not self.settings.calm:
@@ -258,7 +277,7 @@ class App:
     def _load_pictures(self, canvas: Canvas) -> None:
         self._needs_loading = False
         self._arts = {self.scene.theme: canvas.art}
-        if self._closed_a_screen:
-            self._closed_a_screen = False
+        if self._screens_freed != self.screens_closed:
+            self._screens_freed = self.screens_closed
             gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
         canvas.art.prepare([need for scene in self._visible_scenes() for need in scene.needs(canvas)], canvas.scale)

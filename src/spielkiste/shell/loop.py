@@ -36,7 +36,7 @@ def run_loop(app: App) -> None:
     while app.running:
         pygame.display.set_allow_screensaver(app.is_idle and not app.errand)  # gamepads and phones do not keep it away
         if app.is_idle:
-            app.receive(_wait_for_event(NAP_MILLISECONDS if app.focused else UNFOCUSED_NAP_MILLISECONDS))
+            _wait_for_event(app)
             pacer.restart()
             owed = 1.0
         app.receive_all()
@@ -51,8 +51,11 @@ def run_loop(app: App) -> None:
         owed = min(owed + pacer.wait(app.window.frame_rate), MOST_TICKS_PER_FRAME)
 
 
-def _wait_for_event(nap: int) -> pygame.Event:
+def _wait_for_event(app: App) -> None:
     """`pygame.event.wait` looks every millisecond, which costs several times as much as these longer naps."""
+    nap = NAP_MILLISECONDS if app.focused else UNFOCUSED_NAP_MILLISECONDS
     while (event := pygame.event.poll()).type == pygame.NOEVENT:
+        if app.lookout.has_news_after(nap / 1000):
+            return
         pygame.time.wait(nap)
-    return event
+    app.receive(event)

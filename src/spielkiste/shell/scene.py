@@ -16,6 +16,7 @@ class Scene:
 
     overlay = False  # drawn over the scene beneath it
     dims = True  # that scene, if it is an overlay
+    works_unwatched = False  # it goes on `animating` while another window has the focus
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme

@@ -64,5 +64,7 @@ def refuse_folder(path: Path) -> None:
 
 
 def system_cause(error: OSError) -> str:
+    if isinstance(error, TimeoutError) and error.errno is None:  # from waiting for a lock
+        return _("another copy of Spielkiste is busy")
     cause = _SYSTEM_CAUSES.get(error.errno or 0)
     return _(cause) if cause else error.strerror or str(error)

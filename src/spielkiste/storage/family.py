@@ -10,16 +10,17 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from spielkiste.locale import _, in_every_language, pgettext
 from spielkiste.storage import formats
-from spielkiste.storage.disk import open_store
+from spielkiste.storage.disk import file_of, open_store, upgrade_file
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import writing
 from spielkiste.storage.store import Store
-from spielkiste.storage.text import NAME_LENGTH, clean_name, name_fault
+from spielkiste.storage.text import NAME_LENGTH, clean_name, name_fault, name_key
 
 FACES = ("fox", "owl", "frog", "bear", "cat", "rabbit", "dog", "panda", "penguin", "pig", "lion", "elephant")
 GUEST_FACE = "guest"
@@ -68,9 +69,9 @@ class Member:
         return self.card.face if self.card.face in FACES else FACES[0]
 
     def answers_to(self, name: str) -> bool:
-        numbered = in_every_language("a player without a name", "Player {number}")
-        names = [self.own_name] if self.own_name else [each.format(number=self.card.number) for each in numbered]
-        return clean_name(name).casefold() in map(str.casefold, names)
+        if self.own_name:
+            return name_key(name) == name_key(self.own_name)
+        return name_key(name) in _keys_of_numbered_name(self.card.number)
 
 
 FIRST = Member(FIRST_ID)
@@ -88,11 +89,18 @@ class Family:
         self._last = open_store(formats.LAST_PLAYER, LastPlayer, report)
         self._playing = playing or self._last.value.id
         self.everyone: list[Member] = []  # oldest first, with those who were removed
+        self._ids_by_name: dict[str, str | None] = {}  # an upgrade asks once for every result
         self.reload()
 
     @property
     def members(self) -> list[Member]:
         return [member for member in self.everyone if not member.card.removed] or self.everyone[:1]
+
+    @property
+    def former_members(self) -> list[Member]:
+        """Those who were removed, the newest first."""
+        members = self.members
+        return [member for member in reversed(self.everyone) if member not in members]
 
     @property
     def current(self) -> Member:
@@ -107,45 +115,85 @@ class Family:
         taken = {member.face for member in self.members}
         return next((face for face in FACES if face not in taken), FACES[0])
 
+    @property
+    def next_number(self) -> int:
+        return 1 + max(member.card.number for member in self.everyone)
+
     def with_id(self, member_id: str | None) -> Member | None:
         return next((member for member in self.everyone if member.id == member_id), None)
 
     def named(self, name: str) -> Member | None:
-        return next((member for member in self.members if member.answers_to(name)), None)
+        fitting = [member for member in self.members if member.answers_to(name)]
+        exact = [member for member in fitting if member.name == clean_name(name)]
+        return next(iter(exact or fitting), None)
+
+    def formerly_named(self, name: str) -> Member | None:
+        return next((member for member in self.former_members if member.answers_to(name)), None)
+
+    def id_of(self, name: str) -> str | None:
+        """Of whoever has that name, or had it when they were removed."""
+        if name not in self._ids_by_name:
+            member = self.named(name) or self.formerly_named(name)
+            self._ids_by_name[name] = member.id if member else None
+        return self._ids_by_name[name]
 
     def reload(self) -> None:
-        found = (Member(each, self._card_of(Member(each)).value) for each in (FIRST_ID, *_other_ids()))
-        self.everyone = sorted(found, key=lambda member: (member.id != FIRST_ID, member.card.number, member.id))
+        found = [Member(each, self._card_of(Member(each)).value) for each in (FIRST_ID, *_other_ids())]
+        self.everyone = in_order(found)
+        self._ids_by_name = {}
 
     def switch_to(self, member: Member) -> None:
         self._playing = member.id
         if self._last.reload().id != member.id:
             self._last.change(lambda last: setattr(last, "id", member.id))
 
-    def add(self, typed: str, face: str | None = None) -> Member:
-        """Somebody who was removed comes back under their name, with all that they had. Raises FamilyError."""
-        with self._to_ourselves():
-            if len(self.members) >= MOST_MEMBERS:
-                raise FamilyError(_("There is room for {most} players.").format(most=MOST_MEMBERS))
-            name = self._checked(typed, self.members)
-            if former := next((member for member in reversed(self.everyone) if member.answers_to(name)), None):
-                return self._write(former, Card(name, face or former.face, former.card.number))
-            number = 1 + max(member.card.number for member in self.everyone)
-            return self._write(Member(secrets.token_hex(4)), Card(name, face or self.free_face, number))
+    def add(self, typed: str | None, face: str | None = None) -> Member:
+        """With None for a name, they go by their number. Raises FamilyError.
 
-    def change(self, member: Member, typed: str, face: str) -> None:
+        Somebody who was removed comes back under their name, with all that they had.
+        """
+        with self._to_ourselves():
+            self._check_room(self.members)
+            name = "" if typed is None else self._checked(typed, self.members)
+            if name and (former := self.formerly_named(name)):
+                card = Card(name if former.own_name else "", face or former.face, former.card.number)
+                return self._write(former, card)
+            return self._write(Member(secrets.token_hex(4)), Card(name, face or self.free_face, self.next_number))
+
+    def change(self, member: Member, typed: str, face: str) -> Member:
         """Raises FamilyError."""
         with self._to_ourselves():
             others = [other for other in self.members if other != member]
             stays_numbered = not member.own_name and not clean_name(typed)
-            self._write(member, Card("" if stays_numbered else self._checked(typed, others), face, member.card.number))
+            name = "" if stays_numbered else self._checked(typed, others)
+            return self._write(member, Card(name, face, member.card.number))
 
     def remove(self, member: Member) -> None:
         """Their files stay. Raises FamilyError."""
         with self._to_ourselves():
             if self.members == [member]:
                 raise FamilyError(_("The last player cannot be removed."))
-            self._write(member, replace(member.card, removed=True))
+            self._write(member, replace(self._card_now(member), removed=True))
+
+    def bring_back(self, former: Member, instead_of: Member | None = None) -> Member:
+        """With all that they had. Whoever makes way for them is removed. Raises FamilyError."""
+        with self._to_ourselves():
+            others = [member for member in self.members if member not in (former, instead_of)]
+            self._check_room(others)
+            self._checked(former.name, others)
+            back = self._write(former, replace(self._card_now(former), removed=False))
+            if instead_of:
+                self._write(instead_of, replace(self._card_now(instead_of), removed=True))
+            return back
+
+    def upgrade_files(self) -> None:
+        """So that old files need not be upgraded at every reading. One that cannot be written waits for next time."""
+        files = [(file_of(each), each) for each in formats.OF_THE_FAMILY]
+        files += [(file_of(each, member.folder), each) for member in self.everyone for each in formats.OF_EACH_PLAYER]
+        for file, format_ in files:
+            if format_.steps:
+                with suppress(FileError):
+                    upgrade_file(file, format_, self.id_of)
 
     @contextmanager
     def _to_ourselves(self) -> Iterator[None]:
@@ -153,9 +201,19 @@ class Family:
         try:
             with writing(players_folder()):
                 self.reload()
+                for format_ in formats.UPGRADED_BY_NAME:
+                    upgrade_file(file_of(format_), format_, self.id_of)
                 yield
         except FileError as error:
             raise FamilyError(error.brief) from error
+
+    def _card_now(self, member: Member) -> Card:
+        return (self.with_id(member.id) or member).card
+
+    @staticmethod
+    def _check_room(others: list[Member]) -> None:
+        if len(others) >= MOST_MEMBERS:
+            raise FamilyError(_("There is room for {most} players.").format(most=MOST_MEMBERS))
 
     @staticmethod
     def _checked(typed: str, others: list[Member]) -> str:
@@ -168,9 +226,7 @@ class Family:
         return open_store(formats.PLAYER, Card, self.report, member.folder)
 
     def _write(self, member: Member, card: Card) -> Member:
-        troubles: list[str] = []
-        if not open_store(formats.PLAYER, Card, troubles.append, member.folder).replace(card):
-            raise FamilyError(troubles[-1])
+        self._card_of(member).replace_or_raise(card)
         self.reload()
         return Member(member.id, card)
 
@@ -181,6 +237,29 @@ def players_folder() -> Path:
 
 def numbered_name(number: int) -> str:
     return pgettext("a player without a name", "Player {number}").format(number=number)
+
+
+@cache
+def _keys_of_numbered_name(number: int) -> set[str]:
+    patterns = in_every_language("a player without a name", "Player {number}")
+    return {name_key(pattern.format(number=number)) for pattern in patterns}
+
+
+def in_order(members: list[Member]) -> list[Member]:
+    """Oldest first. A number that is taken, as when a card is missing or damaged, gives way to a free one."""
+    highest = max(member.card.number for member in members)
+    by_number: dict[int, Member] = {}
+    for member in sorted(members, key=_order_of_joining):
+        if member.card.number in by_number:
+            highest += 1
+            by_number[highest] = Member(member.id, replace(member.card, number=highest))
+        else:
+            by_number[member.card.number] = member
+    return sorted(by_number.values(), key=_order_of_joining)
+
+
+def _order_of_joining(member: Member) -> tuple[bool, int, str]:
+    return member.id != FIRST_ID, member.card.number, member.id
 
 
 def _other_ids() -> list[str]:

@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,8 @@ NAME = "spielkiste"
 SETTINGS_FILE = "settings.json"
 # All that a backup holds. Whatever else lies in our folders is left alone.
 STORED = (SETTINGS_FILE, "player.json", "trophies.json", "players", "girders", "kniffel", "unicorn")
+RESTORE_MARK = ".restored"  # see `restores`
+RESTORE_JOURNAL = ".exchange"  # is there while a restore is decided, but not yet carried out
 STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
@@ -27,6 +30,17 @@ def settings_folder() -> Path:
 def place_of(stored: str) -> Path:
     """Of a file or folder, by its path in a backup."""
     return (settings_folder() if stored == SETTINGS_FILE else data_folder()) / stored
+
+
+def newest_first(folders: list[Path], ending: str) -> list[Path]:
+    """The files in those folders whose names have that ending, case aside. A folder need not exist."""
+    found = []
+    for folder in folders:
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(ending.lower()) and entry.is_file():
+                    found.append((-entry.stat().st_mtime, entry.name, folder))
+    return [folder / name for _age, name, folder in sorted(found)]
 
 
 def _folder(platform_folder: Callable[..., Path]) -> Path:

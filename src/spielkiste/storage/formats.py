@@ -32,8 +32,8 @@ SETTINGS = Format("settings.json", (upgrades.only_grown,))
 LAST_PLAYER = Format("players/last.json")
 GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2,))
 GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
-KNIFFEL_EVENING = Format("kniffel/game.json")
-KNIFFEL_RESULTS = Format("kniffel/highscores.json")
+KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2,))
+KNIFFEL_RESULTS = Format("kniffel/highscores.json", (upgrades.kniffel_results_2,))
 OF_THE_FAMILY = (SETTINGS, LAST_PLAYER, GIRDERS_DRAFT, GIRDERS_SIGNATURES, KNIFFEL_EVENING, KNIFFEL_RESULTS)
 
 PLAYER = Format("player.json", (upgrades.player_2,))
@@ -43,6 +43,8 @@ GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown,))
 GIRDERS_PUZZLES = Format("girders/puzzles.json")
 UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2,))
 OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
+
+BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # its manifest
 
 # Their steps ask who has a name, so they must be stored upgraded before a name changes hands.
 UPGRADED_BY_NAME = (KNIFFEL_EVENING, KNIFFEL_RESULTS)

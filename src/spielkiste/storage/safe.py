@@ -5,13 +5,14 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import IO, TypeVar
 
 from spielkiste.locale import _
 from spielkiste.platforms import patiently
 from spielkiste.storage.errors import DamagedFileError, FileError, Report, refuse_folder, system_cause
 from spielkiste.storage.folders import data_folder, settings_folder
 from spielkiste.storage.names import shortened
+from spielkiste.storage.restores import has_missed_a_restore, is_restoring
 from spielkiste.storage.text import printable
 
 T = TypeVar("T")
@@ -20,25 +21,39 @@ LOCK_SECONDS = 10
 
 
 @contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Keeps other copies of the app out of our folders, and turns system errors into a FileError about `path`."""
+def lock_of(folder: Path, name: str = "", seconds: float = LOCK_SECONDS) -> Iterator[None]:
+    """Waits for other copies of the app. Raises OSError, which after those seconds is a TimeoutError."""
     import filelock  # Slow to import, and many runs never write.
 
+    folder.mkdir(parents=True, exist_ok=True)
+    with filelock.FileLock(folder / f"{name}.lock", is_singleton=True).acquire(timeout=seconds):
+        yield
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Keeps other copies of the app out of our folders, and turns system errors into a FileError about `path`."""
     try:
         if folder := _our_folder_of(path):
-            folder.mkdir(parents=True, exist_ok=True)
-            with filelock.FileLock(folder / ".lock", timeout=LOCK_SECONDS, is_singleton=True):
+            with lock_of(folder):
+                if is_restoring() or has_missed_a_restore():
+                    raise FileError(path, _("not saved, because a backup has been restored meanwhile"))
                 yield
         else:  # a place of the player's choosing must work even when ours does not
             yield
-    except filelock.Timeout as error:
-        raise FileError(path, _("not saved, because another copy of Spielkiste is busy")) from error
     except OSError as error:
         raise FileError(path, _("not saved, because {cause}").format(cause=system_cause(error))) from error
 
 
 def write_file(path: Path, content: bytes) -> None:
     """Replaces the file, or what it links to, whole or not at all. Raises FileError."""
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """As `write_file`, for content that comes a piece at a time. After an error, the old file is still there."""
     if "\0" in str(path):
         raise FileError(Path(printable(str(path))), _("this is not a possible name for a file"))
     with writing(path):
@@ -50,7 +65,7 @@ def write_file(path: Path, content: bytes) -> None:
         draft = target.with_name(shortened(f".{target.name}", ending))
         try:
             with patiently(lambda: draft.open("wb")) as file:
-                file.write(content)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             patiently(lambda: draft.replace(target))

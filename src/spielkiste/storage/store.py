@@ -1,7 +1,7 @@
 """A dataclass kept as versioned JSON. Where its bytes lie is up to a `Slot`."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
@@ -40,7 +40,7 @@ class _Header(msgspec.Struct):
 
 
 class Store(Generic[T]):
-    """Never raises for bad data or a failed write: it reports the trouble, and play goes on with what is in memory.
+    """Bad data or a failed write is reported, and play goes on with what is in memory.
 
     An older version is upgraded as it is read. Reading alone never writes it back.
     """
@@ -69,24 +69,27 @@ class Store(Generic[T]):
 
     def change(self, edit: Callable[[T], None]) -> bool:
         """Edits the newest stored value and saves it. If that fails, the edit is tried again with the next one."""
-        edit(self.value)
-        self._unsaved.append(edit)
         try:
-            with self._slot.locked():
-                self._catch_up()
-                content = encoded({"version": self._format.version, **vars(self.value)})
-                self._slot.write(content)
+            self.change_or_raise(edit)
         except FileError as error:
             self._trouble(error)
             return False
+        return True
+
+    def change_or_raise(self, edit: Callable[[T], None]) -> None:
+        """For a change without which the caller cannot go on. Raises FileError."""
+        edit(self.value)
+        self._unsaved.append(edit)
+        with self._slot.locked():
+            self._catch_up()
+            content = encoded({"version": self._format.version, **vars(self.value)})
+            self._slot.write(content)
         self._known = content
         self._unsaved = []
         self._last_trouble = ""
-        return True
 
-    def replace(self, value: T) -> bool:
-        """As `change`, whatever was stored."""
-        return self.change(lambda stored: vars(stored).update(vars(value)))
+    def replace_or_raise(self, value: T) -> None:
+        self.change_or_raise(lambda stored: vars(stored).update(vars(value)))
 
     def _catch_up(self) -> None:
         try:
@@ -114,6 +117,12 @@ class Store(Generic[T]):
 
 def encoded(data: object) -> bytes:
     return msgspec.json.encode(data) + b"\n"
+
+
+def is_newer(content: bytes, format_: Format) -> bool:
+    with suppress(msgspec.MsgspecError, RecursionError):
+        return msgspec.json.decode(content, type=_Header).version > format_.version
+    return False
 
 
 def decoded(content: bytes, path: Path, format_: Format, kind: type[T], player_named: PlayerNamed = nobody) -> T:

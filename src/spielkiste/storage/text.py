@@ -6,6 +6,7 @@ import re
 import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 import charset_normalizer
@@ -23,6 +24,7 @@ _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show nothing
+_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -94,6 +96,14 @@ def clean_name(typed: str) -> str:
     return name if any(map(is_visible, name)) else ""
 
 
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """The same for names that look the same, case aside."""
+    seen = _UNSEEN_MARKS.sub("", clean_name(name))
+    letters = (" " if letter in _BLANKS else letter for letter in seen if letter not in _JOINERS)
+    return " ".join(unicodedata.normalize("NFKC", "".join(letters)).casefold().split())
+
+
 def is_visible(letter: str) -> bool:
     return unicodedata.category(letter)[0] not in "CZM" and letter not in _BLANKS
 
@@ -102,6 +112,6 @@ def name_fault(name: str, others: Iterable[str]) -> str | None:
     """Why a cleaned name cannot be taken, if it cannot."""
     if not 1 <= len(name) <= NAME_LENGTH or name != printable(name).strip():
         return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
-    if name.casefold() in map(str.casefold, others):
+    if name_key(name) in map(name_key, others):
         return _("Somebody is already called {name}.").format(name=name)
     return None

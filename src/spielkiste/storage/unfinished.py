@@ -19,12 +19,11 @@ W = TypeVar("W", bound=Work)
 
 
 class WorkInProgress(Generic[W]):
-    """Takes the place of the work that is offered, and from then on replaces nothing but its own last state."""
+    """Takes the place of one stored work, and from then on replaces nothing but its own last state."""
 
-    def __init__(self, store: Store[W], beside: bool = False) -> None:
-        """With `beside`, the work that is offered is not given up, but waits."""
+    def __init__(self, store: Store[W], instead_of: W | None) -> None:
         self._store = store
-        self._last = None if beside else without_waiting(store.value)
+        self._last = None if instead_of is None else without_waiting(instead_of)
 
     def keep(self, work: W) -> None:
         old, new = self._last, without_waiting(work)

@@ -22,6 +22,9 @@ _PAR_SECONDS_IN_1 = {
 }  # fmt: skip
 _ALSO_OPENED_IN_1 = {"up-and-away": "chocolate-ferries", "rainbow-rush": "jelly-hop", "big-wheel": "way-to-the-t-rex"}
 _TICKS_PER_SECOND = 60
+_FIRST_PLAYER = "first"
+_GUEST_IN_1 = ""  # in place of a player's id
+_LONGEST_EVENING = 10_000  # games
 
 
 def nobody(name: str) -> None:
@@ -46,6 +49,60 @@ def draft_2(draft: Json, player_named: PlayerNamed) -> None:
         for index in range(len(parts)):
             if parts[index : index + 2] == ("girders", "levels"):
                 each["file"] = "/".join(parts[index:])
+
+
+def kniffel_results_2(scores: Json, player_named: PlayerNamed) -> None:
+    """A result could lack its game's id, whether it was a win, and whose it was."""
+    by_game: dict[str, list[Json]] = {}
+    for number, result in enumerate(scores.get("results", [])):
+        result["game"] = result.get("game") or f"game-{number}"
+        by_game.setdefault(result["game"], []).append(result)
+    for results in by_game.values():
+        best = max(result["points"] for result in results)
+        unsettled = _settle_who_is_who(results, "player", player_named)
+        for result in results:
+            if result.get("won") is None:
+                result["won"] = len(results) > 1 and result["points"] == best
+        for result in unsettled:
+            result["host"] = _FIRST_PLAYER
+
+
+def kniffel_evening_2(evening: Json, player_named: PlayerNamed) -> None:
+    """Only the game in progress was stored, with the players in its order and a count of their earlier wins."""
+    for each in (evening, *evening.get("waiting", [])):
+        players = each.get("players", [])
+        humans = [player for player in players if not player.get("computer")]
+        if _settle_who_is_who(humans, "member", player_named):
+            each["host"] = _FIRST_PLAYER
+        for player in players:
+            player["member"] = player.get("member") or None
+        game = {key: each.pop(key) for key in ("seed", "moves", "coached", "held", "kept_rolls") if key in each}
+        game["id"] = each.pop("game", None)
+        games_before = min(each.pop("games_before", 0), _LONGEST_EVENING)
+        if game["id"] is not None:
+            turned = games_before % max(len(players), 1)  # each game was begun by the next player
+            each["players"] = players[-turned:] + players[:-turned]
+            wins = [player.pop("wins", 0) for player in each["players"]]
+            each["games"] = [*_games_won(wins, games_before), game]
+
+
+def _games_won(wins: list[int], count: int) -> list[Json]:
+    """Games without moves, which add up to each player's wins."""
+    return [
+        {"id": "", "winners": [index for index, won in enumerate(wins) if won > number], "is_entered": True}
+        for number in range(count)
+    ]
+
+
+def _settle_who_is_who(seats: list[Json], key: str, player_named: PlayerNamed) -> list[Json]:
+    """A seat of one game that had no id went by its name. Returns those that counted for the first player instead."""
+    without_id = [seat for seat in seats if seat.get(key) is None]
+    for seat in seats:
+        if seat.get(key) is None:
+            seat[key] = player_named(seat["name"])
+        elif seat[key] == _GUEST_IN_1:
+            seat[key] = None
+    return [] if any(seat[key] for seat in seats) else without_id
 
 
 def unicorn_progress_2(progress: Json, player_named: PlayerNamed) -> None:

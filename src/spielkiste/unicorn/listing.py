@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import Listing
+from spielkiste.commands import GuestBook, Listing
 from spielkiste.locale import later
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, ProgressReport
@@ -30,6 +30,12 @@ def _progress(family: Family) -> ProgressReport:
     return progress_report(family)
 
 
+def _guest_book() -> GuestBook:
+    from spielkiste.unicorn.play import guests
+
+    return guests
+
+
 LISTING = Listing(
     name="unicorn",
     title="Unicorn Bubblegum",
@@ -38,5 +44,6 @@ LISTING = Listing(
     standing=_standing,
     progress=_progress,
     open_menu=_open_menu,
+    guest_book=_guest_book,
     level_suffixes=(".tmx", ".tmj", ".json", ".inputs"),
 )

@@ -36,7 +36,7 @@ def test_two_phones_and_a_computer_play_a_whole_game_through_a_reload_a_double_t
             mia.wait_for_selector(".offer")
             mia.reload()
             mia.wait_for_selector(".offer")
-            assert len(SavedGames(Family(pytest.fail)).last.moves) == 1
+            assert len(SavedGames(Family(pytest.fail)).last.games[-1].moves) == 1
             write_a_box(mia)
             tap(opa, "#roll")
 

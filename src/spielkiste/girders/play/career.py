@@ -1,13 +1,14 @@
 """A player's way through the packs: what is solved, which level is next, and what a finished round earns."""
 
 import os
-from pathlib import Path
+from functools import cached_property
 
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.packs import Packs, PackStage
-from spielkiste.girders.play.progress import Record, open_progress
+from spielkiste.girders.play.progress import Progress, Record, open_progress
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook
 from spielkiste.girders.play.round import Round
+from spielkiste.girders.play.score_lists import list_of
 from spielkiste.girders.play.signatures import add_signed
 from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.moves import TimedMove
@@ -18,12 +19,19 @@ from spielkiste.storage.family import Family, Member
 class Career:
     def __init__(self, packs: Packs, family: Family) -> None:
         self.packs, self._member, self._report = packs, family.current, family.report
+        self._family = family
         self._progress = open_progress(self._member, self._report)
-        others = (member for member in family.members if member != self._member)
-        self._of_the_others = {member: open_progress(member, self._report) for member in others}
-        self.puzzles = PuzzleBook(self._member, self._report)
         self.chosen: Stage | None = None  # by the player, until it is solved
         self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
+
+    @cached_property
+    def puzzles(self) -> PuzzleBook:
+        return PuzzleBook(self._member, self._report)
+
+    @cached_property
+    def _of_the_others(self) -> dict[Member, Progress]:
+        others = (member for member in self._family.members if member != self._member)
+        return {member: open_progress(member, self._report).value for member in others}
 
     @property
     def first_unsolved(self) -> PackStage:
@@ -41,12 +49,13 @@ class Career:
         return self._progress.value.record_of(stage)
 
     def family_record(self, stage: RatedStage) -> tuple[Member, int] | None:
-        """Who has the best score, and what it is. A player alone has nobody to compare with."""
-        stores = {self._member: self._progress} | self._of_the_others
-        scores = [
-            (member, record.score) for member, store in stores.items() if (record := store.value.record_of(stage))
-        ]
-        return max(scores, key=lambda held: held[1]) if scores and self._of_the_others else None
+        """Who has the best score without a hint, and what it is. A player alone has nobody to compare with."""
+        if not self._of_the_others:
+            return None
+        everyone = {self._member: self._progress.value} | self._of_the_others
+        records = {member: progress.record_of(stage) for member, progress in everyone.items()}
+        scores = [(member, record.score) for member, record in records.items() if record and not record.hinted]
+        return max(scores, key=lambda held: held[1], default=None)
 
     def start(self, stage: Stage) -> Round:
         self.chosen = stage
@@ -68,23 +77,17 @@ class Career:
         """Returns the place, or None outside the top five. Raises FileError."""
         game = round_.game
         entry = highscores.Entry(game.score, game.saved, game.total)
-        place = add_signed(self._highscore_file(round_.stage), entry, self._member, self._report)
+        place = add_signed(list_of(round_.stage, self.packs), entry, self._member, self._report)
         round_.has_high_score = True
         return place
-
-    def _highscore_file(self, stage: Stage) -> Path:
-        is_namesake = not isinstance(stage, PackStage) and any(
-            stage.name.casefold() == ours.name for ours in self.packs.stages
-        )
-        return highscores.highscore_file(stage.name, is_namesake)
 
     def _record(self, round_: Round) -> None:
         stage, game = round_.stage, round_.game
         if game.all_saved and isinstance(stage, RatedStage):
-            record = Record(stage.stars(game), game.score)
+            record = Record(stage.stars(game), game.score, round_.hinted)
             self._progress.change(lambda progress: progress.add(stage, record))
             self.chosen = None
             if isinstance(stage, Puzzle):
                 self.puzzles.mark_solved(stage)
         if game.saved:
-            runs.keep_if_best(self._member, stage, round_.timeline.past, game, self._report)
+            runs.keep_if_best(self._member, round_, self._report)

@@ -69,7 +69,7 @@ class Draft:
     def __init__(self, report: Report) -> None:
         store = open_store(GIRDERS_DRAFT, Unsaved, report)
         unsaved = store.value
-        self._in_progress = WorkInProgress(store)
+        self._in_progress = WorkInProgress(store, instead_of=unsaved)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
         self.file = _file_called(unsaved.file) if unsaved.file else None
         self._saved = None if unsaved.rows else BLANK

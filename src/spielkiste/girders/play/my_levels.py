@@ -3,32 +3,59 @@
 import itertools
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.formats import format_level, read_level
+from spielkiste.girders.play.packs import Packs
+from spielkiste.girders.play.score_lists import list_of_own_level
+from spielkiste.girders.play.signatures import copy_signatures
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules import tuning
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
+from spielkiste.platforms import patiently
 from spielkiste.storage.errors import FileError, Report
-from spielkiste.storage.safe import write_file
+from spielkiste.storage.folders import newest_first
+from spielkiste.storage.names import file_name_for
+from spielkiste.storage.safe import write_file, writing
 
 POINTS_TO_SPEND = 100  # on time and girders, for the third star
 
 
 def my_level_files() -> list[Path]:
     """The newest first."""
-    with suppress(OSError):
-        files = [file for file in levels_folder().iterdir() if file.suffix.lower() == ".txt" and file.is_file()]
-        return sorted(files, key=lambda file: (-file.stat().st_mtime, file.name))
-    return []
+    return newest_first([levels_folder()], ".txt")
 
 
 def my_stage(file: Path) -> RatedStage:
     """Raises FileError."""
     return rated(file.stem, read_level(file).level)
+
+
+def rename_level(file: Path, title: str, packs: Packs, report: Report) -> None:
+    """Its high scores follow it; stars and best runs go by its rows anyway. Raises FileError."""
+    renamed = file.with_name(file_name_for(title.strip().removesuffix(".txt") + ".txt"))
+    old_list, new_list = (list_of_own_level(each.stem, packs) for each in (file, renamed))
+    with writing(renamed):
+        if os.path.lexists(renamed) and not renamed.samefile(file):
+            raise FileError(renamed, _("another level has this name already"))
+        if os.path.lexists(new_list) and not (os.path.lexists(old_list) and new_list.samefile(old_list)):
+            raise FileError(renamed, _("the high scores of another level have this name already"))
+        patiently(lambda: file.rename(renamed))
+        if new_list != old_list and os.path.lexists(old_list):
+            copy_signatures(old_list, new_list, report)
+            new_list.parent.mkdir(exist_ok=True)
+            patiently(lambda: old_list.replace(new_list))
+
+
+def delete_level(file: Path, packs: Packs) -> None:
+    """With its high scores, which the next level of that name must not inherit. Raises FileError."""
+    with writing(file):
+        for each in (file, list_of_own_level(file.stem, packs)):
+            patiently(partial(each.unlink, missing_ok=True))
 
 
 def rated(name: str, level: Level) -> RatedStage:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import Struct
+
 from spielkiste.girders.play.formats import stamp_of
 from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.stages import RatedStage
@@ -12,10 +14,12 @@ from spielkiste.storage.formats import GIRDERS_PROGRESS
 from spielkiste.storage.store import Store
 
 
-@dataclass
-class Record:
+class Record(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A struct, since years of puzzles bring thousands of them."""
+
     stars: tuple[bool, bool, bool]  # all saved, all coins, par score
     score: int
+    hinted: bool = False  # whether the score is from a run with a hint
 
 
 @dataclass
@@ -32,11 +36,12 @@ class Progress:
         return records.get(key)
 
     def add(self, stage: RatedStage, run: Record) -> None:
-        """Stars once earned are kept, even if no single run earned them all."""
+        """Stars once earned are kept. A score with a hint counts only until there is one without."""
         records, key = self._place_of(stage)
         old = records.get(key, run)
         saved, coins, par = (before or now for before, now in zip(old.stars, run.stars, strict=True))
-        records[key] = Record((saved, coins, par), max(old.score, run.score))
+        best = max(old, run, key=lambda record: (not record.hinted, record.score))
+        records[key] = Record((saved, coins, par), best.score, best.hinted)
 
     def _place_of(self, stage: RatedStage) -> tuple[dict[str, Record], str]:
         return (self.solved, stage.name) if isinstance(stage, PackStage) else (self.others, stamp_of(stage.level).level)

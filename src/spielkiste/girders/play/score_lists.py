@@ -4,23 +4,33 @@ from contextlib import suppress
 from pathlib import Path
 
 from spielkiste.girders.play import highscores
-from spielkiste.girders.play.packs import Packs
+from spielkiste.girders.play.packs import Packs, PackStage
 from spielkiste.girders.play.signatures import makers_of
+from spielkiste.girders.play.stages import Stage
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
+from spielkiste.storage.folders import newest_first
 from spielkiste.storage.names import title_in
+
+
+def list_of(stage: Stage, packs: Packs) -> Path:
+    if isinstance(stage, PackStage):
+        return highscores.highscore_file(stage.name)
+    return list_of_own_level(stage.name, packs)
+
+
+def list_of_own_level(name: str, packs: Packs) -> Path:
+    return highscores.highscore_file(name, is_namesake=packs.named(name.casefold()) is not None)
 
 
 class ScoreLists:
     def __init__(self, packs: Packs, family: Family) -> None:
         self._packs, self._family = packs, family
-        self.files: list[Path] = []  # those that the game has saved, the newest first
+        folder = highscores.highscore_folder()
+        self.files = newest_first([folder, folder / highscores.NAMESAKES], highscores.SUFFIX)
         self.shown: Path | None = None
         self.entries: list[highscores.Entry] = []
         self.makers: list[Member | None] = []  # of the entries
-        with suppress(OSError):
-            found = highscores.highscore_folder().rglob(f"*{highscores.SUFFIX}")
-            self.files = sorted(found, key=lambda file: -file.stat().st_mtime)
         if self.files:
             with suppress(FileError):  # the message comes when the player asks for this file
                 self.open(self.files[0])

@@ -10,7 +10,7 @@ from spielkiste.storage.errors import Report
 from spielkiste.storage.family import FIRST_ID, Member
 from spielkiste.storage.formats import GIRDERS_SIGNATURES
 from spielkiste.storage.names import storable
-from spielkiste.storage.safe import writing
+from spielkiste.storage.safe import read_or_set_aside, writing
 from spielkiste.storage.store import Store
 
 
@@ -27,16 +27,22 @@ def makers_of(file: Path, entries: list[Entry], report: Report) -> list[str | No
 
 
 def add_signed(file: Path, entry: Entry, member: Member, report: Report) -> int | None:
-    """As `add_entry`."""
+    """As `add_entry`. It is signed first, since a score that a kill left unsigned would be the first player's."""
     with writing(file):
-        place = add_entry(file, entry, report)
-        if place is not None:
-            others, store = read_entries(file), _open(report)
-            del others[place - 1]
-            signed = list(zip(others, _matched(others, store.value.by_list.get(_key_of(file), [])), strict=True))
-            signed.insert(place - 1, (entry, member.id))
-            store.change(lambda signatures: signatures.by_list.update({_key_of(file): signed}))
-    return place
+        others = read_or_set_aside(file, read_entries, report) or []
+        makers = _matched(others, _open(report).value.by_list.get(_key_of(file), []))
+        _sign(file, [*zip(others, makers, strict=True), (entry, member.id)], report)
+        return add_entry(file, entry, report)
+
+
+def copy_signatures(file: Path, to: Path, report: Report) -> None:
+    """For a list that is about to get another name. Raises FileError."""
+    _sign(to, _open(report).value.by_list.get(_key_of(file), []), report)
+
+
+def _sign(file: Path, signed: list[tuple[Entry, str]], report: Report) -> None:
+    """Raises FileError."""
+    _open(report).change_or_raise(lambda signatures: signatures.by_list.update({_key_of(file): signed}))
 
 
 def _matched(entries: list[Entry], signed: list[tuple[Entry, str]]) -> Iterator[str]:

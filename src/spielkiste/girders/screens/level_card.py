@@ -62,7 +62,9 @@ class LevelCard(Pressable):
         for place, earned in zip(places, self._record.stars if self._record else (False,) * 3, strict=True):
             canvas.picture("star-full" if earned else "star-empty", *place.center, zoom=STAR_ZOOM)
         if self._record:
-            canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
+            width = canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
+            if self._record.hinted:
+                canvas.icon("hint", score.left + width + 24, score.centery, THEME.accent, 20)
         if self._family_record:
             self._draw_family_record(canvas, picture, *self._family_record)
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+
+from pygame import FRect
 
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.screens.level_card import CardWays, add_level_card, corner_of
+from spielkiste.girders.screens.level_form import LevelForm
 from spielkiste.girders.screens.level_map import CARD_GAP, CARDS_ACROSS, CARDS_DOWN
 from spielkiste.girders.screens.look import THEME
 from spielkiste.girders.screens.sharing import copy_entry, is_paste
@@ -30,22 +34,18 @@ class MyLevels(Form):
     def __init__(self, app: App, career: Career, cards: CardWays, paste: Callable[[], object]) -> None:
         super().__init__(app, THEME)
         self._career, self._cards, self._paste = career, cards, paste
-        self._files, self._page = my_level_files(), 0
+        self._files: list[Path] = []
+        self._page = 0
+
+    def enter(self) -> None:
+        self._files = my_level_files()
+        self._page = min(self._page, max(len(self._files) - 1, 0) // PER_PAGE)
+        super().enter()
 
     def build(self) -> None:
         places = grid_of(CARDS_ACROSS, CARDS_DOWN, CARDS, CARD_GAP)
         for rect, file in zip(places, self._files[self._page * PER_PAGE :], strict=False):
-            try:
-                stage = my_stage(file)
-            except FileError as error:
-                entry = Entry(file.name, title_in(file.stem), partial(refuse_file, self.app, error), "cross")
-                self.add_button(rect, entry).holds_names = True
-                continue
-            add_level_card(self, rect, stage, self._career, self._cards)
-            place = corner_of(rect, int(self._career.has_best_run(stage)))
-            self.add_button(
-                place, copy_entry(self.app, stage.level, f"copy {stage.name}"), icon_only=True
-            ).on_top = True
+            self._add_level(rect, file)
         newer, paste, back, older = columns(centred_in(FOOTER, 840), 64, REST, REST, 64, gap=GAP)
         self.add_button(paste, Entry("paste", _("Paste a level"), self._paste, "paste"))
         self.add_back_button(back)
@@ -57,6 +57,23 @@ class MyLevels(Form):
             self.add_button(
                 older, Entry("older", _("Older"), partial(self._turn, 1), "right", has_older), icon_only=True
             )
+
+    def _add_level(self, rect: FRect, file: Path) -> None:
+        try:
+            stage = my_stage(file)
+        except FileError as error:
+            entry = Entry(file.name, title_in(file.stem), partial(refuse_file, self.app, error), "cross")
+            self.add_button(rect, entry).holds_names = True
+        else:
+            add_level_card(self, rect, stage, self._career, self._cards)
+            place = corner_of(rect, int(self._career.has_best_run(stage)))
+            copy = copy_entry(self.app, stage.level, f"copy {stage.name}")
+            self.add_button(place, copy, icon_only=True).on_top = True
+        change = Entry(f"change {file.stem}", _("Rename or delete"), partial(self._change, file), "pencil")
+        self.add_button(FRect(rect.move(-8, -8).topleft, (56, 44)), change, icon_only=True).on_top = True
+
+    def _change(self, file: Path) -> None:
+        self.app.push(LevelForm(self.app, file, self._career.packs))
 
     def press(self, press: Press) -> None:
         if is_paste(press):

@@ -67,13 +67,22 @@ class Puzzles(Form):
     def __init__(self, app: App, book: PuzzleBook, play: Callable[[PuzzleId], object]) -> None:
         super().__init__(app, THEME)
         self._book, self._play = book, play
-        self._month = datetime.date.today().replace(day=1)
+        self._today = datetime.date.today()
+        self._month = self._today.replace(day=1)
+
+    def enter(self) -> None:
+        """The app calls it at midnight too."""
+        today = datetime.date.today()
+        if self._month == self._today.replace(day=1):
+            self._month = today.replace(day=1)
+        self._today = today
+        super().enter()
 
     def build(self) -> None:
-        book, today = self._book, datetime.date.today()
+        book, today = self._book, self._today
         names = {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
         self.add(Choice(centred_in(_LEVELS, 720), "difficulty", names, book.difficulty, self._choose))
-        daily = Entry("today", _("Today's puzzle"), partial(self._play, PuzzleId(today, book.difficulty)), "calendar")
+        daily = Entry("today", _("Today's puzzle"), self._play_today, "calendar")
         self.focus = self.add_button(TODAY, daily, primary=True)
         self._add_series()
         earlier, _title, later = columns(MONTH, 64, REST, 64)
@@ -102,6 +111,9 @@ class Puzzles(Form):
             icon_only=True,
         )
         self.add_button(skip, Entry("skip", _("Later"), partial(self._skip_to, number + 1), "right"), icon_only=True)
+
+    def _play_today(self) -> None:
+        self._play(PuzzleId(datetime.date.today(), self._book.difficulty))
 
     def _choose(self, difficulty: Difficulty) -> None:
         self._book.choose(difficulty)

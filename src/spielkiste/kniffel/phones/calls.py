@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
+from spielkiste.kniffel.play.evening import BestOf
 from spielkiste.kniffel.play.players import Strength
-from spielkiste.kniffel.play.saves import BestOf
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.rule_sets import RulesName
 

@@ -14,9 +14,9 @@ import segno
 from spielkiste.kniffel.phones import calls, network, views
 from spielkiste.kniffel.phones.calls import Call
 from spielkiste.kniffel.phones.table import PhoneTable
+from spielkiste.kniffel.play.evening import PhoneAccess
 from spielkiste.kniffel.play.gathering import SeatError
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import PhoneAccess
 from spielkiste.kniffel.rules.game import IllegalMoveError
 from spielkiste.locale import later, speaking
 

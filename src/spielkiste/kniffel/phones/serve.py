@@ -18,16 +18,20 @@ TUMBLE_TICKS = 50  # as long as the dice take on a phone
 
 
 def serve(games: SavedGames, address: str | None, port: int | None) -> None:
-    """Until it is interrupted. If a game for phones is waiting, that goes on. Raises NetworkError."""
-    familiar = games.last.terms.phones if games.can_resume else None
-    host = Host(games, familiar, address=address, port=port)
+    """Until it is interrupted. If an evening for phones is waiting, that goes on. Raises NetworkError."""
+    waiting = games.waiting_for_phones
+    host = Host(games, waiting.terms.phones if waiting else None, address=address, port=port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        if familiar:
-            host.table.sit_down(games.resume())
+        if waiting:
+            host.table.sit_down(games.resume(waiting))
         click.echo(host.url)
         host.qr_code().terminal(sys.stdout, compact=True, border=2)
-        click.echo(_("Scan the code with each phone. The first sets up the game. Ctrl+C closes the table."))
+        if waiting:
+            names = ", ".join(player.name for player in host.table.players)
+            click.echo(_("The evening of {names} goes on. Ctrl+C closes the table.").format(names=names))
+        else:
+            click.echo(_("Scan the code with each phone. The first sets up the game. Ctrl+C closes the table."))
         _keep_the_table(host)
     except KeyboardInterrupt:
         pass

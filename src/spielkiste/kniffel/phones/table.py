@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable
 
 from spielkiste.kniffel.phones import calls
+from spielkiste.kniffel.play.evening import PhoneAccess, Terms
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import PhoneAccess, Terms
 from spielkiste.kniffel.play.wishes import Advised, AskCoach, Event, Hold, TakeBack, Throw, Wish, Write
 from spielkiste.kniffel.rules.game import IllegalMoveError
 

@@ -77,7 +77,7 @@ def _join(table: PhoneTable) -> Json:
         free = [(each.name, portrait_of(seat, each)) for seat, each in enumerate(players) if table.is_hosts(each)]
         if table.gathering.has_room:
             absent = (member for member in family.members if not any(each.member == member.id for each in players))
-            free += [(member.name, f"face-{member.face}") for member in absent if member.own_name]
+            free += [(member.name, f"face-{member.face}") for member in absent if member.own_name or family.has_several]
         note = "" if table.gathering.has_room else _("The table is full.")
     faces = [{"name": name, "picture": picture} for name, picture in free]
     return {"screen": "join", "faces": faces, "note": note, "isRunning": table.match is not None, "mayType": not note}
@@ -162,7 +162,7 @@ def _card(game: Game, seat: int) -> Json:
 
 def _podium(match: Match) -> Json:
     ranking = [{"place": place, "seat": seat, "total": match.game.cards[seat].total} for place, seat in match.ranking()]
-    return {"screen": "podium", "headline": headline(match), "ranking": ranking, "tally": tally_line(match)}
+    return {"screen": "podium", "headline": headline(match), "ranking": ranking, "tally": tally_line(match.evening)}
 
 
 def _words() -> dict[str, str]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from spielkiste.kniffel.play.coach.winning import points_needed
+from spielkiste.kniffel.play.evening import Evening
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.words import BEST_OF_NAMES
-from spielkiste.kniffel.rules.game import Game
+from spielkiste.kniffel.play.words import BEST_OF_NAMES, box_name
+from spielkiste.kniffel.rules.game import Game, Question
 from spielkiste.locale import _
 
 
@@ -31,15 +32,32 @@ def headline(match: Match) -> str:
     return winners_line(match.winners())
 
 
-def has_tally(match: Match) -> bool:
-    return len(match.players) > 1 and (match.games_before > 0 or match.terms.best_of > 1)
-
-
-def tally_line(match: Match) -> str:
-    if not has_tally(match):
+def tally_line(evening: Evening) -> str:
+    if not evening.has_tally:
         return ""
-    wins = "  ·  ".join(f"{player.name} {wins}" for player, wins in zip(match.players, match.tally(), strict=True))
-    return (_(BEST_OF_NAMES[match.terms.best_of]) if match.terms.best_of > 1 else _("Wins")) + f": {wins}"
+    tallied = zip(evening.seating(evening.last_number), evening.tally(evening.last_number), strict=True)
+    wins = "  ·  ".join(f"{player.name} {wins}" for player, wins in tallied)
+    return (_(BEST_OF_NAMES[evening.terms.best_of]) if evening.terms.best_of > 1 else _("Wins")) + f": {wins}"
+
+
+def resume_label(evening: Evening) -> str:
+    return _("Resume evening") if evening.is_between_games else _("Resume game")
+
+
+def give_up_question(evening: Evening) -> str:
+    if evening.has_tally:
+        return tally_line(evening) + "\n" + _("This evening is not over yet. Give it up for a new game?")
+    return _("A game is still waiting. Give it up for a new one?")
+
+
+def five_alike_question(match: Match, question: Question) -> str:
+    words = _("{name} has {points} for {box}. Were all five dice alike? That gives {extra} more.")
+    return words.format(
+        name=match.players[question.seat].name,
+        points=question.entry.points,
+        box=box_name(question.entry.box),
+        extra=match.game.rules.extra,
+    )
 
 
 def winners_line(names: Sequence[str]) -> str:

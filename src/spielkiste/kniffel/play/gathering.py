@@ -3,13 +3,13 @@
 import itertools
 from dataclasses import dataclass, field, replace
 
+from spielkiste.kniffel.play.evening import BestOf
 from spielkiste.kniffel.play.players import Player, Strength
-from spielkiste.kniffel.play.saves import BestOf
 from spielkiste.kniffel.play.words import computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.locale import _
-from spielkiste.storage.text import clean_name, name_fault
+from spielkiste.storage.text import clean_name, name_fault, name_key
 
 
 class SeatError(Exception):
@@ -30,16 +30,16 @@ class Gathering:
         """A phone takes the seat that waits under that name, or else a new one. Raises SeatError."""
         name = clean_name(typed)
         for seat, player in enumerate(self.players):
-            if phone and player.name.casefold() == name.casefold() and not (player.phone or player.computer):
+            if phone and name_key(player.name) == name_key(name) and not (player.phone or player.computer):
                 self.players[seat] = replace(player, phone=phone)
                 return
         self._add(Player(name, phone=phone))
 
     def add_computer(self, strength: Strength) -> None:
         """Raises SeatError."""
-        taken = {player.name.casefold() for player in self.players}
+        taken = {name_key(player.name) for player in self.players}
         names = (computer_name(seat) for seat in itertools.count(len(self.players)))
-        self._add(Player(next(name for name in names if name.casefold() not in taken), strength))
+        self._add(Player(next(name for name in names if name_key(name) not in taken), strength))
 
     def remove(self, name: str) -> None:
         self.players = [player for player in self.players if player.name != name]

@@ -3,38 +3,46 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from statistics import fmean
+from operator import attrgetter
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from spielkiste.locale import _, format_number
 from spielkiste.storage.disk import open_store
-from spielkiste.storage.errors import Report
-from spielkiste.storage.family import FIRST, Family, Member
+from spielkiste.storage.family import Family, Member
 from spielkiste.storage.formats import KNIFFEL_RESULTS
 from spielkiste.storage.store import Store
 
 Points = Annotated[float, Meta(ge=-10_000, le=10_000)]
 
 
-@dataclass(frozen=True)
-class Result:
-    name: str
+class Result(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A struct, since years of play bring tens of thousands of them."""
+
+    name: str  # under which it was played
     points: Annotated[int, Meta(ge=0, le=10_000)]
     date: datetime.date
     rules: str
-    game: str = ""  # the game's id, so that a crash at the wrong moment cannot enter it twice
+    game: str  # the game's id, so that a crash at the wrong moment cannot enter it twice
     coached: bool = False
     luck: Points = 0
     choices: Points = 0
-    player: str | None = None  # a member's id, or GUEST; None if the family had not said who is who
-    won: bool | None = None  # against somebody; None if only the other results of its game can tell
+    player: str | None = None  # a member's id; a guest has none
+    host: str | None = None  # the member for whom a guest's result counts, until somebody claims a seat of its game
+    won: bool = False  # against somebody
     feats: tuple[str, ...] = ()  # see `feats`
     real_dice: bool = False  # then luck and choices are not known
 
-    def maker(self, family: Family) -> Member | None:
-        return family.named(self.name) if self.player is None else family.with_id(self.player)
+    def name_in(self, family: Family) -> str:
+        """What its player is called now."""
+        member = family.with_id(self.player)
+        return member.name if member else self.name
+
+    def name_for_programs(self, family: Family) -> str:
+        """The same in every language."""
+        member = family.with_id(self.player)
+        return member.own_name if member and member.own_name else self.name
 
 
 @dataclass
@@ -48,83 +56,42 @@ class HighScores:
         """
         corrected = {new.game for new in results if new.real_dice}
         self.results = [result for result in self.results if result.game not in corrected]
-        known = {(result.game, result.name, result.points, result.luck) for result in self.results}
-        self.results += [new for new in results if (new.game, new.name, new.points, new.luck) not in known]
+        known = {(result.game, result.points, result.luck) for result in self.results}
+        self.results += [new for new in results if (new.game, new.points, new.luck) not in known]
 
     def clear(self) -> None:
         self.results = []
 
     def best_first(self, rules: str | None = None) -> list[Result]:
-        return sorted((r for r in self.results if rules in (None, r.rules)), key=lambda result: -result.points)
+        listed = [result for result in self.results if rules is None or result.rules == rules]
+        return sorted(listed, key=attrgetter("points"), reverse=True)
 
-    def of_member(self, member: Member, family: Family) -> list[Result]:
-        """Games in which nobody is known by name are the first player's."""
-        makers = {key: family.named(key) for key in {result.name for result in self.results}}
-        owners = [makers[each.name] if each.player is None else family.with_id(each.player) for each in self.results]
-        claimed = {result.game for result, owner in zip(self.results, owners, strict=True) if owner and result.game}
-        return [
-            result
-            for result, owner in zip(self.results, owners, strict=True)
-            if owner == member
-            or (member == FIRST and not owner and result.player is None and result.game not in claimed)
-        ]
+    def of_member(self, member: Member) -> list[Result]:
+        return [result for result in self.results if (result.player or result.host) == member.id]
 
-    def wins_among(self, results: list[Result]) -> int:
-        points_by_game: dict[str, list[int]] = {}
-        for result in self.results:
-            points_by_game.setdefault(result.game, []).append(result.points)
+    def claimable_by(self, member: Member) -> list[Result]:
+        """A guest's results under the member's name, but for games in which the member had a seat of their own."""
+        of_guests = [result for result in self.results if result.player is None]
+        names = {name for name in {result.name for result in of_guests} if member.answers_to(name)}
+        own_games = {result.game for result in self.results if result.player == member.id}
+        return [result for result in of_guests if result.name in names and result.game not in own_games]
 
-        def is_win(result: Result) -> bool:
-            rivals = points_by_game[result.game] if result.game else []
-            return result.won if result.won is not None else len(rivals) > 1 and result.points == max(rivals)
-
-        return count_games(filter(is_win, results))
-
-    def by_name(self, rules: str) -> list["History"]:
-        """Those who played most come first."""
-        histories: dict[str, list[Result]] = {}
-        for result in self.results:
-            if result.rules == rules:
-                histories.setdefault(result.name.casefold(), []).append(result)
-        return sorted((History(each, self) for each in histories.values()), key=lambda history: -len(history.results))
-
-
-@dataclass(frozen=True)
-class History:
-    """One name's results under one rule set, oldest first."""
-
-    results: list[Result]
-    among: HighScores
-
-    @property
-    def name(self) -> str:
-        return self.results[-1].name
-
-    def figures(self) -> dict[str, str]:
-        count, known = len(self.results), [result for result in self.results if not result.real_dice]
-        return {
-            _("Games"): str(count),
-            _("Wins"): str(self.among.wins_among(self.results)),
-            _("Best score"): str(max(result.points for result in self.results)),
-            _("Average"): format_number(sum(result.points for result in self.results) / count),
-            _("Luck"): format_number(fmean(result.luck for result in known), signed=True) if known else "–",
-            _("Choices"): format_number(fmean(result.choices for result in known)) if known else "–",
-        }
-
-    def head_to_head(self) -> list[tuple[str, int, int]]:
-        """Each opponent, the games ahead of them and the games behind. Those met most often come first."""
-        mine = {result.game: result.points for result in self.results if result.game}
-        duels = []
-        for other in self.among.by_name(self.results[0].rules):
-            leads = [mine[result.game] - result.points for result in other.results if result.game in mine]
-            if leads and other.name != self.name:
-                duels.append((other.name, sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)))
-        return sorted(duels, key=lambda duel: -duel[1] - duel[2])
+    def claim(self, member: Member) -> None:
+        claimed = set(self.claimable_by(member))
+        games = {result.game for result in claimed}
+        for index, result in enumerate(self.results):
+            if result.game in games:
+                player = member.id if result in claimed else result.player
+                self.results[index] = replace(result, player=player, host=None)
 
 
 def count_games(results: Iterable[Result]) -> int:
-    return len({result.game or id(result) for result in results})
+    return len({result.game for result in results})
 
 
-def open_highscores(report: Report) -> Store[HighScores]:
-    return open_store(KNIFFEL_RESULTS, HighScores, report)
+def count_wins(results: Iterable[Result]) -> int:
+    return count_games(result for result in results if result.won)
+
+
+def open_highscores(family: Family) -> Store[HighScores]:
+    return open_store(KNIFFEL_RESULTS, HighScores, family.report, player_named=family.id_of)

@@ -1,10 +1,9 @@
 """A game with people at it. A front end says what a seat wants, and gets events back.
 
-The match throws the dice, knows what a computer wants, saves every move, and enters the results at the end.
+The match throws the dice, knows what a computer wants, and hands every move to the keeper of its evening.
 """
 
 import datetime
-import math
 import random
 from dataclasses import replace
 
@@ -12,10 +11,9 @@ from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.review import Review, review_game, study
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.coach.winning import advice_for
-from spielkiste.kniffel.play.feats import feats_of
-from spielkiste.kniffel.play.highscores import HighScores, Result
+from spielkiste.kniffel.play.evening import Evening, PhoneAccess, Terms
+from spielkiste.kniffel.play.keeper import Keeper
 from spielkiste.kniffel.play.players import Player
-from spielkiste.kniffel.play.saves import PhoneAccess, Save, Terms
 from spielkiste.kniffel.play.wishes import (
     Advised,
     AskCoach,
@@ -36,28 +34,33 @@ from spielkiste.kniffel.play.wishes import (
 )
 from spielkiste.kniffel.rules.boxes import DICE, Box, points
 from spielkiste.kniffel.rules.game import Enter, Game, IllegalMoveError, Roll, Score, Show, parse_move, places
-from spielkiste.storage.store import Store
-from spielkiste.storage.unfinished import WorkInProgress
 
 OCCASIONS = (Box.KNIFFEL, Box.R2D2)
 
 
 class Match:
-    def __init__(self, save: Save, in_progress: WorkInProgress[Save], highscores: Store[HighScores]) -> None:
-        self._save, self._in_progress, self._highscores = save, in_progress, highscores
-        self.seed, self.id, self.games_before = save.seed, save.game or "", save.games_before
+    """The last game of an evening."""
+
+    def __init__(self, evening: Evening, keeper: Keeper) -> None:
+        self.evening = evening
+        self._keeper = keeper
+        self._number = evening.last_number
+        self._saved = evening.games[-1]
+        self.id = self._saved.id
+        self.seed = self._saved.seed
         self.changes = 0  # counts the wishes, for whoever shows the match from afar
-        self.game = save.replay()
+        self.game = evening.replay(self._saved)
         self._reviewed = self.game, review_game(self.game)  # a resumed game's moves are studied now, not at its end
         self._keep()
 
     @property
     def players(self) -> list[Player]:
-        return self._save.players
+        """By seat."""
+        return self.evening.seating(self._number)
 
     @property
     def terms(self) -> Terms:
-        return self._save.terms
+        return self.evening.terms
 
     @property
     def player(self) -> Player:
@@ -65,7 +68,12 @@ class Match:
 
     @property
     def held(self) -> frozenset[int]:
-        return self.game.held if self._save.held is None else frozenset(self._save.held)
+        return self.game.held if self._saved.held is None else frozenset(self._saved.held)
+
+    @property
+    def is_settled(self) -> bool:
+        """The game is over, and no question about its points is open."""
+        return self.game.over and self.game.open_question is None
 
     @property
     def computer_is_playing(self) -> bool:
@@ -104,23 +112,20 @@ class Match:
         return [self.players[seat].name for place, seat in self.ranking() if place == 1]
 
     def tally(self) -> list[int]:
-        """Each seat's wins this evening, with this game once it is over."""
-        winners = [seat for place, seat in self.ranking() if place == 1] if self.game.over else []
-        return [player.wins + winners.count(seat) for seat, player in enumerate(self.players)]
+        """Each seat's wins this evening, with this game once it is settled."""
+        return self.evening.tally(self._number)
 
     def winners_of_the_evening(self) -> list[str]:
-        """None until somebody has won more than half of the games agreed on."""
-        needed = self.terms.best_of // 2 + 1 if self.terms.best_of > 1 else math.inf
-        return [player.name for player, wins in zip(self.players, self.tally(), strict=True) if wins >= needed]
+        return self.evening.champions(self._number)
 
     def move_phones(self, access: PhoneAccess) -> None:
-        self._save.terms = replace(self.terms, phones=access)
+        self.evening = replace(self.evening, terms=replace(self.terms, phones=access))
         self._keep()
 
     def give_seat_to(self, seat: int, phone: str) -> None:
-        self._save.players = [
-            replace(each, phone=phone) if at == seat else each for at, each in enumerate(self.players)
-        ]
+        players = list(self.evening.players)
+        players[self.evening.order(self._number)[seat]] = replace(self.players[seat], phone=phone)
+        self.evening = replace(self.evening, players=players)
         self._keep()
 
     def wishes_for(self, move: Keep | Score) -> list[Wish]:
@@ -175,7 +180,7 @@ class Match:
         if not self.can_hold or not positions <= set(range(DICE)):
             raise IllegalMoveError("only dice that lie can be held, and only before another roll")
         event = Held(self.held, positions)
-        self._save.held = sorted(positions)
+        self._saved = replace(self._saved, held=tuple(sorted(positions)))
         return event
 
     def _throw(self) -> Thrown:
@@ -189,8 +194,9 @@ class Match:
         rolls = sum(isinstance(move, Roll) for _before, move, _after in self.game.history())
         source = random.SystemRandom() if self.seed is None else random.Random(f"{self.seed}/{rolls}")
         faces = [source.randint(1, self.game.rules.sides) for _die in range(DICE)]
-        if self.player.computer and self._save.kept_rolls:
-            kept, *self._save.kept_rolls = self._save.kept_rolls
+        if self.player.computer and self._saved.kept_rolls:
+            kept, *later = self._saved.kept_rolls
+            self._saved = replace(self._saved, kept_rolls=tuple(later))
             if isinstance(roll := parse_move(kept), Roll):
                 return [old or new for old, new in zip(roll.faces, faces, strict=True)]
         return faces
@@ -205,7 +211,8 @@ class Match:
         """Computers that have played since get the same dice again, so that nobody can spoil their luck."""
         before = self._before_last_human_box() or self.game
         since = [move for game, move, _after in self.game.history() if game.turns > before.turns]
-        self._save.kept_rolls = [*(str(move) for move in since if isinstance(move, Roll)), *self._save.kept_rolls]
+        rolls = [str(move) for move in since if isinstance(move, Roll)]
+        self._saved = replace(self._saved, kept_rolls=(*rolls, *self._saved.kept_rolls))
         self._advance(before)
         return TakenBack()
 
@@ -221,45 +228,25 @@ class Match:
     def _advise(self, real_rolls_left: int) -> Advised:
         if not self.game.dice:
             raise IllegalMoveError("the coach needs dice to look at")
-        self._save.coached = sorted({*self._save.coached, self.game.seat})
+        self._saved = replace(self._saved, coached=tuple(sorted({*self._saved.coached, self.game.seat})))
         game = replace(self.game, rolls_left=real_rolls_left) if self.has_real_dice else self.game
         return Advised(game, advice_for(game))
 
     def _advance(self, game: Game) -> None:
-        self.game, self._save.held = game, None
-        self._save.moves = [str(move) for _before, move, _after in game.history()]
+        self.game = game
+        moves = tuple(str(move) for _before, move, _after in game.history())
+        self._saved = replace(self._saved, moves=moves, held=None, winners=(), is_entered=False)
         study(game)
 
     def _keep(self) -> None:
         self.changes += 1
-        self._in_progress.keep(self._save)
-        # Until the results are safe, the finished game stays saved, and resuming it enters them.
-        if self.game.over and self._enter_results():
-            self._in_progress.keep(Save(self.players, self._save.rules, terms=replace(self.terms, phones=None)))
-
-    def _enter_results(self) -> bool:
-        """False if they could not be saved. A seeded game has none to enter."""
-        if self.seed is not None:
-            return True
-        results = [self._result_of(seat) for seat, player in enumerate(self.players) if player.computer is None]
-        return self._highscores.change(lambda scores: scores.add(results))
-
-    def _result_of(self, seat: int) -> Result:
-        review = self.reviews[seat]
-        return Result(
-            self.players[seat].name,
-            self.game.cards[seat].total,
-            datetime.date.today(),
-            self.game.rules.name,
-            game=self.id,
-            coached=seat in self._save.coached,
-            luck=round(review.luck, 4) if review.is_whole else 0,
-            choices=round(review.choices, 4) if review.is_whole else 0,
-            real_dice=self.terms.real_dice,
-            player=self.players[seat].member,
-            won=len(self.players) > 1 and (1, seat) in self.ranking(),
-            feats=feats_of(self.game, self.players, seat, self.winners_of_the_evening()),
-        )
+        if self.is_settled:
+            order = self.evening.order(self._number)
+            winners = tuple(order[seat] for place, seat in self.ranking() if place == 1)
+            ended_on = self._saved.ended_on or datetime.date.today()
+            self._saved = replace(self._saved, winners=winners, ended_on=ended_on)
+        self.evening = self._keeper.keep(self.evening.with_game(self._number, self._saved))
+        self._saved = self.evening.games[self._number]
 
 
 def occasion_in(game: Game) -> Box | None:

@@ -2,14 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Annotated
 
-from msgspec import Meta
-
-from spielkiste.storage.family import FACES, Family
-from spielkiste.storage.text import composed
-
-GUEST = ""  # in place of a member's id
+from spielkiste.storage.family import FACES, Family, Member
+from spielkiste.storage.text import composed, name_key
 
 
 class Strength(StrEnum):
@@ -22,9 +17,8 @@ class Strength(StrEnum):
 class Player:
     name: str
     computer: Strength | None = None
-    member: str | None = field(default=None, compare=False)  # as a result's `player`
+    member: str | None = field(default=None, compare=False)  # their id; a guest has none
     face: str | None = field(default=None, compare=False)
-    wins: Annotated[int, Meta(ge=0, le=10_000)] = field(default=0, compare=False)  # in the evening's earlier games
     phone: str | None = field(default=None, compare=False)  # the secret by which a phone holds this seat
 
     def __post_init__(self) -> None:
@@ -32,17 +26,36 @@ class Player:
 
 
 def seated(players: list[Player], family: Family) -> list[Player]:
-    """Whoever has a member's name is that member. Guests get the faces that are left."""
-    members = [None if player.computer else family.named(player.name) for player in players]
+    """Whoever sits down under a member's name is that member. Guests get the faces that are left."""
+    members: list[Member | None] = []
+    for player in players:
+        member = None if player.computer else family.named(player.name)
+        members.append(None if member in members else member)
     taken = {member.face for member in members if member}
     free_faces = (face for face in FACES if face not in taken)
-    stranger = GUEST if family.has_several or any(members) else None
     return [
         replace(player, member=member.id, face=member.face)
         if member
-        else replace(player, member=stranger, face=next(free_faces))
+        else replace(player, member=None, face=next(free_faces))
         for player, member in zip(players, members, strict=True)
     ]
+
+
+def as_known_now(players: list[Player], family: Family) -> list[Player]:
+    """Members may have another name or face since they sat down. A name that somebody at the table has is not taken."""
+    known = list(players)
+    for seat, player in enumerate(players):
+        if member := family.with_id(player.member):
+            is_taken = name_key(member.name) in (name_key(other.name) for other in known)
+            known[seat] = replace(player, name=player.name if is_taken else member.name, face=member.face)
+    return known
+
+
+def host_of(players: list[Player], family: Family) -> str | None:
+    """A player alone who has given no name may be any of the guests, so all their results count for that player."""
+    if family.has_several or family.current.own_name or any(player.member for player in players):
+        return None
+    return family.current.id
 
 
 def portrait_of(seat: int, player: Player) -> str:

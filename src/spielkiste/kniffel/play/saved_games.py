@@ -1,15 +1,18 @@
-"""What is stored of Kniffel: the game in progress, who played last, and the high scores. Matches begin here."""
+"""What is stored of Kniffel: the last evening and the high scores. Matches begin here."""
 
-import secrets
 from dataclasses import replace
+from functools import cached_property
 
+from spielkiste.kniffel.play.evening import Evening, SavedGame, Terms, open_evening
 from spielkiste.kniffel.play.highscores import HighScores, open_highscores
+from spielkiste.kniffel.play.keeper import Keeper, notice_restore
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player, seated
-from spielkiste.kniffel.play.saves import Save, Terms, open_save
+from spielkiste.kniffel.play.players import Player, as_known_now, host_of, seated
 from spielkiste.kniffel.play.standing import goals_of
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.storage.family import Family
+from spielkiste.storage.restores import has_missed_a_restore
+from spielkiste.storage.store import Store
 from spielkiste.storage.trophies import keep_reached, open_trophies
 from spielkiste.storage.unfinished import WorkInProgress, without_waiting
 
@@ -17,54 +20,74 @@ from spielkiste.storage.unfinished import WorkInProgress, without_waiting
 class SavedGames:
     def __init__(self, family: Family, seed: int | None = None) -> None:
         self.family = family
-        self._saves = open_save(family.report)
-        self._highscores = open_highscores(family.report)
+        self._evenings = open_evening(family)
         self._seed = seed
 
     @property
-    def last(self) -> Save:
-        """The game in progress, or else the players and rules of the one before."""
-        return self._saves.value
+    def last(self) -> Evening:
+        return self._evenings.value
+
+    @property
+    def last_players(self) -> list[Player]:
+        """As they sat in the last game, under the names that they have now."""
+        return as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)
+
+    @property
+    def waiting_for_phones(self) -> Evening | None:
+        evenings = (self.last, *self.last.waiting)
+        return next((evening for evening in evenings if evening.is_unfinished and evening.terms.phones), None)
 
     @property
     def highscores(self) -> HighScores:
-        return self._highscores.value
+        """As they are stored at this moment."""
+        return self._highscores.reload()
 
     @property
     def can_resume(self) -> bool:
-        return self.last.is_unfinished
+        return self.last.can_go_on
+
+    @cached_property
+    def _highscores(self) -> Store[HighScores]:
+        return open_highscores(self.family)
 
     def reload(self) -> None:
-        self._saves.reload()
-        self._highscores.reload()
+        """Another copy of the app may have played meanwhile, or changed the family."""
+        self._catch_up_with_family()
+        self._evenings.reload()
 
     def start(self, players: list[Player], rules: RulesName, terms: Terms | None = None, beside: bool = False) -> Match:
-        """Gives up the game that `resume` would have opened, unless it is to wait `beside` this one."""
+        """Gives up the evening that `resume` would have opened, unless it is to wait `beside` this one."""
+        self._catch_up_with_family()
         terms = terms or Terms()
         fresh = [Player(each.name, each.computer, phone=each.phone if terms.phones else None) for each in players]
-        return self._match(
-            Save(seated(fresh, self.family), rules, secrets.token_hex(8), self._seed, terms=terms), beside
-        )
+        players = seated(fresh, self.family)
+        evening = Evening(players, rules, terms, host_of(players, self.family), [SavedGame.new(self._seed)])
+        return self._match(evening, instead_of=None if beside else self.last)
 
     def rematch(self, match: Match) -> Match:
         """The next player starts. The tally runs on, until somebody has won the evening."""
-        goes_on = not match.winners_of_the_evening()
-        tallied = [
-            replace(each, wins=wins if goes_on else 0) for each, wins in zip(match.players, match.tally(), strict=True)
-        ]
-        save = Save([*tallied[1:], tallied[0]], match.game.rules.name, secrets.token_hex(8), terms=match.terms)
-        save.seed = None if match.seed is None else (match.seed + 1) % 2**63
-        save.games_before = match.games_before + 1 if goes_on else 0
-        return self._match(save, beside=True)
+        is_won = bool(match.winners_of_the_evening())
+        return self._match(match.evening.with_next_game(), instead_of=None if is_won else match.evening)
 
-    def resume(self) -> Match:
-        return self._match(self.last)
+    def resume(self, evening: Evening | None = None) -> Match:
+        """The last evening, unless another is named. Between two games, the match is the one that is over."""
+        evening = evening or self.last
+        return self._match(evening, instead_of=evening)
 
     def delete_highscores(self) -> bool:
         """False if that could not be saved. The toys that they have earned stay."""
+        self._catch_up_with_family()
+        scores = self.highscores
         for member in self.family.everyone:
-            keep_reached(open_trophies(member, self.family.report), goals_of(member, self.family, self.highscores))
+            keep_reached(open_trophies(member, self.family.report), goals_of(scores.of_member(member)))
         return self._highscores.change(HighScores.clear)
 
-    def _match(self, save: Save, beside: bool = False) -> Match:
-        return Match(without_waiting(save), WorkInProgress(self._saves, beside), self._highscores)
+    def _match(self, evening: Evening, instead_of: Evening | None) -> Match:
+        if not has_missed_a_restore():  # an id may then be somebody else's, and the keeper seats everybody anew
+            self.family.reload()
+            evening = replace(evening, players=as_known_now(evening.players, self.family))
+        return Match(without_waiting(evening), Keeper(self.family, WorkInProgress(self._evenings, instead_of)))
+
+    def _catch_up_with_family(self) -> None:
+        if not notice_restore(self.family):
+            self.family.reload()

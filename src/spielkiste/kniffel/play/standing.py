@@ -2,30 +2,29 @@
 
 from collections import Counter
 
+from spielkiste.kniffel.play.evening import open_evening
 from spielkiste.kniffel.play.feats import BEAT_PERFECT, BONUS_EARNED, BY_PHONE, WON_EVENING
-from spielkiste.kniffel.play.highscores import HighScores, count_games, open_highscores
-from spielkiste.kniffel.play.saves import open_save
+from spielkiste.kniffel.play.highscores import Result, count_games, count_wins, open_highscores
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.locale import _
-from spielkiste.storage.family import Family, Member
+from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 
 GOOD_CHOICES = 10  # points given away in a whole game
 
 
 def standing(family: Family) -> Achievements:
-    scores = open_highscores(family.report).value
-    best = max((result.points for result in scores.of_member(family.current, family)), default=None)
+    results = open_highscores(family).value.of_member(family.current)
+    best = max((result.points for result in results), default=None)
     summary = _("Not played yet") if best is None else _("Record: {points} points").format(points=best)
-    if open_save(family.report).value.is_unfinished:
+    if open_evening(family).value.is_unfinished:
         summary = _("A game is waiting")
-    return Achievements(summary, goals_of(family.current, family, scores))
+    return Achievements(summary, goals_of(results))
 
 
 def progress_report(family: Family) -> ProgressReport:
-    scores = open_highscores(family.report).value
-    results = scores.of_member(family.current, family)
-    games, wins = count_games(results), scores.wins_among(results)
+    results = open_highscores(family).value.of_member(family.current)
+    games, wins = count_games(results), count_wins(results)
     rows: list[tuple[str, ...]] = []
     if results:
         best = max(result.points for result in results)
@@ -33,15 +32,15 @@ def progress_report(family: Family) -> ProgressReport:
     return ProgressReport({"games": games, "wins": wins}, rows)
 
 
-def goals_of(member: Member, family: Family, scores: HighScores) -> list[Goal]:
-    results = scores.of_member(member, family)
+def goals_of(results: list[Result]) -> list[Goal]:
+    """By one player's results."""
     games, feats = count_games(results), Counter(feat for result in results for feat in result.feats)
     best = max((result.points for result in results), default=0)
     wise = sum(not (result.coached or result.real_dice) and result.choices > -GOOD_CHOICES for result in results)
     wisdom = _("Without the coach, lose fewer than {points} points by your choices in one game.")
     return [
         Goal("wooden-die", _("Wooden die"), _("Play a game of Kniffel to its end."), games),
-        Goal("crown", _("Crown"), _("Win against a person or a computer."), scores.wins_among(results)),
+        Goal("crown", _("Crown"), _("Win against a person or a computer."), count_wins(results)),
         Goal("abacus", _("Abacus"), _("Earn the bonus of the upper boxes."), feats[BONUS_EARNED]),
         Goal("horseshoe", _("Horseshoe"), _("Score a Kniffel: five dice alike."), feats[Box.KNIFFEL]),
         Goal("gem", _("Gem"), _("Play a game with eight-sided dice."), sum(each.rules == "d8" for each in results)),

@@ -1,10 +1,10 @@
 """What a seat can want of a match, and the events that come of it. Window, terminal and phones speak only in these."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spielkiste.kniffel.play.coach.turn import Option
 from spielkiste.kniffel.rules.boxes import Box, Dice
-from spielkiste.kniffel.rules.game import Enter, Game
+from spielkiste.kniffel.rules.game import Enter, Game, Question
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Correct:
 
     box: Box
     entry: Enter
+
+    @classmethod
+    def answering(cls, question: Question, five_alike: bool) -> "Correct":
+        return cls(question.entry.box, replace(question.entry, five_alike=five_alike))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What boxes, rule sets and results are called, in the window, in the terminal and on phones alike."""
 
+from spielkiste.kniffel.play.evening import BestOf
 from spielkiste.kniffel.play.players import Strength
-from spielkiste.kniffel.play.saves import BestOf
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import RulesName

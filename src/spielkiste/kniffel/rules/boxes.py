@@ -50,6 +50,17 @@ def possible_points(box: Box, sides: int) -> list[int]:
     return sorted({points(box, roll) for roll in combinations_with_replacement(range(1, sides + 1), DICE)})
 
 
+@cache
+def points_without_five_alike(box: Box, sides: int) -> set[int]:
+    """All that the box can hold from other rolls."""
+    rolls = combinations_with_replacement(range(1, sides + 1), DICE)
+    return {points(box, roll) for roll in rolls if not are_five_alike(roll)}
+
+
+def are_five_alike(dice: Dice) -> bool:
+    return len(set(dice)) == 1
+
+
 def _qualifies(box: Box, dice: Dice) -> bool:
     alike = sorted(Counter(dice).values(), reverse=True)
     match box:

@@ -3,7 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from spielkiste.kniffel.rules.boxes import FIXED_POINTS, JOKER_BOXES, UPPER, Box, Dice, points, possible_points
+from spielkiste.kniffel.rules.boxes import (
+    DICE,
+    FIXED_POINTS,
+    JOKER_BOXES,
+    UPPER,
+    Box,
+    Dice,
+    are_five_alike,
+    points,
+    points_without_five_alike,
+    possible_points,
+)
 from spielkiste.kniffel.rules.rule_sets import Further, RuleSet
 
 
@@ -51,12 +62,24 @@ class Card:
                     return possible_points(box, self.rules.sides)[-1]
         return points(box, dice)
 
-    def scoring(self, box: Box, dice: Dice) -> "Card":
-        extra = self.rules.extra if self._is_further_kniffel(dice) and self.filled[Box.KNIFFEL] else 0
-        return Card(self.rules, {**self.filled, box: self.worth(box, dice)}, self.extra + extra)
+    @property
+    def extra_on_offer(self) -> int:
+        """What five alike would earn now, beside the points of their box."""
+        return self.rules.extra if self.filled.get(Box.KNIFFEL) else 0
 
-    def entering(self, box: Box, points: int) -> "Card":
-        return Card(self.rules, {**self.filled, box: points}, self.extra)
+    def could_be_five_alike(self, box: Box, entered: int) -> bool:
+        faces = range(1, self.rules.sides + 1)
+        return any(self.worth(box, (face,) * DICE) == entered for face in faces)
+
+    def must_be_five_alike(self, box: Box, entered: int) -> bool:
+        return entered not in points_without_five_alike(box, self.rules.sides)
+
+    def scoring(self, box: Box, dice: Dice) -> "Card":
+        return self.entering(box, self.worth(box, dice), are_five_alike(dice))
+
+    def entering(self, box: Box, entered: int, five_alike: bool) -> "Card":
+        extra = self.extra_on_offer if five_alike else 0
+        return Card(self.rules, {**self.filled, box: entered}, self.extra + extra)
 
     def _is_further_kniffel(self, dice: Dice) -> bool:
-        return Box.KNIFFEL in self.filled and len(set(dice)) == 1
+        return Box.KNIFFEL in self.filled and are_five_alike(dice)

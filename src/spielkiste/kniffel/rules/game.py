@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
 
-from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, possible_points
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, are_five_alike, points, possible_points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
 
 MOST_PLAYERS = 6
+
+_ENDINGS = {None: "", True: " alike", False: " mixed"}  # of an entry in words, by its `five_alike`
 
 
 @dataclass(frozen=True)
@@ -42,12 +46,20 @@ class Enter:
 
     box: Box
     points: int
+    five_alike: bool | None = None  # the player's answer to a `Question`
 
     def __str__(self) -> str:
-        return f"enter {self.box} {self.points}"
+        return f"enter {self.box} {self.points}{_ENDINGS[self.five_alike]}"
 
 
 Move = Roll | Score | Show | Enter
+
+
+class Question(NamedTuple):
+    """The points of this entry leave open whether it was five alike, which would earn the extra."""
+
+    seat: int
+    entry: Enter
 
 
 class IllegalMoveError(ValueError):
@@ -64,8 +76,10 @@ def parse_move(text: str) -> Move:
     if kind == "show":
         return Show(tuple(map(int, rest)))
     if kind == "enter":
-        box, _, points = rest.partition(" ")
-        return Enter(Box(box), int(points))
+        for five_alike in (True, False, None):
+            if rest.endswith(_ENDINGS[five_alike]):
+                box, entered = rest.removesuffix(_ENDINGS[five_alike]).split(" ")
+                return Enter(Box(box), int(entered), five_alike)
     raise ValueError(f"not a move: {text[:40]!r}")
 
 
@@ -117,6 +131,14 @@ class Game:
         """The game before the last choice of box, as long as no roll has followed it."""
         return self.before if isinstance(self.last_move, Score | Enter) and not self.over else None
 
+    @cached_property
+    def open_question(self) -> Question | None:
+        """The earliest. Until it is answered, its entry earns no extra."""
+        for before, move, _after in self.history():
+            if isinstance(move, Enter) and before._was_five_alike(move) is None:
+                return Question(before.seat, move)
+        return None
+
     def history(self) -> Iterator[tuple["Game", Move, "Game"]]:
         """Every move from the start, with the game before and after it."""
         steps, game = [], self
@@ -140,25 +162,49 @@ class Game:
                 return self._enter(move)
 
     def corrected(self, seat: int, box: Box, entry: Enter) -> "Game":
-        """As if that seat had made this entry instead of filling that box. Raises IllegalMoveError."""
+        """As if that seat had made this entry instead of filling that box. Raises IllegalMoveError.
+
+        Faces that were told still count if the entry moves to another box. If it stays, they were told wrongly.
+        """
         if box not in self.cards[seat].filled:
             raise IllegalMoveError("only a filled box can be corrected")
         game = Game.start(self.rules, len(self.cards))
         for before, move, _after in self.history():
-            is_the_wrong_one = isinstance(move, Score | Enter) and (before.seat, move.box) == (seat, box)
-            game = game.play(entry if is_the_wrong_one else move)
+            if isinstance(move, Score | Enter) and (before.seat, move.box) == (seat, box):
+                if entry.box is box:
+                    game = game._before_telling()
+                game = game.play(entry)
+            else:
+                game = game.play(move)
         return game
+
+    def _before_telling(self) -> "Game":
+        return self.before if self.before and isinstance(self.last_move, Show) else self
+
+    def _was_five_alike(self, entry: Enter) -> bool | None:
+        """For an entry made now. None if that matters, and only the player can tell."""
+        card = self.card
+        if not card.extra_on_offer:
+            return False
+        if entry.five_alike is None and self.dice:
+            fits_the_dice = entry.points in (card.worth(entry.box, self.dice), points(entry.box, self.dice))
+            if fits_the_dice:
+                return are_five_alike(self.dice)
+        if card.must_be_five_alike(entry.box, entry.points):
+            return True
+        return entry.five_alike if card.could_be_five_alike(entry.box, entry.points) else False
 
     def _show(self, move: Show) -> "Game":
         if len(move.faces) != DICE or not all(1 <= face <= self.rules.sides for face in move.faces):
             raise IllegalMoveError("the dice have no such faces")
-        before = self.before if isinstance(self.last_move, Show) else self  # only the last telling counts
+        before = self._before_telling()  # only the last telling counts
         return Game(self.rules, self.cards, self.turns, move.faces, 0, move, before)
 
     def _enter(self, move: Enter) -> "Game":
         if move.box not in self.card.open_boxes or move.points not in possible_points(move.box, self.rules.sides):
             raise IllegalMoveError("only an open box can be taken, and only with points that it can hold")
-        return self._next_turn(self.card.entering(move.box, move.points), move)
+        card = self.card.entering(move.box, move.points, five_alike=self._was_five_alike(move) is True)
+        return self._next_turn(card, move)
 
     def _roll(self, move: Roll) -> "Game":
         if not self.rolls_left:

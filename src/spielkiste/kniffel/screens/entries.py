@@ -4,18 +4,19 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from spielkiste.kniffel.play.announcements import five_alike_question
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.wishes import Correct, Wish
 from spielkiste.kniffel.play.words import box_icon, box_name
 from spielkiste.kniffel.rules.boxes import Box, possible_points
-from spielkiste.kniffel.rules.game import Enter
+from spielkiste.kniffel.rules.game import Enter, Question
 from spielkiste.kniffel.rules.rule_sets import RuleSet
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, closing
+from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, closing
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table
 
@@ -59,6 +60,20 @@ class PointsDialog(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, box_name(self._box))
+
+
+class FiveAlike(Message):
+    """Asks what the points of an entry leave open. Escape means no; correcting the entry asks again."""
+
+    def __init__(self, app: App, match: Match, question: Question, want: Callable[[Wish, int], object]) -> None:
+        self._deny = partial(want, Correct.answering(question, five_alike=False), question.seat)
+        affirm = partial(want, Correct.answering(question, five_alike=True), question.seat)
+        answers = [Entry("no", _("No"), self._deny, "cross"), Entry("yes", _("Yes"), affirm, "check")]
+        super().__init__(app, _("Extra Kniffel"), five_alike_question(match, question), answers)
+
+    def back(self) -> None:
+        self.app.pop()
+        self._deny()
 
 
 class Corrections(Dialog):

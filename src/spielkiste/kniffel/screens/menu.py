@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from spielkiste.kniffel.play.announcements import give_up_question, resume_label
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.words import delete_question
 from spielkiste.kniffel.screens.help import help_pages
@@ -44,13 +45,12 @@ class MainMenu(TitleMenu):
             Entry("quit", _("Quit game"), self.app.quit, "power"),
         ]
         if self._games.can_resume:
-            entries.insert(0, Entry("resume", _("Resume game"), self._ways.resume, "play"))
+            entries.insert(0, Entry("resume", resume_label(self._games.last), self._ways.resume, "play"))
         self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
 
     def _start(self) -> None:
-        if self._games.can_resume:
-            question = _("A game is still waiting. Give it up for a new one?")
-            confirm(self.app, _("Start game"), question, self._ways.setup)
+        if self._games.last.is_unfinished:
+            confirm(self.app, _("Start game"), give_up_question(self._games.last), self._ways.setup)
         else:
             self._ways.setup()
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pygame import FRect
 from pygame.math import lerp
 
-from spielkiste.kniffel.play.announcements import has_tally
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
@@ -173,9 +172,9 @@ class Pad:
             canvas.plate(rect, lit if self._is_playing(seat) else WELL)
             portrait, words, _margin = columns(rect, 54, REST, 12)
             canvas.picture(portrait_of(seat, player), *portrait.center, zoom=0.625)
-            if has_tally(self._match) and player.wins:
+            if self._match.evening.has_tally and (wins := self._match.tally()[seat]):
                 canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
-                canvas.text(str(player.wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
+                canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
             total = str(self._match.game.cards[seat].total)
             width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
             canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)

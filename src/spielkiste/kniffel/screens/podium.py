@@ -8,8 +8,9 @@ from pygame import FRect
 from spielkiste.kniffel.play.announcements import headline, tally_line, winners_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.play.wishes import Wish
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
-from spielkiste.kniffel.screens.entries import correction_entry
+from spielkiste.kniffel.screens.entries import FiveAlike, correction_entry
 from spielkiste.kniffel.screens.look import CONFETTI, THEME
 from spielkiste.kniffel.screens.pad import pad_for
 from spielkiste.locale import _
@@ -87,7 +88,7 @@ class Podium(Form):
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
             self._draw_player(canvas, spots[seat], place, seat, arrived)
         canvas.paragraph(headline(self._match), HEADLINE, BANNER.coloured(GOLD, INK), MIDDLE, 0.5)
-        canvas.label(tally_line(self._match), TALLY, HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        canvas.label(tally_line(self._match.evening), TALLY, HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
         if self._match.seed is not None:
             canvas.label(_("Seeded game: it stays out of the high scores."), SMALL_PRINT, NOTE.coloured(CREAM), MIDDLE)
         self._particles.draw(canvas, between)
@@ -119,8 +120,16 @@ class FinalPad(Form):
         if len(self._pad.seats) < len(match.players):
             entries.append(Entry("more", _("More players"), self._turn_on, "right"))
         if match.terms.real_dice:
-            entries.append(correction_entry(self.app, match, lambda wish, seat: match.want(seat, wish)))
+            entries.append(correction_entry(self.app, match, self._want))
         self.add_buttons(column_of(3, centred_in(self.BUTTONS, 300), gap=12)[-len(entries) :], entries)
+
+    def tick(self) -> None:
+        super().tick()
+        if question := self._match.game.open_question:
+            self.app.push(FiveAlike(self.app, self._match, question, self._want))
+
+    def _want(self, wish: Wish, seat: int) -> None:
+        self._match.want(seat, wish)
 
     def _turn_on(self) -> None:
         self._pad.first_shown += len(self._pad.seats)

@@ -11,7 +11,7 @@ from spielkiste.kniffel.rules.game import Enter, Game, Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens import felt
 from spielkiste.kniffel.screens.dice import DIE_SIZE, DieButton
-from spielkiste.kniffel.screens.entries import PointsDialog, correction_entry
+from spielkiste.kniffel.screens.entries import FiveAlike, PointsDialog, correction_entry
 from spielkiste.kniffel.screens.pad import BoxButton
 from spielkiste.kniffel.screens.table import Table
 from spielkiste.locale import _
@@ -63,6 +63,12 @@ class RealTable(Table):
             self.focus.press(press)  # with nothing to roll, the space bar chooses
         else:
             super().press(press)
+
+    def tick(self) -> None:
+        if question := self.match.game.open_question:
+            self.app.push(FiveAlike(self.app, self.match, question, self._want))
+        else:
+            super().tick()
 
     def _add_face(self, face: int) -> None:
         if not self._is_told:

@@ -5,10 +5,11 @@ from functools import partial
 
 from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.phones.network import NetworkError
+from spielkiste.kniffel.play.evening import PhoneAccess, Terms
 from spielkiste.kniffel.play.gathering import Gathering
+from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import PhoneAccess, Terms
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.lobby import Lobby
 from spielkiste.kniffel.screens.menu import MainMenu, MenuWays
@@ -53,7 +54,7 @@ class Routes:
     def _show_setup(self) -> None:
         ways = SetupWays(lambda *plan: self.sit_down(self.games.start(*plan)), self.invite_phones)
         terms = self._terms or replace(self.games.last.terms, phones=None)
-        self._app.push(Setup(self._app, self.games.last, terms, ways))
+        self._app.push(Setup(self._app, self.games.last_players, self.games.last.rules, terms, ways))
 
     def invite_phones(self, gathering: Gathering) -> None:
         try:
@@ -108,4 +109,4 @@ class Routes:
         self._app.push(Scores(self._app, games.highscores, games.last.rules, marked_game, self._show_statistics))
 
     def _show_statistics(self, rules: RulesName) -> None:
-        self._app.push(Statistics(self._app, self.games.highscores.by_name(rules)))
+        self._app.push(Statistics(self._app, histories(self.games.highscores, rules, self._app.family)))

@@ -38,10 +38,11 @@ class Scores(Form):
 
         def row(index: int) -> Row:
             result = results[index]
+            member = self.app.family.with_id(result.player)
             return (
                 place_cell(ranks[index]),
-                face_cell(maker.face if (maker := result.maker(self.app.family)) else GUEST_FACE),
-                result.name,
+                face_cell(member.face if member else GUEST_FACE),
+                result.name_in(self.app.family),
                 Icon("dice") if result.real_dice else "",
                 Icon("hint") if result.coached else "",
                 str(result.points),

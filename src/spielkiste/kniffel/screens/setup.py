@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.players import Player, Strength, portrait_of, seated
-from spielkiste.kniffel.play.saves import Save, Terms
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES, computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
@@ -52,20 +52,15 @@ class SetupWays(NamedTuple):
 
 
 class Setup(Form):
-    """It offers the players and rules of the `last` game."""
+    """It offers the players, the rules and the terms that it is given."""
 
-    def __init__(self, app: App, last: Save, terms: Terms, ways: SetupWays) -> None:
+    def __init__(self, app: App, offered: list[Player], rules: RulesName, terms: Terms, ways: SetupWays) -> None:
         super().__init__(app, THEME)
         self._terms, self._ways = terms, ways
-        players = [self._renamed(player) for player in last.players] or self._first_players()
+        players = [Player(each.name, each.computer) for each in offered] or self._first_players()
         self._count = len(players)
         self._players = players + [Player("")] * (MOST_PLAYERS - len(players))
-        self._rules = last.rules
-
-    def _renamed(self, player: Player) -> Player:
-        """A member may have another name by now."""
-        member = self.app.family.with_id(player.member)
-        return Player(member.name if member else player.name, player.computer)
+        self._rules = rules
 
     def _first_players(self) -> list[Player]:
         family = self.app.family

@@ -1,6 +1,6 @@
-"""Each name's results over time."""
+"""Each player's results over time."""
 
-from spielkiste.kniffel.play.highscores import History
+from spielkiste.kniffel.play.histories import History
 from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _
@@ -26,7 +26,7 @@ class Statistics(Form):
 
     def build(self) -> None:
         self.add(self._index)
-        duels = self._histories[self._shown].head_to_head()
+        duels = self._histories[self._shown].head_to_head(self._histories)
 
         def row(index: int) -> Row:
             other, ahead, behind = duels[index]

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from spielkiste.kniffel.play.announcements import give_up_question, resume_label
+from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.saves import Terms
 from spielkiste.kniffel.play.words import RULE_BLURBS, RULE_NAMES, computer_name, delete_question
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, places
 from spielkiste.kniffel.rules.rule_sets import RulesName
@@ -53,7 +55,8 @@ class Menu:
                 self._show_statistics: [_("Statistics")],
             }
             if self._games.can_resume:  # last, so that the other numbers never change
-                entries[self._resume] = [_("Resume game"), *in_every_language("typed answers", "resume")]
+                typed = [_("Resume game"), *in_every_language("typed answers", "resume")]
+                entries[self._resume] = [resume_label(self._games.last), *typed]
             self._terminal.choose(_("Your choice?"), entries)()
 
     def _quit(self) -> None:
@@ -63,18 +66,16 @@ class Menu:
         self._play(self._games.resume())
 
     def _start(self) -> None:
-        warning = _("A game is still waiting. Give it up for a new one?")
-        if self._games.can_resume and not self._terminal.confirm(warning):
-            return
         last = self._games.last
-        question = _("How many players? (1 to 6)") + (f" [{len(last.players)}]" if last.players else "")
-        count = self._terminal.ask(
-            question, lambda text: answers.number(text or str(len(last.players)), 1, MOST_PLAYERS)
-        )
+        if last.is_unfinished and not self._terminal.confirm(give_up_question(last)):
+            return
+        before = self._games.last_players
+        question = _("How many players? (1 to 6)") + (f" [{len(before)}]" if before else "")
+        count = self._terminal.ask(question, lambda text: answers.number(text or str(len(before)), 1, MOST_PLAYERS))
         players: list[Player] = []
         self._terminal.say(_("For a computer player type *1 (easy), *2 (good) or *3 (perfect)."), "dim")
         for seat in range(count):
-            offered = last.players[seat] if seat < len(last.players) else None
+            offered = before[seat] if seat < len(before) else None
             question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
             players.append(self._terminal.ask(question, partial(_read_player, offered=offered, others=players)))
         self._play(self._games.start(players, self._choose_rules(last.rules), self._terms))
@@ -109,31 +110,33 @@ class Menu:
         return self._terminal.choose(_("And now?"), choices, default="menu")
 
     def _show_scores(self) -> None:
-        if not self._games.highscores.results:
+        scores = self._games.highscores
+        if not scores.results:
             self._terminal.say(_("No high scores yet."))
         for rules, name in RULE_NAMES.items():
-            results = self._games.highscores.best_first(rules)
+            results = scores.best_first(rules)
             ranked = list(zip(places([result.points for result in results]), results, strict=True))
             for start in range(0, len(ranked), PAGE):
                 if start and not self._terminal.confirm(_("Show more?")):
                     break
                 self._terminal.say()
                 self._terminal.say(_(name), "bold cyan")
-                self._terminal.say(tables.high_scores(ranked[start : start + PAGE]))
+                self._terminal.say(tables.high_scores(ranked[start : start + PAGE], self._games.family))
             if any(result.coached for result in results):
                 self._terminal.say("* " + _("coached"), "dim")
             if any(result.real_dice for result in results):
                 self._terminal.say("# " + _("real dice"), "dim")
 
     def _show_statistics(self) -> None:
-        if not self._games.highscores.results:
+        scores = self._games.highscores
+        if not scores.results:
             self._terminal.say(_("No high scores yet."))
         for rules, name in RULE_NAMES.items():
-            if histories := self._games.highscores.by_name(rules):
+            if everyone := histories(scores, rules, self._games.family):
                 self._terminal.say(_(name), "bold cyan")
-                self._terminal.say(tables.statistics(histories[:PAGE]))
-                for history in histories[:PAGE]:
-                    for other, ahead, behind in history.head_to_head()[:3]:
+                self._terminal.say(tables.statistics(everyone[:PAGE]))
+                for history in everyone[:PAGE]:
+                    for other, ahead, behind in history.head_to_head(everyone)[:3]:
                         self._terminal.say(f"  {history.name} – {other}  {ahead} : {behind}", "dim")
 
     def _delete_scores(self) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line
+from spielkiste.kniffel.play.announcements import five_alike_question, headline, need_line, round_line, tally_line
 from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
 from spielkiste.kniffel.play.match import OCCASIONS, Match
-from spielkiste.kniffel.play.wishes import Advised, AskCoach, Hold, TakeBack, Tell, Throw, Wish, Write, Written
+from spielkiste.kniffel.play.wishes import Advised, AskCoach, Correct, Hold, TakeBack, Tell, Throw, Wish, Write, Written
 from spielkiste.kniffel.play.words import box_name, way_to_bonus, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
+from spielkiste.kniffel.rules.game import Question
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.terminal import answers, tables
 from spielkiste.kniffel.terminal.corrections import correct_an_entry
@@ -33,8 +34,10 @@ class Play:
         self._terminal.say(_("Type ? for the coach, or m for the menu. The game is saved after every move."), "dim")
         if self._match.seed is not None:
             self._terminal.say(_("Seeded game: it stays out of the high scores."), "yellow")
-        while not self._match.game.over:
-            if self._match.computer_is_playing:
+        while not self._match.is_settled:
+            if question := self._match.game.open_question:
+                self._settle(question)
+            elif self._match.computer_is_playing:
                 self._computer_turn()
             elif self._match.has_real_dice:
                 self._take_down()
@@ -57,8 +60,7 @@ class Play:
         """The words for the menu, the coach and taking back mean the same at every question."""
 
         def read_or_leave(text: str) -> T:
-            if answers.is_one_of(text, in_every_language("typed answers", "m menu q")):
-                raise LeftTheTableError
+            _leave_if_asked(text)
             if self._match.game.dice and (
                 text == "?" or answers.is_one_of(text, in_every_language("typed answers", "coach"))
             ):
@@ -74,6 +76,13 @@ class Play:
         if not self._match.has_real_dice:
             return 0
         return self._terminal.ask(_("How many rolls are left?"), lambda text: answers.number(text, 0, ROLLS - 1))
+
+    def _settle(self, question: Question) -> None:
+        words = five_alike_question(self._match, question) + " " + _("(y/N)")
+        five_alike = self._terminal.ask(words, _read_yes_or_no)
+        self._match.want(question.seat, Correct.answering(question, five_alike))
+        if five_alike:
+            self._announce_extra()
 
     def _take_down(self) -> None:
         """One answer in a turn with real dice."""
@@ -126,6 +135,11 @@ class Play:
             self._terminal.say(f"* * *  {box.upper()}!  * * *", "bold yellow")
         line = _("{name} writes {points} for {box}.")
         self._terminal.say(line.format(name=name, points=written.points, box=box), "green")
+        if written.extra:
+            self._announce_extra()
+
+    def _announce_extra(self) -> None:
+        self._terminal.say(_("Extra Kniffel") + f": +{self._match.game.rules.extra}", "bold yellow")
 
     def _begin_turn(self) -> None:
         self._announce_turn()
@@ -178,8 +192,18 @@ class Play:
         )
         self._terminal.say(tables.listing([_("Place"), _("Name"), _("Score")], rows))
         self._terminal.say(headline(match), "bold yellow")
-        if tally := tally_line(match):
+        if tally := tally_line(match.evening):
             self._terminal.say(tally)
+
+
+def _leave_if_asked(text: str) -> None:
+    if answers.is_one_of(text, in_every_language("typed answers", "m menu q")):
+        raise LeftTheTableError
+
+
+def _read_yes_or_no(text: str) -> bool:
+    _leave_if_asked(text)
+    return answers.yes_or_no(text)
 
 
 def _means_undo(text: str) -> bool:

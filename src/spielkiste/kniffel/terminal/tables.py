@@ -16,12 +16,14 @@ from spielkiste.kniffel.play.coach.explain import (
 )
 from spielkiste.kniffel.play.coach.review import Review
 from spielkiste.kniffel.play.coach.turn import Keep, Option
-from spielkiste.kniffel.play.highscores import History, Result
+from spielkiste.kniffel.play.highscores import Result
+from spielkiste.kniffel.play.histories import History
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score, Show
 from spielkiste.locale import _, format_date, format_number
+from spielkiste.storage.family import Family
 from spielkiste.storage.text import printable
 
 
@@ -72,11 +74,11 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns
     return table
 
 
-def high_scores(ranked: Sequence[tuple[int, Result]]) -> Table:
+def high_scores(ranked: Sequence[tuple[int, Result]], family: Family) -> Table:
     rows = (
         (
             f"{place}.",
-            result.name,
+            result.name_in(family),
             ("* " if result.coached else "") + ("# " if result.real_dice else "") + str(result.points),
             format_date(result.date),
         )

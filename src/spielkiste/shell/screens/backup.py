@@ -1,7 +1,8 @@
-"""Making a backup, and restoring one."""
+"""Making a backup, restoring one, and undoing that."""
 
 import datetime
 import itertools
+import math
 import os
 from functools import partial
 from pathlib import Path
@@ -10,13 +11,35 @@ import platformdirs
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.text import BODY, HEADING, STRONG
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message, cancel_entry, confirm, refuse_file
+from spielkiste.shell.widgets.dialogs import (
+    Dialog,
+    LastWords,
+    Message,
+    as_sentence,
+    cancel_entry,
+    closing,
+    ok_entry,
+    refuse_file,
+)
+from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.file_chooser import FileChooser
-from spielkiste.storage.backup import SUFFIX, read_backup, write_backup
+from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, rows
+from spielkiste.shell.widgets.working import Working
+from spielkiste.storage.backup.exchange import UnfinishedRestoreError, last_kept_folder
+from spielkiste.storage.backup.manifest import SUFFIX
+from spielkiste.storage.backup.packing import Packed, dead_link_warnings, write_backup
+from spielkiste.storage.backup.restoring import Summary, restore_backup, summary_of
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.exchange import exchange_all
+from spielkiste.storage.family import MOST_MEMBERS
+from spielkiste.storage.formats import BACKUP
 from spielkiste.storage.names import storable
+from spielkiste.work import Work
+
+FACES_ACROSS, FACE_WIDTH, FACE_HEIGHT = 6, 160, 110
+MOST_WARNINGS = 3
 
 
 def backup_dialog(app: App) -> Message:
@@ -27,9 +50,53 @@ def backup_dialog(app: App) -> Message:
     answers = [
         Entry("save", _("Back up"), partial(_save, app), "backup"),
         Entry("restore", _("Restore"), partial(_choose, app), "restore"),
-        cancel_entry(),
     ]
-    return Message(app, _("Backup"), message, answers)
+    if kept := last_kept_folder():
+        answers.append(_undo_entry(app, kept))
+    return Message(app, _("Backup"), message, [*answers, cancel_entry()])
+
+
+def is_meant_for_restoring(dropped: Path) -> bool:
+    return dropped.suffix.lower() == SUFFIX or dropped.name == BACKUP.name or os.path.isdir(dropped)
+
+
+def offer_to_restore(app: App, file: Path) -> None:
+    try:
+        summary = summary_of(file)
+    except FileError as error:
+        refuse_file(app, error)
+    else:
+        app.push(RestoreQuestion(app, summary, file))
+
+
+class RestoreQuestion(Dialog):
+    """Shows when the backup was made, and who is in it."""
+
+    def __init__(self, app: App, summary: Summary, file: Path) -> None:
+        super().__init__(app)
+        self.summary = summary
+        self._file = file
+        self._members = summary.members[:MOST_MEMBERS]
+        across = min(FACES_ACROSS, max(len(self._members), 1))
+        down = max(math.ceil(len(self._members) / FACES_ACROSS), 1)
+        self._panel = Panel.around(FACES_ACROSS * FACE_WIDTH, down * FACE_HEIGHT + 170)
+        self._heading, faces, self._question = rows(self._panel.body, 50, down * FACE_HEIGHT, REST, gap=GAP / 2)
+        self._places = grid_of(across, down, centred_in(faces, across * FACE_WIDTH), gap=4)
+
+    def build(self) -> None:
+        restore = closing(self.app, partial(_restore, self.app, self._file))
+        entries = [Entry("no", _("No"), self.back, "cross"), Entry("yes", _("Yes"), restore, "check")]
+        self.add_buttons(self._panel.buttons(len(entries)), entries)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, self._panel, _("Undo restore") if self.summary.is_kept else _("Restore"))
+        canvas.label(self.summary.heading, self._heading, HEADING, MIDDLE)
+        for place, member in zip(self._places, self._members, strict=False):
+            face, name = rows(place, REST, 36)
+            canvas.picture(face_picture(member.face), *face.center)
+            canvas.label(member.name, name, STRONG, MIDDLE, may_elide=True)
+        question = _("This replaces all players and their progress. What is here now is kept aside. Go on?")
+        canvas.paragraph(question, self._question, BODY, MIDDLE, 0.5)
 
 
 def _documents() -> Path:
@@ -41,35 +108,42 @@ def _save(app: App) -> None:
     endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
     files = (_documents() / f"Spielkiste-{datetime.date.today()}{ending}{SUFFIX}" for ending in endings)
     file = next(file for file in files if not os.path.lexists(file))
-    try:
-        write_backup(file)
-    except FileError as error:
-        refuse_file(app, error)
-    else:
-        app.push(Message(app, _("Backup"), _("The backup is saved as:") + f"\n{storable(str(file))}"))
+
+    def show_saved(packed: Packed) -> None:
+        lines = [_("The backup is saved as:"), storable(str(file)), *dead_link_warnings(packed)[:MOST_WARNINGS]]
+        app.push(Message(app, _("Backup"), "\n".join(lines)))
+
+    work = Work(write_backup(file))
+    words = _("Everything is being packed …")
+    app.push(Working(app, _("Backup"), words, work, done=show_saved, failed=partial(refuse_file, app)))
 
 
 def _choose(app: App) -> None:
-    app.push(FileChooser(app, _("Choose a backup"), _documents(), (SUFFIX,), partial(offer_to_restore, app)))
+    """An unpacked backup is chosen by its manifest."""
+    kinds = SUFFIX, Path(BACKUP.name).suffix
+    app.push(FileChooser(app, _("Choose a backup"), _documents(), kinds, partial(offer_to_restore, app)))
 
 
-def offer_to_restore(app: App, file: Path) -> None:
-    try:
-        files = read_backup(file)
-    except FileError as error:
-        refuse_file(app, error)
-    else:
-        question = _("The backup replaces all players and their progress. What is here now is kept aside. Restore it?")
-        confirm(app, _("Restore"), question, partial(_restore, app, files))
+def _restore(app: App, file: Path) -> None:
+    def show_restored(kept: Path) -> None:
+        app.switch_player(None)
+        message = _(
+            "All is restored. What was here before is kept aside. "
+            "You can undo this now, or later in the options, under Backup."
+        )
+        app.push(Message(app, _("Restore"), message, [ok_entry(), _undo_entry(app, kept)]))
 
+    def show_failure(error: FileError) -> None:
+        if isinstance(error, UnfinishedRestoreError):
+            app.push(LastWords(app, as_sentence(error.cause)))
+        else:
+            refuse_file(app, error)
 
-def _restore(app: App, files: dict[str, bytes]) -> None:
     app.return_to(app.scenes[0])  # an open game saves first, and not over what is restored
-    try:
-        kept = exchange_all(files)
-    except FileError as error:
-        refuse_file(app, error)
-        return
-    app.switch_player(None)
-    message = _("The backup is restored. What was there before is kept in {folder}").format(folder=storable(str(kept)))
-    app.push(Message(app, _("Restore"), message))
+    work = Work(restore_backup(file))
+    words = _("Everything is being checked and unpacked …")
+    app.push(Working(app, _("Restore"), words, work, done=show_restored, failed=show_failure))
+
+
+def _undo_entry(app: App, kept: Path) -> Entry:
+    return Entry("undo", _("Undo restore"), partial(offer_to_restore, app, kept), "undo")

@@ -13,6 +13,7 @@ from spielkiste.shell.widgets.layout import Panel
 from spielkiste.storage.errors import FileError
 
 MESSAGE_WIDTH, MOST_LINES = 660, 14
+WIDE_MESSAGE_WIDTH = 1040  # for four answers
 
 
 class Dialog(Form):
@@ -35,8 +36,9 @@ class Message(Dialog):
         super().__init__(app)
         self.title, self.message = title, message
         self._answers = answers or [ok_entry()]
-        lines = min(MOST_LINES, len(text.wrap(message, BODY, MESSAGE_WIDTH)))
-        self.panel = Panel.around(MESSAGE_WIDTH, (lines + 1) * BODY.size * LINE_HEIGHT)
+        width = MESSAGE_WIDTH if len(self._answers) <= 3 else WIDE_MESSAGE_WIDTH
+        lines = min(MOST_LINES, len(text.wrap(message, BODY, width)))
+        self.panel = Panel.around(width, (lines + 1) * BODY.size * LINE_HEIGHT)
 
     def build(self) -> None:
         answers = [answer._replace(action=closing(self.app, answer.action)) for answer in self._answers]
@@ -45,6 +47,16 @@ class Message(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self.panel, self.title)
         canvas.paragraph(self.message, self.panel.body, BODY, MIDDLE, 0.5)
+
+
+class LastWords(Message):
+    """After an error with which the app cannot go on. Every way out of it quits."""
+
+    def __init__(self, app: App, message: str) -> None:
+        super().__init__(app, "Spielkiste", message, [Entry("quit", _("Quit"), app.quit, "power")])
+
+    def back(self) -> None:
+        self.app.quit()
 
 
 def closing(app: App, action: Callable[[], object]) -> Callable[[], None]:
@@ -77,4 +89,8 @@ def refuse(app: App, message: str) -> None:
 
 
 def refuse_file(app: App, error: FileError) -> None:
-    refuse(app, f"{error.place}\n{error.cause[:1].upper()}{error.cause[1:].rstrip('.')}.")
+    refuse(app, f"{error.place}\n{as_sentence(error.cause)}")
+
+
+def as_sentence(cause: str) -> str:
+    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}."

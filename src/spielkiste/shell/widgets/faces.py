@@ -17,6 +17,7 @@ from spielkiste.storage.family import Member
 
 FACE_SIZE = 64  # as they are drawn
 CARD_SIZE, MOST_ACROSS = (176, 140), 6
+MOST_PICKS = 3 * MOST_ACROSS
 
 
 def face_picture(face: str) -> str:
@@ -74,7 +75,7 @@ def member_entry(member: Member, action: Callable[[], object], enabled: bool = T
 
 
 class FacePicker(Dialog):
-    """Asks for one of up to 18 pictures, and closes. `others` are buttons beneath them."""
+    """Asks for one of up to `MOST_PICKS` pictures, and closes. `others` are buttons beneath them."""
 
     def __init__(self, app: App, title: str, picks: Sequence[Entry], others: Sequence[Entry] = ()) -> None:
         super().__init__(app)

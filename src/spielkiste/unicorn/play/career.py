@@ -62,10 +62,11 @@ class Career:
         return self.progress.finished.get(runs.key_of(stage))
 
     def top_ten(self, level: str) -> list[tuple[Member, Entry]]:
-        """The whole family's, by a level's key."""
+        """The whole family's, by a level's key, each with its player."""
         records = ((member, store.value.finished.get(level)) for member, store in self._stores.items())
         entries = [(member, entry) for member, record in records if record for entry in record.top]
-        return sorted(entries, key=lambda held: -held[1].score)[:PLACES]
+        best = sorted(entries, key=lambda held: -held[1].score)[:PLACES]
+        return [(self.family.with_id(entry.claimed_by) or member, entry) for member, entry in best]
 
     def top_ten_for_two(self, level: str) -> list[PairEntry]:
         by_run = {entry.run: entry for store in self._stores.values() for entry in store.value.together.get(level, [])}

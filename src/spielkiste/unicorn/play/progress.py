@@ -28,6 +28,7 @@ class Entry:
     ticks: Ticks
     date: datetime.date
     assisted: bool = False
+    claimed_by: str | None = None  # the id of the member who has since taken up the name that it was signed with
 
 
 @dataclass(frozen=True)

@@ -164,8 +164,6 @@ class OutOfLives(Message):
         message = _("The level starts afresh. If it is too hard, the assists make it easier.")
         super().__init__(app, _("No lives left"), message, answers)
         self._world_map = world_map
-        if show_me:
-            self.panel = Panel.around(1040, self.panel.body.height)
 
     def back(self) -> None:
         self._world_map()

@@ -3,9 +3,12 @@
 import datetime
 import zlib
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from spielkiste.girders.play.formats import format_move, parse_level, parse_moves
 from spielkiste.girders.play.puzzles.generator import Difficulty, Proven, generated
@@ -53,21 +56,15 @@ class Puzzle(RatedStage):
         return list(self.moves)
 
 
-@dataclass
-class SolvedPuzzle:
-    """With all that a later generator might not make again."""
+class SolvedPuzzle(Struct, gc=False):
+    """With all that a later generator might not make again. A struct, since years of play bring thousands."""
 
     rows: list[str]
     solution: list[str]
     par: int
 
-    def __post_init__(self) -> None:
-        try:
-            self.opened()
-        except FileError as error:
-            raise ValueError(error.cause) from error
-
     def opened(self) -> Proven:
+        """Raises FileError."""
         level = parse_level("\n".join(self.rows), Path()).level
         return Proven(level, parse_moves("\n".join(self.solution), Path(), level))
 
@@ -109,16 +106,21 @@ class PuzzleBook:
         return str(puzzle_id) in self._store.value.solved
 
     def opened(self, puzzle_id: PuzzleId) -> Generator[None, None, Puzzle]:
+        """One that is solved comes as it was stored, unless it is damaged."""
         if solved := self._store.value.solved.get(str(puzzle_id)):
-            (level, moves), par = solved.opened(), solved.par
-        else:
-            level, moves = yield from puzzle_id.generated()
-            par = Timeline(level, moves).run_out().score - SPARE_POINTS
-        look = LOOKS[zlib.crc32(str(puzzle_id).encode()) % len(LOOKS)]
-        return Puzzle(str(puzzle_id), level, look, par=par, id=puzzle_id, moves=tuple(moves))
+            with suppress(FileError):
+                return _puzzle(puzzle_id, solved.opened(), solved.par)
+        proven = yield from puzzle_id.generated()
+        return _puzzle(puzzle_id, proven, Timeline(*proven).run_out().score - SPARE_POINTS)
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         solved = SolvedPuzzle(list(puzzle.level.rows), [format_move(timed) for timed in puzzle.moves], puzzle.par)
         self._store.change(lambda stored: stored.solved.update({puzzle.name: solved}))
         if isinstance(puzzle.id.seed, int):
             self.turn_to(puzzle.id.seed + 1, puzzle.id.difficulty)
+
+
+def _puzzle(puzzle_id: PuzzleId, proven: Proven, par: int) -> Puzzle:
+    level, moves = proven
+    look = LOOKS[zlib.crc32(str(puzzle_id).encode()) % len(LOOKS)]
+    return Puzzle(str(puzzle_id), level, look, par=par, id=puzzle_id, moves=tuple(moves))

@@ -22,9 +22,9 @@ def advice_for(game: Game) -> list[Option]:
 
 
 def points_needed(game: Game) -> int | None:
-    """To draw level with the best of the others as they stand. None before the last round, or without others."""
+    """To get ahead of the best of the others as they stand. None before the last round, or without others."""
     others = [card.total for seat, card in enumerate(game.cards) if seat != game.seat]
-    return max(others) - game.card.total if game.is_last_round and others else None
+    return max(others) + 1 - game.card.total if game.is_last_round and others else None
 
 
 def options_by_chance(card: Card, dice: Dice, rolls_left: int, payoff: Payoff) -> list[Option]:

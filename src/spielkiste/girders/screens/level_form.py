@@ -1,0 +1,67 @@
+"""Renames or deletes one of the family's own levels."""
+
+from pathlib import Path
+
+from spielkiste.girders.play.my_levels import delete_level, rename_level
+from spielkiste.girders.play.packs import Packs
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refuse_file
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, Panel, centred_in
+from spielkiste.shell.widgets.text_field import TextField
+from spielkiste.storage.errors import FileError
+from spielkiste.storage.names import title_in
+
+PANEL = Panel.centred(900, 250)
+NAME_FIELD = centred_in(PANEL.body, PANEL.body.width - 20, CONTROL_HEIGHT)
+LONGEST_TITLE = 200
+
+
+class LevelForm(Dialog):
+    def __init__(self, app: App, file: Path, packs: Packs) -> None:
+        super().__init__(app)
+        self._file = file
+        self._packs = packs
+        self._title = self._typed = title_in(file.stem)
+
+    def build(self) -> None:
+        field = TextField(
+            NAME_FIELD, "name", self._typed, self._set_typed,
+            entered=self._rename, placeholder=self._title, limit=LONGEST_TITLE,
+        )  # fmt: skip
+        self.add(field)
+        entries = [
+            Entry("done", _("Done"), self._rename, "check"),
+            cancel_entry(self.back),
+            Entry("delete", _("Delete"), self._ask_to_delete, "trash"),
+        ]
+        self.add_buttons(PANEL.buttons(len(entries)), entries, first_is_primary=True)
+
+    def _set_typed(self, typed: str) -> None:
+        self._typed = typed
+
+    def _rename(self) -> None:
+        try:
+            if self._typed.strip() not in ("", self._title):
+                rename_level(self._file, self._typed, self._packs, self.app.notify)
+        except FileError as error:
+            refuse_file(self.app, error)
+        else:
+            self.app.pop()
+
+    def _ask_to_delete(self) -> None:
+        question = _("Delete “{name}” and its high scores for good?").format(name=self._title)
+        confirm(self.app, _("Delete"), question, self._delete)
+
+    def _delete(self) -> None:
+        try:
+            delete_level(self._file, self._packs)
+        except FileError as error:
+            refuse_file(self.app, error)
+        else:
+            self.app.pop()
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, PANEL, _("Name of the level"))

@@ -1,0 +1,157 @@
+"""What is saved: an evening, with its players, its terms and its games. A single game is a short evening."""
+
+import datetime
+import re
+import secrets
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.rules.boxes import DICE
+from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
+from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
+from spielkiste.storage.disk import open_store
+from spielkiste.storage.family import Family
+from spielkiste.storage.formats import KNIFFEL_EVENING
+from spielkiste.storage.store import Store
+from spielkiste.storage.text import name_fault
+
+BestOf = Literal[1, 3, 5]  # with 1, the tally just runs on
+
+
+@dataclass(frozen=True)
+class PhoneAccess:
+    """Where the phones of an evening look for it."""
+
+    secret: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
+    port: Annotated[int, Meta(ge=1, le=65535)]
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How an evening is played, beside its rule set."""
+
+    real_dice: bool = False
+    best_of: BestOf = 1
+    phones: PhoneAccess | None = None
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    seed: int | None = None
+    moves: tuple[str, ...] = ()
+    coached: tuple[int, ...] = ()  # the seats that asked for advice
+    held: tuple[int, ...] | None = None  # the dice that have been held since the last move, if that changed anything
+    kept_rolls: tuple[str, ...] = ()  # of computers whose turns were taken back, to be made again
+    winners: tuple[int, ...] = ()  # by their index among the evening's players; none until the game is settled
+    ended_on: datetime.date | None = None
+    is_entered: bool = False  # in the high scores, as far as it belongs there
+
+    @classmethod
+    def new(cls, seed: int | None) -> "SavedGame":
+        return cls(secrets.token_hex(8), seed)
+
+
+@dataclass
+class Evening:
+    """Checked when it is made: a ValueError here marks the file as damaged. A change makes a new one."""
+
+    players: list[Player] = field(default_factory=list)  # in the order of the first game
+    rules: RulesName = "d6"
+    terms: Terms = Terms()
+    host: str | None = None  # see `host_of`
+    games: list[SavedGame] = field(default_factory=list)  # the last is in progress, or has just ended
+    waiting: list["Evening"] = field(default_factory=list)  # evenings of other running copies
+
+    def __post_init__(self) -> None:
+        names = [player.name for player in self.players]
+        if len(names) > MOST_PLAYERS or len(set(names)) < len(names):
+            raise ValueError("too many players, or one twice")
+        for name in names:
+            if fault := name_fault(name, others=[]):
+                raise ValueError(fault)
+        for number, game in enumerate(self.games):
+            if not game.is_entered or number == self.last_number:
+                self._check(game)
+
+    def _check(self, game: SavedGame) -> None:
+        if not set(game.held or ()) <= set(range(DICE)):
+            raise ValueError("there is no such die")
+        for roll in game.kept_rolls:
+            if not re.fullmatch(f"roll [.1-{RULE_SETS[self.rules].sides}]{{{DICE}}}", roll):
+                raise ValueError("not a roll")
+        is_over = self.replay(game).over
+        if game.winners and not is_over:
+            raise ValueError("a game that is not over has winners")
+
+    @property
+    def last_number(self) -> int:
+        """Games count from 0."""
+        return len(self.games) - 1
+
+    @property
+    def is_unfinished(self) -> bool:
+        """A game is in progress, or the games agreed on have no winner yet."""
+        if not all(game.is_entered for game in self.games):
+            return True
+        return bool(self.games) and self.terms.best_of > 1 and not self.champions(self.last_number)
+
+    @property
+    def can_go_on(self) -> bool:
+        """A tally that just runs on can be taken up again too, though nothing waits for it."""
+        return self.is_unfinished or (self.terms.best_of == 1 and self.has_tally)
+
+    @property
+    def is_between_games(self) -> bool:
+        return bool(self.games) and self.games[-1].is_entered
+
+    @property
+    def has_tally(self) -> bool:
+        return len(self.players) > 1 and (len(self.games) > 1 or self.terms.best_of > 1)
+
+    def order(self, number: int) -> list[int]:
+        """For each seat of that game, its player's index. Each game is begun by the next player."""
+        count = len(self.players)
+        return [(number + seat) % count for seat in range(count)]
+
+    def seating(self, number: int) -> list[Player]:
+        return [self.players[index] for index in self.order(number)]
+
+    def tally(self, number: int) -> list[int]:
+        """For each seat of that game, its player's wins up to and with that game."""
+        games = self.games[: number + 1]
+        return [sum(index in game.winners for game in games) for index in self.order(number)]
+
+    def champions(self, number: int) -> list[str]:
+        """Those who, with that game, have won more than half of the games agreed on."""
+        if self.terms.best_of == 1:
+            return []
+        tallied = zip(self.seating(number), self.tally(number), strict=True)
+        return [player.name for player, wins in tallied if wins > self.terms.best_of // 2]
+
+    def replay(self, saved: SavedGame) -> Game:
+        game = Game.start(RULE_SETS[self.rules], len(self.players))
+        for move in saved.moves:
+            game = game.play(parse_move(move))
+        return game
+
+    def with_game(self, number: int, game: SavedGame) -> "Evening":
+        changed = copy(self)  # `replace` would check the whole game anew, after every move
+        changed.games = [*self.games[:number], game, *self.games[number + 1 :]]
+        return changed
+
+    def with_next_game(self) -> "Evening":
+        """Once somebody has won the evening, that is the first game of a new one."""
+        last_seed = self.games[-1].seed
+        game = SavedGame.new(None if last_seed is None else (last_seed + 1) % 2**63)
+        if self.champions(self.last_number):
+            return replace(self, players=self.seating(self.last_number + 1), games=[game])
+        return replace(self, games=[*self.games, game])
+
+
+def open_evening(family: Family) -> Store[Evening]:
+    return open_store(KNIFFEL_EVENING, Evening, family.report, player_named=family.id_of)

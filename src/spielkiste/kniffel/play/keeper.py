@@ -1,0 +1,75 @@
+"""Saves one evening as it goes on, and enters each game's results in the high scores."""
+
+import datetime
+from dataclasses import replace
+
+from spielkiste.kniffel.play.coach.review import review_game
+from spielkiste.kniffel.play.evening import Evening
+from spielkiste.kniffel.play.feats import feats_of
+from spielkiste.kniffel.play.highscores import Result, open_highscores
+from spielkiste.kniffel.play.players import host_of, seated
+from spielkiste.locale import _
+from spielkiste.storage.family import Family
+from spielkiste.storage.restores import has_missed_a_restore, heed_restores
+from spielkiste.storage.unfinished import WorkInProgress
+
+
+class Keeper:
+    def __init__(self, family: Family, in_progress: WorkInProgress[Evening]) -> None:
+        self._family = family
+        self._in_progress = in_progress
+
+    def keep(self, evening: Evening) -> Evening:
+        """Returns it as it is kept. A game's moves are saved first, so that its results can always be entered later."""
+        if notice_restore(self._family):
+            players = seated(evening.players, self._family)
+            evening = replace(evening, players=players, host=host_of(players, self._family))
+        self._in_progress.keep(evening)
+        for number, game in enumerate(evening.games):
+            if game.winners and not game.is_entered and self._enter(evening, number):
+                evening = evening.with_game(number, replace(game, is_entered=True))
+                self._in_progress.keep(evening)
+        return evening
+
+    def _enter(self, evening: Evening, number: int) -> bool:
+        """False if the results could not be saved. A seeded game has none to enter."""
+        if evening.games[number].seed is not None:
+            return True
+        results = _results_of(evening, number)
+        return open_highscores(self._family).change(lambda scores: scores.add(results))
+
+
+def notice_restore(family: Family) -> bool:
+    """True if another copy of the app has restored a backup. The family is then the backup's."""
+    if not has_missed_a_restore():
+        return False
+    heed_restores()
+    family.reload()
+    family.report(_("A backup has been restored meanwhile. Whoever is not in it plays on as a guest."))
+    return True
+
+
+def _results_of(evening: Evening, number: int) -> list[Result]:
+    saved = evening.games[number]
+    game = evening.replay(saved)
+    players = evening.seating(number)
+    results = []
+    for seat, review in enumerate(review_game(game)):
+        if players[seat].computer is None:
+            result = Result(
+                name=players[seat].name,
+                points=game.cards[seat].total,
+                date=saved.ended_on or datetime.date.today(),
+                rules=evening.rules,
+                game=saved.id,
+                coached=seat in saved.coached,
+                luck=round(review.luck, 4) if review.is_whole else 0,
+                choices=round(review.choices, 4) if review.is_whole else 0,
+                player=players[seat].member,
+                host=evening.host,
+                won=len(players) > 1 and evening.order(number)[seat] in saved.winners,
+                feats=feats_of(game, players, seat, evening.champions(number)),
+                real_dice=evening.terms.real_dice,
+            )
+            results.append(result)
+    return results

@@ -1,0 +1,37 @@
+"""Watches for what changes with no event to tell of it: the day, and a restore by another copy of the app."""
+
+import datetime
+
+from spielkiste.storage import restores
+
+SECONDS_BETWEEN_LOOKS = 1
+
+
+class Lookout:
+    def __init__(self) -> None:
+        self._day = datetime.date.today()
+        self._restore = b""
+        self._waited = 0.0
+
+    def has_news_after(self, seconds: float) -> bool:
+        """Call as time passes. Once there is news, it says so until that has been noted or heeded."""
+        self._waited += seconds
+        if self._waited < SECONDS_BETWEEN_LOOKS:
+            return False
+        if self.sees_a_new_day() or self.sees_a_restore():
+            return True
+        self._waited = 0
+        return False
+
+    def sees_a_new_day(self) -> bool:
+        return datetime.date.today() != self._day
+
+    def note_the_day(self) -> None:
+        self._day = datetime.date.today()
+
+    def sees_a_restore(self) -> bool:
+        return restores.last_restore() != self._restore
+
+    def heed_restores(self) -> None:
+        restores.heed_restores()
+        self._restore = restores.last_restore()

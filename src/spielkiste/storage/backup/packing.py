@@ -1,0 +1,138 @@
+"""Writes a backup.
+
+It takes no lock, so that another copy of the app can play on. Every stored file is replaced whole, and so read whole.
+"""
+
+import datetime
+import hashlib
+import os
+import stat
+import zipfile
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from spielkiste.locale import _
+from spielkiste.platforms import patiently
+from spielkiste.storage.backup.files import Meter, files_at, pieces_of
+from spielkiste.storage.backup.manifest import check_size
+from spielkiste.storage.backup.packages import UNPACKING_ERRORS
+from spielkiste.storage.errors import FileError, system_cause
+from spielkiste.storage.folders import STORED, data_folder, place_of
+from spielkiste.storage.formats import BACKUP
+from spielkiste.storage.names import storable
+from spielkiste.storage.restores import is_restoring, last_restore
+from spielkiste.storage.safe import replacing
+from spielkiste.storage.store import encoded
+
+_EARLIEST = datetime.datetime(1980, 1, 2)  # a zip file knows no dates outside these
+_LATEST = datetime.datetime(2100, 1, 1)
+
+
+class Packed(NamedTuple):
+    files: int
+    dead_links: list[str]  # which lead nowhere at the moment, so that nothing of them is in the backup
+
+
+class _Stored(NamedTuple):
+    path: str
+    name: str
+    status: os.stat_result
+
+
+def write_backup(path: Path) -> Generator[float, None, Packed]:
+    """Yields the share that is done. It replaces an older backup, but no other file. Raises FileError."""
+    if os.path.isfile(path) and not _is_backup(path):
+        raise FileError(path, _("this file is there already and is not a backup, so it is left untouched"))
+    restore_before = last_restore()
+    dead_links: list[str] = []
+    count = size = 0
+    for file in _stored_files(path, dead_links):
+        count += 1
+        size += file.status.st_size
+        check_size(path, count, size)
+        yield 0
+    meter = Meter(count, size)
+    checksums: dict[str, str] = {}
+    with replacing(path) as output, zipfile.ZipFile(output, "w") as archive:
+        for file in _stored_files(path, dead_links=[]):
+            if checksum := (yield from _pack(file, archive, meter)):
+                checksums[file.name] = checksum
+        now = datetime.datetime.now().replace(microsecond=0)
+        manifest = {"version": BACKUP.version, "made": now, "files": checksums}
+        archive.writestr(_entry(BACKUP.name, now), encoded(manifest))
+        if is_restoring() or last_restore() != restore_before:
+            raise FileError(path, _("not saved, because a backup has been restored meanwhile"))
+    return Packed(len(checksums), dead_links)
+
+
+def dead_link_warnings(packed: Packed) -> list[str]:
+    warning = _("“{name}” is a link that leads nowhere at the moment, so it is not in the backup.")
+    return [warning.format(name=name) for name in packed.dead_links]
+
+
+def _stored_files(backup: Path, dead_links: list[str]) -> Iterator[_Stored]:
+    """Links are followed, as the app follows them. Those that lead nowhere are added to `dead_links`."""
+    above = (os.path.realpath(data_folder()),)
+    for top in STORED:
+        with _reading(str(place_of(top))):
+            for path, name in files_at(str(place_of(top)), top, follow_links=True, above=above):
+                try:
+                    status = os.stat(path)  # noqa: PTH116
+                except OSError:
+                    if os.path.islink(path):
+                        dead_links.append(storable(name))
+                    elif os.path.lexists(path):
+                        raise
+                    continue
+                is_draft = name.endswith(".part") and "/." in name
+                is_the_backup = name.endswith(backup.name) and os.path.realpath(path) == os.path.realpath(backup)
+                if stat.S_ISREG(status.st_mode) and not is_draft and not is_the_backup:
+                    yield _Stored(path, storable(name), status)
+
+
+def _pack(file: _Stored, archive: zipfile.ZipFile, meter: Meter) -> Generator[float, None, str | None]:
+    """Returns its checksum, or None if it has gone meanwhile."""
+    if not os.path.lexists(file.path):
+        return None
+    seconds = min(max(file.status.st_mtime, _EARLIEST.timestamp()), _LATEST.timestamp())
+    entry = _entry(file.name, datetime.datetime.fromtimestamp(seconds))
+    entry.file_size = file.status.st_size
+    checksum = hashlib.sha256()
+    with archive.open(entry, "w") as packed:
+        for piece in _read(file.path):
+            checksum.update(piece)
+            packed.write(piece)
+            meter.count_bytes(len(piece))
+            yield meter.share
+    meter.count_file()
+    return checksum.hexdigest()
+
+
+def _read(path: str) -> Iterator[bytes]:
+    with _reading(path), patiently(lambda: open(path, "rb")) as file:  # noqa: PTH123
+        yield from pieces_of(file)
+
+
+@contextmanager
+def _reading(path: str) -> Iterator[None]:
+    """So that the message names the file that cannot be read, and not the backup."""
+    try:
+        yield
+    except OSError as error:
+        cause = _("no backup is made, because {cause}").format(cause=system_cause(error))
+        raise FileError(Path(error.filename or path), cause) from error
+
+
+def _entry(name: str, changed: datetime.datetime) -> zipfile.ZipInfo:
+    entry = zipfile.ZipInfo(name, min(max(changed, _EARLIEST), _LATEST).timetuple()[:6])
+    entry.compress_type = zipfile.ZIP_STORED if name.endswith(".jpg") else zipfile.ZIP_DEFLATED
+    return entry
+
+
+def _is_backup(path: Path) -> bool:
+    """Not a zip that only has a backup among other things, in a folder."""
+    with suppress(OSError, *UNPACKING_ERRORS), zipfile.ZipFile(path) as archive:
+        return BACKUP.name in archive.namelist()
+    return False
