@@ -2,14 +2,16 @@ import base64
 import datetime
 import zlib
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spielkiste.girders.play import formats
+from spielkiste.girders.cli import command
+from spielkiste.girders.play import codes, formats
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.codes import code_of, decoded, pasted_level
+from spielkiste.girders.play.codes import LONGEST_PASTE, code_of, decoded, pasted_level
 from spielkiste.girders.play.draft import BLANK
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleId
@@ -24,6 +26,7 @@ from spielkiste.storage.family import Family
 from spielkiste.work import Work
 from tests.girders.sketch import has_slack
 
+CODE = code_of(BLANK)
 CHRISTMAS = datetime.date(2026, 12, 25)
 levels = (
     st.integers(1, 30)
@@ -95,3 +98,64 @@ def test_a_damaged_code_is_refused_or_harmless(level, data):
 def test_what_cannot_be_pasted_is_told_why(text, cause):
     with pytest.raises(FileError, match=cause):
         pasted_level(text)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "My gird 2 level: {code}",
+        "Gird 1 is done, now this: {code}",
+        "{preview}…\n{code}",
+        "{preview} {code}",
+        "{code} (it begins with {preview})",
+        "{code}.",
+        "Try this: {code}",
+        "Hi. „{code}“. Bye.",
+        "https://example.org/levels?code={code}&from=mia",
+    ],
+)
+def test_a_whole_code_opens_whatever_stands_round_it(message):
+    text = message.format(code=CODE, preview=CODE[:24])
+    assert pasted_level(text) == BLANK
+    assert shipped_packs().open(text)[0].level == BLANK
+
+
+def test_the_command_takes_a_code_in_a_sentence(spielkiste):
+    assert spielkiste("girders", "code", f"Try this: {CODE}.").stdout == CODE + "\n"
+
+
+def test_the_editor_takes_a_code_in_a_sentence_for_a_level_and_not_for_a_new_file(driver):
+    level = shipped_packs().stages[0].level
+    session = SimpleNamespace(open_window=lambda opening: opening(driver.app))
+    command.main(["edit", f"Try this: {code_of(level)}."], obj=session, standalone_mode=False)
+    assert driver.scene.draft.level == level
+
+
+@pytest.mark.parametrize("name", ["gird1-my-first-level", "my gird 2 level", "gird2levels/a.txt", f"{CODE}.txt"])
+def test_a_missing_file_is_not_taken_for_a_code(name):
+    with pytest.raises(FileError, match="no such file"):
+        shipped_packs().open(name)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"My gird 2 level: {CODE[:-9]}.", "missing or changed"),
+        (f"{CODE[:24]}… gird2{CODE[5:].lower()}", "newer version"),
+        ("Try this: GIRD3" + "ABC123" * 5, "newer version"),
+    ],
+    ids=["cut", "newer", "unlike ours"],
+)
+def test_a_bad_code_in_a_sentence_is_told_why(text, cause):
+    for read in (pasted_level, shipped_packs().open):
+        with pytest.raises(FileError, match=cause):
+            read(text)
+
+
+@pytest.mark.parametrize("piece", ["GIRD1", "GIRD1PDN", CODE[:24], "GIRD2PDN"])
+def test_no_letter_of_a_long_paste_is_unpacked_twice(piece, monkeypatch):
+    tried = []
+    monkeypatch.setattr(codes, "_unpacked", lambda letters: tried.append(letters) or b"")
+    with pytest.raises(FileError):
+        pasted_level(piece * (LONGEST_PASTE // len(piece)))
+    assert sum(map(len, tried)) <= LONGEST_PASTE

@@ -13,7 +13,12 @@ from spielkiste.storage.errors import DamagedFileError
 PREFIX, VERSION = "GIRD", 1
 LONGEST_PASTE = 200_000  # characters
 _MOST_BYTES = MAX_SIDE * (MAX_SIDE + 1)
-_CODE = re.compile(f"{PREFIX}([0-9])([A-Z2-7]*)")
+
+# A code's letters run on into whatever follows it. They are only looked at, as the next code may begin among them.
+_CANDIDATE = re.compile(f"{PREFIX}{VERSION}(?=([A-Z2-7]{{8,}}))")
+# Words such as "gird 2 level" are no code. A code goes on with zlib's header, or is one long word in capitals.
+_WITH_HEADER = re.compile(f"{PREFIX}([0-9])PDN")
+_AS_PRINTED = re.compile(f"{PREFIX}([0-9])[A-Z0-9]{{16}}")
 
 
 def code_of(level: Level) -> str:
@@ -22,36 +27,52 @@ def code_of(level: Level) -> str:
 
 
 def is_code(text: str) -> bool:
-    """Or a damaged one, but not the name of a file."""
-    return "." not in text and re.match(f"{PREFIX}[0-9].{{8}}", _letters_in(text)) is not None
+    """True if it holds a code, even a damaged one, and is not the name of a level file."""
+    return not text.lower().endswith(".txt") and bool(_versions_in(text))
 
 
 def decoded(text: str) -> Level:
-    """The first code in a text, whatever a chat has put into it or round it. Raises FileError."""
-    found = _CODE.search(_letters_in(text))
-    if found and int(found[1]) > VERSION:
-        raise _refusal(_("it comes from a newer version of Spielkiste"))
-    letters, unpacker = found[2] if found else "", zlib.decompressobj()
-    try:
-        rows = unpacker.decompress(base64.b32decode(letters + "A" * (-len(letters) % 8)), _MOST_BYTES)
-    except zlib.error:
-        rows = b""
-    if len(rows) == _MOST_BYTES:
+    """The first whole code in a text, whatever a chat has put into it or round it. Raises FileError."""
+    is_too_large = False
+    for letters in _CANDIDATE.findall(_letters_in(text)):
+        rows = _unpacked(letters)
+        if len(rows) == _MOST_BYTES:
+            is_too_large = True
+        elif rows:
+            return parse_level(rows.decode("ascii", errors="replace"), Path(_("Level code"))).level
+    if is_too_large:
         raise _refusal(_("a level may have at most {most} × {most} tiles").format(most=MAX_SIDE))
-    if not unpacker.eof:
-        raise _refusal(_("a part of it is missing or changed, so please copy all of it again"))
-    return parse_level(rows.decode("ascii", errors="replace"), Path(_("Level code"))).level
+    if any(version > VERSION for version in _versions_in(text)):
+        raise _refusal(_("it comes from a newer version of Spielkiste"))
+    raise _refusal(_("a part of it is missing or changed, so please copy all of it again"))
 
 
 def pasted_level(text: str) -> Level:
     """From a code, or from plain rows. Raises FileError."""
     if len(text) > LONGEST_PASTE:
         raise _refusal(_("a level may have at most {most} × {most} tiles").format(most=MAX_SIDE))
-    if _CODE.search(_letters_in(text)):
+    if _versions_in(text):
         return decoded(text)
     if not all(re.search(letters, text) for letters in ("M", "[Dd]", "[_W]")):
         raise DamagedFileError(Path(_("Clipboard")), _("it holds neither a level code nor the rows of a level"))
     return parse_level(text, Path(_("Clipboard"))).level
+
+
+def _versions_in(text: str) -> list[int]:
+    """Of everything in it that begins like a code."""
+    digits = _WITH_HEADER.findall(_letters_in(text)) + _AS_PRINTED.findall(text)
+    return [int(digit) for digit in digits]
+
+
+def _unpacked(letters: str) -> bytes:
+    """Empty if they are cut or changed. It stops at the size that no level reaches."""
+    packed = base64.b32decode(letters + "A" * (-len(letters) % 8))
+    unpacker = zlib.decompressobj()
+    try:
+        rows = unpacker.decompress(packed, _MOST_BYTES)
+    except zlib.error:
+        return b""
+    return rows if unpacker.eof or len(rows) == _MOST_BYTES else b""
 
 
 def _letters_in(text: str) -> str:
