@@ -7,6 +7,7 @@ from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.rules.moves import Build
 from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.rules.tuning import SECOND
 
 
 def follow(round_):
@@ -55,6 +56,38 @@ def test_after_a_loss_it_says_how_far_to_go_back():
     while not round_.game.lost:
         round_.step()
     assert follow(round_)
+
+
+def asked_where_too_late(name, moves_made, ticks):
+    """The shipped solution's first moves, each at its time, and then nothing until that tick."""
+    round_ = Round(shipped_packs().named(name))
+    for tick, move in round_.stage.solution()[:moves_made]:
+        run_for(round_, tick - round_.game.tick)
+        round_.make(move)
+    run_for(round_, ticks - round_.game.tick)
+    while round_.hints.way is None:
+        round_.hints.search_on() if round_.hints.is_searching else round_.ask_for_hint()
+    assert round_.hints.must_go_back
+    round_.ask_for_hint()
+    return round_
+
+
+def test_a_missed_move_leads_back_to_its_moment_with_the_ring_on_its_socket():
+    round_ = asked_where_too_late("half-and-half", 9, 15 * SECOND)
+    assert 7 * SECOND < round_.game.tick < 9 * SECOND
+    assert len(round_.timeline.past) == 9
+    assert round_.hints.place == (4, 2)
+    assert not follow(round_)
+
+
+@pytest.mark.parametrize(("name", "ticks"), [("use-it-twice", 370), ("marble-run", 530), ("spring-time", 300)])
+def test_a_hint_takes_back_no_good_move_and_little_more_time_than_it_must(name, ticks):
+    solution = shipped_packs().named(name).solution()
+    opening = [timed for timed in solution if timed.tick == 0]
+    round_ = asked_where_too_late(name, len(opening), ticks)
+    assert round_.timeline.past == opening
+    assert round_.game.tick >= solution[len(opening)].tick - SECOND
+    assert not follow(round_)
 
 
 def test_a_hinted_move_that_comes_too_early_is_not_fatal():

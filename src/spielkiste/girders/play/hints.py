@@ -49,11 +49,13 @@ class Hints:
 
     @property
     def place(self) -> Cell | None:
-        """Where the next girder begins, or else where anything is to be done."""
+        """The next socket to build from or to clear. Waking needs no hint, unless nothing else is left to do."""
         if self.way is None or self.step is not Step.PLACE or self.must_go_back:
             return None
-        moves = sorted((move for _tick, move in self.way.moves), key=lambda move: not isinstance(move, Build))
-        return cells_of(moves[0])[0] if moves else None
+        moves = [move for _tick, move in self.way.moves]
+        at_sockets = [move for move in moves if not isinstance(move, Wake)]
+        worth_showing = at_sockets or moves
+        return cells_of(worth_showing[0])[0] if worth_showing else None
 
     @property
     def holds_the_game(self) -> bool:
@@ -111,8 +113,11 @@ class Hints:
             self.failure = no_solution(why)
             return
         self._line.drop_future()
-        known = [solution for solution in (self.solution, self._stage.solution()) if solution]
-        self._search = Work(way_on(self._line, known[:1] if known[1:] == known[:1] else known))
+        known = []
+        for solution in (self.solution, self._stage.solution()):
+            if solution and solution not in known:
+                known.append(solution)
+        self._search = Work(way_on(self._line, known))
 
 
 def cells_of(move: Move) -> list[Cell]:
