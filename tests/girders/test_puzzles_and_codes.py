@@ -159,3 +159,45 @@ def test_no_letter_of_a_long_paste_is_unpacked_twice(piece, monkeypatch):
     with pytest.raises(FileError):
         pasted_level(piece * (LONGEST_PASTE // len(piece)))
     assert sum(map(len, tried)) <= LONGEST_PASTE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Wann kommt Mama denn heim?",
+        "WANN KOMMT MAMA DENN HEIM?",
+        "https://de.wikipedia.org/wiki/Die_Sendung_mit_der_Maus",
+        "WWW.DM-DRK.DE",
+        "M/W/D",
+        "My_Document.pdf",
+        "Wo ist Mama\ndenn heute?",
+        "Mit Dank\n________\nund Gruß",
+        "M___D\nWieso\nWWWWW",
+        "",
+    ],
+)
+def test_prose_is_no_level(text):
+    with pytest.raises(FileError, match="neither a level code"):
+        pasted_level(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "M____D\nWS__SW",
+        "\r\nM____D  \r\nWS__SW\r\n\r\n",
+        "M    D\nWS  SW",
+        "M....D\nWS..SW",
+        "M_o__D\nWS__SW",
+        "```\nM____D\nWS__SW\n```",
+        "> M____D\n> WS__SW",
+        "Mama, try this:\n\nM____D\nWS__SW\nWhat do you think?",
+    ],
+)
+def test_rows_are_a_level_as_people_paste_them(text):
+    assert pasted_level(text).rows == ("M____D", "WS__SW")
+
+
+def test_the_rows_of_every_shipped_level_can_be_pasted():
+    for stage in shipped_packs().stages:
+        assert pasted_level(formats.format_level(stage.level)) == stage.level
