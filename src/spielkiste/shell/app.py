@@ -12,7 +12,7 @@ from spielkiste.shell.art import Art
 from spielkiste.shell.audio import Audio
 from spielkiste.shell.canvas import Canvas
 from spielkiste.shell.controls import Action, Controls, Device
-from spielkiste.shell.events import Dropped, Event, Press
+from spielkiste.shell.events import Dropped, Event, Notice, Press
 from spielkiste.shell.fade import Fade
 from spielkiste.shell.input import Input
 from spielkiste.shell.lookout import Lookout
@@ -217,6 +217,8 @@ class App:
             self.scene.enter()
         elif isinstance(event, Dropped):
             self._offer_file(event.path)
+        elif isinstance(event, Notice):
+            self.notify(event.message)
         else:
             self.scene.handle(event)
 

@@ -65,4 +65,10 @@ class Interrupted(Struct, frozen=True):
     """The window lost its focus, or a gamepad was unplugged."""
 
 
-Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Dropped | Interrupted
+class Notice(Struct, frozen=True):
+    """Something about a device that the player must be told. The app shows it, and no scene hears of it."""
+
+    message: str
+
+
+Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Dropped | Interrupted | Notice
