@@ -45,6 +45,7 @@ class Input:
         self._plain_gamepads: dict[int, pygame.joystick.JoystickType] = {}  # those without a mapping
         self._at_rest: dict[Switch, float] = {}  # where each of their axes lies when nobody touches it
         self.unplugged: set[int] = set()  # a gamepad that comes back gets a new number
+        self.makes: dict[int, str] = {}  # of every gamepad, also one that is gone; two of one model look alike
         self._printed_instead = printed_instead()
         pygame.joystick.init()
         controller.init()
@@ -142,7 +143,9 @@ class Input:
             case pygame.CONTROLLERDEVICEADDED:
                 with suppress(pygame.error):  # it may be gone again already
                     gamepad = controller.Controller(event.device_index)
-                    self._gamepads[gamepad.as_joystick().get_instance_id()] = gamepad
+                    joystick = gamepad.as_joystick()
+                    self._gamepads[joystick.get_instance_id()] = gamepad
+                    self.makes[joystick.get_instance_id()] = joystick.get_guid()
             case pygame.CONTROLLERDEVICEREMOVED:
                 if gone := self._gamepads.pop(event.instance_id, None):
                     gone.quit()
@@ -168,6 +171,7 @@ class Input:
             joystick.quit()
             return
         self._plain_gamepads[joystick.get_instance_id()] = joystick
+        self.makes[joystick.get_instance_id()] = joystick.get_guid()
         message = _(
             "The gamepad “{name}” is unknown, so its buttons may be mixed up. "
             "If it has a switch for XInput, use that. Or set the buttons under Options, Controls."

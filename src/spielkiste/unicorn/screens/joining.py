@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.events import Press
+from spielkiste.shell.events import Event, Interrupted, Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry
 from spielkiste.storage.family import GUEST_FACE, Member
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
+from spielkiste.unicorn.play.partner import face_of, name_of
+from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
 
 _IN_MENUS = {"unicorn.2-left": "left", "unicorn.2-right": "right", "unicorn.2-up": "accept"}
 
@@ -28,13 +29,13 @@ class Join(FacePicker):
 
     def __init__(self, app: App, career: Career, seats: Seats, press: Press) -> None:
         def join(member: Member | None) -> None:
-            seats.give_to_second(press)
+            seats.give(SECOND, press)
             career.take_partner(member)
 
         others = [member for member in app.family.members if member != app.family.current]
         picks = [member_entry(member, partial(join, member)) for member in others]
         picks.append(Entry("guest", _("Guest"), partial(join, None), face_picture(GUEST_FACE)))
-        only_me = Entry("only-me", _("It is only me"), partial(seats.give_to_first, press), "gamepad")
+        only_me = Entry("only-me", _("It is only me"), partial(seats.give, FIRST, press), "gamepad")
         super().__init__(app, _("Who is joining in?"), picks, [] if press.gamepad is None else [only_me])
 
     def press(self, press: Press) -> None:
@@ -43,23 +44,84 @@ class Join(FacePicker):
 
 
 class Unplugged(Message):
-    """Waits for the second player, on any gamepad but the first player's, or on the second set of keys."""
+    """Waits until one player is back, on a gamepad or on their keys. If the other is missing too, it opens anew."""
 
-    def __init__(self, app: App, name: str, seats: Seats, go_on_alone: Callable[[], object]) -> None:
-        message = _("{name}, plug it in again and press a button to come back.").format(name=name)
-        super().__init__(app, _("A gamepad is gone"), message, [Entry("alone", _("Go on alone"), go_on_alone, "play")])
-        self._seats, self._go_on_alone = seats, go_on_alone
+    def __init__(self, app: App, career: Career, seats: Seats, go_on_alone: Callable[[], object]) -> None:
+        names = [name_of(_members_in_play(app, career)[seat]) for seat in seats.waiting]
+        if len(names) == 1:
+            title = _("A gamepad is gone")
+            message = _("{name}, plug it in again and press a button to come back.").format(name=names[0])
+        else:
+            title = _("Both gamepads are gone")
+            message = _("{first} and {second}, plug them in again. Then each press a button to come back.")
+            message = message.format(first=names[0], second=names[1])
+        if SECOND in seats.waiting:
+            self._way_out = Entry("alone", _("Go on alone"), go_on_alone, "play")
+        else:
+            self._way_out = Entry("keys", _("Use the keys"), seats.go_on_with_keys, "play")
+        super().__init__(app, title, message, [self._way_out])
+        self._career, self._seats = career, seats
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Interrupted):
+            self.app.pop()  # the other gamepad may be gone too
+        else:
+            super().handle(event)
 
     def press(self, press: Press) -> None:
-        if buttons_in(press) and self._seats.seat_of(press) != FIRST:
-            self._seats.give_to_second(press)
+        if press.repeat:
+            return
+        seat = self._seats.seat_of(press)
+        if seat is None and press.gamepad is not None:
             self.app.pop()
-        else:
+            seat_new_gamepad(self.app, self._career, self._seats, press)
+        elif seat in self._seats.waiting and buttons_in(press):
+            self._seats.hear(press)
+            self.app.pop()
+        elif press.gamepad is None or not press.means("back"):  # on a gamepad, that is also the pink gum
             super().press(press)
 
     def back(self) -> None:
         self.app.pop()
-        self._go_on_alone()
+        self._way_out.action()
+
+
+class WhoseGamepad(FacePicker):
+    """For a new gamepad that could be either player's."""
+
+    def __init__(self, app: App, career: Career, seats: Seats, press: Press) -> None:
+        self._seats = seats
+        self._latest_press = press
+        picks = []
+        for seat, member in enumerate(_members_in_play(app, career)):
+            picks.append(
+                Entry(f"seat {seat}", name_of(member), partial(self._give, seat), face_picture(face_of(member)))
+            )
+        super().__init__(app, _("Whose gamepad is this?"), picks)
+
+    def press(self, press: Press) -> None:
+        # Both may be back at once. Whoever answers means the gamepad in their own hands.
+        if press.gamepad is not None and self._seats.seat_of(press) is None:
+            self._latest_press = press
+        super().press(press)
+
+    def _give(self, seat: int) -> None:
+        self._seats.give(seat, self._latest_press)
+
+
+def seat_new_gamepad(app: App, career: Career, seats: Seats, press: Press) -> None:
+    """In a game for two, gives the press's gamepad to the player who lost it, or asks who that is."""
+    make = None if press.gamepad is None else app.input.makes.get(press.gamepad)
+    seat = seats.owner_of(make)
+    if seat is None:
+        app.push(WhoseGamepad(app, career, seats, press))
+    else:
+        seats.give(seat, press)
+
+
+def _members_in_play(app: App, career: Career) -> list[Member | None]:
+    """By seat. None is a guest."""
+    return [app.family.current, career.partner.member if career.partner else None]
 
 
 def explain_joining(app: App) -> None:

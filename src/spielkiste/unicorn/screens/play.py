@@ -28,7 +28,7 @@ from spielkiste.unicorn.rules.tuning import SECOND as TICKS_PER_SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
-from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining
+from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining, seat_new_gamepad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.photographer import Photographer
 from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
@@ -111,12 +111,13 @@ class Play(LevelScreen):
             self._steer(press)
 
     def _steer(self, press: Press) -> None:
+        self._seats.note_unplugged(self.app.input)
         seat = self._seats.hear(press)
         if seat is None and not self._seats.has_second:
             if asks_to_join(press):
                 self.app.push(Join(self.app, self._career, self._seats, press))
         elif seat is None and press.gamepad is not None:
-            self._seats.give_to_first(press)
+            seat_new_gamepad(self.app, self._career, self._seats, press)
         elif seat is not None and seat < len(self.game.players):
             self._readers[seat].hear(press, self.game.players[seat])
 
@@ -125,10 +126,9 @@ class Play(LevelScreen):
 
     def _waits_for_gamepad(self) -> bool:
         """Also if it was unplugged while a menu was open."""
-        partner, unplugged = self._career.partner, self.app.input.unplugged
-        self._seats.forget(unplugged)
-        if partner and self.running and self._seats.second_gamepad in unplugged:
-            self.app.push(Unplugged(self.app, partner.name, self._seats, self._go_on_alone))
+        self._seats.note_unplugged(self.app.input)
+        if self.running and self._seats.waiting:
+            self.app.push(Unplugged(self.app, self._career, self._seats, self._go_on_alone))
             return True
         return False
 
@@ -205,11 +205,13 @@ class Play(LevelScreen):
         company = Entry("second", _("Two unicorns"), lambda: explain_joining(self.app), "person-add")
         if self._career.partner:
             company = Entry("alone", _("Go on alone"), closing(self.app, self._go_on_alone), "people")
+        swap = Entry("swap", _("Swap unicorns"), closing(self.app, self._seats.swap_gamepads), "gamepad")
         return [
             Entry("retry", _("To the checkpoint"), self._ask_to_retry, "flag"),
             Entry("again", _("Start the level again"), self._ways.again, "restart"),
             *([Entry("show", _("Show me"), self._ways.show_me, "hint")] if self.offers_showing else []),
             company,
+            *([swap] if self._seats.both_have_gamepads else []),
             Entry("assists", _("Assists"), self._ways.assists, "heart"),
             Entry("map", _("Level select"), self._ways.world_map, "map"),
             options_entry(self.app),

@@ -3,6 +3,7 @@
 from spielkiste.shell.app import App
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Press
+from spielkiste.shell.input import Input
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 
 FIRST, SECOND = 0, 1
@@ -22,15 +23,37 @@ class Seats:
         self._first_has_device = False
         self._first_device: Device | None = None  # the one last used
         self.has_second = False
-        self.second_gamepad: int | None = None  # without one, the second has the second set of keys
+        self._second_device = Device.KEYBOARD  # which means the second set of keys
+        self._second_gamepad: int | None = None
+        self._lost: dict[int, str | None] = {}  # by seat, the make of its gamepad that has dropped out
+
+    @property
+    def waiting(self) -> list[int]:
+        """In a game for two, the seats whose gamepad is gone, and who have taken nothing else."""
+        if not self.has_second:
+            return []
+        seats = []
+        if self._first_device is Device.GAMEPAD and not self._first_gamepads:
+            seats.append(FIRST)
+        if self._second_device is Device.GAMEPAD and self._second_gamepad is None:
+            seats.append(SECOND)
+        return seats
+
+    @property
+    def both_have_gamepads(self) -> bool:
+        return bool(self._first_gamepads) and self._second_gamepad is not None
 
     def hear(self, press: Press) -> int | None:
         """The seat that a press is for, or None if it is from somebody new."""
-        if not self._first_has_device and self.seat_of(press) is None and press.gamepad is not None:
-            self.give_to_first(press)
+        is_new_gamepad = press.gamepad is not None and self.seat_of(press) is None
+        if is_new_gamepad and not self._first_has_device and not self.has_second:
+            self.give(FIRST, press)
         seat = self.seat_of(press)
         if seat == FIRST:
-            self._first_has_device, self._first_device = True, press.device
+            self._first_has_device = True
+            self._first_device = press.device
+        elif seat == SECOND:
+            self._second_device = press.device
         return seat
 
     def seat_of(self, press: Press) -> int | None:
@@ -38,26 +61,61 @@ class Seats:
             return FIRST
         if press.gamepad in self._first_gamepads:
             return FIRST
-        return SECOND if self.has_second and press.gamepad == self.second_gamepad else None
+        return SECOND if self.has_second and press.gamepad == self._second_gamepad else None
 
-    def give_to_first(self, press: Press) -> None:
-        if press.gamepad is not None:
+    def owner_of(self, make: str | None) -> int | None:
+        """Whose a new gamepad of that make is, in a game for two. None if only the players can tell."""
+        if not self._lost:
+            return FIRST
+        lost_one_like_it = [seat for seat, lost in self._lost.items() if lost == make]
+        likely = lost_one_like_it or self.waiting
+        if len(likely) != 1:
+            return None
+        if self.waiting and likely[0] not in self.waiting:
+            return None  # the one who waits may have borrowed it
+        return likely[0]
+
+    def give(self, seat: int, press: Press) -> None:
+        """The device that the press came from."""
+        if seat == SECOND:
+            self.has_second = True
+            self._second_device = press.device
+            self._second_gamepad = press.gamepad
+        elif press.gamepad is not None:
+            self._first_has_device = True
+            self._first_device = Device.GAMEPAD
             self._first_gamepads.add(press.gamepad)
+        self._lost.pop(seat, None)
 
-    def give_to_second(self, press: Press) -> None:
-        self.has_second, self.second_gamepad = True, press.gamepad
+    def swap_gamepads(self) -> None:
+        """Only while both have one."""
+        if self._second_gamepad is not None:
+            newest_of_first = max(self._first_gamepads)
+            self._first_gamepads = {self._second_gamepad}
+            self._second_gamepad = newest_of_first
 
     def free_second(self) -> None:
-        self.has_second, self.second_gamepad = False, None
+        self.has_second = False
+        self._second_gamepad = None
+        self._lost.pop(SECOND, None)
 
-    def forget(self, unplugged: set[int]) -> None:
-        """The next new gamepad takes the place of the first player's."""
-        if self._first_gamepads & unplugged:
-            self._first_gamepads, self._first_has_device = self._first_gamepads - unplugged, False
+    def note_unplugged(self, devices: Input) -> None:
+        """A gamepad comes back under a new number, so only its make is remembered."""
+        for gamepad in self._first_gamepads & devices.unplugged:
+            self._first_gamepads.remove(gamepad)
+            self._first_has_device = False
+            self._lost[FIRST] = devices.makes.get(gamepad)
+        if self._second_gamepad in devices.unplugged:
+            self._lost[SECOND] = devices.makes.get(self._second_gamepad)
+            self._second_gamepad = None
+
+    def go_on_with_keys(self) -> None:
+        """For the first player, whose gamepad may still come back later."""
+        self._first_device = Device.KEYBOARD
 
     def key_cap(self, app: App, seat: int, button: str) -> str:
         if seat == FIRST:
             return app.key_cap(f"unicorn.{button}", self._first_device if self.has_second else None)
-        if self.second_gamepad is not None:
+        if self._second_device is Device.GAMEPAD:
             return app.key_cap(f"unicorn.{button}", Device.GAMEPAD)
         return app.key_cap(f"unicorn.2-{'up' if button == Button.JUMP else button}")
