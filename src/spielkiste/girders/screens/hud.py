@@ -1,11 +1,14 @@
 """The bars above and below a level: its title and figures, the tools, a caption, and the keys."""
 
+import math
+from typing import NamedTuple
+
 from pygame import FRect
 
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.look import RED
-from spielkiste.locale import _, format_number
+from spielkiste.locale import _, format_number, later
 from spielkiste.shell import text
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
@@ -20,6 +23,17 @@ TIME_BAR = FRect(AREA.left + 72, AREA.bottom - 14, AREA.width - 144, 44)
 OFFER_WIDTH = 380
 UNDO_PLACE, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
 _ICON_ZOOM = 0.8
+_LEGEND_STYLE = LABEL.coloured(CREAM).with_keys()
+_LEGEND_GAP = 22
+# As on the buttons of the top bar.
+_TOOL_ICONS = {
+    later("Restart"): "restart",
+    later("Rewind"): "rewind",
+    later("Pause"): "pause",
+    later("Fast-forward"): "fast-forward",
+    later("Hint"): "hint",
+    later("End the round"): "cross",
+}
 
 NEEDS = [
     *(Need(picture, _ICON_ZOOM) for picture in ("resource", "mini-cheer-0", "coin-0")),
@@ -43,12 +57,42 @@ def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None
 
 
 def draw_legend(canvas: Canvas, labels_by_key: dict[str, str]) -> None:
-    line = "     ".join(f"{key} {label}" for key, label in labels_by_key.items())
-    style = LABEL.coloured(CREAM).with_keys()
-    box = FRect(0, 0, min(AREA.width, text.width_of(line, style) + 2 * GAP), 36)
+    """One line, since a second would hide the level's floor. If the words do not fit, the tools' icons stand in."""
+    entries = [_LegendEntry(f"{key} {label}") for key, label in labels_by_key.items()]
+    if _legend_width(entries) > AREA.width:
+        entries = [_short_entry(key, label) for key, label in labels_by_key.items()]
+    box = FRect(0, 0, min(AREA.width, _legend_width(entries)), 36)
     box.midbottom = TIME_BAR.midtop
     canvas.plate(box, SMOKED)
-    canvas.label(line, inset(box, 8, 0), style, MIDDLE, may_elide=True)
+    squeeze = box.width / _legend_width(entries)  # below 1 only if many keys with long names were chosen
+    left = box.left + GAP
+    for entry in entries:
+        place = FRect(left, box.top, entry.width * squeeze, box.height)
+        left = place.right + _LEGEND_GAP * squeeze
+        if entry.icon:
+            place, icon = columns(place, REST, ICON_SIZE)
+            canvas.icon(entry.icon, *icon.center, CREAM)
+        canvas.label(entry.words, place, _LEGEND_STYLE)
+
+
+class _LegendEntry(NamedTuple):
+    words: str
+    icon: str | None = None  # after them
+
+    @property
+    def width(self) -> int:
+        return math.ceil(text.width_of(self.words, _LEGEND_STYLE)) + (ICON_SIZE if self.icon else 0)
+
+
+def _short_entry(key: str, label: str) -> _LegendEntry:
+    for english, icon in _TOOL_ICONS.items():
+        if _(english) == label:
+            return _LegendEntry(f"{key} ", icon)
+    return _LegendEntry(f"{key} {label}")
+
+
+def _legend_width(entries: list[_LegendEntry]) -> float:
+    return sum(entry.width for entry in entries) + _LEGEND_GAP * (len(entries) - 1) + 2 * GAP
 
 
 def offer_places(count: int) -> list[FRect]:

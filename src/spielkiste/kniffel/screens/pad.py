@@ -11,7 +11,7 @@ from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Enter, Score
+from spielkiste.kniffel.rules.game import MOST_PLAYERS, Enter, Score
 from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME
 from spielkiste.locale import _
 from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
@@ -34,6 +34,7 @@ RULING = "#c7b28a"
 
 class Pad:
     ENTRY, OFFER_HEIGHT = STRONG, 36
+    MOST_COLUMNS_WHEN_LARGE = 3  # a fourth would be narrower than a sum of three digits
 
     def __init__(self, match: Match) -> None:
         self._match = match
@@ -45,16 +46,17 @@ class Pad:
 
     @property
     def seats(self) -> list[int]:
-        """Those that have a column. Large text leaves room for the player and the one before."""
-        game, count = self._match.game, len(self._match.players)
-        if not is_large() or count <= 2:
+        """Those that have a column. If large text leaves too little room, they begin with the last to have played."""
+        game = self._match.game
+        count = len(self._match.players)
+        if not is_large() or count <= self.MOST_COLUMNS_WHEN_LARGE:
             return list(range(count))
         first = self.first_shown if game.over else game.seat - 1
-        return [first % count, (first + 1) % count]
+        return [(first + column) % count for column in range(self.MOST_COLUMNS_WHEN_LARGE)]
 
     @property
     def _crowded(self) -> bool:
-        return len(self.seats) >= MANY_PLAYERS
+        return len(self.seats) >= by_size(MANY_PLAYERS, self.MOST_COLUMNS_WHEN_LARGE)
 
     def row(self, box: Box) -> FRect:
         if box in self._rules.lower:
@@ -187,6 +189,7 @@ class KidsPad(Pad):
     """Six rows, each with a large die. Beside it lie the dice of the throw that would count there."""
 
     ENTRY, OFFER_HEIGHT = HEADING, 54
+    MOST_COLUMNS_WHEN_LARGE = MOST_PLAYERS
     SECTION = UPPER_SECTION.union(LOWER_SECTION).union(_BONUS_LINE)
     DIE_WIDTH, LABEL_WIDTH = 84, 340
 
