@@ -1,4 +1,4 @@
-"""Prints the speed and memory figures: python -m benchmarks [frames|4k|start|idle|phones|memory|rules|limits]..."""
+"""Prints the speed and memory figures: python -m benchmarks [PART]..., with the parts that `MEASURES` names."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from benchmarks import frames, limits, phones, process, rules
+from benchmarks import frames, limits, phones, process, rules, years
 
 MEASURES = {
     "rules": rules.report,
@@ -19,6 +19,8 @@ MEASURES = {
     "idle": frames.report_idle,
     "phones": phones.report,
     "memory": process.report_memory,
+    "years": years.report_menus,
+    "backup": years.report_backup,
     "limits": limits.report,  # last, as its cap on memory stays
 }
 

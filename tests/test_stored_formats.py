@@ -120,6 +120,27 @@ def test_a_backup_and_a_level_code(family, home):
     assert level.rows == shipped_packs().open("first-bridge")[0].level.rows
 
 
+def test_version_2(home):
+    shutil.rmtree(home)
+    shutil.copytree(FIXTURES / "format-2", home)
+    family = Family(pytest.fail)
+    mia, games = family.named("Mia"), SavedGames(family)
+    assert [member.own_name for member in family.members] == ["", "Mia", ""]
+    assert [(each.name, each.points, each.won) for each in games.highscores.of_member(mia)] == [
+        ("Mia", 3, True),
+        ("Mia", 8, True),
+    ]
+    assert [each.name for each in games.highscores.of_member(FIRST)] == ["Oma"]
+    match = games.resume()
+    assert (match.tally(), match.game.cards[0].total, match.terms.best_of) == ([0, 1], 150, 3)
+    assert progress.open_progress(mia, pytest.fail).value.solved["wake-up"].hinted
+    assert Career(family).top_ten("first-gallop")[0][0] == mia
+    assert draft.Draft(pytest.fail).file == draft.levels_folder() / "Turm.txt"
+    assert open_settings(pytest.fail).value.large_text
+    assert summary_of(home / "backup.zip").members == family.members
+    assert Work(restore_backup(home / "backup.zip")).result().name == "before-restore-1"
+
+
 @pytest.mark.parametrize(("name", "coins"), [("small.tmx", 0), ("small.tmj", 2)])
 def test_maps(name, coins):
     assert read_map(FIXTURES / "maps" / name).counts["coin"] == coins

@@ -14,7 +14,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.canvas import Point
 from spielkiste.shell.controls import Device
-from spielkiste.shell.input import BUTTON_NAMES
+from spielkiste.shell.gamepads import BUTTON_NAMES
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form

@@ -18,13 +18,15 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import TimedMove, Wake
 from spielkiste.girders.rules.tiles import TILES, Tile
 from spielkiste.girders.screens.tiles import LOOKS
+from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import FIRST, Family
 from spielkiste.storage.safe import write_file
 from tests.girders.sketch import level
 
 
-def played(career, stage, moves):
+def played(career, stage, moves, hinted=False):
     round_ = career.start(stage)
+    round_.hinted = hinted
     round_.go()
     for tick, move in moves:
         while round_.game.tick < tick:
@@ -53,6 +55,27 @@ def test_a_best_run_without_its_result_written_under_it_is_replayed_to_compare(c
     write_file(runs.run_file(FIRST, stage), format_moves(stage.solution(), stage.level).encode())
     played(career, stage, [TimedMove(tick + 120, move) for tick, move in stage.solution()])
     assert career.best_run(stage) == stage.solution()
+
+
+def test_a_win_with_a_hint_holds_no_record_and_replaces_nothing_that_was_won_without():
+    family, stage = Family(pytest.fail), shipped_packs().stages[0]
+    family.add("Mia")
+    career, slow = Career(shipped_packs(), family), [TimedMove(tick + 120, move) for tick, move in stage.solution()]
+    played(career, stage, stage.solution(), hinted=True)
+    assert (career.stars, career.family_record(stage)) == (3, None)
+    unaided = played(career, stage, slow).game.score
+    played(career, stage, stage.solution(), hinted=True)
+    assert (career.family_record(stage), career.best_run(stage)) == ((FIRST, unaided), slow)
+
+
+def test_a_high_score_is_never_left_without_its_maker(home):
+    family, stage = Family(pytest.fail), shipped_packs().stages[0]
+    family.switch_to(family.add("Mia"))
+    career = Career(shipped_packs(), family)
+    (home / "girders/highscores/.players.json.part").mkdir(parents=True)
+    with pytest.raises(FileError):
+        career.save_high_score(played(career, stage, stage.solution()))
+    assert ScoreLists(shipped_packs(), family).files == []
 
 
 def test_stars_once_earned_are_kept():

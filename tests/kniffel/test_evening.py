@@ -99,6 +99,15 @@ def test_kids_get_no_bonus():
     assert Card(rules, {box: 5 * face for face, box in enumerate(rules.boxes, 1)}).total == 105
 
 
+@pytest.mark.parametrize(
+    ("mine", "line"), [(128, "116 more to win"), (243, "1 more to win"), (244, "The win is safe!")]
+)
+def test_the_points_to_win_are_one_more_than_a_tie(mine, line):
+    rules = RULE_SETS["classic"]
+    cards = Card(rules, {Box.CHANCE: 243}), Card(rules, {Box.CHANCE: mine})
+    assert need_line(Game(rules, cards, turns=25)) == line
+
+
 def test_perfect_keeps_a_certain_win():
     rules = RULE_SETS["classic"]
     empty = dict.fromkeys(rules.boxes, 0)

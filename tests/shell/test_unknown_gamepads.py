@@ -31,7 +31,7 @@ def test_an_unknown_gamepad_starts_a_game_and_pauses_it_when_it_is_unplugged(dri
     assert (driver.screen, driver.scene.paused) == ("Play", False)
     gamepads.unplug(gamepad)
     assert driver.scene.paused
-    assert gamepad in driver.app.input.unplugged
+    assert gamepad in driver.app.input.gamepads.unplugged
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def _players(driver: Driver) -> Iterator[str]:
     yield "new-player"
     driver.click("Done")
     driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
-    driver.app.family.add("Opa Jörg")
+    driver.app.family.add("Jörg")
     driver.click("players")
     yield "players"
     driver.click("change 3", "Remove")
@@ -55,12 +55,12 @@ def _players(driver: Driver) -> Iterator[str]:
     driver.click("Yes", "Bring back")
     yield "bring-back"
     driver.click("Cancel", "change 2")
-    driver.write("name", "Opa Jörg")
+    driver.write("name", "Jörg")
     driver.click("Done")
     yield "former-player"
     driver.press("back")
     driver.click("Cancel")
-    SavedGames(driver.app.family).start([Player("Opa Jörg")], "kids")
+    SavedGames(driver.app.family).start([Player("Jörg")], "kids")
     driver.click("Bring back", "player 3")
     yield "guest-games"
     driver.click("Yes")

@@ -88,6 +88,9 @@ def _campaign(driver: Driver) -> Iterator[str]:
         yield f"levels-{pack.order}"
     driver.click("My levels")
     yield "my-levels"
+    driver.click("change Turm")
+    yield "rename-level"
+    driver.click("Cancel")
     driver.click("Back")
     driver.click("Choose a level file")
     yield "files"

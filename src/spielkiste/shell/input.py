@@ -1,33 +1,19 @@
 """Turns device events into the events that scenes hear, and remembers what is held."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
-from pygame._sdl2 import controller
 
-from spielkiste.locale import _
 from spielkiste.shell import events
 from spielkiste.shell.controls import DIRECTIONS, Controls, Device, label_of
 from spielkiste.shell.echoes import Echoes, Switch
 from spielkiste.shell.events import Event, Point, Press
+from spielkiste.shell.gamepads import Down, Gamepads, Up
 from spielkiste.shell.keyboard import printed_instead, sources_of_key
-from spielkiste.storage.text import excerpt
 
 REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
-# A stick presses at the first and lets go at the second, so that it does not flutter between them.
-AXIS_PRESS, AXIS_RELEASE = 16000, 11000
-AXIS_END = 32767
-
-BUTTON_NAMES = ("A", "B", "X", "Y", "Select", "Guide", "Start", "L3", "R3", "LB", "RB", "up", "down", "left", "right")
-_AXES = {0: ("left", "right"), 1: ("up", "down"), 4: ("", "LT"), 5: ("", "RT")}
-
-# For a gamepad that SDL has no mapping for. Nearly all agree on the first stick and the d-pad, but not on the buttons.
-_PLAIN_AXES = (0, 1)
-_PLAIN_BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3")
-_FEW_PLAIN_BUTTONS = ("A", "B", "X", "Y", "LB", "RB", "Select", "Start", "L3")  # for one with no more than these
 
 
 class Input:
@@ -41,14 +27,8 @@ class Input:
         self._from_before: dict[Switch, Press] = {}  # held, but pressed for an earlier screen or turn
         self.echoes = Echoes()
         self._ticks_held = 0
-        self._gamepads: dict[int, controller.Controller] = {}
-        self._plain_gamepads: dict[int, pygame.joystick.JoystickType] = {}  # those without a mapping
-        self._at_rest: dict[Switch, float] = {}  # where each of their axes lies when nobody touches it
-        self.unplugged: set[int] = set()  # a gamepad that comes back gets a new number
-        self.makes: dict[int, str] = {}  # of every gamepad, also one that is gone; two of one model look alike
+        self.gamepads = Gamepads()
         self._printed_instead = printed_instead()
-        pygame.joystick.init()
-        controller.init()
 
     @property
     def busy(self) -> bool:
@@ -106,14 +86,6 @@ class Input:
                 yield events.Dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 yield self._interrupt()
-            case pygame.JOYDEVICEADDED:
-                yield from self._open_plain_gamepad(event.device_index)
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP | pygame.JOYAXISMOTION | pygame.JOYHATMOTION:
-                if event.instance_id in self._plain_gamepads:  # SDL sends these for the others too
-                    yield from self._plain_gamepad(event)
-            case pygame.JOYDEVICEREMOVED if event.instance_id in self._plain_gamepads:
-                self._plain_gamepads.pop(event.instance_id).quit()
-                yield self._unplug(event.instance_id)
             case _:
                 yield from self._gamepad(event)
 
@@ -139,79 +111,16 @@ class Input:
                 yield events.PointerDown(self.pointer, secondary=event.button == pygame.BUTTON_RIGHT)
 
     def _gamepad(self, event: pygame.Event) -> Iterator[Event]:
-        match event.type:
-            case pygame.CONTROLLERDEVICEADDED:
-                with suppress(pygame.error):  # it may be gone again already
-                    gamepad = controller.Controller(event.device_index)
-                    joystick = gamepad.as_joystick()
-                    self._gamepads[joystick.get_instance_id()] = gamepad
-                    self.makes[joystick.get_instance_id()] = joystick.get_guid()
-            case pygame.CONTROLLERDEVICEREMOVED:
-                if gone := self._gamepads.pop(event.instance_id, None):
-                    gone.quit()
-                yield self._unplug(event.instance_id)
-            case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTON_NAMES):
-                source = f"pad:{BUTTON_NAMES[event.button]}"
-                yield from self._press((event.instance_id, event.button), source, event.instance_id)
-            case pygame.CONTROLLERBUTTONUP:
-                self._release((event.instance_id, event.button))
-            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
-                switch = event.instance_id, event.axis
-                yield from self._tilt(switch, _AXES[event.axis], event.value, event.instance_id)
-
-    def _open_plain_gamepad(self, index: int) -> Iterator[events.Notice]:
-        """Only if SDL has no mapping for it."""
-        try:
-            if controller.is_controller(index):
-                return
-            joystick = pygame.Joystick(index)
-        except pygame.error:  # it may be gone again already
-            return
-        if joystick.get_numbuttons() == 0:  # no gamepad, but pedals or a laptop's tilt sensor
-            joystick.quit()
-            return
-        self._plain_gamepads[joystick.get_instance_id()] = joystick
-        self.makes[joystick.get_instance_id()] = joystick.get_guid()
-        message = _(
-            "The gamepad “{name}” is unknown, so its buttons may be mixed up. "
-            "If it has a switch for XInput, use that. Or set the buttons under Options, Controls."
-        )
-        yield events.Notice(message.format(name=excerpt(joystick.get_name() or "?")))
-
-    def _plain_gamepad(self, event: pygame.Event) -> Iterator[Press]:
-        gamepad = event.instance_id
-        match event.type:
-            case pygame.JOYBUTTONDOWN:
-                has_few = self._plain_gamepads[gamepad].get_numbuttons() <= len(_FEW_PLAIN_BUTTONS)
-                names = _FEW_PLAIN_BUTTONS if has_few else _PLAIN_BUTTONS
-                if event.button < len(names):
-                    yield from self._press((gamepad, event.button), f"pad:{names[event.button]}", gamepad)
-            case pygame.JOYBUTTONUP:
-                self._release((gamepad, event.button))
-            case pygame.JOYHATMOTION if event.hat == 0:
-                right, up = event.value
-                yield from self._tilt((gamepad, "hat x"), ("left", "right"), right * AXIS_END, gamepad)
-                yield from self._tilt((gamepad, "hat y"), ("down", "up"), up * AXIS_END, gamepad)
-            case pygame.JOYAXISMOTION if event.axis in _PLAIN_AXES:
-                axis = gamepad, event.axis
-                value = event.value * AXIS_END
-                at_rest = self._at_rest.setdefault(axis, value)  # SDL reports that first
-                # A pedal or a throttle rests at one end, and would hold a direction for ever.
-                if abs(at_rest) < AXIS_RELEASE:
-                    yield from self._tilt(axis, _AXES[event.axis], value, gamepad)
-
-    def _tilt(self, axis: Switch, names: tuple[str, str], value: float, gamepad: int) -> Iterator[Press]:
-        """An axis is two buttons, one at each end."""
-        for sign, name in zip((-1, 1), names, strict=True):
-            switch = *axis, sign
-            if name and value * sign > AXIS_PRESS:
-                yield from self._press(switch, f"pad:{name}", gamepad)
-            elif value * sign < AXIS_RELEASE:
-                self._release(switch)
-
-    def _unplug(self, gamepad: int) -> Event:
-        self.unplugged.add(gamepad)
-        return self._interrupt()
+        for change in self.gamepads.translate(event):
+            match change:
+                case Down(switch, source, gamepad):
+                    yield from self._press(switch, source, gamepad)
+                case Up(switch):
+                    self._release(switch)
+                case events.Interrupted():
+                    yield self._interrupt()
+                case events.Notice():
+                    yield change
 
     def _press(self, switch: Switch, source: str, gamepad: int | None = None, modifiers: int = 0) -> Iterator[Press]:
         if switch in self._held or switch in self._from_before:

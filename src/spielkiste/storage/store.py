@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from dataclasses import fields
+from functools import partial
 from pathlib import Path
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
@@ -82,14 +84,14 @@ class Store(Generic[T]):
         self._unsaved.append(edit)
         with self._slot.locked():
             self._catch_up()
-            content = encoded({"version": self._format.version, **vars(self.value)})
+            content = encoded({"version": self._format.version, **_fields_of(self.value)})
             self._slot.write(content)
         self._known = content
         self._unsaved = []
         self._last_trouble = ""
 
     def replace_or_raise(self, value: T) -> None:
-        self.change_or_raise(lambda stored: vars(stored).update(vars(value)))
+        self.change_or_raise(partial(overwrite, source=value))
 
     def _catch_up(self) -> None:
         try:
@@ -113,6 +115,16 @@ class Store(Generic[T]):
         if error.brief != self._last_trouble:
             self._last_trouble = error.brief
             self._report(error.brief)
+
+
+def overwrite(target: T, source: T) -> None:
+    """Gives one dataclass all the values of another. An edit must change the very object that it is given."""
+    for name, value in _fields_of(source).items():
+        setattr(target, name, value)
+
+
+def _fields_of(value: Any) -> dict[str, object]:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 def encoded(data: object) -> bytes:

@@ -3,7 +3,7 @@
 from copy import copy
 from typing import Generic, Protocol, Self, TypeVar
 
-from spielkiste.storage.store import Store
+from spielkiste.storage.store import Store, overwrite
 
 
 class Work(Protocol):
@@ -32,7 +32,7 @@ class WorkInProgress(Generic[W]):
         def put_on_top(stored: W) -> None:
             pile = [new, *(other for other in (without_waiting(stored), *stored.waiting) if other not in (old, new))]
             top, *waiting = [each for each in pile if each.is_unfinished] or [new]
-            vars(stored).update(vars(top))  # in place, since a store's edit changes the value that it is given
+            overwrite(stored, top)
             stored.waiting = waiting
 
         self._store.change(put_on_top)

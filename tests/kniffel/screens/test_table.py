@@ -6,6 +6,7 @@ import pytest
 from spielkiste.kniffel.play.coach.review import review_game
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.screens.routes import Routes
+from spielkiste.storage.family import Family
 from tools.gallery.kniffel import play_turn, roll, sit_down, throw_these
 
 NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "Mia Marie"]
@@ -27,7 +28,7 @@ def test_six_players_play_a_whole_d8_game(driver):
         play_turn(driver)
     driver.wait(1)
     assert driver.screen == "Podium"
-    stored = [(r.name, r.points, r.rules, r.date) for r in open_highscores(pytest.fail).value.results]
+    stored = [(r.name, r.points, r.rules, r.date) for r in open_highscores(Family(pytest.fail)).value.results]
     assert stored == [(n, c.total, "d8", datetime.date.today()) for n, c in zip(NAMES, match.game.cards, strict=True)]
     driver.click("Main menu", "Start game")
     assert [driver.widget(f"name {number}").value for number in range(1, 7)] == NAMES
@@ -91,7 +92,7 @@ def test_the_same_name_twice_is_refused(driver):
 
 def test_ten_thousand_results_scroll_and_only_visible_rows_are_made_and_deleting_asks(driver):
     results = [Result(f"P{n}", n % 400, datetime.date(2026, 1, 1), "d6", str(n)) for n in range(10_000)]
-    open_highscores(pytest.fail).change(lambda scores: scores.add(results))
+    open_highscores(Family(pytest.fail)).change(lambda scores: scores.add(results))
     driver.click("kniffel", "Show high scores")
     table, asked = driver.widget("results"), []
     row, table.row = table.row, lambda index: asked.append(index) or row(index)
@@ -101,9 +102,9 @@ def test_ten_thousand_results_scroll_and_only_visible_rows_are_made_and_deleting
     assert (len(asked) <= 12, asked[-1]) == (True, 9999)
     driver.click("Back", "Delete high scores")
     driver.keys("Return")
-    assert len(open_highscores(pytest.fail).value.results) == 10_000
+    assert len(open_highscores(Family(pytest.fail)).value.results) == 10_000
     driver.click("Delete high scores", "Yes")
-    assert open_highscores(pytest.fail).value.results == []
+    assert open_highscores(Family(pytest.fail)).value.results == []
 
 
 def test_following_the_coach_holds_its_dice_and_marks_only_that_result(driver):
@@ -115,7 +116,7 @@ def test_following_the_coach_holds_its_dice_and_marks_only_that_result(driver):
     assert table.dice.held == {2, 3}
     while not table.match.game.over:
         play_turn(driver)
-    assert [result.coached for result in open_highscores(pytest.fail).value.results] == [True, False]
+    assert [result.coached for result in open_highscores(Family(pytest.fail)).value.results] == [True, False]
 
 
 def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(driver):

@@ -18,8 +18,8 @@ _MOST_BYTES = MAX_SIDE * (MAX_SIDE + 1)
 
 # A code's letters run on into whatever follows it. They are only looked at, as the next code may begin among them.
 _CANDIDATE = re.compile(f"{PREFIX}{VERSION}(?=([A-Z2-7]{{8,}}))")
-# Words such as "gird 2 level" are no code. A code goes on with zlib's header, or is one long word in capitals.
-_WITH_HEADER = re.compile(f"{PREFIX}([0-9])PDN")
+# Words such as "gird 2 level" are no code. A code goes on with a header of zlib's, or is one long word in capitals.
+_WITH_HEADER = re.compile(f"{PREFIX}([0-9])(?:PAA|PBP|PCO|PDN)")
 _AS_PRINTED = re.compile(f"{PREFIX}([0-9])[A-Z0-9]{{16}}")
 
 _TILE_LETTERS = {tile.value for tile in Tile}

@@ -108,9 +108,10 @@ class BoardScreen(Form):
         ]
 
     @property
-    def legend(self) -> dict[str, str]:
-        """What to tell a player without a mouse, by action."""
-        return {tool.action: self._label_of(tool) for tool in self.tools if tool.action in _IN_THE_LEGEND}
+    def legend(self) -> list[hud.KeyInLegend]:
+        """What to tell a player without a mouse."""
+        listed = [tool for tool in self.tools if tool.action in _IN_THE_LEGEND]
+        return [hud.KeyInLegend(self.app.key_cap(tool.action), self._label_of(tool), tool.icon) for tool in listed]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
@@ -268,4 +269,4 @@ class BoardScreen(Form):
             hud.draw_banner(canvas, "pause", _("Paused"), self.board.view.frame.top)
         # The legend lies on the level's border, but in a level that scrolls it would hide something.
         if self.app.input.device is not Device.MOUSE and (self.paused or not self.board.view.scrolls):
-            hud.draw_legend(canvas, {self.app.key_cap(action): label for action, label in self.legend.items()})
+            hud.draw_legend(canvas, self.legend)

@@ -35,8 +35,12 @@ def hint_caption(app: App, round_: Round) -> str:
     if hints.way is None:
         return ""
     if hints.must_go_back:
-        moves = ngettext("{n} move", "{n} moves", len(round_.timeline.past) - hints.way.moves_kept)
-        line = _("No way on was found from here. {key} goes back {seconds} s and {moves}.")
+        taken_back = len(round_.timeline.past) - hints.way.moves_kept
+        moves = ngettext("{n} move", "{n} moves", taken_back)
+        if taken_back:
+            line = _("No way on was found from here. {key} goes back {seconds} s and {moves}.")
+        else:
+            line = _("No way on was found from here. {key} goes back {seconds} s.")
         return line.format(key=key, seconds=math.ceil((now - hints.way.tick) / SECOND), moves=moves)
     if hints.place:
         return _("Something is to be done in the ring. {key} tells what, and when.").format(key=key)

@@ -8,7 +8,7 @@ from pygame import FRect
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.look import RED
-from spielkiste.locale import _, format_number, later
+from spielkiste.locale import _, format_number
 from spielkiste.shell import text
 from spielkiste.shell.art import Need
 from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
@@ -25,20 +25,17 @@ UNDO_PLACE, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 4
 _ICON_ZOOM = 0.8
 _LEGEND_STYLE = LABEL.coloured(CREAM).with_keys()
 _LEGEND_GAP = 22
-# As on the buttons of the top bar.
-_TOOL_ICONS = {
-    later("Restart"): "restart",
-    later("Rewind"): "rewind",
-    later("Pause"): "pause",
-    later("Fast-forward"): "fast-forward",
-    later("Hint"): "hint",
-    later("End the round"): "cross",
-}
 
 NEEDS = [
     *(Need(picture, _ICON_ZOOM) for picture in ("resource", "mini-cheer-0", "coin-0")),
     *(Canvas.icon_need(icon) for icon in ("trophy", "rewind", "pause", "play")),
 ]
+
+
+class KeyInLegend(NamedTuple):
+    cap: str
+    label: str
+    icon: str | None = None  # of the button that does the same
 
 
 def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None:
@@ -56,11 +53,11 @@ def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None
     canvas.icon("trophy", *icon, GOLD)
 
 
-def draw_legend(canvas: Canvas, labels_by_key: dict[str, str]) -> None:
+def draw_legend(canvas: Canvas, keys: list[KeyInLegend]) -> None:
     """One line, since a second would hide the level's floor. If the words do not fit, the tools' icons stand in."""
-    entries = [_LegendEntry(f"{key} {label}") for key, label in labels_by_key.items()]
+    entries = [_LegendEntry(f"{key.cap} {key.label}") for key in keys]
     if _legend_width(entries) > AREA.width:
-        entries = [_short_entry(key, label) for key, label in labels_by_key.items()]
+        entries = [_short_entry(key) for key in keys]
     box = FRect(0, 0, min(AREA.width, _legend_width(entries)), 36)
     box.midbottom = TIME_BAR.midtop
     canvas.plate(box, SMOKED)
@@ -84,11 +81,8 @@ class _LegendEntry(NamedTuple):
         return math.ceil(text.width_of(self.words, _LEGEND_STYLE)) + (ICON_SIZE if self.icon else 0)
 
 
-def _short_entry(key: str, label: str) -> _LegendEntry:
-    for english, icon in _TOOL_ICONS.items():
-        if _(english) == label:
-            return _LegendEntry(f"{key} ", icon)
-    return _LegendEntry(f"{key} {label}")
+def _short_entry(key: KeyInLegend) -> _LegendEntry:
+    return _LegendEntry(f"{key.cap} ", key.icon) if key.icon else _LegendEntry(f"{key.cap} {key.label}")
 
 
 def _legend_width(entries: list[_LegendEntry]) -> float:

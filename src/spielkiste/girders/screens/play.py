@@ -79,8 +79,10 @@ class Play(BoardScreen):
         ]
 
     @property
-    def legend(self) -> dict[str, str]:
-        return {"girders.choose": _("Click")} | super().legend | {"girders.menu": _("Menu")}
+    def legend(self) -> list[hud.KeyInLegend]:
+        click = hud.KeyInLegend(self.app.key_cap("girders.choose"), _("Click"))
+        menu = hud.KeyInLegend(self.app.key_cap("girders.menu"), _("Menu"))
+        return [click, *super().legend, menu]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *builder.NEEDS, *guide.NEEDS]

@@ -111,7 +111,7 @@ class WhoseGamepad(FacePicker):
 
 def seat_new_gamepad(app: App, career: Career, seats: Seats, press: Press) -> None:
     """In a game for two, gives the press's gamepad to the player who lost it, or asks who that is."""
-    make = None if press.gamepad is None else app.input.makes.get(press.gamepad)
+    make = None if press.gamepad is None else app.input.gamepads.makes.get(press.gamepad)
     seat = seats.owner_of(make)
     if seat is None:
         app.push(WhoseGamepad(app, career, seats, press))

@@ -111,7 +111,7 @@ class Play(LevelScreen):
             self._steer(press)
 
     def _steer(self, press: Press) -> None:
-        self._seats.note_unplugged(self.app.input)
+        self._seats.note_unplugged(self.app.input.gamepads)
         seat = self._seats.hear(press)
         if seat is None and not self._seats.has_second:
             if asks_to_join(press):
@@ -126,7 +126,7 @@ class Play(LevelScreen):
 
     def _waits_for_gamepad(self) -> bool:
         """Also if it was unplugged while a menu was open."""
-        self._seats.note_unplugged(self.app.input)
+        self._seats.note_unplugged(self.app.input.gamepads)
         if self.running and self._seats.waiting:
             self.app.push(Unplugged(self.app, self._career, self._seats, self._go_on_alone))
             return True

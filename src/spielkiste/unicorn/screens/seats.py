@@ -3,7 +3,7 @@
 from spielkiste.shell.app import App
 from spielkiste.shell.controls import Device
 from spielkiste.shell.events import Press
-from spielkiste.shell.input import Input
+from spielkiste.shell.gamepads import Gamepads
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 
 FIRST, SECOND = 0, 1
@@ -99,7 +99,7 @@ class Seats:
         self._second_gamepad = None
         self._lost.pop(SECOND, None)
 
-    def note_unplugged(self, devices: Input) -> None:
+    def note_unplugged(self, devices: Gamepads) -> None:
         """A gamepad comes back under a new number, so only its make is remembered."""
         for gamepad in self._first_gamepads & devices.unplugged:
             self._first_gamepads.remove(gamepad)
