@@ -73,7 +73,7 @@ def _store_own_levels(count: int) -> None:
 
 
 def _store_girders(member: Member, days: int) -> None:
-    stages = shipped_packs().stages[: min(max(days, A_PAGE), len(shipped_packs().stages)) - 1]
+    stages = shipped_packs().stages  # all, or the level map would open on another chapter with other pictures
     record = girders_progress.Record((True, True, True), 1500)
     progress = girders_progress.Progress({stage.name: record for stage in stages})
     sample = shipped_packs().stages[20]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from spielkiste.commands import Listing
-from spielkiste.locale import _, language
+from spielkiste.locale import _
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Goal, keep_reached, open_trophies
 
@@ -13,7 +13,6 @@ class ToyCollection:
     """Making one stores the toys that are newly earned."""
 
     def __init__(self, family: Family, games: Sequence[Listing]) -> None:
-        self._made_for = family, family.current, language()
         self._store = open_trophies(family.current, family.report)
         standings = {game.name: game.standing(family) for game in games}
         self.summaries = {name: standing.summary for name, standing in standings.items()}
@@ -23,10 +22,6 @@ class ToyCollection:
         for shelf, goal in zip(cycle(self.shelves), of_the_chest):
             shelf.append(goal)
         keep_reached(self._store, of_the_chest)
-
-    def is_for(self, family: Family) -> bool:
-        """False once the family has been read anew, or the player or the language is another."""
-        return self._made_for == (family, family.current, language())
 
     @property
     def goals(self) -> list[Goal]:

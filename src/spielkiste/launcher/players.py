@@ -113,7 +113,7 @@ class PlayerForm(Dialog):
             refuse(self.app, str(error))
         else:
             self.app.pop()
-            self.app.enter_anew()
+            self.app.enter_anew()  # the launcher behind shows the name and the face
             _offer_guest_results(self.app, changed)
 
     def _offer_former(self, member: Member, former: Member) -> None:

@@ -11,7 +11,7 @@ from spielkiste.launcher.cabinet import Cabinet
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.players import Players
 from spielkiste.launcher.room import draw_room, room_needs
-from spielkiste.locale import _
+from spielkiste.locale import _, language
 from spielkiste.shell.app import App
 from spielkiste.shell.art import Need
 from spielkiste.shell.audio import SHELL_SOUNDS
@@ -125,7 +125,7 @@ class Shelf(Form):
         super().__init__(app, THEME)
         self._games = games
         self._collection: ToyCollection | None = None
-        self._screens_closed = app.screens_closed
+        self._made_for = app.revision, language()
         self._is_drawn = False
 
     @property
@@ -133,13 +133,11 @@ class Shelf(Form):
         return self._collection is None
 
     def enter(self) -> None:
-        family = self.app.family
-        has_been_away = self._screens_closed != self.app.screens_closed  # a dialog changes nothing in the games
-        self._screens_closed = self.app.screens_closed
-        if has_been_away:
-            family.reload()
-        if has_been_away or (self._collection and not self._collection.is_for(family)):
-            self._collection = ToyCollection(family, self._games)
+        now = self.app.revision, language()
+        if self._made_for != now:
+            self._made_for = now
+            self.app.family.reload()
+            self._collection = ToyCollection(self.app.family, self._games)
         super().enter()
 
     def tick(self) -> None:

@@ -36,7 +36,8 @@ class App:
         self.notices = Notices()
         self._usual_language = start.usual_language or language()
         self.lookout = Lookout()
-        self._open_stores(start.player)
+        self._read_family(start.player)
+        self._open_preferences()
         self.actions_by_game = actions_by_game  # by the game's title
         self.window = Window(start.size)
         self.audio = Audio()
@@ -49,9 +50,8 @@ class App:
         self._awake = AWAKE_TICKS
         self._needs_loading = True
         self._fade: Fade | None = None
-        self.screens_closed = 0  # but no dialogs
-        self._screens_freed = 0
-        self._has_drawn = self._ticking = False
+        self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
+        self._has_drawn = self._closed_a_screen = self._ticking = False
         self._apply_settings()
         self.window.follow_size(at_once=True)
 
@@ -97,7 +97,13 @@ class App:
 
     def switch_player(self, player: str | None) -> None:
         """To a member's id, or to the one who played last. All is read anew; no game may be open."""
-        self._open_stores(player)
+        if player is None or self.lookout.sees_a_restore():
+            self._read_family(player)
+        else:
+            self.family.reload()
+            self.family.switch_to(self.family.with_id(player) or self.family.current)
+        self.revision += 1
+        self._open_preferences()
         set_language(language_or(self.preferences.language, self._usual_language))
         self._apply_settings()
         self.enter_anew()
@@ -238,10 +244,12 @@ class App:
             self._awake = AWAKE_TICKS
             self.enter_anew()
 
-    def _open_stores(self, player: str | None) -> None:
+    def _read_family(self, player: str | None) -> None:
         self.lookout.heed_restores()
         self.family = Family(self.notify, player)
         self.family.upgrade_files()
+
+    def _open_preferences(self) -> None:
         self.family.switch_to(self.family.current)
         self._settings = open_settings(self.notify)
         self._preferences = open_preferences(self.family.current, self.notify)
@@ -261,7 +269,8 @@ class App:
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:
             if not self.scene.overlay:
-                self.screens_closed += 1
+                self._closed_a_screen = True
+                self.revision += 1
             self.scenes.pop().leave()
         self.scenes += scenes
         if self._has_drawn and not self.settings.calm:
@@ -279,7 +288,7 @@ class App:
     def _load_pictures(self, canvas: Canvas) -> None:
         self._needs_loading = False
         self._arts = {self.scene.theme: canvas.art}
-        if self._screens_freed != self.screens_closed:
-            self._screens_freed = self.screens_closed
+        if self._closed_a_screen:
+            self._closed_a_screen = False
             gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
         canvas.art.prepare([need for scene in self._visible_scenes() for need in scene.needs(canvas)], canvas.scale)

@@ -7,8 +7,9 @@ from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.family import Family
-from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
+from spielkiste.storage.trophies import Achievements, Goal, ProgressReport, open_trophies
 
+PUZZLES_FOR_CUBE = 7
 TOYS_BY_PACK = {
     "workshop": ("hammer", later("Hammer")),
     "attic": ("lantern", later("Lantern")),
@@ -46,7 +47,10 @@ def _goals(family: Family, progress: Progress) -> list[Goal]:
     perfect = sum(all(record.stars) for record in records)
     with_coins = (stage for stage in packs.stages if stage.level.cells(Tile.COIN) and stage.name in progress.solved)
     emptied = sum(progress.solved[stage.name].stars[1] for stage in with_coins)
-    puzzles = PuzzleBook(family.current, family.report).solved_count
+    # Years of puzzles take long to count, and a toy that is earned shows no count.
+    earned = open_trophies(family.current, family.report).value.kept
+    puzzles = PUZZLES_FOR_CUBE if "puzzle-cube" in earned else PuzzleBook(family.current, family.report).solved_count
+    own_levels = 1 if "crane" in earned else runs.own_levels_played(family.current)
     goals = [
         Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(records)),
         Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, 5),
@@ -64,8 +68,8 @@ def _goals(family: Family, progress: Progress) -> list[Goal]:
             "crane",
             _("Crane"),
             _("Build a level in the editor, save it, and bring a Mini home in it."),
-            runs.own_levels_played(family.current),
+            own_levels,
         ),
-        Goal("puzzle-cube", _("Puzzle cube"), _("Solve seven daily or endless puzzles."), puzzles, 7),
+        Goal("puzzle-cube", _("Puzzle cube"), _("Solve seven daily or endless puzzles."), puzzles, PUZZLES_FOR_CUBE),
         Goal("golden-robot", _("Golden robot"), _("Earn 120 stars."), progress.stars, 120),
     ]

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter
 from typing import Annotated
 
@@ -94,4 +95,12 @@ def count_wins(results: Iterable[Result]) -> int:
 
 
 def open_highscores(family: Family) -> Store[HighScores]:
+    """Up to date. The store stays open, so that years of results are decoded anew only when they have changed."""
+    store = _store_of(family)
+    store.reload()
+    return store
+
+
+@lru_cache(maxsize=1)
+def _store_of(family: Family) -> Store[HighScores]:
     return open_store(KNIFFEL_RESULTS, HighScores, family.report, player_named=family.id_of)

@@ -1,7 +1,6 @@
 """What is stored of Kniffel: the last evening and the high scores. Matches begin here."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from spielkiste.kniffel.play.evening import Evening, SavedGame, Terms, open_evening
 from spielkiste.kniffel.play.highscores import HighScores, open_highscores
@@ -12,7 +11,6 @@ from spielkiste.kniffel.play.standing import goals_of
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.storage.family import Family
 from spielkiste.storage.restores import has_missed_a_restore
-from spielkiste.storage.store import Store
 from spielkiste.storage.trophies import keep_reached, open_trophies
 from spielkiste.storage.unfinished import WorkInProgress, without_waiting
 
@@ -40,15 +38,11 @@ class SavedGames:
     @property
     def highscores(self) -> HighScores:
         """As they are stored at this moment."""
-        return self._highscores.reload()
+        return open_highscores(self.family).value
 
     @property
     def can_resume(self) -> bool:
         return self.last.can_go_on
-
-    @cached_property
-    def _highscores(self) -> Store[HighScores]:
-        return open_highscores(self.family)
 
     def reload(self) -> None:
         """Another copy of the app may have played meanwhile, or changed the family."""
@@ -80,7 +74,7 @@ class SavedGames:
         scores = self.highscores
         for member in self.family.everyone:
             keep_reached(open_trophies(member, self.family.report), goals_of(scores.of_member(member)))
-        return self._highscores.change(HighScores.clear)
+        return open_highscores(self.family).change(HighScores.clear)
 
     def _match(self, evening: Evening, instead_of: Evening | None) -> Match:
         if not has_missed_a_restore():  # an id may then be somebody else's, and the keeper seats everybody anew

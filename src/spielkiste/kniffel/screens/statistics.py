@@ -22,10 +22,12 @@ class Statistics(Form):
     def __init__(self, app: App, histories: list[History]) -> None:
         super().__init__(app, THEME)
         self._histories, self._shown = histories, 0
+        self._figures: dict[str, str] = {}
         self._index = Index(NAMES, "names", [history.name for history in histories], self._show)
 
     def build(self) -> None:
         self.add(self._index)
+        self._figures = self._histories[self._shown].figures()
         duels = self._histories[self._shown].head_to_head(self._histories)
 
         def row(index: int) -> Row:
@@ -43,7 +45,7 @@ class Statistics(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Statistics"))
         history = self._histories[self._shown]
-        draw_figures(canvas, FIGURES, history.figures(), self.theme.accent)
+        draw_figures(canvas, FIGURES, self._figures, self.theme.accent)
         recent = history.results[-GAMES_SHOWN:]
         lines = [
             Line(_("Score"), [result.points for result in recent], self.theme.accent),
