@@ -119,8 +119,8 @@ def test_a_run_signed_with_a_typed_name_follows_whoever_claims_it():
     assert (holder, entry.name or holder.name) == (mia, "Maria")
 
 
-@pytest.mark.parametrize("way", [("Bring back",), ("Somebody else",)])
-def test_a_name_that_is_corrected_to_a_removed_players_offers_her_progress(start, way):
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_a_name_that_is_corrected_to_a_removed_players_offers_her_progress(start, answer):
     family, stage = Family(pytest.fail), shipped_packs().stages[0]
     family.switch_to(mia := family.add("Mia"))
     played(Career(shipped_packs(), family), stage, stage.solution())
@@ -129,9 +129,9 @@ def test_a_name_that_is_corrected_to_a_removed_players_offers_her_progress(start
     driver = start()
     driver.click("players", "change 3")
     driver.write("name", "Mia")
-    driver.click("Done", *way)
+    driver.click("Done", answer)
     family = Family(pytest.fail)
-    comes_back = way == ("Bring back",)
+    comes_back = answer == "Yes"
     assert (family.named("Mia"), family.former_members) == ((mia, [mai]) if comes_back else (mai, [mia]))
     assert Career(shipped_packs(), family).stars == (3 if comes_back else 0)
 

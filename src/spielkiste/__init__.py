@@ -1,3 +1,3 @@
 """Spielkiste: three games in one toy chest."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -58,8 +58,7 @@ def _players(driver: Driver) -> Iterator[str]:
     driver.write("name", "Jörg")
     driver.click("Done")
     yield "former-player"
-    driver.press("back")
-    driver.click("Cancel")
+    driver.click("Back", "Cancel")
     SavedGames(driver.app.family).start([Player("Jörg")], "kids")
     driver.click("Bring back", "player 3")
     yield "guest-games"

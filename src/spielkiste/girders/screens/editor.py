@@ -31,7 +31,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, column
 
 TOOL_BAR, AREA, PALETTE_BAR = rows(SCREEN, 66, REST, 80)
 FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 368, 168, 176, REST, 220, gap=10)
-PREVIOUS_KEY, PALETTE, NEXT_KEY = columns(inset(PALETTE_BAR, 6, 10), 130, REST, 130, gap=6)
+PREVIOUS_KEY, PALETTE, NEXT_KEY = columns(inset(PALETTE_BAR, 6, 10), 156, REST, 156, gap=6)
 
 
 class EditorWays(NamedTuple):
