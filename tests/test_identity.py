@@ -94,6 +94,14 @@ def test_an_evening_goes_on_under_the_new_name_and_a_guests_seat_is_claimed_with
     assert games_by_name() == {"Maria": 2, "Kimi": 2}
 
 
+def test_two_who_swap_names_during_an_evening_keep_their_own_wins():
+    Family(pytest.fail).add("Kim"), Family(pytest.fail).add("Ole")
+    play("Kim", "Ole", best_of=3)
+    rename("Kim", "X"), rename("Ole", "Kim"), rename("X", "Ole")
+    match = SavedGames(Family(pytest.fail)).resume()
+    assert ([player.name for player in match.players], match.tally()) == (["Ole", "Kim"], [1, 0])
+
+
 def test_a_table_that_has_been_open_for_long_knows_who_has_a_name_now():
     Family(pytest.fail).add("Kim")
     games = SavedGames(Family(pytest.fail))

@@ -42,13 +42,13 @@ def seated(players: list[Player], family: Family) -> list[Player]:
 
 
 def as_known_now(players: list[Player], family: Family) -> list[Player]:
-    """Members may have another name or face since they sat down. A name that somebody at the table has is not taken."""
-    known = list(players)
-    for seat, player in enumerate(players):
-        if member := family.with_id(player.member):
-            is_taken = name_key(member.name) in (name_key(other.name) for other in known)
-            known[seat] = replace(player, name=player.name if is_taken else member.name, face=member.face)
-    return known
+    """Members may have another name or face since they sat down. The old names stay if two would now be the same."""
+    known = []
+    for player in players:
+        member = family.with_id(player.member)
+        known.append(replace(player, name=member.name, face=member.face) if member else player)
+    are_distinct = len({name_key(player.name) for player in known}) == len(known)
+    return known if are_distinct else players
 
 
 def host_of(players: list[Player], family: Family) -> str | None:

@@ -36,6 +36,7 @@ class Working(Dialog, Generic[T]):
         self._words = words
         self._done = done
         self._failed = failed
+        self._is_shown = False
 
     @property
     def animating(self) -> bool:
@@ -49,6 +50,9 @@ class Working(Dialog, Generic[T]):
 
     def tick(self) -> None:
         super().tick()
+        if not self._is_shown:  # the first step may be a long one
+            self._is_shown = True
+            return
         try:
             is_done = self.work.go_on(WORK_SECONDS)
         except FileError as error:

@@ -41,15 +41,16 @@ class ListedContents:
     def __init__(self, package: Package, path: Path) -> None:
         self.package = package
         self._path = path
-        self._by_plain_name = {_plain(name): name for name in package.names()}
-        self._by_plain_name.update({name: name for name in package.names()})
+        self._packed = package.names()
+        self._by_plain_name = {_plain(name): name for name in self._packed}
+        self._by_plain_name.update({name: name for name in self._packed})
         self._by_checksum: dict[str, str] | None = None
         manifest_name = self._find_manifest()
         self._folder = _plain(manifest_name).removesuffix(BACKUP.name)
         self._manifest = self._read_manifest(manifest_name)
         self.made = self._manifest.made or package.date_of(manifest_name)
-        check_size(path, len(self._manifest.files), sum(map(package.size_of, package.names())))
-        for name in package.names():
+        check_size(path, len(self._manifest.files), sum(map(package.size_of, self._packed)))
+        for name in self._packed:
             check_name(path, name, is_to_be_restored=False)
         for name in self._manifest.files:
             check_name(path, name, is_to_be_restored=True)
@@ -71,7 +72,8 @@ class ListedContents:
 
     def _find_manifest(self) -> str:
         """At the top, or in the folder that a desktop has put round everything."""
-        found = [name for name in self.package.names() if _plain(name).rpartition("/")[2] == BACKUP.name]
+        endings = f"/{BACKUP.name}", f"\\{BACKUP.name}"
+        found = [name for name in self._packed if name == BACKUP.name or name.endswith(endings)]
         if not found:
             raise not_a_backup(self._path)
         depth = min(_plain(name).count("/") for name in found)
@@ -93,7 +95,7 @@ class ListedContents:
         """A name in some code page may have become anything, but the file's checksum is still the same."""
         if self._by_checksum is None:
             known = {self._by_name(name) for name in self._manifest.files}
-            self._by_checksum = {self._checksum(name): name for name in self.package.names() if name not in known}
+            self._by_checksum = {self._checksum(name): name for name in self._packed if name not in known}
         return self._by_checksum.get(checksum)
 
     def _checksum(self, name: str) -> str:

@@ -1,7 +1,6 @@
 """The file that makes a zip or a folder a backup: it names every other file, with a checksum."""
 
 import datetime
-import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,8 +16,6 @@ SIZE_LIMIT = 20 * GIGABYTE
 MOST_FILES = 1_000_000
 MANIFEST_LIMIT = 200 * MEGABYTE
 
-_LEADS_OUTSIDE = re.compile(r"^[/\\]|^[A-Za-z]:|(^|[/\\])\.\.([/\\]|$)")  # from the root, from a drive, or upward
-
 
 class Manifest(Struct):
     files: dict[str, str]  # the SHA-256 of each, by its path
@@ -33,8 +30,10 @@ def check_size(path: Path, count: int, size: int) -> None:
 
 def check_name(path: Path, name: str, is_to_be_restored: bool) -> None:
     """By the rules of every system, whichever this is."""
+    parts = name.replace("\\", "/").split("/")
+    leads_outside = parts[0] == "" or parts[0].endswith(":") or ".." in parts  # from the root, from a drive, or upward
     is_ours = name.partition("/")[0] in STORED
-    if _LEADS_OUTSIDE.search(name) or (is_to_be_restored and not is_ours):
+    if leads_outside or (is_to_be_restored and not is_ours):
         cause = _("“{name}” in it would lie outside Spielkiste's folder").format(name=excerpt(name))
         raise DamagedFileError(path, cause)
 
