@@ -21,7 +21,7 @@ from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.launcher import guests
-from spielkiste.storage.backup.exchange import last_kept_folder
+from spielkiste.storage.backup.exchange import kept_folders
 from spielkiste.storage.family import FIRST, Family, FamilyError
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.career import Career as UnicornCareer
@@ -272,7 +272,7 @@ class YearsOfAFamily(RuleBasedStateMachine):
     @precondition(lambda self: self.before_restore)
     @rule()
     def undo_the_restore(self):
-        restore(last_kept_folder())
+        restore(kept_folders()[0])
         self.model, self.before_restore = self.before_restore, self.model
 
     @invariant()

@@ -13,7 +13,7 @@ from spielkiste.storage.backup import exchange
 from spielkiste.storage.family import Family
 from tests.girders.test_career import played
 from tests.kniffel.test_match import finish, roll
-from tests.storage.test_backup import back_up, full_disk
+from tests.storage.test_backup import back_up, full_disk, restore
 
 
 @pytest.fixture
@@ -44,6 +44,16 @@ def test_the_question_shows_the_players_and_the_restore_can_be_undone_after_a_re
     assert (names(driver.app.family), driver.app.family.current.name) == (["Player 1", "Ole", "Mia"], "Mia")
 
 
+def test_what_was_there_before_several_wrong_restores_can_be_chosen(without_mia, start):
+    restore(without_mia), restore(without_mia)
+    driver = start()
+    driver.click("Options", "Backup", "Undo restore")
+    assert names(driver.scene.summary) == ["Player 1", "Ole"]
+    driver.click("Older", "Yes")
+    driver.wait_until(lambda: driver.screen == "Message")
+    assert names(driver.app.family) == ["Player 1", "Ole", "Mia"]
+
+
 def test_the_window_shows_progress_goes_on_unwatched_and_can_cancel(without_mia, start, monkeypatch):
     def one_step(work, seconds):
         work.share = next(work._steps)
@@ -70,11 +80,14 @@ def test_after_a_restore_that_could_not_be_finished_the_window_only_quits(withou
 
 def test_a_running_window_notices_and_goes_on_with_the_backups_players(without_mia, start, spielkiste):
     driver = start()
-    driver.open(Routes).edit()
+    routes, stage = driver.open(Routes), shipped_packs().stages[0]
+    played(routes.career, stage, stage.solution())  # so that the launcher would have a toy to store
+    routes.edit()
     spielkiste("restore", without_mia)
     driver.wait(61)
     assert (driver.screen, driver.app.family.current.name) == ("Shelf", "Player 1")
-    assert "restored in another window" in "".join(driver.app.notices.showing)
+    (notice,) = driver.app.notices.showing
+    assert "restored in another window" in notice
     assert names(Family(pytest.fail)) == ["Player 1", "Ole"]
 
 

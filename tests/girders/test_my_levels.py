@@ -45,7 +45,7 @@ def test_a_renamed_level_keeps_its_stars_and_high_scores(driver, title):
 
 def test_a_name_that_is_taken_is_refused(driver):
     driver.click("change Turm")
-    driver.write("name", "Kaputt")
+    driver.write("name", "kaputt")
     driver.click("Done")
     assert ("has this name already" in driver.scene.message, len(my_level_files())) == (True, 2)
 

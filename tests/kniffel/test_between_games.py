@@ -1,8 +1,10 @@
 """An evening that is left between two games, in every front end."""
 
+import re
+
 import pytest
 
-from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.evening import PhoneAccess, Terms
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.screens.routes import Routes
 from spielkiste.storage.family import Family
@@ -84,3 +86,19 @@ def test_a_table_that_is_killed_on_the_podium_comes_back_at_its_address(plays_at
     with Served() as second:
         assert (second.url, phone.say("look")["screen"]) == (first.url, "podium")
         assert phone.move("rematch")["isMine"]
+
+
+def test_a_new_table_lets_the_evening_wait():
+    phones = PhoneAccess("x" * 16, 8642)
+    saved_games().start(PLAYERS, "kids", Terms(best_of=3, phones=phones))
+    with Served("--new", "--port", 0) as served:
+        phone = BarePhone(served.url)
+        phone.say("join", name="Oma")
+        assert phone.say("start")["screen"] == "turn"
+    assert [evening.players for evening in saved_games().last.waiting] == [PLAYERS]
+
+
+@pytest.mark.parametrize(("typed", "rules"), [("7", "kids"), ("6", "d6"), ("8", "d8"), ("5.", "family"), ("", "d6")])
+def test_the_terminal_starts_the_rules_that_it_lists_under_a_number(spielkiste, typed, rules):
+    done = spielkiste("kniffel", "play", "--terminal", typed=f"1\n1\nMia\n{typed}\nm\nquit")
+    assert (saved_games().last.rules, re.search(r"(\d) +For kids", done.stdout)[1]) == (rules, "7")

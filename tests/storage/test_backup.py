@@ -92,7 +92,7 @@ def test_a_restore_is_undone_by_restoring_what_it_kept(home, tmp_path, spielkist
     assert [member.name for member in summary_of(kept).members] == ["Player 1", "Mia"]
     assert spielkiste("restore", kept.name if by_name_alone else kept).returncode == 0
     assert {name: content for name, content in contents(home).items() if "before-restore" not in name} == before
-    assert exchange.last_kept_folder() == home / "before-restore-2"
+    assert exchange.kept_folders() == [home / "before-restore-2", kept]
 
 
 def test_settings_go_to_their_own_folder_even_on_another_disk(tmp_path, monkeypatch):
@@ -217,6 +217,16 @@ def test_what_a_killed_restore_has_unpacked_is_removed_at_the_next_start(home):
     (home / ".exchange-draft/new").mkdir(parents=True)
     Session().begin()
     assert not (home / ".exchange-draft").exists()
+
+
+def test_what_a_killed_backup_has_written_is_removed_by_the_next(tmp_path):
+    drafts = [tmp_path / name for name in (".Spielkiste-2026-01-01.zip.1.part", ".b.zip.2.part", ".film.zip.3.part")]
+    for draft in drafts:
+        draft.touch()
+        os.utime(draft, (1e9, 1e9))
+    (tmp_path / ".b.zip.4.part").touch()  # another copy is writing it
+    back_up(tmp_path / "b.zip")
+    assert sorted(file.name for file in tmp_path.glob(".*.part")) == [".b.zip.4.part", ".film.zip.3.part"]
 
 
 def test_a_clock_before_1980_does_not_stop_a_backup(home, tmp_path, monkeypatch):

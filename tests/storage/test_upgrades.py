@@ -114,7 +114,7 @@ def test_no_name_changes_hands_before_the_results_that_went_by_it_are_stored_by_
     assert games.resume().player.name == "Maria"
 
 
-def store_1(home, file, **content):
+def store_1(home, file, /, **content):
     (home / file).parent.mkdir(parents=True, exist_ok=True)
     (home / file).write_text(json.dumps({"version": 1, **content}))
 

@@ -114,7 +114,9 @@ def _backup(driver: Driver) -> Iterator[str]:
     yield "restored"
     driver.click("OK", "Options", "Backup")
     yield "can-undo"
-    driver.click("Undo restore")
+    driver.click("Undo restore", "Yes")
+    driver.wait_until(lambda: driver.screen == "Message")
+    driver.click("OK", "Options", "Backup", "Undo restore", "Older")
     yield "undo"
     driver.click("No")
     with mock.patch("spielkiste.work.Work.go_on", return_value=False):  # or it would be over at once

@@ -58,14 +58,15 @@ def play(session: Session, terminal: bool, real_dice: bool, best_of: str | None,
 @command.command()
 @click.option("--host", metavar="ADDRESS", help="Listen here, and not on the home network's address.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
+@click.option("--new", "is_new", is_flag=True, help="Open a new table, and let an unfinished evening wait.")
 @seed_option
 @click.pass_obj
-def serve(session: Session, host: str | None, port: int | None, seed: int | None) -> None:
+def serve(session: Session, host: str | None, port: int | None, is_new: bool, seed: int | None) -> None:
     """Open a table for phones, with no window."""
     from spielkiste.kniffel.phones import network, serve
 
     try:
-        serve.serve(SavedGames(session.family(warn), seed), host, port)
+        serve.serve(SavedGames(session.family(warn), seed), host, port, is_new)
     except network.NetworkError as error:
         sys.exit(str(error))
 

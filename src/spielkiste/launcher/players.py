@@ -122,8 +122,8 @@ class PlayerForm(Dialog):
             "{name} is then kept aside."
         )
         answers = [
-            Entry("yes", _("Yes"), partial(_bring_back, self.app, former, member), "check"),
             Entry("no", _("No"), partial(self._change, member), "cross"),
+            Entry("yes", _("Yes"), partial(_bring_back, self.app, former, member), "check"),
             Entry("back", _("Back"), lambda: None, "back"),
         ]
         self.app.push(Message(self.app, former.name, question.format(former=former.name, name=member.name), answers))

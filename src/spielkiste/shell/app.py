@@ -236,8 +236,10 @@ class App:
 
     def _catch_up(self) -> None:
         if self.lookout.sees_a_restore():
-            self.return_to(self.scenes[0])  # before the restore is heeded, so that no screen saves into it
+            while len(self.scenes) > 1:  # before the restore is heeded, so that no screen saves into it
+                self.scenes.pop().leave()
             self.switch_player(None)
+            self.return_to(self.scenes[0])
             self.notify(_("A backup has been restored in another window. You now see its players and their progress."))
         if self.lookout.sees_a_new_day():
             self.lookout.note_the_day()

@@ -180,7 +180,8 @@ class Family:
         with self._to_ourselves():
             others = [member for member in self.members if member not in (former, instead_of)]
             self._check_room(others)
-            self._checked(former.name, others)
+            if any(other.answers_to(former.name) for other in others):
+                raise FamilyError(_("Somebody else is called {name} now. Rename them first.").format(name=former.name))
             back = self._write(former, replace(self._card_now(former), removed=False))
             if instead_of:
                 self._write(instead_of, replace(self._card_now(instead_of), removed=True))

@@ -21,6 +21,7 @@ from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import newest_first
 from spielkiste.storage.names import file_name_for
 from spielkiste.storage.safe import write_file, writing
+from spielkiste.storage.text import name_key
 
 POINTS_TO_SPEND = 100  # on time and girders, for the third star
 
@@ -40,7 +41,8 @@ def rename_level(file: Path, title: str, packs: Packs, report: Report) -> None:
     renamed = file.with_name(file_name_for(title.strip().removesuffix(".txt") + ".txt"))
     old_list, new_list = (list_of_own_level(each.stem, packs) for each in (file, renamed))
     with writing(renamed):
-        if os.path.lexists(renamed) and not renamed.samefile(file):
+        taken = {name_key(other.name) for other in my_level_files() if other != file}  # Windows ignores the case
+        if name_key(renamed.name) in taken:
             raise FileError(renamed, _("another level has this name already"))
         if os.path.lexists(new_list) and not (os.path.lexists(old_list) and new_list.samefile(old_list)):
             raise FileError(renamed, _("the high scores of another level have this name already"))

@@ -89,11 +89,6 @@ def add_level_card(form: Form, rect: FRect, stage: RatedStage, career: Career, w
     form.add(LevelCard(rect, stage, career, partial(ways.play, stage)))
     if career.has_best_run(stage):
         entry = Entry(f"watch {stage.name}", _("Watch the best run"), partial(ways.watch_best, stage), "eye")
-        form.add_button(corner_of(rect, 0), entry, icon_only=True).on_top = True
-
-
-def corner_of(card: FRect, number: int) -> FRect:
-    """A place for a small button, counted from the right."""
-    corner = FRect(0, 0, 56, 44)
-    corner.bottomright = card.move(6 - 62 * number, 6).bottomright
-    return corner
+        corner = FRect(0, 0, 56, 44)
+        corner.bottomright = rect.move(6, 6).bottomright
+        form.add_button(corner, entry, icon_only=True).on_top = True

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
-from spielkiste.girders.screens.level_card import CardWays, add_level_card, corner_of
+from spielkiste.girders.screens.level_card import CardWays, add_level_card
 from spielkiste.girders.screens.level_form import LevelForm
 from spielkiste.girders.screens.level_map import CARD_GAP, CARDS_ACROSS, CARDS_DOWN
 from spielkiste.girders.screens.look import THEME
@@ -22,7 +22,7 @@ from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, grid_of, inset, rows
+from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, grid_of, inset, row_of, rows
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.names import title_in
 
@@ -59,6 +59,7 @@ class MyLevels(Form):
             )
 
     def _add_level(self, rect: FRect, file: Path) -> None:
+        first, second = row_of(2, FRect(rect.move(-8, -8).topleft, (118, 44)), gap=6)
         try:
             stage = my_stage(file)
         except FileError as error:
@@ -66,11 +67,10 @@ class MyLevels(Form):
             self.add_button(rect, entry).holds_names = True
         else:
             add_level_card(self, rect, stage, self._career, self._cards)
-            place = corner_of(rect, int(self._career.has_best_run(stage)))
             copy = copy_entry(self.app, stage.level, f"copy {stage.name}")
-            self.add_button(place, copy, icon_only=True).on_top = True
+            self.add_button(second, copy, icon_only=True).on_top = True
         change = Entry(f"change {file.stem}", _("Rename or delete"), partial(self._change, file), "pencil")
-        self.add_button(FRect(rect.move(-8, -8).topleft, (56, 44)), change, icon_only=True).on_top = True
+        self.add_button(first, change, icon_only=True).on_top = True
 
     def _change(self, file: Path) -> None:
         self.app.push(LevelForm(self.app, file, self._career.packs))

@@ -17,9 +17,9 @@ TICK_SECONDS, NAP_SECONDS = 1 / 60, 0.5
 TUMBLE_TICKS = 50  # as long as the dice take on a phone
 
 
-def serve(games: SavedGames, address: str | None, port: int | None) -> None:
-    """Until it is interrupted. If an evening for phones is waiting, that goes on. Raises NetworkError."""
-    waiting = games.waiting_for_phones
+def serve(games: SavedGames, address: str | None, port: int | None, is_new: bool) -> None:
+    """Until it is interrupted. A waiting evening for phones goes on, unless the table is new. Raises NetworkError."""
+    waiting = None if is_new else games.waiting_for_phones
     host = Host(games, waiting.terms.phones if waiting else None, address=address, port=port)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -29,7 +29,8 @@ def serve(games: SavedGames, address: str | None, port: int | None) -> None:
         host.qr_code().terminal(sys.stdout, compact=True, border=2)
         if waiting:
             names = ", ".join(player.name for player in host.table.players)
-            click.echo(_("The evening of {names} goes on. Ctrl+C closes the table.").format(names=names))
+            words = _("The evening of {names} goes on. Ctrl+C closes the table, and --new opens another.")
+            click.echo(words.format(names=names))
         else:
             click.echo(_("Scan the code with each phone. The first sets up the game. Ctrl+C closes the table."))
         _keep_the_table(host)

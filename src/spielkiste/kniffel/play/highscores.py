@@ -43,7 +43,7 @@ class Result(Struct, frozen=True, gc=False, omit_defaults=True):
     def name_for_programs(self, family: Family) -> str:
         """The same in every language."""
         member = family.with_id(self.player)
-        return member.own_name if member and member.own_name else self.name
+        return member.name_for_programs if member else self.name
 
 
 @dataclass

@@ -26,6 +26,11 @@ class SavedGames:
         return self._evenings.value
 
     @property
+    def last_as_known_now(self) -> Evening:
+        """To be shown: with the names that its players have now."""
+        return replace(self.last, players=as_known_now(self.last.players, self.family))
+
+    @property
     def last_players(self) -> list[Player]:
         """As they sat in the last game, under the names that they have now."""
         return as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)

@@ -50,7 +50,7 @@ class MainMenu(TitleMenu):
 
     def _start(self) -> None:
         if self._games.last.is_unfinished:
-            confirm(self.app, _("Start game"), give_up_question(self._games.last), self._ways.setup)
+            confirm(self.app, _("Start game"), give_up_question(self._games.last_as_known_now), self._ways.setup)
         else:
             self._ways.setup()
 

@@ -84,11 +84,11 @@ def faces(text: str, sides: int) -> Dice | None:
     return tuple(map(int, digits))
 
 
-def entry(text: str, card: Card) -> Enter:
-    """Out of `full house 25` or `9 25`."""
+def entry(text: str, card: Card, otherwise: str) -> Enter:
+    """Out of `full house 25` or `9 25`. `otherwise` is what to say to a text of another form."""
     found = re.fullmatch(r"(.+?)[\s=:]+([0-9]{1,4})", text)
     if not found:
-        raise BadAnswerError(_("Please type five faces, such as 12246, or a box and its points, such as chance 21."))
+        raise BadAnswerError(otherwise)
     box, points = open_box(found[1], card), int(found[2])
     possible = possible_points(box, card.rules.sides)
     if points not in possible:

@@ -24,7 +24,8 @@ def correct_an_entry(terminal: Terminal, match: Match) -> None:
     reopened = Card(card.rules, {other: points for other, points in card.filled.items() if other is not box})
 
     def read(text: str) -> Enter:
-        return answers.entry(f"{box} {text}" if text.isdigit() else text, reopened)
+        otherwise = _("Please type the points, or a box and its points, such as chance 21.")
+        return answers.entry(f"{box} {text}" if text.isdigit() else text, reopened, otherwise)
 
     match.want(
         seat, Correct(box, terminal.ask(_("What should it be? (the points, or another box and its points)"), read))

@@ -25,6 +25,9 @@ from spielkiste.storage.family import Family
 from spielkiste.storage.text import clean_name, name_fault
 
 PAGE = 20
+# Whoever is asked for the dice may well answer with their sides, so no rule set has the number 6.
+RULES_BY_SIDES: dict[str, RulesName] = {"6": "d6", "8": "d8"}
+RULE_NUMBERS: dict[RulesName, str] = dict(zip(RULE_NAMES, "123457", strict=True))
 
 
 def run(seed: int | None, terms: Terms, family: Callable[[Report], Family]) -> None:
@@ -67,7 +70,7 @@ class Menu:
 
     def _start(self) -> None:
         last = self._games.last
-        if last.is_unfinished and not self._terminal.confirm(give_up_question(last)):
+        if last.is_unfinished and not self._terminal.confirm(give_up_question(self._games.last_as_known_now)):
             return
         before = self._games.last_players
         question = _("How many players? (1 to 6)") + (f" [{len(before)}]" if before else "")
@@ -82,11 +85,17 @@ class Menu:
 
     def _choose_rules(self, last: RulesName) -> RulesName:
         options = {rules: [_(name), rules] for rules, name in RULE_NAMES.items()}
-        shortcuts = {"6": "d6", "8": "d8", "": last}
-        rows = ((str(number), options[rules][0], _(RULE_BLURBS[rules])) for number, rules in enumerate(options, 1))
+        rows = ((RULE_NUMBERS[rules], options[rules][0], _(RULE_BLURBS[rules])) for rules in options)
         self._terminal.say(tables.listing(["", _("Dice"), ""], rows, text_columns=(1, 2)))
-        question = _("Which dice?") + f" [{list(options).index(last) + 1}]"
-        return self._terminal.ask(question, lambda text: answers.one_of(shortcuts.get(text, text), options))
+        by_number = {number: rules for rules, number in RULE_NUMBERS.items()} | RULES_BY_SIDES
+
+        def read(text: str) -> RulesName:
+            typed = text.rstrip(".")
+            if typed.isdigit() and typed not in by_number:
+                raise answers.BadAnswerError(_("Please type a number from the list, or the start of a name."))
+            return answers.one_of(by_number.get(typed, text) or last, options)
+
+        return self._terminal.ask(_("Which dice?") + f" [{RULE_NUMBERS[last]}]", read)
 
     def _play(self, match: Match) -> None:
         with suppress(LeftTheTableError):

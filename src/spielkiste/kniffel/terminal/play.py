@@ -106,7 +106,8 @@ class Play:
             return partial(self._want, Tell(faces))
         if game.dice and not re.search(r"\s[0-9]+$", text):
             return partial(self._want, Write(answers.open_box(text, game.card)))
-        entry = answers.entry(text, game.card)
+        otherwise = _("Please type five faces, such as 12246, or a box and its points, such as chance 21.")
+        entry = answers.entry(text, game.card, otherwise)
         return partial(self._want, Write(entry.box, entry.points))
 
     def _computer_turn(self) -> None:

@@ -28,7 +28,7 @@ from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, rows
 from spielkiste.shell.widgets.working import Working
-from spielkiste.storage.backup.exchange import UnfinishedRestoreError, last_kept_folder
+from spielkiste.storage.backup.exchange import UnfinishedRestoreError, kept_folders
 from spielkiste.storage.backup.manifest import SUFFIX
 from spielkiste.storage.backup.packing import Packed, dead_link_warnings, write_backup
 from spielkiste.storage.backup.restoring import Summary, restore_backup, summary_of
@@ -51,8 +51,9 @@ def backup_dialog(app: App) -> Message:
         Entry("save", _("Back up"), partial(_save, app), "backup"),
         Entry("restore", _("Restore"), partial(_choose, app), "restore"),
     ]
-    if kept := last_kept_folder():
-        answers.append(_undo_entry(app, kept))
+    if kept := kept_folders():
+        message += "\n" + _("A restore can be undone, also an earlier one.")
+        answers.append(_undo_entry(app, kept[0]))
     return Message(app, _("Backup"), message, [*answers, cancel_entry()])
 
 
@@ -76,6 +77,7 @@ class RestoreQuestion(Dialog):
         super().__init__(app)
         self.summary = summary
         self._file = file
+        self._kept = kept_folders()
         self._members = summary.members[:MOST_MEMBERS]
         across = min(FACES_ACROSS, max(len(self._members), 1))
         down = max(math.ceil(len(self._members) / FACES_ACROSS), 1)
@@ -86,7 +88,15 @@ class RestoreQuestion(Dialog):
     def build(self) -> None:
         restore = closing(self.app, partial(_restore, self.app, self._file))
         entries = [Entry("no", _("No"), self.back, "cross"), Entry("yes", _("Yes"), restore, "check")]
+        if self._file in self._kept and len(self._kept) > 1:
+            entries += [self._turning("older", _("Older"), "left", 1), self._turning("newer", _("Newer"), "right", -1)]
         self.add_buttons(self._panel.buttons(len(entries)), entries)
+
+    def _turning(self, name: str, label: str, icon: str, step: int) -> Entry:
+        """To what another restore has kept."""
+        index = self._kept.index(self._file) + step
+        turn = closing(self.app, lambda: offer_to_restore(self.app, self._kept[index]))
+        return Entry(name, label, turn, icon, enabled=0 <= index < len(self._kept))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Undo restore") if self.summary.is_kept else _("Restore"))

@@ -96,13 +96,10 @@ def is_kept_folder(path: Path) -> bool:
     return re.fullmatch(f"{KEPT}[0-9]{{1,9}}", path.name) is not None
 
 
-def last_kept_folder() -> Path | None:
-    """Restoring it undoes the last restore."""
-    return max(_kept_folders(), key=_number_of, default=None)
-
-
-def _kept_folders() -> list[Path]:
-    return [folder for folder in data_folder().glob(f"{KEPT}*") if is_kept_folder(folder)]
+def kept_folders() -> list[Path]:
+    """The newest first. Restoring that one undoes the last restore."""
+    found = [folder for folder in data_folder().glob(f"{KEPT}*") if is_kept_folder(folder)]
+    return sorted(found, key=_number_of, reverse=True)
 
 
 def _number_of(kept: Path) -> int:
@@ -111,7 +108,7 @@ def _number_of(kept: Path) -> int:
 
 def _free_name() -> Path:
     """Above all others, so that the highest number is the newest."""
-    return data_folder() / f"{KEPT}{1 + max(map(_number_of, _kept_folders()), default=0)}"
+    return data_folder() / f"{KEPT}{1 + max(map(_number_of, kept_folders()), default=0)}"
 
 
 def _move(source: Path, target: Path) -> None:

@@ -6,7 +6,9 @@ It takes no lock, so that another copy of the app can play on. Every stored file
 import datetime
 import hashlib
 import os
+import re
 import stat
+import time
 import zipfile
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -28,6 +30,7 @@ from spielkiste.storage.store import encoded
 
 _EARLIEST = datetime.datetime(1980, 1, 2)  # a zip file knows no dates outside these
 _LATEST = datetime.datetime(2100, 1, 1)
+_ABANDONED_SECONDS = 60  # a backup that is being written grows all the time
 
 
 class Packed(NamedTuple):
@@ -45,6 +48,7 @@ def write_backup(path: Path) -> Generator[float, None, Packed]:
     """Yields the share that is done. It replaces an older backup, but no other file. Raises FileError."""
     if os.path.isfile(path) and not _is_backup(path):
         raise FileError(path, _("this file is there already and is not a backup, so it is left untouched"))
+    _remove_abandoned_drafts(path)
     restore_before = last_restore()
     dead_links: list[str] = []
     count = size = 0
@@ -70,6 +74,15 @@ def write_backup(path: Path) -> Generator[float, None, Packed]:
 def dead_link_warnings(packed: Packed) -> list[str]:
     warning = _("“{name}” is a link that leads nowhere at the moment, so it is not in the backup.")
     return [warning.format(name=name) for name in packed.dead_links]
+
+
+def _remove_abandoned_drafts(backup: Path) -> None:
+    """Beside it. A backup that was killed has left a hidden file, which may be large."""
+    ours = re.compile(rf"\.({re.escape(backup.name)}|Spielkiste-[-0-9]+\.zip)\.[0-9]+\.part")
+    with suppress(OSError, ValueError):
+        for file in backup.parent.glob(".*.part"):
+            if ours.fullmatch(file.name) and time.time() - file.stat().st_mtime > _ABANDONED_SECONDS:
+                file.unlink()
 
 
 def _stored_files(backup: Path, dead_links: list[str]) -> Iterator[_Stored]:
