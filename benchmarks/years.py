@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.stored_years import TEN_YEARS, store_days
 from tools.driver import Driver
 
-TRIES = 5
+TRIES = 7
 BACKUP_SIZE = 500_000_000
 
 # Each is the clicks that lead there from the launcher. Only the last one is timed.

@@ -23,13 +23,17 @@ class Record(Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 @dataclass
-class Progress:
-    solved: dict[str, Record] = field(default_factory=dict)  # the campaign's levels, by name
-    others: dict[str, Record] = field(default_factory=dict)  # puzzles and own levels, by the hash of their rows
+class CampaignProgress:
+    solved: dict[str, Record] = field(default_factory=dict)  # by the level's name
 
     @property
     def stars(self) -> int:
         return sum(sum(record.stars) for record in self.solved.values())
+
+
+@dataclass
+class Progress(CampaignProgress):
+    others: dict[str, Record] = field(default_factory=dict)  # puzzles and own levels, by the hash of their rows
 
     def record_of(self, stage: RatedStage) -> Record | None:
         records, key = self._place_of(stage)
@@ -49,3 +53,8 @@ class Progress:
 
 def open_progress(member: Member, report: Report) -> Store[Progress]:
     return open_store(GIRDERS_PROGRESS, Progress, report, member.folder)
+
+
+def read_campaign_progress(member: Member, report: Report) -> CampaignProgress:
+    """Quicker, as it skips years of puzzles."""
+    return open_store(GIRDERS_PROGRESS, CampaignProgress, report, member.folder).value

@@ -2,7 +2,7 @@
 
 from spielkiste.girders.play import runs
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.progress import Progress, open_progress
+from spielkiste.girders.play.progress import CampaignProgress, read_campaign_progress
 from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _, later, ngettext
@@ -21,7 +21,7 @@ TOYS_BY_PACK = {
 
 
 def standing(family: Family) -> Achievements:
-    progress = open_progress(family.current, family.report).value
+    progress = read_campaign_progress(family.current, family.report)
     summary = (
         ngettext("{n} level", "{n} levels", len(progress.solved))
         + " · "
@@ -31,7 +31,7 @@ def standing(family: Family) -> Achievements:
 
 
 def progress_report(family: Family) -> ProgressReport:
-    solved = open_progress(family.current, family.report).value.solved
+    solved = read_campaign_progress(family.current, family.report).solved
     rows: list[tuple[str, ...]] = []
     for stage in shipped_packs().stages:
         if record := solved.get(stage.name):
@@ -42,7 +42,7 @@ def progress_report(family: Family) -> ProgressReport:
     )
 
 
-def _goals(family: Family, progress: Progress) -> list[Goal]:
+def _goals(family: Family, progress: CampaignProgress) -> list[Goal]:
     packs, records = shipped_packs(), progress.solved.values()
     perfect = sum(all(record.stars) for record in records)
     with_coins = (stage for stage in packs.stages if stage.level.cells(Tile.COIN) and stage.name in progress.solved)
