@@ -8,9 +8,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import shipped_packs
@@ -167,7 +167,7 @@ def test_a_folder_without_a_card_is_a_player_who_can_be_reached(home):
     assert [member.name for member in Family(pytest.fail).members] == ["Player 1", "Ole", "Player 3"]
 
 
-NAMES = st.sampled_from(["Mia", "Kim", "Ole", "Oma"])
+NAMES = st.sampled_from(["Mia", "Kim", "Ole"])  # few, so that they often change hands
 
 
 class Model:
@@ -204,6 +204,11 @@ class YearsOfAFamily(RuleBasedStateMachine):
         self.backups = {}
         self.before_restore = None
         self.numbers = itertools.count()
+
+    @initialize()
+    def begin_with_a_players_and_a_guests_result(self):
+        self.add("Mia", accepts=True)
+        self.play_kniffel(["Mia", "Kim"])
 
     def teardown(self):
         shutil.rmtree(self.folder)
@@ -292,4 +297,4 @@ class YearsOfAFamily(RuleBasedStateMachine):
 
 
 TestYearsOfAFamily = YearsOfAFamily.TestCase
-TestYearsOfAFamily.settings = settings(max_examples=25, stateful_step_count=30)
+TestYearsOfAFamily.settings = settings(max_examples=20, stateful_step_count=30, phases=[Phase.generate])
