@@ -206,9 +206,12 @@ class YearsOfAFamily(RuleBasedStateMachine):
         self.numbers = itertools.count()
 
     @initialize()
-    def begin_with_a_players_and_a_guests_result(self):
+    def begin_with_results_of_a_player_a_guest_and_somebody_removed(self):
         self.add("Mia", accepts=True)
+        self.add("Ole", accepts=True)
         self.play_kniffel(["Mia", "Kim"])
+        self.play_kniffel(["Ole"])
+        self.remove(2)
 
     def teardown(self):
         shutil.rmtree(self.folder)
