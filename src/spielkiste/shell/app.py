@@ -250,9 +250,9 @@ class App:
         self.lookout.heed_restores()
         self.family = Family(self.notify, player)
         self.family.upgrade_files()
+        self.family.switch_to(self.family.current)
 
     def _open_preferences(self) -> None:
-        self.family.switch_to(self.family.current)
         self._settings = open_settings(self.notify)
         self._preferences = open_preferences(self.family.current, self.notify)
 

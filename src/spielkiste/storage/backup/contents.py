@@ -61,7 +61,7 @@ class ListedContents:
     def find(self, name: str) -> str:
         found = self._by_name(name) or self._by_content(self._manifest.files[name])
         if found is None:
-            raise DamagedFileError(self._path, _("“{name}” in it is missing or damaged").format(name=excerpt(name)))
+            raise missing_or_damaged(self._path, name)
         return found
 
     def checksum_of(self, name: str) -> str | None:
@@ -126,6 +126,10 @@ class KeptContents:
     def link_of(self, name: str) -> Path | None:
         file = self.package.folder / name
         return file.readlink() if file.is_symlink() else None
+
+
+def missing_or_damaged(path: Path, name: str) -> DamagedFileError:
+    return DamagedFileError(path, _("“{name}” in it is missing or damaged").format(name=excerpt(name)))
 
 
 def several_backups(path: Path) -> FileError:

@@ -14,7 +14,13 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from spielkiste.locale import _, format_date
-from spielkiste.storage.backup.contents import Contents, KeptContents, ListedContents, several_backups
+from spielkiste.storage.backup.contents import (
+    Contents,
+    KeptContents,
+    ListedContents,
+    missing_or_damaged,
+    several_backups,
+)
 from spielkiste.storage.backup.exchange import drafting, exchange, is_kept_folder
 from spielkiste.storage.backup.files import Meter, pieces_of
 from spielkiste.storage.backup.manifest import not_a_backup
@@ -26,7 +32,7 @@ from spielkiste.storage.folders import data_folder
 from spielkiste.storage.formats import BACKUP, PLAYER, format_of
 from spielkiste.storage.names import file_name_for
 from spielkiste.storage.store import decoded, is_newer
-from spielkiste.storage.text import MEGABYTE, damage_from, excerpt, read_bytes
+from spielkiste.storage.text import MEGABYTE, damage_from, read_bytes
 
 _CARD = re.compile(r"(?:players/([0-9a-f]{8})/)?player\.json")
 
@@ -149,7 +155,7 @@ def _unpack(contents: Contents, name: str, target: Path, meter: Meter, path: Pat
             meter.count_bytes(len(piece))
             yield meter.share
     if contents.checksum_of(name) not in (None, checksum.hexdigest()):
-        raise DamagedFileError(path, _("“{name}” in it is missing or damaged").format(name=excerpt(name)))
+        raise missing_or_damaged(path, name)
     if (format_ := format_of(name)) and is_newer(read_bytes(target, SIZE_LIMIT), format_):
         raise NewerFileError(path)
     if changed := contents.package.date_of(packed_name):
