@@ -19,7 +19,7 @@ from hypothesis import HealthCheck, settings
 
 import tools.programs
 from spielkiste.locale import _, set_language
-from spielkiste.shell import art, text
+from spielkiste.shell.drawing import art, text
 from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(

@@ -44,7 +44,7 @@ class Desktop:
     def click(self, *names):
         for name in names:
             self.wait_for_the_screen()
-            self.click_at(*self.understudy.widget(name).rect.center)
+            self.click_at(*self.understudy.widget(name).rect.centre)
 
     def keys(self, *keys):
         """SDL and X have the same names for these."""

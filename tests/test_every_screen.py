@@ -7,7 +7,7 @@ from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.kniffel.screens.entries import NumberKey
 from spielkiste.locale import languages, set_language
-from spielkiste.shell import art
+from spielkiste.shell.drawing import art
 from spielkiste.shell.widgets.button import Button
 from tools.gallery import TOURS, visit
 from tools.gallery.girders import ways_from

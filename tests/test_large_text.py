@@ -7,7 +7,7 @@ from spielkiste.girders.screens.routes import Routes
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 from spielkiste.kniffel.screens.pad import pad_for
 from spielkiste.locale import languages, set_language
-from spielkiste.shell import text
+from spielkiste.shell.drawing import text
 from tools.gallery.kniffel import NAMES, sit_down
 
 

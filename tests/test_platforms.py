@@ -15,7 +15,7 @@ from spielkiste import cli, platforms, windowed
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.launcher import start as launcher
 from spielkiste.shell import loop
-from spielkiste.shell.audio import SHELL_SOUNDS
+from spielkiste.shell.sound.audio import SHELL_SOUNDS
 from spielkiste.shell.start import Start
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family

@@ -8,13 +8,13 @@ from typing import TypeVar
 import pygame
 
 from spielkiste.commands import Opening
+from spielkiste.geometry import Point
 from spielkiste.kniffel.phones.network import HOST_VARIABLE
 from spielkiste.launcher.start import create_app
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Point
-from spielkiste.shell.controls import Device
-from spielkiste.shell.gamepads import BUTTON_NAMES
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.gamepads import BUTTON_NAMES
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
@@ -28,7 +28,7 @@ PAD_BUTTONS = {name: number for number, name in enumerate(BUTTON_NAMES)}
 class Driver:
     """It has a mouse, a keyboard and a gamepad. Those in `hands` have only one of them."""
 
-    device = Device.MOUSE
+    device = InputDevice.MOUSE
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
         os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
@@ -93,12 +93,12 @@ class Driver:
         self.wait(0)
 
     def sources_of(self, action: str) -> list[str]:
-        device = Device.GAMEPAD if self.device is Device.GAMEPAD else Device.KEYBOARD
+        device = InputDevice.GAMEPAD if self.device is InputDevice.GAMEPAD else InputDevice.KEYBOARD
         return [source.partition(":")[2] for source in self.app.input.controls.sources_of(action, device)]
 
     def hold(self, action: str, down: bool = True) -> None:
         source = self.sources_of(action)[0]
-        if self.device is Device.GAMEPAD:
+        if self.device is InputDevice.GAMEPAD:
             kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
             self.send(kind, instance_id=0, button=PAD_BUTTONS[source])
         else:
@@ -155,18 +155,18 @@ class Driver:
 
     def click(self, *names: str) -> None:
         for name in names:
-            self.click_at(self.widget(name).rect.center)
+            self.click_at(self.widget(name).rect.centre)
 
     def go_to(self, field: str) -> None:
         self.click(field)
 
     def pick_row(self, table: str, row: int) -> None:
-        self.click_at(self.widget(table).row_rect(row).center)
+        self.click_at(self.widget(table).row_rect(row).centre)
 
     def pick(self, choice: str, share: float) -> None:
         """Clicks a choice or slider that far along."""
         rect = self.widget(choice).rect
-        self.click_at((rect.left + rect.width * share, rect.centery))
+        self.click_at((rect.left + rect.width * share, rect.centre_y))
 
     def screenshot(self, path: Path) -> None:
         pygame.image.save(self.app.window.surface, path)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import pygame
 
-from spielkiste.shell.controls import DIRECTIONS, Device
+from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.widgets.choice import Choice, Slider
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
@@ -24,14 +24,14 @@ class OneDevice(Driver):
 
     def send(self, kind: int, **details: object) -> None:
         # There is no platforming by mouse.
-        platforming = self.device is Device.MOUSE and (self.scene.theme.name, self.screen) == ("unicorn", "Play")
+        platforming = self.device is InputDevice.MOUSE and (self.scene.theme.name, self.screen) == ("unicorn", "Play")
         assert kind in self.events or platforming, f"{pygame.event.event_name(kind)} on {self.screen}"
         super().send(kind, **details)
 
     def write(self, field: str, text: str) -> None:
         """On the keyboard on the screen."""
         old = self.widget(field).value
-        self.pick(field, 0.99) if self.device is Device.MOUSE else self.click(field)
+        self.pick(field, 0.99) if self.device is InputDevice.MOUSE else self.click(field)
         self.click(*["erase"] * len(old))
         for letter in text:
             if self.widget(letter.lower()).label != letter:
@@ -48,7 +48,7 @@ class Mouse(OneDevice):
 
 
 class Gamepad(OneDevice):
-    device, events = Device.GAMEPAD, _BUTTONS
+    device, events = InputDevice.GAMEPAD, _BUTTONS
 
     def click(self, *names: str) -> None:
         for name in names:
@@ -77,7 +77,7 @@ class Gamepad(OneDevice):
 
 
 class Keyboard(Gamepad):
-    device, events = Device.KEYBOARD, _KEYS
+    device, events = InputDevice.KEYBOARD, _KEYS
     write = Driver.write
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import click
 
-from spielkiste.shell.controls import Action
+from spielkiste.shell.input.controls import Action
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Achievements, ProgressReport

@@ -5,7 +5,7 @@ import sys
 STRESS = """
 import itertools, time, pygame
 from spielkiste.girders.screens.look import THEME
-from spielkiste.shell.audio import SHELL_SOUNDS, Audio
+from spielkiste.shell.sound.audio import SHELL_SOUNDS, Audio
 
 audio = Audio()
 blip, end = pygame.mixer.Sound(buffer=bytes(64)), time.monotonic() + 2

@@ -42,7 +42,7 @@ def test_a_layout_shares_out_what_is_left():
         (110, 580),
         (700, 580),
     ]
-    assert [rect.topleft for rect in grid_of(2, 2, SCREEN, gap=0)] == [(0, 0), (640, 0), (0, 360), (640, 360)]
+    assert [rect.top_left for rect in grid_of(2, 2, SCREEN, gap=0)] == [(0, 0), (640, 0), (0, 360), (640, 360)]
     assert Panel.around(300, 200).body.size == (300, 200)
 
 

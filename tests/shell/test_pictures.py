@@ -3,8 +3,8 @@ import io
 import pygame
 import pytest
 
-from spielkiste.shell.bitmaps import loaded
-from spielkiste.shell.sheets import pictures_in
+from spielkiste.shell.drawing.bitmaps import loaded
+from spielkiste.shell.drawing.sheets import pictures_in
 from tools.art import bitmaps, svg
 from tools.art.bitmaps import FOLDERS, PACKAGE, Drawing
 

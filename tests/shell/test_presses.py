@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from spielkiste.kniffel.screens.routes import Routes as Kniffel
-from spielkiste.shell.echoes import ECHO_TICKS
+from spielkiste.shell.input.echoes import ECHO_TICKS
 from spielkiste.shell.loop import run_loop
 from tools.gallery.kniffel import roll
 
@@ -23,7 +23,7 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(table)
     table.click("no")
     game = table.scene.match.game
     zeros = [table.widget(box).rect for box in game.card.open_boxes if not game.card.worth(box, game.dice)]
-    spot = next(rect.clip(yes).center for rect in zeros if rect.colliderect(yes))
+    spot = next(rect.intersection(yes).centre for rect in zeros if rect.overlaps(yes))
     table.hasty = True
     table.wait(ECHO_TICKS)
     table.click_at(spot)
@@ -37,7 +37,7 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(table)
 
 def test_a_double_enter_does_not_roll_for_the_next_player(table):
     roll(table)
-    table.point_at(table.widget("chance").rect.center)
+    table.point_at(table.widget("chance").rect.centre)
     table.hasty = True
     table.keys("Return", "Return")
     assert (table.scene.match.game.seat, table.scene.match.game.dice) == (1, ())
@@ -73,7 +73,7 @@ def test_a_child_who_still_hammers_jump_does_not_dismiss_the_finish_screen(drive
 
 def test_a_key_that_is_held_does_not_repeat_into_the_next_screen(driver):
     driver.click("girders", "editor")
-    driver.point_at(driver.widget("test").rect.center)
+    driver.point_at(driver.widget("test").rect.centre)
     driver.key_down("Return")
     driver.wait(60)
     assert (driver.screen, driver.app.input.holds("accept")) == ("Play", False)

@@ -4,9 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from spielkiste.shell import text
-from spielkiste.shell.controls import Action, Controls
-from spielkiste.shell.text import Style
+from spielkiste.geometry import Rect
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.text import Style
+from spielkiste.shell.input.controls import Action, Controls
 
 
 def test_options_act_at_once_and_are_remembered(start):
@@ -21,7 +22,7 @@ def test_options_act_at_once_and_are_remembered(start):
 def test_a_rebound_key_works_and_its_old_owner_gets_the_old_key(start):
     driver = start()
     driver.click("girders", "Options", "Controls")
-    driver.click_at(driver.widget("actions").row_rect(2).center)
+    driver.click_at(driver.widget("actions").row_rect(2).centre)
     driver.keys("F")
     driver = start()
     driver.click("girders", "Start")
@@ -56,7 +57,7 @@ def test_the_pointer_finds_its_button_after_a_resize(driver, size):
     driver.app.window.resize(size)
     driver.wait(1)
     driver.app.window.follow_size(at_once=True)
-    assert driver.app.window.canvas.bounds.contains((0, 0, 1280, 720))
+    assert driver.app.window.canvas.bounds.encloses(Rect(0, 0, 1280, 720))
     driver.click("Quit")
     assert not driver.app.running
 
@@ -73,7 +74,7 @@ def test_a_hairline_shows_wherever_it_lies_in_the_smallest_window(driver):
     canvas = driver.app.window.canvas
     for y in range(8):
         canvas.surface.fill("black")
-        canvas.fill(pygame.FRect(0, y, 50, 1), "#ffffff")
+        canvas.fill(Rect(0, y, 50, 1), "#ffffff")
         assert [canvas.surface.get_at((5, row)).r for row in range(8)].count(255) == 1
 
 

@@ -14,7 +14,7 @@ from spielkiste.launcher.cabinet import PLACES_ON_A_SHELF
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.games import GAMES
 from spielkiste.locale import language
-from spielkiste.shell import text
+from spielkiste.shell.drawing import text
 from spielkiste.storage.family import FIRST, Family, FamilyError
 from tests.girders.test_career import played
 from tests.kniffel.test_match import finish

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, TimedMove
-from spielkiste.shell.controls import DIRECTIONS, Device
+from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.widgets.neighbours import nearest_toward
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
 from tools.hands import shortest_ways
 
 
-def ways_from(start: Cell, targets: dict[Cell, FRect]) -> dict[Cell, list[str]]:
+def ways_from(start: Cell, targets: dict[Cell, Rect]) -> dict[Cell, list[str]]:
     """The arrows that lead the hand to each target that it can reach."""
     cells, rects = list(targets), list(targets.values())
 
@@ -31,15 +30,15 @@ def ways_from(start: Cell, targets: dict[Cell, FRect]) -> dict[Cell, list[str]]:
 def point_at_cell(driver: Driver, cell: Cell) -> None:
     play = driver.scene
     targets = play.builder.targets(play.game, play.board.view)
-    if driver.device is Device.MOUSE:
-        driver.point_at((targets.get(cell) or play.board.view.rect(cell)).center)
+    if driver.device is InputDevice.MOUSE:
+        driver.point_at((targets.get(cell) or play.board.view.rect(cell)).centre)
         return
     driver.press(*ways_from(play.builder.target, targets)[cell], draw=False)
 
 
 def click_cell(driver: Driver, cell: Cell) -> None:
     point_at_cell(driver, cell)
-    driver.click_at(driver.app.input.pointer) if driver.device is Device.MOUSE else driver.press("girders.choose")
+    driver.click_at(driver.app.input.pointer) if driver.device is InputDevice.MOUSE else driver.press("girders.choose")
 
 
 def play_moves(driver: Driver, moves: list[TimedMove]) -> None:
@@ -180,8 +179,8 @@ def _editor(driver: Driver) -> Iterator[str]:
 
 def _paint_row(driver: Driver, row: int, columns: range) -> None:
     sheet = driver.scene.sheet
-    if driver.device is Device.MOUSE:
-        driver.drag([sheet.board.view.rect((column, row)).center for column in (columns[0], columns[-1])])
+    if driver.device is InputDevice.MOUSE:
+        driver.drag([sheet.board.view.rect((column, row)).centre for column in (columns[0], columns[-1])])
     else:
         driver.go_to("sheet")
         across, down = columns[0] - sheet.cursor[0], row - sheet.cursor[1]

@@ -8,7 +8,7 @@ from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
-from spielkiste.shell.controls import Device
+from spielkiste.shell.input.controls import InputDevice
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
 
@@ -74,8 +74,8 @@ def _tour(driver: Driver) -> Iterator[str]:
     driver.click("Start game")
     sit_down(driver, NAMES, 1)
     yield "setup"
-    if driver.device is not Device.KEYBOARD:
-        driver.pick("name 6", 0.99) if driver.device is Device.MOUSE else driver.click("name 6")
+    if driver.device is not InputDevice.KEYBOARD:
+        driver.pick("name 6", 0.99) if driver.device is InputDevice.MOUSE else driver.click("name 6")
         yield "keyboard"
         driver.click("Done")
     driver.click("Start game")

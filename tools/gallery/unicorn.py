@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from spielkiste.shell.controls import Device
+from spielkiste.shell.input.controls import InputDevice
 from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.rules.boss import Act
@@ -74,7 +74,7 @@ def tour(driver: Driver) -> Iterator[str]:
     for part in range(5):
         driver.wait(80)
         yield f"opening-{part + 1}"
-        driver.click_at((640, 360)) if driver.device is Device.MOUSE else driver.press("right")
+        driver.click_at((640, 360)) if driver.device is InputDevice.MOUSE else driver.press("right")
     driver.click("Start game")
     yield from _first_level(driver)
     driver.click("Level select")
@@ -161,7 +161,7 @@ def _keepsakes(driver: Driver) -> Iterator[str]:
 
 def _ending(driver: Driver) -> Iterator[str]:
     def teach(down: bool) -> None:
-        if driver.device is Device.MOUSE:
+        if driver.device is InputDevice.MOUSE:
             driver.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=(300, 300), button=1)
         else:
             driver.hold("unicorn.pink", down)

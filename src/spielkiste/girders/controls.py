@@ -1,7 +1,7 @@
 """The keys and buttons of Girders."""
 
 from spielkiste.locale import later
-from spielkiste.shell.controls import Action
+from spielkiste.shell.input.controls import Action
 
 ACTIONS = [
     Action("girders.choose", later("Choose a socket, wake a Mini"), ("Space", "Return"), ("A",)),

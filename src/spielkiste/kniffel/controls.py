@@ -1,7 +1,7 @@
 """The keys and buttons of Kniffel."""
 
 from spielkiste.locale import later
-from spielkiste.shell.controls import Action
+from spielkiste.shell.input.controls import Action
 
 _HOLDS = later("Hold die 1"), later("Hold die 2"), later("Hold die 3"), later("Hold die 4"), later("Hold die 5")
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.room import draw_room, room_needs
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, TOP_LEFT, Canvas
-from spielkiste.shell.text import BODY, HEADING, STRONG, TITLE
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, STRONG, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -19,9 +18,9 @@ from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.trophies import Goal
 
 # These follow the picture of the cabinet.
-NAME_BOARD = FRect(416, 18, 448, 62)
-SHELVES = [FRect(53, top, 1170, 84) for top in (142, 286, 430)]
-BASE = FRect(68, 562, 1144, 124)
+NAME_BOARD = Rect(416, 18, 448, 62)
+SHELVES = [Rect(53, top, 1170, 84) for top in (142, 286, 430)]
+BASE = Rect(68, 562, 1144, 124)
 PLACES_ON_A_SHELF = 13
 
 PORTRAIT, _WORDS, _SIDE = columns(BASE, 124, REST, 230, gap=20)
@@ -35,7 +34,7 @@ class Toy(Pressable):
 
     HOP_TICKS = 24
 
-    def __init__(self, rect: FRect, goal: Goal, is_earned: bool, is_new: bool) -> None:
+    def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool) -> None:
         super().__init__(rect, goal.toy, self._hop)
         self.goal, self.is_earned, self._is_new = goal, is_earned, is_new
         self.press_sound = "award" if is_earned else "press"
@@ -54,18 +53,18 @@ class Toy(Pressable):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
-            draw_focus(canvas, self.rect.inflate(-6, 4).move(0, -4))
+            draw_focus(canvas, self.rect.grown(-6, 4).moved(0, -4))
         share = self._hopping / self.HOP_TICKS
-        place = self.rect.move(0, -90 * share * (1 - share))
+        place = self.rect.moved(0, -90 * share * (1 - share))
         self.draw_toy(canvas, place, TOY_ZOOM)
         if self._is_new:
             canvas.picture("star-full", place.right - 14, place.top + 4, zoom=0.625)
 
-    def draw_toy(self, canvas: Canvas, place: FRect, zoom: float, shadow: str = "#2a140c") -> None:
+    def draw_toy(self, canvas: Canvas, place: Rect, zoom: float, shadow: str = "#2a140c") -> None:
         if self.is_earned:
-            canvas.picture(f"toy-{self.name}", *place.midbottom, BOTTOM, zoom=zoom)
+            canvas.picture(f"toy-{self.name}", *place.bottom_middle, BOTTOM, zoom=zoom)
         else:
-            canvas.silhouette(f"toy-{self.name}", *place.midbottom, shadow, zoom=zoom, alpha=0.45)
+            canvas.silhouette(f"toy-{self.name}", *place.bottom_middle, shadow, zoom=zoom, alpha=0.45)
 
 
 class Cabinet(Form):
@@ -97,7 +96,7 @@ class Cabinet(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         member = self.app.family.current
         face, name = columns(NAME_BOARD, 56, REST, gap=8)
-        canvas.picture(face_picture(member.face), *face.center, zoom=0.875)
+        canvas.picture(face_picture(member.face), *face.centre, zoom=0.875)
         canvas.label(member.name, name, TITLE.coloured(CREAM, INK), MIDDLE, may_elide=True)
         count = f"{len(self._collection.earned)} / {len(self._collection.goals)}"
         canvas.label(count, COUNT, TITLE.coloured(GOLD), MIDDLE)
@@ -110,7 +109,7 @@ class Cabinet(Form):
         width = canvas.label(goal.title, TOY_TITLE, HEADING.coloured(GOLD if toy.is_earned else CREAM))
         _title, state = columns(TOY_TITLE, width, REST, gap=24)
         if toy.is_earned:
-            canvas.icon("check", state.left + 14, state.centery, GOLD)
+            canvas.icon("check", state.left + 14, state.centre_y, GOLD)
         elif goal.needed > 1:
             canvas.label(f"{goal.done} / {goal.needed}", state, STRONG.coloured(GOLD))
         canvas.paragraph(goal.hint, TOY_HINT, BODY.coloured(CREAM))

@@ -6,7 +6,7 @@ from functools import partial
 from spielkiste.launcher.guests import claim, count_unclaimed
 from spielkiste.locale import _, language, ngettext, set_language
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, confirm, refuse
 from spielkiste.shell.widgets.faces import MOST_PICKS, FaceButton, FaceCard, FacePicker, face_picture, member_entry
@@ -143,7 +143,7 @@ class PlayerForm(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, EDIT_PANEL, _("Name and face"))
-        canvas.picture(face_picture(self._face), *PORTRAIT.center)
+        canvas.picture(face_picture(self._face), *PORTRAIT.centre)
 
 
 def _bring_back(app: App, former: Member, instead_of: Member | None = None) -> None:

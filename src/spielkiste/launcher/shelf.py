@@ -4,22 +4,21 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from spielkiste.commands import Listing
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.cabinet import Cabinet
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.players import Players
 from spielkiste.launcher.room import draw_room, room_needs
 from spielkiste.locale import _, language
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.audio import SHELL_SOUNDS
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, TOP_LEFT, WIDTH, Canvas
-from spielkiste.shell.events import Event
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.drawing.text import BANNER, HEADING, LABEL, NOTE, by_size
+from spielkiste.shell.input.events import Event
 from spielkiste.shell.screens.backup import is_meant_for_restoring, offer_to_restore
 from spielkiste.shell.screens.options import options_entry
-from spielkiste.shell.text import BANNER, HEADING, LABEL, NOTE, by_size
+from spielkiste.shell.sound.audio import SHELL_SOUNDS
 from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entry
@@ -37,12 +36,12 @@ THEME = Theme(
     "backdrop",
 )
 # These follow the picture of the chest.
-SIGN = FRect(0, 36, WIDTH, 80)
-BOXES = FRect(104, 150, 1072, 440)
-CHEST_FRONT = FRect(0, 570, WIDTH, 150)
-ABOVE_THE_RIM = FRect(0, 0, WIDTH, 588)
-FRONT_LINE = FRect(104, 634, 1072, 60)
-PLAYER, _SIGN, TOYS = columns(FRect(20, 20, 1240, 76), 300, REST, 300)
+SIGN = Rect(0, 36, WIDTH, 80)
+BOXES = Rect(104, 150, 1072, 440)
+CHEST_FRONT = Rect(0, 570, WIDTH, 150)
+ABOVE_THE_RIM = Rect(0, 0, WIDTH, 588)
+FRONT_LINE = Rect(104, 634, 1072, 60)
+PLAYER, _SIGN, TOYS = columns(Rect(20, 20, 1240, 76), 300, REST, 300)
 TOYS_SHOWN = 3
 
 
@@ -51,20 +50,20 @@ class GameBox(Pressable):
 
     press_sound = "open"
 
-    def __init__(self, rect: FRect, game: Listing, action: Callable[[], object], progress: str) -> None:
+    def __init__(self, rect: Rect, game: Listing, action: Callable[[], object], progress: str) -> None:
         super().__init__(rect, game.name, action)
         self._game, self._progress = game, progress
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -14 * self.lift)
+        rect = self.rect.moved(0, -14 * self.lift)
         with canvas.clipped(ABOVE_THE_RIM):
             if focused:
-                draw_focus(canvas, FRect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
-            canvas.picture(f"box-{self.name}", *rect.topleft, TOP_LEFT)
+                draw_focus(canvas, Rect(rect.left - 3, rect.top - 3, rect.width + 4, 500), 18)
+            canvas.picture(f"box-{self.name}", *rect.top_left, TOP_LEFT)
         cover, title, blurb, progress = rows(inset(rect, 16), 252, 44, 76, 36)
-        canvas.picture(f"cover-{self.name}", *cover.topleft, TOP_LEFT)
+        canvas.picture(f"cover-{self.name}", *cover.top_left, TOP_LEFT)
         canvas.label(_(self._game.title), inset(title, 8, 0), HEADING, MIDDLE)
-        canvas.paragraph(_(self._game.blurb), blurb.inflate(*by_size((-20, 0), (0, 16))), NOTE, MIDDLE, 0.5)
+        canvas.paragraph(_(self._game.blurb), blurb.grown(*by_size((-20, 0), (0, 16))), NOTE, MIDDLE, 0.5)
         canvas.label(self._progress, progress, LABEL.coloured(THEME.accent), MIDDLE)
 
 
@@ -78,14 +77,14 @@ class PlayerButton(Pressable):
         return _("Players")
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -2 * self.lift)
+        rect = self.rect.moved(0, -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
         face, name, icon = columns(inset(rect, 10, 0), 60, REST, 34, gap=6)
-        canvas.picture(face_picture(self._member.face), *face.center, zoom=0.875)
+        canvas.picture(face_picture(self._member.face), *face.centre, zoom=0.875)
         canvas.label(self._member.name, name, HEADING, may_elide=True)
-        canvas.icon("people", *icon.center, THEME.accent)
+        canvas.icon("people", *icon.centre, THEME.accent)
 
 
 class ToyButton(Pressable):
@@ -100,7 +99,7 @@ class ToyButton(Pressable):
         return _("Your toys")
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -2 * self.lift)
+        rect = self.rect.moved(0, -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
@@ -111,10 +110,10 @@ class ToyButton(Pressable):
         missing = (shelf[0].toy for shelf in self._collection.shelves if shelf[0].toy not in earned)
         for place, toy in zip(places, [*earned[-TOYS_SHOWN:], *missing], strict=False):
             if toy in earned:
-                canvas.picture(f"toy-{toy}", *place.midbottom, BOTTOM, zoom=0.625)
+                canvas.picture(f"toy-{toy}", *place.bottom_middle, BOTTOM, zoom=0.625)
             else:
-                canvas.silhouette(f"toy-{toy}", *place.midbottom, INK, zoom=0.625, alpha=0.2)
-        canvas.icon("trophy", *icon.center, THEME.accent)
+                canvas.silhouette(f"toy-{toy}", *place.bottom_middle, INK, zoom=0.625, alpha=0.2)
+        canvas.icon("trophy", *icon.centre, THEME.accent)
         canvas.label(str(len(earned)), count, HEADING, MIDDLE)
         if self._collection.unseen:
             canvas.picture("star-full", rect.left + 2, rect.bottom - 4, zoom=0.875)
@@ -202,4 +201,4 @@ class Shelf(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self._is_drawn = True
         canvas.label("Spielkiste", SIGN, BANNER.coloured(CREAM, INK), MIDDLE)
-        canvas.picture("chest-front", *CHEST_FRONT.topleft, TOP_LEFT)
+        canvas.picture("chest-front", *CHEST_FRONT.top_left, TOP_LEFT)

@@ -7,17 +7,17 @@ from pathlib import Path
 import pygame
 
 from spielkiste.locale import _, language, language_or, set_language
-from spielkiste.shell import text
-from spielkiste.shell.art import Art
-from spielkiste.shell.audio import Audio
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.controls import Action, Controls, Device
-from spielkiste.shell.events import Dropped, Event, Notice, Press
-from spielkiste.shell.fade import Fade
-from spielkiste.shell.input import Input
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Art
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.fade import Fade
+from spielkiste.shell.input.controls import Action, Controls, InputDevice
+from spielkiste.shell.input.events import Dropped, Event, Notice, Press
+from spielkiste.shell.input.reader import Input
 from spielkiste.shell.lookout import Lookout
 from spielkiste.shell.notices import Notices
 from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
+from spielkiste.shell.sound.audio import Audio
 from spielkiste.shell.start import Start
 from spielkiste.shell.theme import Theme
 from spielkiste.shell.window import Window
@@ -121,7 +121,7 @@ class App:
     def notify(self, message: str) -> None:
         self.notices.add(message)
 
-    def key_cap(self, action: str, device: Device | None = None) -> str:
+    def key_cap(self, action: str, device: InputDevice | None = None) -> str:
         """The action's key, or its button while a gamepad is in use, for a style that draws `keys`."""
         source = self.input.controls.first_source(action, device or self.input.device)
         label = self.input.label_of(source) if source else "–"

@@ -1,10 +1,9 @@
 """Short messages that slide in at the top, over any scene, and go by themselves."""
 
-from pygame import FRect
-
-from spielkiste.shell import text
-from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
-from spielkiste.shell.text import BODY, LINE_HEIGHT, Style
+from spielkiste.geometry import TOP, Rect
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, Style
 from spielkiste.shell.theme import GOLD, Plate
 
 _PLATE = Plate("#fff3c2", GOLD, gloss=False)
@@ -29,8 +28,9 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         top = _TOP
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            box = FRect((0, 0), note_size(message, BODY))
-            box.midtop = WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2  # it slides in
+            box = Rect.at(
+                (WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2), note_size(message, BODY), TOP
+            )  # it slides in
             canvas.plate(box, _PLATE)
             write_note(canvas, message, BODY, box)
             top += box.height + 10
@@ -43,5 +43,5 @@ def note_size(message: str, style: Style) -> tuple[float, float]:
     return round(width + 2.2 * style.size), round((len(lines) * LINE_HEIGHT + 1.1) * style.size)
 
 
-def write_note(canvas: Canvas, message: str, style: Style, box: FRect) -> None:
-    canvas.paragraph(message, box.inflate(_WIDEST - box.width, 0), style, MIDDLE, 0.5)
+def write_note(canvas: Canvas, message: str, style: Style, box: Rect) -> None:
+    canvas.paragraph(message, box.grown(_WIDEST - box.width, 0), style, MIDDLE, 0.5)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.events import Event
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.events import Event
 from spielkiste.shell.theme import Theme
 
 TICKS_PER_SECOND = 60

@@ -5,10 +5,11 @@ import time
 
 import pygame
 
+from spielkiste.geometry import Point
 from spielkiste.locale import _
-from spielkiste.shell.bitmaps import loaded
-from spielkiste.shell.canvas import HEIGHT, WIDTH, Canvas, Point
-from spielkiste.shell.sheets import SHELL_PICTURES, pictures_in
+from spielkiste.shell.drawing.bitmaps import loaded
+from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH, Canvas
+from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
 
 SMALLEST = (800, 450)
 LARGEST_SCALE = 2  # beyond 1440p the picture is drawn at this scale and enlarged

@@ -1,7 +1,7 @@
 """The keys and buttons of Unicorn Bubblegum."""
 
 from spielkiste.locale import later
-from spielkiste.shell.controls import Action
+from spielkiste.shell.input.controls import Action
 
 ACTIONS = [
     Action("unicorn.left", later("Left"), ("Left",), ("left",)),

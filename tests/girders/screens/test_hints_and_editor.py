@@ -18,7 +18,7 @@ def editing(driver):
 
 
 def stroke(driver, *cells, button=pygame.BUTTON_LEFT):
-    driver.drag([driver.scene.sheet.board.view.rect(cell).center for cell in cells], button)
+    driver.drag([driver.scene.sheet.board.view.rect(cell).centre for cell in cells], button)
     driver.wait(1)
 
 
@@ -85,7 +85,7 @@ def test_a_loss_is_taken_back_in_one_press_and_the_bar_drags_along_the_run(drive
     lost_at = play.game.tick
     driver.click("Back to just before")
     assert (play.game.lost, play.paused, play.game.tick < lost_at) == (0, True, True)
-    driver.drag([play.time_bar.rect.midleft, play.time_bar.rect.center])
+    driver.drag([play.time_bar.rect.left_middle, play.time_bar.rect.centre])
     assert play.game.tick == lost_at
     driver.keys("U")
     assert (play.timeline.moves, play.round.is_waiting) == ([], True)

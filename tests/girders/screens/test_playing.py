@@ -8,8 +8,8 @@ from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
-from spielkiste.shell import text
-from spielkiste.shell.text import Face, Style
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.text import Face, Style
 from spielkiste.storage.family import FIRST
 from tests.girders.sketch import level
 from tools.gallery.girders import click_cell, play_moves
@@ -30,7 +30,7 @@ def test_a_level_file_is_chosen_solved_by_mouse_and_its_score_saved_once(driver,
     (tmp_path / "levels/Einfach.txt").write_text(BRIDGE)
     monkeypatch.chdir(tmp_path / "levels")
     driver.click("girders", "Level", "Choose a level file")
-    driver.click_at(driver.widget("files").row_rect(0).center)
+    driver.click_at(driver.widget("files").row_rect(0).centre)
     driver.click("Start")
     for cell in [(1, 1), (6, 1), (0, 0)]:
         click_cell(driver, cell)
@@ -158,11 +158,11 @@ def test_a_huge_level_scrolls_to_its_mini_and_to_the_chosen_socket(driver, tmp_p
     driver.drop(tmp_path / "huge.txt")
     driver.click("Start")
     view = driver.scene.board.view
-    assert view.area.contains(view.rect((198, 199)))
+    assert view.area.encloses(view.rect((198, 199)))
     driver.keys("Left", "Left")
-    assert view.area.contains(view.rect((0, 0)))
+    assert view.area.encloses(view.rect((0, 0)))
     driver.keys("M", "Escape")
-    assert view.area.contains(driver.scene.board.view.rect((0, 0)))
+    assert view.area.encloses(driver.scene.board.view.rect((0, 0)))
 
 
 def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
@@ -208,7 +208,7 @@ def test_time_stands_still_for_help_and_options_and_the_run_goes_on_after_them(p
 
 def test_dragging_from_socket_to_socket_builds(playing):
     view = playing.scene.board.view
-    playing.drag([view.rect((1, 1)).center, view.rect((6, 1)).center])
+    playing.drag([view.rect((1, 1)).centre, view.rect((6, 1)).centre])
     assert playing.scene.game.terrain.girders == (girder_between((1, 1), (6, 1)),)
 
 

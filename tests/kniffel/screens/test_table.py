@@ -3,6 +3,7 @@ import datetime
 import pygame
 import pytest
 
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.play.coach.review import review_game
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.screens.routes import Routes
@@ -136,7 +137,7 @@ def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):
     def totals():
         driver.wait(120)
         canvas = driver.app.window.canvas
-        area = canvas.pixel_rect(pygame.FRect(534, 580, 720, 100))
+        area = canvas.pixel_rect(Rect(534, 580, 720, 100))
         return pygame.image.tobytes(canvas.surface.subsurface(area), "RGB")
 
     driver.click("kniffel", "Start game", "Start game", "roll")
@@ -154,7 +155,7 @@ def test_the_coach_leaves_the_pad_and_the_dice_as_bright_as_they_were(seated):
         return canvas.surface.get_at(canvas.to_pixels(*place))
 
     roll(seated)
-    places = [(1240, 300), *(seated.scene.dice.resting_place(die).center for die in range(5))]
+    places = [(1240, 300), *(seated.scene.dice.resting_place(die).centre for die in range(5))]
     before = list(map(pixel, places))
     seated.click("coach")
     assert list(map(pixel, places)) == before

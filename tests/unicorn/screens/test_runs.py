@@ -4,6 +4,7 @@ import sys
 import pygame
 import pytest
 
+from spielkiste.geometry import Rect
 from spielkiste.storage.family import FIRST
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage
@@ -207,8 +208,8 @@ def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
     canvas = driver.app.window.canvas
     land_width = 1280 / 3 * canvas.covering("map-backdrop").zoom
     stops = [driver.widget(stage.name).rect for stage in campaign()]
-    assert [round((stop.centerx - 640) / land_width) for stop in stops] == [-1] * 8 + [0] * 8 + [1] * 8
-    assert all(canvas.bounds.contains(stop) for stop in stops)
+    assert [round((stop.centre_x - 640) / land_width) for stop in stops] == [-1] * 8 + [0] * 8 + [1] * 8
+    assert all(canvas.bounds.encloses(stop) for stop in stops)
 
 
 def test_saving_only_the_tileset_reloads_the_map(driver, tmp_path):
@@ -280,7 +281,7 @@ def test_the_hud_lets_a_unicorn_on_the_bottom_row_show_through(driver, tmp_path)
     driver.wait(30)
     canvas = driver.app.window.canvas
     x, y = driver.scene.camera.origin(canvas, 0)
-    body = canvas.surface.subsurface(canvas.pixel_rect(pygame.FRect(x + 52, y + 20 * 48 - 34, 30, 16)))
+    body = canvas.surface.subsurface(canvas.pixel_rect(Rect(x + 52, y + 20 * 48 - 34, 30, 16)))
     assert min(pygame.transform.average_color(body)[:3]) > 130  # its white coat, not the dark plate
 
 

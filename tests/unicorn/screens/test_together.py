@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from spielkiste.geometry import Vector
 from spielkiste.shell.widgets.layout import SCREEN
 from spielkiste.storage.family import Family
 from spielkiste.unicorn.play.campaign import campaign, find_stage
@@ -155,9 +156,9 @@ def test_the_camera_keeps_both_in_sight_and_does_not_jerk(name):
         path = [*path[-2:], camera.centre]
         if len(path) == 3 and game.is_for_two:
             before, after = (later - earlier for earlier, later in pairwise(path))
-            assert (after - before).length() < 0.05, game.tick
+            assert (after - before).length < 0.05, game.tick
         for seat, player in enumerate(game.players):
-            x, y = (pygame.Vector2(player.unicorn.centre) - camera.centre) * TILE + SCREEN.center
-            is_missed = player.unicorn.is_standing and not SCREEN.collidepoint(x, y)
+            x, y = (Vector(*player.unicorn.centre) - camera.centre) * TILE + Vector(*SCREEN.centre)
+            is_missed = player.unicorn.is_standing and not SCREEN.contains(x, y)
             unseen[seat] = unseen[seat] + 1 if is_missed else 0
             assert unseen[seat] < 30, game.tick

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import pygame
 
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Vector
 from spielkiste.girders.rules import bullets
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder, Slope
@@ -15,9 +16,9 @@ from spielkiste.girders.rules.walker import Kind, State, Walker
 from spielkiste.girders.screens.look import AMBER
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import FULL_TILE, View
-from spielkiste.shell.art import Art, Need
-from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
-from spielkiste.shell.surfaces import SurfaceMemory
+from spielkiste.shell.drawing.art import Art, Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.surfaces import SurfaceMemory
 
 _SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
 _TRUSS_DEPTH = 14
@@ -64,7 +65,7 @@ class Board:
                 self.draw_tile(canvas, LOOKS[tile].picture, cell)
 
     def draw_tile(self, canvas: Canvas, picture: str, cell: Cell, alpha: float = 1) -> None:
-        canvas.picture(picture, *self.view.rect(cell).topleft, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
+        canvas.picture(picture, *self.view.rect(cell).top_left, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
 
     def draw_things(self, canvas: Canvas, game: Game, clock: float, bounced: Mapping[Cell, int]) -> None:
         """`bounced` gives the ticks since a trampoline last fired."""
@@ -73,7 +74,7 @@ class Board:
         )
         for cell in cells:
             thing = game.things[cell]
-            x, y = self.view.rect(cell).center
+            x, y = self.view.rect(cell).centre
             if TILES[thing].gift:
                 picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Tile.COIN else LOOKS[thing].picture
                 canvas.picture(
@@ -96,43 +97,43 @@ class Board:
     def _draw_fuse(self, canvas: Canvas, cannon: Cell, tick: int) -> None:
         """A ring on the muzzle that fires next shows how long there is to go."""
         rect = self.view.rect(cannon)
-        if rect.colliderect(self.view.area):
-            x = rect.centerx + bullets.next_shot_facing(tick) * rect.width * 0.32
+        if rect.overlaps(self.view.area):
+            x = rect.centre_x + bullets.next_shot_facing(tick) * rect.width * 0.32
             canvas.gauge(
-                x, rect.centery, AMBER, rect.width * 0.13, tick % CANNON_PERIOD / CANNON_PERIOD, 3 * self.view.zoom
+                x, rect.centre_y, AMBER, rect.width * 0.13, tick % CANNON_PERIOD / CANNON_PERIOD, 3 * self.view.zoom
             )
 
     def draw_girder(self, canvas: Canvas, girder: Girder, alpha: float = 1, grown: float = 1) -> None:
-        start = pygame.Vector2(self.view.point(girder.left, girder.left_y))
-        end = pygame.Vector2(self.view.point(girder.right, girder.right_y))
-        count = max(1, round(start.distance_to(end) / self.view.tile))
+        start = Vector(*self.view.point(girder.left, girder.left_y))
+        end = Vector(*self.view.point(girder.right, girder.right_y))
+        count = max(1, round((end - start).length / self.view.tile))
         stride = (end - start) / count
         steep = girder.slope is Slope.STEEP
         # Walkers tread on the line itself, so the truss hangs below it.
-        sag = pygame.Vector2() if steep else stride.normalize().rotate(90) * _TRUSS_DEPTH / 2 * self.view.zoom
+        sag = Vector() if steep else Vector(-stride.y, stride.x) / stride.length * _TRUSS_DEPTH / 2 * self.view.zoom
         segment = self._segments.get(
             (round(stride.x, 2), round(stride.y, 2)), lambda: self._segment(canvas, stride, steep)
         )
-        near = self.view.area.inflate(100, 100)
+        near = self.view.area.grown(100, 100)
         for index in range(count):
             centre = start + sag + stride * (index + 0.5)
-            if min(index, count - 1 - index) <= grown * count / 2 and near.collidepoint(centre):
+            if min(index, count - 1 - index) <= grown * count / 2 and near.contains(centre.point):
                 canvas.blit(segment, centre.x, centre.y, alpha=alpha)
         for joint in (start, end):
             canvas.picture("bolt", joint.x, joint.y + 7 * self.view.zoom, zoom=self.view.zoom, alpha=alpha)
 
-    def _segment(self, canvas: Canvas, stride: pygame.Vector2, steep: bool) -> pygame.Surface:
+    def _segment(self, canvas: Canvas, stride: Vector, steep: bool) -> pygame.Surface:
         """Turned at double size, for smooth edges."""
         truss = canvas.art.surface("truss-steep" if steep else "truss", canvas.scale * (2 * self.view.zoom))
-        length = round(2 * (stride.length() * canvas.scale + 1))
+        length = round(2 * (stride.length * canvas.scale + 1))
         turned = pygame.transform.rotozoom(
-            pygame.transform.smoothscale(truss, (length, truss.height)), -stride.as_polar()[1], 1
+            pygame.transform.smoothscale(truss, (length, truss.height)), -stride.angle, 1
         )
         return pygame.transform.smoothscale_by(turned, 0.5)
 
     def draw_walker(self, canvas: Canvas, walker: Walker, foot: Point, clock: float, squash: float = 0) -> None:
         (x, y), zoom = foot, self.view.zoom
-        if not self.view.area.inflate(100, 100).collidepoint(foot):
+        if not self.view.area.grown(100, 100).contains(foot):
             return
         kind = "starmini" if walker.has_star else "mini"
         if walker.kind is Kind.FIRE:

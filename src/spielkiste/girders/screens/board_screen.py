@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from spielkiste.geometry import Point
 from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
@@ -18,11 +19,11 @@ from spielkiste.girders.screens.time_bar import TimeBar
 from spielkiste.girders.screens.view import FULL_TILE, SCROLL_STEP, ZOOMED_TILE, View
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, Interrupted, Press, Wheel
-from spielkiste.shell.still import Still
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.still import Still
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Event, Interrupted, Press, Wheel
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import inset
@@ -173,7 +174,7 @@ class BoardScreen(Form):
     def answer(self, events: list[GameEvent]) -> None:
         heard = inset(AREA, -EARSHOT)
         for event in events:
-            if heard.collidepoint(self.board.view.point(event.x, event.y)):
+            if heard.contains(self.board.view.point(event.x, event.y)):
                 self.effects.answer(event)
 
     def toggle_pause(self) -> None:
@@ -268,5 +269,5 @@ class BoardScreen(Form):
         elif self.paused and self.has_room_for_banner:
             hud.draw_banner(canvas, "pause", _("Paused"), self.board.view.frame.top)
         # The legend lies on the level's border, but in a level that scrolls it would hide something.
-        if self.app.input.device is not Device.MOUSE and (self.paused or not self.board.view.scrolls):
+        if self.app.input.device is not InputDevice.MOUSE and (self.paused or not self.board.view.scrolls):
             hud.draw_legend(canvas, self.legend)

@@ -2,8 +2,7 @@
 
 import math
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Slope, girder_between
 from spielkiste.girders.rules.level import Cell, top_centre
@@ -14,10 +13,10 @@ from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
 from spielkiste.girders.screens.view import View
 from spielkiste.locale import _
-from spielkiste.shell import text
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import TOP_LEFT, Canvas, Point
-from spielkiste.shell.text import STRONG
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.text import STRONG
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
 from spielkiste.shell.widgets.layout import GAP, columns, inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
@@ -34,7 +33,7 @@ class Builder:
         self.target: Cell | None = None
         self.selected: Cell | None = None
 
-    def targets(self, game: Game, view: View) -> dict[Cell, FRect]:
+    def targets(self, game: Game, view: View) -> dict[Cell, Rect]:
         return self._sleepers(game, view) | {socket: view.rect(socket) for socket in sorted(game.level.sockets)}
 
     def point_at(self, at: Point, game: Game, view: View) -> None:
@@ -43,20 +42,20 @@ class Builder:
         around = ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
         places = self._sleepers(game, view) | {cell: view.rect(cell) for cell in around if cell in game.level.sockets}
         near = {
-            cell: math.dist(rect.center, at)
+            cell: math.dist(rect.centre, at)
             for cell, rect in places.items()
-            if inset(rect, -NEAR_MISS).collidepoint(at) and view.area.collidepoint(at)
+            if inset(rect, -NEAR_MISS).contains(at) and view.area.contains(at)
         }
         self.target = min(near, key=near.__getitem__, default=None)
 
-    def _sleepers(self, game: Game, view: View) -> dict[Cell, FRect]:
+    def _sleepers(self, game: Game, view: View) -> dict[Cell, Rect]:
         return {
-            walker.home: FRect(view.point(walker.x - TILE / 2, walker.y - TILE), (view.tile, view.tile))
+            walker.home: Rect.at(view.point(walker.x - TILE / 2, walker.y - TILE), (view.tile, view.tile))
             for walker in game.walkers
             if walker.state is State.ASLEEP
         }
 
-    def _place_of_target(self, game: Game, view: View) -> FRect | None:
+    def _place_of_target(self, game: Game, view: View) -> Rect | None:
         if self.target is None:
             return None
         return (
@@ -72,7 +71,7 @@ class Builder:
             index = nearest_toward(start, list(targets.values()), direction)
             self.target = self.target if index is None else list(targets)[index]
         if self.target in targets:
-            view.reveal(targets[self.target].center)
+            view.reveal(targets[self.target].centre)
 
     def leave_empty_bed(self, game: Game) -> None:
         """When the Mini under the hand is awake or gone, the hand goes to the nearest socket, not out of sight."""
@@ -97,23 +96,23 @@ class Builder:
             for socket in game.level.sockets.intersection(board.view.visible_cells()):
                 if game.refusal(Build(first, socket)) is None:
                     rect = board.view.rect(socket)
-                    canvas.picture("glow", *rect.center, zoom=board.view.zoom)
-                    canvas.frame(rect.inflate(4, 4), GREEN, 8, 3)
+                    canvas.picture("glow", *rect.centre, zoom=board.view.zoom)
+                    canvas.frame(rect.grown(4, 4), GREEN, 8, 3)
 
     def draw(self, canvas: Canvas, board: Board, game: Game, pointer: Point | None) -> None:
         """`pointer` is None while keys or a gamepad are in use."""
         view = board.view
         target = self._place_of_target(game, view)
         if self.selected:
-            canvas.frame(view.rect(self.selected).inflate(8, 8), GOLD, 10, 5)
+            canvas.frame(view.rect(self.selected).grown(8, 8), GOLD, 10, 5)
         if target:
-            canvas.frame(target.inflate(10, 10), WHITE, 11, 3.5)
+            canvas.frame(target.grown(10, 10), WHITE, 11, 3.5)
         if self.selected and target and self.target in game.level.sockets:
             self._draw_preview(canvas, board, game, self.selected, self.target)
         elif self.selected and pointer:
             canvas.dots(view.point(*top_centre(self.selected)), pointer, CREAM, 2.5)
         if target and pointer is None:
-            canvas.picture("pointer", target.centerx + 4, target.centery + 4, TOP_LEFT)
+            canvas.picture("pointer", target.centre_x + 4, target.centre_y + 4, TOP_LEFT)
 
     def _draw_preview(self, canvas: Canvas, board: Board, game: Game, first: Cell, second: Cell) -> None:
         view = board.view
@@ -133,15 +132,14 @@ class Builder:
         draw_tag(canvas, view.area, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), label, colour, cost)
 
 
-def draw_tag(canvas: Canvas, area: FRect, above: Point, label: str, colour: str, resources: str = "") -> None:
+def draw_tag(canvas: Canvas, area: Rect, above: Point, label: str, colour: str, resources: str = "") -> None:
     style = STRONG.coloured(colour)
     widths = text.width_of(label, style) + 1, 40 if resources else 0, text.width_of(resources, style) + 1
-    box = FRect(0, 0, sum(widths) + 2 * GAP, 38)
-    box.midbottom = above[0], above[1] - 20
-    box.clamp_ip(area)
+    box = Rect.at((above[0], above[1] - 20), (sum(widths) + 2 * GAP, 38), BOTTOM)
+    box = box.kept_inside(area)
     canvas.plate(box, SMOKED)
     words, icon, figure = columns(inset(box, GAP, 0), *widths)
     canvas.label(label, words, style)
     if resources:
-        canvas.picture(TAG_ICON.name, icon.centerx, icon.centery - 3, zoom=TAG_ICON.zoom)
+        canvas.picture(TAG_ICON.name, icon.centre_x, icon.centre_y - 3, zoom=TAG_ICON.zoom)
         canvas.label(resources, figure, style)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
+from spielkiste.geometry import BOTTOM, TOP_LEFT
 from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.look import THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas
-from spielkiste.shell.particles import Particles, Spray
-from spielkiste.shell.text import BANNER, HEADING
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import Particles, Spray
+from spielkiste.shell.drawing.text import BANNER, HEADING
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
@@ -62,7 +63,7 @@ class ChapterEnd(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         clock = self._age + between
-        canvas.picture(self._scene, *SCREEN.center)
+        canvas.picture(self._scene, *SCREEN.centre)
         toy = canvas.art.frame(f"{self._scene}-toy", max(0, clock - ARRIVAL_TICKS) / 7)
         canvas.picture(toy, *TOY_CORNER, TOP_LEFT)
         for number in range(MINIS):

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.draft import BLANK, Draft
 from spielkiste.girders.play.formats import missing_parts
 from spielkiste.girders.play.stages import Stage
@@ -19,10 +18,10 @@ from spielkiste.girders.screens.sharing import copy_entry, level_on_clipboard
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.events import Event, PointerDown, Press
-from spielkiste.shell.text import LABEL, SUBHEADING
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import LABEL, SUBHEADING
+from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
@@ -160,6 +159,6 @@ class Editor(Form):
                 canvas.label(self.app.key_cap(action), place, LABEL.coloured(CREAM).with_keys(), MIDDLE)
 
 
-def _stepper(place: FRect) -> list[FRect]:
+def _stepper(place: Rect) -> list[Rect]:
     """A minus button, a figure and a plus button."""
     return columns(place, CONTROL_HEIGHT, REST, CONTROL_HEIGHT)

@@ -12,8 +12,8 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import NOTE
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import NOTE
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, confirm, ok_entry, refuse_file

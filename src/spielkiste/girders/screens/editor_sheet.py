@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.girders.play.draft import Draft
 from spielkiste.girders.play.stages import PLAIN_LOOK
 from spielkiste.girders.rules.level import Cell, Level
@@ -13,10 +12,10 @@ from spielkiste.girders.screens.look import NIGHT, RED
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import SCROLL_STEP, View
 from spielkiste.locale import _
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import BUTTON, GOLD, WHITE
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.widget import Widget, draw_focus
@@ -27,7 +26,7 @@ SWATCH_ZOOM = 0.875
 class Sheet(Widget):
     """Painted by dragging, or by moving a cursor with the accept button held."""
 
-    def __init__(self, rect: FRect, draft: Draft, changed: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, draft: Draft, changed: Callable[[], object]) -> None:
         super().__init__(rect, "sheet")
         self._draft, self._changed = draft, changed
         self.brush = Tile.WALL
@@ -40,7 +39,7 @@ class Sheet(Widget):
         level = self._draft.level
         self.cursor = min(self.cursor[0], level.width - 1), min(self.cursor[1], level.height - 1)
         self.board = Board(View(level, self.rect, canvas), PLAIN_LOOK)
-        self.board.view.reveal(self.board.view.rect(self.cursor).center)
+        self.board.view.reveal(self.board.view.rect(self.cursor).centre)
 
     def press(self, press: Press) -> bool:
         for name in press.actions & DIRECTIONS.keys():
@@ -48,7 +47,7 @@ class Sheet(Widget):
             if not self._contains(cell):
                 return press.repeat
             self.cursor = cell
-            self.board.view.reveal(self.board.view.rect(cell).center)
+            self.board.view.reveal(self.board.view.rect(cell).centre)
         used = bool(press.actions & {"accept", *DIRECTIONS})
         if used and self.app.input.holds("accept"):
             self._paint(self.cursor)
@@ -61,7 +60,7 @@ class Sheet(Widget):
     def pointer_move(self, at: Point, dragging: bool) -> None:
         (x0, y0), (x1, y1) = self.cursor, self.board.view.cell_at(at)
         # A quick drag skips tiles, so the line between two events is painted.
-        if dragging and self.rect.collidepoint(at):
+        if dragging and self.rect.contains(at):
             steps = max(abs(x1 - x0), abs(y1 - y0), 1)
             for step in range(1, steps + 1):
                 self._paint((round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)))
@@ -95,24 +94,24 @@ class Sheet(Widget):
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         view = self.board.view
-        inner = view.frame.inflate(-2 * view.tile, -2 * view.tile)
+        inner = view.frame.grown(-2 * view.tile, -2 * view.tile)
         with canvas.clipped(self.rect):
             for column in range(1, view.level.width):
-                canvas.fill(FRect(inner.left + column * view.tile, inner.top, 1, inner.height), "#8a7280")
+                canvas.fill(Rect(inner.left + column * view.tile, inner.top, 1, inner.height), "#8a7280")
             for row in range(1, view.level.height):
-                canvas.fill(FRect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
+                canvas.fill(Rect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
             self.board.draw_unplayed(canvas)
             for cell in self.marks.get(view.level, ()):
-                canvas.gauge(*view.rect(cell).center, RED, 0.7 * view.tile, 1, 5)
+                canvas.gauge(*view.rect(cell).centre, RED, 0.7 * view.tile, 1, 5)
             if focused:
                 self.board.draw_tile(canvas, LOOKS[self.brush].picture, self.cursor, alpha=0.6)
-                canvas.frame(view.rect(self.cursor).inflate(8, 8), WHITE, 8, 3)
+                canvas.frame(view.rect(self.cursor).grown(8, 8), WHITE, 8, 3)
 
 
 class Swatch(Pressable):
     """Makes its tile the brush."""
 
-    def __init__(self, rect: FRect, tile: Tile, sheet: Sheet) -> None:
+    def __init__(self, rect: Rect, tile: Tile, sheet: Sheet) -> None:
         super().__init__(rect, tile.name, lambda: setattr(sheet, "brush", tile))
         self._tile, self._sheet = tile, sheet
 
@@ -130,4 +129,4 @@ class Swatch(Pressable):
         canvas.plate(self.rect, BUTTON if chosen else NIGHT)
         if chosen:
             canvas.frame(self.rect, GOLD, 14, 4)
-        canvas.picture(LOOKS[self._tile].picture, *self.rect.center, zoom=SWATCH_ZOOM)
+        canvas.picture(LOOKS[self._tile].picture, *self.rect.centre, zoom=SWATCH_ZOOM)

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from spielkiste.geometry import BOTTOM
 from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.girder import Girder
 from spielkiste.girders.rules.happenings import Happening
@@ -11,8 +12,8 @@ from spielkiste.girders.screens.board import Board, to_level_pixels
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
 from spielkiste.locale import format_number
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import BOTTOM, Canvas
-from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import Particles, Spray
 
 K = TypeVar("K")
 

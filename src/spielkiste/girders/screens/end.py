@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import RatedStage
@@ -12,12 +11,12 @@ from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
 from spielkiste.locale import _, format_duration, format_number
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Press
-from spielkiste.shell.particles import overshoot
-from spielkiste.shell.text import BODY, HEADING, LABEL, STRONG
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.particles import overshoot
+from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, STRONG
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
@@ -110,7 +109,7 @@ class End(Dialog):
         game = self._game
         self.draw_panel(canvas, PANEL, _("All Minis saved!") if game.all_saved else _("Game over"))
         canvas.plate(PICTURE, NIGHT)
-        canvas.picture(self._picture, *PICTURE.center)
+        canvas.picture(self._picture, *PICTURE.centre)
         title, lines = rows(FIGURES, 50, REST)
         canvas.label(self._stage.title, title, HEADING, may_elide=True)
         if isinstance(self._stage, RatedStage):
@@ -126,13 +125,13 @@ class End(Dialog):
             canvas.label(figure, line, HEADING.coloured(self.theme.accent), RIGHT)
         canvas.label(self.verdict, VERDICT, STRONG, MIDDLE)
 
-    def _draw_stars(self, canvas: Canvas, stage: RatedStage, area: FRect, between: float) -> None:
+    def _draw_stars(self, canvas: Canvas, stage: RatedStage, area: Rect, between: float) -> None:
         labels = _("All saved"), _("All coins"), _("{par} points").format(par=stage.par)
         places = zip(row_of(len(labels), area, gap=4), labels, stage.stars(self._game), strict=True)
         for number, (rect, label, earned) in enumerate(places, 1):
             star, words = rows(rect, REST, 44)
-            canvas.picture("star-empty", *star.center, zoom=STAR_ZOOM)
+            canvas.picture("star-empty", *star.centre, zoom=STAR_ZOOM)
             size = overshoot((self._age + between) / STAR_TICKS - number) if self.animating else 1
             if earned and size > 0.05:
-                canvas.picture("star-full", *star.center, zoom=STAR_ZOOM, stretch=(size, size))
+                canvas.picture("star-full", *star.centre, zoom=STAR_ZOOM, stretch=(size, size))
             canvas.label(label, words, LABEL.coloured(FAINT_INK), MIDDLE)

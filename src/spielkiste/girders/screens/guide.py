@@ -2,15 +2,14 @@
 
 import math
 
-from pygame import Vector2
-from pygame.math import smoothstep
-
+from spielkiste.geometry import Vector
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.screens.view import View
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import ease_in_and_out
 from spielkiste.shell.theme import GOLD
 
 CYCLE_TICKS = 110
@@ -27,9 +26,9 @@ def where_is(target: Cell, game: Game) -> Cell:
 def draw_hand(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
     """It taps a Mini, or one socket and then the other."""
     cells = [cell for cell in clicks if cell != selected] or clicks
-    start, end = Vector2(view.rect(cells[0]).center), Vector2(view.rect(cells[-1]).center)
+    start, end = Vector(*view.rect(cells[0]).centre), Vector(*view.rect(cells[-1]).centre)
     share = clock % CYCLE_TICKS / CYCLE_TICKS
-    travelled = smoothstep(0, 1, (share - 0.35) / 0.3)
+    travelled = ease_in_and_out((share - 0.35) / 0.3)
     at = start.lerp(end, travelled)
     if travelled and start != end:
         canvas.dots((start.x, start.y), (at.x, at.y), GOLD, 4)

@@ -11,7 +11,7 @@ from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.guide import where_is
 from spielkiste.locale import _, later, ngettext
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
 
 PLACE_RADIUS = 1.6  # tiles
@@ -53,10 +53,10 @@ def hint_caption(app: App, round_: Round) -> str:
 def draw_hint(canvas: Canvas, board: Board, round_: Round) -> None:
     view = board.view
     if place := round_.hints.place:
-        canvas.gauge(*view.rect(place).center, GOLD, PLACE_RADIUS * view.tile, 1, 6)
+        canvas.gauge(*view.rect(place).centre, GOLD, PLACE_RADIUS * view.tile, 1, 6)
     if timed := round_.hints.next_move:
         for cell in set(cells_of(timed.move)):
-            canvas.picture("glow", *view.rect(where_is(cell, round_.game)).center, zoom=view.zoom)
+            canvas.picture("glow", *view.rect(where_is(cell, round_.game)).centre, zoom=view.zoom)
         if isinstance(timed.move, Build):
             girder = girder_between(timed.move.one, timed.move.other)
             board.draw_girder(canvas, girder, alpha=0.45)

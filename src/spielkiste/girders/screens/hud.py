@@ -3,23 +3,22 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM, TOP, Point, Rect
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.look import RED
 from spielkiste.locale import _, format_number
-from spielkiste.shell import text
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import ICON_SIZE, MIDDLE, Canvas, Point
-from spielkiste.shell.text import BODY, HEADING, LABEL, SUBHEADING, is_large
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import ICON_SIZE, MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, SUBHEADING, is_large
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 
 TOP_BAR, AREA, BOTTOM_BAR = rows(SCREEN, 62, REST, 50)
 _TITLE, _FIGURES, _TOOLS = columns(inset(TOP_BAR, 12, 8), 226, REST, 476, gap=4)
 TOOL_PLACES = row_of(10, _TOOLS, gap=3)
-TIME_BAR = FRect(AREA.left + 72, AREA.bottom - 14, AREA.width - 144, 44)
+TIME_BAR = Rect(AREA.left + 72, AREA.bottom - 14, AREA.width - 144, 44)
 OFFER_WIDTH = 380
 UNDO_PLACE, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
 _ICON_ZOOM = 0.8
@@ -58,17 +57,16 @@ def draw_legend(canvas: Canvas, keys: list[KeyInLegend]) -> None:
     entries = [_LegendEntry(f"{key.cap} {key.label}") for key in keys]
     if _legend_width(entries) > AREA.width:
         entries = [_short_entry(key) for key in keys]
-    box = FRect(0, 0, min(AREA.width, _legend_width(entries)), 36)
-    box.midbottom = TIME_BAR.midtop
+    box = Rect.at(TIME_BAR.top_middle, (min(AREA.width, _legend_width(entries)), 36), BOTTOM)
     canvas.plate(box, SMOKED)
     squeeze = box.width / _legend_width(entries)  # below 1 only if many keys with long names were chosen
     left = box.left + GAP
     for entry in entries:
-        place = FRect(left, box.top, entry.width * squeeze, box.height)
+        place = Rect(left, box.top, entry.width * squeeze, box.height)
         left = place.right + _LEGEND_GAP * squeeze
         if entry.icon:
             place, icon = columns(place, REST, ICON_SIZE)
-            canvas.icon(entry.icon, *icon.center, CREAM)
+            canvas.icon(entry.icon, *icon.centre, CREAM)
         canvas.label(entry.words, place, _LEGEND_STYLE)
 
 
@@ -89,25 +87,28 @@ def _legend_width(entries: list[_LegendEntry]) -> float:
     return sum(entry.width for entry in entries) + _LEGEND_GAP * (len(entries) - 1) + 2 * GAP
 
 
-def offer_places(count: int) -> list[FRect]:
+def offer_places(count: int) -> list[Rect]:
     """On the level's upper border."""
     return row_of(count, centred_in(rows(inset(AREA, 0, 3), 44, REST)[0], count * OFFER_WIDTH))
 
 
 def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
-    box = FRect(0, 0, text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP, CONTROL_HEIGHT)
-    box.midtop = AREA.centerx, max(AREA.top + 2, top)
+    box = Rect.at(
+        (AREA.centre_x, max(AREA.top + 2, top)),
+        (text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP, CONTROL_HEIGHT),
+        TOP,
+    )
     canvas.plate(box, SMOKED)
     picture, words = columns(inset(box, GAP, 0), ICON_SIZE, REST, gap=GAP)
-    canvas.icon(icon, *picture.center, GOLD)
+    canvas.icon(icon, *picture.centre, GOLD)
     canvas.label(label, words, HEADING.coloured(GOLD))
 
 
-def _draw_figure(canvas: Canvas, rect: FRect, label: str, figure: str, colour: str = GOLD) -> Point:
+def _draw_figure(canvas: Canvas, rect: Rect, label: str, figure: str, colour: str = GOLD) -> Point:
     """Returns the place for its icon."""
     icon, words = columns(rect, 48, REST, gap=2)
     if not is_large():  # then the icon must do
         above, words = rows(words, 18, REST)
         canvas.label(label, above, LABEL.coloured(CREAM))
     canvas.label(figure, words, HEADING.coloured(colour), may_elide=True)
-    return icon.center
+    return icon.centre

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM_RIGHT, TOP_RIGHT, Rect
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.stages import RatedStage, Stage
@@ -13,9 +12,9 @@ from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.girders.screens.view import View
 from spielkiste.locale import _
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import LABEL, SUBHEADING, width_of
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.sticker import Sticker
+from spielkiste.shell.drawing.text import LABEL, SUBHEADING, width_of
 from spielkiste.shell.theme import BUTTON, GOLD, SMOKED, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -39,7 +38,7 @@ class CardWays(NamedTuple):
 
 
 class LevelCard(Pressable):
-    def __init__(self, rect: FRect, stage: RatedStage, career: Career, action: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, stage: RatedStage, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, stage.name, action)
         self._stage, self._record = stage, career.record_of(stage)
         self._family_record = career.family_record(stage)
@@ -47,36 +46,35 @@ class LevelCard(Pressable):
         self._thumbnail = Sticker()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -4 * self.lift)
+        rect = self.rect.moved(0, -4 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
         picture, title, results = rows(inset(rect, 8), REST, 36, 30)
         self._thumbnail.draw(canvas, picture, self._stage.name, self._paint_thumbnail)
         if self._number:
-            badge = FRect(rect.move(-8, -8).topleft, (44, 40))
+            badge = Rect.at(rect.moved(-8, -8).top_left, (44, 40))
             canvas.plate(badge, THEME.primary)
             canvas.label(str(self._number), badge, SUBHEADING.coloured(WHITE), MIDDLE)
         canvas.label(self._stage.title, inset(title, 4, 0), SUBHEADING, may_elide=self._number is None)
         *places, score = columns(results, 32, 32, 32, REST)
         for place, earned in zip(places, self._record.stars if self._record else (False,) * 3, strict=True):
-            canvas.picture("star-full" if earned else "star-empty", *place.center, zoom=STAR_ZOOM)
+            canvas.picture("star-full" if earned else "star-empty", *place.centre, zoom=STAR_ZOOM)
         if self._record:
             width = canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
             if self._record.hinted:
-                canvas.icon("hint", score.left + width + 24, score.centery, THEME.accent, 20)
+                canvas.icon("hint", score.left + width + 24, score.centre_y, THEME.accent, 20)
         if self._family_record:
             self._draw_family_record(canvas, picture, *self._family_record)
 
-    def _draw_family_record(self, canvas: Canvas, picture: FRect, holder: Member, score: int) -> None:
-        tag = FRect(0, 0, 60 + width_of(str(score), LABEL), 36)
-        tag.topright = picture.move(-4, 4).topright
+    def _draw_family_record(self, canvas: Canvas, picture: Rect, holder: Member, score: int) -> None:
+        tag = Rect.at(picture.moved(-4, 4).top_right, (60 + width_of(str(score), LABEL), 36), TOP_RIGHT)
         canvas.plate(tag, SMOKED)
         face, words = columns(tag, 42, REST, gap=4)
-        canvas.picture(face_picture(holder.face), *face.center, zoom=0.625)
+        canvas.picture(face_picture(holder.face), *face.centre, zoom=0.625)
         canvas.label(str(score), words, LABEL.coloured(GOLD))
 
-    def _paint_thumbnail(self, canvas: Canvas, area: FRect) -> None:
+    def _paint_thumbnail(self, canvas: Canvas, area: Rect) -> None:
         canvas.plate(area, NIGHT)
         # A larger area than the picture keeps the level centred where its border is cut off.
         view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
@@ -84,11 +82,10 @@ class LevelCard(Pressable):
             Board(view, self._stage.look).draw_unplayed(canvas)
 
 
-def add_level_card(form: Form, rect: FRect, stage: RatedStage, career: Career, ways: CardWays) -> None:
+def add_level_card(form: Form, rect: Rect, stage: RatedStage, career: Career, ways: CardWays) -> None:
     """With a button for the best run, if there is one."""
     form.add(LevelCard(rect, stage, career, partial(ways.play, stage)))
     if career.has_best_run(stage):
         entry = Entry(f"watch {stage.name}", _("Watch the best run"), partial(ways.watch_best, stage), "eye")
-        corner = FRect(0, 0, 56, 44)
-        corner.bottomright = rect.move(6, 6).bottomright
+        corner = Rect.at(rect.moved(6, 6).bottom_right, (56, 44), BOTTOM_RIGHT)
         form.add_button(corner, entry, icon_only=True).on_top = True

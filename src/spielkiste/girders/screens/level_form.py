@@ -6,7 +6,7 @@ from spielkiste.girders.play.my_levels import delete_level, rename_level
 from spielkiste.girders.play.packs import Packs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refuse_file
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, Panel, centred_in

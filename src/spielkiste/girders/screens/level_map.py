@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.level_card import CardWays, LevelCard, add_level_card
 from spielkiste.girders.screens.look import THEME
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.events import Press
-from spielkiste.shell.text import HEADING, SUBHEADING, TITLE
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import HEADING, SUBHEADING, TITLE
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import BUTTON, CREAM, GOLD, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.form import Form
@@ -37,7 +36,7 @@ TAB_ZOOM = 0.8
 class ChapterTab(Pressable):
     """A piece of the chapter's wall, and how many of its levels are solved."""
 
-    def __init__(self, rect: FRect, pack: Pack, career: Career, action: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, pack: Pack, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, pack.look, action)
         self._pack, self._is_open = pack, pack is career.open_pack
         self._solved = sum(career.record_of(stage) is not None for stage in pack.stages)
@@ -47,13 +46,13 @@ class ChapterTab(Pressable):
         return "" if self._is_open else self._pack.title
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -2 * self.lift)
+        rect = self.rect.moved(0, -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, THEME.primary if self._is_open else BUTTON)
         wall, figure = columns(inset(rect, 8), 44, REST)
         for layer in ("wall-0", "wall-top"):
-            canvas.picture(f"{self._pack.look}-{layer}", *wall.center, zoom=TAB_ZOOM)
+            canvas.picture(f"{self._pack.look}-{layer}", *wall.centre, zoom=TAB_ZOOM)
         style = SUBHEADING.coloured(WHITE if self._is_open else INK)
         canvas.label(f"{self._solved}/{len(self._pack.stages)}", figure, style, MIDDLE)
 
@@ -96,8 +95,8 @@ class LevelMap(Form):
         canvas.label(self._career.open_pack.title, HEAD, TITLE.coloured(GOLD, INK))
         stars = f"{self._career.stars}/{3 * len(self._career.packs.stages)}"
         width = canvas.label(stars, HEAD, HEADING.coloured(CREAM, INK), RIGHT)
-        canvas.picture("star-full", *columns(HEAD, REST, 60, width)[1].center)
+        canvas.picture("star-full", *columns(HEAD, REST, 60, width)[1].centre)
         cards = [widget.rect for widget in self.widgets if isinstance(widget, LevelCard)]
         for one, other in pairwise(cards):
             if one.top == other.top:
-                canvas.picture("truss", (one.right + other.left) / 2, one.centery)
+                canvas.picture("truss", (one.right + other.left) / 2, one.centre_y)

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from pygame import FRect
-
-from spielkiste.shell.canvas import Canvas
+from spielkiste.geometry import Rect
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 
 THEME = Theme(
@@ -19,8 +18,8 @@ NIGHT = Plate("#4a3548", "#2b1d2e", radius=14, gloss=False, shadow=False)
 GREEN, AMBER, RED = "#8ff0a0", "#ffd04a", "#ff8f80"
 
 
-def draw_bars(canvas: Canvas, area: FRect) -> None:
+def draw_bars(canvas: Canvas, area: Rect) -> None:
     """Darkens all above and below the level's area, for tools and words to stand on."""
     bounds = canvas.bounds
-    canvas.fill(FRect(bounds.left, bounds.top, bounds.width, area.top - 2 - bounds.top), "#1d1226", alpha=0.82)
-    canvas.fill(FRect(bounds.left, area.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)
+    canvas.fill(Rect(bounds.left, bounds.top, bounds.width, area.top - 2 - bounds.top), "#1d1226", alpha=0.82)
+    canvas.fill(Rect(bounds.left, area.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)

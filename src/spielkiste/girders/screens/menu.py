@@ -11,8 +11,8 @@ from spielkiste.girders.screens.look import THEME
 from spielkiste.girders.screens.sharing import is_paste
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.screens.level_card import CardWays, add_level_card
@@ -15,9 +14,9 @@ from spielkiste.girders.screens.look import THEME
 from spielkiste.girders.screens.sharing import copy_entry, is_paste
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.events import Press
-from spielkiste.shell.text import HEADING, TITLE
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, TITLE
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
@@ -58,8 +57,8 @@ class MyLevels(Form):
                 older, Entry("older", _("Older"), partial(self._turn, 1), "right", has_older), icon_only=True
             )
 
-    def _add_level(self, rect: FRect, file: Path) -> None:
-        first, second = row_of(2, FRect(rect.move(-8, -8).topleft, (118, 44)), gap=6)
+    def _add_level(self, rect: Rect, file: Path) -> None:
+        first, second = row_of(2, Rect.at(rect.moved(-8, -8).top_left, (118, 44)), gap=6)
         try:
             stage = my_stage(file)
         except FileError as error:

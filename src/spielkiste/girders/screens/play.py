@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from spielkiste.geometry import Point
 from spielkiste.girders.play.formats import REFUSALS
 from spielkiste.girders.play.hints import Step, cells_of
 from spielkiste.girders.play.round import Round
@@ -17,10 +18,10 @@ from spielkiste.girders.screens.hud import MENU_PLACE, UNDO_PLACE
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Event, PointerDown, PointerMove, PointerUp, Press
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Event, PointerDown, PointerMove, PointerUp, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
@@ -246,7 +247,7 @@ class Play(BoardScreen):
             hints.step = Step.MOVES
             self._show_solution(hints.solution)
         elif cell := hints.place or (hints.next_move and cells_of(hints.next_move.move)[0]):
-            self.board.view.reveal(self.board.view.rect(cell).center)
+            self.board.view.reveal(self.board.view.rect(cell).centre)
 
     def _cancel(self) -> None:
         self.builder.selected = None

@@ -5,15 +5,14 @@ import datetime
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM, Rect
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, Canvas
-from spielkiste.shell.text import HEADING, LABEL, SUBHEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
 from spielkiste.shell.theme import BUTTON, CREAM, DISABLED, FAINT_INK, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.choice import Choice
@@ -47,7 +46,7 @@ FIRST_DAY = datetime.date(2000, 1, 1)
 class Day(Pressable):
     """It has a star for each difficulty that is solved."""
 
-    def __init__(self, rect: FRect, day: datetime.date, book: PuzzleBook, action: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, day: datetime.date, book: PuzzleBook, action: Callable[[], object]) -> None:
         super().__init__(rect, str(day), action, day <= datetime.date.today())
         self._day, self._solved = day, [book.is_solved(PuzzleId(day, difficulty)) for difficulty in Difficulty]
 
@@ -60,7 +59,7 @@ class Day(Pressable):
         canvas.label(str(self._day.day), number, SUBHEADING.coloured(WHITE if is_today else INK), MIDDLE)
         if stars:
             for place, is_solved in zip(row_of(len(self._solved), stars, gap=0), self._solved, strict=True):
-                canvas.picture("star-full" if is_solved else "star-empty", *place.center, zoom=STAR_ZOOM)
+                canvas.picture("star-full" if is_solved else "star-empty", *place.centre, zoom=STAR_ZOOM)
 
 
 class Puzzles(Form):
@@ -131,7 +130,7 @@ class Puzzles(Form):
         self.draw_panel(canvas, PANEL, _("Puzzles"))
         canvas.plate(PICTURE, NIGHT)
         picture, count = rows(inset(PICTURE, 8), REST, 36)
-        canvas.picture("end-won", *picture.center, zoom=0.875)
+        canvas.picture("end-won", *picture.centre, zoom=0.875)
         solved = ngettext("{n} puzzle solved", "{n} puzzles solved", self._book.solved_count)
         canvas.label(solved, count, SUBHEADING.coloured(CREAM), MIDDLE)
         months = _("January February March April May June July August September October November December").split()

@@ -7,8 +7,8 @@ from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.screens.look import THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.text import HEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import HEADING
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.form import Form

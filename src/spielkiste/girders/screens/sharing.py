@@ -6,7 +6,7 @@ from spielkiste.girders.play.codes import code_of, pasted_level
 from spielkiste.girders.rules.level import Level
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.events import Press
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse, refuse_file
 from spielkiste.storage.errors import FileError

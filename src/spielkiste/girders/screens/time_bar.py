@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.girders.rules.moves import Build, Clear, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import CREAM, GOLD, INK, WHITE
 from spielkiste.shell.widgets.widget import Widget
 
@@ -18,11 +17,11 @@ _COLOURS = {Build: GREEN, Clear: AMBER, Wake: WHITE}
 
 
 class TimeBar(Widget):
-    def __init__(self, rect: FRect, timeline: Callable[[], Timeline], seek: Callable[[int], object]) -> None:
+    def __init__(self, rect: Rect, timeline: Callable[[], Timeline], seek: Callable[[int], object]) -> None:
         super().__init__(rect, "time")
         self._timeline, self._seek = timeline, seek
         self.due: int | None = None  # the tick of a hint's next move
-        self._track = FRect(rect.left, rect.top + 6, rect.width, 8)
+        self._track = Rect(rect.left, rect.top + 6, rect.width, 8)
 
     @property
     def _length(self) -> int:
@@ -42,11 +41,11 @@ class TimeBar(Widget):
         line, track, per_tick = self._timeline(), self._track, self._track.width / self._length
 
         def places(ticks: Iterable[int]) -> set[Point]:
-            return {(track.left + round(tick * per_tick), track.centery) for tick in ticks}
+            return {(track.left + round(tick * per_tick), track.centre_y) for tick in ticks}
 
-        canvas.fill(track.inflate(4, 4), INK)
+        canvas.fill(track.grown(4, 4), INK)
         for tick, colour in ((self._length, "#5a4668"), (line.furthest, "#a08cb0"), (line.game.tick, GOLD)):
-            canvas.fill(FRect(track.topleft, (tick * per_tick, track.height)), colour)
+            canvas.fill(Rect.at(track.top_left, (tick * per_tick, track.height)), colour)
         canvas.circles(places(tick for tick, _move in line.moves), INK, 7)
         for kind, colour in _COLOURS.items():
             canvas.circles(places(tick for tick, move in line.moves if isinstance(move, kind)), colour, 5)

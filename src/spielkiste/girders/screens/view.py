@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tuning import TILE
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.layout import inset
 
 FULL_TILE = 50
@@ -19,7 +18,7 @@ SCROLL_STEP = 60  # for a notch of the wheel, or an arrow key
 class View:
     """Turns cells and the rules' units into places on the screen, and back."""
 
-    def __init__(self, level: Level, area: FRect, canvas: Canvas, largest: float = FULL_TILE) -> None:
+    def __init__(self, level: Level, area: Rect, canvas: Canvas, largest: float = FULL_TILE) -> None:
         self.level, self.area, self.scale = level, area, canvas.scale
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
         if fitting > FULL_TILE:  # of a larger border only a part need show
@@ -32,10 +31,10 @@ class View:
         self.scroll_by(math.inf, math.inf)
 
     @property
-    def frame(self) -> FRect:
+    def frame(self) -> Rect:
         """The level with its border."""
         size = self.level.width * self.tile, self.level.height * self.tile
-        return FRect(self.origin, size).inflate(2 * self._border, 2 * self._border)
+        return Rect.at(self.origin, size).grown(2 * self._border, 2 * self._border)
 
     @property
     def scrolls(self) -> bool:
@@ -54,14 +53,14 @@ class View:
         return round(position * self.scale) / self.scale
 
     def reveal(self, point: Point, margin: float = 120) -> None:
-        comfortable = self.area.inflate(-2 * margin, -2 * margin)
+        comfortable = self.area.grown(-2 * margin, -2 * margin)
         x = max(comfortable.left, min(comfortable.right, point[0]))
         y = max(comfortable.top, min(comfortable.bottom, point[1]))
         self.scroll_by(x - point[0], y - point[1])
 
     def edge_push(self, pointer: Point | None) -> Point:
         """How far a pointer near the edge scrolls the view in a tick."""
-        if not (pointer and self.scrolls and self.area.collidepoint(pointer)):
+        if not (pointer and self.scrolls and self.area.contains(pointer)):
             return 0, 0
         (x, y), inner = pointer, inset(self.area, EDGE)
         return _push(x, inner.left, inner.right), _push(y, inner.top, inner.bottom)
@@ -70,15 +69,15 @@ class View:
         """From the rules' units to the screen."""
         return self.origin[0] + x * self.tile / TILE, self.origin[1] + y * self.tile / TILE
 
-    def rect(self, cell: Cell) -> FRect:
-        return FRect(self.origin[0] + cell[0] * self.tile, self.origin[1] + cell[1] * self.tile, self.tile, self.tile)
+    def rect(self, cell: Cell) -> Rect:
+        return Rect(self.origin[0] + cell[0] * self.tile, self.origin[1] + cell[1] * self.tile, self.tile, self.tile)
 
     def cell_at(self, point: Point) -> Cell:
         return int((point[0] - self.origin[0]) // self.tile), int((point[1] - self.origin[1]) // self.tile)
 
     def visible_cells(self) -> Iterator[Cell]:
         """The border included."""
-        (left, top), (right, bottom) = self.cell_at(self.area.topleft), self.cell_at(self.area.bottomright)
+        (left, top), (right, bottom) = self.cell_at(self.area.top_left), self.cell_at(self.area.bottom_right)
         for row in range(max(-1, top), min(self.level.height, bottom) + 1):
             for column in range(max(-1, left), min(self.level.width, right) + 1):
                 yield column, row

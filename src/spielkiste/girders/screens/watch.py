@@ -10,8 +10,8 @@ from spielkiste.girders.screens.hud import TOOL_PLACES
 from spielkiste.girders.screens.view import SCROLL_STEP
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Press
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
 
 

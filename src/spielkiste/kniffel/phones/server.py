@@ -21,7 +21,7 @@ from starlette.routing import Mount, Route
 from spielkiste.kniffel.phones.calls import AnyRequest, Call
 from spielkiste.kniffel.phones.guards import Guard, LimitedConnection
 from spielkiste.locale import SOURCE_LANGUAGE, languages
-from spielkiste.shell.sheets import SHELL_PICTURES, pictures_in
+from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
 
 LOOK_SECONDS = 10  # how long a phone is kept waiting for news, before it is told to ask again
 

@@ -3,29 +3,28 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
 from spielkiste.kniffel.play.coach.turn import Keep, Option
 from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import RIGHT, Canvas
-from spielkiste.shell.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
+from spielkiste.shell.drawing.canvas import RIGHT, Canvas
+from spielkiste.shell.drawing.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, PANEL, WELL, Plate
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog, closing
 from spielkiste.shell.widgets.layout import REST, column_of, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-CARD = FRect(10, 6, 500, 302)  # above the dice
+CARD = Rect(10, 6, 500, 302)  # above the dice
 _HEAD, OPTIONS = rows(inset(CARD, 10, 7), 44, REST, gap=4)
 PORTRAIT, EXPECTATION, CLOSE = columns(_HEAD, 48, REST, 48, gap=8)
 BEST = Plate("#eefbe6", "#cdf0c0", GOOD, gloss=False, shadow=False)
 
 
 class OptionRow(Pressable):
-    def __init__(self, rect: FRect, option: Option, best: Option, game: Game, action: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, option: Option, best: Option, game: Game, action: Callable[[], object]) -> None:
         super().__init__(rect, str(option.move), action)
         self.move, self._is_best = option.move, option is best
         self._words = move_in_words(option.move, game.card, game.dice)
@@ -49,7 +48,7 @@ class Advice(Dialog):
 
     def __init__(
         self, app: App, game: Game, options: list[Option],
-        follow: Callable[[Keep | Score], object], places_of: Callable[[Keep | Score], list[FRect]],
+        follow: Callable[[Keep | Score], object], places_of: Callable[[Keep | Score], list[Rect]],
     ) -> None:  # fmt: skip
         super().__init__(app)
         self._game, self._options, self._follow, self._places_of = game, options, follow, places_of
@@ -62,7 +61,7 @@ class Advice(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.plate(CARD, PANEL)
-        canvas.picture("coach", *PORTRAIT.center, zoom=0.5)
+        canvas.picture("coach", *PORTRAIT.centre, zoom=0.5)
         canvas.label(outlook_in_words(self._options[0]), EXPECTATION, STRONG)
         if isinstance(self.focus, OptionRow):
             for place in self._places_of(self.focus.move):

@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.text import LABEL, NOTE, width_of
+from spielkiste.geometry import Rect
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import LABEL, NOTE, width_of
 from spielkiste.shell.theme import FAINT_INK, WELL
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, rows
 
@@ -21,7 +20,7 @@ class Line(NamedTuple):
     bold: bool = True  # thick, and with a dot for each value
 
 
-def draw_chart(canvas: Canvas, rect: FRect, title: str, lines: Sequence[Line], first: int) -> None:
+def draw_chart(canvas: Canvas, rect: Rect, title: str, lines: Sequence[Line], first: int) -> None:
     """All lines have the same length; their points are numbered from `first`."""
     canvas.plate(rect, WELL)
     head, _gap, middle, numbers, legend = rows(inset(rect, 14, 8), 28, GAP, REST, 34, 28)
@@ -38,10 +37,10 @@ def draw_chart(canvas: Canvas, rect: FRect, title: str, lines: Sequence[Line], f
         return plot.left + plot.width * share, plot.bottom - plot.height * (value - low) / (high - low)
 
     for value in range(low, high + 1, step):
-        canvas.fill(FRect(plot.left, point(0, value)[1], plot.width, 1), "#e2d5bd")
+        canvas.fill(Rect(plot.left, point(0, value)[1], plot.width, 1), "#e2d5bd")
         canvas.text(str(value), scale.right, point(0, value)[1], _LABEL, RIGHT)
     for index in range(0, count, math.ceil(count / 9)):
-        canvas.text(str(first + index), point(index, low)[0], numbers.centery, _LABEL, MIDDLE)
+        canvas.text(str(first + index), point(index, low)[0], numbers.centre_y, _LABEL, MIDDLE)
     for line in sorted(lines, key=lambda line: line.bold):
         points = [point(index, value) for index, value in enumerate(line.values)]
         canvas.line(points, line.colour, 4 if line.bold else 1.5)
@@ -49,11 +48,11 @@ def draw_chart(canvas: Canvas, rect: FRect, title: str, lines: Sequence[Line], f
             canvas.circles(points, line.colour, 4.5)
 
 
-def _draw_legend(canvas: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
+def _draw_legend(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
     widths = [min(width_of(line.label, LABEL) + 36, rect.width / len(lines)) for line in lines]
     for line, place in zip(lines, columns(centred_in(rect, sum(widths)), *widths), strict=True):
         dot, words = columns(place, 24, REST)
-        canvas.line([dot.move(2, 0).midleft, dot.move(-4, 0).midright], line.colour, 4 if line.bold else 1.5)
+        canvas.line([dot.moved(2, 0).left_middle, dot.moved(-4, 0).right_middle], line.colour, 4 if line.bold else 1.5)
         if line.bold:
-            canvas.circle(dot.centerx - 1, dot.centery, line.colour, 6)
+            canvas.circle(dot.centre_x - 1, dot.centre_y, line.colour, 6)
         canvas.label(line.label, words, LABEL.coloured(line.colour), may_elide=True)

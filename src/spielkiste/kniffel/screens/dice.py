@@ -4,24 +4,23 @@ import math
 import random
 from collections.abc import Callable, Collection
 
-from pygame import FRect, Vector2
-
+from spielkiste.geometry import Rect, Vector
 from spielkiste.kniffel.rules.boxes import DICE, Dice
 from spielkiste.kniffel.screens.felt import TRAY
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.particles import ease_out
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import ease_in_and_out, ease_out
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.layout import inset, row_of
 from spielkiste.shell.widgets.widget import draw_focus
 
-CUP = Vector2(400, 214)
+CUP = Vector(400, 214)
 SHAKE_TICKS, TUMBLE_TICKS = 14, 40
 DIE_SIZE = 84
 _SLOTS = row_of(DICE, inset(TRAY, 10), gap=0)
 
 
-def slot_of(position: int) -> Vector2:
-    return Vector2(_SLOTS[position].center)
+def slot_of(position: int) -> Vector:
+    return Vector(*_SLOTS[position].centre)
 
 
 class DiceInMotion:
@@ -63,13 +62,13 @@ class DiceInMotion:
     def settle(self) -> None:
         self._age = SHAKE_TICKS + TUMBLE_TICKS
 
-    def resting_place(self, position: int) -> FRect:
+    def resting_place(self, position: int) -> Rect:
         centre = slot_of(position) if position in self.held else self._spots[position]
-        return FRect(centre.x - DIE_SIZE / 2, centre.y - DIE_SIZE / 2, DIE_SIZE, DIE_SIZE)
+        return Rect(centre.x - DIE_SIZE / 2, centre.y - DIE_SIZE / 2, DIE_SIZE, DIE_SIZE)
 
-    def _spot(self, position: int) -> Vector2:
+    def _spot(self, position: int) -> Vector:
         """Left to right as they are numbered, in a zigzag that keeps them apart."""
-        return Vector2(
+        return Vector(
             slot_of(position).x + self._random.uniform(-3, 3), 392 - position % 2 * 34 + self._random.uniform(-9, 9)
         )
 
@@ -87,10 +86,10 @@ class DiceInMotion:
             flight = (age - SHAKE_TICKS - 1.5 * position) / (TUMBLE_TICKS - 8) if position in self._thrown else 1
             if flight >= 1:
                 share = self._in_tray[position]
-                at = self._spots[position].lerp(slot_of(position), share * share * (3 - 2 * share))
+                at = self._spots[position].lerp(slot_of(position), ease_in_and_out(share))
                 self._draw_die(canvas, f"d{self._sides}-{face}", at, 0, self._angles[position] * (1 - share))
             elif flight > 0:
-                at = (CUP + Vector2(-70, 30)).lerp(self._spots[position], ease_out(flight))
+                at = (CUP + Vector(-70, 30)).lerp(self._spots[position], ease_out(flight))
                 hop = abs(math.sin(flight * 3 * math.pi)) * 46 * (1 - flight) ** 1.5
                 picture = canvas.art.frame(f"tumble{self._sides}", 40 * ease_out(flight) + 5 * position)
                 spin = self._angles[position] - 300 * (1 - flight) ** 2
@@ -104,7 +103,7 @@ class DiceInMotion:
             upright = ease_out((age - SHAKE_TICKS - 14) / (TUMBLE_TICKS - 14))
             canvas.picture("cup", CUP.x, CUP.y, angle=-112 * (1 - upright))
 
-    def _draw_die(self, canvas: Canvas, picture: str, at: Vector2, hop: float, angle: float) -> None:
+    def _draw_die(self, canvas: Canvas, picture: str, at: Vector, hop: float, angle: float) -> None:
         canvas.picture("die-shadow", at.x + 4, at.y + 8)
         canvas.picture(picture, at.x, at.y - hop, angle=angle)
 

@@ -13,7 +13,7 @@ from spielkiste.kniffel.rules.game import Enter, Question
 from spielkiste.kniffel.rules.rule_sets import RuleSet
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import RIGHT, Canvas
+from spielkiste.shell.drawing.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, closing

@@ -1,7 +1,6 @@
 """The left of the table: where things lie on it, and the words about whose turn it is."""
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.play.announcements import need_line, round_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
@@ -9,23 +8,23 @@ from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens.look import FELT
 from spielkiste.locale import _
-from spielkiste.shell.canvas import ICON_SIZE, Canvas
-from spielkiste.shell.text import STRONG, SUBHEADING, TITLE
+from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
+from spielkiste.shell.drawing.text import STRONG, SUBHEADING, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, columns, inset, rows
 
-_SIDE = FRect(24, 30, 480, 668)  # beside the pad
+_SIDE = Rect(24, 30, 480, 668)  # beside the pad
 WHO, ROLLS_LEFT, _OPEN_FELT, TRAY, ROLL_BUTTON, SMALL_BUTTONS = rows(
     _SIDE, 76, 32, REST, 108, 60, CONTROL_HEIGHT, gap=GAP
 )
-GUIDANCE = FRect(_OPEN_FELT.move(10, 6).topleft, (262, 126))  # beside the cup
+GUIDANCE = Rect.at(_OPEN_FELT.moved(10, 6).top_left, (262, 126))  # beside the cup
 REAL_GUIDANCE, KEYPAD = rows(inset(ROLLS_LEFT.union(_OPEN_FELT), 6, 0), REST, 190)
 
 
 def draw_turn(canvas: Canvas, match: Match) -> None:
     game = match.game
     portrait, words = columns(WHO, 80, REST, gap=4)
-    canvas.picture(portrait_of(game.seat, match.player), *portrait.center)
+    canvas.picture(portrait_of(game.seat, match.player), *portrait.centre)
     name, progress = rows(words, 48, REST)
     canvas.label(match.player.name, name, TITLE.coloured(GOLD, INK), may_elide=True)
     if need := need_line(game):
@@ -42,4 +41,4 @@ def _draw_rolls_left(canvas: Canvas, game: Game) -> None:
     width = canvas.label(_("Rolls left"), place, STRONG.coloured(CREAM))
     _label, *icons = columns(place, width + 4, *[ICON_SIZE] * ROLLS, gap=6)
     for roll, icon in enumerate(icons):
-        canvas.icon("dice", *icon.center, GOLD if roll < game.rolls_left else FELT.top)
+        canvas.icon("dice", *icon.centre, GOLD if roll < game.rolls_left else FELT.top)

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.phones.host import NO_PHONE_YET, Host
 from spielkiste.kniffel.play.gathering import SeatError
 from spielkiste.kniffel.play.players import Player, portrait_of, seated
@@ -13,9 +12,9 @@ from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import BODY, NOTE, STRONG, SUBHEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.sticker import Sticker
+from spielkiste.shell.drawing.text import BODY, NOTE, STRONG, SUBHEADING
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, INK, WELL, WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, refuse
@@ -108,7 +107,7 @@ class CodeDialog(Dialog):
         self._code.draw(canvas, CODE_PANEL.body, self._host.url, partial(paint_invitation, self._host))
 
 
-def paint_invitation(host: Host, canvas: Canvas, area: FRect) -> None:
+def paint_invitation(host: Host, canvas: Canvas, area: Rect) -> None:
     """The QR code on whole pixels, and beneath it the address in two lines."""
     square, server, secret = rows(area, REST, 30, 30)
     modules = list(host.qr_code().matrix_iter(border=QUIET_ZONE))
@@ -118,15 +117,15 @@ def paint_invitation(host: Host, canvas: Canvas, area: FRect) -> None:
     for row, line in enumerate(modules):
         for column, is_dark in enumerate(line):
             if is_dark:
-                canvas.fill(FRect(code.left + column * side, code.top + row * side, side, side), INK)
+                canvas.fill(Rect(code.left + column * side, code.top + row * side, side, side), INK)
     tail = host.table.access.secret + "/"
     canvas.label(host.url.removesuffix(tail), server, NOTE.coloured(FAINT_INK), MIDDLE)
     canvas.label(tail, secret, NOTE.coloured(FAINT_INK), MIDDLE)
 
 
-def _draw_seat(canvas: Canvas, place: FRect, seat: int, player: Player) -> None:
+def _draw_seat(canvas: Canvas, place: Rect, seat: int, player: Player) -> None:
     portrait, name, device, _remove = columns(place, 64, REST, 44, 60)
-    canvas.picture(portrait_of(seat, player), *portrait.center, zoom=0.75)
+    canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.75)
     canvas.label(player.name, name, SUBHEADING, may_elide=True)
     if not player.computer:
-        canvas.icon("phone" if player.phone else "keyboard", *device.center, GOOD if player.phone else FAINT_INK)
+        canvas.icon("phone" if player.phone else "keyboard", *device.centre, GOOD if player.phone else FAINT_INK)

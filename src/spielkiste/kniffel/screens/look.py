@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spielkiste.shell.particles import Spray
+from spielkiste.shell.drawing.particles import Spray
 from spielkiste.shell.theme import Plate, Theme
 
 THEME = Theme(

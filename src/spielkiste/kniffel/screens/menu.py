@@ -10,7 +10,7 @@ from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import TitleMenu

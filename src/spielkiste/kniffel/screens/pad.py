@@ -3,9 +3,7 @@
 import math
 from collections.abc import Callable
 
-from pygame import FRect
-from pygame.math import lerp
-
+from spielkiste.geometry import TOP_LEFT, Rect, lerp
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
@@ -14,15 +12,15 @@ from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Enter, Score
 from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME
 from spielkiste.locale import _
-from spielkiste.shell.canvas import MIDDLE, RIGHT, TOP_LEFT, Canvas
-from spielkiste.shell.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
 from spielkiste.shell.theme import FAINT_INK, GOLD, GOOD, INK, WELL, WHITE, Plate
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, column_of, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-PAPER = FRect(516, 12, 756, 696)
-_LINES = FRect(530, 38, 730, 650)  # the part of the paper that is written on
+PAPER = Rect(516, 12, 756, 696)
+_LINES = Rect(530, 38, 730, 650)  # the part of the paper that is written on
 HEAD_HEIGHT, SUM_HEIGHT = 58, 34
 _GRID, _BONUS_LINE, TOTALS = rows(_LINES, REST, 24, 106, gap=12)
 BONUS_BAR, BONUS_WORDS = columns(inset(_BONUS_LINE, 4, 0), 326, REST, gap=GAP)
@@ -58,21 +56,21 @@ class Pad:
     def _crowded(self) -> bool:
         return len(self.seats) >= by_size(MANY_PLAYERS, self.MOST_COLUMNS_WHEN_LARGE)
 
-    def row(self, box: Box) -> FRect:
+    def row(self, box: Box) -> Rect:
         if box in self._rules.lower:
             return self._lower_rows[self._rules.lower.index(box)]
         return self._upper_rows[self._rules.upper.index(box)]
 
-    def cell(self, row: FRect, seat: int) -> FRect:
+    def cell(self, row: Rect, seat: int) -> Rect:
         return self._label_and_cells(row)[1 + self.seats.index(seat)] if seat in self.seats else row
 
-    def _label_and_cells(self, row: FRect) -> list[FRect]:
+    def _label_and_cells(self, row: Rect) -> list[Rect]:
         label = by_size(162, 216) if row.left >= LOWER_SECTION.left else by_size(120, 160)
         return columns(row, label if self._crowded else label + GAP, *[REST] * len(self.seats))
 
     def draw(self, canvas: Canvas) -> None:
         game = self._match.game
-        canvas.picture("pad", *PAPER.topleft, TOP_LEFT)
+        canvas.picture("pad", *PAPER.top_left, TOP_LEFT)
         for section, title in zip((UPPER_SECTION, LOWER_SECTION), (_("Upper"), _("Lower")), strict=True):
             self._draw_columns(canvas, section, title)
         for box in self._rules.boxes:
@@ -84,7 +82,7 @@ class Pad:
             row = self._lower_rows[-1]
             self._draw_figures(canvas, row, "box-kniffel", _("Extra Kniffel"), lambda card: card.extra or None)
         upper, lower = (
-            FRect(section.left, section.bottom, section.width, SUM_HEIGHT) for section in (UPPER_SECTION, LOWER_SECTION)
+            Rect(section.left, section.bottom, section.width, SUM_HEIGHT) for section in (UPPER_SECTION, LOWER_SECTION)
         )
         self._draw_figures(canvas, upper, None, _("Sum"), lambda card: card.upper_sum + card.bonus)
         self._draw_figures(canvas, lower, None, _("Sum"), lambda card: card.lower_sum)
@@ -102,8 +100,8 @@ class Pad:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)
             canvas.frame(inset(cell, 0, 4), PENCIL, 12, 2)
 
-    def _draw_columns(self, canvas: Canvas, section: FRect, title: str) -> None:
-        whole = FRect(section.left, _GRID.top, section.width, max(_GRID.bottom, section.bottom) - _GRID.top)
+    def _draw_columns(self, canvas: Canvas, section: Rect, title: str) -> None:
+        whole = Rect(section.left, _GRID.top, section.width, max(_GRID.bottom, section.bottom) - _GRID.top)
         labels, *cells = self._label_and_cells(whole)
         canvas.label(title, inset(rows(labels, HEAD_HEIGHT)[0], 4, 0), SUBHEADING.coloured(THEME.accent))
         for seat, column in zip(self.seats, cells, strict=True):
@@ -113,19 +111,19 @@ class Pad:
             canvas.fill(columns(entries, 1)[0], RULING)
             self._draw_head(canvas, head, seat)
         for y in (section.top, section.bottom):
-            canvas.fill(FRect(section.left, y - 1, section.width, 2), FAINT_INK)
+            canvas.fill(Rect(section.left, y - 1, section.width, 2), FAINT_INK)
 
-    def _draw_head(self, canvas: Canvas, head: FRect, seat: int) -> None:
+    def _draw_head(self, canvas: Canvas, head: Rect, seat: int) -> None:
         player = self._match.players[seat]
         if head.width >= NARROWEST_NAMED and not is_large():
             head, name = rows(head, REST, 22)
             canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE, may_elide=True)
-        canvas.picture(portrait_of(seat, player), *head.center, zoom=0.5)
+        canvas.picture(portrait_of(seat, player), *head.centre, zoom=0.5)
 
-    def _draw_label(self, canvas: Canvas, row: FRect, icon: str | None, label: str) -> None:
+    def _draw_label(self, canvas: Canvas, row: Rect, icon: str | None, label: str) -> None:
         picture, words = columns(self._label_and_cells(row)[0], 30 if icon else 1, REST, gap=3)
         if icon:
-            canvas.picture(icon, *picture.center)
+            canvas.picture(icon, *picture.centre)
             canvas.fill(rows(row, REST, 1)[1], RULING)
         canvas.label(label, words, NOTE if self._crowded else BODY)
 
@@ -134,25 +132,25 @@ class Pad:
             for box, points in self._match.game.cards[seat].filled.items():
                 self._draw_entry(canvas, self.cell(self.row(box), seat), points)
 
-    def _draw_entry(self, canvas: Canvas, cell: FRect, points: int) -> None:
+    def _draw_entry(self, canvas: Canvas, cell: Rect, points: int) -> None:
         if points:
             canvas.label(str(points), cell, self.ENTRY.coloured(PENCIL), MIDDLE, may_elide=True)
         else:
             stroke = centred_in(cell, 20, 12)
-            canvas.line([stroke.bottomleft, stroke.topright], PENCIL, 2.5)
+            canvas.line([stroke.bottom_left, stroke.top_right], PENCIL, 2.5)
 
-    def _draw_offer(self, canvas: Canvas, cell: FRect, points: int) -> None:
+    def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
         if points:
             canvas.fill(centred_in(cell, min(56, cell.width - 3), self.OFFER_HEIGHT), GOOD, 9)
-        canvas.text(str(points), *cell.center, self.ENTRY.coloured(WHITE if points else FAINT_INK), MIDDLE)
+        canvas.text(str(points), *cell.centre, self.ENTRY.coloured(WHITE if points else FAINT_INK), MIDDLE)
 
     def _draw_figures(
-        self, canvas: Canvas, row: FRect, icon: str | None, label: str, of: Callable[[Card], int | None]
+        self, canvas: Canvas, row: Rect, icon: str | None, label: str, of: Callable[[Card], int | None]
     ) -> None:
         self._draw_label(canvas, row, icon, label)
         for seat in self.seats:
             if (figure := of(self._match.game.cards[seat])) is not None:
-                canvas.text(str(figure), *self.cell(row, seat).center, LABEL, MIDDLE)
+                canvas.text(str(figure), *self.cell(row, seat).centre, LABEL, MIDDLE)
 
     def _draw_way_to_bonus(self, canvas: Canvas, card: Card) -> None:
         share, radius = min(1, card.upper_sum / self._rules.bonus_at), BONUS_BAR.height / 2
@@ -173,7 +171,7 @@ class Pad:
             lit = Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False)
             canvas.plate(rect, lit if self._is_playing(seat) else WELL)
             portrait, words, _margin = columns(rect, 54, REST, 12)
-            canvas.picture(portrait_of(seat, player), *portrait.center, zoom=0.625)
+            canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.625)
             if self._match.evening.has_tally and (wins := self._match.tally()[seat]):
                 canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
                 canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
@@ -193,18 +191,18 @@ class KidsPad(Pad):
     SECTION = UPPER_SECTION.union(LOWER_SECTION).union(_BONUS_LINE)
     DIE_WIDTH, LABEL_WIDTH = 84, 340
 
-    def row(self, box: Box) -> FRect:
+    def row(self, box: Box) -> Rect:
         return column_of(len(self._rules.boxes), self.SECTION, gap=0)[self._rules.boxes.index(box)]
 
-    def _label_and_cells(self, row: FRect) -> list[FRect]:
+    def _label_and_cells(self, row: Rect) -> list[Rect]:
         return columns(row, self.LABEL_WIDTH, *[REST] * len(self.seats))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.picture("pad", *PAPER.topleft, TOP_LEFT)
+        canvas.picture("pad", *PAPER.top_left, TOP_LEFT)
         self._draw_columns(canvas, self.SECTION, _("Collect dice alike"))
         for face, box in enumerate(self._rules.boxes, 1):
             row = self.row(box)
-            canvas.picture(f"d6-{face}", row.left + self.DIE_WIDTH / 2, row.centery, zoom=0.75)
+            canvas.picture(f"d6-{face}", row.left + self.DIE_WIDTH / 2, row.centre_y, zoom=0.75)
             canvas.fill(rows(row, REST, 1)[1], RULING)
         self._draw_entries(canvas)
         self._draw_totals(canvas)
@@ -216,7 +214,7 @@ class KidsPad(Pad):
             if box in game.card.open_boxes:
                 _die, beside = columns(self._label_and_cells(self.row(box))[0], self.DIE_WIDTH + 8, REST)
                 for place in row_of(DICE, beside, gap=0)[: game.dice.count(face)]:
-                    canvas.picture(f"d6-{face}", *place.center, zoom=0.5)
+                    canvas.picture(f"d6-{face}", *place.centre, zoom=0.5)
 
 
 def pad_for(match: Match) -> Pad:
@@ -228,7 +226,7 @@ class BoxButton(Pressable):
 
     press_sound = None
 
-    def __init__(self, rect: FRect, box: Box, choose: Callable[[Box], object]) -> None:
+    def __init__(self, rect: Rect, box: Box, choose: Callable[[Box], object]) -> None:
         super().__init__(rect, box.value, lambda: choose(box))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:

@@ -1,12 +1,13 @@
 """The celebration of a Kniffel or an R2D2. Play goes on underneath it."""
 
+from spielkiste.geometry import BOTTOM
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.screens.look import CONFETTI
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, Canvas
-from spielkiste.shell.particles import Particles, overshoot
-from spielkiste.shell.text import LOGO
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.particles import Particles, overshoot
+from spielkiste.shell.drawing.text import LOGO
 from spielkiste.shell.theme import GOLD, INK
 
 TICKS = 150

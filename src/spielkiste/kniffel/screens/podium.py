@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import BOTTOM, Rect
 from spielkiste.kniffel.play.announcements import headline, tally_line, winners_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
@@ -15,10 +14,10 @@ from spielkiste.kniffel.screens.look import CONFETTI, THEME
 from spielkiste.kniffel.screens.pad import pad_for
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, MIDDLE, Canvas
-from spielkiste.shell.particles import Particles, overshoot
-from spielkiste.shell.text import BANNER, HEADING, NOTE, TITLE
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.particles import Particles, overshoot
+from spielkiste.shell.drawing.text import BANNER, HEADING, NOTE, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
@@ -83,7 +82,7 @@ class Podium(Form):
         # The best stands in the middle, and the others alternate outward.
         lineup = [seat for _place, seat in (*reversed(ranking[1::2]), *ranking[::2])]
         spots = dict(zip(lineup, row_of(len(lineup), centred_in(NAMES, STEP_PITCH * len(lineup)), gap=0), strict=True))
-        canvas.picture("rays", spots[ranking[0][1]].centerx, STAGE.bottom - STEP_HEIGHTS[1] - 66)
+        canvas.picture("rays", spots[ranking[0][1]].centre_x, STAGE.bottom - STEP_HEIGHTS[1] - 66)
         for place, seat in ranking:
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
             self._draw_player(canvas, spots[seat], place, seat, arrived)
@@ -93,23 +92,23 @@ class Podium(Form):
             canvas.label(_("Seeded game: it stays out of the high scores."), SMALL_PRINT, NOTE.coloured(CREAM), MIDDLE)
         self._particles.draw(canvas, between)
 
-    def _draw_player(self, canvas: Canvas, name: FRect, place: int, seat: int, arrived: float) -> None:
+    def _draw_player(self, canvas: Canvas, name: Rect, place: int, seat: int, arrived: float) -> None:
         player, height = self._match.players[seat], STEP_HEIGHTS.get(place, 60)
-        step = FRect(name.left, name.top - height, name.width, height)
+        step = Rect(name.left, name.top - height, name.width, height)
         if place in STEP_HEIGHTS:
-            canvas.picture(f"podium-{place}", *step.midbottom, BOTTOM)
-        canvas.label(str(self._match.game.cards[seat].total), step.move(0, 4), TITLE.coloured(CREAM, INK), MIDDLE)
+            canvas.picture(f"podium-{place}", *step.bottom_middle, BOTTOM)
+        canvas.label(str(self._match.game.cards[seat].total), step.moved(0, 4), TITLE.coloured(CREAM, INK), MIDDLE)
         y = step.top - 54 - 60 * (1 - arrived)
-        canvas.picture(portrait_of(seat, player), step.centerx, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
+        canvas.picture(portrait_of(seat, player), step.centre_x, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
         if place == 1:
-            canvas.picture("crown", step.centerx, y - 72, alpha=min(1, arrived))
+            canvas.picture("crown", step.centre_x, y - 72, alpha=min(1, arrived))
         canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
 
 
 class FinalPad(Form):
     """The filled score pad, beside the winners."""
 
-    TROPHY, WINNERS, BUTTONS = rows(FRect(40, 20, 440, 670), REST, 156, 180)
+    TROPHY, WINNERS, BUTTONS = rows(Rect(40, 20, 440, 670), REST, 156, 180)
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, THEME)
@@ -135,6 +134,6 @@ class FinalPad(Form):
         self._pad.first_shown += len(self._pad.seats)
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.picture("trophy", *self.TROPHY.center, zoom=2)
+        canvas.picture("trophy", *self.TROPHY.centre, zoom=2)
         canvas.paragraph(winners_line(self._match.winners()), self.WINNERS, TITLE.coloured(GOLD, INK), MIDDLE, 0.2)
         self._pad.draw(canvas)

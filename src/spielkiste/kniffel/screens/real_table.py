@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.rules.boxes import DICE, Box
@@ -15,9 +14,9 @@ from spielkiste.kniffel.screens.entries import FiveAlike, PointsDialog, correcti
 from spielkiste.kniffel.screens.pad import BoxButton
 from spielkiste.kniffel.screens.table import Table
 from spielkiste.locale import _
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.events import Event, Press, Typed
-from spielkiste.shell.text import BODY
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY
+from spielkiste.shell.input.events import Event, Press, Typed
 from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Message
@@ -133,12 +132,12 @@ class RealTable(Table):
 
 
 class PictureButton(Pressable):
-    def __init__(self, rect: FRect, entry: Entry) -> None:
+    def __init__(self, rect: Rect, entry: Entry) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
         self._picture = entry.icon or ""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, 3 if self.held or self.sunk_ticks else -3 * self.lift)
+        rect = self.rect.moved(0, 3 if self.held or self.sunk_ticks else -3 * self.lift)
         if focused:
             draw_focus(canvas, rect, 18)
-        canvas.picture(self._picture, *rect.center, alpha=1 if self.enabled else 0.25)
+        canvas.picture(self._picture, *rect.centre, alpha=1 if self.enabled else 0.25)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.play.coach.explain import Criticism, criticism_of, praise_of
 from spielkiste.kniffel.play.coach.review import Decision, Review
 from spielkiste.kniffel.play.match import Match
@@ -13,9 +12,9 @@ from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.text import BODY, HEADING, NOTE, STRONG
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, NOTE, STRONG
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.figures import draw_figures
@@ -82,15 +81,15 @@ def _draw_decisions(canvas: Canvas, review: Review) -> None:
         _draw_decision(canvas, place, decision, criticism_of(decision), is_praise=False)
     if not review.costliest():
         words = _("No move cost any points!") if review.decisions else _("Without the faces, no move can be judged.")
-        canvas.paragraph(words, places[0].unionall(places), HEADING.coloured(GOOD), MIDDLE, 0.4)
+        canvas.paragraph(words, places[0].union(*places), HEADING.coloured(GOOD), MIDDLE, 0.4)
 
 
-def _draw_decision(canvas: Canvas, rect: FRect, decision: Decision, remark: Criticism, is_praise: bool) -> None:
+def _draw_decision(canvas: Canvas, rect: Rect, decision: Decision, remark: Criticism, is_praise: bool) -> None:
     canvas.plate(rect, BEST if is_praise else WELL)
     head, made, other = rows(inset(rect, 14, 5), REST, 26, 26)
     dice, words = columns(head, 220, REST)
     for place, face in zip(row_of(DICE, dice, gap=0), sorted(decision.before.dice), strict=True):
-        canvas.picture(f"d{decision.before.rules.sides}-{face}", *place.center, zoom=DIE_ZOOM)
+        canvas.picture(f"d{decision.before.rules.sides}-{face}", *place.centre, zoom=DIE_ZOOM)
     when, cost = column_of(2, words, gap=0)
     canvas.label(_("Best decision") if is_praise else remark.when, when, NOTE.coloured(FAINT_INK), RIGHT)
     canvas.label(remark.cost, cost, STRONG.coloured(GOOD if is_praise else BAD), RIGHT)

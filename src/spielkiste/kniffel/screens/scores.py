@@ -10,7 +10,7 @@ from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.locale import _, format_date
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form

@@ -15,8 +15,8 @@ from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.text import BODY, SUBHEADING
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.text import BODY, SUBHEADING
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
@@ -42,7 +42,7 @@ _LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 144, REST, gap=8)
 _HEIGHTS = 44, 294, 44, REST, 44
 COUNT, _SEATS, RULES, BLURB, _TERMS = rows(_FIELDS, *_HEIGHTS, gap=12)
 COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED, TERMS_LABEL = rows(_LABELS, *_HEIGHTS, gap=12)
-SEATS, PORTRAITS = column_of(MOST_PLAYERS, _SEATS, gap=6), column_of(MOST_PLAYERS, _PORTRAITS.move(40, 0), gap=6)
+SEATS, PORTRAITS = column_of(MOST_PLAYERS, _SEATS, gap=6), column_of(MOST_PLAYERS, _PORTRAITS.moved(40, 0), gap=6)
 WHICH_DICE, LENGTH = columns(_TERMS, 420, REST, gap=GAP)
 
 
@@ -161,11 +161,11 @@ class Setup(Form):
         self.draw_panel(canvas, PANEL, _("Who is playing?"))
         canvas.label(_("Players"), COUNT_LABEL, SUBHEADING)
         for place in PORTRAITS[self._count :]:
-            canvas.picture(face_picture(GUEST_FACE), *place.center, zoom=0.6875, alpha=0.2)
+            canvas.picture(face_picture(GUEST_FACE), *place.centre, zoom=0.6875, alpha=0.2)
         canvas.label(_("Variant"), RULES_LABEL, SUBHEADING)
         canvas.label(_("Dice"), TERMS_LABEL, SUBHEADING)
         sides, (die, words) = RULE_SETS[self._rules].sides, columns(BLURB, CONTROL_HEIGHT, REST, gap=10)
-        canvas.picture(f"d{sides}-{sides}", *die.center, zoom=0.5)
+        canvas.picture(f"d{sides}-{sides}", *die.centre, zoom=0.5)
         canvas.label(_(RULE_BLURBS[self._rules]), words, BODY.coloured(FAINT_INK))
 
 

@@ -5,7 +5,7 @@ from spielkiste.kniffel.screens.chart import Line, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import RIGHT, Canvas
+from spielkiste.shell.drawing.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.figures import draw_figures
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, columns, rows

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
@@ -24,16 +23,16 @@ from spielkiste.kniffel.screens.pad import BONUS_BAR, BoxButton, pad_for
 from spielkiste.kniffel.screens.party import Party
 from spielkiste.locale import _, language
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, Interrupted, PointerDown, Press
-from spielkiste.shell.particles import Particles, Spray
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.particles import Particles, Spray
+from spielkiste.shell.drawing.still import Still
+from spielkiste.shell.drawing.text import BODY, HEADING, NOTE, TITLE
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
-from spielkiste.shell.still import Still
-from spielkiste.shell.text import BODY, HEADING, NOTE, TITLE
 from spielkiste.shell.theme import CREAM, GOLD
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm
@@ -42,7 +41,7 @@ from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.shell.widgets.widget import Widget
 
 SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
-CUP_RECT = FRect(CUP.x - 80, CUP.y - 95, 160, 190)
+CUP_RECT = Rect(CUP.x - 80, CUP.y - 95, 160, 190)
 _PICTURES = "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays", "party-robot"
 _ICONS = "dice", "fast-forward", "keyboard"
 
@@ -155,7 +154,7 @@ class Table(Form):
             self.computer.hurry()
         elif isinstance(event, Interrupted) and self.match.computer_is_playing and not self._phones:
             self.back()
-        elif isinstance(event, PointerDown) and CUP_RECT.collidepoint(event.at) and not self.widget_at(event.at):
+        elif isinstance(event, PointerDown) and CUP_RECT.contains(event.at) and not self.widget_at(event.at):
             self._roll_or_hurry()
         else:
             super().handle(event)
@@ -212,7 +211,7 @@ class Table(Form):
         self._want_in(game, self.match.wishes_for(move)[0])
         self.rebuild(keep_focus=False)
 
-    def _places_of(self, move: Keep | Score) -> list[FRect]:
+    def _places_of(self, move: Keep | Score) -> list[Rect]:
         if isinstance(move, Score):
             return [inset(self.pad.row(move.box), 0, 3)]
         return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
@@ -259,14 +258,14 @@ class Table(Form):
             self._occasion = None
 
     def _show_box(self, written: wishes.Written) -> None:
-        x, y = self.pad.cell(self.pad.row(written.box), written.seat).center
+        x, y = self.pad.cell(self.pad.row(written.box), written.seat).centre
         self.app.audio.play("write" if written.points else "strike")
         if gain := written.points + written.extra:
             self._particles.spray(SPARKLES, x, y)
             self._particles.caption(f"+{gain}", x, y - 10, GOLD, HEADING)
         if written.earned_bonus:
             self.app.audio.play("bonus")
-            self._particles.caption(_("Bonus") + f" +{self.match.game.rules.bonus}", *BONUS_BAR.midtop, GOLD, TITLE)
+            self._particles.caption(_("Bonus") + f" +{self.match.game.rules.bonus}", *BONUS_BAR.top_middle, GOLD, TITLE)
         if self.match.players[written.seat].computer and not self.match.computer_is_playing:
             self.app.audio.play("turn")  # for a player who has looked away
         self._show_turn()
@@ -301,15 +300,15 @@ class Table(Form):
         """All that stays as it is for a whole turn."""
         super().draw_backdrop(canvas)
         self.pad.draw(canvas)
-        canvas.picture("tray", *felt.TRAY.center)
+        canvas.picture("tray", *felt.TRAY.centre)
         for position in range(DICE):
-            canvas.picture("die-slot", slot_of(position).x, felt.TRAY.centery)
+            canvas.picture("die-slot", slot_of(position).x, felt.TRAY.centre_y)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
-        if self.app.input.device is not Device.GAMEPAD and self._is_our_turn:
+        if self.app.input.device is not InputDevice.GAMEPAD and self._is_our_turn:
             self._draw_hold_keys(canvas)
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
         self.dice.draw(canvas, between)

@@ -4,10 +4,10 @@ import re
 
 from spielkiste import __version__
 from spielkiste.locale import _
-from spielkiste.shell import text
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import BODY
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Index, Table

@@ -11,8 +11,8 @@ import platformdirs
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import BODY, HEADING, STRONG
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, STRONG
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import (
     Dialog,
@@ -103,7 +103,7 @@ class RestoreQuestion(Dialog):
         canvas.label(self.summary.heading, self._heading, HEADING, MIDDLE)
         for place, member in zip(self._places, self._members, strict=False):
             face, name = rows(place, REST, 36)
-            canvas.picture(face_picture(member.face), *face.center)
+            canvas.picture(face_picture(member.face), *face.centre)
             canvas.label(member.name, name, STRONG, MIDDLE, may_elide=True)
         question = _("This replaces all players and their progress. What is here now is kept aside. Go on?")
         canvas.paragraph(question, self._question, BODY, MIDDLE, 0.5)

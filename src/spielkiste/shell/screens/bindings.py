@@ -3,15 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.controls import Action, Device
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import NOTE, STRONG
+from spielkiste.shell.input.controls import Action, InputDevice
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.scene import TICKS_PER_SECOND
-from spielkiste.shell.text import NOTE, STRONG
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
@@ -47,7 +46,8 @@ class Bindings(Dialog):
     def _row(self, index: int) -> Row:
         action = self._actions[index]
         sources = (
-            self.app.input.controls.sources_of(action.name, device) for device in (Device.KEYBOARD, Device.GAMEPAD)
+            self.app.input.controls.sources_of(action.name, device)
+            for device in (InputDevice.KEYBOARD, InputDevice.GAMEPAD)
         )
         return [_(action.label), *(" / ".join(map(self.app.input.label_of, bound)) or "–" for bound in sources)]
 
@@ -92,7 +92,7 @@ class KeyCatcher(Message):
         return True
 
     def press(self, press: Press) -> None:
-        if press.source == "key:Escape" or (self._action.keys_only and press.device is Device.GAMEPAD):
+        if press.source == "key:Escape" or (self._action.keys_only and press.device is InputDevice.GAMEPAD):
             super().press(press)
         elif not press.repeat:
             changes = self.app.input.controls.rebound(self._action.name, press.source)
@@ -109,6 +109,6 @@ class KeyCatcher(Message):
     def paint(self, canvas: Canvas, between: float) -> None:
         super().paint(canvas, between)
         cancel = self.widgets[0].rect
-        clock = FRect(cancel.right + GAP, cancel.top, cancel.height, cancel.height)
-        canvas.gauge(*clock.center, self.theme.accent, 20, self._ticks_left / self.PATIENCE, 5)
+        clock = Rect(cancel.right + GAP, cancel.top, cancel.height, cancel.height)
+        canvas.gauge(*clock.centre, self.theme.accent, 20, self._ticks_left / self.PATIENCE, 5)
         canvas.label(str(math.ceil(self._ticks_left / TICKS_PER_SECOND)), clock, STRONG, MIDDLE)

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.text import BODY, SUBHEADING, by_size
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.text import BODY, SUBHEADING, by_size
 from spielkiste.shell.theme import Plate
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
@@ -69,11 +68,11 @@ class Help(Dialog):
         for cell, topic in zip(self._cells, topics, strict=False):
             self._draw_topic(canvas, topic, cell)
 
-    def _draw_topic(self, canvas: Canvas, topic: Topic, cell: FRect) -> None:
+    def _draw_topic(self, canvas: Canvas, topic: Topic, cell: Rect) -> None:
         left, right = columns(cell, TILE_SIZE, REST, gap=GAP)
         _margin, tile = rows(left, 6, TILE_SIZE)
         canvas.plate(tile, self._ground)
-        canvas.picture(topic.picture, *tile.center, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
+        canvas.picture(topic.picture, *tile.centre, zoom=self._fitted(topic.picture, PICTURE_SIZE).zoom)
         heading, words = rows(right, by_size(34, 44), REST)
         accented = SUBHEADING.coloured(self.theme.accent)
         canvas.label(topic.heading, heading, accented)
@@ -81,7 +80,7 @@ class Help(Dialog):
             words, example = rows(words, by_size(34, 84), EXAMPLE_SIZE)
             *places, outcome = columns(example, *[EXAMPLE_SIZE - 4] * len(topic.example), REST)
             for place, picture in zip(places, topic.example, strict=True):
-                canvas.picture(picture, *place.center, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
+                canvas.picture(picture, *place.centre, zoom=self._fitted(picture, EXAMPLE_SIZE).zoom)
             canvas.label(topic.outcome, inset(outcome, 8, 0), accented)
         canvas.paragraph(topic.text, words, BODY.with_keys())
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from spielkiste.locale import _, language, languages, set_language
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.screens.about import About
 from spielkiste.shell.screens.backup import backup_dialog
 from spielkiste.shell.screens.bindings import Bindings

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import GAP, Panel, column_of, row_of

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.locale import _
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import HEADING, LOGO
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, LOGO
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, centred_in, column_of, columns, rows
 
-_SIDE = FRect(45, 50, 450, 634)  # the part of every title picture that is left free
+_SIDE = Rect(45, 50, 450, 634)  # the part of every title picture that is left free
 FIRST_LINE, SECOND_LINE, _ENTRIES, _FOOTER = rows(_SIDE, 92, 56, REST, CONTROL_HEIGHT)
 ENTRY_WIDTH, ENTRY_HEIGHT, ENTRY_GAP = 360, 56, 14
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame import FRect
-from pygame.math import lerp
-
-from spielkiste.shell import text
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import ICON_SIZE, Canvas, Point
-from spielkiste.shell.events import Press
-from spielkiste.shell.text import HEADING, LABEL, SUBHEADING
+from spielkiste.geometry import Point, Rect, lerp
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
+from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import BUTTON, DISABLED, INK, WHITE, Plate
 from spielkiste.shell.widgets.layout import REST, centred_in, columns
 from spielkiste.shell.widgets.widget import Widget, draw_focus
@@ -32,7 +30,7 @@ class Pressable(Widget):
 
     press_sound: str | None = "press"
 
-    def __init__(self, rect: FRect, name: str, action: Callable[[], object], enabled: bool = True) -> None:
+    def __init__(self, rect: Rect, name: str, action: Callable[[], object], enabled: bool = True) -> None:
         super().__init__(rect, name, enabled)
         self.action = action
         self.lift = 0.0
@@ -59,7 +57,7 @@ class Pressable(Widget):
 
     def pointer_up(self, at: Point) -> None:
         self.held = False
-        if self.rect.collidepoint(at) and self.enabled:
+        if self.rect.contains(at) and self.enabled:
             self.activate()
 
     def tick(self, focused: bool) -> None:
@@ -73,7 +71,7 @@ class Button(Pressable):
 
     _PADDING, _ICON_WIDTH = 12, 36
 
-    def __init__(self, rect: FRect, entry: Entry, *, primary: bool = False, icon_only: bool = False) -> None:
+    def __init__(self, rect: Rect, entry: Entry, *, primary: bool = False, icon_only: bool = False) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
         self.label, self.icon, self._shortcut = entry.label, entry.icon, entry.shortcut
         self.is_primary, self._icon_only = primary, icon_only
@@ -90,13 +88,13 @@ class Button(Pressable):
         return [Canvas.icon_need(self.icon)] if self.icon else []
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, 2 if self.held or self.sunk_ticks else -2 * self.lift)
+        rect = self.rect.moved(0, 2 if self.held or self.sunk_ticks else -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         plate, colour = self._look()
         canvas.plate(rect, plate)
         if self.icon and self._icon_only:
-            canvas.icon(self.icon, *rect.center, colour)
+            canvas.icon(self.icon, *rect.centre, colour)
         else:
             self._draw_label(canvas, rect, colour)
 
@@ -105,7 +103,7 @@ class Button(Pressable):
             return DISABLED, "#5a5060"
         return (self.theme.primary, WHITE) if self.is_primary else (BUTTON, INK)
 
-    def _draw_label(self, canvas: Canvas, rect: FRect, colour: str) -> None:
+    def _draw_label(self, canvas: Canvas, rect: Rect, colour: str) -> None:
         style = (HEADING if rect.height > 54 else SUBHEADING).coloured(colour)
         key_style = LABEL.coloured(colour).with_keys()
         icon_width, key_width = self._ICON_WIDTH if self.icon else 0, text.width_of(self._key, key_style)
@@ -114,7 +112,7 @@ class Button(Pressable):
         line = centred_in(rect, icon_width + label_width + key_width)
         icon, label, key = columns(line, icon_width, label_width, REST)
         if self.icon:
-            canvas.icon(self.icon, icon.left + ICON_SIZE / 2, icon.centery, colour)
+            canvas.icon(self.icon, icon.left + ICON_SIZE / 2, icon.centre_y, colour)
         canvas.label(self.label, label, style, may_elide=self.holds_names)
         if self._key:
-            canvas.text(self._key, *key.midleft, key_style)
+            canvas.text(self._key, *key.left_middle, key_style)

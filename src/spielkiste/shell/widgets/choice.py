@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from pygame import FRect
-
+from spielkiste.geometry import CENTRE, Point, Rect
 from spielkiste.locale import _, format_percent
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
-from spielkiste.shell.events import Press
-from spielkiste.shell.text import STRONG, SUBHEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import STRONG, SUBHEADING
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import BUTTON, INK, WELL, WHITE
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, row_of
 from spielkiste.shell.widgets.widget import Widget, draw_focus
@@ -20,7 +19,7 @@ class Choice(Widget, Generic[T]):
     """All options side by side. Left and right step through them, and leave the widget at either end."""
 
     def __init__(
-        self, rect: FRect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
+        self, rect: Rect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
     ) -> None:
         super().__init__(rect, name)
         self.options, self.value, self._changed = dict(options), value, changed
@@ -54,7 +53,7 @@ class Choice(Widget, Generic[T]):
             canvas.label(label, inset(cell, 7), style, MIDDLE, may_elide=self.holds_names)
 
 
-def switch(rect: FRect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:
+def switch(rect: Rect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:
     return Choice(rect, name, {False: _("Off"), True: _("On")}, value, changed)
 
 
@@ -63,7 +62,7 @@ class Slider(Widget):
 
     STEP = 5
 
-    def __init__(self, rect: FRect, name: str, value: int, changed: Callable[[int], object]) -> None:
+    def __init__(self, rect: Rect, name: str, value: int, changed: Callable[[int], object]) -> None:
         super().__init__(rect, name)
         self.value, self._changed = value, changed
         track, self._figure = columns(inset(rect, GAP, 0), REST, 76)
@@ -91,9 +90,10 @@ class Slider(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             draw_focus(canvas, self.rect, 12)
-        knob = FRect(0, 0, 30, 34)
-        knob.center = self._track.left + self._track.width * self.value / 100, self._track.centery - 1
+        knob = Rect.at(
+            (self._track.left + self._track.width * self.value / 100, self._track.centre_y - 1), (30, 34), CENTRE
+        )
         canvas.fill(self._track, "#d5c2a5", 7)
-        canvas.fill(FRect(self._track.topleft, (knob.centerx - self._track.left, 14)), self.theme.accent, 7)
+        canvas.fill(Rect.at(self._track.top_left, (knob.centre_x - self._track.left, 14)), self.theme.accent, 7)
         canvas.plate(knob, BUTTON)
         canvas.label(format_percent(self.value), self._figure, STRONG, RIGHT)

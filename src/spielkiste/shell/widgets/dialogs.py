@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from spielkiste.locale import _
-from spielkiste.shell import text
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import BODY, LINE_HEIGHT
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import Panel

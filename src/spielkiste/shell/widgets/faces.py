@@ -3,11 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import SUBHEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import SUBHEADING
 from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, closing
@@ -29,7 +28,7 @@ class FaceButton(Pressable):
 
     holds_names = True
 
-    def __init__(self, rect: FRect, entry: Entry, is_chosen: bool = False) -> None:
+    def __init__(self, rect: Rect, entry: Entry, is_chosen: bool = False) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
         self.label, self._picture, self._is_chosen = entry.label, entry.icon or "", is_chosen
 
@@ -38,16 +37,16 @@ class FaceButton(Pressable):
         return self.label
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -4 * self.lift)
+        rect = self.rect.moved(0, -4 * self.lift)
         if focused:
             draw_focus(canvas, rect, rect.height / 2)
         self.draw_face(canvas, rect)
 
-    def draw_face(self, canvas: Canvas, rect: FRect) -> None:
+    def draw_face(self, canvas: Canvas, rect: Rect) -> None:
         zoom = min(rect.size) / FACE_SIZE
-        canvas.picture(self._picture, *rect.center, zoom=zoom, alpha=1 if self.enabled else 0.3)
+        canvas.picture(self._picture, *rect.centre, zoom=zoom, alpha=1 if self.enabled else 0.3)
         if self._is_chosen:
-            x, y = rect.centerx + 24 * zoom, rect.centery + 22 * zoom
+            x, y = rect.centre_x + 24 * zoom, rect.centre_y + 22 * zoom
             canvas.circle(x, y, INK, 14)
             canvas.circle(x, y, GOOD, 12)
             canvas.icon("check", x, y, WHITE, 18)
@@ -61,7 +60,7 @@ class FaceCard(FaceButton):
         return ""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.move(0, -3 * self.lift)
+        rect = self.rect.moved(0, -3 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON if self.enabled else DISABLED)

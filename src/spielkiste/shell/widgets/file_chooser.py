@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry

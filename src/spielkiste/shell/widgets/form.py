@@ -3,17 +3,16 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from pygame import FRect
-
+from spielkiste.geometry import CENTRE, Point, Rect
 from spielkiste.locale import _
-from spielkiste.shell import text
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Art, Need
-from spielkiste.shell.canvas import MIDDLE, Canvas, Point
-from spielkiste.shell.controls import DIRECTIONS
-from spielkiste.shell.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press, Typed, Wheel
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Art, Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, LABEL
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.input.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press, Typed, Wheel
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.text import HEADING, LABEL
 from spielkiste.shell.theme import CREAM, PANEL, SMOKED, WHITE, Theme
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.layout import GAP, Panel, inset
@@ -75,14 +74,14 @@ class Form(Scene):
         self.widgets.append(widget)
         return widget
 
-    def add_button(self, rect: FRect, entry: Entry, primary: bool = False, icon_only: bool = False) -> Button:
+    def add_button(self, rect: Rect, entry: Entry, primary: bool = False, icon_only: bool = False) -> Button:
         return self.add(Button(rect, entry, primary=primary, icon_only=icon_only))
 
-    def add_buttons(self, rects: Iterable[FRect], entries: Iterable[Entry], first_is_primary: bool = False) -> None:
+    def add_buttons(self, rects: Iterable[Rect], entries: Iterable[Entry], first_is_primary: bool = False) -> None:
         for index, (rect, entry) in enumerate(zip(rects, entries, strict=True)):
             self.add_button(rect, entry, primary=first_is_primary and index == 0)
 
-    def add_back_button(self, rect: FRect) -> Button:
+    def add_back_button(self, rect: Rect) -> Button:
         return self.add_button(rect, Entry("back", _("Back"), self.back, "back"))
 
     def widget(self, name: str) -> Widget | None:
@@ -92,7 +91,7 @@ class Form(Scene):
         return [widget for widget in self.widgets if widget.enabled]
 
     def widget_at(self, at: Point) -> Widget | None:
-        return next((widget for widget in reversed(self.usable()) if widget.rect.collidepoint(at)), None)
+        return next((widget for widget in reversed(self.usable()) if widget.rect.contains(at)), None)
 
     def handle(self, event: Event) -> None:
         match event:
@@ -170,8 +169,9 @@ class Form(Scene):
     def draw_panel(self, canvas: Canvas, panel: Panel, title: str) -> None:
         """A cream panel with its title on a plaque across the top edge."""
         canvas.plate(panel.frame, PANEL)
-        plaque = FRect(0, 0, min(text.width_of(title, HEADING) + 80, panel.body.width), 60)
-        plaque.center = panel.frame.midtop
+        plaque = Rect.at(
+            panel.frame.top_middle, (min(text.width_of(title, HEADING) + 80, panel.body.width), 60), CENTRE
+        )
         canvas.plate(plaque, self.theme.primary)
         canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE, may_elide=True)
 
@@ -179,8 +179,11 @@ class Form(Scene):
 def _draw_tip(canvas: Canvas, widget: Widget) -> None:
     tip, near = widget.tip, widget.rect
     style = LABEL.coloured(CREAM) if widget.holds_names else LABEL.coloured(CREAM).with_keys()
-    box = FRect(0, 0, text.width_of(tip, style) + 24, 38)
-    box.center = near.centerx, near.top - 28 if near.top > 100 else near.bottom + 30
-    box.clamp_ip(inset(canvas.bounds, 4, 0))
+    box = Rect.at(
+        (near.centre_x, near.top - 28 if near.top > 100 else near.bottom + 30),
+        (text.width_of(tip, style) + 24, 38),
+        CENTRE,
+    )
+    box = box.kept_inside(inset(canvas.bounds, 4, 0))
     canvas.plate(box, SMOKED)
     canvas.label(tip, box, style, MIDDLE)

@@ -3,74 +3,71 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import FRect
+from spielkiste.geometry import CENTRE, Rect
+from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH
 
-from spielkiste.shell.canvas import HEIGHT, WIDTH
-
-SCREEN = FRect(0, 0, WIDTH, HEIGHT)
+SCREEN = Rect(0, 0, WIDTH, HEIGHT)
 REST = None  # as a size: an equal share of what the others leave
 GAP = 16
 CONTROL_HEIGHT = 48  # of a button, a choice or a text field
 
 
-def rows(area: FRect, *heights: float | None, gap: float = 0) -> list[FRect]:
+def rows(area: Rect, *heights: float | None, gap: float = 0) -> list[Rect]:
     """From the top down."""
-    return [FRect(area.left, top, area.width, size) for top, size in _cut(area.top, area.height, heights, gap)]
+    return [Rect(area.left, top, area.width, size) for top, size in _cut(area.top, area.height, heights, gap)]
 
 
-def columns(area: FRect, *widths: float | None, gap: float = 0) -> list[FRect]:
+def columns(area: Rect, *widths: float | None, gap: float = 0) -> list[Rect]:
     """From left to right."""
-    return [FRect(left, area.top, size, area.height) for left, size in _cut(area.left, area.width, widths, gap)]
+    return [Rect(left, area.top, size, area.height) for left, size in _cut(area.left, area.width, widths, gap)]
 
 
-def row_of(count: int, area: FRect, gap: float = GAP) -> list[FRect]:
+def row_of(count: int, area: Rect, gap: float = GAP) -> list[Rect]:
     """Equal places side by side."""
     return columns(area, *[REST] * count, gap=gap)
 
 
-def column_of(count: int, area: FRect, gap: float = GAP) -> list[FRect]:
+def column_of(count: int, area: Rect, gap: float = GAP) -> list[Rect]:
     """Equal places one beneath another."""
     return rows(area, *[REST] * count, gap=gap)
 
 
-def grid_of(across: int, down: int, area: FRect, gap: float = GAP) -> list[FRect]:
+def grid_of(across: int, down: int, area: Rect, gap: float = GAP) -> list[Rect]:
     """In reading order."""
     return [cell for row in column_of(down, area, gap) for cell in row_of(across, row, gap)]
 
 
-def inset(area: FRect, across: float, down: float | None = None) -> FRect:
-    return area.inflate(-2 * across, -2 * (across if down is None else down))
+def inset(area: Rect, across: float, down: float | None = None) -> Rect:
+    return area.grown(-2 * across, -2 * (across if down is None else down))
 
 
-def centred_in(area: FRect, width: float | None = None, height: float | None = None) -> FRect:
-    rect = FRect(0, 0, width or area.width, height or area.height)
-    rect.center = area.center
-    return rect
+def centred_in(area: Rect, width: float | None = None, height: float | None = None) -> Rect:
+    return Rect.at(area.centre, (width or area.width, height or area.height), CENTRE)
 
 
 class Panel(NamedTuple):
     """A panel has its title across the top edge, a body, and a row of buttons along the bottom."""
 
-    frame: FRect
-    body: FRect
-    footer: FRect
+    frame: Rect
+    body: Rect
+    footer: Rect
 
     @classmethod
-    def at(cls, frame: FRect) -> "Panel":
+    def at(cls, frame: Rect) -> "Panel":
         _plaque, body, footer, _margin = rows(inset(frame, 30, 0), 32, REST, 50, 12, gap=GAP)
         return cls(frame, body, footer)
 
     @classmethod
     def centred(cls, width: float, height: float) -> "Panel":
         """A little below the middle, to make room for the title."""
-        return cls.at(centred_in(SCREEN.move(0, GAP), width, height))
+        return cls.at(centred_in(SCREEN.moved(0, GAP), width, height))
 
     @classmethod
     def around(cls, body_width: float, body_height: float) -> "Panel":
         sample = cls.at(SCREEN)
         return cls.centred(body_width + WIDTH - sample.body.width, body_height + HEIGHT - sample.body.height)
 
-    def buttons(self, count: int, width: float = 240) -> list[FRect]:
+    def buttons(self, count: int, width: float = 240) -> list[Rect]:
         return row_of(count, centred_in(self.footer, min(self.footer.width, count * (width + GAP) - GAP)))
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from spielkiste.geometry import Rect
 
 
-def nearest_toward(start: FRect, rects: Sequence[FRect], direction: tuple[int, int]) -> int | None:
+def nearest_toward(start: Rect, rects: Sequence[Rect], direction: tuple[int, int]) -> int | None:
     """The index of the rectangle that an arrow key should lead to. What lies in line counts as nearer."""
 
-    def spans(rect: FRect) -> tuple[tuple[float, float], tuple[float, float]]:
+    def spans(rect: Rect) -> tuple[tuple[float, float], tuple[float, float]]:
         across, down = (rect.left, rect.right), (rect.top, rect.bottom)
         (low, high), side = (across, down) if direction[0] else (down, across)
         return ((low, high) if sum(direction) > 0 else (-high, -low)), side

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from pygame import FRect
-
-from spielkiste.shell.canvas import LEFT, MIDDLE, RIGHT, Canvas, Point
-from spielkiste.shell.events import Press
-from spielkiste.shell.text import BODY, LABEL, NOTE, STRONG, Style, width_of
+from spielkiste.geometry import Point, Rect
+from spielkiste.shell.drawing.canvas import LEFT, MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import BODY, LABEL, NOTE, STRONG, Style, width_of
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import FAINT_INK, GOOD, INK, WELL
 from spielkiste.shell.widgets.faces import FACE_SIZE, face_picture
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, columns, inset, rows
@@ -47,16 +46,16 @@ def place_cell(place: int) -> str | Icon:
 
 def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: str, side: float = RIGHT) -> None:
     """Says in a panel's corner what an icon in its table means."""
-    place = panel.footer.copy()
-    place.width = width_of(meaning, NOTE) + ICON_IN_CELL + 8
-    place.left += (panel.footer.width - place.width) * side
-    canvas.icon(icon, place.left + ICON_IN_CELL / 2, place.centery, colour, ICON_IN_CELL)
+    footer = panel.footer
+    width = width_of(meaning, NOTE) + ICON_IN_CELL + 8
+    place = Rect(footer.left + (footer.width - width) * side, footer.top, width, footer.height)
+    canvas.icon(icon, place.left + ICON_IN_CELL / 2, place.centre_y, colour, ICON_IN_CELL)
     canvas.label(meaning, place, NOTE.coloured(FAINT_INK), RIGHT)
 
 
 class Table(Widget):
     def __init__(
-        self, rect: FRect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
+        self, rect: Rect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
         chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38,
         marked: Sequence[int] = (), striped: bool = True,
     ) -> None:  # fmt: skip
@@ -81,10 +80,10 @@ class Table(Widget):
         self.selected = max(0, min(self.count - 1, index))
         self._scroll_to(max(self.selected + 1 - self._visible, min(self._goal, self.selected)))
 
-    def row_rect(self, index: int) -> FRect:
+    def row_rect(self, index: int) -> Rect:
         top = self._body.top + (index - self._top) * self._row_height
         width = self._body.width - BAR_WIDTH if self.count > self._visible else self._body.width
-        return FRect(self._body.left, top, width, self._row_height)
+        return Rect(self._body.left, top, width, self._row_height)
 
     def press(self, press: Press) -> bool:
         if press.means("accept") and self._chosen:
@@ -124,7 +123,7 @@ class Table(Widget):
 
     def _row_at(self, at: Point) -> int | None:
         index = int(self._top + (at[1] - self._body.top) / self._row_height)
-        return index if self._body.collidepoint(at) and index < self.count else None
+        return index if self._body.contains(at) and index < self.count else None
 
     def _scroll_to(self, top: float) -> None:
         self._goal = max(0, min(self.count - self._visible, top))
@@ -146,7 +145,7 @@ class Table(Widget):
             top = self._body.top + (self._body.height - length) * self._top / (self.count - self._visible)
             track = centred_in(columns(self._body, REST, BAR_WIDTH)[1], 14)
             canvas.fill(track, "#eee2cc", 7)
-            canvas.fill(FRect(track.left, top, track.width, length), self.theme.accent, 7)
+            canvas.fill(Rect(track.left, top, track.width, length), self.theme.accent, 7)
 
     def _draw_row(self, canvas: Canvas, index: int, selected: bool) -> None:
         rect = self.row_rect(index)
@@ -161,16 +160,16 @@ class Table(Widget):
             canvas.fill(inset(columns(rect, 6)[0], 0, 4), GOOD, 3)
         self._draw_cells(canvas, rect, self.row(index), STRONG if index in self._marked else BODY)
 
-    def _draw_cells(self, canvas: Canvas, rect: FRect, cells: Row, style: Style) -> None:
+    def _draw_cells(self, canvas: Canvas, rect: Rect, cells: Row, style: Style) -> None:
         unit = rect.width / sum(column.share for column in self.columns)
         places = columns(rect, *(column.share * unit for column in self.columns))
         for column, place, cell in zip(self.columns, places, cells, strict=True):
             if isinstance(cell, str):
                 canvas.label(cell, inset(place, 8, 0), style, column.align, may_elide=True)
             elif cell.coloured:
-                canvas.picture(cell.name, *place.center, zoom=cell.zoom)
+                canvas.picture(cell.name, *place.centre, zoom=cell.zoom)
             else:
-                canvas.icon(cell.name, *place.center, self.theme.accent, ICON_IN_CELL)
+                canvas.icon(cell.name, *place.centre, self.theme.accent, ICON_IN_CELL)
 
 
 class Index(Table):
@@ -180,7 +179,7 @@ class Index(Table):
     """
 
     def __init__(
-        self, rect: FRect, name: str, titles: Sequence[str], turn_to: Callable[[int], object], empty: str = ""
+        self, rect: Rect, name: str, titles: Sequence[str], turn_to: Callable[[int], object], empty: str = ""
     ) -> None:
         super().__init__(
             rect, name, [Column("", 1)], len(titles), lambda row: [titles[row]], chosen=self._turn, empty=empty

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.locale import _, pgettext
-from spielkiste.shell import text
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, Press, Typed
-from spielkiste.shell.text import BODY, STRONG
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.text import BODY, STRONG
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Event, Press, Typed
 from spielkiste.shell.theme import FAINT_INK, INK, WELL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
@@ -26,7 +25,7 @@ class TextField(Widget):
     keeps_focus = True
 
     def __init__(
-        self, rect: FRect, name: str, value: str, changed: Callable[[str], object], *,
+        self, rect: Rect, name: str, value: str, changed: Callable[[str], object], *,
         entered: Callable[[], object] | None = None, placeholder: str = "", limit: int = NAME_LENGTH,
     ) -> None:  # fmt: skip
         super().__init__(rect, name)
@@ -45,7 +44,7 @@ class TextField(Widget):
         self._replace(max(0, self._caret - 1), self._caret, "")
 
     def press(self, press: Press) -> bool:
-        if press.device is Device.GAMEPAD:
+        if press.device is InputDevice.GAMEPAD:
             if press.means("accept"):
                 self._open_keyboard()
             return "accept" in press.actions
@@ -64,7 +63,7 @@ class TextField(Widget):
         return True
 
     def pointer_up(self, at: Point) -> None:
-        if self.rect.collidepoint(at) and at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
+        if self.rect.contains(at) and at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
             self._open_keyboard()
 
     def _open_keyboard(self) -> None:
@@ -80,9 +79,9 @@ class TextField(Widget):
         if focused:
             draw_focus(canvas, self.rect, 12)
         self.draw_text(canvas, self.rect, focused)
-        canvas.icon("keyboard", *columns(self.rect, REST, _KEYBOARD_ICON_WIDTH)[1].center, FAINT_INK)
+        canvas.icon("keyboard", *columns(self.rect, REST, _KEYBOARD_ICON_WIDTH)[1].centre, FAINT_INK)
 
-    def draw_text(self, canvas: Canvas, rect: FRect, with_caret: bool) -> None:
+    def draw_text(self, canvas: Canvas, rect: Rect, with_caret: bool) -> None:
         canvas.plate(rect, WELL)
         _margin, area, _icon = columns(rect, 10, REST, _KEYBOARD_ICON_WIDTH)
         caret = text.width_of(self.value[: self._caret], STRONG)
@@ -90,9 +89,9 @@ class TextField(Widget):
         left = area.left + 4 - scrolled
         with canvas.clipped(area):
             style = STRONG if self.value else BODY.coloured("#7c6f80")
-            canvas.text(self.value or self._placeholder, left, rect.centery, style)
+            canvas.text(self.value or self._placeholder, left, rect.centre_y, style)
             if with_caret:
-                canvas.fill(FRect(left + caret, rect.centery - 13, 2, 26), INK)
+                canvas.fill(Rect(left + caret, rect.centre_y - 13, 2, 26), INK)
 
 
 class ScreenKeyboard(Dialog):

@@ -1,11 +1,10 @@
 """What all widgets have in common."""
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import GOLD, INK, Theme
 
 
@@ -18,7 +17,7 @@ class Widget:
     holds_names = False  # players' own, which may be cut to fit and are never drawn as keys
     keeps_focus = False  # against a pointer that merely passes over another widget
 
-    def __init__(self, rect: FRect, name: str, enabled: bool = True) -> None:
+    def __init__(self, rect: Rect, name: str, enabled: bool = True) -> None:
         self.rect = rect
         self.name = name  # an id, the same in every language, by which the focus finds it again after a rebuild
         self.enabled = enabled
@@ -64,7 +63,7 @@ class Widget:
         self.app.audio.play(name)
 
 
-def draw_focus(canvas: Canvas, rect: FRect, radius: float = 14) -> None:
+def draw_focus(canvas: Canvas, rect: Rect, radius: float = 14) -> None:
     """Gold within dark, so that it shows on any ground."""
-    canvas.frame(rect.inflate(14, 14), INK, radius + 6, 2.5)
-    canvas.frame(rect.inflate(10, 10), GOLD, radius + 4, 5)
+    canvas.frame(rect.grown(14, 14), INK, radius + 6, 2.5)
+    canvas.frame(rect.grown(10, 10), GOLD, radius + 4, 5)

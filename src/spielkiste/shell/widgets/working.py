@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from spielkiste.geometry import Rect
 from spielkiste.locale import format_percent
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import BODY, STRONG
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import BODY, STRONG
 from spielkiste.shell.theme import WELL
 from spielkiste.shell.widgets.dialogs import MESSAGE_WIDTH, Dialog, cancel_entry
 from spielkiste.shell.widgets.layout import REST, Panel, columns, inset, rows
@@ -67,7 +68,7 @@ class Working(Dialog, Generic[T]):
         self.draw_panel(canvas, PANEL, self._title)
         canvas.paragraph(self._words, WORDS, BODY, MIDDLE, 0.5)
         canvas.plate(BAR, WELL)
-        filled = inset(BAR, 6)
-        filled.width = max(filled.height, filled.width * self.work.share)
+        track = inset(BAR, 6)
+        filled = Rect.at(track.top_left, (max(track.height, track.width * self.work.share), track.height))
         canvas.fill(filled, self.theme.accent, 8)
         canvas.label(format_percent(int(100 * self.work.share)), PERCENT, STRONG, MIDDLE)

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
+from spielkiste.geometry import TOP_LEFT, Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, TOP_LEFT, Canvas
-from spielkiste.shell.text import STRONG, SUBHEADING, TITLE
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import STRONG, SUBHEADING, TITLE
 from spielkiste.shell.theme import PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
@@ -31,7 +31,7 @@ from spielkiste.unicorn.screens.look import PLUM, THEME
 _PAGE, BUTTONS = rows(inset(SCREEN, 90, 40), REST, CONTROL_HEIGHT, gap=10)
 HEAD, PHOTOS = rows(_PAGE, 60, REST)
 PLACES = [centred_in(place, 300, 240) for place in grid_of(3, 2, PHOTOS)]
-WINDOW = FRect(14, 14, 272, 176)  # in the frame
+WINDOW = Rect(14, 14, 272, 176)  # in the frame
 
 
 class Album(Form):
@@ -70,13 +70,13 @@ class Album(Form):
                 _("No photos yet. Let the paparazzi come close!"), inset(note, 20, 4), SUBHEADING, MIDDLE, 0.5
             )
 
-    def _draw_photo(self, canvas: Canvas, place: FRect, photo: Photo) -> None:
-        window = WINDOW.move(place.topleft)
+    def _draw_photo(self, canvas: Canvas, place: Rect, photo: Photo) -> None:
+        window = WINDOW.moved(*place.top_left)
         if photo.path not in self._prints:
             self._prints[photo.path] = _printed(photo.path, canvas.pixel_rect(window).size)
-        canvas.picture("photo-frame", *place.center)
-        canvas.blit(self._prints[photo.path], *window.topleft, TOP_LEFT)
-        title = inset(FRect(window.left, window.bottom + 2, window.width, 38), 16, 0)
+        canvas.picture("photo-frame", *place.centre)
+        canvas.blit(self._prints[photo.path], *window.top_left, TOP_LEFT)
+        title = inset(Rect(window.left, window.bottom + 2, window.width, 38), 16, 0)
         canvas.label(self._titles.get(photo.level, _("Your own map")), title, STRONG, MIDDLE)
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from spielkiste.locale import _, format_percent
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import NOTE
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import NOTE
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.choice import Choice, switch
 from spielkiste.shell.widgets.option_list import OptionList

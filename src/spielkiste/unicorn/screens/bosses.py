@@ -2,7 +2,8 @@
 
 import math
 
-from spielkiste.shell.canvas import BOTTOM, Canvas, Point
+from spielkiste.geometry import BOTTOM, Point
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
 from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
@@ -22,7 +23,7 @@ def pictures_for(level: Level) -> set[str]:
 def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, clock: float) -> None:
     for boss in world.bosses:
         x, y = on_canvas(origin, boss.x - boss.stride * behind, boss.y)
-        if canvas.bounds.inflate(10 * TILE, 20 * TILE).collidepoint(x, y):
+        if canvas.bounds.grown(10 * TILE, 20 * TILE).contains((x, y)):
             _draw_boss(canvas, boss, x, y + 4, clock)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Press
-from spielkiste.shell.input import Input
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Press
+from spielkiste.shell.input.reader import Input
 from spielkiste.unicorn.play.horn_buffer import HornBuffer
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.player import Player
@@ -47,6 +47,6 @@ class ButtonReader:
     def _buttons_of(self, press: Press, player: Player) -> set[Button]:
         buttons = buttons_in(press) if self._is_mine(press) else set()
         # A thumb strays upward on a stick all the time, so there "up" flies but does not jump.
-        if press.device is Device.GAMEPAD and player.unicorn.mode is not Mode.FLYING:
+        if press.device is InputDevice.GAMEPAD and player.unicorn.mode is not Mode.FLYING:
             buttons.discard(Button.UP)
         return buttons

@@ -2,10 +2,8 @@
 
 from math import sqrt
 
-from pygame import FRect, Vector2
-from pygame.math import clamp
-
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import Point, Rect, Vector, clamp
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules import space
 from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.game import Game
@@ -25,7 +23,7 @@ MARGIN_ACROSS, MARGIN_ABOVE, MARGIN_BELOW = 3, 3.4, 1.4
 class Camera:
     """Positions are in tiles."""
 
-    def __init__(self, game: Game, bounds: FRect) -> None:
+    def __init__(self, game: Game, bounds: Rect) -> None:
         self._level, self.bounds = game.level, bounds
         self.jump_to(game)
 
@@ -40,14 +38,13 @@ class Camera:
             self._look_ahead(unicorn, game.boss)
             self._aim = self._inside_level(self._framing_both(game, self._wanted(unicorn)))
         gap = self._aim - self.centre
-        step = Vector2(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
+        step = Vector(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
         if game.is_for_two:
             # The aim leaps when one falls or the other takes the lead, so speed is gathered, and lost in time.
-            step = speed.move_towards(
-                Vector2().move_towards(step, sqrt(MOST_ACCELERATION * gap.length())), MOST_ACCELERATION
-            )
+            step = step.no_longer_than(sqrt(MOST_ACCELERATION * gap.length))
+            step = speed + (step - speed).no_longer_than(MOST_ACCELERATION)
         elif unicorn.mode is Mode.DYING:
-            step = Vector2()
+            step = Vector()
         self._before, self.centre = self.centre, self.centre + step
 
     def _look_ahead(self, unicorn: Unicorn, boss: Boss | None) -> None:
@@ -61,7 +58,7 @@ class Camera:
                 self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
         self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
 
-    def _framing_both(self, game: Game, wanted: Vector2) -> Vector2:
+    def _framing_both(self, game: Game, wanted: Vector) -> Vector:
         """The leader comes last, and so counts most where they do not fit."""
         if game.second is None:
             return wanted
@@ -69,8 +66,10 @@ class Camera:
         for player in sorted(game.players, key=lambda player: player is game.leader):
             x, y = player.unicorn.foot
             if player.unicorn.mode is not Mode.DYING:
-                wanted.x = clamp(wanted.x, x + MARGIN_ACROSS - half_width, x - MARGIN_ACROSS + half_width)
-                wanted.y = clamp(wanted.y, y + MARGIN_BELOW - half_height, y - MARGIN_ABOVE + half_height)
+                wanted = Vector(
+                    clamp(wanted.x, x + MARGIN_ACROSS - half_width, x - MARGIN_ACROSS + half_width),
+                    clamp(wanted.y, y + MARGIN_BELOW - half_height, y - MARGIN_ABOVE + half_height),
+                )
         return wanted
 
     def _dip_wanted(self, unicorn: Unicorn) -> float:
@@ -83,16 +82,16 @@ class Camera:
             (min(DEEPEST_LOOK, floor - unicorn.y - 1) for floor in floors if floor and floor > unicorn.y + 1), default=0
         )
 
-    def _wanted(self, unicorn: Unicorn) -> Vector2:
+    def _wanted(self, unicorn: Unicorn) -> Vector:
         below_floor = unicorn.mode is Mode.AIR and unicorn.y >= self._floor
         y = self._floor - FOOT_BELOW_CENTRE + self._dip + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
-        return Vector2(unicorn.x + self._lead, y)
+        return Vector(unicorn.x + self._lead, y)
 
-    def _inside_level(self, centre: Vector2) -> Vector2:
+    def _inside_level(self, centre: Vector) -> Vector:
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
         x = max(half_width, min(self._level.width - half_width, centre.x))
         # A level smaller than the window is centred, and stands on the window's bottom edge.
-        return Vector2(
+        return Vector(
             x if self._level.width > 2 * half_width else self._level.width / 2,
             min(self._level.height - half_height, max(half_height - 2, centre.y)),
         )
@@ -100,5 +99,5 @@ class Camera:
     def origin(self, canvas: Canvas, behind: float) -> Point:
         """Where the level's top left corner lies, on a whole pixel so that tiles and sprites move as one."""
         centre = self.centre.lerp(self._before, behind) * TILE
-        x, y = canvas.bounds.centerx - centre.x, canvas.bounds.centery - centre.y
+        x, y = canvas.bounds.centre_x - centre.x, canvas.bounds.centre_y - centre.y
         return round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale

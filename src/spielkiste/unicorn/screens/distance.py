@@ -1,10 +1,10 @@
 """The sky, and the three layers that drift past in front of it."""
 
 import pygame
-from pygame import FRect
 
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import BOTTOM, Canvas
+from spielkiste.geometry import BOTTOM, Rect
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules.level import Level
 
 LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
@@ -39,7 +39,7 @@ class _Layer:
         (left, foot), (width, height) = canvas.to_pixels(shift, bottom), self._size
         for start in range(left % width - width, canvas.surface.width, width):  # whole pixels leave no seam
             canvas.surface.fblits((piece, (start + x, foot - height)) for x, piece in self._slices.items())
-        canvas.fill(FRect(canvas.bounds.left, bottom - 1, *canvas.bounds.size), self._colour)
+        canvas.fill(Rect(canvas.bounds.left, bottom - 1, *canvas.bounds.size), self._colour)
 
 
 class Distance:
@@ -87,7 +87,7 @@ class Distance:
         bounds = canvas.bounds
         bottoms = [bottom + SINK * speed * climbed for _name, speed, bottom in LAYERS]
         ends = [bottom - layer.solid + 1 for layer, bottom in zip(self._layers, bottoms, strict=True)] + [bounds.bottom]
-        behind, *areas = (FRect(bounds.topleft, (bounds.width, end - bounds.top)) for end in ends)
+        behind, *areas = (Rect.at(bounds.top_left, (bounds.width, end - bounds.top)) for end in ends)
         with canvas.clipped(behind):
             canvas.backdrop(self._heaven)
         for layer, (_name, speed, _bottom), bottom, area in zip(self._layers, LAYERS, bottoms, areas, strict=True):

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from spielkiste.geometry import Point
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.particles import Particles, Spray
-from spielkiste.shell.text import HEADING
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import Particles, Spray
+from spielkiste.shell.drawing.text import HEADING
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.enemies import paparazzo

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Event, PointerDown, Press
-from spielkiste.shell.text import HEADING, STRONG
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, STRONG
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.theme import FAINT_INK, PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
@@ -23,9 +22,9 @@ CHEWS = 6
 BLOW_TICKS = 170  # until the bubble bursts
 JUST_RIGHT = 0.65  # from this size up, letting go wins
 PAUSE_TICKS = 110
-GAUGE = FRect(390, 116, 500, 46)
+GAUGE = Rect(390, 116, 500, 46)
 GUM_KNOB = Need("pink-gum", 1.25)
-CREDITS = Panel.at(FRect(70, 80, 600, 490))
+CREDITS = Panel.at(Rect(70, 80, 600, 490))
 
 
 class Lesson(Enum):
@@ -107,7 +106,9 @@ class Ending(StoryScene):
     def paint(self, canvas: Canvas, between: float) -> None:
         age = self.age + between
         key = (
-            "[" + _("mouse button") + "]" if self.app.input.device is Device.MOUSE else self.app.key_cap("unicorn.pink")
+            "[" + _("mouse button") + "]"
+            if self.app.input.device is InputDevice.MOUSE
+            else self.app.key_cap("unicorn.pink")
         )
         rex, unicorn = ("chew", "chew") if self._munching else ("idle", "idle")
         caption = _("“First you chew it soft, like me.” Press {key} again and again!")
@@ -140,7 +141,7 @@ class Ending(StoryScene):
         room = inset(track, 4, 6)
         gum, _empty = columns(room, room.height + (room.width - room.height) * share, REST)
         canvas.fill(gum, PINK, 9)
-        canvas.picture(GUM_KNOB.name, gum.right - 6, gum.centery, zoom=GUM_KNOB.zoom)
+        canvas.picture(GUM_KNOB.name, gum.right - 6, gum.centre_y, zoom=GUM_KNOB.zoom)
 
 
 class Credits(StoryScene):

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from spielkiste.geometry import BOTTOM, Point
 from spielkiste.locale import later
-from spielkiste.shell.canvas import BOTTOM, Canvas, Point
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules.enemies import hunter, paparazzo
 from spielkiste.unicorn.rules.enemy import Enemy

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import Point
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.play.badges import Garment, worn
 from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.rules import tuning

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from spielkiste.locale import _, format_duration, format_number
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
-from spielkiste.shell.events import Event, Typed
-from spielkiste.shell.text import BODY, HEADING, NOTE, STRONG, SUBHEADING, TITLE
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import BODY, HEADING, NOTE, STRONG, SUBHEADING, TITLE
+from spielkiste.shell.input.events import Event, Typed
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, Message
@@ -126,7 +126,7 @@ class Finish(Dialog):
             canvas.paragraph(words, news, NOTE.coloured(self.theme.accent), RIGHT, valign=0.5)
 
     def _draw_portrait(self, canvas: Canvas) -> None:
-        x, y = PICTURE.centerx, PICTURE.bottom - 84
+        x, y = PICTURE.centre_x, PICTURE.bottom - 84
         if self._run.game.is_for_two:
             for need, aside in zip(PAIR, (48, -44), strict=True):
                 canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)

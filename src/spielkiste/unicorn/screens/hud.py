@@ -5,13 +5,12 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from pygame import FRect
-
+from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.locale import language, level_text
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.sticker import Sticker
-from spielkiste.shell.text import by_size
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.sticker import Sticker
+from spielkiste.shell.drawing.text import by_size
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
@@ -59,14 +58,14 @@ class Hud:
         self._split_until = 0
         self.lay_out(SCREEN)
 
-    def lay_out(self, bounds: FRect) -> None:
+    def lay_out(self, bounds: Rect) -> None:
         top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
         health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
         self._health, self._pockets, self._standing = health, pockets, standing
         self._dial_places = columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, REST, *[DIAL_WIDTH] * MOST_DIALS, gap=8)
-        self._companion = FRect(bottom.right - 268, bottom.top - CONTROL_HEIGHT - 8, 268, CONTROL_HEIGHT)
+        self._companion = Rect(bottom.right - 268, bottom.top - CONTROL_HEIGHT - 8, 268, CONTROL_HEIGHT)
         self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
-        self._split_place = FRect(standing.right - 160, standing.bottom + 8, 160, 44)
+        self._split_place = Rect(standing.right - 160, standing.bottom + 8, 160, 44)
         self._stickers: defaultdict[Point, Sticker] = defaultdict(Sticker)
 
     def show_split(self, words: str, is_ahead: bool, tick: int) -> None:
@@ -75,10 +74,10 @@ class Hud:
     def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
         figures = _figures_in(game, origin)
         for rect, plate in self._plates(game):
-            hides_somebody = rect.collidelist(figures) >= 0
-            self._stickers[rect.topleft].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
+            hides_somebody = any(rect.overlaps(figure) for figure in figures)
+            self._stickers[rect.top_left].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
 
-    def _plates(self, game: Game) -> Iterator[tuple[FRect, Painted]]:
+    def _plates(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
         player, is_endless = game.player, any(Button.ENDLESS in each.held for each in game.players)
         yield self._health, Health("∞" if is_endless else f"×{game.lives}", player.hits)
         yield self._pockets, Pockets(game.coins, game.bonbons, player.blue_gum)
@@ -105,8 +104,7 @@ class Hud:
 
     def draw_notice(self, canvas: Canvas, message: str, pictogram: str = "") -> None:
         notice = Notice(message, pictogram)
-        rect = FRect((0, 0), notice.size)
-        rect.midtop = SCREEN.centerx, self.corner.bottom + 20
+        rect = Rect.at((SCREEN.centre_x, self.corner.bottom + 20), notice.size, TOP)
         self._notice.draw(canvas, rect, notice, notice.paint)
 
     def _dials(self, game: Game, seat: int) -> list[Dial]:
@@ -141,7 +139,7 @@ def _stepped(share: float) -> float:
     return int(share * DIAL_STEPS) / DIAL_STEPS
 
 
-def _figures_in(game: Game, origin: Point) -> list[FRect]:
+def _figures_in(game: Game, origin: Point) -> list[Rect]:
     """Roughly where the unicorn, the enemies and their shots are on the canvas."""
     enemies = (enemy.centre for enemy in game.world.awake if enemy.alive)
     middles = [
@@ -149,4 +147,4 @@ def _figures_in(game: Game, origin: Point) -> list[FRect]:
         *enemies,
         *((shot.x, shot.y) for shot in game.world.shots),
     ]
-    return [FRect(origin[0] + (x - 1) * TILE, origin[1] + (y - 1) * TILE, 2 * TILE, 2 * TILE) for x, y in middles]
+    return [Rect(origin[0] + (x - 1) * TILE, origin[1] + (y - 1) * TILE, 2 * TILE, 2 * TILE) for x, y in middles]

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
-
+from spielkiste.geometry import Point, Rect
 from spielkiste.locale import _, format_duration
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas, Point
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, by_size
 from spielkiste.shell.notices import note_size, write_note
-from spielkiste.shell.text import LABEL, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import GOLD, PANEL, WHITE
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, row_of, rows
 from spielkiste.unicorn.rules import tuning
@@ -16,7 +15,7 @@ from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.screens.look import GLASS, PINK, PLUM
 
 ICON_ZOOM = 0.75
-PICTOGRAM, PICTOGRAM_ZOOM = FRect(0, 0, 196, 124), 1.5
+PICTOGRAM, PICTOGRAM_ZOOM = Rect(0, 0, 196, 124), 1.5
 SOAP = Need("soap-bubble-0", 0.25)
 AHEAD, BEHIND = "#8ff0b0", "#ffb0b8"
 _FIGURE = SUBHEADING.coloured(WHITE)
@@ -29,12 +28,12 @@ class Dial(NamedTuple):
     colour: str
     share: float  # 1 when it is ready
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         face, key, _margin = rows(inset(rect, 3, 0), 66, 22, REST)
         zoom = SOAP.zoom if self.icon == SOAP.name else ICON_ZOOM
-        canvas.picture(self.icon, *face.center, zoom=zoom, alpha=1 if self.share >= 1 else 0.45)
-        canvas.gauge(*face.center, self.colour, 25, self.share, 5)
+        canvas.picture(self.icon, *face.centre, zoom=zoom, alpha=1 if self.share >= 1 else 0.45)
+        canvas.gauge(*face.centre, self.colour, 25, self.share, 5)
         canvas.label(self.key, key, LABEL.coloured(WHITE).with_keys(), MIDDLE, may_elide=True)
 
 
@@ -42,7 +41,7 @@ class Health(NamedTuple):
     lives: str
     hits: int
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         lives, *hearts = columns(inset(rect, 6, 0), REST, *[37] * tuning.HITS)
         _draw_counter(canvas, lives, "life", self.lives)
@@ -55,10 +54,10 @@ class Companion(NamedTuple):
     hits: int
     blue_gum: int
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         head, *hearts, _gap, gum = columns(inset(rect, 6, 0), 46, *[37] * tuning.HITS, 14, REST)
-        canvas.picture("head-1", *head.center, zoom=ICON_ZOOM)
+        canvas.picture("head-1", *head.centre, zoom=ICON_ZOOM)
         _draw_hearts(canvas, hearts, self.hits)
         _draw_counter(canvas, gum, "blue-gum", str(self.blue_gum))
 
@@ -67,10 +66,10 @@ class BossBar(NamedTuple):
     kind: str
     phases_left: int
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         portrait, bar = columns(inset(rect, 12, 0), 56, REST, gap=8)
-        canvas.picture(f"{self.kind}-portrait", *portrait.center, zoom=ICON_ZOOM)
+        canvas.picture(f"{self.kind}-portrait", *portrait.centre, zoom=ICON_ZOOM)
         for phase, place in enumerate(row_of(LAST_PHASE, centred_in(bar, height=20), gap=6)):
             canvas.fill(place, PINK if phase < self.phases_left else PLUM, radius=8)
 
@@ -81,10 +80,10 @@ class Split(NamedTuple):
     words: str
     is_ahead: bool
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         icon, words = columns(inset(rect, 12, 0), 36, REST)
-        canvas.icon("ghost", *icon.center, WHITE)
+        canvas.icon("ghost", *icon.centre, WHITE)
         canvas.label(self.words, words, SUBHEADING.coloured(AHEAD if self.is_ahead else BEHIND), RIGHT)
 
 
@@ -93,7 +92,7 @@ class Pockets(NamedTuple):
     bonbons: int
     blue_gum: int
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         places = columns(inset(rect, 6, 0), 100, 90, REST)
         for place, icon, count in zip(places, ("coin-0", "bonbon", "blue-gum"), self, strict=True):
@@ -105,7 +104,7 @@ class Standing(NamedTuple):
     sweets: int
     seconds: int
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         points, time = columns(inset(rect, 20, 0), by_size(136, 168), REST, gap=16)
         canvas.label(_("Score"), points, STRONG.coloured(WHITE))
@@ -122,11 +121,11 @@ class Notice(NamedTuple):
         width, height = note_size(self.message, _NOTICE) if self.message else (GAP, 0)
         return (width + PICTOGRAM.width, max(height, PICTOGRAM.height)) if self.pictogram else (width, height)
 
-    def paint(self, canvas: Canvas, rect: FRect) -> None:
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, PANEL)
         if self.pictogram:
             picture, rect = columns(rect, PICTOGRAM.width, REST)
-            canvas.picture(f"pictogram-{self.pictogram}", picture.centerx + 8, picture.centery, zoom=PICTOGRAM_ZOOM)
+            canvas.picture(f"pictogram-{self.pictogram}", picture.centre_x + 8, picture.centre_y, zoom=PICTOGRAM_ZOOM)
         if self.message:
             write_note(canvas, self.message, _NOTICE, rect)
 
@@ -134,12 +133,12 @@ class Notice(NamedTuple):
 Painted = Dial | Health | Companion | BossBar | Split | Pockets | Standing
 
 
-def _draw_hearts(canvas: Canvas, places: list[FRect], hits: int) -> None:
+def _draw_hearts(canvas: Canvas, places: list[Rect], hits: int) -> None:
     for hit, heart in enumerate(places):
-        canvas.picture("heart" if hit < hits else "heart-empty", *heart.center, zoom=ICON_ZOOM)
+        canvas.picture("heart" if hit < hits else "heart-empty", *heart.centre, zoom=ICON_ZOOM)
 
 
-def _draw_counter(canvas: Canvas, rect: FRect, icon: str, figure: str) -> None:
+def _draw_counter(canvas: Canvas, rect: Rect, icon: str, figure: str) -> None:
     picture, words = columns(rect, 40, REST, gap=3)
-    canvas.picture(icon, *picture.center, zoom=ICON_ZOOM)
-    canvas.text(figure, *words.midleft, _FIGURE)
+    canvas.picture(icon, *picture.centre, zoom=ICON_ZOOM)
+    canvas.text(figure, *words.left_middle, _FIGURE)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import WIDTH, Canvas
-from spielkiste.shell.events import Press
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import WIDTH, Canvas
+from spielkiste.shell.input.events import Press
 from spielkiste.unicorn.screens.story import GROUND, StoryScene
 
 FRAME_TICKS, LENGTH, ZOOM = 18, 400, 1.25

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.events import Event, Interrupted, Press
+from spielkiste.shell.input.events import Event, Interrupted, Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry

@@ -3,10 +3,9 @@
 from functools import lru_cache
 from math import ceil, floor
 
-from pygame import FRect
-
-from spielkiste.shell.art import Art, Need
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import Point, Rect
+from spielkiste.shell.drawing.art import Art, Need
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.distance import Distance
 from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, Piece
@@ -37,7 +36,7 @@ class Landscape:
         if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
             # A little more, for the ground's rounded corners.
             top, bottom = origin[1] + (open_rows[0] - 0.25) * TILE, origin[1] + (open_rows[-1] + 1.25) * TILE
-            with canvas.clipped(FRect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
+            with canvas.clipped(Rect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
                 self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))
                 if self._level.look.weather and clock is not None:
@@ -80,7 +79,7 @@ class Landscape:
 
 def _in_view(canvas: Canvas, origin: Point, margin: int) -> tuple[range, range]:
     """Columns and rows."""
-    seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(2 * margin * TILE, 2 * margin * TILE)
+    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(2 * margin * TILE, 2 * margin * TILE)
     columns = range(floor(seen.left / TILE), ceil(seen.right / TILE))
     rows = range(floor(seen.top / TILE), ceil(seen.bottom / TILE))
     return columns, rows

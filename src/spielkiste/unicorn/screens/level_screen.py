@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from spielkiste.geometry import Point
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.unicorn.play.badges import worn
@@ -165,10 +166,10 @@ class LevelScreen(Form):
         self.hud.draw_sign(canvas, self.game)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
-        seen = canvas.bounds.inflate(3 * TILE, 5 * TILE)
+        seen = canvas.bounds.grown(3 * TILE, 5 * TILE)
         for enemy in self.game.world.awake:
             foot = props.on_canvas(origin, enemy.x - enemy.stride * behind, enemy.y)
-            if enemy.alive and seen.collidepoint(foot):
+            if enemy.alive and seen.contains(foot):
                 target = props.on_canvas(origin, *self.game.nearest_to(enemy.x, enemy.y).centre)
                 enemies.draw_enemy(canvas, enemy, foot, clock, target)
         if ghost := self.ghost:

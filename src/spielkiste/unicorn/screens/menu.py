@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import LOGO
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.title import FIRST_LINE, TitleMenu
-from spielkiste.shell.text import LOGO
 from spielkiste.shell.theme import INK, WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.screens.help import help_pages
@@ -43,4 +43,4 @@ class MainMenu(TitleMenu):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.label("Unicorn", FIRST_LINE, LOGO.coloured(WHITE, INK), MIDDLE)
-        canvas.label("Bubblegum", FIRST_LINE.move(0, LOGO.size), LOGO.coloured(PINK, INK), MIDDLE)
+        canvas.label("Bubblegum", FIRST_LINE.moved(0, LOGO.size), LOGO.coloured(PINK, INK), MIDDLE)

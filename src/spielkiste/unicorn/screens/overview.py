@@ -7,8 +7,9 @@ from collections.abc import Callable
 
 import pygame
 
-from spielkiste.shell.art import Art
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import Point, Rect
+from spielkiste.shell.drawing.art import Art
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing
@@ -78,7 +79,7 @@ def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point)
     draw_bosses(canvas, game.world, origin, 0, 0)
     for area, _speed in game.level.toys.floods:
         size = (area.right - area.left) * TILE, (area.bottom - area.top) * TILE
-        canvas.fill(pygame.FRect(props.on_canvas(origin, area.left, area.top), size), toys.RIVER_COLOUR, alpha=0.3)
+        canvas.fill(Rect.at(props.on_canvas(origin, area.left, area.top), size), toys.RIVER_COLOUR, alpha=0.3)
     for patrol in game.level.patrols:
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], PATH_COLOUR, 4)
     for enemy in game.world.enemies:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import pygame
 
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import CENTRE, Point, Rect
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.album import add_photo
 from spielkiste.unicorn.rules.events import Event
@@ -40,10 +41,9 @@ class Photographer:
     def shoot(self, canvas: Canvas, origin: Point) -> None:
         """Call once the level is drawn, before flashes and words are."""
         if self._subject:
-            frame = pygame.FRect((0, 0), SIZE)
-            frame.center = on_canvas(origin, self._subject.x + self._aside, self._subject.y - 1.3)
+            frame = Rect.at(on_canvas(origin, self._subject.x + self._aside, self._subject.y - 1.3), SIZE, CENTRE)
             self._subject = None
-            area = canvas.pixel_rect(frame.clamp(canvas.bounds)).clip(canvas.surface.get_rect())
+            area = canvas.pixel_rect(frame.kept_inside(canvas.bounds)).clip(canvas.surface.get_rect())
             self._shots.append(_Shot(datetime.datetime.now(), canvas.surface.subsurface(area).copy()))
 
     def hand_in(self, member: Member, level: str) -> None:

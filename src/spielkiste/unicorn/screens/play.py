@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from spielkiste.geometry import Point
 from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import Canvas, Point
-from spielkiste.shell.events import Event, Interrupted, Press
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.events import Event, Interrupted, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
-from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point, evenly_along
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Point
+from spielkiste.shell.drawing.canvas import Canvas, evenly_along
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
@@ -43,7 +44,7 @@ def pictures_for(level: Level) -> list[str]:
 
 def draw_things(canvas: Canvas, game: Game, origin: Point, clock: float, bounced: Mapping[Cell, float]) -> None:
     """`bounced` holds the clock at which each jump pad last fired."""
-    seen = canvas.bounds.move(-origin[0], -origin[1]).inflate(
+    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(
         12 * TILE if game.level.look.waiting else 4 * TILE, 8 * TILE
     )
     for sign in game.level.signs:

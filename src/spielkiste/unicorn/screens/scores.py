@@ -2,7 +2,7 @@
 
 from spielkiste.locale import _, format_date, format_duration
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, Panel, columns, rows

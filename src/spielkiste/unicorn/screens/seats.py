@@ -1,9 +1,9 @@
 """Which keys and gamepads belong to which unicorn."""
 
 from spielkiste.shell.app import App
-from spielkiste.shell.controls import Device
-from spielkiste.shell.events import Press
-from spielkiste.shell.gamepads import Gamepads
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Press
+from spielkiste.shell.input.gamepads import Gamepads
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 
 FIRST, SECOND = 0, 1
@@ -21,9 +21,9 @@ class Seats:
     def __init__(self) -> None:
         self._first_gamepads: set[int] = set()
         self._first_has_device = False
-        self._first_device: Device | None = None  # the one last used
+        self._first_device: InputDevice | None = None  # the one last used
         self.has_second = False
-        self._second_device = Device.KEYBOARD  # which means the second set of keys
+        self._second_device = InputDevice.KEYBOARD  # which means the second set of keys
         self._second_gamepad: int | None = None
         self._lost: dict[int, str | None] = {}  # by seat, the make of its gamepad that has dropped out
 
@@ -33,9 +33,9 @@ class Seats:
         if not self.has_second:
             return []
         seats = []
-        if self._first_device is Device.GAMEPAD and not self._first_gamepads:
+        if self._first_device is InputDevice.GAMEPAD and not self._first_gamepads:
             seats.append(FIRST)
-        if self._second_device is Device.GAMEPAD and self._second_gamepad is None:
+        if self._second_device is InputDevice.GAMEPAD and self._second_gamepad is None:
             seats.append(SECOND)
         return seats
 
@@ -83,7 +83,7 @@ class Seats:
             self._second_gamepad = press.gamepad
         elif press.gamepad is not None:
             self._first_has_device = True
-            self._first_device = Device.GAMEPAD
+            self._first_device = InputDevice.GAMEPAD
             self._first_gamepads.add(press.gamepad)
         self._lost.pop(seat, None)
 
@@ -111,11 +111,11 @@ class Seats:
 
     def go_on_with_keys(self) -> None:
         """For the first player, whose gamepad may still come back later."""
-        self._first_device = Device.KEYBOARD
+        self._first_device = InputDevice.KEYBOARD
 
     def key_cap(self, app: App, seat: int, button: str) -> str:
         if seat == FIRST:
             return app.key_cap(f"unicorn.{button}", self._first_device if self.has_second else None)
-        if self._second_device is Device.GAMEPAD:
-            return app.key_cap(f"unicorn.{button}", Device.GAMEPAD)
+        if self._second_device is InputDevice.GAMEPAD:
+            return app.key_cap(f"unicorn.{button}", InputDevice.GAMEPAD)
         return app.key_cap(f"unicorn.2-{'up' if button == Button.JUMP else button}")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 
 from spielkiste.locale import _, later
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.events import Event, PointerDown, Press
-from spielkiste.shell.particles import Particles, ease_out
-from spielkiste.shell.text import SUBHEADING
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.particles import Particles, ease_out
+from spielkiste.shell.drawing.text import SUBHEADING
+from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.theme import PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form

@@ -4,9 +4,8 @@ import itertools
 import math
 from functools import lru_cache
 
-from pygame import FRect
-
-from spielkiste.shell.canvas import BOTTOM, TOP_LEFT, Canvas, Point
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules import currents, space, tuning
 from spielkiste.unicorn.rules.level import Area, Gear, Geyser, Level, Target, Wind
 from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
@@ -58,9 +57,9 @@ def draw_floods(canvas: Canvas, world: World, origin: Point, behind: float) -> N
         surface = currents.surface_of(flood, world, behind)
         top = surface - space.CHOCOLATE_SURFACE
         if left < right and top < seen.bottom:
-            area = FRect(on_canvas(origin, left, top), ((right - left) * TILE, (flood.area.bottom - top) * TILE))
+            area = Rect.at(on_canvas(origin, left, top), ((right - left) * TILE, (flood.area.bottom - top) * TILE))
             with canvas.clipped(area):
-                canvas.fill(area.move(0, TILE - 1), RIVER_COLOUR)
+                canvas.fill(area.moved(0, TILE - 1), RIVER_COLOUR)
                 for column in range(math.floor(left), math.ceil(right)):
                     picture = canvas.art.frame("chocolate-top", world.clock / 7)
                     canvas.picture(picture, *on_canvas(origin, column, top), TOP_LEFT)
@@ -68,7 +67,7 @@ def draw_floods(canvas: Canvas, world: World, origin: Point, behind: float) -> N
 
 def _seen(canvas: Canvas, origin: Point) -> Area:
     """In tiles, with a margin."""
-    rect = canvas.bounds.move(-origin[0], -origin[1]).inflate(4 * TILE, 4 * TILE)
+    rect = canvas.bounds.moved(-origin[0], -origin[1]).grown(4 * TILE, 4 * TILE)
     return Area(rect.left / TILE, rect.top / TILE, rect.right / TILE, rect.bottom / TILE)
 
 
@@ -121,7 +120,7 @@ def _draw_geyser(canvas: Canvas, geyser: Geyser, origin: Point, clock: float) ->
     if currents.beat_of(geyser, clock) > 1.7 * tuning.GEYSER_TICKS:  # it fizzes before it goes off
         spout = 30 + 4 * math.sin(clock)
     if spout:
-        with canvas.clipped(FRect(x - TILE, y - spout + 12, 2 * TILE, spout - 12)):
+        with canvas.clipped(Rect(x - TILE, y - spout + 12, 2 * TILE, spout - 12)):
             for piece in range(math.ceil(spout / TILE)):
                 canvas.picture(canvas.art.frame("toy-geyser-jet", clock / 3), x, y - piece * TILE, BOTTOM)
         canvas.picture(canvas.art.frame("toy-geyser-crown", clock / 4), x, y - spout + 30, BOTTOM)

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
+from spielkiste.geometry import Rect
 from spielkiste.locale import _, later, ngettext
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, Canvas
-from spielkiste.shell.text import HEADING, NOTE, STRONG
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING, NOTE, STRONG
 from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, WHITE
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
@@ -35,17 +34,17 @@ BADGE_TITLES = {
 class Hook(Pressable):
     """A garment to put on and take off, or the number of badges that it takes."""
 
-    def __init__(self, rect: FRect, garment: Garment, career: Career, action: Callable[[], object]) -> None:
+    def __init__(self, rect: Rect, garment: Garment, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, garment.name, action, enabled=career.badges >= garment.badges)
         self._garment, self._is_worn = garment, garment in worn(career.progress.outfit)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, garment = self.rect.move(0, -3 * self.lift), self._garment
+        rect, garment = self.rect.moved(0, -3 * self.lift), self._garment
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON if self.enabled else DISABLED)
         picture, title = rows(inset(rect, 8), REST, 30)
-        foot, alpha = (picture.centerx, picture.bottom + 2), 1 if self.enabled else 0.35
+        foot, alpha = (picture.centre_x, picture.bottom + 2), 1 if self.enabled else 0.35
         canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=0.875, alpha=alpha)
         draw_outfit(canvas, Outfit(**{garment.kind: garment.name}), MODEL, foot, zoom=0.875, alpha=alpha)
         canvas.label(_(garment.title) if self.enabled else badge_count(garment.badges), title, STRONG, MIDDLE)
@@ -72,13 +71,13 @@ class Wardrobe(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Wardrobe"))
         canvas.plate(MIRROR, SKY)
-        foot = MIRROR.centerx, MIRROR.bottom - 24
+        foot = MIRROR.centre_x, MIRROR.bottom - 24
         canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=MODEL_ZOOM)
         draw_outfit(canvas, self._career.progress.outfit, MODEL, foot, zoom=MODEL_ZOOM)
         canvas.label(badge_count(self._career.badges), COUNT, HEADING.coloured(self.theme.accent), MIDDLE)
         for line, (badge, title) in zip(column_of(len(Badge), RULES, gap=0), BADGE_TITLES.items(), strict=True):
             picture, words = columns(line, 46, REST, gap=6)
-            canvas.picture(f"badge-{badge}", *picture.center, zoom=0.75)
+            canvas.picture(f"badge-{badge}", *picture.centre, zoom=0.75)
             canvas.paragraph(_(title), words, NOTE, valign=0.5)
 
 

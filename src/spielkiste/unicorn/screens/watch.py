@@ -2,8 +2,8 @@
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas
-from spielkiste.shell.text import HEADING
+from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.drawing.text import HEADING
 from spielkiste.shell.theme import WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.rules import tuning

@@ -3,7 +3,8 @@
 import math
 from typing import NamedTuple
 
-from spielkiste.shell.canvas import Canvas, Point
+from spielkiste.geometry import Point
+from spielkiste.shell.drawing.canvas import Canvas
 
 
 class Weather(NamedTuple):
@@ -26,7 +27,7 @@ _STEP_ACROSS, _STEP_DOWN = 0.7549, 0.5698
 
 
 def draw_weather(canvas: Canvas, name: str, origin: Point, clock: float) -> None:
-    weather, area = WEATHERS[name], canvas.bounds.inflate(64, 64)
+    weather, area = WEATHERS[name], canvas.bounds.grown(64, 64)
     for flake in range(weather.flakes):
         depth = 0.6 + 0.1 * (flake % 4)
         sway = weather.sway * math.sin(clock / 45 + flake * 2)

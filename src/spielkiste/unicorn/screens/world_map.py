@@ -6,15 +6,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-from pygame.math import lerp
-
+from spielkiste.geometry import BOTTOM_LEFT, BOTTOM_RIGHT, CENTRE, Point, Rect, lerp
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.app import App
-from spielkiste.shell.art import Need
-from spielkiste.shell.canvas import MIDDLE, WIDTH, Canvas, Point
-from spielkiste.shell.controls import Device
-from spielkiste.shell.text import LABEL, STRONG, SUBHEADING, TITLE, width_of
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
+from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, TITLE, width_of
+from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -61,8 +59,7 @@ class Stop(Pressable):
 
     def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
         size = BOSS_SIZE if stage.is_boss else STOP_SIZE
-        rect = FRect(0, 0, size, size)
-        rect.center = at
+        rect = Rect.at(at, (size, size), CENTRE)
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
         self.stage, self._number = stage, campaign().index(stage) + 1
         self._family_record = career.family_record(stage)
@@ -75,15 +72,15 @@ class Stop(Pressable):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             draw_focus(canvas, self.rect, self.rect.width / 2)
-        canvas.picture(self._picture, *self.rect.center, zoom=1 if self.stage.is_boss else STOP_ZOOM)
+        canvas.picture(self._picture, *self.rect.centre, zoom=1 if self.stage.is_boss else STOP_ZOOM)
         if self.stage.is_boss:
             canvas.picture(
-                f"{self.stage.boss}-portrait", *self.rect.center, zoom=0.75, alpha=1 if self.enabled else 0.6
+                f"{self.stage.boss}-portrait", *self.rect.centre, zoom=0.75, alpha=1 if self.enabled else 0.6
             )
         else:
             canvas.label(str(self._number), self.rect, SUBHEADING.coloured(WHITE, PLUM), MIDDLE)
         for place, badge in enumerate(self._badges):
-            x = self.rect.centerx + 20 * (place - (len(self._badges) - 1) / 2)
+            x = self.rect.centre_x + 20 * (place - (len(self._badges) - 1) / 2)
             canvas.picture(f"badge-{badge}", x, self.rect.bottom + 6, zoom=0.375)
         if self._family_record:
             canvas.picture(face_picture(self._family_record[0].face), self.rect.right - 4, self.rect.top + 8, zoom=0.5)
@@ -153,7 +150,7 @@ class WorldMap(Form):
         by_name = {other.name: other for other in self.usable()}
         if not isinstance(widget, Stop):
             found = super().neighbour(widget, arrow)
-            crosses_the_map = found and CARD.contains(widget.rect) != CARD.contains(found.rect)
+            crosses_the_map = found and CARD.encloses(widget.rect) != CARD.encloses(found.rect)
             return by_name[self.selected.name] if crosses_the_map or isinstance(found, Stop) else found
         if arrow in ("up", "down"):
             return by_name["story" if arrow == "up" else "start"]
@@ -163,7 +160,7 @@ class WorldMap(Form):
     def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)
         # A pointer on its way to the start button passes over other stops without meaning them.
-        if isinstance(widget, Stop) and self.app.input.device is not Device.MOUSE:
+        if isinstance(widget, Stop) and self.app.input.device is not InputDevice.MOUSE:
             self.selected = widget.stage
             self.rebuild()
 
@@ -193,7 +190,7 @@ class WorldMap(Form):
         marks = bool(record.top) and record.top[0].assisted, record.assisted, record.assisted
         for place, assisted in zip(row_of(len(marks), FIGURES, gap=4), marks, strict=True):
             if assisted:
-                canvas.icon("heart", place.centerx, place.bottom + 8, self.theme.accent, 20)
+                canvas.icon("heart", place.centre_x, place.bottom + 8, self.theme.accent, 20)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
@@ -204,21 +201,19 @@ class WorldMap(Form):
 
 def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> None:
     words = _("Par time {time}").format(time=format_duration(stage.par_seconds))
-    tag = FRect(0, 0, width_of(words, STRONG) + 170, 44)
-    tag.bottomright = CARD.move(-GAP, -6).topright
+    tag = Rect.at(CARD.moved(-GAP, -6).top_right, (width_of(words, STRONG) + 170, 44), BOTTOM_RIGHT)
     canvas.plate(tag, GLASS)
     line, *places = columns(inset(tag, 14, 0), REST, *[42] * len(Badge))
     canvas.label(words, line, STRONG.coloured(WHITE))
     for place, badge in zip(places, Badge, strict=True):
         is_earned = record is not None and badge in record.badges
-        canvas.picture(f"badge-{badge}", *place.center, zoom=0.625, alpha=1 if is_earned else 0.3)
+        canvas.picture(f"badge-{badge}", *place.centre, zoom=0.625, alpha=1 if is_earned else 0.3)
 
 
 def _draw_family_record(canvas: Canvas, holder: Member, record: Record) -> None:
     words = _("Record: {name}, {time}").format(name=holder.name, time=format_duration(record.best_ticks / SECOND, 1))
-    tag = FRect(0, 0, width_of(words, STRONG) + 80, 44)
-    tag.bottomleft = CARD.move(GAP, -6).topleft
+    tag = Rect.at(CARD.moved(GAP, -6).top_left, (width_of(words, STRONG) + 80, 44), BOTTOM_LEFT)
     canvas.plate(tag, GLASS)
     face, line = columns(tag, 52, REST, gap=8)
-    canvas.picture(face_picture(holder.face), *face.center, zoom=0.625)
+    canvas.picture(face_picture(holder.face), *face.centre, zoom=0.625)
     canvas.label(words, line, STRONG.coloured(WHITE))

@@ -4,7 +4,7 @@ import io
 
 import pygame
 
-from spielkiste.shell.sheets import Picture
+from spielkiste.shell.drawing.sheets import Picture
 
 _WIDEST_SPRITE = 600  # real pixels. A sprite gets alpha even if it is opaque, or turning it would show corners.
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from spielkiste.shell.bitmaps import loaded
-from spielkiste.shell.sheets import SHELL_PICTURES, pictures_in
-from spielkiste.shell.surfaces import SurfaceMemory
+from spielkiste.shell.drawing.bitmaps import loaded
+from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
+from spielkiste.shell.drawing.surfaces import SurfaceMemory
 from spielkiste.shell.theme import Theme
 
 BUDGET = 40_000_000  # pixels; a scene's own pictures stay well below it

@@ -5,7 +5,7 @@ What is held when a new one opens does not act on it, and neither does the secon
 
 import math
 
-from spielkiste.shell.events import Point
+from spielkiste.geometry import Point
 
 ECHO_TICKS = 21  # a double click is quicker than this, and reading a new screen is slower
 SAME_SPOT = 16  # logical pixels

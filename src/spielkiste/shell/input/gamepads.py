@@ -8,8 +8,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from spielkiste.locale import _
-from spielkiste.shell.echoes import Switch
-from spielkiste.shell.events import Interrupted, Notice
+from spielkiste.shell.input.echoes import Switch
+from spielkiste.shell.input.events import Interrupted, Notice
 from spielkiste.storage.text import excerpt
 
 # A stick presses at the first and lets go at the second, so that it does not flutter between them.

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from spielkiste.shell.canvas import Canvas
+from spielkiste.shell.drawing.canvas import Canvas
 
 
 class Still:

@@ -10,7 +10,7 @@ import pygame
 
 from spielkiste.platforms import free_mixer_from_python
 
-SHELL_SOUNDS = Path(__file__).parent / "sounds"
+SHELL_SOUNDS = Path(__file__).parents[1] / "sounds"
 CHANNELS = 16
 REPEAT_SECONDS = 0.045  # twenty Minis landing at once must not be twenty times as loud
 HEADROOM = 0.8  # so that music and several effects together do not clip

@@ -8,7 +8,7 @@ import math
 import pygame
 from pygame import FRect
 
-from spielkiste.shell.bitmaps import resized
+from spielkiste.shell.drawing.bitmaps import resized
 from spielkiste.shell.theme import Plate
 
 SHADOW = 5  # logical pixels below a plate

@@ -8,13 +8,13 @@ from functools import partial
 from itertools import pairwise
 
 import pygame
-from pygame import FRect
 
-from spielkiste.shell import text as lettering
-from spielkiste.shell.art import Art, Need
-from spielkiste.shell.plates import SHADOW, disc_surface, plate_surface, ring_surface
-from spielkiste.shell.surfaces import SurfaceMemory
-from spielkiste.shell.text import LINE_HEIGHT, Style
+from spielkiste.geometry import BOTTOM, CENTRE, TOP_LEFT, Point, Rect
+from spielkiste.shell.drawing import text as lettering
+from spielkiste.shell.drawing.art import Art, Need
+from spielkiste.shell.drawing.plates import SHADOW, disc_surface, plate_surface, ring_surface
+from spielkiste.shell.drawing.surfaces import SurfaceMemory
+from spielkiste.shell.drawing.text import LINE_HEIGHT, Style
 from spielkiste.shell.theme import Plate
 
 WIDTH, HEIGHT = 1280, 720
@@ -22,8 +22,6 @@ SCALE_STEPS = 8  # per unit: so that a 48 px tile is always whole pixels
 
 ICON_SIZE, _DRAWN_ICON_SIZE = 28, 32
 
-Point = tuple[float, float]
-CENTRE, TOP_LEFT, BOTTOM = (0.5, 0.5), (0.0, 0.0), (0.5, 1.0)
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -35,7 +33,7 @@ class Canvas:
         fitting = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.scale = scale or max(1, int(fitting * SCALE_STEPS)) / SCALE_STEPS
         self.origin = (0, 0) if scale else self._centred_origin()
-        self.bounds = FRect(self.to_logical((0, 0)), (surface.width / self.scale, surface.height / self.scale))
+        self.bounds = Rect.at(self.to_logical((0, 0)), (surface.width / self.scale, surface.height / self.scale))
         self.overflowed: set[str] = set()  # texts that did not fit their box
         self._memory = SurfaceMemory(int(1.5 * WIDTH * HEIGHT * self.scale**2))
         self._turned = SurfaceMemory(int(0.5 * WIDTH * HEIGHT * self.scale**2))  # apart, so as not to push texts out
@@ -49,8 +47,8 @@ class Canvas:
     def to_logical(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
 
-    def pixel_rect(self, rect: FRect) -> pygame.Rect:
-        (left, top), (right, bottom) = self.to_pixels(*rect.topleft), self.to_pixels(*rect.bottomright)
+    def pixel_rect(self, rect: Rect) -> pygame.Rect:
+        (left, top), (right, bottom) = self.to_pixels(*rect.top_left), self.to_pixels(*rect.bottom_right)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def blit(self, surface: pygame.Surface, x: float, y: float, anchor: Point = CENTRE, alpha: float = 1) -> None:
@@ -128,15 +126,15 @@ class Canvas:
         return drawn
 
     def label(
-        self, text: str, rect: FRect, style: Style, align: float = LEFT, *, alpha: float = 1, may_elide: bool = False
+        self, text: str, rect: Rect, style: Style, align: float = LEFT, *, alpha: float = 1, may_elide: bool = False
     ) -> float:
         """One line, fitted into a place of the layout. Returns its width."""
         if style.size > rect.height and lettering.is_large():
             style = style.shrunk(max(rect.height, style.usual_size))
         x = rect.left + rect.width * align
-        return self.text(text, x, rect.centery, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
+        return self.text(text, x, rect.centre_y, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
 
-    def paragraph(self, text: str, rect: FRect, style: Style, align: float = LEFT, valign: float = 0) -> None:
+    def paragraph(self, text: str, rect: Rect, style: Style, align: float = LEFT, valign: float = 0) -> None:
         wrap = lettering.wrap_evenly if align == MIDDLE else lettering.wrap
         lines = wrap(text, style, rect.width)
         while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.can_shrink:
@@ -150,12 +148,12 @@ class Canvas:
         for index, line in enumerate(lines):
             self.text(line, rect.left + rect.width * align, top + (index + 0.5) * step, style, align)
 
-    def plate(self, rect: FRect, plate: Plate, alpha: float = 1) -> None:
+    def plate(self, rect: Rect, plate: Plate, alpha: float = 1) -> None:
         width, height = round(rect.width), round(rect.height)
         surface = self._memory.get((plate, width, height), lambda: plate_surface(plate, width, height, self.scale))
         self.blit(surface, rect.left, rect.top, TOP_LEFT, alpha)
 
-    def fill(self, rect: FRect, colour: str, radius: float = 0, alpha: float = 1) -> None:
+    def fill(self, rect: Rect, colour: str, radius: float = 0, alpha: float = 1) -> None:
         area = self.pixel_rect(rect)
         if rect.width > 0 and rect.height > 0:
             area.size = max(area.width, 1), max(area.height, 1)  # a hairline never vanishes
@@ -173,7 +171,7 @@ class Canvas:
         for top in range(area.top, area.bottom, strip.height):
             self.surface.blit(strip, (area.left, top), (0, 0, area.width, area.bottom - top))
 
-    def frame(self, rect: FRect, colour: str, radius: float, thickness: float = 3) -> None:
+    def frame(self, rect: Rect, colour: str, radius: float, thickness: float = 3) -> None:
         clear = f"{colour}00"
         self.plate(rect, Plate(clear, clear, colour, int(radius), thickness, gloss=False, shadow=False))
 
@@ -200,10 +198,10 @@ class Canvas:
         key = "gauge", colour, radius, thickness, steps
         self.blit(self._memory.get(key, lambda: ring_surface(colour, radius, thickness, steps / 48, self.scale)), x, y)
 
-    def painted_apart(self, size: Point, paint: Callable[["Canvas", FRect], None]) -> pygame.Surface:
+    def painted_apart(self, size: Point, paint: Callable[["Canvas", Rect], None]) -> pygame.Surface:
         """What `paint` draws on a clear sheet of that size, with this canvas's pictures and lettering."""
-        area = FRect((0, 0), size)
-        pixels = self.pixel_rect(area.inflate(0, SHADOW)).size  # with room for a plate's shadow
+        area = Rect.at((0, 0), size)
+        pixels = self.pixel_rect(area.grown(0, SHADOW)).size  # with room for a plate's shadow
         sheet = copy.copy(self)
         sheet.surface, sheet.origin, sheet.bounds = (
             pygame.Surface(pixels, pygame.SRCALPHA),
@@ -214,7 +212,7 @@ class Canvas:
         return sheet.surface
 
     @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
+    def clipped(self, rect: Rect) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(self.pixel_rect(rect).clip(before))
         try:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from spielkiste.locale import _, later
 
 
-class Device(StrEnum):
+class InputDevice(StrEnum):
     KEYBOARD = "key"
     GAMEPAD = "pad"
     MOUSE = "mouse"
@@ -69,8 +69,8 @@ _LABELS = {
 }
 
 
-def device_of(source: str) -> Device:
-    return Device.GAMEPAD if source.startswith("pad:") else Device.KEYBOARD
+def device_of(source: str) -> InputDevice:
+    return InputDevice.GAMEPAD if source.startswith("pad:") else InputDevice.KEYBOARD
 
 
 def label_of(source: str) -> str:
@@ -93,13 +93,13 @@ class Controls:
     def actions_of(self, source: str) -> frozenset[str]:
         return frozenset(name for name, sources in self._sources.items() if source in sources)
 
-    def sources_of(self, action: str, device: Device) -> list[str]:
+    def sources_of(self, action: str, device: InputDevice) -> list[str]:
         return [source for source in self._sources[action] if device_of(source) is device]
 
-    def first_source(self, action: str, device: Device) -> str | None:
+    def first_source(self, action: str, device: InputDevice) -> str | None:
         """The action's button while a gamepad is in use and it has one, and otherwise its key."""
-        on_gamepad = self.sources_of(action, Device.GAMEPAD) if device is Device.GAMEPAD else []
-        return next(iter(on_gamepad or self.sources_of(action, Device.KEYBOARD)), None)
+        on_gamepad = self.sources_of(action, InputDevice.GAMEPAD) if device is InputDevice.GAMEPAD else []
+        return next(iter(on_gamepad or self.sources_of(action, InputDevice.KEYBOARD)), None)
 
     def rebound(self, action: str, source: str) -> dict[str, list[str]]:
         """The bindings that change. An action of the same game that loses its only input gets the old one."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-SHELL_PICTURES = Path(__file__).parent / "pictures"
+SHELL_PICTURES = Path(__file__).parents[1] / "pictures"
 
 
 class Picture(NamedTuple):

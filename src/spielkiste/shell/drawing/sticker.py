@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect
 
-from spielkiste.shell.canvas import TOP_LEFT, Canvas
+from spielkiste.geometry import TOP_LEFT, Rect
+from spielkiste.shell.drawing.canvas import Canvas
 
 
 class Sticker:
@@ -14,10 +14,10 @@ class Sticker:
         self._picture = pygame.Surface((0, 0))
 
     def draw(
-        self, canvas: Canvas, rect: FRect, shows: object, paint: Callable[[Canvas, FRect], None], alpha: float = 1
+        self, canvas: Canvas, rect: Rect, shows: object, paint: Callable[[Canvas, Rect], None], alpha: float = 1
     ) -> None:
         """`paint` is called only if the canvas, the size or `shows` differs from the last time."""
         if self._shows != (canvas, rect.size, shows):
             self._shows = canvas, rect.size, shows
             self._picture = canvas.painted_apart(rect.size, paint)
-        canvas.blit(self._picture, *rect.topleft, TOP_LEFT, alpha)
+        canvas.blit(self._picture, *rect.top_left, TOP_LEFT, alpha)

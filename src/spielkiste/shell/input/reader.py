@@ -6,12 +6,13 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from spielkiste.shell import events
-from spielkiste.shell.controls import DIRECTIONS, Controls, Device, label_of
-from spielkiste.shell.echoes import Echoes, Switch
-from spielkiste.shell.events import Event, Point, Press
-from spielkiste.shell.gamepads import Down, Gamepads, Up
-from spielkiste.shell.keyboard import printed_instead, sources_of_key
+from spielkiste.geometry import Point
+from spielkiste.shell.input import events
+from spielkiste.shell.input.controls import DIRECTIONS, Controls, InputDevice, label_of
+from spielkiste.shell.input.echoes import Echoes, Switch
+from spielkiste.shell.input.events import Event, Press
+from spielkiste.shell.input.gamepads import Down, Gamepads, Up
+from spielkiste.shell.input.keyboard import printed_instead, sources_of_key
 
 REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
 
@@ -19,7 +20,7 @@ REPEAT_DELAY, REPEAT_INTERVAL = 22, 4  # ticks
 class Input:
     def __init__(self, controls: Controls, to_logical: Callable[[Point], Point]) -> None:
         self.controls = controls
-        self.device = Device.MOUSE  # the one last used
+        self.device = InputDevice.MOUSE  # the one last used
         self.pointer: Point = (-1000, -1000)
         self.pointer_held = False
         self._to_logical = to_logical
@@ -37,7 +38,7 @@ class Input:
     @property
     def mouse(self) -> Point | None:
         """Where the pointer is, unless keys or a gamepad were used after it."""
-        return self.pointer if self.device is Device.MOUSE else None
+        return self.pointer if self.device is InputDevice.MOUSE else None
 
     @property
     def held(self) -> Iterable[Press]:
@@ -97,7 +98,7 @@ class Input:
         yield from self._press(_switch_of(event), source, modifiers=event.mod)
 
     def _pointer(self, event: pygame.Event) -> Iterator[Event]:
-        self.device, self.pointer = Device.MOUSE, self._to_logical(event.pos)
+        self.device, self.pointer = InputDevice.MOUSE, self._to_logical(event.pos)
         if event.type == pygame.MOUSEMOTION:
             yield events.PointerMove(self.pointer)
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):

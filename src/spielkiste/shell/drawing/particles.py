@@ -5,8 +5,9 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from spielkiste.shell.canvas import MIDDLE, Canvas, Point
-from spielkiste.shell.text import SUBHEADING, Style
+from spielkiste.geometry import Point
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import SUBHEADING, Style
 from spielkiste.shell.theme import INK
 
 MOST = 260
@@ -103,6 +104,11 @@ class Particles:
 
 def ease_out(share: float) -> float:
     return 1 - (1 - min(1, max(0, share))) ** 3
+
+
+def ease_in_and_out(share: float) -> float:
+    share = min(1, max(0, share))
+    return share * share * (3 - 2 * share)
 
 
 def overshoot(share: float) -> float:

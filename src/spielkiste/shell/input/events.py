@@ -4,9 +4,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from spielkiste.shell.controls import Device
-
-Point = tuple[float, float]
+from spielkiste.geometry import Point
+from spielkiste.shell.input.controls import InputDevice
 
 
 class Press(Struct, frozen=True):
@@ -20,8 +19,8 @@ class Press(Struct, frozen=True):
     control: bool = False
 
     @property
-    def device(self) -> Device:
-        return Device.KEYBOARD if self.gamepad is None else Device.GAMEPAD
+    def device(self) -> InputDevice:
+        return InputDevice.KEYBOARD if self.gamepad is None else InputDevice.GAMEPAD
 
     def step(self, back: str, forward: str) -> int:
         """−1 or 1 if it is one of these two actions, also when it repeats; otherwise 0."""

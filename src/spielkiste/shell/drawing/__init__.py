@@ -1,0 +1,1 @@
+"""Pictures, lettering and shapes, on a canvas of logical pixels."""

@@ -1,0 +1,1 @@
+"""Turns what the device reports into the events that scenes hear."""
