@@ -159,6 +159,6 @@ def test_the_camera_keeps_both_in_sight_and_does_not_jerk(name):
             assert (after - before).length < 0.05, game.tick
         for seat, player in enumerate(game.players):
             x, y = (Vector(*player.unicorn.centre) - camera.centre) * TILE + Vector(*SCREEN.centre)
-            is_missed = player.unicorn.is_standing and not SCREEN.contains(x, y)
+            is_missed = player.unicorn.is_standing and not SCREEN.contains((x, y))
             unseen[seat] = unseen[seat] + 1 if is_missed else 0
             assert unseen[seat] < 30, game.tick
