@@ -5,13 +5,14 @@ import time
 from dataclasses import replace
 
 import pygame
+from spielkiste.shell.loop import run_loop
 
 from benchmarks.rules import cpu_of
+from spielkiste.device.events import FocusChanged
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes as Girders
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.screens.routes import Routes as Kniffel
-from spielkiste.shell.loop import run_loop
 from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
@@ -131,7 +132,7 @@ def _report_latency(driver: Driver) -> None:
         for _frame in range(5):
             driver.app.tick()
             driver.app.draw(0)
-            pictures[-1].append(pygame.image.tobytes(driver.app.window.canvas.surface, "RGB"))
+            pictures[-1].append(pygame.image.tobytes(driver.app.canvas.surface, "RGB"))
     frames = next(count for count, (one, other) in enumerate(zip(*pictures, strict=True), 1) if one != other)
     print(f"From a key press to the frame that shows it: {frames}")
 
@@ -146,7 +147,7 @@ def report_idle() -> None:
     situations = {
         "a still screen": lambda: None,
         "paused": pause_a_level,
-        "unfocused": lambda: (driver.keys("P"), driver.send(pygame.WINDOWFOCUSLOST)),
+        "unfocused": lambda: (driver.keys("P"), driver.send(FocusChanged(False))),
     }
     for name, bring_about in situations.items():
         bring_about()

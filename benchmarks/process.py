@@ -30,7 +30,7 @@ draw, scales, times = App.draw, [], []
 
 def draw_and_note(app, between):
     loaded = draw(app, between)
-    scales.append(app.window.canvas.scale)
+    scales.append(app.canvas.scale)
     if scales.count(scales[-1]) == 3:
         times.append(time.process_time())
         app.window.resize((1919, 1080))

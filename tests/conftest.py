@@ -18,8 +18,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import tools.programs
+from spielkiste.device.desktop import graphics
+from spielkiste.device.desktop.lettering import DesktopLettering
 from spielkiste.locale import _, set_language
-from spielkiste.shell.drawing import art, text
+from spielkiste.shell.drawing import text
 from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(
@@ -31,9 +33,10 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def quick_screens():
     """Hundreds of tests open the same screens, so each picture is decoded once for all of them."""
-    decoded = cache(art.loaded)
+    decoded = cache(graphics.scaled_surface)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(art, "loaded", lambda picture, scale: decoded(picture, scale).copy())
+        patch.setattr(graphics, "scaled_surface", lambda picture, scale: decoded(picture, scale).copy())
+        text.use_lettering(DesktopLettering())
         gc.freeze()  # the app collects whenever a screen closes, and need not look through pytest's objects
         yield
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 import time
 
-import pygame
+from PIL import Image
 
 from spielkiste.locale import set_language
 from tools.driver import Driver
@@ -55,15 +55,15 @@ class Desktop:
     def wait_for_the_screen(self):
         for _frame in range(30):
             self.understudy.wait(1)
-        expected = _thumbnail(self.understudy.app.window.surface)
+        expected = _thumbnail(self.understudy.picture())
 
         def looks_the_same():
-            seen = _thumbnail(pygame.image.frombytes(self.screen.pixels(), SIZE, "RGB"))
+            seen = _thumbnail(Image.frombytes("RGB", SIZE, self.screen.pixels()))
             return sum(abs(a - b) for a, b in zip(seen, expected, strict=True)) < 5 * len(seen)
 
         wait_for(looks_the_same)
         time.sleep(0.5)  # or the next press could pass for the second half of a double one
 
 
-def _thumbnail(surface):
-    return pygame.image.tobytes(pygame.transform.smoothscale(surface, THUMBNAIL), "RGB")
+def _thumbnail(picture):
+    return picture.resize(THUMBNAIL, Image.Resampling.BOX).tobytes()

@@ -23,17 +23,17 @@ IN_PLAY = "Play", "Watch", "Table"
 def watch_for_late_pictures(driver, monkeypatch):
     """Returns the set, which fills as the driver plays, of pictures that are loaded in mid-play."""
     late, preparing, ticks = set(), [], itertools.count()
-    tick, load, prepare = driver.app.tick, art.loaded, art.Art.prepare
+    tick, load, prepare = driver.app.tick, driver.desktop.graphics.load, art.Art.prepare
 
     def tick_and_draw():
         tick()
         if driver.screen in IN_PLAY and next(ticks) % 17 == 0:
             driver.app.draw()
 
-    def load_and_note(picture, scale):
+    def load_and_note(picture, *arguments):
         if driver.screen in IN_PLAY and not preparing:
             late.add(picture.name)
-        return load(picture, scale)
+        load(picture, *arguments)
 
     def prepare_and_note(*arguments):
         preparing.append(True)
@@ -41,7 +41,7 @@ def watch_for_late_pictures(driver, monkeypatch):
         preparing.clear()
 
     monkeypatch.setattr(art.Art, "prepare", prepare_and_note)
-    monkeypatch.setattr(art, "loaded", load_and_note)
+    monkeypatch.setattr(driver.desktop.graphics, "load", load_and_note)
     monkeypatch.setattr(driver.app, "tick", tick_and_draw)
     return late
 
@@ -62,7 +62,7 @@ def test_one_device_is_enough_all_fits_and_no_picture_loads_in_mid_play(
             widget for widget in form.widgets if isinstance(widget, Button) and driver.screen != "ScreenKeyboard"
         ]
         assert [button.name for button in buttons if not (button.icon or isinstance(button, NumberKey))] == [], shot
-        assert not driver.app.window.canvas.overflowed, shot
+        assert not driver.app.canvas.overflowed, shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead
             assert set(arrows_from(form)) == {widget.name for widget in form.usable()}, shot

@@ -10,6 +10,7 @@ import pytest
 
 from spielkiste.launcher import start as launcher
 from spielkiste.shell.start import Start
+from spielkiste.shell.widgets.dialogs import LastWords
 from spielkiste.shell.widgets.form import Form
 from spielkiste.storage.backup.exchange import finish_exchange
 from spielkiste.storage.family import Family
@@ -96,9 +97,10 @@ def test_an_unexpected_error_is_logged_shown_and_leaves_scenes_to_save(home, sta
 
     left, shown, app = [], [], start().app
     app.push(Faulty(app, app.scene.theme))
-    monkeypatch.setattr(launcher, "create_app", lambda size, opening: app)
-    monkeypatch.setattr(launcher.LastWords, "tick", lambda self: (shown.append(self.message), app.quit()))
-    monkeypatch.setattr("pygame.quit", lambda: None)
+    monkeypatch.setattr(launcher, "create_app", lambda *arguments: app)
+    monkeypatch.setattr(LastWords, "tick", lambda self: (shown.append(self.message), app.quit()))
+    monkeypatch.setattr(launcher, "open_desktop", lambda size: app.device)
+    monkeypatch.setattr(launcher, "shut_down", lambda: None)
     with pytest.raises(SystemExit) as stopped:
         launcher.run(None, Start(), [])
     (log,) = home.glob("logs/*.log")

@@ -41,4 +41,4 @@ def test_a_pad_shows_as_many_players_as_fit(large, rules, players, seats):
     large.click("Start game")
     large.app.draw()
     assert pad_for(large.scene.match).seats == seats
-    assert not large.app.window.canvas.overflowed
+    assert not large.app.canvas.overflowed

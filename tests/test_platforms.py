@@ -12,11 +12,10 @@ import pygame
 import pytest
 
 from spielkiste import cli, platforms, windowed
+from spielkiste.device.desktop.desktop import Desktop
+from spielkiste.device.events import FileDropped
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.launcher import start as launcher
-from spielkiste.shell import loop
 from spielkiste.shell.sound.audio import SHELL_SOUNDS
-from spielkiste.shell.start import Start
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family
 from spielkiste.storage.folders import windows_folder
@@ -92,7 +91,7 @@ def test_without_the_stores_python_progress_stays_in_appdata(tmp_path):
 def test_the_music_goes_on_while_a_dragged_window_holds_up_python(driver):
     import ctypes
 
-    driver.app.audio.play_tune(SHELL_SOUNDS / "music-launcher.ogg")
+    driver.app.audio.play_tune(SHELL_SOUNDS, "music-launcher")
     driver.app.audio.play("press")
     before = pygame.mixer.music.get_pos()
     ctypes.PyDLL("kernel32").Sleep(3000)  # PyDLL keeps the GIL
@@ -103,28 +102,28 @@ def test_the_music_goes_on_while_a_dragged_window_holds_up_python(driver):
 def test_the_screen_saver_may_start_on_a_still_screen_and_not_in_play(driver, monkeypatch):
     allowed = []
     monkeypatch.setattr(pygame.display, "set_allow_screensaver", allowed.append)
-    monkeypatch.setattr(loop, "_wait_for_event", lambda app: app.quit())
-    loop.run_loop(driver.app)
+    for frame in range(60):
+        driver.app.frame(frame / 60)
     assert (allowed[0], allowed[-1]) == (False, True)
 
 
 def test_a_letter_with_the_command_key_is_not_for_the_game(driver):
     driver.click("kniffel", "start", "start", "roll")
     driver.wait(100)
-    driver.keys("H", modifiers=pygame.KMOD_LGUI)
+    driver.keys("H", command=True)
     assert SavedGames(Family(pytest.fail)).last.games[-1].coached == ()
     driver.keys("H")
     assert SavedGames(Family(pytest.fail)).last.games[-1].coached == (0,)
 
 
-def test_an_argument_that_macos_hands_over_as_a_dropped_file_is_ignored(driver, monkeypatch):
-    seen = []
+def test_an_argument_that_macos_hands_over_as_a_dropped_file_is_ignored(driver):
     pygame.event.post(pygame.Event(pygame.DROPFILE, file="girders"))
-    monkeypatch.setattr(launcher, "create_app", lambda size, opening: driver.app)
-    monkeypatch.setattr(launcher, "run_loop", lambda app: (app.receive_all(), seen.append(driver.screen)))
-    monkeypatch.setattr("pygame.quit", lambda: None)
-    launcher.run(None, Start(), [])
-    assert seen == ["Shelf"]
+    desktop = Desktop((800, 450))
+    reported = list(desktop.take_events())
+    desktop.close()
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file="later"))
+    reported += driver.desktop.take_events()
+    assert [event.path.name for event in reported if isinstance(event, FileDropped)] == ["later"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """A restore, as the window shows it, and as other running copies meet it."""
 
-import pygame
 import pytest
 
+from spielkiste.device.events import FocusChanged
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
@@ -62,7 +62,7 @@ def test_the_window_shows_progress_goes_on_unwatched_and_can_cancel(without_mia,
     driver = start()
     driver.drop(without_mia)
     driver.click("Yes")
-    driver.send(pygame.WINDOWFOCUSLOST)
+    driver.send(FocusChanged(False))
     driver.wait_until(lambda: driver.scene.work.share > 0)
     assert (driver.screen, driver.app._is_animating) == ("Working", True)
     driver.click("Cancel")

@@ -9,7 +9,7 @@ from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.screens import puzzles
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.kniffel.screens.routes import Routes as KniffelRoutes
-from spielkiste.shell import lookout, loop
+from spielkiste.shell import lookout
 from spielkiste.storage.disk import FileSlot
 from spielkiste.storage.family import Family
 
@@ -33,10 +33,12 @@ def test_a_calendar_that_is_left_open_turns_to_the_new_day(clock, start, monkeyp
     monkeypatch.setattr(Routes, "play_puzzle", lambda routes, puzzle: asked.append(puzzle))
     driver = start()
     driver.open(Routes).show_puzzles()
+    driver.wait(30)
     clock.day = datetime.date(2027, 1, 1)
     driver.click("Today's puzzle")
-    loop._wait_for_event(driver.app)  # the sleeping app wakes by itself
-    driver.wait(61)
+    driver.wait(25)
+    assert driver.app.is_idle
+    driver.app.frame(0)  # a sleeping app gets one a second
     driver.click("2027-01-01")
     assert asked == [PuzzleId(clock.day, "easy")] * 2
 

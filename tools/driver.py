@@ -1,4 +1,4 @@
-"""Drives the whole app through real input events, one tick at a time. The tests and the gallery both use it."""
+"""Drives the whole app through a device's events, one tick at a time. The tests and the gallery both use it."""
 
 import os
 from collections.abc import Callable
@@ -6,23 +6,25 @@ from pathlib import Path
 from typing import TypeVar
 
 import pygame
+from PIL import Image
 
 from spielkiste.commands import Opening
-from spielkiste.geometry import Point
+from spielkiste.device import events
+from spielkiste.device.desktop.desktop import Desktop
+from spielkiste.device.events import MOUSE, DeviceEvent
+from spielkiste.device.protocol import Device
+from spielkiste.geometry import Point, Rect
 from spielkiste.kniffel.phones.network import HOST_VARIABLE
-from spielkiste.launcher.start import create_app
+from spielkiste.launcher.assembly import create_app
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.input.controls import InputDevice
-from spielkiste.shell.input.gamepads import BUTTON_NAMES
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
 
 R = TypeVar("R")
-
-PAD_BUTTONS = {name: number for number, name in enumerate(BUTTON_NAMES)}
 
 
 class Driver:
@@ -32,11 +34,15 @@ class Driver:
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
         os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
-        self.app = create_app(Start(size), opening)
+        self.desktop = Desktop(size)
+        self.app = create_app(self.device_for_the_app(), Start(size), opening)
         self.hasty = False  # if not, it looks at each new screen for a moment, though no tick passes
-        pygame.event.clear()
+        pygame.event.clear()  # of the windows before this one
         self.draws = True  # a long journey is much quicker without
         self.wait(1)
+
+    def device_for_the_app(self) -> Device:
+        return self.desktop
 
     @property
     def scene(self) -> Scene:
@@ -53,15 +59,19 @@ class Driver:
         opened.show_menu()
         return opened
 
-    def send(self, kind: int, **details: object) -> None:
+    def send(self, event: DeviceEvent) -> None:
         if not self.hasty:
             self.app.input.echoes.forget()
-        pygame.event.post(pygame.Event(kind, details))
-        self.app.receive_all()
+        self.app.receive(event)
+
+    def receive_all(self) -> None:
+        """What the window itself reports, such as a virtual gamepad's events."""
+        for event in self.desktop.take_events():
+            self.app.receive(event)
 
     def wait(self, ticks: int) -> None:
         for _tick in range(ticks):
-            self.app.receive_all()
+            self.receive_all()
             self.app.tick()
         if self.draws:
             self.app.draw()
@@ -70,26 +80,27 @@ class Driver:
         for _tick in range(most):
             if condition():
                 return
-            self.app.receive_all()
+            self.receive_all()
             self.app.tick()
         raise TimeoutError(f"still waiting on {self.screen}")
 
-    def key_down(self, name: str, modifiers: int = 0) -> None:
-        self.send(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=modifiers)
+    def key_down(self, name: str, **modifiers: bool) -> None:
+        self.send(events.KeyDown(name, name, **modifiers))
 
     def key_up(self, name: str) -> None:
-        self.send(pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+        self.send(events.KeyUp(name))
 
-    def keys(self, *names: str, modifiers: int = 0) -> None:
+    def keys(self, *names: str, **modifiers: bool) -> None:
+        """The modifiers are `shift`, `control` and `command`."""
         for name in names:
-            self.key_down(name, modifiers)
+            self.key_down(name, **modifiers)
             self.key_up(name)
         self.wait(0)
 
     def pad(self, *buttons: str) -> None:
         for button in buttons:
-            self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=PAD_BUTTONS[button])
-            self.send(pygame.CONTROLLERBUTTONUP, instance_id=0, button=PAD_BUTTONS[button])
+            self.send(events.GamepadButton(0, button, is_down=True))
+            self.send(events.GamepadButton(0, button, is_down=False))
         self.wait(0)
 
     def sources_of(self, action: str) -> list[str]:
@@ -99,10 +110,11 @@ class Driver:
     def hold(self, action: str, down: bool = True) -> None:
         source = self.sources_of(action)[0]
         if self.device is InputDevice.GAMEPAD:
-            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
-            self.send(kind, instance_id=0, button=PAD_BUTTONS[source])
+            self.send(events.GamepadButton(0, source, down))
+        elif down:
+            self.key_down(source)
         else:
-            (self.key_down if down else self.key_up)(source)
+            self.key_up(source)
 
     def press(self, *actions: str, draw: bool = True) -> None:
         for action in actions:
@@ -113,7 +125,10 @@ class Driver:
 
     def use(self, action: str, widget: str) -> None:
         """By the action's key or button if it has one, or else by the widget that does the same."""
-        self.press(action) if self.sources_of(action) else self.click(widget)
+        if self.sources_of(action):
+            self.press(action)
+        else:
+            self.click(widget)
 
     def write(self, field: str, text: str) -> None:
         self.go_to(field)
@@ -121,28 +136,29 @@ class Driver:
         self.type(text)
 
     def type(self, text: str) -> None:
-        self.send(pygame.TEXTINPUT, text=text)
+        self.send(events.TextTyped(text))
 
     def drop(self, path: Path) -> None:
-        self.send(pygame.DROPFILE, file=str(path))
+        self.send(events.FileDropped(Path(path)))
         self.wait(0)
 
     def in_window(self, point: Point) -> Point:
-        (left, top), (right, bottom) = self.app.window.to_logical((0, 0)), self.app.window.to_logical((1, 1))
-        return (point[0] - left) / (right - left), (point[1] - top) / (bottom - top)
+        """In real pixels, and not rounded."""
+        canvas = self.app.canvas
+        return (point[0] - canvas.bounds.left) * canvas.scale, (point[1] - canvas.bounds.top) * canvas.scale
 
     def point_at(self, point: Point) -> None:
-        self.send(pygame.MOUSEMOTION, pos=self.in_window(point))
+        self.send(events.PointerMoved(MOUSE, self.in_window(point)))
 
-    def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        self.drag([point], button)
+    def click_at(self, point: Point, secondary: bool = False) -> None:
+        self.drag([point], secondary)
 
-    def drag(self, points: list[Point], button: int = pygame.BUTTON_LEFT) -> None:
+    def drag(self, points: list[Point], secondary: bool = False) -> None:
         self.point_at(points[0])
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self.in_window(points[0]), button=button)
+        self.send(events.PointerPressed(MOUSE, self.in_window(points[0]), secondary))
         for point in points[1:]:
             self.point_at(point)
-        self.send(pygame.MOUSEBUTTONUP, pos=self.in_window(points[-1]), button=button)
+        self.send(events.PointerReleased(MOUSE, self.in_window(points[-1])))
         self.wait(0)
 
     def widget(self, name: str) -> Widget:
@@ -168,10 +184,18 @@ class Driver:
         rect = self.widget(choice).rect
         self.click_at((rect.left + rect.width * share, rect.centre_y))
 
+    def picture(self, rect: Rect | None = None) -> Image.Image:
+        """What has been drawn on the canvas, or on a part of it."""
+        surface = self.desktop.window.painter.surface
+        picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+        if rect is None:
+            return picture
+        left, top, width, height = self.app.canvas.pixel_box(rect)
+        return picture.crop((left, top, left + width, top + height))
+
     def screenshot(self, path: Path) -> None:
-        pygame.image.save(self.app.window.surface, path)
+        self.picture().save(path, compress_level=1)
 
     def close(self) -> None:
         self.app.close()
-        self.app.audio.hush(True)
-        self.app.window.close()
+        self.desktop.close()

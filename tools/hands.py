@@ -2,10 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable
+from types import UnionType
 from typing import TypeVar
 
-import pygame
-
+from spielkiste.device.events import DeviceEvent, GamepadEvent, KeyboardEvent, PointerEvent
 from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.widgets.choice import Choice, Slider
 from spielkiste.shell.widgets.form import Form
@@ -14,19 +14,15 @@ from tools.driver import Driver
 
 T = TypeVar("T")
 
-_POINTER = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
-_KEYS = {pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT}
-_BUTTONS = {pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP}
-
 
 class OneDevice(Driver):
-    events: set[int]
+    events: UnionType  # the only kinds that it may send
 
-    def send(self, kind: int, **details: object) -> None:
+    def send(self, event: DeviceEvent) -> None:
         # There is no platforming by mouse.
         platforming = self.device is InputDevice.MOUSE and (self.scene.theme.name, self.screen) == ("unicorn", "Play")
-        assert kind in self.events or platforming, f"{pygame.event.event_name(kind)} on {self.screen}"
-        super().send(kind, **details)
+        assert isinstance(event, self.events) or platforming, f"{event} on {self.screen}"
+        super().send(event)
 
     def write(self, field: str, text: str) -> None:
         """On the keyboard on the screen."""
@@ -41,14 +37,15 @@ class OneDevice(Driver):
 
 
 class Mouse(OneDevice):
-    events = _POINTER
+    events = PointerEvent
 
     def use(self, action: str, widget: str) -> None:
         self.click(widget)
 
 
 class Gamepad(OneDevice):
-    device, events = InputDevice.GAMEPAD, _BUTTONS
+    device = InputDevice.GAMEPAD
+    events = GamepadEvent
 
     def click(self, *names: str) -> None:
         for name in names:
@@ -77,7 +74,8 @@ class Gamepad(OneDevice):
 
 
 class Keyboard(Gamepad):
-    device, events = InputDevice.KEYBOARD, _KEYS
+    device = InputDevice.KEYBOARD
+    events = KeyboardEvent
     write = Driver.write
 
 

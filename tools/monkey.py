@@ -12,8 +12,9 @@ from unittest import mock
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-import pygame
 
+from spielkiste.device import events
+from spielkiste.device.events import GAMEPAD_BUTTONS, MOUSE
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.shell.widgets.file_chooser import FileChooser
 from spielkiste.unicorn.play.campaign import campaign as unicorn_campaign
@@ -38,7 +39,7 @@ class Monkey:
         self.seen: Counter[str] = Counter()
         driver.draws = False
 
-    def play(self, events: int) -> None:
+    def play(self, total: int) -> None:
         open_path = FileChooser._open
 
         def open_inside(chooser: FileChooser, path: Path) -> None:
@@ -48,18 +49,18 @@ class Monkey:
         acts = {self._key: 34, self._widget: 9, self._click: 12, self._point: 8, self._button: 12, self._stick: 5}
         acts |= {self._type: 3, self._wheel: 2, self._wait: 14, self._escape: 0.4, self._upset: 0.4, self._drop: 0.15}
         with mock.patch.object(FileChooser, "_open", open_inside), repeatable_dice(0):
-            for count in range(1, events + 1):
+            for count in range(1, total + 1):
                 self._dice.choices(list(acts), list(acts.values()))[0]()
                 self._app.running = True
                 self.seen[self._driver.screen] += 1
                 if self._dice.random() < (0.3 if self.seen[self._driver.screen] < 20 else 0.01):
                     self._app.draw(self._dice.random())
-                if count % 1500 == 0 or count == events:
+                if count % 1500 == 0 or count == total:
                     self._find_the_way_out()
 
     def _find_the_way_out(self) -> None:
-        self._driver.send(pygame.WINDOWFOCUSLOST)
-        self._driver.send(pygame.WINDOWFOCUSGAINED)
+        self._driver.send(events.FocusChanged(False))
+        self._driver.send(events.FocusChanged(True))
         for _step in range(40):
             if len(self._app.scenes) == 1:
                 return
@@ -78,7 +79,8 @@ class Monkey:
     def _key(self) -> None:
         name = self._dice.choice(KEYS)
         self._driver.key_up(name)
-        self._driver.key_down(name, self._dice.choice([0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
+        modifier = self._dice.choice([None, None, None, "shift", "control"])
+        self._driver.key_down(name, shift=modifier == "shift", control=modifier == "control")
         if self._dice.random() < 0.8:
             self._driver.key_up(name)
 
@@ -93,40 +95,43 @@ class Monkey:
             )
 
     def _click(self) -> None:
-        kind = self._dice.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
-        self._driver.send(kind, pos=self._driver.in_window(self._anywhere()), button=self._dice.choice([1, 1, 1, 2, 3]))
+        """With the mouse, or with one of two fingers."""
+        pointer = self._dice.choice([MOUSE, MOUSE, 1, 2])
+        at = self._driver.in_window(self._anywhere())
+        pressed = events.PointerPressed(pointer, at, secondary=self._dice.random() < 0.2)
+        self._driver.send(self._dice.choice([pressed, events.PointerReleased(pointer, at)]))
 
     def _point(self) -> None:
         self._driver.point_at(self._anywhere())
 
     def _button(self) -> None:
-        kind = self._dice.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
-        self._driver.send(kind, instance_id=self._dice.randrange(2), button=self._dice.randrange(18))
+        button = self._dice.choice(GAMEPAD_BUTTONS)
+        self._driver.send(events.GamepadButton(self._dice.randrange(2), button, is_down=self._dice.random() < 0.5))
 
     def _stick(self) -> None:
-        value = self._dice.choice([-32768, 0, 0, 13000, 32767])
-        self._driver.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=self._dice.randrange(6), value=value)
+        axis = self._dice.choice(["x", "y", "LT", "RT"])
+        self._driver.send(events.GamepadAxis(0, axis, self._dice.choice([-1, 0, 0, 0.4, 1])))
 
     def _type(self) -> None:
         self._driver.type(self._dice.choice(TEXTS))
 
     def _wheel(self) -> None:
-        self._driver.send(pygame.MOUSEWHEEL, precise_x=self._dice.uniform(-2, 2), precise_y=self._dice.uniform(-5, 5))
+        self._driver.send(events.Scrolled(self._dice.uniform(-5, 5), self._dice.uniform(-2, 2)))
 
     def _wait(self) -> None:
         self._driver.wait(self._dice.choice([1, 1, 2, 3, 6, 25]))
 
     def _upset(self) -> None:
-        kinds = [
-            pygame.WINDOWFOCUSLOST,
-            pygame.WINDOWFOCUSGAINED,
-            pygame.CONTROLLERDEVICEREMOVED,
-            pygame.CONTROLLERDEVICEADDED,
+        upsets = [
+            events.FocusChanged(False),
+            events.FocusChanged(True),
+            events.GamepadUnplugged(0),
+            events.GamepadPlugged(7, "a make", "A {pad}", is_known=False),
         ]
         if self._dice.random() < 0.15:
-            self._app.window.resize(self._dice.choice(SIZES))
+            self._driver.desktop.window.resize(self._dice.choice(SIZES))
         else:
-            self._driver.send(self._dice.choice(kinds), instance_id=0, device_index=7)
+            self._driver.send(self._dice.choice(upsets))
 
     def _drop(self) -> None:
         self._driver.drop(self._dice.choice(self._files))
@@ -146,14 +151,14 @@ def _make_files(folder: Path) -> list[Path]:
     return [*sorted(folder.iterdir()), folder, folder / "missing.txt"]
 
 
-def main(events: str = "1000000", seed: str = "0") -> None:
+def main(total: str = "1000000", seed: str = "0") -> None:
     with tempfile.TemporaryDirectory() as folder:
         playpen = Path(folder).resolve()
         os.environ |= {"SPIELKISTE_HOME": str(playpen), "HOME": str(playpen), "USERPROFILE": str(playpen)}
         os.chdir(playpen)
         monkey = Monkey(Driver(SIZES[0]), playpen, int(seed))
-        monkey.play(int(events))
-    print(f"{events} events without an error, on these screens: {dict(monkey.seen.most_common())}")
+        monkey.play(int(total))
+    print(f"{total} events without an error, on these screens: {dict(monkey.seen.most_common())}")
 
 
 if __name__ == "__main__":

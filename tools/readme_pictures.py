@@ -9,7 +9,6 @@ from pathlib import Path
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-import pygame
 from PIL import Image
 
 from spielkiste.girders.play.packs import shipped_packs
@@ -34,10 +33,6 @@ STILLS = (
     "unicorn-two",
 )
 TICKS_PER_FRAME = 5
-
-
-def _image(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def _film(driver: Driver) -> Iterator[None]:
@@ -85,7 +80,7 @@ def main(gallery: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPIELKISTE_HOME"] = home
         driver = Driver((800, 450))
-        first, *rest = [_image(driver.app.window.canvas.surface) for _frame in _film(driver)]
+        first, *rest = [driver.picture() for _frame in _film(driver)]
         first.save(
             PICTURES / "spielkiste.webp",
             save_all=True,
@@ -93,9 +88,9 @@ def main(gallery: str) -> None:
             duration=1000 * TICKS_PER_FRAME // 60,
             quality=70,
         )
-        _image(overview(read_map(LEVELS / "kit/template.tmx").level)).save(
-            PICTURES / "unicorn-template.jpg", quality=85
-        )
+        graphics = driver.desktop.graphics
+        template = overview(graphics, read_map(LEVELS / "kit/template.tmx").level)
+        graphics.encode(template, "jpg", (PICTURES / "unicorn-template.jpg").write_bytes)
 
 
 if __name__ == "__main__":

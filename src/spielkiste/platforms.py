@@ -70,18 +70,6 @@ def wait_for_enter(seconds: float) -> None:
         input()
 
 
-def free_mixer_from_python() -> None:
-    """Call once the mixer is open.
-
-    While a window is dragged on Windows, the event pump holds the GIL. pygame's mixer asks for the GIL whenever an
-    effect ends, only to drop a reference, and the music would stall until the window is let go.
-    """
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.CDLL("SDL2_mixer.dll").Mix_ChannelFinished(None)
-
-
 def show_error_box(message: str) -> None:
     if sys.platform == "win32":
         import ctypes

@@ -1,11 +1,10 @@
 """A press belongs to the screen or turn in which it began, and a key works under any layout."""
 
-import pygame
 import pytest
 
+from spielkiste.device.events import GamepadButton, KeyDown, PointerMoved, PointerPressed, PointerReleased
 from spielkiste.kniffel.screens.routes import Routes as Kniffel
 from spielkiste.shell.input.echoes import ECHO_TICKS
-from spielkiste.shell.loop import run_loop
 from tools.gallery.kniffel import roll
 
 
@@ -80,8 +79,7 @@ def test_a_key_that_is_held_does_not_repeat_into_the_next_screen(driver):
 
 
 def test_a_press_keeps_its_device(driver):
-    events = [pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=number, button=0) for number in (3, 7)]
-    events.append(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=0))
+    events = [GamepadButton(3, "A", True), GamepadButton(7, "A", True), KeyDown("A", "A")]
     presses = [press for event in events for press in driver.app.input.translate(event)]
     assert [(press.device, press.gamepad) for press in presses] == [("pad", 3), ("pad", 7), ("key", None)]
 
@@ -90,7 +88,7 @@ def test_letters_work_under_a_russian_layout_and_are_labelled_as_it_has_them(dri
     driver.click("girders", "start")
     driver.keys("P")  # lets the time run
     driver.wait(1)
-    driver.send(pygame.KEYDOWN, key=ord("з"), scancode=pygame.KSCAN_P, mod=0)
+    driver.send(KeyDown("P", "З", stands_in_for="P"))
     assert (driver.scene.paused, driver.app.key_cap("girders.pause")) == (True, "[З]")
 
 
@@ -110,15 +108,27 @@ def test_enter_goes_on_with_the_opening_and_does_not_skip_it(driver):
     assert (driver.screen, driver.scene.part) == ("Opening", 1)
 
 
-def test_closing_the_window_while_a_screen_loads_closes_it(driver, monkeypatch):
-    prepare = type(driver.scene.art).prepare
+def test_two_fingers_each_keep_their_own_slider(driver):
+    def spot(name, share):
+        rect = driver.widget(name).rect
+        return driver.in_window((rect.left + rect.width * share, rect.centre_y))
 
-    def close_meanwhile(art, *arguments):
-        pygame.event.post(pygame.Event(pygame.QUIT))
-        prepare(art, *arguments)
+    driver.click("Options")
+    driver.send(PointerPressed(1, spot("music", 0.4)))
+    driver.send(PointerPressed(2, spot("effects", 0.4)))
+    driver.send(PointerMoved(1, spot("effects", 0)))
+    driver.send(PointerReleased(1, spot("effects", 0)))
+    driver.wait(1)
+    assert driver.app.input.pointer_held
+    driver.send(PointerMoved(2, spot("music", 1)))
+    assert (driver.app.settings.music, driver.app.settings.effects) == (0, 100)
 
-    monkeypatch.setattr(type(driver.scene.art), "prepare", close_meanwhile)
-    driver.draws = False
-    driver.click("unicorn")
-    run_loop(driver.app)
-    assert (driver.app.running, driver.screen) == (False, "MainMenu")
+
+def test_a_double_tap_is_one_press_although_each_tap_is_another_pointer(table):
+    table.app.change_settings(lambda settings: setattr(settings, "calm", True))
+    table.hasty = True
+    at = table.in_window(table.widget("roll").rect.centre)
+    for finger in (1, 2):
+        table.send(PointerPressed(finger, at))
+        table.send(PointerReleased(finger, at))
+    assert table.scene.match.game.rolls_left == 2

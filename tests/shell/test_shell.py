@@ -4,10 +4,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from spielkiste.device.events import KeyDown
 from spielkiste.geometry import Rect
-from spielkiste.shell.drawing import text
-from spielkiste.shell.drawing.text import Style
 from spielkiste.shell.input.controls import Action, Controls
+from spielkiste.shell.widgets.layout import REST, SCREEN, Panel, columns, grid_of
 
 
 def test_options_act_at_once_and_are_remembered(start):
@@ -39,11 +39,28 @@ def test_a_new_action_does_not_share_a_key_that_the_player_gave_to_another():
     assert (controls.actions_of("key:M"), controls.actions_of("pad:X")) == ({"a.old", "b.other"}, {"a.new"})
 
 
-def test_keys_are_named_as_they_are_printed_on_the_keyboard(driver):
-    heard = driver.app.input.translate(
-        pygame.Event(pygame.KEYDOWN, key=ord("ö"), scancode=pygame.KSCAN_SEMICOLON, mod=0)
-    )
-    assert next(heard).source == "key:Ö"
+@pytest.mark.parametrize(
+    ("letter", "place", "expected"),
+    [
+        ("ö", pygame.KSCAN_SEMICOLON, ("Ö", None)),
+        ("ß", pygame.KSCAN_MINUS, ("ß", None)),
+        ("з", pygame.KSCAN_P, ("З", "P")),
+    ],
+)
+def test_keys_are_named_as_they_are_printed_on_the_keyboard(driver, letter, place, expected):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0))
+    (key,) = [event for event in driver.desktop.take_events() if isinstance(event, KeyDown)]
+    assert (key.name, key.stands_in_for) == expected
+
+
+def test_a_layout_shares_out_what_is_left():
+    assert [(rect.left, rect.width) for rect in columns(SCREEN, 100, REST, REST, gap=10)] == [
+        (0, 100),
+        (110, 580),
+        (700, 580),
+    ]
+    assert [rect.top_left for rect in grid_of(2, 2, SCREEN, gap=0)] == [(0, 0), (640, 0), (0, 360), (640, 360)]
+    assert Panel.around(300, 200).body.size == (300, 200)
 
 
 def test_a_still_screen_sleeps(driver):
@@ -54,11 +71,15 @@ def test_a_still_screen_sleeps(driver):
 
 @pytest.mark.parametrize("size", [(800, 450), (1000, 900), (1900, 500)])
 def test_the_pointer_finds_its_button_after_a_resize(driver, size):
-    driver.app.window.resize(size)
+    driver.desktop.window.resize(size)
     driver.wait(1)
-    driver.app.window.follow_size(at_once=True)
-    assert driver.app.window.canvas.bounds.encloses(Rect(0, 0, 1280, 720))
-    driver.click("Quit")
+    driver.desktop.window.follow_size(at_once=True)
+    driver.wait(0)
+    assert driver.app.canvas.bounds.encloses(Rect(0, 0, 1280, 720))
+    at = driver.in_window(driver.widget("Quit").rect.centre)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+    driver.receive_all()
     assert not driver.app.running
 
 
@@ -67,28 +88,15 @@ def test_the_games_run_without_an_audio_device(start, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     driver = start()
     driver.click("girders", "Start")
-    assert (driver.app.audio.available, driver.screen) == (False, "Play")
+    assert (driver.desktop.sound.is_available, driver.screen) == (False, "Play")
 
 
 def test_a_hairline_shows_wherever_it_lies_in_the_smallest_window(driver):
-    canvas = driver.app.window.canvas
+    canvas = driver.app.canvas
     for y in range(8):
-        canvas.surface.fill("black")
+        canvas.fill(canvas.bounds, "#000000")
         canvas.fill(Rect(0, y, 50, 1), "#ffffff")
-        assert [canvas.surface.get_at((5, row)).r for row in range(8)].count(255) == 1
-
-
-def test_a_centred_text_has_no_lone_last_word():
-    style = Style()
-    width = text.width_of("one two three four five", style) + 1
-    assert text.wrap("one two three four five six", style, width) == ("one two three four five", "six")
-    assert text.wrap_evenly("one two three four five six", style, width) == ("one two three", "four five six")
-
-
-def test_only_a_style_for_keys_draws_brackets_as_a_key(driver):
-    plain, key = (text.render("[A]", Style(40, keys=keys), 1) for keys in (False, True))
-    above_the_letter = plain.width // 2, key.get_bounding_rect().top + 1
-    assert (plain.get_at(above_the_letter).a, key.get_at(above_the_letter).a > 100) == (0, True)
+        assert [driver.picture().getpixel((5, row))[0] for row in range(8)].count(255) == 1
 
 
 def test_the_prompt_for_a_new_key_closes_by_itself_and_changes_nothing(driver):
@@ -97,17 +105,6 @@ def test_the_prompt_for_a_new_key_closes_by_itself_and_changes_nothing(driver):
     assert driver.screen == "KeyCatcher"
     driver.wait(6 * 60)
     assert (driver.screen, driver.app.preferences.bindings) == ("Bindings", {})
-
-
-@pytest.mark.parametrize("name", ["Jörg", "Привет", "a\0b", "日本語", "\ud800x", "😀"])
-def test_any_name_can_be_drawn(driver, name):
-    assert text.render(name, Style(face=text.Face.HEADING), 1).get_bounding_rect().width > 4
-
-
-def test_wrapped_lines_fit_even_a_word_without_spaces():
-    lines = text.wrap("a few words and " + "x" * 90, Style(), 200)
-    assert all(text.width_of(line, Style()) <= 200 for line in lines)
-    assert "".join(lines).count("x") == 90
 
 
 def test_a_gamepad_can_be_plugged_in_unplugged_and_plugged_in_again(driver):
@@ -135,17 +132,3 @@ def test_a_gamepad_can_be_plugged_in_unplugged_and_plugged_in_again(driver):
     index = plug_in_and_press(pygame.CONTROLLER_BUTTON_START)
     assert not driver.scene.paused
     sdl.SDL_JoystickDetachVirtual(index)
-
-
-def pixels_of(words):
-    return pygame.image.tobytes(text.render(words, Style(40), 1), "RGBA")
-
-
-def test_an_umlaut_that_is_split_is_drawn_as_one_letter(driver):
-    assert pixels_of("Jo\u0308rg") == pixels_of("Jörg")
-
-
-def test_an_emoji_that_no_font_has_is_not_a_box(driver):
-    box, emoji = pixels_of("\U000f0000"), pixels_of("\U0001faf0")
-    assert emoji != box
-    assert pixels_of("\U0001faf0\ufe0f\U0001f3fd") == emoji

@@ -14,7 +14,7 @@ from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Sign, Thing
 from spielkiste.unicorn.rules.terrain import Ground
-from spielkiste.unicorn.screens.overview import overview_png
+from spielkiste.unicorn.screens.overview import overview
 from tests.unicorn.test_maps import TILES, chunk, csv, gids, tmx
 
 FIELD = "........ ........ ........ ........ .U....G. ########"
@@ -190,6 +190,9 @@ def test_a_refusal_names_its_limit(read, text, cause):
 def test_the_largest_map_is_drawn_as_a_plan_of_sensible_size(driver):
     level = Level((bytes(2000),) * 499 + (bytes([Ground.GROUND]) * 2000,), {(5, 498): (Thing.START,)})
     done = []
-    picture = pygame.image.load(io.BytesIO(overview_png(level, done.append)))
+    graphics = driver.desktop.graphics
+    files = []
+    graphics.encode(overview(graphics, level, done.append), "png", files.append)
+    picture = pygame.image.load(io.BytesIO(files[0]))
     assert (picture.size, sum(done)) == ((8000, 2000), 2000)
     assert picture.get_at((4000, 1999)) != picture.get_at((4000, 1000))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from spielkiste.shell.window import LARGEST_SCALE
+from spielkiste.device.protocol import LARGEST_SCALE
 from tools.art import girders, kniffel, launcher, shell, svg, unicorn
 
 PACKAGE = Path(__file__).parents[2] / "src" / "spielkiste"

@@ -33,7 +33,7 @@ def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[st
                 driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
                 for shot in visit(name, driver):
                     driver.screenshot(folder / f"{name}-{shot}.{language}.png")
-                for text in driver.app.window.canvas.overflowed:
+                for text in driver.app.canvas.overflowed:
                     click.echo(f"Does not fit: {text}")
                 driver.close()
 

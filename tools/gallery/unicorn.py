@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
+from spielkiste.device.events import MOUSE, KeyDown, KeyUp, PointerPressed, PointerReleased
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
@@ -130,15 +129,15 @@ def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> I
 
 def _for_two(driver: Driver) -> Iterator[str]:
     driver.open(Routes).play(campaign()[0])
-    second = partial(Driver.send, driver, key=pygame.K_l, mod=0)  # whatever the first has in hand
-    second(pygame.KEYDOWN)
-    second(pygame.KEYUP)
+    second = partial(Driver.send, driver)  # at the keyboard, whatever the first has in hand
+    second(KeyDown("L", "L"))
+    second(KeyUp("L"))
     driver.wait(0)
     yield "join"
     driver.click("Guest")
-    second(pygame.KEYDOWN)
+    second(KeyDown("L", "L"))
     driver.wait(70)
-    second(pygame.KEYUP)
+    second(KeyUp("L"))
     yield "two"
     driver.use("unicorn.menu", "Menu")
     driver.click("Assists")
@@ -162,7 +161,7 @@ def _keepsakes(driver: Driver) -> Iterator[str]:
 def _ending(driver: Driver) -> Iterator[str]:
     def teach(down: bool) -> None:
         if driver.device is InputDevice.MOUSE:
-            driver.send(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=(300, 300), button=1)
+            driver.send(PointerPressed(MOUSE, (300, 300)) if down else PointerReleased(MOUSE, (300, 300)))
         else:
             driver.hold("unicorn.pink", down)
 

@@ -5,7 +5,8 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH, Canvas
 
 # The room goes on round the backdrop, for a window of another shape. It repeats sideways.
-ROOM_WIDTH, ROOM_MARGIN = 640, 240
+ROOM_WIDTH = 640
+ROOM_MARGIN = 240
 RUG_TOP = 700
 
 
@@ -25,10 +26,10 @@ def _shows_more(canvas: Canvas) -> bool:
 
 
 def _draw_surroundings(canvas: Canvas) -> None:
-    bounds, room = canvas.bounds, canvas.art.surface("room", canvas.scale)
+    bounds = canvas.bounds
     if bounds.top < -ROOM_MARGIN:  # an upright window, in which wall and floor go on plain
-        canvas.fill(Rect.at(bounds.top_left, (bounds.width, -bounds.top)), room.get_at((0, 0)).hex[:7])
-        canvas.fill(Rect(bounds.left, HEIGHT, bounds.width, bounds.height), room.get_at((0, room.height - 1)).hex[:7])
-    for left in range(int(bounds.left // ROOM_WIDTH) * ROOM_WIDTH, int(bounds.right) + 1, ROOM_WIDTH):
-        canvas.blit(room, left, -ROOM_MARGIN, TOP_LEFT)
+        edges = canvas.art.edges("room")
+        canvas.fill(Rect.between(bounds.left, bounds.top, bounds.right, 0), edges.top_colour)
+        canvas.fill(Rect.between(bounds.left, HEIGHT, bounds.right, bounds.bottom), edges.bottom_colour)
+    canvas.band(Need("room"), 0, HEIGHT + ROOM_MARGIN)
     canvas.picture("rug", 0, RUG_TOP, TOP_LEFT)

@@ -1,55 +1,49 @@
-"""Puts the app together and runs it."""
+"""Runs the app on a desktop."""
 
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
-import pygame
-
 from spielkiste.commands import Opening
-from spielkiste.launcher.games import GAMES
-from spielkiste.launcher.shelf import Shelf
-from spielkiste.shell.app import App
-from spielkiste.shell.loop import run_loop
+from spielkiste.device.desktop.desktop import Desktop, shut_down
+from spielkiste.device.desktop.loop import Loop
+from spielkiste.device.desktop.window import NoDisplayError
+from spielkiste.launcher.assembly import create_app, show_last_words
+from spielkiste.locale import _
+from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
 from spielkiste.shell.start import Start
-from spielkiste.shell.widgets.dialogs import LastWords
-from spielkiste.shell.window import NoDisplayError
 from spielkiste.storage.crash import log_crash
 
+_ICON_SCALE = 0.25
 
-def create_app(start: Start, opening: Opening | None = None) -> App:
-    """The launcher, with whatever `opening` puts on top of it. Raises NoDisplayError."""
-    app = App({game.title: game.actions for game in GAMES}, start)
-    app.push(Shelf(app, GAMES))
-    if opening:
-        opening(app)
-    return app
+
+def open_desktop(size: tuple[int, int] | None) -> Desktop:
+    try:
+        desktop = Desktop(size)
+    except NoDisplayError:
+        sys.exit(
+            _("There is no display to open a window on. Kniffel works without: spielkiste kniffel play --terminal")
+        )
+    icon = pictures_in(SHELL_PICTURES)["app-icon"]
+    desktop.graphics.load(icon, _ICON_SCALE, desktop.set_icon)
+    return desktop
 
 
 def run(opening: Opening | None, start: Start, notices: Iterable[str]) -> None:
-    try:
-        app = create_app(start, opening)
-    except NoDisplayError as error:
-        sys.exit(str(error))
-    pygame.event.clear(pygame.DROPFILE)  # macOS hands the command's arguments over as dropped files
+    desktop = open_desktop(start.size)
+    app = create_app(desktop, start, opening)
     for notice in notices:
         app.notify(notice)
     try:
-        run_loop(app)
+        Loop(desktop, app).run()
     except Exception as error:
         message = log_crash(error)
         with suppress(Exception):  # whatever broke may break these too, and the message matters more
             app.close()
-        _show_last_words(app, message)
+        with suppress(Exception):
+            show_last_words(app, message)
+            Loop(desktop, app).run()
         sys.exit(message)
     finally:
         app.close()
-        pygame.quit()
-
-
-def _show_last_words(app: App, message: str) -> None:
-    """A player who started the app from an icon has no terminal to read."""
-    with suppress(Exception):
-        app.push(Shelf(app, GAMES))
-        app.push(LastWords(app, message))
-        run_loop(app)
+        shut_down()

@@ -1,18 +1,20 @@
-"""The stack of scenes, and all that they share: window, input, audio, settings and notices."""
+"""The stack of scenes, and all that they share: display, input, audio, settings and notices."""
 
-import gc
+import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
-import pygame
-
+from spielkiste.device.events import CloseAsked, DeviceEvent, FileDropped, FocusChanged, RedrawNeeded
+from spielkiste.device.protocol import Device
 from spielkiste.locale import _, language, language_or, set_language
+from spielkiste.shell.clock import Clock
+from spielkiste.shell.display import Display
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Art
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.drawing.fade import Fade
 from spielkiste.shell.input.controls import Action, Controls, InputDevice
-from spielkiste.shell.input.events import Dropped, Event, Notice, Press
+from spielkiste.shell.input.events import Event, Notice, Press
 from spielkiste.shell.input.reader import Input
 from spielkiste.shell.lookout import Lookout
 from spielkiste.shell.notices import Notices
@@ -20,40 +22,47 @@ from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
 from spielkiste.shell.sound.audio import Audio
 from spielkiste.shell.start import Start
 from spielkiste.shell.theme import Theme
-from spielkiste.shell.window import Window
 from spielkiste.storage.family import Family
 from spielkiste.storage.settings import Preferences, Settings, open_preferences, open_settings
+
+T = TypeVar("T")
 
 AWAKE_TICKS = 24  # after any input, for the widgets' small movements
 REDRAW_TICKS = 2
 
-_WAKE = pygame.event.custom_type()
-_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED)
-
 
 class App:
-    def __init__(self, actions_by_game: Mapping[str, Sequence[Action]], start: Start) -> None:
+    """A back end's loop calls `receive` and `frame`, and neither waits for anything."""
+
+    def __init__(self, device: Device, actions_by_game: Mapping[str, Sequence[Action]], start: Start) -> None:
+        self.device = device
+        text.use_lettering(device.lettering)
         self.notices = Notices()
         self._usual_language = start.usual_language or language()
         self.lookout = Lookout()
         self._read_family(start.player)
         self._open_preferences()
         self.actions_by_game = actions_by_game  # by the game's title
-        self.window = Window(start.size)
-        self.audio = Audio()
-        self.input = Input(self._controls(), self.window.to_logical)
+        self._display = Display(device, self.redraw)
+        self.audio = Audio(device.sound)
+        self.input = Input(device, self._controls(), lambda pixel: self.canvas.to_logical(pixel))
         self.scenes: list[Scene] = []
         self.running = True
         self.focused = True
         self.errand: Callable[[], object] | None = None
-        self._arts: dict[Theme, Art] = {}
+        self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
+        self._clock = Clock()
         self._awake = AWAKE_TICKS
         self._needs_loading = True
-        self._fade: Fade | None = None
-        self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
-        self._has_drawn = self._closed_a_screen = self._ticking = False
+        self._has_drawn = False  # since the scenes last changed
+        self._closed_a_screen = False
+        self._is_ticking = False
         self._apply_settings()
-        self.window.follow_size(at_once=True)
+        self._display.follow_size()
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._display.canvas
 
     @property
     def settings(self) -> Settings:
@@ -69,9 +78,15 @@ class App:
         return self.scenes[-1]
 
     @property
+    def is_loading(self) -> bool:
+        """The top scene's pictures are not all there, so it neither runs nor shows."""
+        return self._needs_loading or self.art_of(self.scene.theme).is_loading
+
+    @property
     def is_idle(self) -> bool:
-        moving = self._awake or self._fade or self.notices.showing or self.window.settling or self.input.busy
-        return not (moving or self._is_animating)
+        if self._awake or self._display.is_fading or self.notices.showing or self.input.busy:
+            return False
+        return not self._is_animating
 
     @property
     def _is_animating(self) -> bool:
@@ -81,11 +96,25 @@ class App:
     def set_errand(self, errand: Callable[[], object] | None) -> None:
         """For players who are not at this window: it runs in every tick, after `wake`, and at least once a second."""
         self.errand = errand
-        pygame.time.set_timer(_WAKE, 1000 if errand else 0)
 
     def wake(self) -> None:
         """Any thread may call it."""
-        pygame.event.post(pygame.Event(_WAKE))
+        self.device.wake()
+
+    def redraw(self) -> None:
+        """Something has changed although the player did nothing."""
+        self._awake = max(self._awake, REDRAW_TICKS)
+
+    def for_this_scene(self, act: Callable[[T], object]) -> Callable[[T], None]:
+        """A callback for an answer that the device may give later. By then the player may have gone elsewhere."""
+        asker = self.scene
+
+        def act_if_still_open(answer: T) -> None:
+            if self.scenes and self.scene is asker:
+                self.redraw()
+                act(answer)
+
+        return act_if_still_open
 
     def change_settings(self, edit: Callable[[Settings], None]) -> None:
         self._settings.change(edit)
@@ -114,9 +143,7 @@ class App:
             scene.enter()
 
     def art_of(self, theme: Theme) -> Art:
-        if theme not in self._arts:
-            self._arts[theme] = Art(theme)
-        return self._arts[theme]
+        return self._display.art_of(theme)
 
     def notify(self, message: str) -> None:
         self.notices.add(message)
@@ -142,7 +169,7 @@ class App:
 
     def begin_anew(self) -> None:
         """For a scene in which a new turn opens: presses that were meant for the last do not act on it."""
-        self.input.begin_anew(by_itself=self._ticking)
+        self.input.begin_anew(by_itself=self._is_ticking)
 
     def reload_pictures(self) -> None:
         """The top scene's `needs` have changed."""
@@ -155,63 +182,84 @@ class App:
         while self.scenes:
             self.scenes.pop().leave()
 
-    def receive_all(self) -> None:
-        for event in pygame.event.get():
-            self.receive(event)
-
-    def receive(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
-            self.focused = event.type == pygame.WINDOWFOCUSGAINED
-            self.audio.hush(not self.focused)
-        if event.type in _REDRAW_EVENTS:
-            self._awake = max(self._awake, REDRAW_TICKS)
+    def receive(self, event: DeviceEvent) -> None:
+        match event:
+            case CloseAsked():
+                self.quit()
+            case RedrawNeeded():
+                self.redraw()
+            case FileDropped(path) if self.running:
+                self._awake = AWAKE_TICKS
+                self._offer_file(path)
+            case FocusChanged(has_focus):
+                self.focused = has_focus
+                self.audio.hush(not has_focus)
+                self.redraw()
         for heard in self.input.translate(event):
             self._dispatch(heard)
+
+    def frame(self, now: float) -> None:
+        """Runs the ticks that are due, and draws. `now` is in seconds from any start."""
+        is_resting = self.is_idle and self.errand is None
+        self.device.keep_awake(not is_resting)
+        if self.is_idle and self.lookout.has_news():
+            self._catch_up()
+        elif is_resting:
+            self._clock.stop()
+            return
+        self._run_ticks(self._clock.ticks_due(now))
+        self.draw(self._clock.between)
+        if self.is_idle:
+            self._clock.stop()
+
+    def _run_ticks(self, count: int) -> None:
+        started = time.perf_counter()
+        for _tick in range(count):
+            if self.is_loading:
+                break
+            self.tick()
+            if time.perf_counter() - started > 1 / TICKS_PER_SECOND:
+                break  # ticks that take this long could never catch up, and would only hold up the picture
 
     def tick(self) -> None:
         for press in self.input.repeats():
             self._dispatch(press)
-        self._awake = max(0, self._awake - 1)
         if self.lookout.has_news_after(1 / TICKS_PER_SECOND):
             self._catch_up()
+        self._awake = max(0, self._awake - 1)
         if self.errand:
             self.errand()
         if self._is_animating:
-            self._awake = max(self._awake, REDRAW_TICKS)  # so that the last movement is drawn too
-        if self._fade:
-            self._fade.ticks_left -= 1
-            if not self._fade.ticks_left:
-                self._fade = None
+            self.redraw()  # so that the last movement is drawn too
+        self._display.tick()
         self.notices.tick()
-        self._ticking = True
+        self._is_ticking = True
         self.scene.tick()
-        self._ticking = False
+        self._is_ticking = False
 
-    def draw(self, between: float = 1) -> bool:
-        """Shows one frame. True if pictures had to be loaded first."""
-        if self.window.follow_size():
-            self._fade, self._needs_loading = None, True
-            for scene in self._visible_scenes():
-                scene.enter()
-        canvas, loading = self.window.canvas, self._needs_loading
-        canvas.art = self.art_of(self.scene.theme)
-        if loading:
-            self._load_pictures(canvas)
-        for scene in self._visible_scenes():
-            if scene.overlay and scene.dims:
-                canvas.fill(canvas.bounds, "#140a1e", alpha=0.6)
-            scene.draw(canvas, between if scene is self.scene else 1)
-        if self._fade:
-            self._fade.draw(canvas.surface, between)
-        self.notices.draw(canvas)
-        self.window.show(in_a_hurry=self.scene.animating)
+    def draw(self, between: float = 1) -> None:
+        """Shows one frame. While a scene's pictures are on their way, the last frame stays."""
+        if self._display.follow_size():
+            self._needs_loading = True
+            self.enter_anew()
+        if self.is_loading:
+            self._clock.stop()
+        if self._needs_loading:
+            self._display.load_pictures(self._visible_scenes(), self._closed_a_screen)
+            self._needs_loading = False
+            self._closed_a_screen = False
+        if self.is_loading:
+            self.redraw()
+            return
+        self._display.draw(self._visible_scenes(), between)
+        self.notices.draw(self.canvas)
+        self.device.show(is_moving=self.scene.animating)
         self._has_drawn = True
-        if loading:  # only now, since a tune takes a moment to start
-            tuned = next(scene for scene in reversed(self.scenes) if scene.music)
-            self.audio.play_tune(tuned.theme.sounds / f"{tuned.music}.ogg")
-        return loading
+        self._play_the_tune()  # only now, since a tune takes a moment to start
+
+    def _play_the_tune(self) -> None:
+        tuned = next(scene for scene in reversed(self.scenes) if scene.music)
+        self.audio.play_tune(tuned.theme.sounds, str(tuned.music))
 
     def _dispatch(self, event: Event) -> None:
         if not self.running:
@@ -221,8 +269,6 @@ class App:
             full = not self.settings.full_screen
             self.change_settings(lambda settings: setattr(settings, "full_screen", full))
             self.scene.enter()
-        elif isinstance(event, Dropped):
-            self._offer_file(event.path)
         elif isinstance(event, Notice):
             self.notify(event.message)
         else:
@@ -230,7 +276,7 @@ class App:
 
     def _offer_file(self, path: Path) -> None:
         """To the scenes of the game that is open, from the top down."""
-        for scene in self.scenes[::-1]:
+        for scene in reversed(list(self.scenes)):
             if scene.theme is not self.scene.theme or scene.take_file(path):
                 break
 
@@ -263,10 +309,10 @@ class App:
     def _apply_settings(self) -> None:
         self.audio.set_volumes(self.settings.music, self.settings.effects)
         self.input.controls = self._controls()
-        self.window.set_full_screen(self.settings.full_screen)
+        self.device.set_full_screen(self.settings.full_screen)
         if self.preferences.large_text != text.is_large():
             text.set_large(self.preferences.large_text)
-            self.window.renew_canvas()
+            self._display.renew_canvas()
 
     def _restack(self, keep: int, scenes: Iterable[Scene]) -> None:
         while len(self.scenes) > keep:
@@ -276,9 +322,10 @@ class App:
             self.scenes.pop().leave()
         self.scenes += scenes
         if self._has_drawn and not self.settings.calm:
-            self.window.follow_size()
-            self._fade = Fade(self.window.canvas.surface)
-        self._has_drawn, self._needs_loading, self._awake = False, True, AWAKE_TICKS
+            self._display.start_fade()
+        self._has_drawn = False
+        self._needs_loading = True
+        self._awake = AWAKE_TICKS
         self.begin_anew()
         self.audio.folder = self.scene.theme.sounds
         self.scene.enter()
@@ -286,11 +333,3 @@ class App:
     def _visible_scenes(self) -> list[Scene]:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[base:]
-
-    def _load_pictures(self, canvas: Canvas) -> None:
-        self._needs_loading = False
-        self._arts = {self.scene.theme: canvas.art}
-        if self._closed_a_screen:
-            self._closed_a_screen = False
-            gc.collect()  # a scene and its widgets hold each other, and with them surfaces of many megabytes
-        canvas.art.prepare([need for scene in self._visible_scenes() for need in scene.needs(canvas)], canvas.scale)

@@ -13,15 +13,17 @@ class Lookout:
         self._restore = b""
         self._waited = 0.0
 
+    def has_news(self) -> bool:
+        """Once there is news, it says so until that has been noted or heeded."""
+        return self.sees_a_new_day() or self.sees_a_restore()
+
     def has_news_after(self, seconds: float) -> bool:
-        """Call as time passes. Once there is news, it says so until that has been noted or heeded."""
+        """Call as time passes. It looks only once a second."""
         self._waited += seconds
         if self._waited < SECONDS_BETWEEN_LOOKS:
             return False
-        if self.sees_a_new_day() or self.sees_a_restore():
-            return True
         self._waited = 0
-        return False
+        return self.has_news()
 
     def sees_a_new_day(self) -> bool:
         return datetime.date.today() != self._day

@@ -143,12 +143,14 @@ def levels(as_json: bool) -> None:
 def draw_map(level: str, output: Path) -> None:
     """Draw the whole level as one picture."""
     _stage, file = _open_and_warn(level)
-    from spielkiste.unicorn.screens.overview import overview_png
+    from spielkiste.device.desktop.graphics import graphics_without_a_window
+    from spielkiste.unicorn.screens.overview import overview
 
+    graphics = graphics_without_a_window()
     with click.progressbar(length=file.level.width, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        picture = overview_png(file.level, bar.update)
+        picture = overview(graphics, file.level, bar.update)
     try:
-        output.write_bytes(picture)
+        graphics.encode(picture, "png", output.write_bytes)
     except OSError as error:
         raise FileError(output, system_cause(error)) from error
 

@@ -18,7 +18,7 @@ def editor(driver):
 @pytest.mark.parametrize(("key", "call"), [("C", "put_text"), ("V", "get_text")])
 def test_a_busy_clipboard_is_told_and_the_app_goes_on(editor, key, call):
     with mock.patch.object(pygame.scrap, call, side_effect=pygame.error("Couldn't open clipboard")):
-        editor.keys(key, modifiers=pygame.KMOD_CTRL)
+        editor.keys(key, control=True)
     assert "using the clipboard" in editor.scene.message
     assert not editor.app.notices.showing
     editor.click("OK")
@@ -29,7 +29,7 @@ def test_a_code_among_bytes_that_are_no_utf_8_is_pasted(editor):
     level = shipped_packs().stages[0].level
     content = f"Für dich: {code_of(level)}".encode("cp1252")
     with mock.patch.object(pygame.scrap, "get_text", side_effect=content.decode):
-        editor.keys("V", modifiers=pygame.KMOD_CTRL)
+        editor.keys("V", control=True)
     assert editor.scene.draft.level == level
 
 

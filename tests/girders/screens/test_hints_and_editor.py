@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from spielkiste.girders.play.draft import BLANK, levels_folder
@@ -17,8 +16,8 @@ def editing(driver):
     return driver
 
 
-def stroke(driver, *cells, button=pygame.BUTTON_LEFT):
-    driver.drag([driver.scene.sheet.board.view.rect(cell).centre for cell in cells], button)
+def stroke(driver, *cells, secondary=False):
+    driver.drag([driver.scene.sheet.board.view.rect(cell).centre for cell in cells], secondary)
     driver.wait(1)
 
 
@@ -67,7 +66,7 @@ def test_a_failed_check_shows_the_closest_attempt_and_marks_a_coin_out_of_reach(
 def test_a_copied_level_is_pasted_played_and_kept_once(editing):
     editing.click("Copy level", "Back")
     for _time in range(2):
-        editing.keys("V", modifiers=pygame.KMOD_LCTRL)
+        editing.keys("V", control=True)
         assert (editing.scene.stage.level, editing.scene.round.is_waiting) == (BLANK, True)
         editing.keys("Escape")
         editing.click("Main menu")
@@ -104,9 +103,9 @@ def test_a_drag_paints_a_line_that_is_one_step_of_undo(editing):
     draft = editing.scene.draft
     editing.click("COIN")
     stroke(editing, (2, 0), (6, 0))
-    stroke(editing, (3, 0), button=pygame.BUTTON_RIGHT)
+    stroke(editing, (3, 0), secondary=True)
     assert draft.level.rows[0] == "__C_CCC_________"
-    editing.keys("Z", "Z", modifiers=pygame.KMOD_LCTRL)
+    editing.keys("Z", "Z", control=True)
     assert draft.level == BLANK
     editing.click("Redo")
     assert draft.level.rows[0] == "__CCCCC_________"

@@ -1,6 +1,6 @@
-import pygame
 import pytest
 
+from spielkiste.device.events import FocusChanged
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.stages import Stage
@@ -9,7 +9,8 @@ from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from spielkiste.shell.drawing import text
-from spielkiste.shell.drawing.text import Face, Style
+from spielkiste.shell.drawing.fonts import Face
+from spielkiste.shell.drawing.text import Style
 from spielkiste.storage.family import FIRST
 from tests.girders.sketch import level
 from tools.gallery.girders import click_cell, play_moves
@@ -67,7 +68,7 @@ def test_clicking_a_socket_twice_clears_and_a_right_click_or_a_miss_drops_the_se
     for cell in [(1, 1), (3, 0), (6, 1)]:
         click_cell(playing, cell)
     assert (play.game.resources, play.builder.selected) == (5, (6, 1))
-    playing.click_at((640, 100), pygame.BUTTON_RIGHT)
+    playing.click_at((640, 100), secondary=True)
     assert play.builder.selected is None
     for cell in [(1, 1), (6, 1), (6, 1), (6, 1)]:
         click_cell(playing, cell)
@@ -107,7 +108,7 @@ def test_a_refused_file_leaves_the_chosen_level(playing, tmp_path):
 
 def test_losing_the_focus_pauses(playing):
     playing.key_down("F")
-    playing.send(pygame.WINDOWFOCUSLOST)
+    playing.send(FocusChanged(False))
     playing.wait(5)
     assert (playing.scene.paused, playing.scene.game.tick) == (True, 0)
 
@@ -173,14 +174,14 @@ def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
             set_language(language)
             driver.app.draw()
             assert text.width_of(stage.title, Style(18, Face.HEADING)) < 240
-    assert not driver.app.window.canvas.overflowed
+    assert not driver.app.canvas.overflowed
 
 
 def test_a_slanting_wall_is_drawn_without_black_corners(playing):
-    canvas = playing.app.window.canvas
-    canvas.surface.fill("white")
+    canvas = playing.app.canvas
+    canvas.fill(canvas.bounds, "#ffffff")
     playing.scene.board.draw_girder(canvas, girder_between((1, 0), (3, 2)))
-    assert pygame.mask.from_threshold(canvas.surface, "black", (3, 3, 3)).count() == 0
+    assert 3 < playing.picture().convert("L").getextrema()[0] < 255
 
 
 def test_the_hand_is_seen_from_the_start_and_goes_to_a_socket_once_its_mini_is_awake(driver):
@@ -240,7 +241,7 @@ def test_the_rewind_key_leads_back_from_any_end_screen(driver, wins):
 
 def pictures_drawn(driver, monkeypatch):
     drawn = []
-    monkeypatch.setattr(driver.app.window.canvas, "picture", lambda name, *place, **look: drawn.append(name))
+    monkeypatch.setattr(driver.app.canvas, "picture", lambda name, *place, **look: drawn.append(name))
     driver.app.draw()
     return drawn
 

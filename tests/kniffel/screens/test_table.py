@@ -1,6 +1,5 @@
 import datetime
 
-import pygame
 import pytest
 
 from spielkiste.geometry import Rect
@@ -136,9 +135,7 @@ def test_a_computer_plays_its_turn_can_be_hurried_and_cannot_be_meddled_with(dri
 def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):
     def totals():
         driver.wait(120)
-        canvas = driver.app.window.canvas
-        area = canvas.pixel_rect(Rect(534, 580, 720, 100))
-        return pygame.image.tobytes(canvas.surface.subsurface(area), "RGB")
+        return driver.picture(Rect(534, 580, 720, 100))
 
     driver.click("kniffel", "Start game", "Start game", "roll")
     before = totals()
@@ -151,8 +148,7 @@ def test_the_pad_is_drawn_anew_when_a_box_is_written_or_taken_back(driver):
 def test_the_coach_leaves_the_pad_and_the_dice_as_bright_as_they_were(seated):
     def pixel(place):
         seated.wait(30)
-        canvas = seated.app.window.canvas
-        return canvas.surface.get_at(canvas.to_pixels(*place))
+        return seated.picture().getpixel(seated.app.canvas.to_pixels(*place))
 
     roll(seated)
     places = [(1240, 300), *(seated.scene.dice.resting_place(die).centre for die in range(5))]

@@ -1,7 +1,8 @@
 import datetime
+import io
 
-import pygame
 import pytest
+from PIL import Image
 
 from spielkiste.storage.family import FIRST, Family
 from spielkiste.unicorn.play import album
@@ -89,18 +90,19 @@ def test_the_paparazzis_photos_end_up_in_the_album(driver):
     driver.wait(0)
     routes.show_map()
     driver.click("Photo album")
-    (photo,) = driver.scene.photos
-    assert (photo.level, pygame.image.load(photo.path).width > 200) == ("no-photos-please", True)
+    (photo,) = driver.scene.page.prints
+    assert (photo.level, Image.open(io.BytesIO(photo.jpeg)).width > 200) == ("no-photos-please", True)
 
 
 def test_the_album_keeps_the_newest_leaves_other_files_alone_and_shows_a_damaged_photo(driver, monkeypatch):
     monkeypatch.setattr(album, "MOST_PHOTOS", 2)
     for day in (1, 2, 3):
-        album.add_photo(FIRST, datetime.datetime(2026, 1, day), "bullseye", b"no picture")
+        album.add_photo(FIRST, pytest.fail, "bullseye", datetime.datetime(2026, 1, day), b"no picture")
         (album.album_folder(FIRST) / "granny.jpg").touch()
     driver.open(Routes).show_map()
     driver.click("Photo album")
-    assert [photo.taken.day for photo in driver.scene.photos] == [3, 2]
+    assert [photo.taken.day for photo in album.photos_of(FIRST)] == [3, 2]
+    assert len(driver.scene.page.prints) == 2
     assert (album.album_folder(FIRST) / "granny.jpg").exists()
 
 

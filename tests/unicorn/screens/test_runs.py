@@ -1,9 +1,10 @@
 import os
 import sys
 
-import pygame
 import pytest
+from PIL import ImageStat
 
+from spielkiste.device.events import FocusChanged
 from spielkiste.geometry import Rect
 from spielkiste.storage.family import FIRST
 from spielkiste.unicorn.play import runs
@@ -61,8 +62,8 @@ def test_no_key_sticks_after_losing_the_focus_and_resuming_does_not_jump(playing
     unicorn = playing.scene.game.player.unicorn
     playing.key_down("Right")
     playing.wait(10)
-    playing.send(pygame.WINDOWFOCUSLOST)
-    playing.send(pygame.WINDOWFOCUSGAINED)
+    playing.send(FocusChanged(False))
+    playing.send(FocusChanged(True))
     assert playing.screen == "PauseMenu"
     playing.key_down("Space")
     playing.wait(12)
@@ -190,14 +191,14 @@ def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():
 @pytest.mark.parametrize("name", ["first-gallop", "down-the-mine", "bubble-maze"])
 def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out(driver, name):
     driver.open(Routes).play(find_stage(name))
-    surface = driver.app.window.canvas.surface
+    canvas = driver.app.canvas
     for tick in range(100, 3000, 170):
         follow_recording(driver, lambda game, tick=tick: game.tick >= tick, let_go=False)
         frames = []
-        for colour in ("black", "white"):
-            surface.fill(colour)
+        for colour in ("#000000", "#ffffff"):
+            canvas.fill(canvas.bounds, colour)
             driver.app.draw()
-            frames.append(pygame.image.tobytes(surface, "RGB"))
+            frames.append(driver.picture())
         assert frames[0] == frames[1], tick
 
 
@@ -205,7 +206,7 @@ def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out
 def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
     driver = start(size)
     driver.click("unicorn", "Start game", "Skip")
-    canvas = driver.app.window.canvas
+    canvas = driver.app.canvas
     land_width = 1280 / 3 * canvas.covering("map-backdrop").zoom
     stops = [driver.widget(stage.name).rect for stage in campaign()]
     assert [round((stop.centre_x - 640) / land_width) for stop in stops] == [-1] * 8 + [0] * 8 + [1] * 8
@@ -279,10 +280,10 @@ def test_the_hud_lets_a_unicorn_on_the_bottom_row_show_through(driver, tmp_path)
     (tmp_path / "low.tmx").write_text(tmx(csv(gids(rows)), "", attributes='width="40" height="21"'))
     driver.drop(tmp_path / "low.tmx")
     driver.wait(30)
-    canvas = driver.app.window.canvas
+    canvas = driver.app.canvas
     x, y = driver.scene.camera.origin(canvas, 0)
-    body = canvas.surface.subsurface(canvas.pixel_rect(Rect(x + 52, y + 20 * 48 - 34, 30, 16)))
-    assert min(pygame.transform.average_color(body)[:3]) > 130  # its white coat, not the dark plate
+    body = driver.picture(Rect(x + 52, y + 20 * 48 - 34, 30, 16))
+    assert min(ImageStat.Stat(body).mean) > 130  # its white coat, not the dark plate
 
 
 def test_a_map_whose_name_is_not_utf_8_is_scored(driver, own_map):

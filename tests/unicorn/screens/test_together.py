@@ -3,9 +3,9 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 
-import pygame
 import pytest
 
+from spielkiste.device.events import GamepadUnplugged
 from spielkiste.geometry import Vector
 from spielkiste.shell.widgets.layout import SCREEN
 from spielkiste.storage.family import Family
@@ -86,7 +86,7 @@ def test_a_gamepad_that_is_unplugged_in_a_menu_is_asked_for_and_can_be_left_out(
     playing.pad("A")
     playing.click("Guest")
     playing.keys("Escape")
-    playing.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    playing.send(GamepadUnplugged(0))
     playing.click("Resume game")
     playing.wait(1)
     playing.click("Go on alone")

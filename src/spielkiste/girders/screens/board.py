@@ -3,8 +3,6 @@
 import math
 from collections.abc import Mapping
 
-import pygame
-
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Vector
 from spielkiste.girders.rules import bullets
 from spielkiste.girders.rules.game import Game
@@ -18,7 +16,6 @@ from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import FULL_TILE, View
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.drawing.surfaces import SurfaceMemory
 
 _SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
 _TRUSS_DEPTH = 14
@@ -28,8 +25,8 @@ class Board:
     """`look` is how the names of its walls begin."""
 
     def __init__(self, view: View, look: str) -> None:
-        self.view, self.look = view, look
-        self._segments = SurfaceMemory(1_000_000)
+        self.view = view
+        self.look = look
 
     def needs(self, art: Art) -> list[Need]:
         moving = [look.animation for look in LOOKS.values() if look.animation]
@@ -111,25 +108,14 @@ class Board:
         steep = girder.slope is Slope.STEEP
         # Walkers tread on the line itself, so the truss hangs below it.
         sag = Vector() if steep else Vector(-stride.y, stride.x) / stride.length * _TRUSS_DEPTH / 2 * self.view.zoom
-        segment = self._segments.get(
-            (round(stride.x, 2), round(stride.y, 2)), lambda: self._segment(canvas, stride, steep)
-        )
+        truss = Need("truss-steep" if steep else "truss", 2 * self.view.zoom)
         near = self.view.area.grown(100, 100)
         for index in range(count):
             centre = start + sag + stride * (index + 0.5)
             if min(index, count - 1 - index) <= grown * count / 2 and near.contains(centre.point):
-                canvas.blit(segment, centre.x, centre.y, alpha=alpha)
+                canvas.beam(truss, centre.point, stride.length, stride.angle, alpha)
         for joint in (start, end):
             canvas.picture("bolt", joint.x, joint.y + 7 * self.view.zoom, zoom=self.view.zoom, alpha=alpha)
-
-    def _segment(self, canvas: Canvas, stride: Vector, steep: bool) -> pygame.Surface:
-        """Turned at double size, for smooth edges."""
-        truss = canvas.art.surface("truss-steep" if steep else "truss", canvas.scale * (2 * self.view.zoom))
-        length = round(2 * (stride.length * canvas.scale + 1))
-        turned = pygame.transform.rotozoom(
-            pygame.transform.smoothscale(truss, (length, truss.height)), -stride.angle, 1
-        )
-        return pygame.transform.smoothscale_by(turned, 0.5)
 
     def draw_walker(self, canvas: Canvas, walker: Walker, foot: Point, clock: float, squash: float = 0) -> None:
         (x, y), zoom = foot, self.view.zoom

@@ -118,12 +118,12 @@ class BoardScreen(Form):
         return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
 
     def enter(self) -> None:
-        if self.board.view.scale != self.app.window.canvas.scale:  # otherwise it stays scrolled as it was
+        if self.board.view.scale != self.app.canvas.scale:  # otherwise it stays scrolled as it was
             self.board = self._new_board()
         super().enter()
 
     def _new_board(self) -> Board:
-        view = View(self.stage.level, AREA, self.app.window.canvas, ZOOMED_TILE if self.is_zoomed else FULL_TILE)
+        view = View(self.stage.level, AREA, self.app.canvas, ZOOMED_TILE if self.is_zoomed else FULL_TILE)
         if mini := next((walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI), None):
             view.reveal(view.point(mini.x, mini.y), margin=300)
         return Board(view, self.stage.look)

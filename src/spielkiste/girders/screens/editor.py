@@ -14,7 +14,7 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.editor_dialogs import Checking, SaveDialog
 from spielkiste.girders.screens.editor_sheet import Sheet, Swatch
 from spielkiste.girders.screens.look import THEME, draw_bars
-from spielkiste.girders.screens.sharing import copy_entry, level_on_clipboard
+from spielkiste.girders.screens.sharing import copy_entry, paste_level
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -50,7 +50,7 @@ class Editor(Form):
         return [*super().needs(canvas), *self.sheet.board.needs(self.art)]
 
     def enter(self) -> None:
-        self.sheet.lay_out(self.app.window.canvas)
+        self.sheet.lay_out(self.app.canvas)
         self.rebuild()
 
     def leave(self) -> None:
@@ -131,8 +131,7 @@ class Editor(Form):
         self.app.push(SaveDialog(self.app, self.draft))
 
     def _paste(self) -> None:
-        if level := level_on_clipboard(self.app):
-            self.open(level, None)
+        paste_level(self.app, lambda level: self.open(level, None))
 
     def _test(self) -> None:
         if faults := missing_parts(self.draft.level):

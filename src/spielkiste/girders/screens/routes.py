@@ -27,14 +27,14 @@ from spielkiste.girders.screens.my_levels import MyLevels
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.puzzles import Building, Puzzles
 from spielkiste.girders.screens.scores import Scores
-from spielkiste.girders.screens.sharing import level_on_clipboard
+from spielkiste.girders.screens.sharing import paste_level
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse, refuse_file
-from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.work import Work
 
@@ -94,10 +94,10 @@ class Routes:
             if stage := self._read_level(path):
                 editor.open(stage.level, None if isinstance(stage, PackStage) else path.absolute())
 
-        def choose_file() -> None:
-            self._app.push(FileChooser(self._app, _("Choose a level file"), draft.folder, (".txt",), take_file))
+        def choose_level() -> None:
+            choose_file(self._app, _("Choose a level file"), draft.folder, (".txt",), take_file)
 
-        editor = Editor(self._app, draft, EditorWays(self._test_play, self._show_moves, choose_file, take_file))
+        editor = Editor(self._app, draft, EditorWays(self._test_play, self._show_moves, choose_level, take_file))
         self._open(editor)
         if opened:
             editor.open(*opened)
@@ -144,8 +144,7 @@ class Routes:
         self._app.push(MyLevels(self._app, self.career, self._cards, self._paste))
 
     def _paste(self) -> None:
-        if level := level_on_clipboard(self._app):
-            self.play(received(level, self._app.notify), missing_parts(level))
+        paste_level(self._app, lambda level: self.play(received(level, self._app.notify), missing_parts(level)))
 
     def _rewind(self, round_: Round) -> None:
         round_.rewind_from_the_end()
@@ -172,11 +171,11 @@ class Routes:
 
     def _choose_level_file(self) -> None:
         folder = self._last_folder or (levels_folder() if os.path.isdir(levels_folder()) else Path.cwd())
-        self._app.push(FileChooser(self._app, _("Choose a level file"), folder, (".txt",), self._take_file))
+        choose_file(self._app, _("Choose a level file"), folder, (".txt",), self._take_file)
 
     def _choose_score_file(self, chosen: Callable[[Path], object]) -> None:
         title = _("Choose a high-score file")
-        self._app.push(FileChooser(self._app, title, highscores.highscore_folder(), (".txt",), chosen))
+        choose_file(self._app, title, highscores.highscore_folder(), (".txt",), chosen)
 
     def _take_file(self, path: Path) -> None:
         if highscores.is_highscore_file(path):

@@ -1,6 +1,6 @@
 """Levels to and from the clipboard."""
 
-import pygame
+from collections.abc import Callable
 
 from spielkiste.girders.play.codes import code_of, pasted_level
 from spielkiste.girders.rules.level import Level
@@ -13,37 +13,36 @@ from spielkiste.storage.errors import FileError
 
 
 def copy_entry(app: App, level: Level, name: str = "copy") -> Entry:
-    def copy() -> None:
-        try:
-            pygame.scrap.put_text(code_of(level))
-        except pygame.error:
-            _refuse_busy_clipboard(app)
-        else:
+    def tell(is_copied: bool) -> None:
+        if is_copied:
             app.notify(_("The level's code is copied. Paste it into a message!"))
+        else:
+            _refuse_busy_clipboard(app)
+
+    def copy() -> None:
+        app.device.copy_text(code_of(level), app.for_this_scene(tell))
 
     return Entry(name, _("Copy level"), copy, "copy")
 
 
-def level_on_clipboard(app: App) -> Level | None:
-    """Tells the player if there is none."""
-    try:
-        return pasted_level(_text_on_clipboard())
-    except pygame.error:
-        _refuse_busy_clipboard(app)
-    except FileError as error:
-        refuse_file(app, error)
-    return None
+def paste_level(app: App, take: Callable[[Level], object]) -> None:
+    """Tells the player if the clipboard holds none."""
 
+    def read(text: str | None) -> None:
+        if text is None:
+            _refuse_busy_clipboard(app)
+            return
+        try:
+            level = pasted_level(text)
+        except FileError as error:
+            refuse_file(app, error)
+        else:
+            take(level)
 
-def _text_on_clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except UnicodeDecodeError as error:  # an old program may offer other bytes than UTF-8
-        return error.object.decode(errors="replace")
+    app.device.paste_text(app.for_this_scene(read))
 
 
 def _refuse_busy_clipboard(app: App) -> None:
-    """On Windows, only one program at a time can open the clipboard."""
     refuse(app, _("Another program is using the clipboard. Please try again in a moment."))
 
 

@@ -1,16 +1,17 @@
-"""A theme's pictures, as surfaces of the size at which they are drawn."""
+"""A theme's pictures, as images of the size at which they are drawn."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-import pygame
-
-from spielkiste.shell.drawing.bitmaps import loaded
-from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
-from spielkiste.shell.drawing.surfaces import SurfaceMemory
+from spielkiste.device.memory import ImageMemory
+from spielkiste.device.protocol import Graphics, Image
+from spielkiste.geometry import Size
+from spielkiste.shell.drawing.colours import Tint
+from spielkiste.shell.drawing.sheets import SHELL_PICTURES, Edges, edges_in, pictures_in
 from spielkiste.shell.theme import Theme
 
-BUDGET = 40_000_000  # pixels; a scene's own pictures stay well below it
+MOST_PIXELS = 40_000_000  # a scene's own pictures stay well below it
 
 
 class Need(NamedTuple):
@@ -18,43 +19,93 @@ class Need(NamedTuple):
 
     name: str
     zoom: float = 1
-    rigid: bool = False  # never faded, turned or read, so it can be run-length coded, which draws three times as fast
+    tint: Tint | None = None
+
+
+_Key = tuple[str, float, Tint | None]  # a name, and the scale and the tint at which it is loaded
 
 
 class Art:
-    """The frames of an animation are named NAME-0, NAME-1 and so on."""
+    """The frames of an animation are named NAME-0, NAME-1 and so on.
 
-    def __init__(self, theme: Theme) -> None:
-        self._bitmaps = pictures_in(SHELL_PICTURES) | pictures_in(theme.pictures)
-        self._memory = SurfaceMemory(BUDGET)
-        endings = (name.rpartition("-") for name in self._bitmaps)
+    The device may answer later. `arrived_late` is called for a picture that was asked for, and had to be left out.
+    """
+
+    def __init__(self, graphics: Graphics, theme: Theme, arrived_late: Callable[[], object] = lambda: None) -> None:
+        self._graphics = graphics
+        self._folder = theme.pictures
+        self._arrived_late = arrived_late
+        self._pictures = pictures_in(SHELL_PICTURES) | pictures_in(theme.pictures)
+        self._memory: ImageMemory[Image] = ImageMemory(MOST_PIXELS)
+        self._on_the_way: set[_Key] = set()
+        self._missed: set[_Key] = set()
+        self._needed: set[_Key] = set()
+        endings = (name.rpartition("-") for name in self._pictures)
         self._frame_counts = Counter(animation for animation, _dash, number in endings if number.isdigit())
 
-    def surface(self, name: str, scale: float, flip: bool = False) -> pygame.Surface:
-        return self._memory.get((name, scale, flip), lambda: self._make(name, scale, flip))
+    @property
+    def is_loading(self) -> bool:
+        """Some of what `prepare` asked for has not arrived."""
+        return not self._needed.isdisjoint(self._on_the_way)
 
-    def size(self, name: str) -> tuple[float, float]:
+    def image(self, name: str, scale: float, tint: Tint | None = None) -> Image | None:
+        """None while it is being loaded."""
+        key = name, scale, tint
+        try:
+            return self._memory[key]
+        except KeyError:
+            self._load(key)
+        if key in self._on_the_way:
+            self._missed.add(key)
+        return self._memory.get(key)
+
+    def flipped(self, name: str, scale: float) -> Image | None:
+        """None while it is being loaded."""
+        image = self.image(name, scale)
+        if image is None:
+            return None
+        return self._memory.get_or_make((name, scale, None, "flipped"), lambda: self._graphics.flipped(image))
+
+    def size(self, name: str) -> Size:
         """In logical pixels."""
-        return self._bitmaps[name].size
+        return self._pictures[name].size
+
+    def edges(self, name: str) -> Edges:
+        """Only of the pictures that `tools.art.edges` names."""
+        return edges_in(self._folder)[name]
 
     def frame(self, animation: str, index: float, loop: bool = True) -> str:
         """The name of a frame. An animation that does not loop rests on its last."""
         count = self._frame_counts[animation]
-        return f"{animation}-{int(index) % count if loop else max(0, min(int(index), count - 1))}"
+        if loop:
+            return f"{animation}-{int(index) % count}"
+        return f"{animation}-{max(0, min(int(index), count - 1))}"
 
-    def needs(self, *prefixes: str, zoom: float = 1, rigid: bool = False) -> list[Need]:
-        return [Need(name, zoom, rigid) for name in self._bitmaps if name.startswith(prefixes)]
+    def needs(self, *prefixes: str, zoom: float = 1) -> list[Need]:
+        return [Need(name, zoom) for name in self._pictures if name.startswith(prefixes)]
 
-    def prepare(self, needs: list[Need], scale: float) -> None:
-        """Forgets all other pictures, and loads these."""
-        wanted = {(need.name, scale * need.zoom) for need in needs}
-        self._memory.keep_only(lambda key: isinstance(key, tuple) and key[:2] in wanted)
-        for need in needs:
-            surface = self.surface(need.name, scale * need.zoom)
-            if need.rigid and surface.get_flags() & pygame.SRCALPHA:
-                surface.set_alpha(255, pygame.RLEACCEL)
+    def prepare(self, needs: Iterable[Need], scale: float) -> None:
+        """Forgets all other pictures, and starts to load these."""
+        keys = [(need.name, scale * need.zoom, need.tint) for need in needs]
+        self._needed = set(keys)
+        for kept in list(self._memory):
+            if isinstance(kept, tuple) and kept[:3] not in self._needed:  # a flipped image stays with its original
+                del self._memory[kept]
+        for key in keys:
+            if key not in self._memory:
+                self._load(key)
 
-    def _make(self, name: str, scale: float, flip: bool) -> pygame.Surface:
-        if flip:
-            return pygame.transform.flip(self.surface(name, scale), True, False)
-        return loaded(self._bitmaps[name], scale)
+    def _load(self, key: _Key) -> None:
+        if key in self._on_the_way:
+            return
+        name, scale, tint = key
+
+        def keep(image: Image) -> None:
+            self._memory[key] = self._graphics.tinted(image, *tint) if tint else image
+            self._on_the_way.remove(key)
+            if key in self._missed:
+                self._missed.remove(key)
+                self._arrived_late()
+
+        self._on_the_way.add(key)
+        self._graphics.load(self._pictures[name], scale, keep)

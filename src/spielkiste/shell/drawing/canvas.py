@@ -1,94 +1,124 @@
-"""Draws in logical pixels (1280 × 720, centred) on a surface of any real size."""
+"""Draws in logical pixels (1280 × 720, centred) with a painter of any real size."""
 
 import copy
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
-from itertools import pairwise
 
-import pygame
-
-from spielkiste.geometry import BOTTOM, CENTRE, TOP_LEFT, Point, Rect
+from spielkiste.device.memory import ImageMemory
+from spielkiste.device.protocol import DESIGN_SIZE, Graphics, Image, Painter, Pixel, PixelBox
+from spielkiste.geometry import BOTTOM, CENTRE, TOP_LEFT, Point, Rect, Size
 from spielkiste.shell.drawing import text as lettering
 from spielkiste.shell.drawing.art import Art, Need
-from spielkiste.shell.drawing.plates import SHADOW, disc_surface, plate_surface, ring_surface
-from spielkiste.shell.drawing.surfaces import SurfaceMemory
+from spielkiste.shell.drawing.colours import Tint
+from spielkiste.shell.drawing.lines import line_image, margin
+from spielkiste.shell.drawing.plates import SHADOW, disc_image, plate_image, ring_image
 from spielkiste.shell.drawing.text import LINE_HEIGHT, Style
 from spielkiste.shell.theme import Plate
 
-WIDTH, HEIGHT = 1280, 720
-SCALE_STEPS = 8  # per unit: so that a 48 px tile is always whole pixels
-
-ICON_SIZE, _DRAWN_ICON_SIZE = 28, 32
-
+WIDTH, HEIGHT = DESIGN_SIZE
+SCALE_STEPS = 8  # the scale is a multiple of 1/8, so that a 48 px tile is always whole pixels
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+ICON_SIZE = 28
+_DRAWN_ICON_SIZE = 32
+_GAUGE_STEPS = 48
+_SCREENS_REMEMBERED = 1.5  # texts, plates and icons are kept until they would cover this many screens
 
 
 class Canvas:
     art: Art  # set by whoever draws a scene
 
-    def __init__(self, surface: pygame.Surface, scale: float | None = None) -> None:
-        self.surface = surface
-        fitting = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self.scale = scale or max(1, int(fitting * SCALE_STEPS)) / SCALE_STEPS
-        self.origin = (0, 0) if scale else self._centred_origin()
-        self.bounds = Rect.at(self.to_logical((0, 0)), (surface.width / self.scale, surface.height / self.scale))
+    def __init__(self, graphics: Graphics, painter: Painter, scale: float | None = None) -> None:
+        """With a `scale` of its own it is not centred, and its top left corner is at (0, 0)."""
+        self.graphics = graphics
+        self.painter = painter
+        width, height = painter.size
+        if scale is None:
+            fitting = min(width / WIDTH, height / HEIGHT)
+            self.scale = max(1, int(fitting * SCALE_STEPS)) / SCALE_STEPS
+            self._origin = int(width - WIDTH * self.scale) // 2, int(height - HEIGHT * self.scale) // 2
+        else:
+            self.scale = scale
+            self._origin = 0, 0
+        self.bounds = Rect.at(self.to_logical((0, 0)), (width / self.scale, height / self.scale))
         self.overflowed: set[str] = set()  # texts that did not fit their box
-        self._memory = SurfaceMemory(int(1.5 * WIDTH * HEIGHT * self.scale**2))
-        self._turned = SurfaceMemory(int(0.5 * WIDTH * HEIGHT * self.scale**2))  # apart, so as not to push texts out
+        self._memory: ImageMemory[Image] = ImageMemory(int(_SCREENS_REMEMBERED * WIDTH * HEIGHT * self.scale**2))
+        self._clip: Rect | None = None
 
-    def _centred_origin(self) -> tuple[int, int]:
-        return int(self.surface.width - WIDTH * self.scale) // 2, int(self.surface.height - HEIGHT * self.scale) // 2
-
-    def to_pixels(self, x: float, y: float) -> tuple[int, int]:
-        return math.floor(x * self.scale + 0.5) + self.origin[0], math.floor(y * self.scale + 0.5) + self.origin[1]
+    def to_pixels(self, x: float, y: float) -> Pixel:
+        left, top = self._origin
+        return math.floor(x * self.scale + 0.5) + left, math.floor(y * self.scale + 0.5) + top
 
     def to_logical(self, pixel: Point) -> Point:
-        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+        left, top = self._origin
+        return (pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale
 
-    def pixel_rect(self, rect: Rect) -> pygame.Rect:
-        (left, top), (right, bottom) = self.to_pixels(*rect.top_left), self.to_pixels(*rect.bottom_right)
-        return pygame.Rect(left, top, right - left, bottom - top)
+    def pixel_box(self, rect: Rect) -> PixelBox:
+        left, top = self.to_pixels(rect.left, rect.top)
+        right, bottom = self.to_pixels(rect.right, rect.bottom)
+        return PixelBox(left, top, max(0, right - left), max(0, bottom - top))
 
-    def blit(self, surface: pygame.Surface, x: float, y: float, anchor: Point = CENTRE, alpha: float = 1) -> None:
+    def image(self, image: Image, x: float, y: float, anchor: Point = CENTRE, alpha: float = 1) -> None:
         left, top = self.to_pixels(x, y)
-        corner = left - round(surface.width * anchor[0]), top - round(surface.height * anchor[1])
-        if alpha >= 1:
-            self.surface.blit(surface, corner)
-        elif alpha > 0:
-            surface.set_alpha(int(255 * alpha))
-            self.surface.blit(surface, corner)
-            surface.set_alpha(255)
+        width, height = image.size
+        self.painter.draw(image, (left - round(width * anchor[0]), top - round(height * anchor[1])), alpha)
 
     def picture(
         self, name: str, x: float, y: float, anchor: Point = CENTRE, *,
         zoom: float = 1, flip: bool = False, alpha: float = 1, angle: float = 0, stretch: Point | None = None,
     ) -> None:  # fmt: skip
         """`zoom` is loaded and kept; `stretch` and `angle` (clockwise, about the centre) may vary freely."""
-        surface = self.art.surface(name, self.scale * zoom, flip)
-        if stretch is not None and stretch != (1, 1):
-            size = max(1, round(surface.width * stretch[0])), max(1, round(surface.height * stretch[1]))
-            surface = pygame.transform.smoothscale(surface, size)
-        if degrees := round(angle) % 360:
-            surface = self._turned.get((surface, degrees), partial(pygame.transform.rotozoom, surface, -degrees, 1))
-        self.blit(surface, x, y, anchor, alpha)
+        scale = self.scale * zoom
+        image = self.art.flipped(name, scale) if flip else self.art.image(name, scale)
+        if image is None:
+            return
+        degrees = round(angle) % 360
+        if stretch is None and not degrees:
+            self.image(image, x, y, anchor, alpha)
+            return
+        across, down = stretch or (1, 1)
+        size = image.size[0] * across, image.size[1] * down
+        self.painter.draw_transformed(image, self.to_pixels(x, y), anchor, size, degrees, alpha)
+
+    def beam(self, need: Need, centre: Point, length: float, angle: float, alpha: float = 1) -> None:
+        """A piece of something long, at exactly this angle and at half the needed zoom, which makes it smooth."""
+        if image := self.art.image(need.name, self.scale * need.zoom):
+            size = round(length * self.scale + 1, 1), image.size[1] / 2  # a pixel longer, so that pieces overlap
+            self.painter.draw_transformed(image, self.to_pixels(*centre), CENTRE, size, round(angle, 2), alpha)
+
+    def band(self, need: Need, shift: float, bottom: float) -> None:
+        """A picture side by side with itself, across the whole window. One copy begins at `shift`."""
+        if image := self.art.image(need.name, self.scale * need.zoom, need.tint):
+            left, foot = self.to_pixels(shift, bottom)
+            width, height = image.size
+            for start in range(left % width - width, self.painter.size[0], width):
+                self.painter.draw(image, (start, foot - height))
+
+    def tinted(self, need: Need, x: float, y: float, anchor: Point = CENTRE) -> None:
+        if image := self.art.image(need.name, self.scale * need.zoom, need.tint):
+            self.image(image, x, y, anchor)
 
     def silhouette(self, name: str, x: float, y: float, colour: str, *, zoom: float = 1, alpha: float = 1) -> None:
         """A picture's shape in one colour, standing on that point."""
+        if image := self._recoloured(Need(name, zoom), Tint("#000000", colour)):
+            self.image(image, x, y, BOTTOM, alpha)
 
-        def filled() -> pygame.Surface:
-            surface = self.art.surface(name, self.scale * zoom).copy()
-            surface.fill("black", special_flags=pygame.BLEND_RGB_MULT)
-            surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-            return surface
-
-        self.blit(self._memory.get(("silhouette", name, colour, zoom), filled), x, y, BOTTOM, alpha)
+    def _recoloured(self, need: Need, tint: Tint) -> Image | None:
+        """For a small picture that is drawn in several colours."""
+        key = need, tint
+        if key not in self._memory:
+            plain = self.art.image(need.name, self.scale * need.zoom)
+            if plain is None:
+                return None
+            self._memory[key] = self.graphics.tinted(plain, *tint)
+        return self._memory[key]
 
     def covering(self, name: str) -> Need:
         """A 1280 × 720 picture, enlarged until it fills the whole window."""
         zoom = max(self.bounds.width / WIDTH, self.bounds.height / HEIGHT)
-        return Need(name, math.ceil(zoom * self.scale * SCALE_STEPS - 0.01) / SCALE_STEPS / self.scale)
+        steps = math.ceil(zoom * self.scale * SCALE_STEPS - 0.01)
+        return Need(name, steps / SCALE_STEPS / self.scale)
 
     def backdrop(self, name: str) -> None:
         self.picture(name, WIDTH / 2, HEIGHT / 2, zoom=self.covering(name).zoom)
@@ -98,13 +128,8 @@ class Canvas:
         return Need(f"icon-{name}", size / _DRAWN_ICON_SIZE)
 
     def icon(self, name: str, x: float, y: float, colour: str, size: float = ICON_SIZE) -> None:
-        def tinted() -> pygame.Surface:
-            need = self.icon_need(name, size)
-            surface = self.art.surface(need.name, self.scale * need.zoom).copy()
-            surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-            return surface
-
-        self.blit(self._memory.get((name, colour, size), tinted), x, y)
+        if image := self._recoloured(self.icon_need(name, size), Tint(colour)):
+            self.image(image, x, y)
 
     def text(
         self, text: str, x: float, y: float, style: Style, align: float = LEFT, *,
@@ -115,14 +140,14 @@ class Canvas:
         `may_elide` is for the player's own words, whose length is not ours to choose.
         """
         if width is not None and (wanted := lettering.width_of(text, style)) > width:
-            style = style.shrunk(style.size * width / wanted)
+            style = style.suited_to(text).shrunk(style.size * width / wanted)
             if lettering.width_of(text, style) > width:
                 if not may_elide:
                     self.overflowed.add(text)
                 text = lettering.elide(text, style, width)
-        surface = self._memory.get((text, style), lambda: lettering.render(text, style, self.scale))
+        image = self._memory.get_or_make((text, style), lambda: line_image(self.graphics, text, style, self.scale))
         drawn = lettering.width_of(text, style)
-        self.blit(surface, x - drawn * align - lettering.margin(style, self.scale) / self.scale, y, (0, 0.5), alpha)
+        self.image(image, x - drawn * align - margin(style, self.scale) / self.scale, y, (0, 0.5), alpha)
         return drawn
 
     def label(
@@ -135,6 +160,7 @@ class Canvas:
         return self.text(text, x, rect.centre_y, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
 
     def paragraph(self, text: str, rect: Rect, style: Style, align: float = LEFT, valign: float = 0) -> None:
+        style = style.suited_to(text)
         wrap = lettering.wrap_evenly if align == MIDDLE else lettering.wrap
         lines = wrap(text, style, rect.width)
         while len(lines) * style.size * LINE_HEIGHT > rect.height + 1 and style.can_shrink:
@@ -149,27 +175,16 @@ class Canvas:
             self.text(line, rect.left + rect.width * align, top + (index + 0.5) * step, style, align)
 
     def plate(self, rect: Rect, plate: Plate, alpha: float = 1) -> None:
-        width, height = round(rect.width), round(rect.height)
-        surface = self._memory.get((plate, width, height), lambda: plate_surface(plate, width, height, self.scale))
-        self.blit(surface, rect.left, rect.top, TOP_LEFT, alpha)
+        size = round(rect.width), round(rect.height)
+        image = self._memory.get_or_make((plate, size), lambda: plate_image(self.graphics, plate, *size, self.scale))
+        self.image(image, rect.left, rect.top, TOP_LEFT, alpha)
 
     def fill(self, rect: Rect, colour: str, radius: float = 0, alpha: float = 1) -> None:
-        area = self.pixel_rect(rect)
-        if rect.width > 0 and rect.height > 0:
-            area.size = max(area.width, 1), max(area.height, 1)  # a hairline never vanishes
         if radius and min(rect.size) >= 1:
             self.plate(rect, Plate(colour, colour, colour, int(radius), 0, gloss=False, shadow=False), alpha)
-        elif alpha >= 1:
-            self.surface.fill(colour, area.clip(self.surface.get_clip()))
-        elif area := area.clip(self.surface.get_clip()):
-            self._tint(area, colour, alpha)
-
-    def _tint(self, area: pygame.Rect, colour: str, alpha: float) -> None:
-        """In strips, so that a whole screen needs no surface of its own."""
-        strip = pygame.Surface((area.width, min(area.height, 32)), pygame.SRCALPHA)
-        strip.fill((*pygame.Color(colour)[:3], int(255 * max(alpha, 0))))
-        for top in range(area.top, area.bottom, strip.height):
-            self.surface.blit(strip, (area.left, top), (0, 0, area.width, area.bottom - top))
+        elif rect.width > 0 and rect.height > 0:
+            left, top, width, height = self.pixel_box(rect)
+            self.painter.fill(PixelBox(left, top, max(width, 1), max(height, 1)), colour, alpha)  # a hairline shows
 
     def frame(self, rect: Rect, colour: str, radius: float, thickness: float = 3) -> None:
         clear = f"{colour}00"
@@ -177,8 +192,7 @@ class Canvas:
 
     def line(self, points: Sequence[Point], colour: str, thickness: float = 2) -> None:
         pixels = [self.to_pixels(*point) for point in points]
-        for start, end in pairwise(pixels):
-            pygame.draw.aaline(self.surface, colour, start, end, max(1, round(thickness * self.scale)))
+        self.painter.line(pixels, colour, max(1, round(thickness * self.scale)))
 
     def dots(self, start: Point, end: Point, colour: str, radius: float = 3, gap: float = 14) -> None:
         count = max(1, round(math.dist(start, end) / gap))
@@ -188,37 +202,54 @@ class Canvas:
         self.circles([(x, y)], colour, radius)
 
     def circles(self, centres: Iterable[Point], colour: str, radius: float) -> None:
-        disc = self._memory.get(("disc", colour, radius), lambda: disc_surface(colour, radius, self.scale))
-        scale, left, top = self.scale, self.origin[0] - disc.width // 2, self.origin[1] - disc.height // 2
-        self.surface.fblits([(disc, (left + round(x * scale), top + round(y * scale))) for x, y in centres])
+        scale = self.scale
+        disc = self._memory.get_or_make(
+            ("disc", colour, radius), lambda: disc_image(self.graphics, colour, radius, scale)
+        )
+        left = self._origin[0] - disc.size[0] // 2
+        top = self._origin[1] - disc.size[1] // 2
+        self.painter.draw_many((disc, (left + round(x * scale), top + round(y * scale))) for x, y in centres)
 
     def gauge(self, x: float, y: float, colour: str, radius: float, share: float, thickness: float = 4) -> None:
         """A ring that fills clockwise from the top."""
-        steps = int(48 * min(share, 1))
-        key = "gauge", colour, radius, thickness, steps
-        self.blit(self._memory.get(key, lambda: ring_surface(colour, radius, thickness, steps / 48, self.scale)), x, y)
+        share = int(_GAUGE_STEPS * min(share, 1)) / _GAUGE_STEPS
+        key = "gauge", colour, radius, thickness, share
+        ring = self._memory.get_or_make(
+            key, lambda: ring_image(self.graphics, colour, radius, thickness, share, self.scale)
+        )
+        self.image(ring, x, y)
 
-    def painted_apart(self, size: Point, paint: Callable[["Canvas", Rect], None]) -> pygame.Surface:
+    def capture(self, rect: Rect, discarded: Image | None = None) -> Image:
+        """What has been drawn there so far. An earlier capture that is `discarded` must not be used again."""
+        return self.painter.capture(self.pixel_box(rect), discarded)
+
+    def painted_apart(self, size: Size, paint: Callable[["Canvas", Rect], None]) -> Image:
         """What `paint` draws on a clear sheet of that size, with this canvas's pictures and lettering."""
         area = Rect.at((0, 0), size)
-        pixels = self.pixel_rect(area.grown(0, SHADOW)).size  # with room for a plate's shadow
-        sheet = copy.copy(self)
-        sheet.surface, sheet.origin, sheet.bounds = (
-            pygame.Surface(pixels, pygame.SRCALPHA),
-            (0, 0),
-            area,
-        )
-        paint(sheet, area)
-        return sheet.surface
+        box = self.pixel_box(area.grown(0, SHADOW))  # with room for a plate's shadow
+
+        def paint_sheet(painter: Painter) -> None:
+            sheet = copy.copy(self)
+            sheet.painter = painter
+            sheet.bounds = area
+            sheet._origin = 0, 0
+            sheet._clip = None
+            paint(sheet, area)
+
+        return self.graphics.paint((box.width, box.height), paint_sheet)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixel_rect(rect).clip(before))
+        before = self._clip
+        self._set_clip(rect if before is None else rect.intersection(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._set_clip(before)
+
+    def _set_clip(self, rect: Rect | None) -> None:
+        self._clip = rect
+        self.painter.clip(None if rect is None else self.pixel_box(rect))
 
 
 def evenly_along(start: Point, end: Point, gaps: int) -> list[Point]:

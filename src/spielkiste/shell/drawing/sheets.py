@@ -1,31 +1,31 @@
-"""The pictures as they ship: WebP files in a zip for each sheet, and an index. `tools.art` makes them."""
+"""The index of the pictures in a folder. `tools.art` makes it."""
 
-import zipfile
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 
+from spielkiste.device.picture import Picture
+
 SHELL_PICTURES = Path(__file__).parents[1] / "pictures"
+EDGES_FILE = "edges.json"
 
 
-class Picture(NamedTuple):
-    name: str
-    sheet: Path
-    size: tuple[float, float]  # in logical pixels; the file has two or four times as many
+class Edges(msgspec.Struct, frozen=True):
+    """Of a picture beyond which the screen goes on in plain colour."""
 
-    def content(self) -> bytes:
-        return _opened(self.sheet).read(f"{self.name}.webp")
+    top_colour: str
+    bottom_colour: str
+    solid_height: float  # so much of its bottom has no gaps
 
 
 @cache
 def pictures_in(folder: Path) -> dict[str, Picture]:
     index = msgspec.json.decode((folder / "index.json").read_bytes(), type=dict[str, tuple[str, float, float]])
-    sheets = {sheet: folder / f"{sheet}.zip" for sheet, _width, _height in index.values()}
+    sheets = {sheet: folder / f"{sheet}.zip" for sheet in {sheet for sheet, _width, _height in index.values()}}
     return {name: Picture(name, sheets[sheet], (width, height)) for name, (sheet, width, height) in index.items()}
 
 
 @cache
-def _opened(sheet: Path) -> zipfile.ZipFile:
-    return zipfile.ZipFile(sheet)
+def edges_in(folder: Path) -> dict[str, Edges]:
+    return msgspec.json.decode((folder / EDGES_FILE).read_bytes(), type=dict[str, Edges])

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-import pygame
-
+from spielkiste.device.protocol import Image
 from spielkiste.shell.drawing.canvas import Canvas
 
 
@@ -11,17 +10,14 @@ class Still:
     """Paints once, and after that only copies."""
 
     def __init__(self) -> None:
-        self._picture = pygame.Surface((0, 0))
+        self._image: Image | None = None
         self._shows: object = None
 
     def draw(self, canvas: Canvas, shows: object, paint: Callable[[Canvas], None]) -> None:
         """Fills the whole canvas. `paint` is called only if the canvas or `shows` differs from the last time."""
-        if self._shows == (canvas, shows):
-            canvas.surface.blit(self._picture)
+        if self._image is not None and self._shows == (canvas, shows):
+            canvas.painter.draw(self._image, (0, 0))
             return
         paint(canvas)
         self._shows = canvas, shows
-        if self._picture.size == canvas.surface.size:
-            self._picture.blit(canvas.surface)  # a new surface of this size would cost several times as much
-        else:
-            self._picture = canvas.surface.copy()
+        self._image = canvas.capture(canvas.bounds, discarded=self._image)

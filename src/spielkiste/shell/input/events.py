@@ -1,9 +1,8 @@
 """What scenes hear of the player. Positions are in logical pixels."""
 
-from pathlib import Path
-
 from msgspec import Struct
 
+from spielkiste.device.events import MOUSE
 from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import InputDevice
 
@@ -39,25 +38,24 @@ class Typed(Struct, frozen=True):
 
 class PointerMove(Struct, frozen=True):
     at: Point
+    pointer: int = MOUSE  # each finger has an id of its own
 
 
 class PointerDown(Struct, frozen=True):
     at: Point
     secondary: bool = False
+    pointer: int = MOUSE
 
 
 class PointerUp(Struct, frozen=True):
     at: Point
+    pointer: int = MOUSE
 
 
 class Wheel(Struct, frozen=True):
     at: Point
     down: float
     right: float = 0
-
-
-class Dropped(Struct, frozen=True):
-    path: Path
 
 
 class Interrupted(Struct, frozen=True):
@@ -70,4 +68,4 @@ class Notice(Struct, frozen=True):
     message: str
 
 
-Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Dropped | Interrupted | Notice
+Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Interrupted | Notice

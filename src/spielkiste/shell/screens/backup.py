@@ -25,7 +25,7 @@ from spielkiste.shell.widgets.dialogs import (
     refuse_file,
 )
 from spielkiste.shell.widgets.faces import face_picture
-from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, rows
 from spielkiste.shell.widgets.working import Working
 from spielkiste.storage.backup.exchange import UnfinishedRestoreError, kept_folders
@@ -131,7 +131,7 @@ def _save(app: App) -> None:
 def _choose(app: App) -> None:
     """An unpacked backup is chosen by its manifest."""
     kinds = SUFFIX, Path(BACKUP.name).suffix
-    app.push(FileChooser(app, _("Choose a backup"), _documents(), kinds, partial(offer_to_restore, app)))
+    choose_file(app, _("Choose a backup"), _documents(), kinds, partial(offer_to_restore, app))
 
 
 def _restore(app: App, file: Path) -> None:

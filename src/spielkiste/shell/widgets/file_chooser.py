@@ -26,6 +26,14 @@ class _Item(NamedTuple):
     path: Path
 
 
+def choose_file(
+    app: App, title: str, folder: Path, suffixes: tuple[str, ...], chosen: Callable[[Path], object]
+) -> None:
+    """With the device's own picker if it has one. `chosen` is not called if the player cancels."""
+    if not app.device.pick_file(suffixes, app.for_this_scene(chosen)):
+        app.push(FileChooser(app, title, folder, suffixes, chosen))
+
+
 class FileChooser(Dialog):
     def __init__(
         self, app: App, title: str, folder: Path, suffixes: tuple[str, ...], chosen: Callable[[Path], object]

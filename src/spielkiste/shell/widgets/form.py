@@ -30,7 +30,7 @@ class Form(Scene):
         self.app = app
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
-        self._grabbed: Widget | None = None
+        self._grabbed: dict[int, Widget] = {}  # by the pointer that is down on it
 
     def build(self) -> None:
         """Adds the widgets. It may set `focus`, which counts unless the focused widget is built again."""
@@ -99,25 +99,27 @@ class Form(Scene):
                 self.press(event)
             case Typed(typed) if self.focus:
                 self.focus.type(typed)
-            case PointerMove(at) if self._grabbed:
-                self._grabbed.pointer_move(at, dragging=True)
+            case PointerMove(at, pointer) if pointer in self._grabbed:
+                self._grabbed[pointer].pointer_move(at, dragging=True)
             case PointerMove(at) if widget := self.widget_at(at):
                 if not (self.focus and self.focus.keeps_focus):
                     self.move_focus(widget)
                 widget.pointer_move(at, dragging=False)
             case PointerMove() if self.hover_only:
                 self.focus = None
-            case PointerDown(at, secondary=False) if widget := self.widget_at(at):
-                self.focus = self._grabbed = widget
+            case PointerDown(at, secondary=False, pointer=pointer) if widget := self.widget_at(at):
+                self.focus = widget
+                self._grabbed[pointer] = widget
                 widget.pointer_down(at)
-            case PointerUp(at) if self._grabbed:
-                grabbed, self._grabbed = self._grabbed, None
-                if twin := next((widget for widget in self.usable() if widget.name == grabbed.name), None):
-                    twin.pointer_up(at)  # the form may have been rebuilt while the button was down
+            case PointerUp(at, pointer) if pointer in self._grabbed:
+                # By its name, since the form may have been rebuilt while the pointer was down.
+                widget = self.widget(self._grabbed.pop(pointer).name)
+                if widget and widget.enabled:
+                    widget.pointer_up(at)
             case Wheel(at, down) if widget := self.widget_at(at):
                 widget.scroll(down)
             case Interrupted():
-                self._grabbed = None
+                self._grabbed.clear()
 
     def press(self, press: Press) -> None:
         if self.focus and self.focus.enabled and self.focus.press(press):
@@ -149,8 +151,8 @@ class Form(Scene):
             self.app.audio.play("focus")
 
     def tick(self) -> None:
-        if not self.app.input.pointer_held:
-            self._grabbed = None
+        for lifted in self._grabbed.keys() - self.app.input.pointers_down:
+            del self._grabbed[lifted]
         for widget in self.widgets:
             widget.tick(widget is self.focus)
 

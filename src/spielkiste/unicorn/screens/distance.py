@@ -1,97 +1,92 @@
 """The sky, and the three layers that drift past in front of it."""
 
-import pygame
+from typing import NamedTuple
 
 from spielkiste.geometry import BOTTOM, Rect
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.colours import Tint, multiplied
 from spielkiste.unicorn.rules.level import Level
 
-LAYERS = (("far", 0.1, 600), ("mid", 0.25, 620), ("near", 0.5, 650))  # name, speed, and where its bottom edge lies
+
+class Layer(NamedTuple):
+    name: str
+    speed: float  # as a share of the level's own
+    bottom: float  # where its bottom edge lies while the camera is on the ground
+
+
+LAYERS = (Layer("far", 0.1, 600), Layer("mid", 0.25, 620), Layer("near", 0.5, 650))
 SINK = 200  # how far a layer of speed 1 sinks while the camera climbs to the top
-TINTS = {
+# The light of each sky.
+LIGHTS = {
     "dawn": "#fff0f4", "sunset": "#ffdcd8", "dusk": "#e4c8ec", "night": "#b4b8f4",
     "storm": "#d4d4ec", "aurora": "#c4d4fc",
 }  # fmt: skip
-LANDMARK_SPEED, LANDMARK_FIRST_AT, LANDMARK_EVERY, LANDMARK_BOTTOM = 0.15, 940, 1750, 560
-HAZE_KEEPS, HAZE_ADDS = "#a8a8a8", "#463e54"
-_SLICES = 4
+DAYLIGHT = "#ffffff"
+
+LANDMARK_SPEED = 0.15
+LANDMARK_FIRST_AT = 940
+LANDMARK_EVERY = 1750
+LANDMARK_BOTTOM = 560
+LANDMARK_HALF_WIDTH = 220
+HAZE = Tint("#a8a8a8", "#463e54")  # on a landmark, so that nobody takes it for something to jump on
 
 
 def heaven_of(level: Level) -> str:
     return f"heaven-{level.look.sky}" if level.look.sky else f"{level.theme}-heaven"
 
 
-class _Layer:
-    """In run-length coded slices: SDL draws those much faster, unless the window's edge cuts them."""
-
-    def __init__(self, picture: pygame.Surface, scale: float) -> None:
-        self._size = width, height = picture.size
-        self._colour = picture.get_at((0, height - 2)).hex[:7]  # of its bottom, which goes on down
-        alpha = pygame.image.tobytes(picture, "RGBA")[3::4][:-width]  # the last row may be rounded off
-        self.solid = (len(alpha) - len(alpha.rstrip(b"\xff"))) // width / scale  # so much of its bottom has no gaps
-        step = width // _SLICES
-        self._slices = {x: picture.subsurface(x, 0, step, height).copy() for x in range(0, width, step)}
-        for piece in self._slices.values():
-            piece.set_alpha(255, pygame.RLEACCEL)
-
-    def draw(self, canvas: Canvas, shift: float, bottom: float) -> None:
-        (left, foot), (width, height) = canvas.to_pixels(shift, bottom), self._size
-        for start in range(left % width - width, canvas.surface.width, width):  # whole pixels leave no seam
-            canvas.surface.fblits((piece, (start + x, foot - height)) for x, piece in self._slices.items())
-        canvas.fill(Rect(canvas.bounds.left, bottom - 1, *canvas.bounds.size), self._colour)
-
-
 class Distance:
     def __init__(self, level: Level) -> None:
-        self._heaven, self._names = heaven_of(level), [f"{level.theme}-{name}" for name, _speed, _bottom in LAYERS]
-        self._look = level.look
-        self._layers: list[_Layer] = []
-        self._landmark: pygame.Surface | None = None
-        self._scale = 0.0
+        look = level.look
+        self._heaven = heaven_of(level)
+        self._light = LIGHTS[look.sky] if look.sky else DAYLIGHT
+        tint = Tint(self._light) if look.sky else None
+        self._pictures = {layer: Need(f"{level.theme}-{layer.name}", tint=tint) for layer in LAYERS}
+        self._landmark: Need | None = None
+        if look.landmark:
+            haze = Tint(multiplied(HAZE.multiply, self._light), HAZE.add)
+            self._landmark = Need(f"landmark-{look.landmark}", tint=haze)
 
     def needs(self, canvas: Canvas) -> list[Need]:
-        landmark = [f"landmark-{self._look.landmark}"] if self._look.landmark else []
-        return [canvas.covering(self._heaven), *map(Need, self._names + landmark)]
-
-    def _prepare(self, canvas: Canvas) -> None:
-        self._scale = canvas.scale
-        self._layers = [_Layer(self._in_this_light(canvas, name), canvas.scale) for name in self._names]
-        if self._look.landmark:
-            self._landmark = self._in_this_light(canvas, f"landmark-{self._look.landmark}").copy()
-            # A haze, so that nobody takes it for something to jump on.
-            self._landmark.fill(HAZE_KEEPS, special_flags=pygame.BLEND_RGB_MULT)
-            self._landmark.fill(HAZE_ADDS, special_flags=pygame.BLEND_RGB_ADD)
-            self._landmark.set_alpha(255, pygame.RLEACCEL)
-
-    def _in_this_light(self, canvas: Canvas, name: str) -> pygame.Surface:
-        picture = canvas.art.surface(name, canvas.scale)
-        if self._look.sky:
-            picture, light = picture.copy(), pygame.Surface(picture.size, pygame.SRCALPHA)
-            light.fill(TINTS[self._look.sky])
-            picture.blit(light, special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
-
-    def _draw_landmark(self, canvas: Canvas, shift: float, climbed: float) -> None:
+        needs = [canvas.covering(self._heaven), *self._pictures.values()]
         if self._landmark:
-            left = canvas.bounds.left - 220
-            x = left + (LANDMARK_FIRST_AT + shift * LANDMARK_SPEED - left) % max(
-                LANDMARK_EVERY, canvas.bounds.width + 440
-            )
-            canvas.blit(self._landmark, x, LANDMARK_BOTTOM + SINK * LANDMARK_SPEED * climbed, BOTTOM)
+            needs.append(self._landmark)
+        return needs
 
     def draw(self, canvas: Canvas, shift: float, climbed: float) -> None:
         """`climbed` goes from 0 to 1. Each picture is drawn only down to where the next one hides it."""
-        if canvas.scale != self._scale:
-            self._prepare(canvas)
-        bounds = canvas.bounds
-        bottoms = [bottom + SINK * speed * climbed for _name, speed, bottom in LAYERS]
-        ends = [bottom - layer.solid + 1 for layer, bottom in zip(self._layers, bottoms, strict=True)] + [bounds.bottom]
-        behind, *areas = (Rect.at(bounds.top_left, (bounds.width, end - bounds.top)) for end in ends)
-        with canvas.clipped(behind):
+        far, mid, near = LAYERS
+        with canvas.clipped(self._not_hidden_by(far, canvas, climbed)):
             canvas.backdrop(self._heaven)
-        for layer, (_name, speed, _bottom), bottom, area in zip(self._layers, LAYERS, bottoms, areas, strict=True):
-            with canvas.clipped(area):
-                layer.draw(canvas, shift * speed, bottom)
-                if layer is self._layers[0]:
-                    self._draw_landmark(canvas, shift, climbed)
+        with canvas.clipped(self._not_hidden_by(mid, canvas, climbed)):
+            self._draw_layer(far, canvas, shift, climbed)
+            self._draw_landmark(canvas, shift, climbed)
+        with canvas.clipped(self._not_hidden_by(near, canvas, climbed)):
+            self._draw_layer(mid, canvas, shift, climbed)
+        self._draw_layer(near, canvas, shift, climbed)
+
+    def _not_hidden_by(self, layer: Layer, canvas: Canvas, climbed: float) -> Rect:
+        solid_height = canvas.art.edges(self._pictures[layer].name).solid_height
+        bounds = canvas.bounds
+        return Rect.between(bounds.left, bounds.top, bounds.right, _bottom_of(layer, climbed) - solid_height + 2)
+
+    def _draw_layer(self, layer: Layer, canvas: Canvas, shift: float, climbed: float) -> None:
+        picture = self._pictures[layer]
+        bottom = _bottom_of(layer, climbed)
+        canvas.band(picture, shift * layer.speed, bottom)
+        below = Rect(canvas.bounds.left, bottom - 1, *canvas.bounds.size)
+        canvas.fill(below, multiplied(canvas.art.edges(picture.name).bottom_colour, self._light))
+
+    def _draw_landmark(self, canvas: Canvas, shift: float, climbed: float) -> None:
+        """It comes round again once it has left the window."""
+        if self._landmark is None:
+            return
+        left = canvas.bounds.left - LANDMARK_HALF_WIDTH
+        period = max(LANDMARK_EVERY, canvas.bounds.width + 2 * LANDMARK_HALF_WIDTH)
+        x = left + (LANDMARK_FIRST_AT + shift * LANDMARK_SPEED - left) % period
+        canvas.tinted(self._landmark, x, LANDMARK_BOTTOM + SINK * LANDMARK_SPEED * climbed, BOTTOM)
+
+
+def _bottom_of(layer: Layer, climbed: float) -> float:
+    return layer.bottom + SINK * layer.speed * climbed

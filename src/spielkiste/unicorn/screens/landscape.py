@@ -6,6 +6,7 @@ from math import ceil, floor
 from spielkiste.geometry import Point, Rect
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.mosaic import Mosaic
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.screens.distance import Distance
 from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, Piece
@@ -17,16 +18,16 @@ _CHUNK_WIDTH, _CHUNK_HEIGHT = RUN, 2  # tiles are dressed so many at a time, whe
 
 class Landscape:
     def __init__(self, level: Level) -> None:
-        self._level, self._distance = level, Distance(level)
+        self._level = level
+        self._distance = Distance(level)
         self._dressing = Dressing(level)
         self._dressed = lru_cache(maxsize=1024)(self._dress)
-        self._placed = lru_cache(maxsize=32)(self._place)
+        self._mosaic = lru_cache(maxsize=32)(self._make_mosaic)
         self._open_rows = lru_cache(maxsize=1)(self._dressing.open_rows)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
         weather = [f"weather-{self._level.look.weather}"] if self._level.look.weather else []
-        rigid = art.needs(*self._dressing.pictures, *weather, rigid=True)
-        return self._distance.needs(canvas) + rigid + art.needs(*GLOWING)
+        return self._distance.needs(canvas) + art.needs(*self._dressing.pictures, *weather, *GLOWING)
 
     def draw_distance(self, canvas: Canvas, origin: Point, clock: float | None = None) -> None:
         """`origin` is where the level's top left corner lies on the canvas. What the level will hide is left out.
@@ -53,19 +54,13 @@ class Landscape:
 
     def _draw(self, canvas: Canvas, origin: Point, depth: Depth, margin: int = 1, frame: float = 0) -> None:
         columns, rows = _in_view(canvas, origin, margin)
-        chunks = _chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT)
-        names, pieces = self._placed(*chunks, depth, canvas.scale)
-        surfaces = {
-            name: canvas.art.surface(canvas.art.frame(name, frame) if name.endswith("-top") else name, canvas.scale)
-            for name in names
-        }
-        left, top = canvas.to_pixels(*origin)
-        canvas.surface.fblits([(surfaces[name], (left + x, top + y)) for name, x, y in pieces])
+        mosaic = self._mosaic(_chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT), depth)
+        # The top of a river is the only piece that moves.
+        mosaic.draw(canvas, origin, lambda name: canvas.art.frame(name, frame) if name.endswith("-top") else name)
 
-    def _place(self, columns: range, rows: range, depth: Depth, scale: float) -> tuple[set[str], list[Piece]]:
-        """The names of the pictures in these chunks, and the pieces in real pixels."""
-        pieces = [piece for row in rows for column in columns for piece in self._dressed(column, row)[depth]]
-        return {name for name, _x, _y in pieces}, [(name, int(x * scale), int(y * scale)) for name, x, y in pieces]
+    def _make_mosaic(self, columns: range, rows: range, depth: Depth) -> Mosaic:
+        """Of these chunks."""
+        return Mosaic([piece for row in rows for column in columns for piece in self._dressed(column, row)[depth]])
 
     def _dress(self, chunk_column: int, chunk_row: int) -> dict[Depth, list[Piece]]:
         """In level pixels."""

@@ -39,7 +39,7 @@ class LevelScreen(Form):
 
     def begin(self, game: Game) -> None:
         self.game, self._landscape = game, Landscape(game.level)
-        self.camera = Camera(game, self.app.window.canvas.bounds)
+        self.camera = Camera(game, self.app.canvas.bounds)
         self._before = [player.unicorn.foot for player in game.players]
 
     def step(self) -> list[Event]:
@@ -89,7 +89,7 @@ class LevelScreen(Form):
         return [
             *self._landscape.needs(self.art, canvas),
             *self.art.needs(*sprites),
-            *self.art.needs(*props.RIGID_PICTURES, rigid=True),
+            *self.art.needs(*props.RIGID_PICTURES),
             *(need for widget in self.widgets for need in widget.needs()),
             *hud.needs_of(level),
             *hud.NEEDS,
@@ -97,7 +97,7 @@ class LevelScreen(Form):
         ]
 
     def build(self) -> None:
-        self.camera.bounds = self.app.window.canvas.bounds
+        self.camera.bounds = self.app.canvas.bounds
         self.hud.lay_out(self.camera.bounds)
         self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
 

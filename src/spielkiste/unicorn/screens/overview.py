@@ -1,13 +1,12 @@
 """A whole level as one picture."""
 
-import io
+import itertools
 import math
-import os
 from collections.abc import Callable
+from functools import partial
 
-import pygame
-
-from spielkiste.geometry import Point, Rect
+from spielkiste.device.protocol import Graphics, Image, Painter, PixelBox
+from spielkiste.geometry import TOP_LEFT, Point, Rect
 from spielkiste.shell.drawing.art import Art
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
@@ -42,32 +41,46 @@ PATH_COLOUR = "#e8243c"
 Progress = Callable[[int], object]  # is told how many more columns are done
 
 
-def overview_png(level: Level, progress: Progress) -> bytes:
-    """Needs no display."""
-    if not pygame.display.get_init():
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
-        pygame.display.init()
-        pygame.display.set_mode((1, 1))
-    content = io.BytesIO()
-    is_huge = level.width * level.height > MOST_DRESSED_TILES
-    pygame.image.save(_plan(level, progress) if is_huge else overview(level, progress), content, "map.png")
-    return content.getvalue()
+def overview(graphics: Graphics, level: Level, progress: Progress = lambda columns: None) -> Image:
+    """It needs graphics that load pictures at once."""
+    tiles = level.width * level.height
+    if tiles > MOST_DRESSED_TILES:
+        tile = math.isqrt(MOST_PIXELS // tiles)
+        paint = _paint_plan
+    else:
+        tile = next((size for size in (TILE // 2, TILE // 4) if tiles * size**2 <= MOST_PIXELS), TILE // 8)
+        paint = _paint_dressed
+    size = level.width * tile, level.height * tile
+    return graphics.paint(size, partial(paint, graphics, level, tile, progress), opaque=True)
 
 
-def overview(level: Level, progress: Progress = lambda columns: None) -> pygame.Surface:
-    scale = next((s for s in (0.5, 0.25) if level.width * level.height * (TILE * s) ** 2 <= MOST_PIXELS), 0.125)
-    tile = int(TILE * scale)
-    picture, art = pygame.Surface((level.width * tile, level.height * tile)), Art(THEME)
-    gradient = pygame.transform.smoothscale(art.surface(heaven_of(level), 0.125), (1, 6))
-    pygame.transform.smoothscale(gradient, picture.size, picture)
-    game, landscape = Game(level), Landscape(level)
-    for column in range(0, level.width, STRIP_COLUMNS):
-        width = min(STRIP_COLUMNS, level.width - column)
-        canvas = Canvas(picture.subsurface(column * tile, 0, width * tile, picture.height), scale)
+def _paint_dressed(graphics: Graphics, level: Level, tile: int, progress: Progress, painter: Painter) -> None:
+    art = Art(graphics, THEME)
+    game = Game(level)
+    landscape = Landscape(level)
+    sky = _bands_of_the_sky(graphics, art, level)
+
+    def paint_strip(column: int, strip: Painter) -> None:
+        strip.draw_transformed(sky, (0, 0), TOP_LEFT, strip.size, 0)
+        canvas = Canvas(graphics, strip, tile / TILE)
         canvas.art = art
         _draw_strip(canvas, game, landscape, (-column * TILE, 0))
+
+    for column in range(0, level.width, STRIP_COLUMNS):
+        width = min(STRIP_COLUMNS, level.width - column)
+        image = graphics.paint((width * tile, level.height * tile), partial(paint_strip, column), opaque=True)
+        painter.draw(image, (column * tile, 0))
         progress(width)
-    return picture
+
+
+def _bands_of_the_sky(graphics: Graphics, art: Art, level: Level) -> Image:
+    """So small that only its gradient is left, and no cloud or sun."""
+
+    def paint(painter: Painter) -> None:
+        if heaven := art.image(heaven_of(level), 0.125):
+            painter.draw_transformed(heaven, (0, 0), TOP_LEFT, painter.size, 0)
+
+    return graphics.paint((1, 6), paint, opaque=True)
 
 
 def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point) -> None:
@@ -87,19 +100,19 @@ def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point)
     figures.draw_unicorn(canvas, game.player.unicorn, props.on_canvas(origin, *game.player.unicorn.foot), 0)
 
 
-def _plan(level: Level, progress: Progress) -> pygame.Surface:
-    tiles = pygame.image.frombytes(b"".join(level.rows), (level.width, level.height), "P")
-    tiles.set_palette([pygame.Color(PLAN_COLOURS[ground]) for ground in Ground])
-    tile = math.isqrt(MOST_PIXELS // (level.width * level.height))
-    picture = pygame.transform.scale_by(tiles.convert(), tile)
+def _paint_plan(graphics: Graphics, level: Level, tile: int, progress: Progress, painter: Painter) -> None:
+    """The canvas counts in tiles."""
+    for row, grounds in enumerate(level.rows):
+        column = 0
+        for ground, run in itertools.groupby(grounds):
+            length = len(list(run))
+            painter.fill(PixelBox(column * tile, row * tile, length * tile, tile), PLAN_COLOURS[Ground(ground)])
+            column += length
+    canvas = Canvas(graphics, painter, tile)
     for (column, row), things in level.things.items():
-        landmark = next((PLAN_THINGS[thing] for thing in things if thing in PLAN_THINGS), None)
-        pygame.draw.circle(
-            picture, landmark or GOLD, ((column + 0.5) * tile, (row + 0.5) * tile), 3 * tile if landmark else tile / 2
-        )
+        colour = next((PLAN_THINGS[thing] for thing in things if thing in PLAN_THINGS), None)
+        canvas.circle(column + 0.5, row + 0.5, colour or GOLD, 3 if colour else 0.5)
     for path in [patrol.path for patrol in level.patrols] + [platform.path for platform in level.platforms]:
-        points = [(x * tile, y * tile) for x, y in path]
-        pygame.draw.circle(picture, PATH_COLOUR, points[0], tile)
-        pygame.draw.lines(picture, PATH_COLOUR, False, [points[0], *points], 2)
+        canvas.circle(*path[0], PATH_COLOUR, 1)
+        canvas.line(path, PATH_COLOUR, 2 / tile)
     progress(level.width)
-    return picture

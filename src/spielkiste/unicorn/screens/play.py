@@ -31,7 +31,7 @@ from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining, seat_new_gamepad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
-from spielkiste.unicorn.screens.photographer import Photographer
+from spielkiste.unicorn.screens.photographer import KeepPhoto, Photographer
 from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
 
 CHEER_TICKS = 80
@@ -47,6 +47,7 @@ class PlayWays(NamedTuple):
     world_map: Callable[[], object]
     assists: Callable[[], object]
     menu: Callable[[], object]
+    keep_photo: KeepPhoto
 
 
 class Play(LevelScreen):
@@ -87,11 +88,7 @@ class Play(LevelScreen):
         self.speed = min(assists.speed for assists in self._career.assists_in_play) / 100
 
     def leave(self) -> None:
-        level = self.run.stage.name if isinstance(self.run.stage, WorldStage) else "own"
-        try:
-            self._photographer.hand_in(self.app.family.current, level)
-        except FileError as error:
-            self.app.notify(error.brief)
+        self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
 
     def handle(self, event: Event) -> None:
         if not isinstance(event, Interrupted):

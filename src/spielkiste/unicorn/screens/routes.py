@@ -10,10 +10,10 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, refuse_file
 from spielkiste.shell.widgets.faces import FacePicker, member_entry
-from spielkiste.shell.widgets.file_chooser import FileChooser
+from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play import inputs, runs
+from spielkiste.unicorn.play import album, inputs, runs
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, stage_after, world_of
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration
@@ -29,6 +29,7 @@ from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.ending import Credits, Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
+from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play, PlayWays
 from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.seats import Seats
@@ -86,6 +87,7 @@ class Routes:
             world_map=lambda: self._app.push(self._world_map()),
             assists=self._show_assists,
             menu=self.show_menu,
+            keep_photo=self._keeper_of_photos(stage),
         )
         play = Play(self._app, run, self.career, self._seats, ways)
         self._open(play)
@@ -116,9 +118,17 @@ class Routes:
             assists=self._show_assists,
             story=lambda: self._app.push(Opening(self._app, self._app.pop)),
             wardrobe=lambda: self._app.push(Wardrobe(self._app, self.career)),
-            album=lambda: self._app.push(Album(self._app)),
+            album=self._show_album,
         )
         return WorldMap(self._app, self.career, ways)
+
+    def _keeper_of_photos(self, stage: Stage) -> KeepPhoto:
+        level = stage.name if isinstance(stage, WorldStage) else album.OWN_MAP
+        return partial(album.add_photo, self._app.family.current, self._app.notify, level)
+
+    def _show_album(self) -> None:
+        turn_to = partial(album.page_of, self._app.family.current)
+        self._app.push(Album(self._app, turn_to(0), turn_to))
 
     def _show_finish(self, run: Run, again: Callable[[], object], badges_before: int) -> None:
         if following := stage_after(run.stage):
@@ -164,7 +174,7 @@ class Routes:
 
     def _choose_map(self) -> None:
         folder = self.career.own_stage.path.parent if self.career.own_stage else Path.cwd()
-        self._app.push(FileChooser(self._app, _("Choose a Tiled map"), folder, MAP_SUFFIXES, self._take_file))
+        choose_file(self._app, _("Choose a Tiled map"), folder, MAP_SUFFIXES, self._take_file)
 
     def _choose_ghost(self, selected: Stage) -> None:
         if not self._app.family.has_several:
@@ -184,7 +194,7 @@ class Routes:
 
     def _choose_recording(self, selected: Stage) -> None:
         folder, race = runs.runs_folder(self._app.family.current), partial(self._race, selected)
-        self._app.push(FileChooser(self._app, _("Choose a recorded run"), folder, (inputs.SUFFIX,), race))
+        choose_file(self._app, _("Choose a recorded run"), folder, (inputs.SUFFIX,), race)
 
     def _take_file(self, path: Path) -> None:
         if inputs.is_recording(path):

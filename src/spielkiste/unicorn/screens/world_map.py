@@ -99,7 +99,7 @@ class WorldMap(Form):
     @property
     def stops(self) -> list[Point]:
         """Spread over what the window shows of each land, so that none strays into the next."""
-        canvas = self.app.window.canvas
+        canvas = self.app.canvas
         half = LAND / 2 * min(canvas.covering(self.backdrop).zoom, 1.5 * canvas.bounds.width / WIDTH)
         borders = canvas.bounds.left, WIDTH / 2 - half, WIDTH / 2 + half, canvas.bounds.right
         places = ((int(x // LAND), x % LAND / LAND, y) for x, y in STOPS)

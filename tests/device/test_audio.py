@@ -4,13 +4,14 @@ import sys
 # Effects that end all the time, against every call that touches the music.
 STRESS = """
 import itertools, time, pygame
+from spielkiste.device.desktop.sound import DesktopSound
 from spielkiste.girders.screens.look import THEME
 from spielkiste.shell.sound.audio import SHELL_SOUNDS, Audio
 
-audio = Audio()
+audio = Audio(DesktopSound())
 blip, end = pygame.mixer.Sound(buffer=bytes(64)), time.monotonic() + 2
 calls = [lambda n: audio.hush(n % 2), lambda n: audio.set_volumes(n % 3, 50), lambda n: audio.play("press")]
-calls += [lambda n: audio.play_tune([SHELL_SOUNDS / "music-launcher.ogg", THEME.sounds / "music-girders.ogg"][n % 2])]
+calls += [lambda n: audio.play_tune(*[(SHELL_SOUNDS, "music-launcher"), (THEME.sounds, "music-girders")][n % 2])]
 for count, call in enumerate(itertools.cycle(calls)):
     blip.play()
     until = time.monotonic() + 0.02  # longer than the mixer takes to finish the effect

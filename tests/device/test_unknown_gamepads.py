@@ -56,7 +56,8 @@ def test_an_unknown_gamepad_has_the_usual_layout(driver, gamepads, part, index, 
 def test_an_axis_that_rests_at_its_end_holds_no_direction(driver, gamepads):
     gamepad = gamepads.plug_in("Wheel", UNKNOWN, axes=1)
     for value in (1.0, 0.0, 1.0):  # posted, since every virtual axis rests in the middle
-        driver.send(pygame.JOYAXISMOTION, instance_id=gamepad, axis=1, value=value)
+        pygame.event.post(pygame.Event(pygame.JOYAXISMOTION, instance_id=gamepad, axis=1, value=value))
+    driver.wait(1)
     assert held(driver) == []
 
 

@@ -1,0 +1,66 @@
+"""Makes images. It needs a display, which may be one that shows nothing."""
+
+import io
+import os
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+import pygame
+
+from spielkiste.device.desktop import images
+from spielkiste.device.desktop.images import SurfaceImage, has_alpha, resized, surface_of
+from spielkiste.device.desktop.painter import SurfacePainter
+from spielkiste.device.desktop.shapes import draw_shape
+from spielkiste.device.picture import Picture
+from spielkiste.device.protocol import Image, Painter, PixelSize
+from spielkiste.device.shapes import Shape
+
+_WIDEST_SPRITE = 600  # as it ships. A sprite gets alpha even if it is opaque, or turning it would show corners.
+
+
+class DesktopGraphics:
+    def load(self, picture: Picture, scale: float, loaded: Callable[[Image], object]) -> None:
+        loaded(SurfaceImage(scaled_surface(picture, scale), is_lasting=True))
+
+    def decode(self, content: bytes, size: PixelSize, decoded: Callable[[Image | None], object]) -> None:
+        try:
+            surface = pygame.image.load(io.BytesIO(content)).convert()
+        except pygame.error:
+            decoded(None)
+        else:
+            decoded(SurfaceImage(resized(surface, size)))
+
+    def encode(self, image: Image, kind: Literal["png", "jpg"], encoded: Callable[[bytes], object]) -> None:
+        content = io.BytesIO()
+        pygame.image.save(surface_of(image), content, f"image.{kind}")
+        encoded(content.getvalue())
+
+    def paint(self, size: PixelSize, paint: Callable[[Painter], object], opaque: bool = False) -> Image:
+        surface = pygame.Surface(size) if opaque else pygame.Surface(size, pygame.SRCALPHA)
+        paint(SurfacePainter(surface))
+        return SurfaceImage(surface)
+
+    def shape(self, size: PixelSize, parts: Sequence[Shape]) -> Image:
+        return SurfaceImage(draw_shape(size, parts))
+
+    def flipped(self, image: Image) -> Image:
+        return SurfaceImage(pygame.transform.flip(surface_of(image), True, False), is_lasting=True)
+
+    def tinted(self, image: Image, multiply: str, add: str = "#000000") -> Image:
+        return SurfaceImage(images.tinted(surface_of(image), multiply, add), is_lasting=True)
+
+
+def graphics_without_a_window() -> DesktopGraphics:
+    """For a command that only writes a picture to a file."""
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        pygame.display.set_mode((1, 1))
+    return DesktopGraphics()
+
+
+def scaled_surface(picture: Picture, scale: float) -> pygame.Surface:
+    surface = pygame.image.load(io.BytesIO(picture.content()), "picture.webp")
+    is_backdrop = not has_alpha(surface) and surface.width > _WIDEST_SPRITE
+    surface = surface.convert() if is_backdrop else surface.convert_alpha()
+    return resized(surface, picture.pixel_size(scale))

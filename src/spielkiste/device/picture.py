@@ -1,0 +1,26 @@
+"""A picture as it ships: a WebP file in the zip of its sheet."""
+
+import zipfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from spielkiste.geometry import Size
+
+
+class Picture(NamedTuple):
+    name: str
+    sheet: Path
+    size: Size  # in logical pixels; the file has two or four times as many
+
+    def pixel_size(self, scale: float) -> tuple[int, int]:
+        width, height = self.size
+        return max(1, round(width * scale)), max(1, round(height * scale))
+
+    def content(self) -> bytes:
+        return _opened(self.sheet).read(f"{self.name}.webp")
+
+
+@cache
+def _opened(sheet: Path) -> zipfile.ZipFile:
+    return zipfile.ZipFile(sheet)

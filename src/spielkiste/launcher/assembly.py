@@ -1,0 +1,24 @@
+"""Puts the app together, on any device."""
+
+from spielkiste.commands import Opening
+from spielkiste.device.protocol import Device
+from spielkiste.launcher.games import GAMES
+from spielkiste.launcher.shelf import Shelf
+from spielkiste.shell.app import App
+from spielkiste.shell.start import Start
+from spielkiste.shell.widgets.dialogs import LastWords
+
+
+def create_app(device: Device, start: Start, opening: Opening | None = None) -> App:
+    """The launcher, with whatever `opening` puts on top of it."""
+    app = App(device, {game.title: game.actions for game in GAMES}, start)
+    app.push(Shelf(app, GAMES))
+    if opening:
+        opening(app)
+    return app
+
+
+def show_last_words(app: App, message: str) -> None:
+    """On an app that has been closed. A player who started it from an icon has no terminal to read."""
+    app.push(Shelf(app, GAMES))
+    app.push(LastWords(app, message))
