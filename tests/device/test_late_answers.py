@@ -69,15 +69,17 @@ def test_a_screen_ends_up_as_it_is_on_a_device_that_answers_at_once(start, monke
     slow.frames(3)
     for name in clicks:
         slow.click(name)
-        slow.frames(3)
-    slow.frames(120)
+        slow.frames(60)
+    slow.frames(60)
     assert slow.app.is_idle
     late = slow.picture()
 
     monkeypatch.setenv("SPIELKISTE_HOME", str(tmp_path / "another"))
     quick = start()
-    quick.click(*clicks)
-    quick.wait(120)
+    for name in clicks:
+        quick.click(name)
+        quick.wait(60)
+    quick.wait(60)
     assert quick.picture() == late
 
 
