@@ -13,6 +13,7 @@ from benchmarks import frames, limits, phones, process, rules, years
 
 MEASURES = {
     "rules": rules.report,
+    "launcher": process.report_launcher,
     "start": process.report_start,
     "frames": frames.report,
     "4k": frames.report_large,

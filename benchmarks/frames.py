@@ -5,9 +5,9 @@ import time
 from dataclasses import replace
 
 import pygame
-from spielkiste.shell.loop import run_loop
 
 from benchmarks.rules import cpu_of
+from spielkiste.device.desktop.loop import Loop
 from spielkiste.device.events import FocusChanged
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes as Girders
@@ -27,7 +27,7 @@ FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 
 def _costs(driver: Driver, frames: int) -> list[float]:
     """Of a tick and a frame. The blit is timed again and again between them, under the same conditions."""
-    app, screen = driver.app, driver.app.window.surface
+    app, screen = driver.app, driver.desktop.window.surface
     source, target = screen.copy(), screen.copy()
     driver.wait(12)
     costs, blits = [], []
@@ -66,7 +66,7 @@ def _repeated(level: Level, times: int) -> Level:
 def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording]:
     """Returns the Unicorn level that costs most."""
     app = driver.app
-    print("At {} × {}".format(*app.window.surface.size))
+    print("At {} × {}".format(*driver.desktop.window.surface.size))
     stage = max(shipped_packs().stages, key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
     driver.open(Girders).watch(stage, stage.solution())
     _print(f"Girders, {stage.name}", _costs(driver, 1200))
@@ -132,7 +132,7 @@ def _report_latency(driver: Driver) -> None:
         for _frame in range(5):
             driver.app.tick()
             driver.app.draw(0)
-            pictures[-1].append(pygame.image.tobytes(driver.app.canvas.surface, "RGB"))
+            pictures[-1].append(driver.picture())
     frames = next(count for count, (one, other) in enumerate(zip(*pictures, strict=True), 1) if one != other)
     print(f"From a key press to the frame that shows it: {frames}")
 
@@ -155,7 +155,7 @@ def report_idle() -> None:
         pygame.time.set_timer(pygame.QUIT, 5000, loops=1)
         start = time.process_time()
         driver.app.running = True
-        run_loop(driver.app)
+        Loop(driver.desktop, driver.app).run()
         print(f"CPU while {name}: {100 * (time.process_time() - start) / 5:.1f}% of a core")
         driver.app.running = True
     driver.close()

@@ -1,67 +1,63 @@
-"""Frames through the real loop and the real command: python -m benchmarks.loop [--frames N] [LEVEL...]"""
+"""Frames at 1080p through the real command and loop, against another checkout, such as the last release.
 
-import os
-import subprocess
-import sys
+python -m benchmarks.loop CHECKOUT [--frames N] [--rounds N] [LEVEL...]
+"""
+
+import statistics
 import tempfile
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import click
 
-from spielkiste.unicorn.play.campaign import WorldStage, campaign
+from benchmarks.watching import COMMAND, THIS_CHECKOUT, watch
+from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.unicorn.play.campaign import campaign
 
 WARM_UP_FRAMES = 30
-
-# Notes the clocks whenever a frame is shown, and times a full-screen blit before it leaves.
-WATCHER = """
-import os, sys, time
-from spielkiste.cli import main
-from spielkiste.shell.app import App
-
-warm_up, frames = map(int, os.environ["FRAMES"].split())
-draw, clocks = App.draw, []
-
-def draw_and_note(app, between):
-    loaded = draw(app, between)
-    clocks.append((time.thread_time(), time.perf_counter()))
-    if len(clocks) > warm_up + frames:
-        (cpu, wall), (cpu_at_end, wall_at_end) = clocks[warm_up], clocks[-1]
-        source, target, blits = app.window.surface.copy(), app.window.surface.copy(), []
-        for _blit in range(40):
-            start = time.thread_time()
-            target.blit(source)
-            blits.append(time.thread_time() - start)
-        print((cpu_at_end - cpu) / frames, frames / (wall_at_end - wall), sorted(blits)[20], flush=True)
-        os._exit(0)
-    return loaded
-
-App.draw = draw_and_note
-main()
-"""
 
 
 class Frames(NamedTuple):
     seconds: float  # of CPU time, in the mean
     rate: float
-    blit_seconds: float
 
 
-def measure(stage: WorldStage, frames: int, home: str) -> Frames:
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SPIELKISTE_HOME": home}
-    environment |= {"FRAMES": f"{WARM_UP_FRAMES} {frames}"}
-    replay = ["--size", "1920x1080", "unicorn", "replay", stage.name, str(stage.solution_path), "--watch"]
-    done = subprocess.run([sys.executable, "-c", WATCHER, *replay], env=environment, stdout=subprocess.PIPE, check=True)
-    return Frames(*map(float, done.stdout.split()[-3:]))
+def replays() -> Iterator[tuple[str, list[str]]]:
+    """The Girders level with the most things, and every level of Unicorn."""
+    stage = max(shipped_packs().stages, key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
+    yield stage.name, ["girders", "replay", str(stage.path), str(stage.path.with_suffix(".moves")), "--watch"]
+    for stage in campaign():
+        yield stage.name, ["unicorn", "replay", stage.name, str(stage.solution_path), "--watch"]
+
+
+def measure(checkout: Path, arguments: list[str], frames: int) -> Frames:
+    with tempfile.TemporaryDirectory() as home:
+        shown = watch(COMMAND, ["--size", "1920x1080", *arguments], WARM_UP_FRAMES + frames, home, checkout)
+    first, last = shown[WARM_UP_FRAMES - 1], shown[-1]
+    return Frames(
+        seconds=(last.thread_seconds - first.thread_seconds) / frames,
+        rate=frames / (last.clock_seconds - first.clock_seconds),
+    )
 
 
 @click.command()
+@click.argument("checkout", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path))
 @click.argument("levels", nargs=-1)
-@click.option("--frames", default=600)
-def main(levels: tuple[str, ...], frames: int) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        for stage in (stage for stage in campaign() if stage.name in levels or not levels):
-            seconds, rate, blit_seconds = measure(stage, frames, home)
-            print(f"{stage.name}: {seconds / blit_seconds:.1f} blits at {rate:.2f} frames a second", flush=True)
+@click.option("--frames", default=400)
+@click.option("--rounds", default=2, help="The two take turns, and the cheapest round of each counts.")
+def main(checkout: Path, levels: tuple[str, ...], frames: int, rounds: int) -> None:
+    ratios = []
+    for name, arguments in replays():
+        if levels and name not in levels:
+            continue
+        ours, theirs = [], []
+        for _round in range(rounds):
+            ours.append(measure(THIS_CHECKOUT, arguments, frames))
+            theirs.append(measure(checkout, arguments, frames))
+        ratios.append(min(ours).seconds / min(theirs).seconds)
+        print(f"{name}: {ratios[-1]:.2f}× the cost, at {min(ours).rate:.2f} frames a second", flush=True)
+    print(f"Median {statistics.median(ratios):.2f}×, from {min(ratios):.2f}× to {max(ratios):.2f}×")
 
 
 if __name__ == "__main__":

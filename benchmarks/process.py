@@ -6,6 +6,7 @@ import sys
 import tempfile
 
 from benchmarks.screens import OPENINGS
+from benchmarks.watching import COMMAND, watch
 
 TRIES = 3
 
@@ -29,15 +30,14 @@ from spielkiste.shell.start import Start
 draw, scales, times = App.draw, [], []
 
 def draw_and_note(app, between):
-    loaded = draw(app, between)
+    draw(app, between)
     scales.append(app.canvas.scale)
     if scales.count(scales[-1]) == 3:
         times.append(time.process_time())
-        app.window.resize((1919, 1080))
+        app.device.window.resize((1919, 1080))
     if len(times) == 2:
         print(times[0], times[1] - times[0], flush=True)
         os._exit(0)
-    return loaded
 
 App.draw = draw_and_note
 run(OPENINGS[sys.argv[1]], Start((1920, 1080)), [])
@@ -71,6 +71,18 @@ def printed_by(code: str, *arguments: str) -> list[float]:
             [sys.executable, "-c", code, *arguments], env=environment, stdout=subprocess.PIPE, check=True
         )
     return [float(word) for word in done.stdout.split()]
+
+
+def report_launcher() -> None:
+    """The CPU time until the first frame. The two take turns, and the quickest start of each counts."""
+    bare, launcher = [], []
+    with tempfile.TemporaryDirectory() as home:
+        for _try in range(5 * TRIES):
+            bare += watch(BARE, [], 1, home)
+            launcher += watch(COMMAND, ["--size", "1920x1080"], 1, home)
+    seconds = min(bare).process_seconds
+    ratio = min(launcher).process_seconds / seconds
+    print(f"The launcher appears after {ratio:.2f}× a bare window's {1000 * seconds:.0f} ms")
 
 
 def report_start() -> None:

@@ -9,9 +9,13 @@ Point = tuple[float, float]
 Size = tuple[float, float]
 
 # An anchor names a point of a rectangle, as shares of its width and its height.
-TOP_LEFT, TOP, TOP_RIGHT = (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
+TOP_LEFT = (0.0, 0.0)
+TOP = (0.5, 0.0)
+TOP_RIGHT = (1.0, 0.0)
 CENTRE = (0.5, 0.5)
-BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT = (0.0, 1.0), (0.5, 1.0), (1.0, 1.0)
+BOTTOM_LEFT = (0.0, 1.0)
+BOTTOM = (0.5, 1.0)
+BOTTOM_RIGHT = (1.0, 1.0)
 
 
 def lerp(start: float, end: float, share: float) -> float:

@@ -1,4 +1,4 @@
-"""What differs between Windows, macOS and Linux. Only `storage.folders` and `run.py` know more of it."""
+"""What differs between Windows, macOS and Linux, apart from the window and the data folder."""
 
 import io
 import locale
@@ -12,7 +12,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS, PAUSE_SECONDS = 2, 0.02
+PATIENCE_SECONDS = 2
+PAUSE_SECONDS = 0.02
 _ERROR_ICON = 0x10
 
 
@@ -68,6 +69,14 @@ def wait_for_enter(seconds: float) -> None:
                 return
     elif select.select([sys.stdin], [], [], seconds)[0]:
         input()
+
+
+def drives() -> list[Path]:
+    """Only Windows has them."""
+    if sys.platform != "win32":
+        return []
+    roots = [Path(f"{letter}:/") for letter in "CDEFGHIJKLMNOPQRSTUVWXYZ"]
+    return [root for root in roots if os.path.isdir(root)]
 
 
 def show_error_box(message: str) -> None:

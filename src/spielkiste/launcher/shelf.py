@@ -16,7 +16,7 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BANNER, HEADING, LABEL, NOTE, by_size
 from spielkiste.shell.input.events import Event
-from spielkiste.shell.screens.backup import is_meant_for_restoring, offer_to_restore
+from spielkiste.shell.screens.backup import offer_to_restore
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.sound.audio import SHELL_SOUNDS
 from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
@@ -25,6 +25,7 @@ from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entr
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.storage.backup.places import is_meant_for_restoring
 from spielkiste.storage.family import Member
 
 THEME = Theme(

@@ -7,8 +7,12 @@ from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, Style
 from spielkiste.shell.theme import GOLD, Plate
 
 _PLATE = Plate("#fff3c2", GOLD, gloss=False)
-_TOP, _WIDEST = 76.0, 860
+_FIRST_TOP = 76.0
+_WIDEST = 860
 _MOST_AT_ONCE = 3
+_SLIDE_TICKS = 6
+_LEAST_TICKS = 100
+_TICKS_PER_LETTER = 3
 
 
 class Notices:
@@ -22,22 +26,21 @@ class Notices:
     def tick(self) -> None:
         for message in list(self.showing)[:_MOST_AT_ONCE]:
             self.showing[message] += 1
-            if self.showing[message] > 100 + 3 * len(message):
+            if self.showing[message] > _LEAST_TICKS + _TICKS_PER_LETTER * len(message):
                 del self.showing[message]
 
     def draw(self, canvas: Canvas) -> None:
-        top = _TOP
+        top = _FIRST_TOP
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            box = Rect.at(
-                (WIDTH / 2, top - 24 * max(0, 1 - age / 6) ** 2), note_size(message, BODY), TOP
-            )  # it slides in
+            still_to_slide = max(0, 1 - age / _SLIDE_TICKS)
+            box = Rect.at((WIDTH / 2, top - 24 * still_to_slide**2), note_size(message, BODY), TOP)
             canvas.plate(box, _PLATE)
             write_note(canvas, message, BODY, box)
             top += box.height + 10
 
 
 def note_size(message: str, style: Style) -> tuple[float, float]:
-    """Of a plate that just holds it."""
+    """The size of a plate that just holds the message."""
     lines = text.wrap_evenly(message, style, _WIDEST)
     width = max(text.width_of(line, style) for line in lines)
     return round(width + 2.2 * style.size), round((len(lines) * LINE_HEIGHT + 1.1) * style.size)

@@ -15,7 +15,7 @@ class Scene:
     """What the app asks of a screen. `Form` builds on it."""
 
     overlay = False  # drawn over the scene beneath it
-    dims = True  # that scene, if it is an overlay
+    dims = True  # as an overlay, it darkens the scene beneath
     works_unwatched = False  # it goes on `animating` while another window has the focus
 
     def __init__(self, theme: Theme) -> None:

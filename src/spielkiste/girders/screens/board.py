@@ -19,10 +19,13 @@ from spielkiste.shell.drawing.canvas import Canvas
 
 _SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
 _TRUSS_DEPTH = 14
+_WALL_VARIANTS = (0, 0, 1, 0, 2)  # mostly the plain one
+_BOUNCE_TICKS = 12
+_TICKS_PER_BOUNCE_FRAME = 4
 
 
 class Board:
-    """`look` is how the names of its walls begin."""
+    """`look` is the start of the names of its wall pictures, such as "roof"."""
 
     def __init__(self, view: View, look: str) -> None:
         self.view = view
@@ -44,7 +47,8 @@ class Board:
             if not (0 <= column < level.width and 0 <= row < level.height):
                 self.draw_tile(canvas, f"{self.look}-border", cell)
             elif tile is Tile.WALL:
-                variant = (0, 0, 1, 0, 2)[(column * 7 + row * row * 3 + column * row) % 5]  # scattered, mostly plain
+                scattered = column * 7 + row * row * 3 + column * row
+                variant = _WALL_VARIANTS[scattered % len(_WALL_VARIANTS)]
                 self.draw_tile(canvas, f"{self.look}-wall-{variant}", cell)
                 if row and level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
                     self.draw_tile(canvas, f"{self.look}-wall-top", cell)
@@ -66,9 +70,9 @@ class Board:
 
     def draw_things(self, canvas: Canvas, game: Game, clock: float, bounced: Mapping[Cell, int]) -> None:
         """`bounced` gives the ticks since a trampoline last fired."""
-        cells = (
-            (cell for cell in self.view.visible_cells() if cell in game.things) if self.view.scrolls else game.things
-        )
+        cells = list(game.things)
+        if self.view.scrolls:
+            cells = [cell for cell in self.view.visible_cells() if cell in game.things]
         for cell in cells:
             thing = game.things[cell]
             x, y = self.view.rect(cell).centre
@@ -78,7 +82,8 @@ class Board:
                     picture, x, y + 2 * self.view.zoom * (math.sin(clock / 14 + cell[0]) - 1), zoom=self.view.zoom
                 )
             elif thing is Tile.TRAMPOLINE:
-                frame = 1 + bounced[cell] // 4 if bounced.get(cell, 12) < 12 else 0
+                ticks = bounced.get(cell, _BOUNCE_TICKS)
+                frame = 1 + ticks // _TICKS_PER_BOUNCE_FRAME if ticks < _BOUNCE_TICKS else 0
                 self.draw_tile(canvas, f"{self._trampoline(cell)}-{frame}", cell)
             elif thing is Tile.LOCKED_DOOR and cell not in game.terrain.locked:
                 self.draw_tile(canvas, LOOKS[Tile.DOOR].picture, cell)
@@ -112,13 +117,15 @@ class Board:
         near = self.view.area.grown(100, 100)
         for index in range(count):
             centre = start + sag + stride * (index + 0.5)
-            if min(index, count - 1 - index) <= grown * count / 2 and near.contains(centre.point):
+            from_the_nearer_end = min(index, count - 1 - index)  # a new girder grows from both ends
+            if from_the_nearer_end <= grown * count / 2 and near.contains(centre.point):
                 canvas.beam(truss, centre.point, stride.length, stride.angle, alpha)
         for joint in (start, end):
             canvas.picture("bolt", joint.x, joint.y + 7 * self.view.zoom, zoom=self.view.zoom, alpha=alpha)
 
     def draw_walker(self, canvas: Canvas, walker: Walker, foot: Point, clock: float, squash: float = 0) -> None:
-        (x, y), zoom = foot, self.view.zoom
+        x, y = foot
+        zoom = self.view.zoom
         if not self.view.area.grown(100, 100).contains(foot):
             return
         kind = "starmini" if walker.has_star else "mini"

@@ -65,12 +65,15 @@ class Particles:
         return bool(self._particles or self._captions)
 
     def spray(self, spray: Spray, x: float, y: float) -> None:
-        draw = self._random.uniform
-        for _index in range(math.ceil(spray.count / 4) if self._calm() else spray.count):
-            angle, speed = draw(0, math.tau), spray.speed * draw(0.35, 1)
+        chance = self._random.uniform
+        count = math.ceil(spray.count / 4) if self._calm() else spray.count
+        for _index in range(count):
+            angle = chance(0, math.tau)
+            speed = spray.speed * chance(0.35, 1)
             vx, vy = speed * math.cos(angle), speed * math.sin(angle) - spray.lift
-            picture, life = self._random.choice(spray.pictures), spray.life * draw(0.7, 1.1)
-            self._particles.append(_Particle(spray, picture, x, y, vx, vy, draw(-spray.spin, spray.spin), life))
+            picture = self._random.choice(spray.pictures)
+            life = spray.life * chance(0.7, 1.1)
+            self._particles.append(_Particle(spray, picture, x, y, vx, vy, chance(-spray.spin, spray.spin), life))
         del self._particles[:-MOST]
 
     def caption(self, text: str, x: float, y: float, colour: str, style: Style = SUBHEADING) -> None:

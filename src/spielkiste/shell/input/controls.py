@@ -83,12 +83,12 @@ class Controls:
         self.actions = {action.name: action for action in [*MENU_ACTIONS, *actions]}
         fixed = {action.name for action in MENU_ACTIONS}
         chosen = {name: sources for name, sources in changed.items() if name in self.actions.keys() - fixed}
-        # An action that is newer than the player's bindings does without an input that they use for another.
+        # A default input is dropped where the player has given it to another action of the same game.
         taken = {(self.actions[name].group, source) for name, sources in chosen.items() for source in sources}
-        self._sources = {
-            name: [source for source in action.defaults if (action.group, source) not in taken]
-            for name, action in self.actions.items()
-        } | chosen
+        self._sources: dict[str, list[str]] = {}
+        for name, action in self.actions.items():
+            free_defaults = [source for source in action.defaults if (action.group, source) not in taken]
+            self._sources[name] = chosen.get(name, free_defaults)
 
     def actions_of(self, source: str) -> frozenset[str]:
         return frozenset(name for name, sources in self._sources.items() if source in sources)
@@ -98,8 +98,11 @@ class Controls:
 
     def first_source(self, action: str, device: InputDevice) -> str | None:
         """The action's button while a gamepad is in use and it has one, and otherwise its key."""
-        on_gamepad = self.sources_of(action, InputDevice.GAMEPAD) if device is InputDevice.GAMEPAD else []
-        return next(iter(on_gamepad or self.sources_of(action, InputDevice.KEYBOARD)), None)
+        buttons = self.sources_of(action, InputDevice.GAMEPAD)
+        if device is InputDevice.GAMEPAD and buttons:
+            return buttons[0]
+        keys = self.sources_of(action, InputDevice.KEYBOARD)
+        return keys[0] if keys else None
 
     def rebound(self, action: str, source: str) -> dict[str, list[str]]:
         """The bindings that change. An action of the same game that loses its only input gets the old one."""

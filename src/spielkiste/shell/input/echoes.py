@@ -17,8 +17,8 @@ class Echoes:
     def __init__(self) -> None:
         self._now = 0
         self._last_down: dict[Switch, tuple[int, Point]] = {}  # when, and where
-        self._deaf_until: dict[Switch, int] = {}
-        self._hammering_counts = False
+        self._deaf_until: dict[Switch, int] = {}  # the tick until which a press of it is an echo
+        self._must_stop_first = False
 
     def tick(self) -> None:
         self._now += 1
@@ -27,17 +27,22 @@ class Echoes:
         """On a screen that nobody asked for, a player may still be hammering a button, and must first stop."""
         recent = [switch for switch, (tick, _at) in self._last_down.items() if self._now - tick < ECHO_TICKS]
         self._deaf_until = dict.fromkeys(recent, self._now + ECHO_TICKS)
-        self._hammering_counts = by_itself
+        self._must_stop_first = by_itself
 
     def forget(self) -> None:
-        self._last_down, self._deaf_until = {}, {}
+        self._last_down = {}
+        self._deaf_until = {}
 
     def is_echo(self, switch: Switch, at: Point = (0, 0)) -> bool:
         """Call for every press. One of another button, or a click elsewhere, shows that the player has moved on."""
-        is_echo = self._now < self._deaf_until.get(switch, 0) and math.dist(self._last_down[switch][1], at) < SAME_SPOT
+        is_echo = False
+        if self._now < self._deaf_until.get(switch, 0):
+            _tick, last_at = self._last_down[switch]
+            is_echo = math.dist(last_at, at) < SAME_SPOT
         self._last_down[switch] = self._now, at
-        if not is_echo and not self._hammering_counts:
+        if self._must_stop_first:
+            if is_echo:
+                self._deaf_until[switch] = self._now + ECHO_TICKS
+        elif not is_echo:
             self._deaf_until = {}
-        elif is_echo and self._hammering_counts:
-            self._deaf_until[switch] = self._now + ECHO_TICKS
         return is_echo

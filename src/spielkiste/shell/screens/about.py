@@ -1,6 +1,7 @@
 """The version, and the licences of all that the app is made of."""
 
 import re
+from collections.abc import Sequence
 
 from spielkiste import __version__
 from spielkiste.locale import _
@@ -11,7 +12,7 @@ from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Index, Table
-from spielkiste.storage.licences import licences
+from spielkiste.storage.licences import Licence
 
 PANEL = Panel.centred(1160, 650)
 BLURB, _BELOW = rows(PANEL.body, 64, REST, gap=10)
@@ -20,9 +21,9 @@ TEXT_WIDTH = LICENCE.width - 60
 
 
 class About(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, licences: Sequence[Licence]) -> None:
         super().__init__(app)
-        self._licences = licences()
+        self._licences = licences
         self._parts = Index(PARTS, "parts", [licence.part for licence in self._licences], self._show)
         self._shown = self._licences[0]
 

@@ -1,44 +1,30 @@
-"""Making a backup, restoring one, and undoing that."""
+"""Which screen follows which in making a backup, restoring one, and undoing that."""
 
-import datetime
-import itertools
-import math
-import os
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.text import BODY, HEADING, STRONG
+from spielkiste.shell.screens.restore_question import RestoreQuestion
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import (
-    Dialog,
     LastWords,
     Message,
     as_sentence,
     cancel_entry,
-    closing,
     ok_entry,
     refuse_file,
 )
-from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.file_chooser import choose_file
-from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, rows
 from spielkiste.shell.widgets.working import Working
 from spielkiste.storage.backup.exchange import UnfinishedRestoreError, kept_folders
-from spielkiste.storage.backup.manifest import SUFFIX
 from spielkiste.storage.backup.packing import Packed, dead_link_warnings, write_backup
-from spielkiste.storage.backup.restoring import Summary, restore_backup, summary_of
+from spielkiste.storage.backup.places import CHOSEN_BY, documents_folder, file_for_a_new_backup
+from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.family import MOST_MEMBERS
-from spielkiste.storage.formats import BACKUP
 from spielkiste.storage.names import storable
 from spielkiste.work import Work
 
-FACES_ACROSS, FACE_WIDTH, FACE_HEIGHT = 6, 160, 110
 MOST_WARNINGS = 3
 
 
@@ -57,67 +43,25 @@ def backup_dialog(app: App) -> Message:
     return Message(app, _("Backup"), message, [*answers, cancel_entry()])
 
 
-def is_meant_for_restoring(dropped: Path) -> bool:
-    return dropped.suffix.lower() == SUFFIX or dropped.name == BACKUP.name or os.path.isdir(dropped)
-
-
 def offer_to_restore(app: App, file: Path) -> None:
     try:
         summary = summary_of(file)
     except FileError as error:
         refuse_file(app, error)
-    else:
-        app.push(RestoreQuestion(app, summary, file))
-
-
-class RestoreQuestion(Dialog):
-    """Shows when the backup was made, and who is in it."""
-
-    def __init__(self, app: App, summary: Summary, file: Path) -> None:
-        super().__init__(app)
-        self.summary = summary
-        self._file = file
-        self._kept = kept_folders()
-        self._members = summary.members[:MOST_MEMBERS]
-        across = min(FACES_ACROSS, max(len(self._members), 1))
-        down = max(math.ceil(len(self._members) / FACES_ACROSS), 1)
-        self._panel = Panel.around(FACES_ACROSS * FACE_WIDTH, down * FACE_HEIGHT + 170)
-        self._heading, faces, self._question = rows(self._panel.body, 50, down * FACE_HEIGHT, REST, gap=GAP / 2)
-        self._places = grid_of(across, down, centred_in(faces, across * FACE_WIDTH), gap=4)
-
-    def build(self) -> None:
-        restore = closing(self.app, partial(_restore, self.app, self._file))
-        entries = [Entry("no", _("No"), self.back, "cross"), Entry("yes", _("Yes"), restore, "check")]
-        if self._file in self._kept and len(self._kept) > 1:
-            entries += [self._turning("older", _("Older"), "left", 1), self._turning("newer", _("Newer"), "right", -1)]
-        self.add_buttons(self._panel.buttons(len(entries)), entries)
-
-    def _turning(self, name: str, label: str, icon: str, step: int) -> Entry:
-        """To what another restore has kept."""
-        index = self._kept.index(self._file) + step
-        turn = closing(self.app, lambda: offer_to_restore(self.app, self._kept[index]))
-        return Entry(name, label, turn, icon, enabled=0 <= index < len(self._kept))
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, self._panel, _("Undo restore") if self.summary.is_kept else _("Restore"))
-        canvas.label(self.summary.heading, self._heading, HEADING, MIDDLE)
-        for place, member in zip(self._places, self._members, strict=False):
-            face, name = rows(place, REST, 36)
-            canvas.picture(face_picture(member.face), *face.centre)
-            canvas.label(member.name, name, STRONG, MIDDLE, may_elide=True)
-        question = _("This replaces all players and their progress. What is here now is kept aside. Go on?")
-        canvas.paragraph(question, self._question, BODY, MIDDLE, 0.5)
-
-
-def _documents() -> Path:
-    folder = platformdirs.user_documents_path()
-    return folder if os.path.isdir(folder) else Path.home()
+        return
+    answers = [Entry("yes", _("Yes"), partial(_restore, app, file), "check")]
+    kept = kept_folders()  # what earlier restores have set aside, newest first
+    if file in kept and len(kept) > 1:
+        index = kept.index(file)
+        answers += [
+            Entry("older", _("Older"), lambda: offer_to_restore(app, kept[index + 1]), "left", file != kept[-1]),
+            Entry("newer", _("Newer"), lambda: offer_to_restore(app, kept[index - 1]), "right", file != kept[0]),
+        ]
+    app.push(RestoreQuestion(app, summary, answers))
 
 
 def _save(app: App) -> None:
-    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-    files = (_documents() / f"Spielkiste-{datetime.date.today()}{ending}{SUFFIX}" for ending in endings)
-    file = next(file for file in files if not os.path.lexists(file))
+    file = file_for_a_new_backup()
 
     def show_saved(packed: Packed) -> None:
         lines = [_("The backup is saved as:"), storable(str(file)), *dead_link_warnings(packed)[:MOST_WARNINGS]]
@@ -129,9 +73,7 @@ def _save(app: App) -> None:
 
 
 def _choose(app: App) -> None:
-    """An unpacked backup is chosen by its manifest."""
-    kinds = SUFFIX, Path(BACKUP.name).suffix
-    choose_file(app, _("Choose a backup"), _documents(), kinds, partial(offer_to_restore, app))
+    choose_file(app, _("Choose a backup"), documents_folder(), CHOSEN_BY, partial(offer_to_restore, app))
 
 
 def _restore(app: App, file: Path) -> None:

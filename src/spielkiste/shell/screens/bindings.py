@@ -45,14 +45,15 @@ class Bindings(Dialog):
 
     def _row(self, index: int) -> Row:
         action = self._actions[index]
-        sources = (
-            self.app.input.controls.sources_of(action.name, device)
-            for device in (InputDevice.KEYBOARD, InputDevice.GAMEPAD)
-        )
-        return [_(action.label), *(" / ".join(map(self.app.input.label_of, bound)) or "–" for bound in sources)]
+        return [_(action.label), self._bound(action, InputDevice.KEYBOARD), self._bound(action, InputDevice.GAMEPAD)]
+
+    def _bound(self, action: Action, device: InputDevice) -> str:
+        sources = self.app.input.controls.sources_of(action.name, device)
+        return " / ".join(self.app.input.label_of(source) for source in sources) or "–"
 
     def _show_game(self, name: str) -> None:
-        self._game, self._selected = name, 0
+        self._game = name
+        self._selected = 0
         self.rebuild()
 
     def _rebind(self, index: int) -> None:

@@ -17,7 +17,9 @@ from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
 
-TILE_SIZE, PICTURE_SIZE, EXAMPLE_SIZE = 112, 88, 48
+TILE_SIZE = 112
+PICTURE_SIZE = 88
+EXAMPLE_SIZE = 48
 
 
 class Topic(NamedTuple):
@@ -25,7 +27,7 @@ class Topic(NamedTuple):
     heading: str
     text: str
     example: Sequence[str] = ()  # small pictures under the text
-    outcome: str = ""  # of the example
+    outcome: str = ""  # what the example scores, written beside it
 
 
 class Help(Dialog):
@@ -33,30 +35,36 @@ class Help(Dialog):
 
     def __init__(self, app: App, pages: Mapping[str, Sequence[Topic]], ground: Plate) -> None:
         super().__init__(app)
-        self._pages, self._ground = pages, ground
-        self._page, self._part = next(iter(pages)), 0
+        self._pages = pages
+        self._ground = ground
+        self._page = next(iter(pages))
+        self._part = 0
         self._panel = Panel.centred(1160, 650)
         self._tabs, topics = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=20)
         self._cells = grid_of(2, by_size(3, 2), topics, gap=12)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        for topic in (topic for topics in self._pages.values() for topic in topics):
-            yield self._fitted(topic.picture, PICTURE_SIZE)
-            yield from (self._fitted(picture, EXAMPLE_SIZE) for picture in topic.example)
+        for topics in self._pages.values():
+            for topic in topics:
+                yield self._fitted(topic.picture, PICTURE_SIZE)
+                yield from (self._fitted(picture, EXAMPLE_SIZE) for picture in topic.example)
 
     def build(self) -> None:
         tabs = centred_in(self._tabs, 840)
         self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to))
         parts = math.ceil(len(self._pages[self._page]) / len(self._cells))
-        *more, back = self._panel.buttons(min(parts, 2))
-        for place in more:
+        if parts == 1:
+            (back,) = self._panel.buttons(1)
+        else:
+            more, back = self._panel.buttons(2)
             label = _("More") + f" {self._part + 1}/{parts}"
             turn_on = partial(self._turn_to, self._page, (self._part + 1) % parts)
-            self.add_button(place, Entry("more", label, turn_on, "right"))
+            self.add_button(more, Entry("more", label, turn_on, "right"))
         self.add_back_button(back)
 
     def _turn_to(self, page: str, part: int = 0) -> None:
-        self._page, self._part = page, part
+        self._page = page
+        self._part = part
         self.rebuild()
 
     def _fitted(self, picture: str, size: float) -> Need:

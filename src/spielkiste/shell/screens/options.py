@@ -11,6 +11,7 @@ from spielkiste.shell.screens.bindings import Bindings
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice, Slider, switch
 from spielkiste.shell.widgets.option_list import OptionList
+from spielkiste.storage.licences import licences
 
 
 class Options(OptionList):
@@ -18,7 +19,9 @@ class Options(OptionList):
         super().__init__(app, count=6)
 
     def build(self) -> None:
-        app, settings, place = self.app, self.app.settings, self.next_place
+        app = self.app
+        settings = self.app.settings
+        place = self.next_place
         self.add(Slider(place("music", _("Music")), "music", settings.music, self._setter("music")))
         self.add(Slider(place("sound", _("Sounds")), "effects", settings.effects, self._setter("effects")))
         self.add(Choice(place("flag", _("Language")), "language", languages(), language(), self._set_language))
@@ -30,7 +33,7 @@ class Options(OptionList):
         entries = [
             Entry("controls", _("Controls"), lambda: app.push(Bindings(app)), "gamepad"),
             Entry("backup", _("Backup"), lambda: app.push(backup_dialog(app)), "backup"),
-            Entry("about", _("About"), lambda: app.push(About(app)), "info"),
+            Entry("about", _("About"), lambda: app.push(About(app, licences())), "info"),
         ]
         self.add_buttons(places, entries)
         self.add_back_button(back)

@@ -12,7 +12,9 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import GAP, Panel, column_of, row_of
 
-ENTRY_WIDTH, ENTRY_HEIGHT, MOST_DOWN = 400, 50, 8
+ENTRY_WIDTH = 400
+ENTRY_HEIGHT = 50
+MOST_DOWN = 8
 
 
 class PauseMenu(Dialog):
@@ -20,7 +22,8 @@ class PauseMenu(Dialog):
 
     def __init__(self, app: App, entries: Callable[[], Sequence[Entry]], opened_by: str) -> None:
         super().__init__(app)
-        self._entries, self._opened_by = entries, opened_by
+        self._entries = entries
+        self._opened_by = opened_by
         count = 1 + len(entries())
         self._across = math.ceil(count / MOST_DOWN)
         self._down = math.ceil(count / self._across)

@@ -13,7 +13,9 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, centred_in, co
 
 _SIDE = Rect(45, 50, 450, 634)  # the part of every title picture that is left free
 FIRST_LINE, SECOND_LINE, _ENTRIES, _FOOTER = rows(_SIDE, 92, 56, REST, CONTROL_HEIGHT)
-ENTRY_WIDTH, ENTRY_HEIGHT, ENTRY_GAP = 360, 56, 14
+ENTRY_WIDTH = 360
+ENTRY_HEIGHT = 56
+ENTRY_GAP = 14
 
 
 class TitleMenu(Form):

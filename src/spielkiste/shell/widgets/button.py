@@ -15,7 +15,7 @@ from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 
 class Entry(NamedTuple):
-    """A button that has no place yet."""
+    """All that describes a button, except where it lies."""
 
     name: str
     label: str
@@ -69,12 +69,16 @@ class Pressable(Widget):
 class Button(Pressable):
     """With `icon_only`, the label is shown as a tip."""
 
-    _PADDING, _ICON_WIDTH = 12, 36
+    _PADDING = 12
+    _ICON_WIDTH = 36
 
     def __init__(self, rect: Rect, entry: Entry, *, primary: bool = False, icon_only: bool = False) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
-        self.label, self.icon, self._shortcut = entry.label, entry.icon, entry.shortcut
-        self.is_primary, self._icon_only = primary, icon_only
+        self.label = entry.label
+        self.icon = entry.icon
+        self._shortcut = entry.shortcut
+        self.is_primary = primary
+        self._icon_only = icon_only
 
     @property
     def tip(self) -> str:
@@ -88,7 +92,8 @@ class Button(Pressable):
         return [Canvas.icon_need(self.icon)] if self.icon else []
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.moved(0, 2 if self.held or self.sunk_ticks else -2 * self.lift)
+        is_pressed = self.held or self.sunk_ticks > 0
+        rect = self.rect.moved(0, 2 if is_pressed else -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         plate, colour = self._look()
@@ -106,7 +111,8 @@ class Button(Pressable):
     def _draw_label(self, canvas: Canvas, rect: Rect, colour: str) -> None:
         style = (HEADING if rect.height > 54 else SUBHEADING).coloured(colour)
         key_style = LABEL.coloured(colour).with_keys()
-        icon_width, key_width = self._ICON_WIDTH if self.icon else 0, text.width_of(self._key, key_style)
+        icon_width = self._ICON_WIDTH if self.icon else 0
+        key_width = text.width_of(self._key, key_style)
         room = rect.width - 2 * self._PADDING - icon_width - key_width
         label_width = min(text.width_of(self.label, style) + 1, room)
         line = centred_in(rect, icon_width + label_width + key_width)

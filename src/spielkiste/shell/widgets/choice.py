@@ -22,7 +22,9 @@ class Choice(Widget, Generic[T]):
         self, rect: Rect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
     ) -> None:
         super().__init__(rect, name)
-        self.options, self.value, self._changed = dict(options), value, changed
+        self.options = dict(options)
+        self.value = value
+        self._changed = changed
 
     def press(self, press: Press) -> bool:
         index = list(self.options).index(self.value)
@@ -64,7 +66,8 @@ class Slider(Widget):
 
     def __init__(self, rect: Rect, name: str, value: int, changed: Callable[[int], object]) -> None:
         super().__init__(rect, name)
-        self.value, self._changed = value, changed
+        self.value = value
+        self._changed = changed
         track, self._figure = columns(inset(rect, GAP, 0), REST, 76)
         self._track = centred_in(track, height=14)
 
@@ -90,9 +93,8 @@ class Slider(Widget):
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             draw_focus(canvas, self.rect, 12)
-        knob = Rect.at(
-            (self._track.left + self._track.width * self.value / 100, self._track.centre_y - 1), (30, 34), CENTRE
-        )
+        x = self._track.left + self._track.width * self.value / 100
+        knob = Rect.at((x, self._track.centre_y - 1), (30, 34), CENTRE)
         canvas.fill(self._track, "#d5c2a5", 7)
         canvas.fill(Rect.at(self._track.top_left, (knob.centre_x - self._track.left, 14)), self.theme.accent, 7)
         canvas.plate(knob, BUTTON)

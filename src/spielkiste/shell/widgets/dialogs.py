@@ -12,7 +12,8 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import Panel
 from spielkiste.storage.errors import FileError
 
-MESSAGE_WIDTH, MOST_LINES = 660, 14
+MESSAGE_WIDTH = 660
+MOST_LINES = 14
 WIDE_MESSAGE_WIDTH = 1040  # for four answers
 
 
@@ -34,7 +35,8 @@ class Message(Dialog):
 
     def __init__(self, app: App, title: str, message: str, answers: Sequence[Entry] = ()) -> None:
         super().__init__(app)
-        self.title, self.message = title, message
+        self.title = title
+        self.message = message
         self._answers = answers or [ok_entry()]
         width = MESSAGE_WIDTH if len(self._answers) <= 3 else WIDE_MESSAGE_WIDTH
         lines = min(MOST_LINES, len(text.wrap(message, BODY, width)))

@@ -15,7 +15,8 @@ from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.family import Member
 
 FACE_SIZE = 64  # as they are drawn
-CARD_SIZE, MOST_ACROSS = (176, 140), 6
+CARD_SIZE = (176, 140)
+MOST_ACROSS = 6
 MOST_PICKS = 3 * MOST_ACROSS
 
 
@@ -30,7 +31,9 @@ class FaceButton(Pressable):
 
     def __init__(self, rect: Rect, entry: Entry, is_chosen: bool = False) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
-        self.label, self._picture, self._is_chosen = entry.label, entry.icon or "", is_chosen
+        self.label = entry.label
+        self._picture = entry.icon or ""
+        self._is_chosen = is_chosen
 
     @property
     def tip(self) -> str:
@@ -78,7 +81,9 @@ class FacePicker(Dialog):
 
     def __init__(self, app: App, title: str, picks: Sequence[Entry], others: Sequence[Entry] = ()) -> None:
         super().__init__(app)
-        self._title, self._picks, self._others = title, picks, others
+        self._title = title
+        self._picks = picks
+        self._others = others
         down = math.ceil(len(picks) / MOST_ACROSS) or 1
         across = math.ceil(len(picks) / down) or 1
         size = across * (CARD_SIZE[0] + GAP) - GAP, down * (CARD_SIZE[1] + GAP) - GAP

@@ -1,11 +1,8 @@
 """Choosing a file, by any device."""
 
-import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -16,14 +13,8 @@ from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table
 from spielkiste.shell.widgets.text_field import TextField
-from spielkiste.storage.errors import system_cause
+from spielkiste.storage.browsing import Item, Listing, listing_near, listing_of, typed_path
 from spielkiste.storage.names import storable
-
-
-class _Item(NamedTuple):
-    is_file: bool
-    sort_key: str
-    path: Path
 
 
 def choose_file(
@@ -31,25 +22,31 @@ def choose_file(
 ) -> None:
     """With the device's own picker if it has one. `chosen` is not called if the player cancels."""
     if not app.device.pick_file(suffixes, app.for_this_scene(chosen)):
-        app.push(FileChooser(app, title, folder, suffixes, chosen))
+        app.push(FileChooser(app, title, listing_near(folder), suffixes, chosen))
 
 
 class FileChooser(Dialog):
     def __init__(
-        self, app: App, title: str, folder: Path, suffixes: tuple[str, ...], chosen: Callable[[Path], object]
+        self, app: App, title: str, first: Listing, suffixes: tuple[str, ...], chosen: Callable[[Path], object]
     ) -> None:
         super().__init__(app)
-        self._title, self._suffixes, self._chosen = title, suffixes, chosen
-        self._start = self.folder = next(
-            (place for place in (folder, *folder.parents) if os.path.isdir(place)), Path.home()
-        )
+        self._title = title
+        self._suffixes = suffixes
+        self._chosen = chosen
+        self._start = first.folder
+        self._listing = first
         self._all_files = False
-        self._items: list[_Item] = []
-        self._typed = str(self.folder)
+        self._items: list[Item] = []
+        self._typed = str(first.folder)
         self._panel = Panel.centred(940, 630)
 
+    @property
+    def folder(self) -> Path:
+        return self._listing.folder
+
     def build(self) -> None:
-        empty = self._read_folder()
+        self._items = [item for item in self._listing.items if self._is_listed(item)]
+        empty = self._listing.trouble or _("There is no such file in this folder.")
         bar, listing = rows(self._panel.body, CONTROL_HEIGHT, REST, gap=GAP)
         places = [
             Entry("up", _("One folder up"), partial(self._open, self.folder.parent), "up"),
@@ -73,26 +70,13 @@ class FileChooser(Dialog):
         self._open(path)
         return True
 
-    def _read_folder(self) -> str:
-        """Returns what to say if the list is empty."""
-        self._items = []
-        try:
-            with os.scandir(self.folder) as entries:
-                items = [_Item(not os.path.isdir(entry), entry.name.casefold(), Path(entry)) for entry in entries]
-        except OSError as error:
-            return f"{self.folder.name}: {system_cause(error)}"
-        self._items = sorted(item for item in items if self._is_listed(item)) + self._other_drives()
-        return _("There is no such file in this folder.")
-
-    def _is_listed(self, item: _Item) -> bool:
-        fitting = not item.is_file or item.sort_key.endswith(self._suffixes)
-        return self._all_files or (fitting and not item.sort_key.startswith("."))
-
-    def _other_drives(self) -> list[_Item]:
-        if sys.platform != "win32" or self.folder != self.folder.parent:
-            return []
-        drives = (Path(f"{letter}:/") for letter in "CDEFGHIJKLMNOPQRSTUVWXYZ")
-        return [_Item(False, "", drive) for drive in drives if drive != self.folder and os.path.isdir(drive)]
+    def _is_listed(self, item: Item) -> bool:
+        name = item.path.name.casefold()
+        if self._all_files:
+            return True
+        if name.startswith("."):
+            return False
+        return not item.is_file or name.endswith(self._suffixes)
 
     def _row(self, index: int) -> Row:
         item = self._items[index]
@@ -102,11 +86,11 @@ class FileChooser(Dialog):
         self._open(self._items[index].path)
 
     def _open_typed(self) -> None:
-        self._open(self.folder / os.path.expanduser(self._typed.strip().strip('"')))
+        self._open(typed_path(self._typed, self.folder))
 
     def _open(self, path: Path) -> None:
-        if os.path.isdir(path):
-            self.folder = Path(os.path.abspath(path))
+        if listing := listing_of(path):
+            self._listing = listing
             self._typed = str(self.folder)
             self.rebuild()
         else:

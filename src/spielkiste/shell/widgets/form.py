@@ -33,7 +33,7 @@ class Form(Scene):
         self._grabbed: dict[int, Widget] = {}  # by the pointer that is down on it
 
     def build(self) -> None:
-        """Adds the widgets. It may set `focus`, which counts unless the focused widget is built again."""
+        """Adds the widgets. It may set `focus`, but a widget that had the focus before keeps it."""
 
     def paint(self, canvas: Canvas, between: float) -> None:
         """Draws what lies under the widgets."""
@@ -62,15 +62,21 @@ class Form(Scene):
 
     def rebuild(self, keep_focus: bool = True) -> None:
         name = self.focus.name if self.focus and keep_focus else None
-        self.widgets, self.focus = [], None
+        self.widgets = []
+        self.focus = None
         self.build()
         if self.hover_only:
             return
         usable = self.usable()
-        self.focus = next((widget for widget in usable if widget.name == name), self.focus or next(iter(usable), None))
+        focused_before = [widget for widget in usable if widget.name == name]
+        if focused_before:
+            self.focus = focused_before[0]
+        elif self.focus is None and usable:
+            self.focus = usable[0]
 
     def add(self, widget: W) -> W:
-        widget.app, widget.theme = self.app, self.theme
+        widget.app = self.app
+        widget.theme = self.theme
         self.widgets.append(widget)
         return widget
 
@@ -143,7 +149,9 @@ class Form(Scene):
     def following(self, widget: Widget | None, step: int) -> Widget | None:
         """In the order in which they were added, and round again."""
         usable = self.usable()
-        return usable[(usable.index(widget) + step) % len(usable)] if widget in usable else next(iter(usable), None)
+        if widget not in usable:
+            return next(iter(usable), None)
+        return usable[(usable.index(widget) + step) % len(usable)]
 
     def move_focus(self, widget: Widget | None) -> None:
         if widget is not self.focus:
@@ -171,21 +179,19 @@ class Form(Scene):
     def draw_panel(self, canvas: Canvas, panel: Panel, title: str) -> None:
         """A cream panel with its title on a plaque across the top edge."""
         canvas.plate(panel.frame, PANEL)
-        plaque = Rect.at(
-            panel.frame.top_middle, (min(text.width_of(title, HEADING) + 80, panel.body.width), 60), CENTRE
-        )
+        width = min(text.width_of(title, HEADING) + 80, panel.body.width)
+        plaque = Rect.at(panel.frame.top_middle, (width, 60), CENTRE)
         canvas.plate(plaque, self.theme.primary)
         canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE, may_elide=True)
 
 
 def _draw_tip(canvas: Canvas, widget: Widget) -> None:
-    tip, near = widget.tip, widget.rect
+    tip = widget.tip
+    near = widget.rect
     style = LABEL.coloured(CREAM) if widget.holds_names else LABEL.coloured(CREAM).with_keys()
-    box = Rect.at(
-        (near.centre_x, near.top - 28 if near.top > 100 else near.bottom + 30),
-        (text.width_of(tip, style) + 24, 38),
-        CENTRE,
-    )
+    has_room_above = near.top > 100
+    y = near.top - 28 if has_room_above else near.bottom + 30
+    box = Rect.at((near.centre_x, y), (text.width_of(tip, style) + 24, 38), CENTRE)
     box = box.kept_inside(inset(canvas.bounds, 4, 0))
     canvas.plate(box, SMOKED)
     canvas.label(tip, box, style, MIDDLE)

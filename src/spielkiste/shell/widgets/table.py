@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from spielkiste.geometry import Point, Rect
+from spielkiste.geometry import Point, Rect, clamp, lerp
 from spielkiste.shell.drawing.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import BODY, LABEL, NOTE, STRONG, Style, width_of
 from spielkiste.shell.input.events import Press
@@ -60,14 +60,20 @@ class Table(Widget):
         marked: Sequence[int] = (), striped: bool = True,
     ) -> None:  # fmt: skip
         super().__init__(rect, name, enabled=count > 0)
-        self.columns, self.count, self.row = columns, count, row
-        self._chosen, self._empty, self._row_height, self._marked = chosen, empty, row_height, marked
+        self.columns = columns
+        self.count = count
+        self.row = row
+        self._chosen = chosen
+        self._empty = empty
+        self._row_height = row_height
+        self._marked = marked
         self._striped = striped
         header = HEADER_HEIGHT if any(column.title for column in columns) else 0
         self._header, self._body = rows(inset(rect, 6), header, REST)
         self._visible = self._body.height / row_height
         self.selected = 0
-        self._top = self._goal = 0.0  # in rows
+        self._top = 0.0  # the row at the top edge
+        self._goal = 0.0  # the row toward which that glides
         self._dragging_bar = False
         if marked:
             self.select(marked[0])
@@ -77,8 +83,9 @@ class Table(Widget):
         return self._top != self._goal
 
     def select(self, index: int) -> None:
+        """Scrolls no further than it must to show that row."""
         self.selected = max(0, min(self.count - 1, index))
-        self._scroll_to(max(self.selected + 1 - self._visible, min(self._goal, self.selected)))
+        self._scroll_to(clamp(self._goal, self.selected + 1 - self._visible, self.selected))
 
     def row_rect(self, index: int) -> Rect:
         top = self._body.top + (index - self._top) * self._row_height
@@ -95,7 +102,9 @@ class Table(Widget):
         self.select(before + sum(step for action, step in steps.items() if action in press.actions))
         if self.selected != before:
             self.sound("focus")
-        return self.selected != before or (press.repeat and not press.actions.isdisjoint(steps))
+            return True
+        # A held arrow stops at the end, and only a fresh press leaves the table.
+        return press.repeat and not press.actions.isdisjoint(steps)
 
     def scroll(self, notches: float) -> None:
         self._scroll_to(self._goal + 3 * notches)
@@ -115,7 +124,10 @@ class Table(Widget):
             self._choose(self._chosen)
 
     def tick(self, focused: bool) -> None:
-        self._top = self._goal if abs(self._goal - self._top) < 0.02 else self._top + (self._goal - self._top) * 0.35
+        if abs(self._goal - self._top) < 0.02:
+            self._top = self._goal
+        else:
+            self._top = lerp(self._top, self._goal, 0.35)
 
     def _choose(self, chosen: Callable[[int], object]) -> None:
         self.sound("press")
@@ -191,7 +203,8 @@ class Index(Table):
         self._marked = [] if row is None else [row]
 
     def press(self, press: Press) -> bool:
-        before, used = self.selected, super().press(press)
+        before = self.selected
+        used = super().press(press)
         if self.selected != before:
             self._turn(self.selected)
         return used

@@ -29,8 +29,11 @@ class TextField(Widget):
         entered: Callable[[], object] | None = None, placeholder: str = "", limit: int = NAME_LENGTH,
     ) -> None:  # fmt: skip
         super().__init__(rect, name)
-        self.value, self._changed, self._entered = value, changed, entered
-        self._placeholder, self._limit = placeholder, limit
+        self.value = value
+        self._changed = changed
+        self._entered = entered
+        self._placeholder = placeholder
+        self._limit = limit
         self._caret = len(value)
 
     def type(self, text: str) -> None:
@@ -48,19 +51,28 @@ class TextField(Widget):
             if press.means("accept"):
                 self._open_keyboard()
             return "accept" in press.actions
-        carets = {"left": self._caret - 1, "right": self._caret + 1, "first": 0, "last": len(self.value)}
-        caret = next((caret for action, caret in carets.items() if action in press.actions), -1)
-        if 0 <= caret <= len(self.value):
+        caret = self._caret_after(press)
+        if caret is not None:
             self._caret = caret
         elif press.source == "key:Backspace":
             self.erase()
         elif press.source == "key:Delete":
             self._replace(self._caret, self._caret + 1, "")
-        elif press.source != "key:Space" and press.means("accept") and self._entered:
+        elif press.source == "key:Space":
+            pass  # it arrives as typed text, and must not also accept
+        elif press.means("accept") and self._entered:
             self._entered()
         else:
-            return press.source == "key:Space"
+            return False
         return True
+
+    def _caret_after(self, press: Press) -> int | None:
+        """None if the press does not move it. At either end, an arrow leaves the field."""
+        carets = {"left": self._caret - 1, "right": self._caret + 1, "first": 0, "last": len(self.value)}
+        for action, caret in carets.items():
+            if action in press.actions and 0 <= caret <= len(self.value):
+                return caret
+        return None
 
     def pointer_up(self, at: Point) -> None:
         if self.rect.contains(at) and at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
@@ -71,7 +83,8 @@ class TextField(Widget):
         self.app.push(ScreenKeyboard(self.app, self))
 
     def _replace(self, start: int, end: int, text: str) -> None:
-        self.value, self._caret = self.value[:start] + text + self.value[end:], start + len(text)
+        self.value = self.value[:start] + text + self.value[end:]
+        self._caret = start + len(text)
         self.sound("type")
         self._changed(self.value)
 

@@ -13,9 +13,9 @@ class Widget:
     app: App
     theme: Theme
 
-    on_top = False  # even of the focused widget, which otherwise is drawn last
-    holds_names = False  # players' own, which may be cut to fit and are never drawn as keys
-    keeps_focus = False  # against a pointer that merely passes over another widget
+    on_top = False  # drawn even over the focused widget, which otherwise comes last
+    holds_names = False  # it shows a player's own words, in which brackets never stand for a key
+    keeps_focus = False  # a pointer that merely passes over another widget does not take the focus from it
 
     def __init__(self, rect: Rect, name: str, enabled: bool = True) -> None:
         self.rect = rect

@@ -13,7 +13,9 @@ from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, P
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.weather import draw_weather
 
-_CHUNK_WIDTH, _CHUNK_HEIGHT = RUN, 2  # tiles are dressed so many at a time, when they first come into view
+# Tiles are dressed so many at a time, when they first come into view.
+_CHUNK_WIDTH = RUN
+_CHUNK_HEIGHT = 2
 
 
 class Landscape:
@@ -36,7 +38,8 @@ class Landscape:
         """
         if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
             # A little more, for the ground's rounded corners.
-            top, bottom = origin[1] + (open_rows[0] - 0.25) * TILE, origin[1] + (open_rows[-1] + 1.25) * TILE
+            top = origin[1] + (open_rows[0] - 0.25) * TILE
+            bottom = origin[1] + (open_rows[-1] + 1.25) * TILE
             with canvas.clipped(Rect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
                 self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))
