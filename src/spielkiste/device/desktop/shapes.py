@@ -83,6 +83,8 @@ def _filled_box(size: PixelSize, radius: int, box: RoundedBox) -> pygame.Surface
     pygame.draw.rect(surface, "white", surface.get_rect(), border_radius=radius)
     top = pygame.Color(box.colour)
     bottom = pygame.Color(box.bottom_colour or box.colour)
+    gradient = pygame.Surface((1, surface.height), pygame.SRCALPHA)
     for y in range(surface.height):
-        surface.fill(top.lerp(bottom, y / surface.height), (0, y, surface.width, 1), pygame.BLEND_RGBA_MULT)
+        gradient.set_at((0, y), top.lerp(bottom, y / surface.height))
+    surface.blit(pygame.transform.scale(gradient, size), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

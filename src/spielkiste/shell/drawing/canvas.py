@@ -23,6 +23,7 @@ LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 ICON_SIZE = 28
 _DRAWN_ICON_SIZE = 32
 _GAUGE_STEPS = 48
+_UNSTRETCHED = (1, 1)
 _SCREENS_REMEMBERED = 1.5  # texts, plates and icons are kept until they would cover this many screens
 
 
@@ -66,7 +67,7 @@ class Canvas:
 
     def picture(
         self, name: str, x: float, y: float, anchor: Point = CENTRE, *,
-        zoom: float = 1, flip: bool = False, alpha: float = 1, angle: float = 0, stretch: Point | None = None,
+        zoom: float = 1, flip: bool = False, alpha: float = 1, angle: float = 0, stretch: Point = _UNSTRETCHED,
     ) -> None:  # fmt: skip
         """`zoom` is loaded and kept; `stretch` and `angle` (clockwise, about the centre) may vary freely."""
         scale = self.scale * zoom
@@ -74,11 +75,10 @@ class Canvas:
         if image is None:
             return
         degrees = round(angle) % 360
-        if stretch is None and not degrees:
+        if stretch == _UNSTRETCHED and not degrees:
             self.image(image, x, y, anchor, alpha)
             return
-        across, down = stretch or (1, 1)
-        size = image.size[0] * across, image.size[1] * down
+        size = image.size[0] * stretch[0], image.size[1] * stretch[1]
         self.painter.draw_transformed(image, self.to_pixels(x, y), anchor, size, degrees, alpha)
 
     def beam(self, need: Need, centre: Point, length: float, angle: float, alpha: float = 1) -> None:
