@@ -126,5 +126,18 @@ def test_a_short_text_reads_the_same_in_every_encoding(text, encoding):
     assert decode(text.encode(encoding), Path("a.txt")) == text
 
 
+@pytest.mark.parametrize("encoding", ["cp850", "mac-roman", "shift-jis"])
+def test_no_installed_detector_has_a_say(monkeypatch, encoding):
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", pytest.fail)
+    content = "0 quit # für Zoë、\n".encode(encoding, errors="ignore")
+    assert decode(content, Path("a.moves")).startswith("0 quit # f")
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0", b"PK\3\4", "MD".encode("utf-16-le")])
+def test_a_binary_file_is_refused(content):
+    with pytest.raises(FileError, match="not a text file"):
+        decode(content, Path("a.txt"))
+
+
 def is_utf_8(content):
     return content.decode(errors="replace").encode() == content

@@ -1,6 +1,5 @@
 """Reads text files however people's editors saved them."""
 
-import math
 import os
 import re
 import stat
@@ -9,8 +8,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-import charset_normalizer
-
 from spielkiste.locale import _
 from spielkiste.platforms import patiently
 from spielkiste.storage.errors import DamagedFileError, FileError, refuse_folder, system_cause
@@ -18,7 +15,8 @@ from spielkiste.storage.errors import DamagedFileError, FileError, refuse_folder
 MEGABYTE = 1_000_000
 NAME_LENGTH = 20
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Latin-1 takes any bytes. With it last, the library never asks a detector, which only some computers have installed.
+_ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _BINARY = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]  # ten times as quick to look for as a pattern
 _DOS_END_OF_FILE = "\x1a"
@@ -48,14 +46,21 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(content: bytes, path: Path) -> str:
-    """UTF-8, UTF-16 or Windows-1252. Raises DamagedFileError for anything else."""
-    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
-    # By our order, not by the library's score, which takes a short UTF-8 text with a € in it for Windows-1252.
-    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    text = str(reading).removesuffix(_DOS_END_OF_FILE)
-    if reading is None or any(sign in text for sign in _BINARY):
+    """Reads UTF-8, UTF-16 with a byte order mark, and Windows-1252. Raises DamagedFileError for a binary file."""
+    text = _as_text(content).removesuffix(_DOS_END_OF_FILE)
+    if any(sign in text for sign in _BINARY):
         raise DamagedFileError(path, _("this is not a text file"))
     return text
+
+
+def _as_text(content: bytes) -> str:
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        # It takes a tenth of a second to import, and all that we ship or write ourselves is UTF-8.
+        from bs4 import UnicodeDammit
+
+        return UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def read_text(path: Path, limit: int = MEGABYTE) -> str:
