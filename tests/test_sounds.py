@@ -15,6 +15,7 @@ import soundfile  # type: ignore[import-untyped, unused-ignore]
 from tools.sound.__main__ import PACKAGE, catalogue, render
 from tools.sound.band import length_of
 from tools.sound.dsp import RATE, Signal, gain, samples
+from tools.sound.ledger import entry_for, read_ledger
 from tools.sound.master import EFFECT_LEVEL, MUSIC_LEVEL, loudness
 from tools.sound.tunes import TUNES as SCORES
 
@@ -62,9 +63,9 @@ def test_no_two_files_hold_the_same_sound() -> None:
 
 
 @pytest.mark.parametrize("name", TUNES)
-def test_each_tune_is_as_long_as_its_score(name: str) -> None:
-    """Performing a whole tune would take too long for a test."""
-    assert soundfile.info(FILES[name]).frames == length_of(SCORES[name]), "run python -m tools.sound"
+def test_each_tune_was_performed_from_its_score_as_it_is_now(name: str) -> None:
+    assert entry_for(SCORES[name], FILES[name]) == read_ledger().get(name), f"run python -m tools.sound {name}"
+    assert soundfile.info(FILES[name]).frames == length_of(SCORES[name])
 
 
 def test_all_files_together_are_small() -> None:

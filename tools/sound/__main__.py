@@ -11,6 +11,7 @@ import numpy as np
 from .band import perform
 from .dsp import Rng, Signal
 from .effects import BANKS
+from .ledger import note_performance
 from .master import write
 from .tunes import TUNES
 
@@ -45,6 +46,8 @@ def main() -> None:
             game, stem = path.split("/")
             file = PACKAGE / game / "sounds" / f"{stem}.ogg"
             write(file, render(path))
+            if path in TUNES:
+                note_performance(path, TUNES[path], file)
             print(f"{path:28}{file.stat().st_size / 1000:7.1f} kB")
 
 
