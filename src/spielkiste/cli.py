@@ -14,7 +14,8 @@ def main() -> None:
     prepare_streams()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        command(prog_name="spielkiste", obj=Session(), windows_expand_args=False)  # “Level [1]” is no pattern
+        # On Windows, click would take a file name such as “Level [1]” for a wildcard pattern.
+        command(prog_name="spielkiste", obj=Session(), windows_expand_args=False)
     except KeyboardInterrupt:
         sys.exit(1)
     except FileError as error:

@@ -1,4 +1,4 @@
-"""What the games share to be listed in the launcher and called as commands."""
+"""What every game needs to appear in the launcher and to offer commands."""
 
 import json
 from collections.abc import Callable, Iterable, Sequence
@@ -25,7 +25,10 @@ watch_option = click.option("--watch", is_flag=True, help="Show it in the window
 
 
 class GuestBook(Protocol):
-    """What a game has stored under typed names. A module can be one."""
+    """The results that a game has stored for guests, which a new player of the same name may claim.
+
+    A module with these two functions fits this protocol.
+    """
 
     def count_unclaimed(self, family: Family, member: Member) -> int: ...
     def claim(self, family: Family, member: Member) -> None: ...
@@ -38,7 +41,7 @@ class Listing(NamedTuple):
     title: str
     blurb: str
     actions: Sequence[Action]
-    standing: Callable[[Family], Achievements]  # of the current player
+    standing: Callable[[Family], Achievements]  # what the current player has achieved
     progress: Callable[[Family], ProgressReport]
     open_menu: Opening
     level_suffixes: tuple[str, ...] = ()
@@ -85,7 +88,11 @@ def warn_about(file: str, warnings: Iterable[str]) -> None:
 
 
 def print_result(value: Any, as_json: bool, lines: list[str]) -> None:
-    click.echo(json.dumps(value) if as_json else "\n".join(lines))
+    """Prints the value for a program, or the lines for a person."""
+    if as_json:
+        click.echo(json.dumps(value))
+    else:
+        click.echo("\n".join(lines))
 
 
 def print_levels(levels: Sequence[ShippedLevel], as_json: bool, details: Sequence[dict[str, object]] = ()) -> None:

@@ -29,8 +29,9 @@ class Session:
         self._troubles: list[str] = []
 
     def begin(self, language: str | None = None) -> None:
-        """Before anything is printed. Raises FileError."""
-        self._asked_language, self._usual_language = language, language or system_language()
+        """Call before anything is printed. Sets the language and finishes an interrupted restore. Raises FileError."""
+        self._asked_language = language
+        self._usual_language = language or system_language()
         set_language(self._usual_language)
         finish_exchange()
         remove_abandoned_draft()
@@ -39,7 +40,8 @@ class Session:
 
     def choose_player(self, name: str) -> None:
         family = Family(self._tell)
-        if (member := family.named(name)) is None:
+        member = family.named(name)
+        if member is None:
             known = ", ".join(member.name for member in family.members)
             message = _("Nobody is called “{name}”. The players are: {known}").format(name=excerpt(name), known=known)
             sys.exit(message)
@@ -54,13 +56,14 @@ class Session:
         run(opening, Start(self.window_size, self._player, self._usual_language), self._troubles)
 
     def _follow(self, member: Member) -> None:
-        """The language is the one that is asked for, or else the player's, or else the system's."""
+        """Makes them this run's player. The language is that of `--lang`, or else theirs, or else the system's."""
         self._player = member.id
         chosen = open_preferences(member, self._tell).value.language
         set_language(self._asked_language or language_or(chosen, self._usual_language))
         lend_catalogue_to_libraries()
 
     def _tell(self, trouble: str) -> None:
+        """Prints it once, and keeps it for the window to show."""
         if trouble not in self._troubles:
             self._troubles.append(trouble)
             print(trouble, file=sys.stderr)

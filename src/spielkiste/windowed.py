@@ -1,4 +1,4 @@
-"""`spielkistew`, which on Windows opens no console. What it would have printed before failing shows in a box."""
+"""`spielkistew`, which on Windows opens no console. If it fails, it shows the reason in a message box."""
 
 import io
 import sys
@@ -13,14 +13,18 @@ def main() -> None:
     if sys.stderr is not None:
         _run_command()
         return
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), io.StringIO(), (printed := io.StringIO())
+    # Without a console, Python has no standard streams.
+    printed = io.StringIO()
+    sys.stdin = io.StringIO()
+    sys.stdout = io.StringIO()
+    sys.stderr = printed
     try:
         _run_command()
     except SystemExit as stop:
         if not stop.code:
             return
         message = stop.code if isinstance(stop.code, str) else printed.getvalue()
-    except Exception:  # a damaged installation, in which not even the crash log can be counted on
+    except Exception:  # the installation is damaged, so the crash log may not work either
         message = traceback.format_exc()
     if message:
         show_error_box(message[-LONGEST_MESSAGE:])
@@ -28,6 +32,6 @@ def main() -> None:
 
 
 def _run_command() -> None:
-    from spielkiste import cli  # only now, as this may be what fails
+    from spielkiste import cli  # imported here, so that `main` catches an error in the import too
 
     cli.main()

@@ -6,32 +6,36 @@ from collections.abc import Generator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-SLICE_SECONDS = 0.008  # of each tick, which leaves the window the rest
+SLICE_SECONDS = 0.008  # how much of a tick the work may take; the rest is for the window
 
 
 class Work(Generic[T]):
     """At each pause, the generator may yield the share that is done, from 0 to 1."""
 
+    _result: T  # set when the generator has returned
+
     def __init__(self, steps: Generator[float | None, None, T]) -> None:
         self._steps = steps
         self.share = 0.0
-        self.results: list[T] = []  # one, when it is done
+        self._is_done = False
 
     def go_on(self, seconds: float = SLICE_SECONDS) -> bool:
-        """True when it is done."""
+        """Works for about that long. Returns whether the work is done."""
         end = time.monotonic() + seconds
         try:
-            while not self.results and time.monotonic() < end:
-                self.share = next(self._steps) or self.share
+            while not self._is_done and time.monotonic() < end:
+                if share := next(self._steps):
+                    self.share = share
         except StopIteration as stop:
-            self.results.append(stop.value)
-        return bool(self.results)
+            self._result = stop.value
+            self._is_done = True
+        return self._is_done
 
     def result(self) -> T:
-        """Does all that is left."""
+        """Does all the work that is left, and returns what the generator returned."""
         self.go_on(math.inf)
-        return self.results[0]
+        return self._result
 
     def cancel(self) -> None:
-        """Lets it clean up, unless it is done."""
+        """Stops unfinished work, and lets the generator clean up."""
         self._steps.close()

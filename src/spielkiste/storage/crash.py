@@ -1,4 +1,4 @@
-"""What is left behind after an error that nobody foresaw."""
+"""The log that is written after an unexpected error."""
 
 import platform
 import sys

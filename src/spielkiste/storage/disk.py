@@ -36,7 +36,7 @@ class FileSlot:
 
 
 def file_of(format_: Format, folder: Path | None = None) -> Path:
-    """In a player's folder, or without one the family's."""
+    """The format's file in that player's folder. Without a folder, the file that the whole family shares."""
     return folder / format_.name if folder else place_of(format_.name)
 
 
@@ -47,12 +47,13 @@ def open_store(
 
 
 def upgrade_file(file: Path, format_: Format, player_named: PlayerNamed) -> None:
-    """Writes a file of an older version anew, whole or not at all. Raises FileError if that cannot be written."""
-    if _upgraded_content(file, format_, player_named) is not None:
-        with writing(file):
-            # Another copy may have saved while we waited for the lock.
-            if content := _upgraded_content(file, format_, player_named):
-                write_file(file, content)
+    """Rewrites an older file in the newest version, whole or not at all. Raises FileError if the write fails."""
+    if _upgraded_content(file, format_, player_named) is None:
+        return
+    with writing(file):
+        # Read it again, because another copy may have saved while we waited for the lock.
+        if content := _upgraded_content(file, format_, player_named):
+            write_file(file, content)
 
 
 def _upgraded_content(file: Path, format_: Format, player_named: PlayerNamed) -> bytes | None:

@@ -1,4 +1,4 @@
-"""The one error that players are meant to see."""
+"""FileError, the only kind of error that players are meant to see."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from spielkiste.locale import _, later
 
-Report = Callable[[str], None]
+Report = Callable[[str], None]  # tells the player about a problem
 
 LONGEST_FILE_NAME = 255  # a map may link to a name of any length
 
@@ -29,7 +29,9 @@ class FileError(Exception):
 
     def __init__(self, path: Path, cause: str, line: int | None = None) -> None:
         super().__init__(path, cause, line)
-        self.path, self.cause, self.line = path, cause, line
+        self.path = path
+        self.cause = cause
+        self.line = line
 
     def __str__(self) -> str:
         return f"{self._locate(str(self.path))}: {self.cause}"
@@ -41,11 +43,13 @@ class FileError(Exception):
 
     @property
     def brief(self) -> str:
-        """Short enough for a screen."""
+        """The message without the folder, which is short enough for a screen."""
         return f"{self.place}: {self.cause}"
 
     def _locate(self, file: str) -> str:
-        return file if self.line is None else _("{file}, line {line}").format(file=file, line=self.line)
+        if self.line is None:
+            return file
+        return _("{file}, line {line}").format(file=file, line=self.line)
 
 
 class DamagedFileError(FileError):
@@ -58,13 +62,15 @@ class NewerFileError(FileError):
 
 
 def refuse_folder(path: Path) -> None:
-    """Windows would only say that access is denied."""
+    """Raises IsADirectoryError for a folder. Windows by itself would only say that access is denied."""
     if os.path.isdir(path):
         raise IsADirectoryError(errno.EISDIR, "")
 
 
 def system_cause(error: OSError) -> str:
+    """The reason for the error, in the player's language if it is a common one."""
     if isinstance(error, TimeoutError) and error.errno is None:  # from waiting for a lock
         return _("another copy of Spielkiste is busy")
-    cause = _SYSTEM_CAUSES.get(error.errno or 0)
-    return _(cause) if cause else error.strerror or str(error)
+    if error.errno in _SYSTEM_CAUSES:
+        return _(_SYSTEM_CAUSES[error.errno])
+    return error.strerror or str(error)

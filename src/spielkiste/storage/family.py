@@ -1,26 +1,25 @@
 """The players who share this computer.
 
-Each has a folder. The first player's is the data folder itself, so what was stored before there were players is theirs
-without being moved. Who they are is written in that folder too, so no damaged list can lose anybody.
+Each has a folder, and the first player's is the data folder itself. A player's name and face are stored in their own
+folder. There is no central list of players, so one damaged file cannot lose anybody.
 """
 
 import os
 import re
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from spielkiste.locale import _, in_every_language, pgettext
+from spielkiste.locale import _, in_every_language, ngettext, pgettext
 from spielkiste.storage import formats
 from spielkiste.storage.disk import file_of, open_store, upgrade_file
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.safe import writing
 from spielkiste.storage.store import Store
-from spielkiste.storage.text import NAME_LENGTH, clean_name, name_fault, name_key
+from spielkiste.storage.text import NAME_LENGTH, clean_name, name_fault, name_is_taken, name_key
 
 FACES = ("fox", "owl", "frog", "bear", "cat", "rabbit", "dog", "panda", "penguin", "pig", "lion", "elephant")
 GUEST_FACE = "guest"
@@ -29,14 +28,14 @@ FIRST_ID = "first"
 
 
 class FamilyError(Exception):
-    """Its text tells the player why not."""
+    """A change to the family is refused. The text tells the player why."""
 
 
 @dataclass
 class Card:
     """What `player.json` holds."""
 
-    name: str = ""  # none until the player gives one
+    name: str = ""  # empty until the player gives one
     face: str = FACES[0]
     number: int = 1  # in the order of joining
     removed: bool = False
@@ -57,11 +56,12 @@ class Member:
 
     @property
     def own_name(self) -> str:
+        """The name that they gave, which is empty if they go by their number."""
         return clean_name(self.card.name)[:NAME_LENGTH]
 
     @property
     def name_for_programs(self) -> str:
-        """The same in every language."""
+        """The name for JSON output, which is the same in every language."""
         return self.own_name or f"Player {self.card.number}"
 
     @property
@@ -89,12 +89,14 @@ class Family:
         self._last = open_store(formats.LAST_PLAYER, LastPlayer, report)
         self._playing = playing or self._last.value.id
         self.everyone: list[Member] = []  # oldest first, with those who were removed
-        self._ids_by_name: dict[str, str | None] = {}  # an upgrade asks once for every result
+        self._ids_by_name: dict[str, str | None] = {}  # a cache, because an upgrade asks for every result
         self.reload()
 
     @property
     def members(self) -> list[Member]:
-        return [member for member in self.everyone if not member.card.removed] or self.everyone[:1]
+        """Those who have not been removed. If the files say that everyone was, the first player counts."""
+        members = [member for member in self.everyone if not member.card.removed]
+        return members or [self.everyone[0]]
 
     @property
     def former_members(self) -> list[Member]:
@@ -104,7 +106,10 @@ class Family:
 
     @property
     def current(self) -> Member:
-        return next((member for member in self.members if member.id == self._playing), self.members[0])
+        for member in self.members:
+            if member.id == self._playing:
+                return member
+        return self.members[0]
 
     @property
     def has_several(self) -> bool:
@@ -123,61 +128,68 @@ class Family:
         return next((member for member in self.everyone if member.id == member_id), None)
 
     def named(self, name: str) -> Member | None:
+        """The member who answers to that name. If several do, the one who spells it exactly so."""
         fitting = [member for member in self.members if member.answers_to(name)]
-        exact = [member for member in fitting if member.name == clean_name(name)]
-        return next(iter(exact or fitting), None)
+        for member in fitting:
+            if member.name == clean_name(name):
+                return member
+        return fitting[0] if fitting else None
 
     def formerly_named(self, name: str) -> Member | None:
         return next((member for member in self.former_members if member.answers_to(name)), None)
 
     def id_of(self, name: str) -> str | None:
-        """Of whoever has that name, or had it when they were removed."""
+        """The id of whoever has that name, or had it when they were removed."""
         if name not in self._ids_by_name:
             member = self.named(name) or self.formerly_named(name)
             self._ids_by_name[name] = member.id if member else None
         return self._ids_by_name[name]
 
     def reload(self) -> None:
-        found = [Member(each, self._card_of(Member(each)).value) for each in (FIRST_ID, *_other_ids())]
+        found = []
+        for member_id in (FIRST_ID, *_other_ids()):
+            card = self._card_of(Member(member_id)).value
+            found.append(Member(member_id, card))
         self.everyone = in_order(found)
         self._ids_by_name = {}
 
     def switch_to(self, member: Member) -> None:
         self._playing = member.id
         if self._last.reload().id != member.id:
-            self._last.change(lambda last: setattr(last, "id", member.id))
+            self._last.replace(LastPlayer(member.id))
 
     def add(self, typed: str | None, face: str | None = None) -> Member:
-        """With None for a name, they go by their number. Raises FamilyError.
+        """Adds a player, who goes by their number if `typed` is None. Raises FamilyError.
 
         Somebody who was removed comes back under their name, with all that they had.
         """
-        with self._to_ourselves():
+        with self._locked():
             self._check_room(self.members)
             name = "" if typed is None else self._checked(typed, self.members)
             if name and (former := self.formerly_named(name)):
                 card = Card(name if former.own_name else "", face or former.face, former.card.number)
                 return self._write(former, card)
-            return self._write(Member(secrets.token_hex(4)), Card(name, face or self.free_face, self.next_number))
+            card = Card(name, face or self.free_face, self.next_number)
+            return self._write(Member(os.urandom(4).hex()), card)
 
     def change(self, member: Member, typed: str, face: str) -> Member:
-        """Raises FamilyError."""
-        with self._to_ourselves():
+        """Gives a player another name and face. Raises FamilyError."""
+        with self._locked():
             others = [other for other in self.members if other != member]
             stays_numbered = not member.own_name and not clean_name(typed)
             name = "" if stays_numbered else self._checked(typed, others)
             return self._write(member, Card(name, face, member.card.number))
 
     def remove(self, member: Member) -> None:
-        """Their files stay. Raises FamilyError."""
-        with self._to_ourselves():
+        """Marks the player as removed, and keeps their files. Raises FamilyError."""
+        with self._locked():
             if self.members == [member]:
                 raise FamilyError(_("The last player cannot be removed."))
             self._write(member, replace(self._card_now(member), removed=True))
 
     def bring_back(self, former: Member, instead_of: Member | None = None) -> Member:
-        """With all that they had. Whoever makes way for them is removed. Raises FamilyError."""
-        with self._to_ourselves():
+        """Brings a removed player back with all their files, and removes `instead_of`. Raises FamilyError."""
+        with self._locked():
             others = [member for member in self.members if member not in (former, instead_of)]
             self._check_room(others)
             if any(other.answers_to(former.name) for other in others):
@@ -188,17 +200,21 @@ class Family:
             return back
 
     def upgrade_files(self) -> None:
-        """So that old files need not be upgraded at every reading. One that cannot be written waits for next time."""
-        files = [(file_of(each), each) for each in formats.OF_THE_FAMILY]
-        files += [(file_of(each, member.folder), each) for member in self.everyone for each in formats.OF_EACH_PLAYER]
-        for file, format_ in files:
-            if format_.steps:
-                with suppress(FileError):
-                    upgrade_file(file, format_, self.id_of)
+        """Rewrites older files in the newest version, so that they need not be upgraded at every reading."""
+        for format_ in formats.OF_THE_FAMILY:
+            self._try_to_upgrade(file_of(format_), format_)
+        for member in self.everyone:
+            for format_ in formats.OF_EACH_PLAYER:
+                self._try_to_upgrade(file_of(format_, member.folder), format_)
+
+    def _try_to_upgrade(self, file: Path, format_: formats.Format) -> None:
+        if format_.steps:
+            with suppress(FileError):  # the next start tries again
+                upgrade_file(file, format_, self.id_of)
 
     @contextmanager
-    def _to_ourselves(self) -> Iterator[None]:
-        """With the newest list, which no other copy of the app can change meanwhile."""
+    def _locked(self) -> Iterator[None]:
+        """Reads the players anew, and keeps other copies of the app from changing them within the `with` block."""
         try:
             with writing(players_folder()):
                 self.reload()
@@ -209,18 +225,22 @@ class Family:
             raise FamilyError(error.brief) from error
 
     def _card_now(self, member: Member) -> Card:
-        return (self.with_id(member.id) or member).card
+        """The card as it was last read, which may be newer than the one that `member` holds."""
+        newest = self.with_id(member.id) or member
+        return newest.card
 
     @staticmethod
     def _check_room(others: list[Member]) -> None:
         if len(others) >= MOST_MEMBERS:
-            raise FamilyError(_("There is room for {most} players.").format(most=MOST_MEMBERS))
+            raise FamilyError(ngettext("There is room for {n} player.", "There is room for {n} players.", MOST_MEMBERS))
 
     @staticmethod
     def _checked(typed: str, others: list[Member]) -> str:
         name = clean_name(typed)
-        if fault := name_fault(name, [name for other in others if other.answers_to(name)]):
+        if fault := name_fault(name, others=[]):
             raise FamilyError(fault)
+        if any(other.answers_to(name) for other in others):
+            raise FamilyError(name_is_taken(name))
         return name
 
     def _card_of(self, member: Member) -> Store[Card]:
@@ -247,7 +267,7 @@ def _keys_of_numbered_name(number: int) -> set[str]:
 
 
 def in_order(members: list[Member]) -> list[Member]:
-    """Oldest first. A number that is taken, as when a card is missing or damaged, gives way to a free one."""
+    """Oldest first. If two have the same number, as when a card is missing or damaged, the later gets a free one."""
     highest = max(member.card.number for member in members)
     by_number: dict[int, Member] = {}
     for member in sorted(members, key=_order_of_joining):
@@ -264,10 +284,15 @@ def _order_of_joining(member: Member) -> tuple[bool, int, str]:
 
 
 def _other_ids() -> list[str]:
-    """A folder that holds no more than a half-written file is from a player who was never added."""
-    with suppress(OSError):
-        folders = [folder for folder in players_folder().iterdir() if os.path.isdir(folder)]
-        return [
-            folder.name for folder in folders if re.fullmatch("[0-9a-f]{8}", folder.name) and any(folder.glob("[!.]*"))
-        ]
-    return []
+    """The ids of all players but the first."""
+    try:
+        return [folder.name for folder in players_folder().iterdir() if _is_a_players_folder(folder)]
+    except OSError:
+        return []
+
+
+def _is_a_players_folder(folder: Path) -> bool:
+    if not os.path.isdir(folder) or not re.fullmatch("[0-9a-f]{8}", folder.name):
+        return False
+    # If it holds only a hidden, half-written file, the app was stopped before the player was added.
+    return any(folder.glob("[!.]*"))

@@ -15,8 +15,8 @@ SETTINGS_FILE = "settings.json"
 # All that a backup holds. Whatever else lies in our folders is left alone.
 STORED = (SETTINGS_FILE, "player.json", "trophies.json", "players", "girders", "kniffel", "unicorn")
 RESTORE_MARK = ".restored"  # see `restores`
-RESTORE_JOURNAL = ".exchange"  # is there while a restore is decided, but not yet carried out
-STORE_PYTHON = "PythonSoftwareFoundation.Python."
+RESTORE_JOURNAL = ".exchange"  # this folder exists while a restore is exchanging the files
+STORE_PYTHON = "PythonSoftwareFoundation.Python."  # begins the package name of the Microsoft Store's Python
 
 
 def data_folder() -> Path:
@@ -28,8 +28,10 @@ def settings_folder() -> Path:
 
 
 def place_of(stored: str) -> Path:
-    """Of a file or folder, by its path in a backup."""
-    return (settings_folder() if stored == SETTINGS_FILE else data_folder()) / stored
+    """Where a file or folder lies on this computer, given its path in a backup."""
+    if stored == SETTINGS_FILE:
+        return settings_folder() / stored
+    return data_folder() / stored
 
 
 def newest_first(folders: list[Path], ending: str) -> list[Path]:
@@ -39,21 +41,24 @@ def newest_first(folders: list[Path], ending: str) -> list[Path]:
         with suppress(OSError), os.scandir(folder) as entries:
             for entry in entries:
                 if entry.name.lower().endswith(ending.lower()) and entry.is_file():
-                    found.append((-entry.stat().st_mtime, entry.name, folder))
-    return [folder / name for _age, name, folder in sorted(found)]
+                    found.append((-entry.stat().st_mtime, entry.name, folder))  # negated, so the newest sorts first
+    return [folder / name for _time, name, folder in sorted(found)]
 
 
 def _folder(platform_folder: Callable[..., Path]) -> Path:
     if home := os.environ.get("SPIELKISTE_HOME"):
         return Path(home).expanduser().absolute()
     usual = platform_folder(NAME, appauthor=False)
-    return windows_folder(usual, Path.home(), STORE_PYTHON in sys.base_prefix) if sys.platform == "win32" else usual
+    if sys.platform == "win32":
+        return windows_folder(usual, Path.home(), is_store_python=STORE_PYTHON in sys.base_prefix)
+    return usual
 
 
 @cache
 def windows_folder(usual: Path, profile: Path, is_store_python: bool) -> Path:
-    """The Microsoft Store's Python has a private AppData, which no other program sees and which is removed with it.
+    """The folder to use on Windows: the usual one, or one in Saved Games.
 
+    The Microsoft Store's Python has a private AppData, which no other program sees and which is removed with it.
     So once that Python is involved, the files move to Saved Games, where every way of installing the app finds them.
     """
     shared = profile / "Saved Games" / NAME

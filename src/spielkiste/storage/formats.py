@@ -19,10 +19,12 @@ class Format(NamedTuple):
         return len(self.steps) + 1
 
     def upgraded(self, data: Json, player_named: PlayerNamed) -> Json:
-        """From the version that the data has. Raises ValueError if it is not what that version wrote."""
+        """The data in the newest version. Raises ValueError if it is not what its own version wrote."""
         try:
-            for step in self.steps[max(data["version"], 1) - 1 :]:
-                step(data, player_named)
+            stored_version = data["version"]
+            for leads_to, step in enumerate(self.steps, start=2):
+                if leads_to > stored_version:
+                    step(data, player_named)
         except (LookupError, TypeError, AttributeError) as error:
             raise ValueError(repr(error)) from error
         return data | {"version": self.version}
@@ -44,15 +46,20 @@ GIRDERS_PUZZLES = Format("girders/puzzles.json")
 UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2,))
 OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
 
-BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # its manifest
+BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # the manifest within a backup
 
-# Their steps ask who has a name, so they must be stored upgraded before a name changes hands.
+# The upgrade steps of these formats look players up by name. So their files must be upgraded before any name changes.
 UPGRADED_BY_NAME = (KNIFFEL_EVENING, KNIFFEL_RESULTS)
 
 
 def format_of(name: str) -> Format | None:
-    """Of a file, by its path within the data folder."""
+    """The format of a file, given its path within the data folder."""
     match name.split("/", 2):
         case ["players", _player, within_their_folder]:
-            return next((each for each in OF_EACH_PLAYER if each.name == within_their_folder), None)
-    return next((each for each in (*OF_THE_FAMILY, *OF_EACH_PLAYER) if each.name == name), None)
+            return _named(within_their_folder, OF_EACH_PLAYER)
+        case _:
+            return _named(name, OF_THE_FAMILY + OF_EACH_PLAYER)  # the first player's files lie beside the family's
+
+
+def _named(name: str, formats: tuple[Format, ...]) -> Format | None:
+    return next((format_ for format_ in formats if format_.name == name), None)

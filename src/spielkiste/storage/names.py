@@ -1,4 +1,4 @@
-"""Players' words as file names that work on every system, and back."""
+"""Turns titles that players type into file names that work on every system, and back."""
 
 import hashlib
 import os
@@ -8,12 +8,18 @@ from spielkiste.storage.text import composed, printable
 
 LONGEST_NAME = 255  # bytes
 
-_WIDE = ord("？") - ord("?")  # Unicode has a wide twin of every ASCII sign, which no system minds
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*]|^\.|^(?=(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\.|$)).', re.IGNORECASE)
+_WIDE = ord("？") - ord("?")  # Unicode has a wide form of every ASCII sign, and every system allows those in a name
+_FORBIDDEN = re.compile(
+    r'[<>:"/\\|?*]'  # a sign that Windows forbids
+    r"|^\."  # a dot at the start, which would hide the file
+    r"|^(?=(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\.|$)).",  # the first letter of a Windows device's name
+    re.IGNORECASE,
+)
 _WIDENED = re.compile("[！-～]")
 
 
 def file_name_for(title: str) -> str:
+    """The title, with the wide form of every character that a file name must not have."""
     return _FORBIDDEN.sub(lambda found: chr(ord(found[0]) + _WIDE), composed(printable(title)))
 
 
@@ -23,12 +29,17 @@ def title_in(file_name: str) -> str:
 
 
 def storable(file_name: str) -> str:
-    """A name that is not UTF-8 has stand-ins for its bytes, which neither JSON nor a font takes."""
-    return os.fsencode(file_name).decode(errors="backslashreplace") if _has_stand_ins(file_name) else file_name
+    """The name in a form that JSON and fonts accept.
+
+    For the bytes of a name that are not UTF-8, Python puts lone surrogates. They are spelt out here as escapes.
+    """
+    if _has_surrogates(file_name):
+        return os.fsencode(file_name).decode(errors="backslashreplace")
+    return file_name
 
 
 def shortened(name: str, ending: str) -> str:
-    """The two together. If that is too long for a file, the end of the name gives way to a few letters of its hash."""
+    """`name + ending`. If that is too long for a file, the end of the name is replaced by a part of its hash."""
     if len(os.fsencode(name + ending)) <= LONGEST_NAME:
         return name + ending
     ending = f"-{hashlib.sha256(os.fsencode(name)).hexdigest()[:8]}{ending}"
@@ -37,5 +48,5 @@ def shortened(name: str, ending: str) -> str:
     return name + ending
 
 
-def _has_stand_ins(text: str) -> bool:
+def _has_surrogates(text: str) -> bool:
     return re.search("[\ud800-\udfff]", text) is not None

@@ -16,7 +16,7 @@ _HEADER = re.compile(r"\s*#\s*spielkiste\s+format=(\d{1,9})\b(?:\s+rules=(\d{1,9
 
 
 class ForeignRecordingError(DamagedFileError):
-    """The recording is sound, but was made on other rules or another level."""
+    """The recording is intact, but was made on other rules or another level."""
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,14 @@ def recorded_lines(text: str, path: Path, stamp: Stamp) -> Iterator[tuple[int, i
     """Yields line number, tick and the words after it, in lower case. Raises FileError."""
     _check_header(text, path, stamp)
     for number, line in numbered_lines(text):
-        if words := line.partition("#")[0].lower().split():
-            if not re.fullmatch(r"[0-9]{1,12}", words[0]) or int(words[0]) > LAST_TICK:
-                cause = _("“{word}” is not a tick from 0 to {last}").format(word=excerpt(words[0]), last=LAST_TICK)
-                raise DamagedFileError(path, cause, number)
-            yield number, int(words[0]), words[1:]
+        without_comment = line.partition("#")[0]
+        if not without_comment.strip():
+            continue
+        tick, *words = without_comment.lower().split()
+        if not re.fullmatch(r"[0-9]{1,12}", tick) or int(tick) > LAST_TICK:
+            cause = _("“{word}” is not a tick from 0 to {last}").format(word=excerpt(tick), last=LAST_TICK)
+            raise DamagedFileError(path, cause, number)
+        yield number, int(tick), words
 
 
 def _check_header(text: str, path: Path, stamp: Stamp) -> None:

@@ -1,6 +1,7 @@
 """How a running copy of the app learns that another has restored a backup.
 
-Every restore leaves a new mark. A copy that has not heeded it knows players who may be gone, so it must not save.
+Every restore writes a new random mark into a file. A copy that has not yet noted that mark may hold players who no
+longer exist, so it must not save.
 """
 
 import os
@@ -11,26 +12,27 @@ from spielkiste.storage.errors import FileError
 from spielkiste.storage.folders import RESTORE_JOURNAL, RESTORE_MARK, data_folder
 from spielkiste.storage.text import MEGABYTE, read_bytes
 
-_heeded: dict[Path, bytes] = {}  # by the data folder
+_heeded: dict[Path, bytes] = {}  # the mark that this copy last noted, for each data folder
 
 
 def last_restore() -> bytes:
-    """Its mark, or nothing if there has been none."""
+    """The mark of the last restore, which is empty if there has been none."""
     with suppress(FileError):
         return read_bytes(data_folder() / RESTORE_MARK, MEGABYTE)
     return b""
 
 
 def is_restoring() -> bool:
-    """The stored files are being exchanged, or the copy that did it was stopped half-way."""
+    """Whether the stored files are being exchanged, or a copy was stopped half-way through that."""
     return os.path.isdir(data_folder() / RESTORE_JOURNAL)
 
 
 def heed_restores() -> None:
-    """Call before the players are read anew."""
+    """Notes the newest mark, so that this copy may save again. Call before the players are read anew."""
     _heeded[data_folder()] = last_restore()
 
 
 def has_missed_a_restore() -> bool:
     mark = last_restore()
-    return _heeded.setdefault(data_folder(), mark) != mark
+    heeded = _heeded.setdefault(data_folder(), mark)  # a copy that has noted no mark yet begins with this one
+    return heeded != mark

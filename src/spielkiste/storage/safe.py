@@ -1,4 +1,4 @@
-"""Writes that survive a kill at any moment, and a second running copy."""
+"""Writes files so that nothing is lost if the app is killed at any moment, or if a second copy is running."""
 
 import itertools
 import os
@@ -22,7 +22,7 @@ LOCK_SECONDS = 10
 
 @contextmanager
 def lock_of(folder: Path, name: str = "", seconds: float = LOCK_SECONDS) -> Iterator[None]:
-    """Waits for other copies of the app. Raises OSError, which after those seconds is a TimeoutError."""
+    """Holds the folder's lock. Raises OSError, or TimeoutError if another copy keeps the lock for that many seconds."""
     import filelock  # Slow to import, and many runs never write.
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -39,7 +39,7 @@ def writing(path: Path) -> Iterator[None]:
                 if is_restoring() or has_missed_a_restore():
                     raise FileError(path, _("not saved, because a backup has been restored meanwhile"))
                 yield
-        else:  # a place of the player's choosing must work even when ours does not
+        else:  # no lock, so that a player can save elsewhere even when our folders cannot be written
             yield
     except OSError as error:
         raise FileError(path, _("not saved, because {cause}").format(cause=system_cause(error))) from error
@@ -79,7 +79,7 @@ def _our_folder_of(path: Path) -> Path | None:
 
 
 def read_or_set_aside(path: Path, read: Callable[[Path], T], report: Report, label: str = "damaged") -> T | None:
-    """None if there is no file, or a damaged one, which is kept under another name. Raises FileError."""
+    """Reads the file, or returns None if it is missing or damaged. A damaged file is renamed. Raises FileError."""
     try:
         return read(path) if os.path.lexists(path) else None
     except DamagedFileError as damage:
@@ -91,7 +91,9 @@ def set_aside(error: DamagedFileError, label: str = "damaged") -> str:
     """Keeps the file under a name that is still free, and returns what to tell the player."""
     path = error.path
     with writing(path):
-        names = (path.with_name(shortened(path.name, f".{label}-{number}")) for number in itertools.count(1))
-        kept = next(name for name in names if not name.exists())
+        for number in itertools.count(1):
+            kept = path.with_name(shortened(path.name, f".{label}-{number}"))
+            if not kept.exists():
+                break
         patiently(lambda: path.rename(kept))
     return _("{problem}. The file is kept as {name}.").format(problem=error.brief, name=kept.name)

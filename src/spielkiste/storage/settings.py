@@ -17,16 +17,16 @@ LanguageCode = Annotated[str, Meta(max_length=20)]
 
 @dataclass
 class Preferences:
-    """Each player's own."""
+    """The options that each player has for themselves."""
 
-    language: LanguageCode | None = None  # None follows the system, as does one that has no catalogue
+    language: LanguageCode | None = None  # with None or an unknown code, the system's language is used
     bindings: dict[str, list[str]] = field(default_factory=dict)  # only the actions that the player changed
     large_text: bool = False
 
 
 @dataclass
 class Settings(Preferences):
-    """The computer's, and with them the first player's preferences."""
+    """The options for the whole computer. Their file also holds the first player's preferences."""
 
     music: Percent = 50
     effects: Percent = 80

@@ -22,19 +22,19 @@ class Slot(Protocol):
 
     @property
     def path(self) -> Path:
-        """What messages call it."""
+        """The name by which messages refer to it."""
 
     def read(self) -> bytes | None:
-        """None if nothing is stored."""
+        """The stored bytes, or None if there are none."""
 
     def write(self, content: bytes) -> None:
-        """Whole or not at all."""
+        """Stores the bytes, whole or not at all."""
 
     def set_aside(self, damage: DamagedFileError) -> str:
         """Empties the slot, keeps what it held elsewhere, and returns what to tell the player."""
 
     def locked(self) -> AbstractContextManager[None]:
-        """No other copy of the app writes meanwhile."""
+        """Keeps other copies of the app from writing within the `with` block."""
 
 
 class _Header(msgspec.Struct):
@@ -42,8 +42,9 @@ class _Header(msgspec.Struct):
 
 
 class Store(Generic[T]):
-    """Bad data or a failed write is reported, and play goes on with what is in memory.
+    """Holds one stored value in `value`, and saves every change to it.
 
+    Bad data or a failed write is reported, and play goes on with what is in memory.
     An older version is upgraded as it is read. Reading alone never writes it back.
     """
 
@@ -79,7 +80,7 @@ class Store(Generic[T]):
         return True
 
     def change_or_raise(self, edit: Callable[[T], None]) -> None:
-        """For a change without which the caller cannot go on. Raises FileError."""
+        """As `change`, for a caller that cannot go on unless it is saved. Raises FileError."""
         edit(self.value)
         self._unsaved.append(edit)
         with self._slot.locked():
@@ -90,10 +91,16 @@ class Store(Generic[T]):
         self._unsaved = []
         self._last_trouble = ""
 
+    def replace(self, value: T) -> bool:
+        """Saves this value in place of whatever is stored. Returns whether that succeeded, as `change` does."""
+        return self.change(partial(overwrite, source=value))
+
     def replace_or_raise(self, value: T) -> None:
+        """As `replace`, for a caller that cannot go on unless it is saved. Raises FileError."""
         self.change_or_raise(partial(overwrite, source=value))
 
     def _catch_up(self) -> None:
+        """Reads the slot if its content has changed, and applies the unsaved edits to what it holds now."""
         try:
             content = self._slot.read()
             if content == self._known:
@@ -112,13 +119,14 @@ class Store(Generic[T]):
         return decoded(content, self._slot.path, self._format, self._kind, self._player_named)
 
     def _trouble(self, error: FileError) -> None:
+        """Reports the error, unless it is the same as the last one."""
         if error.brief != self._last_trouble:
             self._last_trouble = error.brief
             self._report(error.brief)
 
 
 def overwrite(target: T, source: T) -> None:
-    """Gives one dataclass all the values of another. An edit must change the very object that it is given."""
+    """Copies all fields of one dataclass into another, for an edit, which has to change its argument in place."""
     for name, value in _fields_of(source).items():
         setattr(target, name, value)
 
@@ -138,7 +146,7 @@ def is_newer(content: bytes, format_: Format) -> bool:
 
 
 def decoded(content: bytes, path: Path, format_: Format, kind: type[T], player_named: PlayerNamed = nobody) -> T:
-    """From any version up to the newest. Raises DamagedFileError and NewerFileError."""
+    """Reads JSON of any version up to the newest. Raises DamagedFileError and NewerFileError."""
     text = decode(content, path)
     try:
         version = msgspec.json.decode(text, type=_Header).version

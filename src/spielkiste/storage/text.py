@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.platforms import patiently
 from spielkiste.storage.errors import DamagedFileError, FileError, refuse_folder, system_cause
 
@@ -18,7 +18,8 @@ NAME_LENGTH = 20
 # Latin-1 takes any bytes. With it last, the library never asks a detector, which only some computers have installed.
 _ENCODINGS = ["utf-8", "cp1252", "latin-1"]
 _LINE_END = re.compile(r"\r\n|\r|\n")
-_BINARY = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]  # ten times as quick to look for as a pattern
+# Control characters that no text has. Looking for each in turn is ten times as quick as a regular expression.
+_BINARY = [chr(code) for code in range(0x20) if chr(code) not in "\t\n\v\f\r"]
 _DOS_END_OF_FILE = "\x1a"
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and signs that show nothing
@@ -78,45 +79,56 @@ def excerpt(text: str, length: int = 40) -> str:
 
 
 def damage_from(error: Exception, path: Path) -> DamagedFileError:
-    """Of what a library has found wrong with a file."""
+    """Our error for what a library has found wrong with a file."""
     return DamagedFileError(path, _("the file is damaged ({detail})").format(detail=excerpt(str(error), 120)))
 
 
 def printable(text: str) -> str:
-    """Without control characters and lone surrogates, which fonts and terminals choke on."""
+    """The text without control characters and lone surrogates, which fonts and terminals choke on."""
     if text.isprintable():
         return text
     return "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp"))
 
 
 def composed(text: str) -> str:
-    """Some systems and editors split an umlaut into a letter and its dots."""
+    """Joins letters and their accents, because some systems and editors store an umlaut as a letter and its dots."""
     return unicodedata.normalize("NFC", text)
 
 
 def clean_name(typed: str) -> str:
-    """Without what cannot be seen, but for the joiners within some scripts and emoji."""
-    kept = (letter for letter in printable(typed) if unicodedata.category(letter) != "Cf" or letter in _JOINERS)
-    name = composed("".join(kept)).strip(_JOINERS + _BLANKS).strip()
-    return name if any(map(is_visible, name)) else ""
+    """The name without invisible characters. Joiners within it stay, because some scripts and emoji need them."""
+    kept = ""
+    for letter in printable(typed):
+        is_formatting = unicodedata.category(letter) == "Cf"
+        if not is_formatting or letter in _JOINERS:
+            kept += letter
+    name = composed(kept).strip(_JOINERS + _BLANKS).strip()
+    return name if any(is_visible(letter) for letter in name) else ""
 
 
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
-    """The same for names that look the same, case aside."""
-    seen = _UNSEEN_MARKS.sub("", clean_name(name))
-    letters = (" " if letter in _BLANKS else letter for letter in seen if letter not in _JOINERS)
-    return " ".join(unicodedata.normalize("NFKC", "".join(letters)).casefold().split())
+    """A key for comparing names: it is the same for names that look the same, case aside."""
+    key = _UNSEEN_MARKS.sub("", clean_name(name))
+    key = re.sub(f"[{_JOINERS}]", "", key)
+    key = re.sub(f"[{_BLANKS}]", " ", key)
+    key = unicodedata.normalize("NFKC", key).casefold()
+    return " ".join(key.split())
 
 
 def is_visible(letter: str) -> bool:
-    return unicodedata.category(letter)[0] not in "CZM" and letter not in _BLANKS
+    is_control_space_or_accent = unicodedata.category(letter).startswith(("C", "Z", "M"))
+    return not is_control_space_or_accent and letter not in _BLANKS
 
 
 def name_fault(name: str, others: Iterable[str]) -> str | None:
     """Why a cleaned name cannot be taken, if it cannot."""
     if not 1 <= len(name) <= NAME_LENGTH or name != printable(name).strip():
-        return _("A name has 1 to {most} characters.").format(most=NAME_LENGTH)
+        return ngettext("A name has 1 to {n} character.", "A name has 1 to {n} characters.", NAME_LENGTH)
     if name_key(name) in map(name_key, others):
-        return _("Somebody is already called {name}.").format(name=name)
+        return name_is_taken(name)
     return None
+
+
+def name_is_taken(name: str) -> str:
+    return _("Somebody is already called {name}.").format(name=name)

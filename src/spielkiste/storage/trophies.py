@@ -1,4 +1,4 @@
-"""The toys on a player's shelf. They follow from what the games store; only what might be lost is kept here."""
+"""The toys on a player's shelf. They are worked out from what the games store, and noted here once earned."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -32,8 +32,8 @@ class Achievements(NamedTuple):
 
 
 class ProgressReport(NamedTuple):
-    for_programs: object
-    rows: list[tuple[str, ...]]  # for a parent
+    for_programs: object  # printed as JSON
+    rows: list[tuple[str, ...]]  # printed as a table, for a parent
 
 
 @dataclass
@@ -47,7 +47,13 @@ def open_trophies(member: Member, report: Report) -> Store[Trophies]:
 
 
 def keep_reached(store: Store[Trophies], goals: list[Goal]) -> None:
-    """From then on they stay, also if the high scores are deleted or a game gains levels."""
+    """Notes the toys that are earned, so that they stay even if the high scores are deleted or a game gains levels."""
     reached = [goal.toy for goal in goals if goal.is_reached]
-    if not set(reached) <= set(store.value.kept):
-        store.change(lambda trophies: setattr(trophies, "kept", list(dict.fromkeys(trophies.kept + reached))))
+
+    def add_new_toys(trophies: Trophies) -> None:
+        for toy in reached:
+            if toy not in trophies.kept:
+                trophies.kept.append(toy)
+
+    if any(toy not in store.value.kept for toy in reached):
+        store.change(add_new_toys)

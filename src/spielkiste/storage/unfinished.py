@@ -1,4 +1,4 @@
-"""Work that can be resumed, such as a game in progress, kept so that two running copies both keep theirs."""
+"""Work that can be resumed, such as a game in progress. If two running copies each leave some, both are kept."""
 
 from copy import copy
 from typing import Generic, Protocol, Self, TypeVar
@@ -7,7 +7,7 @@ from spielkiste.storage.store import Store, overwrite
 
 
 class Work(Protocol):
-    """A stored dataclass. Only the newest work is offered; that of other copies waits its turn beneath it."""
+    """A stored dataclass. The newest work is offered first, and that of other copies is in `waiting`."""
 
     waiting: list[Self]
 
@@ -19,21 +19,26 @@ W = TypeVar("W", bound=Work)
 
 
 class WorkInProgress(Generic[W]):
-    """Takes the place of one stored work, and from then on replaces nothing but its own last state."""
+    """Saves one piece of work. Each save replaces its own last state (at first `instead_of`), never another copy's."""
 
     def __init__(self, store: Store[W], instead_of: W | None) -> None:
         self._store = store
         self._last = None if instead_of is None else without_waiting(instead_of)
 
     def keep(self, work: W) -> None:
-        old, new = self._last, without_waiting(work)
+        old = self._last
+        new = without_waiting(work)
         self._last = new
 
         def put_on_top(stored: W) -> None:
-            pile = [new, *(other for other in (without_waiting(stored), *stored.waiting) if other not in (old, new))]
-            top, *waiting = [each for each in pile if each.is_unfinished] or [new]
+            pile = [new]
+            for other in (without_waiting(stored), *stored.waiting):
+                if other not in (old, new):
+                    pile.append(other)
+            unfinished = [each for each in pile if each.is_unfinished]
+            top = unfinished.pop(0) if unfinished else new
             overwrite(stored, top)
-            stored.waiting = waiting
+            stored.waiting = unfinished
 
         self._store.change(put_on_top)
 

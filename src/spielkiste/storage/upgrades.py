@@ -4,7 +4,9 @@ A step changes plain JSON in place, and is named after the version that it leads
 that it needs, so that it does the same however the games change later.
 """
 
+from collections import deque
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import PureWindowsPath
 from typing import Any
 
@@ -36,23 +38,23 @@ def only_grown(data: Json, player_named: PlayerNamed) -> None:
 
 
 def player_2(card: Json, player_named: PlayerNamed) -> None:
-    """A player who was added by face alone had the stand-in for a name stored, in the language of that day."""
+    """Version 1 stored "Player 2" or "Spieler 2" for a player without a name. Version 2 stores an empty name."""
     number = card.get("number", 1)
     if card.get("name") in (f"Player {number}", f"Spieler {number}"):
         card["name"] = ""
 
 
 def draft_2(draft: Json, player_named: PlayerNamed) -> None:
-    """A file among "My levels" was named by its whole path, which is wrong on any other computer."""
+    """Version 1 named a file among "My levels" by its whole path, which is wrong on any other computer."""
     for each in (draft, *draft.get("waiting", [])):
         parts = PureWindowsPath(each.get("file") or "").parts  # this splits the paths of every system
-        for index in range(len(parts)):
-            if parts[index : index + 2] == ("girders", "levels"):
+        for index, pair in enumerate(pairwise(parts)):
+            if pair == ("girders", "levels"):
                 each["file"] = "/".join(parts[index:])
 
 
 def kniffel_results_2(scores: Json, player_named: PlayerNamed) -> None:
-    """A result could lack its game's id, whether it was a win, and whose it was."""
+    """In version 1, a result could lack its game's id, whether it was a win, and whose it was."""
     by_game: dict[str, list[Json]] = {}
     for number, result in enumerate(scores.get("results", [])):
         result["game"] = result.get("game") or f"game-{number}"
@@ -68,7 +70,7 @@ def kniffel_results_2(scores: Json, player_named: PlayerNamed) -> None:
 
 
 def kniffel_evening_2(evening: Json, player_named: PlayerNamed) -> None:
-    """Only the game in progress was stored, with the players in its order and a count of their earlier wins."""
+    """Version 1 stored only the game in progress, with the players in its order and a count of their earlier wins."""
     for each in (evening, *evening.get("waiting", [])):
         players = each.get("players", [])
         humans = [player for player in players if not player.get("computer")]
@@ -76,37 +78,51 @@ def kniffel_evening_2(evening: Json, player_named: PlayerNamed) -> None:
             each["host"] = _FIRST_PLAYER
         for player in players:
             player["member"] = player.get("member") or None
-        game = {key: each.pop(key) for key in ("seed", "moves", "coached", "held", "kept_rolls") if key in each}
+        game = {}
+        for key in ("seed", "moves", "coached", "held", "kept_rolls"):
+            if key in each:
+                game[key] = each.pop(key)
         game["id"] = each.pop("game", None)
         games_before = min(each.pop("games_before", 0), _LONGEST_EVENING)
         if game["id"] is not None:
-            turned = games_before % max(len(players), 1)  # each game was begun by the next player
-            each["players"] = players[-turned:] + players[:-turned]
+            # Each game was begun by the next player. Turning the list back gives the order of the first game.
+            seating = deque(players)
+            seating.rotate(games_before)
+            each["players"] = list(seating)
             wins = [player.pop("wins", 0) for player in each["players"]]
             each["games"] = [*_games_won(wins, games_before), game]
 
 
 def _games_won(wins: list[int], count: int) -> list[Json]:
     """Games without moves, which add up to each player's wins."""
-    return [
-        {"id": "", "winners": [index for index, won in enumerate(wins) if won > number], "is_entered": True}
-        for number in range(count)
-    ]
+    games = []
+    for number in range(count):
+        winners = [seat for seat, won in enumerate(wins) if won > number]
+        games.append({"id": "", "winners": winners, "is_entered": True})
+    return games
 
 
 def _settle_who_is_who(seats: list[Json], key: str, player_named: PlayerNamed) -> list[Json]:
-    """A seat of one game that had no id went by its name. Returns those that counted for the first player instead."""
+    """Gives each seat of one game that has no id under `key` the id of the player with its name.
+
+    If no seat then belongs to a player, version 1 counted those without an id for the first player. Returns those.
+    """
     without_id = [seat for seat in seats if seat.get(key) is None]
     for seat in seats:
         if seat.get(key) is None:
             seat[key] = player_named(seat["name"])
         elif seat[key] == _GUEST_IN_1:
             seat[key] = None
-    return [] if any(seat[key] for seat in seats) else without_id
+    if any(seat[key] for seat in seats):
+        return []
+    return without_id
 
 
 def unicorn_progress_2(progress: Json, player_named: PlayerNamed) -> None:
-    """A record could lack its mark for assists, and badges that it proved. Three levels also opened a later one."""
+    """In version 1, a record could lack its mark for assists and badges that it had earned.
+
+    Also, finishing one of three levels opened a further one, which version 2 lists in `opened`.
+    """
     records = progress.get("finished", {})
     for level, record in records.items():
         if record.get("assisted") is None:

@@ -1,1 +1,1 @@
-"""All that is stored, as one zip file, and back. Nothing here holds more than a piece of a file in memory."""
+"""Packs all that is stored into one zip file, and restores it. Files are copied in pieces, to spare memory."""

@@ -27,29 +27,31 @@ class Contents(Protocol):
     def names(self) -> Iterable[str]: ...
 
     def find(self, name: str) -> str:
-        """What the package calls it. Raises FileError."""
+        """The name that the file has within the package. Raises FileError."""
 
     def checksum_of(self, name: str) -> str | None: ...
 
     def link_of(self, name: str) -> Path | None:
-        """Where it leads, if it is to be restored as a link."""
+        """The target of the link, if the file is to be restored as a symbolic link."""
 
 
 class ListedContents:
-    """Those that a manifest lists. Anything else that a desktop has packed with them is ignored."""
+    """The files that a manifest lists. Anything else that a desktop has packed with them is ignored."""
 
     def __init__(self, package: Package, path: Path) -> None:
         self.package = package
         self._path = path
         self._packed = package.names()
         self._by_plain_name = {_plain(name): name for name in self._packed}
-        self._by_plain_name.update({name: name for name in self._packed})
+        for name in self._packed:
+            self._by_plain_name[name] = name  # the exact spelling goes before one that only looks the same
         self._by_checksum: dict[str, str] | None = None
         manifest_name = self._find_manifest()
         self._folder = _plain(manifest_name).removesuffix(BACKUP.name)
         self._manifest = self._read_manifest(manifest_name)
         self.made = self._manifest.made or package.date_of(manifest_name)
-        check_size(path, len(self._manifest.files), sum(map(package.size_of, self._packed)))
+        size = sum(package.size_of(name) for name in self._packed)
+        check_size(path, len(self._manifest.files), size)
         for name in self._packed:
             check_name(path, name, is_to_be_restored=False)
         for name in self._manifest.files:
@@ -71,7 +73,7 @@ class ListedContents:
         return None
 
     def _find_manifest(self) -> str:
-        """At the top, or in the folder that a desktop has put round everything."""
+        """The manifest's name. It lies at the top, or in a folder that a desktop has put round everything."""
         endings = f"/{BACKUP.name}", f"\\{BACKUP.name}"
         found = [name for name in self._packed if name == BACKUP.name or name.endswith(endings)]
         if not found:
@@ -92,7 +94,7 @@ class ListedContents:
         return self._by_plain_name.get(self._folder + name) or self._by_plain_name.get(self._folder + _plain(name))
 
     def _by_content(self, checksum: str) -> str | None:
-        """A name in some code page may have become anything, but the file's checksum is still the same."""
+        """Finds a file by its checksum, because a zip program may have garbled its name."""
         if self._by_checksum is None:
             known = {self._by_name(name) for name in self._manifest.files}
             self._by_checksum = {self._checksum(name): name for name in self._packed if name not in known}
@@ -137,4 +139,5 @@ def several_backups(path: Path) -> FileError:
 
 
 def _plain(name: str) -> str:
+    """The name with forward slashes and composed letters, however a desktop has spelt it."""
     return composed(name.replace("\\", "/"))

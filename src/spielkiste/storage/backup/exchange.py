@@ -1,13 +1,13 @@
 """Exchanges all that is stored for something else, whole or not at all, even if the app is killed on the way.
 
-The new files are first written into a draft. Renaming the draft decides the matter: from then on, whichever copy of the
-app runs next carries the exchange to its end. Every step of that can be made twice, and on one disk needs no room.
+The new files are first written into a draft folder. That folder is then renamed to be the journal, and from that moment
+there is no way back: if this copy of the app is stopped, the next one that starts finishes the exchange. Every step of
+the exchange is safe to repeat. It only renames files, so on one disk it needs no free space.
 """
 
 import errno
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -35,7 +35,7 @@ class UnfinishedRestoreError(FileError):
 
 @contextmanager
 def drafting(backup: Path) -> Iterator[Path]:
-    """An empty folder for the new files, which no other copy touches. Meanwhile an OSError becomes a FileError."""
+    """Gives an empty, locked folder for the new files. Within the `with` block, an OSError becomes a FileError."""
     draft = data_folder() / _DRAFT
     try:
         with lock_of(data_folder(), _DRAFT):
@@ -43,7 +43,7 @@ def drafting(backup: Path) -> Iterator[Path]:
                 shutil.rmtree(draft, ignore_errors=True)
                 for folder in ("old", "new"):
                     (draft / folder).mkdir(parents=True)
-                (draft / RESTORE_MARK).write_text(secrets.token_hex(8))
+                (draft / RESTORE_MARK).write_text(os.urandom(8).hex())
                 yield draft / "new"
             finally:
                 shutil.rmtree(draft, ignore_errors=True)
@@ -64,11 +64,13 @@ def exchange(new: Path) -> Path:
 
 
 def finish_exchange() -> None:
-    """Call before anything stored is read. Raises UnfinishedRestoreError."""
+    """Finishes an exchange that has begun. Call before anything stored is read. Raises UnfinishedRestoreError."""
     journal = data_folder() / RESTORE_JOURNAL
     if not os.path.isdir(journal):
         return
-    old, new, arriving = journal / "old", journal / "new", journal / "arriving"
+    old = journal / "old"  # receives what was stored before
+    new = journal / "new"  # holds the backup's files
+    arriving = journal / "arriving"  # what `new` is renamed to once all old files are out of the way
     try:
         with lock_of(data_folder()):
             if os.path.isdir(new):
@@ -85,14 +87,14 @@ def finish_exchange() -> None:
 
 
 def remove_abandoned_draft() -> None:
-    """A copy that was killed while it unpacked may have left gigabytes."""
+    """Deletes the draft of a copy that was killed while it unpacked, which may be gigabytes."""
     if os.path.isdir(data_folder() / _DRAFT):
         with suppress(OSError), lock_of(data_folder(), _DRAFT, seconds=0):
             shutil.rmtree(data_folder() / _DRAFT, ignore_errors=True)
 
 
 def is_kept_folder(path: Path) -> bool:
-    """By its name."""
+    """Whether it is named like a folder in which a restore keeps the files that it replaced."""
     return re.fullmatch(f"{KEPT}[0-9]{{1,9}}", path.name) is not None
 
 
@@ -107,14 +109,15 @@ def _number_of(kept: Path) -> int:
 
 
 def _free_name() -> Path:
-    """Above all others, so that the highest number is the newest."""
-    return data_folder() / f"{KEPT}{1 + max(map(_number_of, kept_folders()), default=0)}"
+    """The name for the next kept folder. Its number is above all others, so that the highest is the newest."""
+    highest = max((_number_of(folder) for folder in kept_folders()), default=0)
+    return data_folder() / f"{KEPT}{highest + 1}"
 
 
 def _move(source: Path, target: Path) -> None:
     if not os.path.lexists(source):
         return
-    if os.path.isdir(target):  # somebody has made it anew meanwhile
+    if os.path.isdir(target):  # another copy has created it since it was moved away
         target.rename(_free_name())
     target.parent.mkdir(parents=True, exist_ok=True)
     # The settings may lie on another disk. There, a copy that is cut short is made again.

@@ -18,7 +18,10 @@ class Meter:
 
     @property
     def share(self) -> float:
-        return min(1, self._done / self._total) if self._total else 1
+        """From 0 to 1."""
+        if self._total == 0:
+            return 1
+        return min(1, self._done / self._total)
 
     def count_file(self) -> None:
         self._done += _COST_OF_A_FILE
@@ -35,7 +38,8 @@ def pieces_of(file: IO[bytes]) -> Iterator[bytes]:
 def files_at(path: str, name: str, follow_links: bool, above: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """The file, or all within the folder, each with its path and its name. Raises OSError.
 
-    A link that is not followed, or that leads nowhere, counts as a file. `above` keeps links from leading in a circle.
+    A link that is not followed, or that leads nowhere, counts as a file. `above` holds the folders that the search is
+    already within, so that a link back to one of them is not followed for ever.
     """
     if not os.path.isdir(path) or (os.path.islink(path) and not follow_links):
         yield path, name

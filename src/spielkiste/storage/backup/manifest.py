@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.errors import DamagedFileError, FileError
 from spielkiste.storage.folders import STORED
 from spielkiste.storage.text import MEGABYTE, excerpt
@@ -24,12 +24,14 @@ class Manifest(Struct):
 
 def check_size(path: Path, count: int, size: int) -> None:
     if count > MOST_FILES or size > SIZE_LIMIT:
-        cause = _("a backup holds at most {size} GB in {files} files")
-        raise FileError(path, cause.format(size=SIZE_LIMIT // GIGABYTE, files=MOST_FILES))
+        cause = ngettext(
+            "a backup holds at most {size} GB in {n} file", "a backup holds at most {size} GB in {n} files", MOST_FILES
+        )
+        raise FileError(path, cause.format(size=SIZE_LIMIT // GIGABYTE))
 
 
 def check_name(path: Path, name: str, is_to_be_restored: bool) -> None:
-    """By the rules of every system, whichever this is."""
+    """Raises DamagedFileError for a name that would lead out of our folders on any system, not only on this one."""
     parts = name.replace("\\", "/").split("/")
     leads_outside = parts[0] == "" or parts[0].endswith(":") or ".." in parts  # from the root, from a drive, or upward
     is_ours = name.partition("/")[0] in STORED

@@ -14,10 +14,12 @@ from spielkiste.storage.errors import FileError
 UNPACKING_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 _NEEDS_PASSWORD = 1  # among an entry's flags
+# With any other kind, zipfile may unpack far more at once than a read asks for, and fill the memory.
+_SAFE_COMPRESSION = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 class Package(Protocol):
-    """Its files go by the names that it has for them, however a desktop has spelt those. Raises OSError."""
+    """A collection of files, each under the name that a zip program or a desktop gave it. Methods raise OSError."""
 
     def names(self) -> list[str]: ...
     def size_of(self, name: str) -> int: ...
@@ -26,7 +28,7 @@ class Package(Protocol):
 
 
 class ZipPackage:
-    """It also raises the `UNPACKING_ERRORS`, and FileError."""
+    """A zip file. Its methods also raise the `UNPACKING_ERRORS`, and FileError."""
 
     def __init__(self, archive: zipfile.ZipFile, path: Path) -> None:
         self._archive = archive
@@ -45,9 +47,8 @@ class ZipPackage:
             return None
 
     def open(self, name: str) -> IO[bytes]:
-        """With these two methods, a read unpacks no more than it asks for, and a file no more than its size."""
         entry = self._archive.getinfo(name)
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or entry.flag_bits & _NEEDS_PASSWORD:
+        if entry.compress_type not in _SAFE_COMPRESSION or entry.flag_bits & _NEEDS_PASSWORD:
             raise FileError(self._path, _("it is packed in an unusual way; unpack it, and restore the folder"))
         return self._archive.open(entry)
 

@@ -1,6 +1,7 @@
 """Writes a backup.
 
-It takes no lock, so that another copy of the app can play on. Every stored file is replaced whole, and so read whole.
+It takes no lock, so that another copy of the app can play on. That is safe because a save replaces a whole file at
+once, so no file is ever read half-written.
 """
 
 import datetime
@@ -30,12 +31,12 @@ from spielkiste.storage.store import encoded
 
 _EARLIEST = datetime.datetime(1980, 1, 2)  # a zip file knows no dates outside these
 _LATEST = datetime.datetime(2100, 1, 1)
-_ABANDONED_SECONDS = 60  # a backup that is being written grows all the time
+_ABANDONED_SECONDS = 60  # a draft that has not grown for so long is no longer being written
 
 
 class Packed(NamedTuple):
     files: int
-    dead_links: list[str]  # which lead nowhere at the moment, so that nothing of them is in the backup
+    dead_links: list[str]  # symbolic links that lead nowhere at the moment, and so are not in the backup
 
 
 class _Stored(NamedTuple):
@@ -51,7 +52,8 @@ def write_backup(path: Path) -> Generator[float, None, Packed]:
     _remove_abandoned_drafts(path)
     restore_before = last_restore()
     dead_links: list[str] = []
-    count = size = 0
+    count = 0
+    size = 0
     for file in _stored_files(path, dead_links):
         count += 1
         size += file.status.st_size
@@ -61,7 +63,8 @@ def write_backup(path: Path) -> Generator[float, None, Packed]:
     checksums: dict[str, str] = {}
     with replacing(path) as output, zipfile.ZipFile(output, "w") as archive:
         for file in _stored_files(path, dead_links=[]):
-            if checksum := (yield from _pack(file, archive, meter)):
+            checksum = yield from _pack(file, archive, meter)
+            if checksum is not None:
                 checksums[file.name] = checksum
         now = datetime.datetime.now().replace(microsecond=0)
         manifest = {"version": BACKUP.version, "made": now, "files": checksums}
@@ -77,7 +80,7 @@ def dead_link_warnings(packed: Packed) -> list[str]:
 
 
 def _remove_abandoned_drafts(backup: Path) -> None:
-    """Beside it. A backup that was killed has left a hidden file, which may be large."""
+    """Deletes the hidden drafts that interrupted backups have left in the same folder, which may be large."""
     ours = re.compile(rf"\.({re.escape(backup.name)}|Spielkiste-[-0-9]+\.zip)\.[0-9]+\.part")
     with suppress(OSError, ValueError):
         for file in backup.parent.glob(".*.part"):
@@ -106,7 +109,7 @@ def _stored_files(backup: Path, dead_links: list[str]) -> Iterator[_Stored]:
 
 
 def _pack(file: _Stored, archive: zipfile.ZipFile, meter: Meter) -> Generator[float, None, str | None]:
-    """Returns its checksum, or None if it has gone meanwhile."""
+    """Adds the file to the archive. Returns its checksum, or None if it has been deleted meanwhile."""
     if not os.path.lexists(file.path):
         return None
     seconds = min(max(file.status.st_mtime, _EARLIEST.timestamp()), _LATEST.timestamp())
@@ -130,7 +133,7 @@ def _read(path: str) -> Iterator[bytes]:
 
 @contextmanager
 def _reading(path: str) -> Iterator[None]:
-    """So that the message names the file that cannot be read, and not the backup."""
+    """Turns an OSError into a FileError that names the file that cannot be read, and not the backup."""
     try:
         yield
     except OSError as error:
@@ -139,13 +142,14 @@ def _reading(path: str) -> Iterator[None]:
 
 
 def _entry(name: str, changed: datetime.datetime) -> zipfile.ZipInfo:
-    entry = zipfile.ZipInfo(name, min(max(changed, _EARLIEST), _LATEST).timetuple()[:6])
+    when = min(max(changed, _EARLIEST), _LATEST)
+    entry = zipfile.ZipInfo(name, (when.year, when.month, when.day, when.hour, when.minute, when.second))
     entry.compress_type = zipfile.ZIP_STORED if name.endswith(".jpg") else zipfile.ZIP_DEFLATED
     return entry
 
 
 def _is_backup(path: Path) -> bool:
-    """Not a zip that only has a backup among other things, in a folder."""
+    """Whether it is a zip with our manifest at the top. One that has a backup in some folder does not count."""
     with suppress(OSError, *UNPACKING_ERRORS), zipfile.ZipFile(path) as archive:
         return BACKUP.name in archive.namelist()
     return False

@@ -3,7 +3,6 @@
 import datetime
 import errno
 import hashlib
-import itertools
 import os
 import re
 import shutil
@@ -40,7 +39,7 @@ _CARD = re.compile(r"(?:players/([0-9a-f]{8})/)?player\.json")
 class Summary(NamedTuple):
     made: datetime.datetime | None
     members: list[Member]
-    is_kept: bool  # by an earlier restore
+    is_kept: bool  # whether it is a `before-restore-N`
 
     @property
     def heading(self) -> str:
@@ -51,7 +50,7 @@ class Summary(NamedTuple):
 
 
 def summary_of(path: Path) -> Summary:
-    """Raises FileError."""
+    """When the backup was made, and whose progress it holds. Raises FileError."""
     with _opened(path) as contents:
         cards = {FIRST_ID: Card()}
         for name in contents.names():
@@ -68,7 +67,8 @@ def restore_backup(path: Path) -> Generator[float, None, Path]:
     Raises FileError. Unless that is an UnfinishedRestoreError, nothing has changed.
     """
     with _opened(path) as contents:
-        count = size = 0
+        count = 0
+        size = 0
         for name in contents.names():
             count += 1
             size += contents.package.size_of(contents.find(name))
@@ -84,8 +84,9 @@ def restore_backup(path: Path) -> Generator[float, None, Path]:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Contents]:
-    """Meanwhile, whatever is wrong with it becomes a FileError."""
-    if is_kept_folder(path) and not os.path.lexists(path) and path == Path(path.name):
+    """Opens the backup. Within the `with` block, whatever is wrong with it becomes a FileError."""
+    is_bare_name = path == Path(path.name)
+    if is_bare_name and is_kept_folder(path) and not os.path.lexists(path):
         path = data_folder() / path
     if path.name == BACKUP.name:
         path = path.parent
@@ -102,7 +103,7 @@ def _opened(path: Path) -> Iterator[Contents]:
 
 
 def _contents_of_folder(folder: Path) -> Contents:
-    """It looks only two folders deep, as it may have been given a whole disk."""
+    """Finds the backup in a folder. It looks only two folders deep, because it may have been given a whole disk."""
     for depth in range(3):
         found = list(folder.glob("*/" * depth + BACKUP.name))
         if len(found) > 1:
@@ -116,7 +117,7 @@ def _contents_of_folder(folder: Path) -> Contents:
 
 def _zip_at(path: Path) -> zipfile.ZipFile:
     if not os.path.isfile(path):
-        read_bytes(path, 0)  # it says what is wrong, and never blocks on a pipe
+        read_bytes(path, 0)  # raises a FileError that says what is wrong, and never blocks on a pipe
     with path.open("rb") as file:
         if file.read(2) != b"PK":
             raise not_a_backup(path)
@@ -128,17 +129,23 @@ def _card_in(contents: Contents, name: str, path: Path) -> Card:
         content = file.read(MEGABYTE)
     try:
         return decoded(content, path, PLAYER, Card)
-    except DamagedFileError:  # it was so when it was backed up, and costs only the name
+    except DamagedFileError:  # the card was damaged before it was backed up; only the name and face are lost
         return Card()
 
 
 def _free_place(draft: Path, name: str) -> Path:
-    """A level from Linux may have a name that Windows forbids, or cannot tell from another."""
-    parts = PurePosixPath(name).parts
-    file = draft.joinpath(*(map(file_name_for, parts) if os.name == "nt" else parts))
+    """Where to unpack a file. A level from Linux may have a name that Windows forbids, or cannot tell from another."""
+    parts = list(PurePosixPath(name).parts)
+    if os.name == "nt":
+        parts = [file_name_for(part) for part in parts]
+    file = draft.joinpath(*parts)
     file.parent.mkdir(parents=True, exist_ok=True)
-    others = (file.with_stem(f"{file.stem} ({number})") for number in itertools.count(2))
-    return next(place for place in itertools.chain([file], others) if not os.path.lexists(place))
+    place = file
+    number = 1
+    while os.path.lexists(place):
+        number += 1
+        place = file.with_stem(f"{file.stem} ({number})")
+    return place
 
 
 def _unpack(contents: Contents, name: str, target: Path, meter: Meter, path: Path) -> Iterator[float]:
@@ -154,9 +161,11 @@ def _unpack(contents: Contents, name: str, target: Path, meter: Meter, path: Pat
             file.write(piece)
             meter.count_bytes(len(piece))
             yield meter.share
-    if contents.checksum_of(name) not in (None, checksum.hexdigest()):
+    expected = contents.checksum_of(name)
+    if expected is not None and expected != checksum.hexdigest():
         raise missing_or_damaged(path, name)
-    if (format_ := format_of(name)) and is_newer(read_bytes(target, SIZE_LIMIT), format_):
+    format_ = format_of(name)
+    if format_ and is_newer(read_bytes(target, SIZE_LIMIT), format_):
         raise NewerFileError(path)
     if changed := contents.package.date_of(packed_name):
         with suppress(OSError, OverflowError):  # the date only sorts "My levels" and the high-score lists
