@@ -5,9 +5,11 @@ import re
 import click
 
 from spielkiste import __version__
-from spielkiste.locale import _, languages
+from spielkiste.locale import _, language_codes
 
-SMALLEST_WINDOW, LARGEST_SIDE = (800, 450), 16384
+SMALLEST_WIDTH = 800
+SMALLEST_HEIGHT = 450
+LARGEST_SIDE = 16384
 FAMILY_COMMANDS = ("players", "progress", "backup", "restore")
 
 
@@ -36,20 +38,30 @@ class Commands(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The language comes first, so that help and complaints about the other arguments are in it."""
-        asked = re.findall(rf"--lang[= ]({'|'.join(languages())})\b", " ".join(args))
         if ctx.obj:  # there is none while a shell asks for completions
-            ctx.obj.begin(asked[-1] if asked else None)
+            ctx.obj.begin(_language_asked_for(args))
         _translated(self)
         return super().parse_args(ctx, args)
 
 
+def _language_asked_for(arguments: list[str]) -> str | None:
+    """The value of the last `--lang` that names a language of ours."""
+    any_code = "|".join(language_codes())
+    asked = re.findall(rf"--lang[= ]({any_code})\b", " ".join(arguments))
+    return asked[-1] if asked else None
+
+
 def _translated(command: click.Command) -> click.Command:
-    command.help = command.help and _(command.help)
+    if command.help:
+        command.help = _(command.help)
     for option in command.params:
-        if isinstance(option, click.Option):
-            option.help = option.help and _(option.help)
-        if isinstance(option.type, click.IntRange | click.FloatRange):  # click would ask for a "valid integer range"
-            option.type.name = _("whole number") if isinstance(option.type, click.IntRange) else _("number")
+        if isinstance(option, click.Option) and option.help:
+            option.help = _(option.help)
+        # With its own names for these types, click would ask for a "valid integer range".
+        if isinstance(option.type, click.IntRange):
+            option.type.name = _("whole number")
+        elif isinstance(option.type, click.FloatRange):
+            option.type.name = _("number")
     if isinstance(command, click.Group):
         for subcommand in command.commands.values():
             _translated(subcommand)
@@ -59,11 +71,11 @@ def _translated(command: click.Command) -> click.Command:
 def _window_size(context: click.Context, option: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
-    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
-    width, height = map(int, found.groups()) if found else (0, 0)
-    if width < SMALLEST_WINDOW[0] or height < SMALLEST_WINDOW[1] or max(width, height) > LARGEST_SIDE:
-        raise click.BadParameter(_("write it like 1280x720, from 800x450 up"))
-    return width, height
+    if found := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text):
+        width, height = int(found[1]), int(found[2])
+        if SMALLEST_WIDTH <= width <= LARGEST_SIDE and SMALLEST_HEIGHT <= height <= LARGEST_SIDE:
+            return width, height
+    raise click.BadParameter(_("write it like 1280x720, from 800x450 up"))
 
 
 def _choose_player(context: click.Context, option: click.Parameter, name: str | None) -> None:
@@ -72,7 +84,7 @@ def _choose_player(context: click.Context, option: click.Parameter, name: str | 
 
 
 @click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("--lang", type=click.Choice(list(languages())), expose_value=False, help="The language for this run.")
+@click.option("--lang", type=click.Choice(language_codes()), expose_value=False, help="The language for this run.")
 @click.option(
     "--player", metavar="NAME", expose_value=False, is_eager=True, callback=_choose_player,
     help="Whose progress to use; without it, the one who played last.",
