@@ -14,10 +14,12 @@ import msgspec
 from PIL import Image
 
 from spielkiste import __version__
+from spielkiste.locale import language_codes
 from spielkiste.storage.licences import OF_THIS_BUILD, Licence
 from tools.art import svg
 from tools.programs import BUILD, ROOT, ProgramError, run
 from tools.pythons import unix_python, windows_python
+from tools.release import locale_data
 from tools.release.notices import licences_of_binaries
 from tools.wine import Wine, windows_path
 
@@ -76,6 +78,7 @@ def _freeze(python: Callable, prefix: Path, work: Path) -> Path:
     if "Library not found" in warnings:
         raise ProgramError(f"The build would not start:\n{warnings}")
     folder = work / "dist" / "spielkiste"
+    locale_data.keep_only(language_codes(), folder / "_internal/babel")
     licences = msgspec.json.decode(python("-c", PRINT_LICENCES, folder=work).stdout, type=list[Licence])
     licences += licences_of_binaries(prefix, json.loads((work / "binaries.json").read_text()), licences)
     _write_licences(folder, licences)

@@ -1,6 +1,7 @@
 """Tries the installer under Wine as a family would: install, play, upgrade while playing, remove."""
 
 import json
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator
@@ -99,6 +100,8 @@ class Trial:
         self._wine.run(*command, "play", "--terminal", typed=KNIFFEL_GAME.encode(), check=False)
         results = json.loads(self._wine.run(*command, "scores", "--json").stdout)
         expect([result["name"] for result in results] == ["Jörg"], "a result of Kniffel")
+        in_german = self._wine.run(self._app / "spielkiste.exe", "--lang", "de", "kniffel", "scores").stdout
+        expect(re.search(rb"\d\d\.\d\d\.\d{4}", in_german), "a German date, from Babel's data")
 
     def _fail_to_start(self) -> None:
         game = self._open("girders", "play", "missing.txt")
@@ -131,3 +134,6 @@ def try_linux_folder(folder: Path) -> None:
     environment = {"SPIELKISTE_HOME": str(BUILD / "trial-home")}
     run(folder / "spielkiste", "unicorn", "map", HERE / "stroll.tmx", "-o", picture, environment=environment)
     expect(picture.stat().st_size > 1000, "the Linux build draws a map")
+    arguments = ["--lang", "de", "kniffel", "advise", "12345", "--rolls-left", "1"]
+    advice = run(folder / "spielkiste", *arguments, environment=environment).stdout
+    expect(re.search(rb"\d,\d\d", advice), "a German number, from Babel's data")
