@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
@@ -91,24 +92,43 @@ def compiled(catalogue: Catalog) -> bytes:
     return content.getvalue()
 
 
+def forms_of(text: str | tuple[str, ...] | list[str]) -> list[str]:
+    """A message's text or translation as a list: one form, or all those of a plural."""
+    return [text] if isinstance(text, str) else list(text)
+
+
 def untranslated(catalogue: Catalog) -> list[str]:
-    return [each.id for each in catalogue if each.id and not (all(each.string) if each.pluralizable else each.string)]
+    missing = []
+    for message in catalogue:
+        if message.id and not all(forms_of(message.string)):
+            missing.append(forms_of(message.id)[0])
+    return missing
+
+
+def begin_catalogue(typed: str) -> None:
+    """For a code such as pl, pt_BR or pt-BR. Babel must know it, since it supplies plurals, dates and numbers."""
+    try:
+        code = str(Locale.parse(typed.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        sys.exit(f"Babel knows no language {typed}. Give a code such as pl or pt_BR.")
+    if not catalogue_file(code).exists():
+        team = "The Spielkiste developers"
+        catalogue = Catalog(code, project="Spielkiste", last_translator=team, language_team=team, fuzzy=False)
+        write_catalogue(catalogue_file(code), catalogue)
 
 
 def main(*new_languages: str) -> None:
     for code in new_languages:
-        if not catalogue_file(code).exists():
-            team = "The Spielkiste developers"
-            catalogue = Catalog(code, project="Spielkiste", last_translator=team, language_team=team, fuzzy=False)
-            write_catalogue(catalogue_file(code), catalogue)
+        begin_catalogue(code)
     template = messages_in_source()
     for file in catalogue_files():
         catalogue = read_catalogue(file)
         catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         write_catalogue(file, catalogue)
-        file.with_suffix(".mo").write_bytes(compiled(read_catalogue(file)))
-        for message in untranslated(catalogue):
-            print(f"{file.parts[-3]}: not translated: {message}")
+        written = read_catalogue(file)  # only now does a new message have an empty text for each plural form
+        file.with_suffix(".mo").write_bytes(compiled(written))
+        for message in untranslated(written):
+            print(f"{catalogue.locale}: not translated: {message}")
 
 
 if __name__ == "__main__":
