@@ -1,11 +1,15 @@
+import os
+
 import pytest
 
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.draft import levels_folder
+from spielkiste.girders.play.level_pages import PER_PAGE
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.rules.moves import Wake
+from spielkiste.girders.screens.card_screen import CARDS_ACROSS, CARDS_DOWN
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.storage.family import Family
 from tests.girders.test_career import played
@@ -41,6 +45,33 @@ def test_a_renamed_level_keeps_its_stars_and_high_scores(driver, title):
     assert (my_stage(renamed).title, high_scores()) == (title, ([title], ["Mia"]))
     assert Career(shipped_packs(), Family(pytest.fail)).record_of(my_stage(renamed))
     assert driver.widget(renamed.stem)
+
+
+def test_a_level_that_another_copy_saves_is_there_when_the_list_comes_back_into_view(driver):
+    driver.click("Kaputt.txt")
+    (levels_folder() / "Neu.txt").write_text("M_D")
+    driver.click("OK")
+    driver.wait(1)
+    assert driver.widget("Neu")
+
+
+def test_a_best_run_that_another_copy_saves_is_there_when_the_map_comes_back_into_view(driver):
+    stage = shipped_packs().stages[0]
+    played(Career(shipped_packs(), Family(pytest.fail)), stage, stage.solution())
+    driver.click("Back")
+    driver.wait(1)
+    assert driver.widget(f"watch {stage.name}")
+
+
+def test_pages_turn_and_deleting_the_only_level_of_the_last_leads_to_the_one_before(driver):
+    assert PER_PAGE == CARDS_ACROSS * CARDS_DOWN
+    for number in range(PER_PAGE - 1):
+        (levels_folder() / f"Level {number}.txt").write_text("M_D")
+    os.utime(levels_folder() / "Turm.txt", (0, 0))
+    driver.click("Back", "My levels", "Older", "Newer", "Older")
+    assert [level.title for level in driver.scene.page.levels] == ["Turm"]
+    driver.click("change Turm", "Delete", "Yes")
+    assert (len(driver.scene.page.levels), driver.scene.widget("older")) == (PER_PAGE, None)
 
 
 def test_a_name_that_is_taken_is_refused(driver):

@@ -2,6 +2,7 @@
 
 import os
 from functools import cached_property
+from typing import NamedTuple
 
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.packs import Packs, PackStage
@@ -16,10 +17,19 @@ from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
 
 
+class FamilyRecord(NamedTuple):
+    """The best score in a level that anybody has made without a hint."""
+
+    holder: Member
+    score: int
+
+
 class Career:
     def __init__(self, packs: Packs, family: Family) -> None:
-        self.packs, self._member, self._report = packs, family.current, family.report
+        self.packs = packs
         self._family = family
+        self._member = family.current
+        self._report = family.report
         self._progress = open_progress(self._member, self._report)
         self.chosen: Stage | None = None  # by the player, until it is solved
         self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
@@ -48,14 +58,17 @@ class Career:
     def record_of(self, stage: RatedStage) -> Record | None:
         return self._progress.value.record_of(stage)
 
-    def family_record(self, stage: RatedStage) -> tuple[Member, int] | None:
-        """Who has the best score without a hint, and what it is. A player alone has nobody to compare with."""
+    def family_record(self, stage: RatedStage) -> FamilyRecord | None:
+        """None if nobody has one, or if the player has nobody to compare with."""
         if not self._of_the_others:
             return None
         everyone = {self._member: self._progress.value} | self._of_the_others
-        records = {member: progress.record_of(stage) for member, progress in everyone.items()}
-        scores = [(member, record.score) for member, record in records.items() if record and not record.hinted]
-        return max(scores, key=lambda held: held[1], default=None)
+        candidates = []
+        for member, progress in everyone.items():
+            record = progress.record_of(stage)
+            if record and not record.hinted:
+                candidates.append(FamilyRecord(member, record.score))
+        return max(candidates, key=lambda candidate: candidate.score, default=None)
 
     def start(self, stage: Stage) -> Round:
         self.chosen = stage

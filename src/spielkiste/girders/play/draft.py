@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
 from spielkiste.girders.play.formats import MAX_SIDE, format_level
+from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
@@ -63,6 +64,16 @@ def _file_called(stored: str) -> Path:
     if Path(stored).is_absolute() and os.path.isdir(Path(stored).parent):
         return Path(stored)
     return levels_folder() / as_on_any_system.name
+
+
+def file_to_save_to(stage: Stage, opened_from: Path) -> Path | None:
+    """None for a level of a pack, which the editor must not overwrite."""
+    return None if isinstance(stage, PackStage) else opened_from.absolute()
+
+
+def title_of(file: Path) -> str:
+    """A level file's name as the player typed it, with its extension."""
+    return title_in(file.name)
 
 
 class Draft:

@@ -31,6 +31,11 @@ def my_level_files() -> list[Path]:
     return newest_first([levels_folder()], ".txt")
 
 
+def folder_to_choose_from() -> Path:
+    """Where choosing a level file begins: among the family's levels, or in the working folder until there are any."""
+    return levels_folder() if os.path.isdir(levels_folder()) else Path.cwd()
+
+
 def my_stage(file: Path) -> RatedStage:
     """Raises FileError."""
     return rated(file.stem, read_level(file).level)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from spielkiste.girders.play.draft import Draft
+from spielkiste.girders.play.draft import Draft, title_of
 from spielkiste.girders.play.hints import no_solution
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.level import Cell, Level
@@ -20,7 +20,6 @@ from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, conf
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.names import title_in
 from spielkiste.work import SLICE_SECONDS
 
 SAVE_PANEL = Panel.centred(900, 330)
@@ -33,7 +32,7 @@ class SaveDialog(Dialog):
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
         self._draft = draft
-        self._name = title_in(draft.file.name) if draft.file else ""
+        self._name = title_of(draft.file) if draft.file else ""
 
     def build(self) -> None:
         hint = _("Name of the level")
@@ -49,7 +48,7 @@ class SaveDialog(Dialog):
     def _ask(self) -> None:
         file = self._draft.file_named(self._name)
         if self._draft.would_replace(file):
-            question = _("{name} exists already. Replace it?").format(name=title_in(file.name))
+            question = _("{name} exists already. Replace it?").format(name=title_of(file))
             confirm(self.app, _("Save"), question, lambda: self._save(file))
         else:
             self._save(file)
@@ -61,7 +60,7 @@ class SaveDialog(Dialog):
             refuse_file(self.app, error)
             return
         self.app.pop()
-        self.app.notify(_("Saved as {name}").format(name=title_in(file.name)))
+        self.app.notify(_("Saved as {name}").format(name=title_of(file)))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, SAVE_PANEL, _("Save"))

@@ -1,48 +1,33 @@
 """A level with its thumbnail and stars, to be pressed."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
 
-from spielkiste.geometry import BOTTOM_RIGHT, TOP_RIGHT, Rect
-from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.packs import PackStage
-from spielkiste.girders.play.stages import RatedStage, Stage
+from spielkiste.geometry import TOP_RIGHT, Rect
+from spielkiste.girders.play.cards import Card
+from spielkiste.girders.play.career import FamilyRecord
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.girders.screens.view import View
-from spielkiste.locale import _
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.drawing.text import LABEL, SUBHEADING, width_of
 from spielkiste.shell.theme import BUTTON, GOLD, SMOKED, WHITE
-from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.faces import face_picture
-from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import (
-    REST,
-    columns,
-    inset,
-    rows,
-)
+from spielkiste.shell.widgets.layout import REST, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.storage.family import Member
 
 THUMBNAIL_TILE = 11
 STAR_ZOOM = 0.625
-
-
-class CardWays(NamedTuple):
-    play: Callable[[Stage], object]
-    watch_best: Callable[[Stage], object]
+NO_STARS = (False, False, False)
 
 
 class LevelCard(Pressable):
-    def __init__(self, rect: Rect, stage: RatedStage, career: Career, action: Callable[[], object]) -> None:
-        super().__init__(rect, stage.name, action)
-        self._stage, self._record = stage, career.record_of(stage)
-        self._family_record = career.family_record(stage)
-        self._number = career.packs.stages.index(stage) + 1 if isinstance(stage, PackStage) else None
+    def __init__(self, rect: Rect, card: Card, action: Callable[[], object]) -> None:
+        super().__init__(rect, card.stage.name, action)
+        self._card = card
+        self._stage = card.stage
+        self._number = card.number
         self._thumbnail = Sticker()
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
@@ -57,17 +42,23 @@ class LevelCard(Pressable):
             canvas.plate(badge, THEME.primary)
             canvas.label(str(self._number), badge, SUBHEADING.coloured(WHITE), MIDDLE)
         canvas.label(self._stage.title, inset(title, 4, 0), SUBHEADING, may_elide=self._number is None)
-        *places, score = columns(results, 32, 32, 32, REST)
-        for place, earned in zip(places, self._record.stars if self._record else (False,) * 3, strict=True):
-            canvas.picture("star-full" if earned else "star-empty", *place.centre, zoom=STAR_ZOOM)
-        if self._record:
-            width = canvas.label(str(self._record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
-            if self._record.hinted:
-                canvas.icon("hint", score.left + width + 24, score.centre_y, THEME.accent, 20)
-        if self._family_record:
-            self._draw_family_record(canvas, picture, *self._family_record)
+        self._draw_results(canvas, results)
+        if self._card.family_record:
+            self._draw_family_record(canvas, picture, self._card.family_record)
 
-    def _draw_family_record(self, canvas: Canvas, picture: Rect, holder: Member, score: int) -> None:
+    def _draw_results(self, canvas: Canvas, area: Rect) -> None:
+        record = self._card.record
+        stars = record.stars if record else NO_STARS
+        *places, score = columns(area, 32, 32, 32, REST)
+        for place, earned in zip(places, stars, strict=True):
+            canvas.picture("star-full" if earned else "star-empty", *place.centre, zoom=STAR_ZOOM)
+        if record:
+            width = canvas.label(str(record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
+            if record.hinted:
+                canvas.icon("hint", score.left + width + 24, score.centre_y, THEME.accent, 20)
+
+    def _draw_family_record(self, canvas: Canvas, picture: Rect, record: FamilyRecord) -> None:
+        holder, score = record
         tag = Rect.at(picture.moved(-4, 4).top_right, (60 + width_of(str(score), LABEL), 36), TOP_RIGHT)
         canvas.plate(tag, SMOKED)
         face, words = columns(tag, 42, REST, gap=4)
@@ -80,12 +71,3 @@ class LevelCard(Pressable):
         view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
         with canvas.clipped(inset(area, 3)):
             Board(view, self._stage.look).draw_unplayed(canvas)
-
-
-def add_level_card(form: Form, rect: Rect, stage: RatedStage, career: Career, ways: CardWays) -> None:
-    """With a button for the best run, if there is one."""
-    form.add(LevelCard(rect, stage, career, partial(ways.play, stage)))
-    if career.has_best_run(stage):
-        entry = Entry(f"watch {stage.name}", _("Watch the best run"), partial(ways.watch_best, stage), "eye")
-        corner = Rect.at(rect.moved(6, 6).bottom_right, (56, 44), BOTTOM_RIGHT)
-        form.add_button(corner, entry, icon_only=True).on_top = True

@@ -1,9 +1,8 @@
 """Renames or deletes one of the family's own levels."""
 
-from pathlib import Path
+from collections.abc import Callable
+from typing import NamedTuple
 
-from spielkiste.girders.play.my_levels import delete_level, rename_level
-from spielkiste.girders.play.packs import Packs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
@@ -12,19 +11,25 @@ from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refu
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, Panel, centred_in
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.names import title_in
 
 PANEL = Panel.centred(900, 250)
 NAME_FIELD = centred_in(PANEL.body, PANEL.body.width - 20, CONTROL_HEIGHT)
 LONGEST_TITLE = 200
 
 
+class LevelFormWays(NamedTuple):
+    """Each may raise FileError."""
+
+    rename: Callable[[str], object]
+    delete: Callable[[], object]
+
+
 class LevelForm(Dialog):
-    def __init__(self, app: App, file: Path, packs: Packs) -> None:
+    def __init__(self, app: App, title: str, ways: LevelFormWays) -> None:
         super().__init__(app)
-        self._file = file
-        self._packs = packs
-        self._title = self._typed = title_in(file.stem)
+        self._title = title
+        self._typed = title
+        self._ways = ways
 
     def build(self) -> None:
         field = TextField(
@@ -45,7 +50,7 @@ class LevelForm(Dialog):
     def _rename(self) -> None:
         try:
             if self._typed.strip() not in ("", self._title):
-                rename_level(self._file, self._typed, self._packs, self.app.notify)
+                self._ways.rename(self._typed)
         except FileError as error:
             refuse_file(self.app, error)
         else:
@@ -57,7 +62,7 @@ class LevelForm(Dialog):
 
     def _delete(self) -> None:
         try:
-            delete_level(self._file, self._packs)
+            self._ways.delete()
         except FileError as error:
             refuse_file(self.app, error)
         else:

@@ -1,15 +1,16 @@
-"""Which screen of Girders follows which."""
+"""Which screen of Girders follows which. It asks the play floor for what each one shows."""
 
-import os
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from spielkiste.girders.play import highscores
+from spielkiste.girders.play.cards import read_open_chapter
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.draft import Draft, levels_folder
+from spielkiste.girders.play.draft import Draft, file_to_save_to
 from spielkiste.girders.play.formats import missing_parts, why_too_busy
-from spielkiste.girders.play.my_levels import received
+from spielkiste.girders.play.level_pages import OwnLevel, read_page, turn_page
+from spielkiste.girders.play.my_levels import delete_level, folder_to_choose_from, received, rename_level
 from spielkiste.girders.play.packs import Pack, PackStage, shipped_packs
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
@@ -17,13 +18,14 @@ from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.card_screen import CardWays
 from spielkiste.girders.screens.chapter_end import ChapterEnd
 from spielkiste.girders.screens.editor import Editor, EditorWays
 from spielkiste.girders.screens.end import End, EndWays
-from spielkiste.girders.screens.level_card import CardWays
+from spielkiste.girders.screens.level_form import LevelForm, LevelFormWays
 from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.menu import MainMenu, MenuWays
-from spielkiste.girders.screens.my_levels import MyLevels
+from spielkiste.girders.screens.my_levels import MyLevels, MyLevelsWays
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.puzzles import Building, Puzzles
 from spielkiste.girders.screens.scores import Scores
@@ -46,7 +48,6 @@ class Routes:
         ways = MenuWays(
             self.play, self.show_levels, self.show_puzzles, self.show_scores, self.edit, self._take_file, self._paste
         )
-        self._cards = CardWays(self.play, self._watch_best)
         self._menu = MainMenu(app, self.career, ways)
         self._last_folder: Path | None = None
 
@@ -57,11 +58,20 @@ class Routes:
             self._app.push(self._menu)
 
     def show_levels(self) -> None:
+        def refresh() -> None:
+            level_map.show(read_open_chapter(self.career))
+
+        def turn_to(pack: Pack) -> None:
+            self.career.open_pack = pack
+            refresh()
+
         others = [
             Entry("mine", _("My levels"), self._show_my_levels, "heart"),
             Entry("file", _("Choose a level file"), self._choose_level_file, "folder"),
         ]
-        self._open(LevelMap(self._app, self.career, self._cards, others))
+        cards = CardWays(self.play, self._watch_best, refresh)
+        level_map = LevelMap(self._app, read_open_chapter(self.career), cards, turn_to, others)
+        self._open(level_map)
 
     def show_puzzles(self) -> None:
         self._open(Puzzles(self._app, self.career.puzzles, self.play_puzzle))
@@ -92,7 +102,7 @@ class Routes:
         def take_file(path: Path) -> None:
             self._app.return_to(editor)
             if stage := self._read_level(path):
-                editor.open(stage.level, None if isinstance(stage, PackStage) else path.absolute())
+                editor.open(stage.level, file_to_save_to(stage, path))
 
         def choose_level() -> None:
             choose_file(self._app, _("Choose a level file"), draft.folder, (".txt",), take_file)
@@ -141,7 +151,27 @@ class Routes:
         self._open(ChapterEnd(self._app, pack, go_on, is_finale))
 
     def _show_my_levels(self) -> None:
-        self._app.push(MyLevels(self._app, self.career, self._cards, self._paste))
+        def refresh() -> None:
+            my_levels.show(read_page(self.career, my_levels.page.number))
+
+        def turn(step: int) -> None:
+            my_levels.show(turn_page(self.career, my_levels.page, step))
+
+        cards = CardWays(self.play, self._watch_best, refresh)
+        ways = MyLevelsWays(turn, partial(self._show_level_form, changed=refresh), self._paste)
+        my_levels = MyLevels(self._app, read_page(self.career), cards, ways)
+        self._app.push(my_levels)
+
+    def _show_level_form(self, level: OwnLevel, changed: Callable[[], object]) -> None:
+        def rename(title: str) -> None:
+            rename_level(level.file, title, self.career.packs, self._app.notify)
+            changed()
+
+        def delete() -> None:
+            delete_level(level.file, self.career.packs)
+            changed()
+
+        self._app.push(LevelForm(self._app, level.title, LevelFormWays(rename, delete)))
 
     def _paste(self) -> None:
         paste_level(self._app, lambda level: self.play(received(level, self._app.notify), missing_parts(level)))
@@ -170,7 +200,7 @@ class Routes:
             self._show_moves(stage, moves)
 
     def _choose_level_file(self) -> None:
-        folder = self._last_folder or (levels_folder() if os.path.isdir(levels_folder()) else Path.cwd())
+        folder = self._last_folder or folder_to_choose_from()
         choose_file(self._app, _("Choose a level file"), folder, (".txt",), self._take_file)
 
     def _choose_score_file(self, chosen: Callable[[Path], object]) -> None:
