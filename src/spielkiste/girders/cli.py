@@ -26,6 +26,7 @@ from spielkiste.girders.play import formats, highscores
 from spielkiste.girders.play.codes import code_of, is_code
 from spielkiste.girders.play.draft import BLANK
 from spielkiste.girders.play.packs import PackStage, shipped_packs
+from spielkiste.girders.play.phrases import minis_saved, size_in_tiles
 from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.solver.solver import Solver
@@ -34,7 +35,7 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.work import Work
 
 command = game_group(LISTING)
@@ -65,7 +66,7 @@ def play(session: Session, level: str) -> None:
 def check(level: str, as_json: bool) -> None:
     """Show a level as it is read, and warn of what is odd in it."""
     read = _open_and_warn(level).level
-    size = _("{width} × {height} tiles").format(width=read.width, height=read.height)
+    size = size_in_tiles(read.width, read.height)
     print_result({"width": read.width, "height": read.height, "rows": read.rows}, as_json, [*read.rows, size])
 
 
@@ -88,8 +89,11 @@ def replay(session: Session, level: str, moves: Path, until: int | None, as_json
         from spielkiste.girders.screens.routes import Routes
 
         session.open_window(lambda app: Routes(app).watch(stage, timeline.moves, game.tick))
-    summary = _("Tick {tick}: {saved} of {total} Minis saved, {score} points")
-    line = summary.format(tick=game.tick, saved=game.saved, total=game.total, score=game.score)
+    line = _("Tick {tick}: {saved}, {points}").format(
+        tick=game.tick,
+        saved=minis_saved(game.saved, game.total),
+        points=ngettext("{n} point", "{n} points", game.score),
+    )
     print_result(describe(game), as_json, [line])
 
 

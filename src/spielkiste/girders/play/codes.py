@@ -6,6 +6,7 @@ import zlib
 from pathlib import Path
 
 from spielkiste.girders.play.formats import MAX_SIDE, parse_level
+from spielkiste.girders.play.phrases import size_in_tiles
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
@@ -48,7 +49,7 @@ def decoded(text: str) -> Level:
         elif rows:
             return parse_level(rows.decode("ascii", errors="replace"), Path(_("Level code"))).level
     if is_too_large:
-        raise _refusal(_("a level may have at most {most} × {most} tiles").format(most=MAX_SIDE))
+        raise _too_large()
     if any(version > VERSION for version in _versions_in(text)):
         raise _refusal(_("it comes from a newer version of Spielkiste"))
     raise _refusal(_("a part of it is missing or changed, so please copy all of it again"))
@@ -57,7 +58,7 @@ def decoded(text: str) -> Level:
 def pasted_level(text: str) -> Level:
     """From a code, or from plain rows. Raises FileError."""
     if len(text) > LONGEST_PASTE:
-        raise _refusal(_("a level may have at most {most} × {most} tiles").format(most=MAX_SIDE))
+        raise _too_large()
     if _versions_in(text):
         return decoded(text)
     rows = _rows_in(text)
@@ -117,6 +118,10 @@ def _unpacked(letters: str) -> bytes:
 
 def _letters_in(text: str) -> str:
     return re.sub("[^A-Z0-9]", "", text.upper())
+
+
+def _too_large() -> DamagedFileError:
+    return _refusal(_("a level may have at most {size}").format(size=size_in_tiles(MAX_SIDE, MAX_SIDE)))
 
 
 def _refusal(cause: str) -> DamagedFileError:

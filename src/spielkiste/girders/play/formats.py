@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from spielkiste.girders.play.phrases import size_in_tiles
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import Build, Clear, Move, Quit, Refusal, TimedMove, Wake
 from spielkiste.girders.rules.tiles import DOORS, Tile
 from spielkiste.girders.rules.tuning import RULES_VERSION
-from spielkiste.locale import _, later
+from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
 from spielkiste.storage.text import composed, excerpt, numbered_lines, read_text
@@ -53,8 +54,8 @@ def parse_level(text: str, path: Path) -> LevelFile:
         raise DamagedFileError(path, _("the file is empty"))
     rows = _rectangle(dict(lines[filled[0] : filled[-1] + 1]), path)
     if max(len(rows), len(rows[0])) > MAX_SIDE:
-        cause = _("the level has {width} × {height} tiles, and at most {most} × {most} are allowed")
-        raise DamagedFileError(path, cause.format(width=len(rows[0]), height=len(rows), most=MAX_SIDE))
+        cause = _("the level has {size}, and at most {most} × {most} are allowed")
+        raise DamagedFileError(path, cause.format(size=size_in_tiles(len(rows[0]), len(rows)), most=MAX_SIDE))
     level = Level(tuple("".join(letter if letter in _LETTERS else Tile.EMPTY for letter in row) for row in rows))
     return LevelFile(level, _unknown_letter_warnings(rows) + missing_parts(level))
 
@@ -67,8 +68,12 @@ def _rectangle(lines: dict[int, str], path: Path) -> list[str]:
     widths = [len(line) for line in trimmed.values()]
     usual = max(dict.fromkeys(widths), key=widths.count)
     number, line = next((number, line) for number, line in trimmed.items() if len(line) != usual)
-    cause = _("the level is not a rectangle: this line has {found} characters instead of {usual}")
-    raise DamagedFileError(path, cause.format(found=len(line), usual=usual), number)
+    cause = ngettext(
+        "the level is not a rectangle: this line has {n} character instead of {usual}",
+        "the level is not a rectangle: this line has {n} characters instead of {usual}",
+        len(line),
+    )
+    raise DamagedFileError(path, cause.format(usual=usual), number)
 
 
 def _unknown_letter_warnings(rows: list[str]) -> list[str]:
@@ -85,8 +90,13 @@ def missing_parts(level: Level) -> list[str]:
 
 def why_too_busy(level: Level) -> str | None:
     count = sum(len(level.cells(tile)) for tile in (Tile.MINI, Tile.FIRE, Tile.CANNON))
-    cause = _("The level has {count} Minis, fires and cannons. The window can play {most} at most.")
-    return cause.format(count=count, most=MOST_MOVING) if count > MOST_MOVING else None
+    if count <= MOST_MOVING:
+        return None
+    return ngettext(
+        "The level has {n} Mini, fire or cannon. The window can play {most} at most.",
+        "The level has {n} Minis, fires and cannons. The window can play {most} at most.",
+        count,
+    ).format(most=MOST_MOVING)
 
 
 def format_level(level: Level) -> str:

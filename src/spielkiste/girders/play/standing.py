@@ -36,7 +36,8 @@ def progress_report(family: Family) -> ProgressReport:
     for stage in shipped_packs().stages:
         if record := solved.get(stage.name):
             stars = ngettext("{n} star", "{n} stars", sum(record.stars))
-            rows.append((stage.title, stars, _("{points} points").format(points=record.score)))
+            points = ngettext("{n} point", "{n} points", record.score)
+            rows.append((stage.title, stars, points))
     return ProgressReport(
         {name: {"stars": sum(each.stars), "score": each.score} for name, each in solved.items()}, rows
     )

@@ -99,8 +99,11 @@ class Checking(Message):
             show = Entry("show", _("Closest attempt"), partial(self._show, *attempts.closest), "eye")
         else:
             score = Timeline(self._level, solver.moves).run_out().score
-            verdict = _("Yes! This solution has {moves} moves and gives {score} points.")
-            verdict = verdict.format(moves=len(solver.moves), score=score)
+            verdict = ngettext(
+                "Yes! This solution has {n} move and gives {points}.",
+                "Yes! This solution has {n} moves and gives {points}.",
+                len(solver.moves),
+            ).format(points=ngettext("{n} point", "{n} points", score))
             if not solver.has_slack:
                 verdict += " " + _("These moves need exact timing.")
             show = Entry("show", _("Show it"), partial(self._show, solver.moves, None), "eye")

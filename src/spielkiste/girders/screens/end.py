@@ -9,7 +9,7 @@ from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
-from spielkiste.locale import _, format_duration, format_number
+from spielkiste.locale import _, format_duration, format_number, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
@@ -126,7 +126,7 @@ class End(Dialog):
         canvas.label(self.verdict, VERDICT, STRONG, MIDDLE)
 
     def _draw_stars(self, canvas: Canvas, stage: RatedStage, area: Rect, between: float) -> None:
-        labels = _("All saved"), _("All coins"), _("{par} points").format(par=stage.par)
+        labels = _("All saved"), _("All coins"), ngettext("{n} point", "{n} points", stage.par)
         places = zip(row_of(len(labels), area, gap=4), labels, stage.stars(self._game), strict=True)
         for number, (rect, label, earned) in enumerate(places, 1):
             star, words = rows(rect, REST, 44)

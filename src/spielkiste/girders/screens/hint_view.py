@@ -36,12 +36,15 @@ def hint_caption(app: App, round_: Round) -> str:
         return ""
     if hints.must_go_back:
         taken_back = len(round_.timeline.past) - hints.way.moves_kept
-        moves = ngettext("{n} move", "{n} moves", taken_back)
         if taken_back:
-            line = _("No way on was found from here. {key} goes back {seconds} s and {moves}.")
+            line = ngettext(
+                "No way on was found from here. {key} goes back {seconds} s and {n} move.",
+                "No way on was found from here. {key} goes back {seconds} s and {n} moves.",
+                taken_back,
+            )
         else:
             line = _("No way on was found from here. {key} goes back {seconds} s.")
-        return line.format(key=key, seconds=math.ceil((now - hints.way.tick) / SECOND), moves=moves)
+        return line.format(key=key, seconds=math.ceil((now - hints.way.tick) / SECOND))
     if hints.place:
         return _("Something is to be done in the ring. {key} tells what, and when.").format(key=key)
     if hints.next_move is None:

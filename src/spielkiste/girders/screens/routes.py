@@ -12,6 +12,7 @@ from spielkiste.girders.play.formats import missing_parts, why_too_busy
 from spielkiste.girders.play.level_pages import OwnLevel, read_page, turn_page
 from spielkiste.girders.play.my_levels import delete_level, folder_to_choose_from, received, rename_level
 from spielkiste.girders.play.packs import Pack, PackStage, shipped_packs
+from spielkiste.girders.play.phrases import minis_saved
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import ScoreLists
@@ -187,8 +188,7 @@ class Routes:
 
         def report_back() -> None:
             self._app.pop()
-            line = _("{saved} of {total} Minis saved")
-            self._app.notify(line.format(saved=round_.game.saved, total=round_.game.total))
+            self._app.notify(minis_saved(round_.game.saved, round_.game.total))
 
         self._app.push(Play(self._app, round_, report_back, partial(self._show_moves, stage)))
 

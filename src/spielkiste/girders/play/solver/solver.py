@@ -4,14 +4,14 @@ import itertools
 import time
 from collections.abc import Generator, Iterator
 
+from spielkiste.girders.play.phrases import minis_saved
 from spielkiste.girders.play.solver.polish import Polisher
 from spielkiste.girders.play.solver.proofs import why_impossible
 from spielkiste.girders.play.solver.search import Search
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.rules.tiles import Tile
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 
 COIN_STEPS = 100_000  # for which it goes on looking for coins, if it is asked to
 PLANS_TO_TRY = 4  # for one that forgives a late move
@@ -42,10 +42,10 @@ class Solver:
 
     @property
     def progress(self) -> str:
-        line = _("Searching: {seconds} s, {states} positions, {saved} of {total} Minis saved")
-        total = len(self._level.cells(Tile.MINI))
-        return line.format(
-            seconds=int(self.seconds), states=self.search.states, saved=self.search.attempts.most_saved, total=total
+        return _("Searching: {seconds} s, {positions}, {saved}").format(
+            seconds=int(self.seconds),
+            positions=ngettext("{n} position", "{n} positions", self.search.states),
+            saved=minis_saved(self.search.attempts.most_saved, self._start.total),
         )
 
     @property
