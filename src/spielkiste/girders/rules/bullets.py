@@ -32,26 +32,34 @@ class Bullet(NamedTuple):
 
 def next_shot_facing(tick: int) -> int:
     """The side of the first shot after this tick: left, then right, and so on."""
-    return 1 if tick // CANNON_PERIOD % 2 else -1
+    shots_so_far = tick // CANNON_PERIOD
+    return -1 if shots_so_far % 2 == 0 else 1
 
 
 def shot_from(cannon: Cell, facing: int) -> Bullet:
-    return Bullet(cannon[0] * TILE + TILE // 2 + facing * (TILE // 2 + HALF_WIDTH), cannon[1], facing)
+    """A new bullet, just outside the cannon's tile."""
+    column, row = cannon
+    centre = column * TILE + TILE // 2
+    return Bullet(centre + facing * (TILE // 2 + HALF_WIDTH), row, facing)
 
 
 def hits_scenery(bullet: Bullet, terrain: Terrain, things: Container[Cell]) -> bool:
     for column in tiles_between(bullet.x - HALF_WIDTH, bullet.x + HALF_WIDTH):
         cell = column, bullet.row
-        if cell in terrain.solid or (cell in things and abs(bullet.x - column * TILE - TILE // 2) < 2 * HALF_WIDTH):
+        if cell in terrain.solid:
             return True
+        if cell in things:
+            centre = column * TILE + TILE // 2
+            if abs(bullet.x - centre) < 2 * HALF_WIDTH:
+                return True
     return any(girder.crosses_box(bullet.x, bullet.top, bullet.bottom) for girder in terrain.girders_near(bullet.x))
 
 
 def colliding(bullets: list[Bullet]) -> set[Bullet]:
+    """The bullets that touch another."""
     in_order = sorted(bullets, key=lambda bullet: (bullet.row, bullet.x))
-    return {
-        bullet
-        for one, other in pairwise(in_order)
-        if one.row == other.row and other.x - one.x < 2 * HALF_WIDTH
-        for bullet in (one, other)
-    }
+    touching: set[Bullet] = set()
+    for one, other in pairwise(in_order):
+        if one.row == other.row and other.x - one.x < 2 * HALF_WIDTH:
+            touching.update((one, other))
+    return touching

@@ -14,6 +14,10 @@ from spielkiste.girders.rules.tiles import DOORS, TILES, TOUCHED, Gift, Tile
 from spielkiste.girders.rules.tuning import HALF_WIDTH, THING_HEIGHT, TILE, WALKER_HEIGHT
 from spielkiste.girders.rules.walker import Kind, State, Walker
 
+# A thing's box is smaller than its tile. Shrinking the walker's box by as much lets whole tiles be tested.
+_THING_REACH = 2 * HALF_WIDTH - TILE // 2
+_THING_HEADROOM = TILE - THING_HEIGHT
+
 
 class Outcome(Enum):
     NO_MINIS_LEFT = auto()
@@ -26,13 +30,15 @@ class Game:
         self.terrain = Terrain.of(level)
         self.walkers = [Walker.starting_at(cell, level.tiles[cell]) for cell in level.cells(Tile.MINI, Tile.FIRE)]
         self.bullets: list[Bullet] = []
-        # All that is touched and not solid. Replaced, never edited, so that copies of a game can share it.
+        # Pickups, doors, spikes and trampolines. It is replaced and never edited, so copies of a game can share it.
         self.things = {cell: level.tiles[cell] for cell in level.cells(*TOUCHED)}
         self.tick = 0
         self.score = tuning.START_SCORE
         self.resources = tuning.START_RESOURCES
         self.total = len(level.cells(Tile.MINI))
-        self.saved = self.lost = self.coins = 0
+        self.saved = 0
+        self.lost = 0
+        self.coins = 0
         self.outcome: Outcome | None = None
         self._events: list[Event] = []
 
@@ -42,9 +48,11 @@ class Game:
 
     @property
     def all_saved(self) -> bool:
-        return self.saved == self.total > 0
+        return self.total > 0 and self.saved == self.total
 
     def copy(self) -> "Game":
+        """A game that goes on by itself. The two share all that is never edited in place."""
+        # The same as `copy.copy`, which is too slow for the solver's millions of copies.
         twin = Game.__new__(Game)
         twin.__dict__.update(self.__dict__)
         twin.walkers = [walker.copy() if walker.in_play else walker for walker in self.walkers]
@@ -61,7 +69,7 @@ class Game:
                 return Refusal.NO_SOCKET
             case Clear(socket) if not self.girders_at(socket):
                 return Refusal.NOTHING_TO_CLEAR
-            case Wake(home) if not any(w.home == home and w.state is State.ASLEEP for w in self.walkers):
+            case Wake(home) if not self._has_sleeper(home):
                 return Refusal.NO_SLEEPER
         return None
 
@@ -91,6 +99,7 @@ class Game:
         self._events = []
         if self.outcome is not None:
             return self._events
+        # The walkers in play, each with the height at which it begins this tick.
         from_y = {walker: walker.y for walker in self.walkers if walker.in_play}
         pairs = crowd.close_pairs(list(from_y)) if len(from_y) > 1 else []
         self._walk(from_y, pairs)
@@ -99,12 +108,17 @@ class Game:
                 self._touch_things(walker, y)
         for one, other in pairs:
             if one.kind is not other.kind:
-                mini, fire = (other, one) if one.kind is Kind.FIRE else (one, other)
-                self._burn(mini, fire, from_y)
+                if one.kind is Kind.MINI:
+                    self._burn(one, other, from_y)
+                else:
+                    self._burn(other, one, from_y)
         if self.bullets:
             self._fly_bullets(from_y)
         self._run_clock()
         return self._events
+
+    def _has_sleeper(self, home: Cell) -> bool:
+        return any(walker.home == home and walker.state is State.ASLEEP for walker in self.walkers)
 
     def _refusal_to_build(self, one: Cell, other: Cell) -> Refusal | None:
         if one not in self.level.sockets or other not in self.level.sockets:
@@ -122,7 +136,7 @@ class Game:
         self._tell_of_girder(Happening.BUILT, girder, tuning.GIRDER_POINTS)
 
     def _clear(self, girders: list[Girder]) -> None:
-        self.terrain = self.terrain.with_girders(g for g in self.terrain.girders if g not in girders)
+        self.terrain = self.terrain.with_girders(other for other in self.terrain.girders if other not in girders)
         for girder in girders:
             self.resources += girder.cost
             self._tell_of_girder(Happening.CLEARED, girder)
@@ -144,6 +158,7 @@ class Game:
                 self._tell(Happening.LANDED, walker.x, walker.y)
 
     def _next_step(self, walker: Walker) -> int:
+        """How far it moves across in this tick. One that is blocked turns round, or unlocks the door in its way."""
         if walker.state is State.ASLEEP and not walker.sliding:
             return 0
         way = walking.look_ahead(walker, self.terrain)
@@ -192,7 +207,8 @@ class Game:
         self._tell(gift.happening, *bottom_centre(cell), gift.points)
 
     def _burn(self, mini: Walker, fire: Walker, from_y: dict[Walker, int]) -> None:
-        (top, bottom), (fire_top, fire_bottom) = _swept(mini, from_y[mini]), _swept(fire, from_y[fire])
+        top, bottom = _swept(mini, from_y[mini])
+        fire_top, fire_bottom = _swept(fire, from_y[fire])
         touching = abs(mini.x - fire.x) < 2 * HALF_WIDTH and top < fire_bottom and fire_top < bottom
         if touching and mini.in_play and fire.in_play:
             self._destroy(fire if mini.has_star else mini)
@@ -205,15 +221,17 @@ class Game:
             by_row.setdefault(bullet.row, []).append(bullet)
         for walker, y in from_y.items():
             top, bottom = _swept(walker, y)
-            for bullet in (bullet for row in tiles_between(top, bottom) for bullet in by_row.get(row, ())):
-                near = abs(bullet.x - walker.x) < 2 * HALF_WIDTH and top < bullet.bottom and bullet.top < bottom
-                if near and walker.in_play:
-                    burst.add(bullet)
-                    if not walker.has_star:
-                        self._destroy(walker)
+            for row in tiles_between(top, bottom):
+                for bullet in by_row.get(row, ()):
+                    near = abs(bullet.x - walker.x) < 2 * HALF_WIDTH and top < bullet.bottom and bullet.top < bottom
+                    if near and walker.in_play:
+                        burst.add(bullet)
+                        if not walker.has_star:
+                            self._destroy(walker)
         self.bullets = [bullet for bullet in flown if self._survives(bullet, bullet in burst)]
 
     def _survives(self, bullet: Bullet, struck: bool = False) -> bool:
+        """False for a bullet that has struck somebody or hits the scenery, which is then told as an event."""
         if struck or bullets.hits_scenery(bullet, self.terrain, self.things):
             self._tell(Happening.BULLET_BURST, bullet.x, bullet.y)
             return False
@@ -224,12 +242,16 @@ class Game:
         if self.tick % tuning.SECOND == 0:
             self.score += tuning.SECOND_POINTS
         if self.tick % tuning.CANNON_PERIOD == 0:
-            shots = [bullets.shot_from(cell, bullets.next_shot_facing(self.tick - 1)) for cell in self.level.cannons]
-            for shot in shots:
-                self._tell(Happening.FIRED, shot.x, shot.y)
-            self.bullets = self.bullets + [shot for shot in shots if self._survives(shot)]
+            self._fire_cannons()
         if self.saved + self.lost == self.total:
             self.outcome = Outcome.NO_MINIS_LEFT
+
+    def _fire_cannons(self) -> None:
+        facing = bullets.next_shot_facing(self.tick - 1)
+        shots = [bullets.shot_from(cannon, facing) for cannon in self.level.cannons]
+        for shot in shots:
+            self._tell(Happening.FIRED, shot.x, shot.y)
+        self.bullets = self.bullets + [shot for shot in shots if self._survives(shot)]
 
     def _save(self, mini: Walker, door: Cell) -> None:
         mini.state = State.SAVED
@@ -245,16 +267,14 @@ class Game:
             self._tell(Happening.MINI_LOST, walker.x, walker.y, tuning.MINI_LOST_POINTS)
 
     def _tell(self, what: Happening, x: int, y: int, points: int = 0, girder: Girder | None = None) -> None:
+        """Notes an event, and adds its points to the score."""
         self.score += points
         self._events.append(Event(what, x, y, points, girder))
 
     def _tell_of_girder(self, what: Happening, girder: Girder, points: int = 0) -> None:
-        self._tell(what, (girder.left + girder.right) // 2, (girder.left_y + girder.right_y) // 2, points, girder)
-
-
-# A thing's box is smaller than its tile. Shrinking the walker's box by as much lets whole tiles be tested.
-_THING_REACH = 2 * HALF_WIDTH - TILE // 2
-_THING_HEADROOM = TILE - THING_HEIGHT
+        middle_x = (girder.left + girder.right) // 2
+        middle_y = (girder.left_y + girder.right_y) // 2
+        self._tell(what, middle_x, middle_y, points, girder)
 
 
 def _swept(walker: Walker, from_y: int) -> tuple[int, int]:

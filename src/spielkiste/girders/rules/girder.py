@@ -15,15 +15,20 @@ class Slope(Enum):
 
 
 class Girder:
+    """`ends` are its sockets, the left one first. The line runs from `left`, `left_y` to `right`, `right_y`."""
+
     __slots__ = ("cost", "downhill", "ends", "left", "left_y", "right", "right_y", "slope")
 
     def __init__(self, one: Cell, other: Cell) -> None:
         self.ends = min(one, other), max(one, other)
-        (self.left, self.left_y), (self.right, self.right_y) = map(top_centre, self.ends)
-        across, down = self.ends[1][0] - self.ends[0][0], self.ends[1][1] - self.ends[0][1]
-        self.cost = isqrt(across**2 + down**2 - 1)
-        self.slope = Slope.FLAT if down == 0 else Slope.RAMP if abs(down) < across else Slope.STEEP
-        self.downhill = 1 if down > 0 else -1
+        left_end, right_end = self.ends
+        self.left, self.left_y = top_centre(left_end)
+        self.right, self.right_y = top_centre(right_end)
+        across = right_end[0] - left_end[0]
+        down = right_end[1] - left_end[1]
+        self.cost = isqrt(across**2 + down**2 - 1)  # its length in tiles, rounded up, less one
+        self.slope = _slope_of(across, down)
+        self.downhill = 1 if down > 0 else -1  # the way that a walker faces as it slides down
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Girder) and self.ends == other.ends
@@ -45,12 +50,19 @@ class Girder:
             return None
         if self.left == self.right:
             return self.left_y, self.right_y
-        one, other = self.y_at(max(low, self.left)), self.y_at(min(high, self.right))
+        one = self.y_at(max(low, self.left))
+        other = self.y_at(min(high, self.right))
         return (one, other) if one < other else (other, one)
 
     def crosses_box(self, x: int, top: int, bottom: int) -> bool:
         extent = self.extent_near(x)
         return extent is not None and extent[0] < bottom and extent[1] > top
+
+
+def _slope_of(across: int, down: int) -> Slope:
+    if down == 0:
+        return Slope.FLAT
+    return Slope.RAMP if abs(down) < across else Slope.STEEP
 
 
 @lru_cache(maxsize=4096)

@@ -24,7 +24,7 @@ class Level:
 
     @cached_property
     def tiles(self) -> dict[Cell, Tile]:
-        """All that is not empty, in reading order."""
+        """Every tile that is not empty, by its cell, in reading order."""
         return {
             (column, row): Tile(letter)
             for row, letters in enumerate(self.rows)
@@ -46,7 +46,7 @@ class Level:
 
     @cached_property
     def near_things(self) -> frozenset[Cell]:
-        """Where a walker's foot must be, for it to touch anything in a tick in which it does not fall."""
+        """The cells around the things to touch. A walker on level ground whose foot is elsewhere touches none."""
         return frozenset(
             (column + side, row + below)
             for column, row in self.cells(*TOUCHED)
@@ -54,8 +54,12 @@ class Level:
             for below in (0, 1)
         )
 
+    def contains(self, cell: Cell) -> bool:
+        column, row = cell
+        return 0 <= column < self.width and 0 <= row < self.height
+
     def cells(self, *kinds: Tile) -> list[Cell]:
-        """In reading order."""
+        """The cells that hold any of these tiles, in reading order."""
         if len(kinds) == 1:
             return self._cells_by_tile.get(kinds[0], [])
         return [cell for cell, tile in self.tiles.items() if tile in kinds]
@@ -70,9 +74,11 @@ class Level:
     def border(self) -> Iterator[Cell]:
         """The ring of walls just outside the rectangle."""
         for column in range(-1, self.width + 1):
-            yield from ((column, -1), (column, self.height))
+            yield column, -1
+            yield column, self.height
         for row in range(self.height):
-            yield from ((-1, row), (self.width, row))
+            yield -1, row
+            yield self.width, row
 
 
 def top_centre(cell: Cell) -> tuple[int, int]:
@@ -84,5 +90,5 @@ def bottom_centre(cell: Cell) -> tuple[int, int]:
 
 
 def tiles_between(low: int, high: int) -> range:
-    """The columns or rows that the open stretch from low to high reaches into."""
+    """The columns or rows that the stretch from low to high overlaps. Touching a tile's edge does not count."""
     return range(low // TILE, (high - 1) // TILE + 1)

@@ -21,14 +21,17 @@ class Terrain:
     @classmethod
     def of(cls, level: Level) -> "Terrain":
         solid = frozenset([*level.cells(*SOLID), *level.border()])
-        return cls(level, solid, solid.union(level.cells(*DOORS)), frozenset(level.cells(Tile.LOCKED_DOOR)))
+        solid_for_fire = solid.union(level.cells(*DOORS))
+        locked = frozenset(level.cells(Tile.LOCKED_DOOR))
+        return cls(level, solid, solid_for_fire, locked)
 
     def with_girders(self, girders: Iterable[Girder]) -> "Terrain":
         standing = tuple(girders)
         by_column: dict[int, list[Girder]] = {}
         for girder in standing:
             # A girder ends mid-tile, so no box centred in another column can reach it.
-            for column in range(girder.ends[0][0], girder.ends[1][0] + 1):
+            left_end, right_end = girder.ends
+            for column in range(left_end[0], right_end[0] + 1):
                 by_column.setdefault(column, []).append(girder)
         return Terrain(self.level, self.solid, self.solid_for_fire, self.locked, standing, by_column)
 

@@ -45,10 +45,11 @@ class Timeline:
         self.moves = self.past
         self.losses = {tick for tick in self.losses if tick <= self.game.tick}
         self.furthest = self.game.tick
-        del self._snapshots[self.game.tick // SNAPSHOT_TICKS + 1 :]
+        first_in_future = self.game.tick // SNAPSHOT_TICKS + 1
+        del self._snapshots[first_in_future:]
 
     def return_to(self, tick: int, moves_kept: int) -> None:
-        """Goes back, and forgets all but so many of the first moves."""
+        """Goes back to a tick, keeps the first `moves_kept` moves, and forgets the others."""
         del self.moves[moves_kept:]
         self._restore(tick)
         self.seek(tick)
@@ -75,13 +76,16 @@ class Timeline:
 
     def run_out(self, until: int | None = None) -> Game:
         """Runs until the game ends, `until` ticks have run, or two minutes have passed since the last move."""
-        end = (self.moves[-1].tick if self.moves else 0) + GRACE_TICKS
+        last_move = self.moves[-1].tick if self.moves else 0
+        end = last_move + GRACE_TICKS
         self.seek(end if until is None else min(end, until))
         return self.game
 
     def _restore(self, tick: int) -> None:
-        """To the last snapshot up to that tick."""
-        self.game = self._snapshots[min(max(tick, 0) // SNAPSHOT_TICKS, len(self._snapshots) - 1)].copy()
+        """Goes to the last snapshot at or before that tick."""
+        wanted = max(tick, 0) // SNAPSHOT_TICKS
+        newest = len(self._snapshots) - 1
+        self.game = self._snapshots[min(wanted, newest)].copy()
         self._play_due_moves()
 
     def _play_due_moves(self) -> list[Event]:

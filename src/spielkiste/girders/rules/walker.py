@@ -23,7 +23,7 @@ class Kind(StrEnum):
 
 @dataclass(slots=True, eq=False)
 class Walker:
-    home: Cell  # where it started, which is also its name
+    home: Cell  # where it started; a move names a Mini by this cell
     kind: Kind
     state: State
     x: int  # the foot: the middle of the bottom edge
@@ -34,7 +34,7 @@ class Walker:
     airborne: bool = False
     sliding: bool = False  # down a steep girder
     ramp: Girder | None = None
-    trampoline: Cell | None = None  # the one that last fired, until the foot has left it
+    trampoline: Cell | None = None  # the one that last threw it, until its foot has left that tile
     has_star: bool = False
     has_key: bool = False
 
@@ -42,8 +42,8 @@ class Walker:
     def starting_at(cls, home: Cell, tile: Tile) -> "Walker":
         x, y = bottom_centre(home)
         if tile is Tile.FIRE:
-            return cls(home, Kind.FIRE, State.WALKING, x, y, -1, FIRE_SPEED)
-        return cls(home, Kind.MINI, State.ASLEEP, x, y, 1, MINI_SPEED)
+            return cls(home, Kind.FIRE, State.WALKING, x, y, facing=-1, speed=FIRE_SPEED)
+        return cls(home, Kind.MINI, State.ASLEEP, x, y, facing=1, speed=MINI_SPEED)
 
     @property
     def in_play(self) -> bool:

@@ -18,7 +18,7 @@ class Way(Enum):
 
 
 def look_ahead(walker: Walker, terrain: Terrain) -> Way | Cell:
-    """Chooses the way at a fork, and says whether the next step is free. A tile in the way is returned itself."""
+    """Chooses the way at a fork, and says whether the next step is free. If a tile blocks it, returns its cell."""
     x = walker.x + walker.facing * walker.speed
     if terrain.girders and walker.ramp is None:
         _choose_ramp(walker, terrain, x)
@@ -49,8 +49,9 @@ def move(walker: Walker, terrain: Terrain, step: int) -> None:
     if walker.ramp is not None:
         _follow_ramp(walker, walker.ramp, terrain)
         return
-    if _stays_on_the_floor(walker, terrain):  # as it mostly does, and the solver runs millions of ticks
-        walker.airborne = walker.sliding = False
+    if _stays_on_the_floor(walker, terrain):  # a shortcut for the usual case, since the solver runs millions of ticks
+        walker.airborne = False
+        walker.sliding = False
         return
     y = walker.y + walker.fall_speed + GRAVITY // 2
     walker.fall_speed += GRAVITY
@@ -62,19 +63,33 @@ def move(walker: Walker, terrain: Terrain, step: int) -> None:
 
 def bounce(walker: Walker, terrain: Terrain, from_y: int) -> Cell | None:
     """Fires a trampoline that the foot has entered on its way here from `from_y`, and returns it."""
-    columns = tiles_between(walker.x - 1, walker.x + 1)
-    if (last := walker.trampoline) and not (last[0] in columns and last[1] * TILE <= walker.y <= (last[1] + 1) * TILE):
-        walker.trampoline = None
+    columns = tiles_between(walker.x - 1, walker.x + 1)  # two, if the foot is on the edge between them
+    last_used = walker.trampoline
+    if last_used:
+        column, row = last_used
+        is_still_in_it = column in columns and row * TILE <= walker.y <= (row + 1) * TILE
+        if not is_still_in_it:
+            walker.trampoline = None
     if walker.fall_speed < 0:
         return None
-    for row in tiles_between(min(from_y + 1, walker.y) - 1, walker.y + 1):
+    highest = min(from_y, walker.y - 1)
+    for row in tiles_between(highest, walker.y + 1):
         for column in columns:
-            if (column, row) in terrain.level.trampolines and (column, row) != last:
-                walker.y = min(walker.y, (row if from_y < row * TILE else row + 1) * TILE)
-                walker.fall_speed, walker.airborne, walker.ramp = -TRAMPOLINE_SPEED, True, None
-                walker.trampoline = column, row
+            if (column, row) in terrain.level.trampolines and (column, row) != last_used:
+                _throw(walker, (column, row), from_y)
                 return column, row
     return None
+
+
+def _throw(walker: Walker, trampoline: Cell, from_y: int) -> None:
+    """The jump begins at the trampoline's top if the walker came from above, and otherwise no lower than its bottom."""
+    top = trampoline[1] * TILE
+    lowest = top if from_y < top else top + TILE
+    walker.y = min(walker.y, lowest)
+    walker.fall_speed = -TRAMPOLINE_SPEED
+    walker.airborne = True
+    walker.ramp = None
+    walker.trampoline = trampoline
 
 
 def lose_ramp(walker: Walker, terrain: Terrain) -> None:
@@ -94,7 +109,8 @@ def _choose_ramp(walker: Walker, terrain: Terrain, x: int) -> None:
     highest = min(ramps, key=lambda ramp: (ramp.y_at(x), ramp.ends))
     # A jumper clears a ramp that rises more slowly than it does.
     meets_foot = highest.y_at(x) < walker.y + min(walker.fall_speed, 0)
-    if meets_foot or (highest.y_at(walker.x) == walker.y and not walker.airborne and _floor_ends_here(walker, terrain)):
+    stands_on_it = not walker.airborne and highest.y_at(walker.x) == walker.y
+    if meets_foot or (stands_on_it and _floor_ends_here(walker, terrain)):
         _board(walker, highest)
 
 
@@ -114,36 +130,45 @@ def _floor_ends_here(walker: Walker, terrain: Terrain) -> bool:
     column, row = walker.x // TILE, walker.y // TILE
     if walker.x % TILE != TILE // 2 or walker.y % TILE or (column, row) not in terrain.level.sockets:
         return False
+    if (column + walker.facing, row) in _solid_for(walker, terrain):
+        return False
     beyond = walker.x + walker.facing
-    return (column + walker.facing, row) not in _solid_for(walker, terrain) and not any(
+    return not any(
         girder.slope is Slope.FLAT and girder.left_y == walker.y and girder.left < beyond < girder.right
         for girder in terrain.girders_near(walker.x)
     )
 
 
 def _board(walker: Walker, ramp: Girder) -> None:
-    walker.ramp, walker.fall_speed, walker.airborne, walker.sliding = ramp, 0, False, False
+    walker.ramp = ramp
+    walker.fall_speed = 0
+    walker.airborne = False
+    walker.sliding = False
 
 
 def _look_along_ramp(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> Way | Cell:
     if not ramp.left <= x <= ramp.right:
         return Way.BLOCKED
     y = _ramp_or_floor(walker, ramp, terrain, x)
-    solid, sockets = _solid_for(walker, terrain), terrain.level.sockets
+    solid = _solid_for(walker, terrain)
+    sockets = terrain.level.sockets
     for row in reversed(tiles_between(y - WALKER_HEIGHT, y)):
         for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
             if (column, row) in solid and (column, row) not in sockets:
                 return column, row
-    if x in (ramp.left, ramp.right) and (x // TILE, y // TILE - 1) in solid:
+    is_at_an_end = x in (ramp.left, ramp.right)
+    if is_at_an_end and (x // TILE, y // TILE - 1) in solid:  # no room to stand on that socket
         return Way.BLOCKED
-    steep = (girder for girder in terrain.girders_near(x) if girder.slope is Slope.STEEP)
-    return Way.BLOCKED if any(_newly_crosses(girder, walker, x, y) for girder in steep) else Way.FREE
+    for girder in terrain.girders_near(x):
+        if girder.slope is Slope.STEEP and _newly_crosses(girder, walker, x, y):
+            return Way.BLOCKED
+    return Way.FREE
 
 
 def _ramp_or_floor(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> int:
     """The foot's height at x: on the ramp, unless that runs down into a floor other than a socket."""
     y = ramp.y_at(x)
-    row = -(-walker.y // TILE)
+    row = _first_row_below(walker.y)
     if row * TILE < y:
         solid = _solid_for(walker, terrain)
         for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
@@ -163,41 +188,57 @@ def _stays_on_the_floor(walker: Walker, terrain: Terrain) -> bool:
 
 
 def _rise(walker: Walker, terrain: Terrain, y: int) -> None:
-    head, to_head = walker.y - WALKER_HEIGHT, y - WALKER_HEIGHT
-    ceiling = to_head
-    row = to_head // TILE
+    """Moves the foot up to y, unless the head meets a tile or a girder first."""
+    head = walker.y - WALKER_HEIGHT
+    wanted_head = y - WALKER_HEIGHT
+    new_head = wanted_head
+    row = wanted_head // TILE
     if row != head // TILE and _any_in_row(_solid_for(walker, terrain), walker.x, row):
-        ceiling = (row + 1) * TILE
+        new_head = (row + 1) * TILE
     for girder in terrain.girders_near(walker.x):
-        if (extent := girder.extent_near(walker.x)) and ceiling < extent[1] <= head:
-            ceiling = extent[1]
-    if ceiling != to_head:
+        if extent := girder.extent_near(walker.x):
+            _top, underside = extent
+            if new_head < underside <= head:
+                new_head = underside
+    if new_head != wanted_head:
         walker.fall_speed = 0
-    walker.y, walker.airborne, walker.sliding = ceiling + WALKER_HEIGHT, True, False
+    walker.y = new_head + WALKER_HEIGHT
+    walker.airborne = True
+    walker.sliding = False
 
 
 def _fall(walker: Walker, terrain: Terrain, y: int) -> None:
     """Sweeps the whole way down to y, so that nothing thin is missed at speed."""
-    stop, landed = y, False
+    stop = y
+    landed = False
     solid = _solid_for(walker, terrain)
-    for row in range(-(-walker.y // TILE), y // TILE + 1):
+    for row in range(_first_row_below(walker.y), y // TILE + 1):
         if _any_in_row(solid, walker.x, row):
-            stop, landed = row * TILE, True
+            stop = row * TILE
+            landed = True
             break
-    carrier = None
+    carrier = None  # the girder on which it lands, if any
     for girder in terrain.girders_near(walker.x):
         surface = _surface(girder, walker)
         if surface is not None and (surface < stop or (surface == stop and not landed)):
-            stop, landed, carrier = surface, True, girder
+            stop = surface
+            landed = True
+            carrier = girder
     walker.sliding = carrier is not None and carrier.slope is Slope.STEEP
     walker.airborne = walker.sliding or not landed
     if carrier is not None and walker.sliding:
-        walker.facing, walker.fall_speed = carrier.downhill, stop - walker.y
+        walker.facing = carrier.downhill
+        walker.fall_speed = stop - walker.y
     elif carrier is not None and carrier.slope is Slope.RAMP:
         _board(walker, carrier)
     elif landed:
         walker.fall_speed = 0
     walker.y = stop
+
+
+def _first_row_below(y: int) -> int:
+    """The first row whose top edge is at y or below it."""
+    return (y + TILE - 1) // TILE
 
 
 def _surface(girder: Girder, walker: Walker) -> int | None:
@@ -206,16 +247,21 @@ def _surface(girder: Girder, walker: Walker) -> int | None:
         above = girder.left < walker.x < girder.right and walker.y <= girder.y_at(walker.x)
         return girder.y_at(walker.x) if above else None
     extent = girder.extent_near(walker.x)
-    return extent[0] if extent and walker.y <= extent[0] and girder.left != girder.right else None
+    if extent is None or girder.left == girder.right:  # nobody lands on an upright girder
+        return None
+    top, _bottom = extent
+    return top if walker.y <= top else None
 
 
 def _newly_crosses(girder: Girder, walker: Walker, x: int, y: int) -> bool:
-    return girder.crosses_box(x, y - WALKER_HEIGHT, y) and not girder.crosses_box(
-        walker.x, walker.y - WALKER_HEIGHT, walker.y
-    )
+    """True if the girder would cross the walker's box with its foot at x, y, and does not cross it now."""
+    if not girder.crosses_box(x, y - WALKER_HEIGHT, y):
+        return False
+    return not girder.crosses_box(walker.x, walker.y - WALKER_HEIGHT, walker.y)
 
 
 def _any_in_row(cells: frozenset[Cell], x: int, row: int) -> bool:
+    """True if a walker-wide box centred on x overlaps one of these cells in that row."""
     return ((x - HALF_WIDTH) // TILE, row) in cells or ((x + HALF_WIDTH - 1) // TILE, row) in cells
 
 
