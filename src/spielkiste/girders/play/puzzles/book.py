@@ -31,7 +31,8 @@ class PuzzleId(NamedTuple):
     difficulty: Difficulty
 
     def __str__(self) -> str:
-        return f"{'puzzle' if isinstance(self.seed, int) else 'daily'}-{self.seed}-{self.difficulty}"
+        kind = "puzzle" if isinstance(self.seed, int) else "daily"
+        return f"{kind}-{self.seed}-{self.difficulty}"
 
     def generated(self) -> Generator[None, None, Proven]:
         return generated(str(self.seed), self.difficulty)
@@ -57,7 +58,10 @@ class Puzzle(RatedStage):
 
 
 class SolvedPuzzle(Struct, gc=False):
-    """With all that a later generator might not make again. A struct, since years of play bring thousands."""
+    """A puzzle stored whole, since a later generator might make another from the same seed.
+
+    It is a Struct, which loads faster than a dataclass: years of play bring thousands.
+    """
 
     rows: list[str]
     solution: list[str]
@@ -111,7 +115,8 @@ class PuzzleBook:
             with suppress(FileError):
                 return _puzzle(puzzle_id, solved.opened(), solved.par)
         proven = yield from puzzle_id.generated()
-        return _puzzle(puzzle_id, proven, Timeline(*proven).run_out().score - SPARE_POINTS)
+        solvers_score = Timeline(proven.level, proven.solution).run_out().score
+        return _puzzle(puzzle_id, proven, solvers_score - SPARE_POINTS)
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         solved = SolvedPuzzle(list(puzzle.level.rows), [format_move(timed) for timed in puzzle.moves], puzzle.par)
@@ -122,5 +127,6 @@ class PuzzleBook:
 
 def _puzzle(puzzle_id: PuzzleId, proven: Proven, par: int) -> Puzzle:
     level, moves = proven
-    look = LOOKS[zlib.crc32(str(puzzle_id).encode()) % len(LOOKS)]
+    checksum = zlib.crc32(str(puzzle_id).encode())  # unlike `hash`, the same in every run
+    look = LOOKS[checksum % len(LOOKS)]
     return Puzzle(str(puzzle_id), level, look, par=par, id=puzzle_id, moves=tuple(moves))

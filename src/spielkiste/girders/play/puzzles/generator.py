@@ -17,8 +17,9 @@ from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
 from spielkiste.locale import later
 
-SOLVING_STEPS, SHORTCUT_STEPS = 12_000, 5000
-WAKING_TICKS = 1800
+SOLVING_STEPS = 12_000  # the solver's budget for a first solution
+SHORTCUT_STEPS = 5000  # and for each one with fewer girders
+WAKING_TICKS = 1800  # how long a too simple solution is given to win
 MOST_COINS = 3
 FAILURES_UNTIL_PLAINER = 2
 
@@ -46,25 +47,31 @@ class Proven(NamedTuple):
 def generated(seed: str, difficulty: Difficulty) -> Generator[None, None, Proven]:
     """The same on every machine. It pauses after each small piece of work."""
     dice = random.Random(f"{seed}/{difficulty}")
-    order, failures = ORDERS[difficulty], 0
+    order = ORDERS[difficulty]
+    failures = 0
     while True:
         level = built_house(dice, order)
         solution = yield from _graded_solution(level, difficulty)
         if solution:
-            return Proven((yield from _with_coins(dice, level, solution)), solution)
+            level = yield from _with_coins(dice, level, solution)
+            return Proven(level, solution)
         failures += 1
         if failures == FAILURES_UNTIL_PLAINER:  # so that nobody has to wait long
-            order = order._replace(storeys=order.storeys[:1], cannon=0, second_mini=0)
+            order = order._replace(storeys=(min(order.storeys),), cannon=0, second_mini=0)
 
 
 def _graded_solution(level: Level, difficulty: Difficulty) -> Generator[None, None, list[TimedMove] | None]:
-    start, wanted = Game(level), GIRDERS_NEEDED[difficulty]
-    shortest, plan = None, (yield from first_plan(start, SOLVING_STEPS))
+    """The solution with the fewest girders that is found. None if the level does not have that difficulty."""
+    start = Game(level)
+    wanted = GIRDERS_NEEDED[difficulty]
+    shortest = None
+    plan = yield from first_plan(start, SOLVING_STEPS)
     while plan:
         yield from plan.drop_needless()
         if plan.girders < wanted.start:
             return None
-        shortest, plan = plan, (yield from first_plan(start, SHORTCUT_STEPS, most_girders=plan.girders - 1))
+        shortest = plan
+        plan = yield from first_plan(start, SHORTCUT_STEPS, most_girders=shortest.girders - 1)
     if shortest is None or shortest.girders not in wanted:
         return None
     yield from shortest.work()
@@ -74,8 +81,10 @@ def _graded_solution(level: Level, difficulty: Difficulty) -> Generator[None, No
         all_at_once = [TimedMove(0, move) for _tick, move in shortest.moves if not isinstance(move, Clear)]
         if (yield from _wins_soon(level, all_at_once)):
             return None
-    waking = [TimedMove(0, Wake(home)) for home in level.cells(Tile.MINI)]
-    return None if (yield from _wins_soon(level, waking)) else shortest.moves
+    only_waking = [TimedMove(0, Wake(home)) for home in level.cells(Tile.MINI)]
+    if (yield from _wins_soon(level, only_waking)):
+        return None
+    return shortest.moves
 
 
 def _wins_soon(level: Level, moves: list[TimedMove]) -> Generator[None, None, bool]:
@@ -87,17 +96,22 @@ def _wins_soon(level: Level, moves: list[TimedMove]) -> Generator[None, None, bo
 
 
 def _with_coins(dice: random.Random, level: Level, solution: list[TimedMove]) -> Generator[None, None, Level]:
-    """On the solution's way, high up where there is a girder under them, and in no cannon's line."""
-    line, in_the_line = Timeline(level, solution), {row for _column, row in level.cannons}
-    places: dict[Cell, None] = {}
+    """Adds coins where the solution leads a Mini over a girder, but not in a cannon's line of fire."""
+    line = Timeline(level, solution)
+    places: list[Cell] = []
     while not line.game.over:
         line.step()
         yield
         for mini in line.game.walkers:
-            if mini.kind is Kind.MINI and mini.x % TILE == TILE // 2 and carriers(mini, line.game.terrain):
-                places[mini.x // TILE, (mini.y - TILE // 2) // TILE] = None
-    free = [cell for cell in places if cell not in level.tiles and cell[1] not in in_the_line]
+            is_mid_tile = mini.x % TILE == TILE // 2
+            if mini.kind is Kind.MINI and is_mid_tile and carriers(mini, line.game.terrain):
+                cell = mini.x // TILE, (mini.y - TILE // 2) // TILE
+                if cell not in places:
+                    places.append(cell)
+    cannon_rows = {row for _column, row in level.cannons}
+    free = [(column, row) for column, row in places if (column, row) not in level.tiles and row not in cannon_rows]
+    count = min(len(free), dice.randint(1, MOST_COINS))
     grid = [list(row) for row in level.rows]
-    for column, row in dice.sample(free, min(len(free), dice.randint(1, MOST_COINS))):
+    for column, row in dice.sample(free, count):
         grid[row][column] = Tile.COIN
-    return Level(tuple(map("".join, grid)))
+    return Level(tuple("".join(row) for row in grid))

@@ -5,14 +5,15 @@ A room has three rows of air and two of floor. A `~` under a column lets it be r
 
 from typing import NamedTuple
 
-AIR_ROWS, ROWS = 3, 5
+AIR_ROWS = 3
+ROWS = 5
 
 
 class Room(NamedTuple):
     columns: tuple[str, ...]  # each from the top down
-    girders: int  # that it is meant to need
-    stretchy: int | None  # a column
-    most_stretch: int
+    girders: int  # how many it is meant to need
+    stretchy: int | None  # the column that may be repeated, if any
+    most_stretch: int  # how often
 
     @property
     def width(self) -> int:
@@ -21,17 +22,21 @@ class Room(NamedTuple):
     def stretched(self, by: int) -> "Room":
         if self.stretchy is None:
             return self
-        before, after = self.columns[: self.stretchy], self.columns[self.stretchy :]
-        return Room((*before, *[after[0]] * by, *after), self.girders, None, 0)
+        columns = list(self.columns)
+        for _copy in range(by):
+            columns.insert(self.stretchy, self.columns[self.stretchy])
+        return Room(tuple(columns), self.girders, stretchy=None, most_stretch=0)
 
 
 def _rooms(girders: int, drawing: str, most_stretch: int = 2) -> list[Room]:
-    """Several that are drawn side by side."""
+    """Reads rooms that are drawn side by side, with spaces between them."""
+    pieces_by_line = [line.split() for line in drawing.strip().splitlines()]
     rooms = []
-    for lines in zip(*(line.split() for line in drawing.strip().splitlines()), strict=True):
-        stretchy = lines[ROWS].find("~") if len(lines) > ROWS else -1
-        columns = tuple(map("".join, zip(*lines[:ROWS], strict=True)))
-        rooms.append(Room(columns, girders, None if stretchy < 0 else stretchy, most_stretch))
+    for lines in zip(*pieces_by_line, strict=True):
+        columns = tuple("".join(column) for column in zip(*lines[:ROWS], strict=True))
+        marks = lines[ROWS] if len(lines) > ROWS else ""
+        stretchy = marks.index("~") if "~" in marks else None
+        rooms.append(Room(columns, girders, stretchy, most_stretch))
     return rooms
 
 

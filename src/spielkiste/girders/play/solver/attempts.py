@@ -9,7 +9,7 @@ from spielkiste.girders.rules.tiles import DOORS, Tile
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
 
-MOST_DOORS = 8  # to which the way is measured
+MOST_DOORS = 8  # distances are measured to no more doors than this, to save time
 
 
 class Plan(NamedTuple):
@@ -21,11 +21,13 @@ class Plan(NamedTuple):
 
 
 def unrolled(plan: Plan | None) -> list[TimedMove]:
+    """Its moves, from the first to the last."""
     moves = []
     while plan is not None:
         moves.append(plan.move)
         plan = plan.before
-    return moves[::-1]
+    moves.reverse()
+    return moves
 
 
 class Attempt(NamedTuple):
@@ -38,26 +40,40 @@ class Attempts:
         self.most_saved = start.saved
         self.coins_not_reached = {cell for cell in start.level.cells(Tile.COIN) if cell in start.things}
         self._doors = start.level.cells(*DOORS)[:MOST_DOORS]
-        self._closest: tuple[Plan | None, int] = None, start.tick
-        self._merit = -math.inf, -math.inf, -math.inf
+        self._closest_plan: Plan | None = None
+        self._closest_tick = start.tick
+        self._closest_progress = -math.inf, -math.inf
+        self._closest_distance = math.inf
 
     @property
     def closest(self) -> Attempt:
-        plan, tick = self._closest
-        return Attempt(unrolled(plan), tick)
+        """The one that saves most Minis, then picks most things up, then ends nearest to the doors."""
+        return Attempt(unrolled(self._closest_plan), self._closest_tick)
 
     def note(self, game: Game, plan: Plan | None) -> None:
         if game.coins and self.coins_not_reached:
             self.coins_not_reached &= game.things.keys()
         self.most_saved = max(self.most_saved, game.saved)
-        progress = game.saved, -len(game.things) - game.coins
-        if (
-            not game.lost
-            and progress >= self._merit[:2]
-            and (merit := (*progress, -self._way_left(game))) > self._merit
-        ):
-            self._merit, self._closest = merit, (plan, game.tick)
+        progress = game.saved, -things_left(game)
+        if game.lost or progress < self._closest_progress:
+            return
+        distance = self._distance_to_doors(game)
+        if progress > self._closest_progress or distance < self._closest_distance:
+            self._closest_plan = plan
+            self._closest_tick = game.tick
+            self._closest_progress = progress
+            self._closest_distance = distance
 
-    def _way_left(self, game: Game) -> float:
-        feet = [(mini.x / TILE - 0.5, mini.y / TILE - 1) for mini in game.walkers if mini.kind is Kind.MINI]
-        return sum(min((math.dist(foot, door) for door in self._doors), default=0) for foot in feet)
+    def _distance_to_doors(self, game: Game) -> float:
+        """From each Mini to its nearest door in a straight line, added up, in tiles."""
+        minis = [walker for walker in game.walkers if walker.kind is Kind.MINI]
+        cells = [(mini.x / TILE - 0.5, mini.y / TILE - 1) for mini in minis]
+        return sum(self._distance_to_a_door(cell) for cell in cells)
+
+    def _distance_to_a_door(self, cell: tuple[float, float]) -> float:
+        return min((math.dist(cell, door) for door in self._doors), default=0)
+
+
+def things_left(game: Game) -> int:
+    """Falls by one with each pickup but a coin, since a coin helps nobody to the door."""
+    return len(game.things) + game.coins

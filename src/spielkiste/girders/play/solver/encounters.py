@@ -1,19 +1,21 @@
 """Which girder, if it were built this instant, would change what happens in the next tick."""
 
 import heapq
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
 
 from spielkiste.girders.rules import tuning, walking
 from spielkiste.girders.rules.bullets import Bullet
 from spielkiste.girders.rules.girder import Girder, Slope, girder_between
-from spielkiste.girders.rules.level import Level, tiles_between
+from spielkiste.girders.rules.level import Cell, Level, tiles_between
 from spielkiste.girders.rules.terrain import Terrain
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import HALF_WIDTH, PIXEL, TILE, WALKER_HEIGHT
 from spielkiste.girders.rules.walker import State, Walker
 
-_MEMORY = 200_000
-_MOST_SOCKETS = 40  # the nearest; their pairs grow with the square of their number
+_MEMORY = 200_000  # answers in each cache
+_MOST_SOCKETS = 40  # only the nearest are tried, since their pairs grow with the square of their number
+_LEEWAY = 3 * PIXEL  # above and below a walker; more than a ramp or gravity moves it in a tick
 
 
 class Encounters:
@@ -23,9 +25,10 @@ class Encounters:
         self._bare = Terrain.of(level)
         self._sockets = sorted(level.sockets)
         self._budget = tuning.START_RESOURCES + tuning.PICKUP_RESOURCES * len(level.cells(Tile.RESOURCE))
+        # A plain dictionary: `lru_cache` cannot key on a part of a walker, and `cachetools` is too slow for this.
         self._known: dict[tuple[object, ...], list[Girder]] = {}
         self._through = lru_cache(_MEMORY)(self._girders_through)
-        self._alone = lru_cache(_MEMORY)(lambda *girders: self._bare.with_girders(girders))
+        self._terrain_with = lru_cache(_MEMORY)(self._bare.with_girders)
 
     def of_walker(self, walker: Walker) -> list[Girder]:
         asleep = walker.state is State.ASLEEP and not walker.sliding
@@ -34,11 +37,12 @@ class Encounters:
         if found is None:
             if len(self._known) > _MEMORY:
                 self._known.clear()
-            found = self._known[key] = self._try_all_near(walker, asleep)
+            found = self._try_all_near(walker, asleep)
+            self._known[key] = found
         return found
 
     def of_bullet(self, bullet: Bullet, is_fresh: bool) -> list[Girder]:
-        """One that has just been fired may be inside the girder already."""
+        """`is_fresh` says that it has just been fired. Then a girder also counts if the bullet is inside it already."""
         ahead = bullet.flown()
         return [
             girder
@@ -49,36 +53,54 @@ class Encounters:
 
     def _try_all_near(self, walker: Walker, asleep: bool) -> list[Girder]:
         x = walker.x + _stride(walker, asleep)
-        top = walker.y - WALKER_HEIGHT + min(0, walker.fall_speed) - 3 * PIXEL
-        bottom = walker.y + max(0, walker.fall_speed) + 3 * PIXEL
-        near = dict.fromkeys(girder for row in tiles_between(top, bottom) for girder in self._through(x // TILE, row))
-        close = [g for g in near if (walker.ramp is None or g.slope is Slope.STEEP) and g.crosses_box(x, top, bottom)]
+        top = walker.y - WALKER_HEIGHT + min(0, walker.fall_speed) - _LEEWAY
+        bottom = walker.y + max(0, walker.fall_speed) + _LEEWAY
+        near = []
+        for row in tiles_between(top, bottom):
+            near += self._through(x // TILE, row)
+        if walker.ramp is not None:  # then it ignores all other girders
+            near = [girder for girder in near if girder.slope is Slope.STEEP]
+        close = [girder for girder in dict.fromkeys(near) if girder.crosses_box(x, top, bottom)]
         if not close:
             return []
-        own = (walker.ramp,) if walker.ramp else ()
-        usual = _after_a_tick(walker, self._alone(*own), asleep)
-        return [girder for girder in close if _after_a_tick(walker, self._alone(*own, girder), asleep) != usual]
+        own_ramp = (walker.ramp,) if walker.ramp else ()
+        usual = _after_a_tick(walker, self._terrain_with(own_ramp), asleep)
+        found = []
+        for girder in close:
+            terrain = self._terrain_with((*own_ramp, girder))
+            if _after_a_tick(walker, terrain, asleep) != usual:
+                found.append(girder)
+        return found
 
     def _girders_through(self, column: int, row: int) -> list[Girder]:
         """All affordable girders that come near a tile, cheapest first."""
-        reach = self._budget + 2
-        near = [s for s in self._sockets if abs(s[0] - column) <= reach and abs(s[1] - row) <= reach]
-        near = sorted(heapq.nsmallest(_MOST_SOCKETS, near, key=lambda s: abs(s[0] - column) + abs(s[1] - row)))
-        girders = (
-            girder_between(one, other)
-            for one in near
-            if one[0] <= column
-            for other in near
-            if other[0] >= column and one < other and abs(one[0] - other[0]) + abs(one[1] - other[1]) > 1
-        )
-        edges = column * TILE, (column + 1) * TILE
-        found = [
-            girder
-            for girder in girders
-            if girder.cost <= self._budget
-            and any(girder.crosses_box(x, row * TILE - 1, (row + 1) * TILE + 1) for x in (*edges, sum(edges) // 2))
-        ]
+        sockets = self._sockets_near(column, row)
+        on_the_left = [socket for socket in sockets if socket[0] <= column]
+        on_the_right = [socket for socket in sockets if socket[0] >= column]
+        found = []
+        for one, other in product(on_the_left, on_the_right):
+            if one < other and _steps_between(one, other) > 1:
+                girder = girder_between(one, other)
+                if girder.cost <= self._budget and _comes_near(girder, column, row):
+                    found.append(girder)
         return sorted(found, key=lambda girder: girder.cost)
+
+    def _sockets_near(self, column: int, row: int) -> list[Cell]:
+        reach = self._budget + 2
+        in_reach = [(x, y) for x, y in self._sockets if abs(x - column) <= reach and abs(y - row) <= reach]
+        nearest = heapq.nsmallest(_MOST_SOCKETS, in_reach, key=partial(_steps_between, (column, row)))
+        return sorted(nearest)
+
+
+def _steps_between(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def _comes_near(girder: Girder, column: int, row: int) -> bool:
+    """True if it could touch a walker or bullet whose middle is in that tile."""
+    left = column * TILE
+    top = row * TILE
+    return any(girder.crosses_box(x, top - 1, top + TILE + 1) for x in (left, left + TILE, left + TILE // 2))
 
 
 def _stride(walker: Walker, asleep: bool) -> int:
@@ -86,6 +108,7 @@ def _stride(walker: Walker, asleep: bool) -> int:
 
 
 def _after_a_tick(walker: Walker, terrain: Terrain, asleep: bool) -> tuple[object, ...]:
+    """Where the walker would be after one tick on that terrain."""
     twin = walker.copy()
     free = not asleep and walking.look_ahead(twin, terrain) is walking.Way.FREE
     walking.move(twin, terrain, twin.facing * twin.speed if free else 0)
@@ -99,8 +122,10 @@ def carriers(walker: Walker, terrain: Terrain) -> list[Girder]:
     columns = tiles_between(walker.x - HALF_WIDTH, walker.x + HALF_WIDTH)
     if walker.y % TILE == 0 and any((column, walker.y // TILE) in terrain.solid for column in columns):
         return []
-    return [
-        girder
-        for girder in terrain.girders_near(walker.x)
-        if girder.slope is not Slope.RAMP and (extent := girder.extent_near(walker.x)) and extent[0] == walker.y
-    ]
+    found = []
+    for girder in terrain.girders_near(walker.x):
+        if girder.slope is not Slope.RAMP:
+            extent = girder.extent_near(walker.x)
+            if extent and extent[0] == walker.y:
+                found.append(girder)
+    return found

@@ -9,10 +9,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 FAIR_TURN = 4  # every so many turns, the phase that has had the fewest gets one
-# How much a choice wears with each try of one that is the same, or alike in its move, its place or the Minis' places.
-SAME, LIKE_MOVE, LIKE_PLACE, LIKE_SCENE = 1.2, 1.2, 0.36, 0.84
-TOLERANCE = 0.36  # of wear, up to which a choice keeps its place in the queue
 FREED_AT_A_TIME = 16
+
+# A choice's wear is a cost that is added for the choices like it that have been tried. These are its weights.
+SAME = 1.2  # for tries in the very same situation
+LIKE_MOVE = 1.2  # for tries of the same move at the same place
+LIKE_PLACE = 0.36  # for tries of any move at the same place
+LIKE_SCENE = 0.84  # for tries with the Minis in the same places
+TOLERANCE = 0.36  # a choice keeps its place in the queue until its wear has grown by more than this
 
 
 class Situation(NamedTuple):
@@ -24,6 +28,10 @@ class Situation(NamedTuple):
     scene: Hashable  # roughly where all Minis are, and how long until the cannons fire
 
 
+# A choice in a queue: its cost with wear, a number that breaks ties, that wear, its situation, and the choice itself.
+Waiting = tuple[float, int, float, Situation, T]
+
+
 class Frontier(Generic[T]):
     """The cheapest choice is next, but those like it then cost more. So the search spreads, and seldom circles.
 
@@ -32,10 +40,11 @@ class Frontier(Generic[T]):
 
     def __init__(self) -> None:
         self.size = 0
-        self._queues: dict[Hashable, list[tuple[float, int, float, Situation, T]]] = {}  # by phase
+        self._queues: dict[Hashable, list[Waiting[T]]] = {}  # by phase
         self._turns: Counter[Hashable] = Counter()
         self._tries: dict[Hashable, int] = {}
-        self._order, self._taken = itertools.count(), 0
+        self._order = itertools.count()
+        self._taken = 0
 
     def add(self, choice: T, cost: float, situation: Situation) -> None:
         wear = self._wear(situation)
@@ -45,17 +54,18 @@ class Frontier(Generic[T]):
 
     def take(self) -> T:
         self._taken += 1
-        if self._taken % FAIR_TURN:
-            phase = min(self._queues, key=lambda phase: self._queues[phase][0])
+        if self._taken % FAIR_TURN == 0:
+            phase = min(self._queues, key=self._turns.__getitem__)  # the one with the fewest turns
         else:
-            phase = min(self._queues, key=self._turns.__getitem__)
+            phase = min(self._queues, key=lambda phase: self._queues[phase][0])  # the one with the cheapest choice
         self._turns[phase] += 1
         queue = self._queues[phase]
         cost, order, counted, situation, choice = heapq.heappop(queue)
+        # A choice that has worn since it was queued goes back in at its new cost.
         while (wear := self._wear(situation)) > counted + TOLERANCE:
             worn = cost + wear - counted, order, wear, situation, choice
             cost, order, counted, situation, choice = heapq.heappushpop(queue, worn)
-        for likeness in (situation, situation[:3], situation[1:3], (None, *situation[2:])):
+        for likeness in _likenesses(situation):
             self._tries[likeness] = self._tries.get(likeness, 0) + 1
         self.size -= 1
         if not queue:
@@ -63,9 +73,9 @@ class Frontier(Generic[T]):
         return choice
 
     def forget_the_worse_half(self) -> Iterator[None]:
-        """A little at a time, since freeing them all at once would take a moment."""
+        """It pauses often, since freeing them all at once would hold up the window."""
         for phase, queue in list(self._queues.items()):
-            better: list[tuple[float, int, float, Situation, T]] = []
+            better: list[Waiting[T]] = []
             while len(better) < len(queue):
                 better.append(heapq.heappop(queue))
                 yield
@@ -76,11 +86,21 @@ class Frontier(Generic[T]):
                 yield
 
     def _wear(self, situation: Situation) -> float:
-        """Mere likeness counts by its root, for a Mini that walks to and fro needs the same bridge again and again."""
-        tries = self._tries.get
+        """Tries that are only alike count by their square root.
+
+        A Mini that walks to and fro needs the same bridge again and again, so that must not become too costly.
+        """
+        same, like_move, like_place, like_scene = _likenesses(situation)
+        tries = self._tries
         return (
-            SAME * tries(situation, 0)
-            + LIKE_MOVE * math.sqrt(tries(situation[:3], 0))
-            + LIKE_PLACE * math.sqrt(tries(situation[1:3], 0))
-            + LIKE_SCENE * math.sqrt(tries((None, *situation[2:]), 0))
+            SAME * tries.get(same, 0)
+            + LIKE_MOVE * math.sqrt(tries.get(like_move, 0))
+            + LIKE_PLACE * math.sqrt(tries.get(like_place, 0))
+            + LIKE_SCENE * math.sqrt(tries.get(like_scene, 0))
         )
+
+
+def _likenesses(situation: Situation) -> tuple[Hashable, Hashable, Hashable, Hashable]:
+    """The four keys under which a try is counted, in the order of the weights."""
+    move, place, phase, scene = situation
+    return situation, (move, place, phase), (place, phase), (None, phase, scene)

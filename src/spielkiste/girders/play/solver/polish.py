@@ -11,12 +11,18 @@ from spielkiste.girders.rules.tuning import SECOND
 SLACK_TICKS = SECOND // 10
 _MARGIN = 12  # a move is put this long after the earliest tick on which it works
 
+# By how many ticks a move is shifted, to find out how early and how late it still works.
+_EARLIER_FOR_BUILDS = (-6, -12, -18, -30, -60)
+_EARLIER_FOR_OTHERS = (-6, -12)
+_LATER = (6, 12, 24)
+
 
 class Polisher:
     """`moves` wins at every moment, so the work may be cut short."""
 
     def __init__(self, start: Game, moves: Moves) -> None:
-        self._start, self.moves = start, moves
+        self._start = start
+        self.moves = moves
         self._trial: Trial | None = None
         self.has_slack = False
 
@@ -35,36 +41,57 @@ class Polisher:
                 return
 
     def drop_needless(self) -> Iterator[None]:
-        """Without a needless clear, building the same girder again is refused, and goes too."""
+        """Drops each clear, and then each build, without which the plan still wins.
+
+        Once a clear is dropped, building that girder again is refused, so that move is dropped with it.
+        """
         if self._trial is None:
             self._adopt((yield from self._tried(self.moves)))
-        for timed in [timed for kind in (Clear, Build) for timed in self.moves if isinstance(timed.move, kind)]:
+        clears = [timed for timed in self.moves if isinstance(timed.move, Clear)]
+        builds = [timed for timed in self.moves if isinstance(timed.move, Build)]
+        for timed in clears + builds:
             if timed in self.moves:
-                self._adopt((yield from self._tried([other for other in self.moves if other != timed])))
+                others = [other for other in self.moves if other != timed]
+                self._adopt((yield from self._tried(others)))
 
     def _tried(self, moves: Moves) -> Generator[None, None, Trial | None]:
         return tried(self._start, moves, self._trial)
 
     def _adopt(self, trial: Trial | None) -> None:
         if trial:
-            self._trial, self.moves = trial, trial.moves
+            self._trial = trial
+            self.moves = trial.moves
 
     def _reschedule(self, timed: TimedMove) -> Iterator[None]:
+        """Shifts a move to a tick on which it may come a little early or late."""
         index = self.moves.index(timed)
-        previous = self.moves[index - 1].tick if index else self._start.tick
-        steps = [-6, -12, -18, -30, -60] if isinstance(timed.move, Build) else [-6, -12]
-        if isinstance(timed.move, Build) and timed.tick - previous > 60:
-            steps = [*steps, previous - timed.tick]
-        earliest = yield from self._furthest(index, steps)
-        latest = timed.tick if timed.tick - earliest >= 2 * _MARGIN else (yield from self._furthest(index, [6, 12, 24]))
-        tick = earliest + min(_MARGIN, (latest - earliest) // 2) if earliest > self._start.tick else earliest
+        earliest = yield from self._furthest(index, self._earlier_shifts(index))
+        latest = timed.tick
+        if latest - earliest < 2 * _MARGIN:
+            latest = yield from self._furthest(index, _LATER)
+        tick = earliest
+        if earliest > self._start.tick:  # at the very start, nobody can be too early
+            tick += min(_MARGIN, (latest - earliest) // 2)
         if tick != timed.tick:
             self._adopt((yield from self._tried_at(index, tick)))
 
-    def _furthest(self, index: int, steps: list[int]) -> Generator[None, None, int]:
-        """The furthest of these shifts up to which the move still works."""
-        start = tick = self.moves[index].tick
-        for wanted in (max(self._start.tick, start + step) for step in steps):
+    def _earlier_shifts(self, index: int) -> tuple[int, ...]:
+        """A build is tried as far back as the move before it."""
+        tick, move = self.moves[index]
+        if not isinstance(move, Build):
+            return _EARLIER_FOR_OTHERS
+        previous = self.moves[index - 1].tick if index > 0 else self._start.tick
+        back_to_previous = previous - tick
+        if back_to_previous < min(_EARLIER_FOR_BUILDS):
+            return (*_EARLIER_FOR_BUILDS, back_to_previous)
+        return _EARLIER_FOR_BUILDS
+
+    def _furthest(self, index: int, shifts: tuple[int, ...]) -> Generator[None, None, int]:
+        """Tries the shifts in turn until one fails, and returns the last tick on which the move still worked."""
+        original = self.moves[index].tick
+        tick = original
+        for shift in shifts:
+            wanted = max(self._start.tick, original + shift)
             if wanted == tick or not (yield from self._tried_at(index, wanted)):
                 break
             tick = wanted
@@ -84,11 +111,11 @@ class Polisher:
 
 
 def girders_in(moves: Moves) -> int:
-    """How many different ones they build."""
+    """How many different girders these moves build."""
     return len({girder_between(move.one, move.other) for _tick, move in moves if isinstance(move, Build)})
 
 
 def with_one_late(moves: Moves) -> Iterator[Moves]:
-    """A plan has slack if each of these wins."""
+    """For each move, the plan with that one move a little late. A plan has slack if all of these win."""
     for index, (tick, move) in enumerate(moves):
         yield [*moves[:index], TimedMove(tick + SLACK_TICKS, move), *moves[index + 1 :]]

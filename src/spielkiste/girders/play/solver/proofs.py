@@ -10,27 +10,29 @@ def why_impossible(level: Level) -> str | None:
         return _("there is no Mini")
     if not level.cells(*DOORS):
         return _("there is no door")
-    has_key = bool(level.cells(Tile.KEY))
-    doors = level.cells(*DOORS) if has_key else level.cells(Tile.DOOR)
+    barriers = [Tile.WALL, Tile.CANNON]
+    if level.cells(Tile.KEY):
+        doors = level.cells(*DOORS)
+    else:
+        doors = level.cells(Tile.DOOR)
+        barriers.append(Tile.LOCKED_DOOR)
     if not doors:
         return _("every door is locked, and there is no key")
-    open_to_a_door = _flood(
-        level, doors, (Tile.WALL, Tile.CANNON) if has_key else (Tile.WALL, Tile.CANNON, Tile.LOCKED_DOOR)
-    )
+    open_to_a_door = _flood(level, doors, barriers)
     for column, row in level.cells(Tile.MINI):
         if (column, row) not in open_to_a_door:
             return _("the Mini at {column},{row} is walled in").format(column=column, row=row)
     return None
 
 
-def _flood(level: Level, starts: list[Cell], barriers: tuple[Tile, ...]) -> set[Cell]:
-    """Sockets are no barrier, since a ramp can lead through them."""
-    reached, frontier = set(starts), list(starts)
+def _flood(level: Level, starts: list[Cell], barriers: list[Tile]) -> set[Cell]:
+    """All cells that are joined to the starts. Sockets are no barrier, since a ramp can lead through them."""
+    reached = set(starts)
+    frontier = list(starts)
     while frontier:
         column, row = frontier.pop()
         for cell in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
-            inside = 0 <= cell[0] < level.width and 0 <= cell[1] < level.height
-            if inside and cell not in reached and level.tiles.get(cell) not in barriers:
+            if cell not in reached and level.contains(cell) and level.tiles.get(cell) not in barriers:
                 reached.add(cell)
                 frontier.append(cell)
     return reached

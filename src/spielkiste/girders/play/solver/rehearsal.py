@@ -1,4 +1,4 @@
-"""Tries changes to a winning plan. It runs only from where the two part until they have come together again."""
+"""Tries changes to a winning plan. Only the stretch in which the two games differ is run again."""
 
 import math
 from collections import deque
@@ -11,26 +11,30 @@ from spielkiste.girders.rules.timeline import GRACE_TICKS
 from spielkiste.girders.rules.walker import Walker
 
 Moves = list[TimedMove]
-SCENE_TICKS = 20  # between two games that are kept
+SCENE_TICKS = 20  # between two snapshots of the game
 PATIENCE_TICKS = 240  # how much later than the plan a changed one may win
 
 
 class Trial(NamedTuple):
     """A run that saves every Mini."""
 
-    moves: Moves  # but for those that were refused
-    scenes: dict[int, Game]  # by tick, before the moves of that tick
+    moves: Moves  # without those that were refused
+    scenes: dict[int, Game]  # snapshots by tick, before the moves of that tick
 
 
 def tried(start: Game, moves: Moves, known: Trial | None = None) -> Generator[None, None, Trial | None]:
     """None if the moves do not win. `known` is a win from the same start."""
     moves = sorted(moves, key=lambda timed: timed.tick)
     scenes = {start.tick: start}
-    first, last = _where_they_differ(moves, known.moves) if known else (start.tick, math.inf)
     if known:
-        scenes |= {tick: scene for tick, scene in known.scenes.items() if tick <= first}
+        first_change, last_change = _where_they_differ(moves, known.moves)
+        scenes |= {tick: scene for tick, scene in known.scenes.items() if tick <= first_change}
+        end = max(known.scenes) + PATIENCE_TICKS
+    else:
+        last_change = math.inf
+        last_move = moves[-1].tick if moves else start.tick
+        end = last_move + GRACE_TICKS
     game = scenes[max(scenes)].copy()
-    end = max(known.scenes) + PATIENCE_TICKS if known else (moves[-1].tick if moves else start.tick) + GRACE_TICKS
     made = [timed for timed in moves if timed.tick < game.tick]
     due = deque(moves[len(made) :])
     while not (game.outcome or game.lost) and game.tick < end:
@@ -42,21 +46,27 @@ def tried(start: Game, moves: Moves, known: Trial | None = None) -> Generator[No
         game.step()
         yield
         if game.tick % SCENE_TICKS == 0:
-            if known and game.tick > last and _is_same(game, known.scenes.get(game.tick)):
-                return Trial([*made, *due], scenes | {t: scene for t, scene in known.scenes.items() if t >= game.tick})
+            if known and game.tick > last_change and _is_same(game, known.scenes.get(game.tick)):
+                # From here on it goes as the known win did.
+                scenes |= {tick: scene for tick, scene in known.scenes.items() if tick >= game.tick}
+                return Trial([*made, *due], scenes)
             scenes[game.tick] = game.copy()
     return Trial(made, scenes) if game.all_saved else None
 
 
 def _where_they_differ(one: Moves, other: Moves) -> tuple[float, float]:
-    """The first tick and the last."""
-    ticks = sorted({tick for tick, _move in one + other})
-    differing = [t for t in ticks if [m for m in one if m.tick == t] != [m for m in other if m.tick == t]]
-    return (differing[0], differing[-1]) if differing else (math.inf, math.inf)
+    """The first and the last tick on which they have different moves. Both are infinite if there is none."""
+    ticks = {tick for tick, _move in one + other}
+    differing = [tick for tick in ticks if _moves_at(tick, one) != _moves_at(tick, other)]
+    return min(differing, default=math.inf), max(differing, default=math.inf)
+
+
+def _moves_at(tick: int, moves: Moves) -> Moves:
+    return [timed for timed in moves if timed.tick == tick]
 
 
 def _is_same(game: Game, other: Game | None) -> bool:
-    """In all but the score."""
+    """True if the two games differ at most in their score."""
 
     def state(game: Game) -> tuple[object, ...]:
         walkers = [[getattr(walker, field) for field in Walker.__slots__] for walker in game.walkers]

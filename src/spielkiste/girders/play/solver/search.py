@@ -7,7 +7,7 @@ about to meet, dropping a walker off its girder, and waking a Mini. `frontier` s
 from collections.abc import Generator, Hashable, Iterator
 from typing import NamedTuple
 
-from spielkiste.girders.play.solver.attempts import Attempts, Plan, unrolled
+from spielkiste.girders.play.solver.attempts import Attempts, Plan, things_left, unrolled
 from spielkiste.girders.play.solver.encounters import Encounters, carriers
 from spielkiste.girders.play.solver.frontier import Frontier, Situation
 from spielkiste.girders.rules.game import Game
@@ -17,15 +17,26 @@ from spielkiste.girders.rules.tuning import CANNON_PERIOD, TILE
 from spielkiste.girders.rules.walker import Kind, State, Walker
 
 RUN_TICKS = 96  # after this long without a move, going on is a choice like any other
-WAKE_TICKS = 24
+WAKE_TICKS = 24  # waking a Mini is offered only on every so many ticks
 WALKERS_AT_A_TIME = 16  # between two pauses
 MOST_WAITING = 150_000  # choices in memory; beyond it the worse half is forgotten
 MOST_WAITING_WALKERS = 1_500_000  # each choice may hold a copy of them all
 
-# What each choice adds to a plan's cost, and what progress takes off it.
-BUILD, DROP, WAKE, WAIT, FOR_OTHERS = 0.4, 0.52, 0.12, 0.06, 0.6
-SAVED, PICKED_UP = 8, 2
-CANNON_PHASE_TICKS = 100
+# What each choice adds to a plan's cost.
+BUILD = 0.4
+DROP = 0.52
+WAKE = 0.12
+WAIT = 0.06
+FOR_OTHERS = 0.6  # on top, if the move is for a fire or a bullet
+
+# What progress takes off it.
+SAVED = 8
+PICKED_UP = 2
+
+CANNON_CYCLE = 2 * CANNON_PERIOD  # a shot to each side
+# Moments of that cycle count as one if they fall into the same stretch of so many ticks.
+CANNON_TICKS_FOR_SCENES = 100
+CANNON_TICKS_FOR_STATES = 12
 
 
 class Choice(NamedTuple):
@@ -41,16 +52,18 @@ Option = tuple[float, Move | None, Hashable]  # its price, the move, and the pla
 
 
 class Search:
-    """From a game as it stands. With `most_girders`, only for plans that build no more different ones."""
+    """Searches on from a game as it stands. `most_girders` limits how many different girders a plan may build."""
 
     def __init__(self, start: Game, most_girders: int | None = None) -> None:
-        self._encounters, self._most_girders = Encounters(start.level), most_girders
+        self._encounters = Encounters(start.level)
+        self._most_girders = most_girders
         self._seen: set[int] = set()
         self._frontier: Frontier[Choice] = Frontier()
         self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
         self.choices_followed = 0
         self.attempts = Attempts(start)
-        self._offer(start.copy(), None, 0, [(0, None, None)])
+        let_it_run: Option = (0, None, None)
+        self._offer(start.copy(), plan=None, cost=0, options=[let_it_run])
 
     @property
     def states(self) -> int:
@@ -69,14 +82,17 @@ class Search:
                 yield from self._frontier.forget_the_worse_half()
 
     def _follow(self, choice: Choice, game: Game) -> Generator[None, None, Plan | None]:
+        """Makes the choice's move and runs the game for a while, offering each further choice on the way."""
         plan = _play(game, choice.plan, choice.move) if choice.move else choice.plan
         # Right after a build or a drop, this instant's other choices have been offered already.
         is_offered = isinstance(choice.move, Build | Clear)
         for _tick in range(RUN_TICKS):
             if len(game.walkers) > WALKERS_AT_A_TIME:
                 yield from self._study_the_crowd(game)
-            if not (is_offered or self._branch(game, plan, choice.cost)):
-                return plan
+            if not is_offered:
+                is_new = self._branch(game, plan, choice.cost)
+                if not is_new:
+                    return plan
             is_offered = False
             game.step()
             yield None
@@ -84,12 +100,13 @@ class Search:
                 return plan
             if game.terrain.girders:
                 plan = _clear_unused(game, plan)
-        places = tuple((w.x // TILE, w.y // TILE, w.facing) for w in game.walkers if w.in_play and w.kind is Kind.MINI)
+        minis = [walker for walker in game.walkers if walker.in_play and walker.kind is Kind.MINI]
+        places = tuple((mini.x // TILE, mini.y // TILE, mini.facing) for mini in minis)
         self._offer(game, plan, choice.cost, [(WAIT, None, places)])
         return plan
 
     def _study_the_crowd(self, game: Game) -> Iterator[None]:
-        """The slow part of `_branch`, with pauses. Its answers are remembered."""
+        """Fills the cache of encounters with pauses in between, so that `_branch` is quick even for a crowd."""
         for count, walker in enumerate(game.walkers, 1):
             if walker.in_play:
                 self._encounters.of_walker(walker)
@@ -99,9 +116,11 @@ class Search:
     def _branch(self, game: Game, plan: Plan | None, cost: float) -> bool:
         """Offers what could be done right now. False if this state has been here before."""
         options = self._options(game)
-        if not options and game.tick % WAKE_TICKS:
+        if not options and game.tick % WAKE_TICKS != 0:
             return True
-        key = _key(game, len(plan.girders) if plan and self._most_girders is not None else 0)
+        # Without a limit, it makes no difference how many girders have been built.
+        girders_built = len(plan.girders) if plan and self._most_girders is not None else 0
+        key = _key(game, girders_built)
         if key in self._seen:
             return False
         self._seen.add(key)
@@ -111,7 +130,8 @@ class Search:
 
     def _options(self, game: Game) -> list[Option]:
         options: list[Option] = []
-        walking = _walking_minis(game) if game.tick % WAKE_TICKS == 0 else None
+        may_wake = game.tick % WAKE_TICKS == 0
+        places_of_walking = _places_of_walking_minis(game) if may_wake else None
         for walker in game.walkers:
             if not walker.in_play:
                 continue
@@ -119,46 +139,61 @@ class Search:
             for girder in self._encounters.of_walker(walker):
                 if _can_build(game, girder):
                     options.append((BUILD + extra, Build(*girder.ends), _whereabouts(walker)))
-            if walking is not None and walker.state is State.ASLEEP:
-                options.append((WAKE, Wake(walker.home), walking))
+            if may_wake and walker.state is State.ASLEEP:
+                options.append((WAKE, Wake(walker.home), places_of_walking))
             elif game.terrain.girders and walker.x % (TILE // 2) == 0 and walker.state is State.WALKING:
+                # At every half tile, the girder under it may be cleared to let it fall.
                 for girder in carriers(walker, game.terrain):
                     quieter_end = min(girder.ends, key=lambda end: len(game.girders_at(end)))
                     options.append((DROP + extra, Clear(quieter_end), _whereabouts(walker)))
         for bullet in game.bullets:
-            for girder in self._encounters.of_bullet(bullet, game.tick % CANNON_PERIOD == 0):
+            for girder in self._encounters.of_bullet(bullet, is_fresh=game.tick % CANNON_PERIOD == 0):
                 if _can_build(game, girder):
                     options.append((BUILD + FOR_OTHERS, Build(*girder.ends), bullet))
         return options
 
     def _offer(self, game: Game, plan: Plan | None, cost: float, options: list[Option]) -> None:
-        promise = SAVED * game.saved - PICKED_UP * (len(game.things) + game.coins)
-        phase, scene = _phase_of(game), _scene_of(game)
+        promise = SAVED * game.saved - PICKED_UP * things_left(game)
+        phase = _phase_of(game)
+        scene = _scene_of(game)
         built = plan.girders if plan else frozenset()
+        is_at_the_limit = len(built) == self._most_girders
         for price, move, place in options:
-            if len(built) != self._most_girders or move in built or not isinstance(move, Build):
-                choice = Choice(game, plan, cost + price, move)
-                self._frontier.add(choice, choice.cost - promise, Situation(move, place, phase, scene))
+            if is_at_the_limit and isinstance(move, Build) and move not in built:
+                continue
+            choice = Choice(game, plan, cost + price, move)
+            self._frontier.add(choice, choice.cost - promise, Situation(move, place, phase, scene))
 
 
 def _phase_of(game: Game) -> Hashable:
-    return tuple([walker.state for walker in game.walkers]), len(game.things) + game.coins, len(game.terrain.locked)
+    states = tuple([walker.state for walker in game.walkers])
+    return states, things_left(game), len(game.terrain.locked)
 
 
 def _scene_of(game: Game) -> Hashable:
-    minis = [walker for walker in game.walkers if walker.state is State.WALKING and walker.kind is Kind.MINI]
-    cannons = game.tick % (2 * CANNON_PERIOD) // CANNON_PHASE_TICKS if game.level.cannons else 0
-    return cannons, *[(mini.x // (3 * TILE), mini.y // TILE, mini.facing) for mini in minis]
+    places = [(mini.x // (3 * TILE), mini.y // TILE, mini.facing) for mini in _walking_minis(game)]
+    return _cannon_time(game, CANNON_TICKS_FOR_SCENES), *places
+
+
+def _cannon_time(game: Game, ticks_at_a_time: int) -> int:
+    """Roughly how far the cannons are through their cycle."""
+    if not game.level.cannons:
+        return 0
+    return (game.tick % CANNON_CYCLE) // ticks_at_a_time
 
 
 def _whereabouts(walker: Walker) -> tuple[object, ...]:
+    """Which walker it is, its place to half a tile, and the way it faces."""
     return walker.home, walker.x * 2 // TILE, walker.y * 2 // TILE, walker.facing
 
 
-def _walking_minis(game: Game) -> tuple[object, ...]:
-    """Roughly where they are."""
-    minis = (walker for walker in game.walkers if walker.state is State.WALKING and walker.kind is Kind.MINI)
-    return tuple((mini.x // (2 * TILE), mini.y // TILE) for mini in minis)
+def _walking_minis(game: Game) -> list[Walker]:
+    return [walker for walker in game.walkers if walker.state is State.WALKING and walker.kind is Kind.MINI]
+
+
+def _places_of_walking_minis(game: Game) -> tuple[object, ...]:
+    """Only roughly, so that near places count as one."""
+    return tuple([(mini.x // (2 * TILE), mini.y // TILE) for mini in _walking_minis(game)])
 
 
 def _can_build(game: Game, girder: Girder) -> bool:
@@ -168,13 +203,19 @@ def _can_build(game: Game, girder: Girder) -> bool:
 def _play(game: Game, plan: Plan | None, move: Move) -> Plan:
     game.play(move)
     built = plan.girders if plan else frozenset()
-    return Plan(TimedMove(game.tick, move), plan, built | {move} if isinstance(move, Build) else built)
+    if isinstance(move, Build):
+        built = built | {move}
+    return Plan(TimedMove(game.tick, move), plan, built)
 
 
 def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
-    used = [girder for walker in game.walkers if walker.in_play for girder in carriers(walker, game.terrain)]
+    """Clears each girder that carries nobody, if it has an end at which no used one would go with it."""
+    used = []
+    for walker in game.walkers:
+        if walker.in_play:
+            used += carriers(walker, game.terrain)
     for girder in game.terrain.girders:
-        if girder not in used and girder in game.terrain.girders:
+        if girder not in used and girder in game.terrain.girders:  # it may have gone with an earlier one
             free_ends = [end for end in girder.ends if not any(end in other.ends for other in used)]
             if free_ends:
                 plan = _play(game, plan, Clear(free_ends[0]))
@@ -182,21 +223,24 @@ def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
 
 
 def _key(game: Game, girders_built: int) -> int:
-    walkers = [
-        (w.x, w.y, w.facing, w.fall_speed, w.state is State.ASLEEP, w.has_key, w.has_star) if w.in_play else 0
-        for w in game.walkers
-    ]
-    phase = game.tick % (2 * CANNON_PERIOD) // 12 if game.level.cannons else 0
-    ends = [girder.ends for girder in game.terrain.girders]
-    return hash(
-        (
-            *walkers,
-            *ends,
-            phase,
-            girders_built,
-            len(game.bullets),
-            game.resources,
-            len(game.things) + game.coins,
-            len(game.terrain.locked),
-        )
+    """The same for games that the search treats as one state."""
+    parts: list[Hashable] = []
+    for walker in game.walkers:
+        if walker.in_play:
+            is_asleep = walker.state is State.ASLEEP
+            parts.append(
+                (walker.x, walker.y, walker.facing, walker.fall_speed, is_asleep, walker.has_key, walker.has_star)
+            )
+        else:
+            parts.append(0)
+    for girder in game.terrain.girders:
+        parts.append(girder.ends)
+    parts += (
+        _cannon_time(game, CANNON_TICKS_FOR_STATES),
+        girders_built,
+        len(game.bullets),
+        game.resources,
+        things_left(game),
+        len(game.terrain.locked),
     )
+    return hash(tuple(parts))

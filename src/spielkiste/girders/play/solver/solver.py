@@ -1,6 +1,7 @@
-"""The search and the polish together, run a slice of time at a go."""
+"""The search and the polish together, run for a slice of time at each call."""
 
 import itertools
+import math
 import time
 from collections.abc import Generator, Iterator
 
@@ -13,15 +14,16 @@ from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.locale import _, ngettext
 
-COIN_STEPS = 100_000  # for which it goes on looking for coins, if it is asked to
-PLANS_TO_TRY = 4  # for one that forgives a late move
+COIN_STEPS = 100_000  # how long it goes on looking for coins, if it is asked to
+PLANS_TO_TRY = 4  # at most so many winning plans are polished, in the hope of one that forgives a late move
+SPARE_CHOICES = 201  # the search for such a plan gets as many choices as the first one took, and these
 
 
 class Solver:
     """Call `work_for` until it is `finished`, or patience runs out."""
 
     def __init__(self, level: Level, looks_for_coins: bool = False) -> None:
-        self._level, self._looks_for_coins = level, looks_for_coins
+        self._looks_for_coins = looks_for_coins
         self.impossible = why_impossible(level)
         self._start = Game(level)
         self.search = Search(self._start)
@@ -54,11 +56,13 @@ class Solver:
         return _("impossible: {why}").format(why=self.impossible) if self.impossible else _("none found")
 
     def work_for(self, seconds: float) -> None:
-        start = now = time.monotonic()
-        while not self.finished and now - start < seconds:
-            self.finished = next(self._work, True) is True
-            now = time.monotonic()
-        self.seconds += now - start
+        start = time.monotonic()
+        try:
+            while not self.finished and time.monotonic() - start < seconds:
+                next(self._work)
+        except StopIteration:
+            self.finished = True
+        self.seconds += time.monotonic() - start
 
     def _steps(self) -> Iterator[None]:
         plans = self.search.plans()
@@ -70,15 +74,17 @@ class Solver:
                 yield
 
     def _solve(self, plans: Iterator[list[TimedMove] | None]) -> Iterator[None]:
-        patience = None  # once there is a plan, a better one is sought only for as long again
+        most_choices = math.inf  # until there is a plan
         for plan in plans:
             yield
-            steps = self.search.choices_followed
+            choices = self.search.choices_followed
             if plan is not None:
-                patience = patience or 2 * steps + 200
-                self._polishers.append(Polisher(self._start, plan))
-                yield from self._polishers[-1].work()
-            if self.has_slack or len(self._polishers) == PLANS_TO_TRY or (patience and steps > patience + 1):
+                if not self._polishers:
+                    most_choices = 2 * choices + SPARE_CHOICES
+                polisher = Polisher(self._start, plan)
+                self._polishers.append(polisher)
+                yield from polisher.work()
+            if self.has_slack or len(self._polishers) == PLANS_TO_TRY or choices > most_choices:
                 return
 
 
