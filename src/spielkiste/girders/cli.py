@@ -24,8 +24,8 @@ from spielkiste.commands import (
 from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import formats, highscores
 from spielkiste.girders.play.codes import code_of, is_code
-from spielkiste.girders.play.draft import BLANK
-from spielkiste.girders.play.packs import PackStage, shipped_packs
+from spielkiste.girders.play.draft import BLANK, file_to_save_to
+from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.phrases import minis_saved, size_in_tiles
 from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import Difficulty
@@ -103,7 +103,7 @@ def replay(session: Session, level: str, moves: Path, until: int | None, as_json
 def scores(file: Path, as_json: bool) -> None:
     """List a high-score file, best first."""
     entries = highscores.read_entries(file)
-    lines = [f"{place}. {score:>6}  {saved}/{total}" for place, (score, saved, total) in enumerate(entries, 1)]
+    lines = [f"{place}. {entry.score:>6}  {entry.saved}/{entry.total}" for place, entry in enumerate(entries, 1)]
     print_result([entry._asdict() for entry in entries], as_json, lines or [_("No high scores yet.")])
 
 
@@ -126,7 +126,8 @@ def solve(level: str, seconds: float) -> None:
     while not solver.finished and solver.seconds < seconds:
         solver.work_for(min(1, seconds - solver.seconds))
         if sys.stderr.isatty():
-            click.echo(f"\r{solver.progress}", err=True, nl=solver.finished or solver.seconds >= seconds)
+            is_last = solver.finished or solver.seconds >= seconds
+            click.echo(f"\r{solver.progress}", err=True, nl=is_last)
         elif not solver.finished:
             warn(solver.progress)
     if solver.moves is None:
@@ -141,15 +142,7 @@ def solve(level: str, seconds: float) -> None:
 @click.pass_obj
 def edit(session: Session, level: str | None) -> None:
     """Open the editor, on a level file if one is named. It need not exist yet."""
-    opened: tuple[Level, Path | None] | None = None
-    if level and (os.path.lexists(level) or shipped_packs().named(level) or is_code(level)):
-        stage = _open_and_warn(level)
-        opened = (
-            stage.level,
-            Path(level).absolute() if os.path.lexists(level) and not isinstance(stage, PackStage) else None,
-        )
-    elif level:
-        opened = BLANK, Path(level).absolute()
+    opened = _open_for_editing(level) if level else None
     from spielkiste.girders.screens.routes import Routes
 
     session.open_window(lambda app: Routes(app).edit(opened))
@@ -161,7 +154,9 @@ def edit(session: Session, level: str | None) -> None:
 @json_option
 def generate(seed: int | None, difficulty: Difficulty, as_json: bool) -> None:
     """Print a new puzzle that is proven winnable."""
-    _print_puzzle(PuzzleId(random.randrange(10**9) if seed is None else seed, difficulty), as_json)
+    if seed is None:
+        seed = random.randrange(10**9)
+    _print_puzzle(PuzzleId(seed, difficulty), as_json)
 
 
 @command.command()
@@ -170,7 +165,8 @@ def generate(seed: int | None, difficulty: Difficulty, as_json: bool) -> None:
 @json_option
 def daily(date: datetime.datetime | None, difficulty: Difficulty, as_json: bool) -> None:
     """Print the puzzle of the day."""
-    _print_puzzle(PuzzleId(date.date() if date else datetime.date.today(), difficulty), as_json)
+    day = date.date() if date else datetime.date.today()
+    _print_puzzle(PuzzleId(day, difficulty), as_json)
 
 
 @command.command()
@@ -184,6 +180,16 @@ def _print_puzzle(puzzle_id: PuzzleId, as_json: bool) -> None:
     level, solution = Work(puzzle_id.generated()).result()
     moves = [formats.format_move(timed) for timed in solution]
     print_result({"rows": level.rows, "solution": moves, "code": code_of(level)}, as_json, list(level.rows))
+
+
+def _open_for_editing(level: str) -> tuple[Level, Path | None]:
+    """The level, and the file to which it is to be saved, if it has one."""
+    if os.path.lexists(level):
+        stage = _open_and_warn(level)
+        return stage.level, file_to_save_to(stage, Path(level))
+    if shipped_packs().named(level) or is_code(level):
+        return _open_and_warn(level).level, None
+    return BLANK, Path(level).absolute()
 
 
 def _open_and_warn(level: str) -> Stage:

@@ -31,7 +31,7 @@ class Career:
         self._member = family.current
         self._report = family.report
         self._progress = open_progress(self._member, self._report)
-        self.chosen: Stage | None = None  # by the player, until it is solved
+        self.chosen: Stage | None = None  # the level that the player last picked, until it is solved
         self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
 
     @cached_property
@@ -39,7 +39,7 @@ class Career:
         return PuzzleBook(self._member, self._report)
 
     @cached_property
-    def _of_the_others(self) -> dict[Member, Progress]:
+    def _progress_of_others(self) -> dict[Member, Progress]:
         others = (member for member in self._family.members if member != self._member)
         return {member: open_progress(member, self._report).value for member in others}
 
@@ -60,9 +60,9 @@ class Career:
 
     def family_record(self, stage: RatedStage) -> FamilyRecord | None:
         """None if nobody has one, or if the player has nobody to compare with."""
-        if not self._of_the_others:
+        if not self._progress_of_others:
             return None
-        everyone = {self._member: self._progress.value} | self._of_the_others
+        everyone = {self._member: self._progress.value} | self._progress_of_others
         candidates = []
         for member, progress in everyone.items():
             record = progress.record_of(stage)
@@ -95,7 +95,9 @@ class Career:
         return place
 
     def _record(self, round_: Round) -> None:
-        stage, game = round_.stage, round_.game
+        """Stores what a finished round has earned."""
+        stage = round_.stage
+        game = round_.game
         if game.all_saved and isinstance(stage, RatedStage):
             record = Record(stage.stars(game), game.score, round_.hinted)
             self._progress.change(lambda progress: progress.add(stage, record))

@@ -32,15 +32,21 @@ class Unsaved:
     waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
 
     def __post_init__(self) -> None:
-        sides = [len(self.rows), *map(len, self.rows)]
-        if self.rows and not (len(set(sides[1:])) == 1 and 1 <= min(sides) <= max(sides) <= MAX_SIDE):
+        """Raises ValueError if the rows are no level, so that the store treats its file as damaged."""
+        if self.rows and not _is_rectangle(self.rows):
             raise ValueError("not a rectangle")
         for letter in set("".join(self.rows)):
-            Tile(letter)
+            Tile(letter)  # raises for an unknown one
 
     @property
     def is_unfinished(self) -> bool:
         return bool(self.rows)
+
+
+def _is_rectangle(rows: list[str]) -> bool:
+    """Of a size that a level may have."""
+    width, height = len(rows[0]), len(rows)
+    return all(len(row) == width for row in rows) and 1 <= width <= MAX_SIDE and height <= MAX_SIDE
 
 
 def levels_folder() -> Path:
@@ -48,16 +54,17 @@ def levels_folder() -> Path:
 
 
 def _stored_name(file: Path) -> str:
-    """Within our own folders it starts from the data folder, so that it is right on any computer."""
+    """A file's path as a draft stores it. Within the data folder it is relative, and so right on any computer."""
     for folder in (levels_folder(), data_folder()):
         for spelling in (folder, Path(os.path.realpath(folder))):  # the folder may be a link
             if file.is_relative_to(spelling):
-                return storable((folder.relative_to(data_folder()) / file.relative_to(spelling)).as_posix())
+                relative = folder.relative_to(data_folder()) / file.relative_to(spelling)
+                return storable(relative.as_posix())
     return storable(os.path.abspath(file))
 
 
 def _file_called(stored: str) -> Path:
-    """A file whose folder this computer does not have goes to "My levels"."""
+    """The opposite of `_stored_name`. A file whose folder this computer does not have goes to "My levels"."""
     as_on_any_system = PureWindowsPath(stored)
     if not as_on_any_system.anchor and ".." not in as_on_any_system.parts:
         return data_folder() / stored
@@ -83,8 +90,8 @@ class Draft:
         self._in_progress = WorkInProgress(store, instead_of=unsaved)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
         self.file = _file_called(unsaved.file) if unsaved.file else None
-        self._saved = None if unsaved.rows else BLANK
-        self._committed = self.level
+        self._saved = None if unsaved.rows else BLANK  # the level as it was last opened or saved
+        self._committed = self.level  # the level before the stroke that is being painted
         self._past: list[Level] = []
         self._future: list[Level] = []
 
@@ -109,14 +116,18 @@ class Draft:
         return bool(self._future)
 
     def open(self, level: Level, file: Path | None) -> None:
-        self.level = self._committed = self._saved = level
-        self.file, self._past, self._future = file, [], []
+        self.level = level
+        self.file = file
+        self._saved = level
+        self._past = []
+        self._future = []
         self._keep()
 
     def paint(self, cell: Cell, tile: Tile) -> bool:
         """True if that changed anything. A whole stroke becomes one step of undo at `commit`."""
-        (column, row), rows = cell, list(self.level.rows)
-        if not (0 <= column < self.level.width and 0 <= row < self.level.height) or rows[row][column] == tile:
+        column, row = cell
+        rows = list(self.level.rows)
+        if not self.level.contains(cell) or rows[row][column] == tile:
             return False
         rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
         self.level = Level(tuple(rows))
@@ -126,15 +137,21 @@ class Draft:
         """Columns come and go on the right, and rows at the top, since levels are built from the floor up."""
         width = max(1, min(MAX_SIDE, self.level.width + wider))
         height = max(1, min(MAX_SIDE, self.level.height + higher))
-        rows = [""] * height + list(self.level.rows)
-        self.level = Level(tuple(row.ljust(width, Tile.EMPTY)[:width] for row in rows[-height:]))
+        rows = list(self.level.rows)
+        while len(rows) < height:
+            rows.insert(0, "")
+        while len(rows) > height:
+            del rows[0]
+        padded = [row.ljust(width, Tile.EMPTY) for row in rows]
+        self.level = Level(tuple(row[:width] for row in padded))
         self.commit()
 
     def commit(self) -> bool:
         """True if there was something to commit."""
         if self.level == self._committed:
             return False
-        self._past, self._future = [*self._past[-MOST_UNDOS:], self._committed], []
+        self._past = [*self._past[-MOST_UNDOS:], self._committed]
+        self._future = []
         self._keep()
         return True
 
@@ -151,13 +168,16 @@ class Draft:
         name = typed.strip() or _("My level")
         if self.file and name == title_in(self.file.name):
             return self.file
-        folder, (typed_folder, rest) = self.folder, os.path.split(os.path.expanduser(name))
+        folder = self.folder
+        typed_folder, rest = os.path.split(os.path.expanduser(name))
         # "Up/Down" is a title, unless there is a folder Up; and so is "C: Cellar".
-        if Path(typed_folder).is_absolute() or (
-            re.search(r"[/\\]", name) and typed_folder and os.path.isdir(folder / typed_folder)
-        ):
-            folder, name = folder / typed_folder, rest
-        return folder / file_name_for(name if name.lower().endswith(".txt") else f"{name}.txt")
+        looks_like_a_path = typed_folder and re.search(r"[/\\]", name)
+        if Path(typed_folder).is_absolute() or (looks_like_a_path and os.path.isdir(folder / typed_folder)):
+            folder = folder / typed_folder
+            name = rest
+        if not name.lower().endswith(".txt"):
+            name += ".txt"
+        return folder / file_name_for(name)
 
     def would_replace(self, file: Path) -> bool:
         return os.path.lexists(file)
@@ -165,7 +185,8 @@ class Draft:
     def save(self, file: Path) -> None:
         """Raises FileError."""
         write_file(file, format_level(self.level).encode())
-        self.file, self._saved = file, self.level
+        self.file = file
+        self._saved = self.level
         self._keep()
 
     def _step(self, source: list[Level], target: list[Level]) -> None:
@@ -175,6 +196,7 @@ class Draft:
             self._keep()
 
     def _keep(self) -> None:
+        """Stores the draft, or an empty one if all is saved."""
         self._committed = self.level
         file = _stored_name(self.file) if self.file else None
         self._in_progress.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())

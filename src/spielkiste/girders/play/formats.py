@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -46,27 +47,34 @@ def read_level(path: Path) -> LevelFile:
 
 
 def parse_level(text: str, path: Path) -> LevelFile:
-    # An accent that has no letter to merge with takes no room in an editor either.
+    # A stray accent takes up no column in a text editor, so it must not count as a tile.
     text = "".join(letter for letter in composed(text) if not unicodedata.combining(letter))
     lines = list(numbered_lines(text))
     filled = [index for index, (_number, line) in enumerate(lines) if line.strip(" \t")]
     if not filled:
         raise DamagedFileError(path, _("the file is empty"))
-    rows = _rectangle(dict(lines[filled[0] : filled[-1] + 1]), path)
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
+    first, last = filled[0], filled[-1]
+    rows = _rectangle(dict(lines[first : last + 1]), path)
+    width, height = len(rows[0]), len(rows)
+    if max(width, height) > MAX_SIDE:
         cause = _("the level has {size}, and at most {most} × {most} are allowed")
-        raise DamagedFileError(path, cause.format(size=size_in_tiles(len(rows[0]), len(rows)), most=MAX_SIDE))
-    level = Level(tuple("".join(letter if letter in _LETTERS else Tile.EMPTY for letter in row) for row in rows))
+        raise DamagedFileError(path, cause.format(size=size_in_tiles(width, height), most=MAX_SIDE))
+    level = Level(tuple(_without_unknown_letters(row) for row in rows))
     return LevelFile(level, _unknown_letter_warnings(rows) + missing_parts(level))
 
 
+def _without_unknown_letters(row: str) -> str:
+    return "".join(letter if letter in _LETTERS else Tile.EMPTY for letter in row)
+
+
 def _rectangle(lines: dict[int, str], path: Path) -> list[str]:
+    """The rows, from lines by their number. Trailing spaces are dropped if that leaves a rectangle."""
     trimmed = {number: line.rstrip(" \t") for number, line in lines.items()}
     for reading in (trimmed, lines):
         if len({len(line) for line in reading.values()}) == 1:
             return list(reading.values())
-    widths = [len(line) for line in trimmed.values()]
-    usual = max(dict.fromkeys(widths), key=widths.count)
+    widths = Counter(len(line) for line in trimmed.values())
+    usual, _count = widths.most_common(1)[0]
     number, line = next((number, line) for number, line in trimmed.items() if len(line) != usual)
     cause = ngettext(
         "the level is not a rectangle: this line has {n} character instead of {usual}",
@@ -84,8 +92,12 @@ def _unknown_letter_warnings(rows: list[str]) -> list[str]:
 
 
 def missing_parts(level: Level) -> list[str]:
-    warnings = [] if level.cells(Tile.MINI) else [_("The level has no Mini (M).")]
-    return warnings if level.cells(*DOORS) else [*warnings, _("The level has no door (D or d).")]
+    warnings = []
+    if not level.cells(Tile.MINI):
+        warnings.append(_("The level has no Mini (M)."))
+    if not level.cells(*DOORS):
+        warnings.append(_("The level has no door (D or d)."))
+    return warnings
 
 
 def why_too_busy(level: Level) -> str | None:

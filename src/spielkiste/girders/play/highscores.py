@@ -13,8 +13,9 @@ from spielkiste.storage.text import excerpt, numbered_lines, read_text
 
 PLACES = 5
 SUFFIX = "Highscore.txt"
-NAMESAKES = "own"
+NAMESAKES = "own"  # the subfolder for players' levels that have the name of a shipped one
 
+_BEGINS_LIKE_SCORES = re.compile(r"\s*([-0-9]|$)")  # with a number, or there is nothing at all
 _ENTRY = re.compile(r"(-?[0-9]{1,12})\s*,\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})")
 
 
@@ -29,15 +30,17 @@ def highscore_folder() -> Path:
 
 
 def highscore_file(level_name: str, is_namesake: bool = False) -> Path:
-    """A player's level that has the name of one of ours gets a folder apart."""
+    """`is_namesake` is for a player's level that has the name of a shipped one."""
     folder = highscore_folder() / NAMESAKES if is_namesake else highscore_folder()
     return folder / shortened(level_name, SUFFIX)
 
 
 def is_highscore_file(path: Path) -> bool:
-    """By its name and how it begins, since a level may be called “Beat my highscore”."""
+    """Judges by its name and by how it begins, since a level may be called “Beat my highscore”."""
+    if not path.name.lower().endswith(SUFFIX.lower()):
+        return False
     try:
-        return path.name.lower().endswith(SUFFIX.lower()) and re.match(r"\s*([-0-9]|$)", read_text(path)) is not None
+        return _BEGINS_LIKE_SCORES.match(read_text(path)) is not None
     except FileError:
         return False
 
@@ -51,21 +54,34 @@ def parse_entries(text: str, path: Path) -> list[Entry]:
     entries = []
     for number, line in numbered_lines(text):
         if line.strip():
-            found = _ENTRY.fullmatch(line.strip())
-            if found is None or int(found[2]) > int(found[3]):
+            entry = _parse_entry(line.strip())
+            if entry is None:
                 cause = _("“{line}” is not a high score such as 1000,3/4").format(line=excerpt(line.strip()))
                 raise DamagedFileError(path, cause, number)
-            entries.append(Entry(*map(int, found.groups())))
-    return sorted(entries, key=lambda entry: (-entry.score, -entry.saved))
+            entries.append(entry)
+    return sorted(entries, key=_merit_of, reverse=True)
+
+
+def _parse_entry(line: str) -> Entry | None:
+    found = _ENTRY.fullmatch(line)
+    if found is None:
+        return None
+    score, saved, total = map(int, found.groups())
+    return Entry(score, saved, total) if saved <= total else None
+
+
+def _merit_of(entry: Entry) -> tuple[int, int]:
+    return entry.score, entry.saved
 
 
 def add_entry(path: Path, entry: Entry, report: Report) -> int | None:
     """Returns the entry's place from 1, or None if it misses the top five. Raises FileError."""
     with writing(path):
         entries = read_or_set_aside(path, read_entries, report) or []
-        ahead = sum((other.score, other.saved) >= (entry.score, entry.saved) for other in entries)
+        ahead = len([other for other in entries if _merit_of(other) >= _merit_of(entry)])
         if ahead >= PLACES:
             return None
         entries.insert(ahead, entry)
-        write_file(path, "".join(f"{score},{saved}/{total}\n" for score, saved, total in entries[:PLACES]).encode())
+        lines = [f"{score},{saved}/{total}\n" for score, saved, total in entries[:PLACES]]
+        write_file(path, "".join(lines).encode())
     return ahead + 1

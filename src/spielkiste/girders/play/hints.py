@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from spielkiste.girders.play.solver.proofs import why_impossible
 from spielkiste.girders.play.stages import Stage
-from spielkiste.girders.play.ways_on import WayOn, is_same_move, way_on
+from spielkiste.girders.play.ways_on import WayOn, find_move, way_on
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove, Wake
@@ -22,12 +22,13 @@ class Step(IntEnum):
 
 
 class Hints:
-    """While one is searched for, or a move is due, the game stands still. So whoever follows them cannot be late."""
+    """The game stands still while a hint is searched for or its move is due, so a player cannot be late."""
 
     def __init__(self, stage: Stage, line: Timeline) -> None:
-        self._stage, self._line = stage, line
+        self._stage = stage
+        self._line = line
         self.step = Step.NONE
-        self.solution = stage.solution()  # from the start; the last that a hint has followed
+        self.solution = stage.solution()  # a whole one: the level's own, and later the one that the last hint followed
         self.way: WayOn | None = None  # its moves are those still to be made
         self.failure = ""
         self._search: Work[WayOn | None] | None = None
@@ -38,14 +39,16 @@ class Hints:
 
     @property
     def must_go_back(self) -> bool:
-        return self.way is not None and (
-            self.way.tick < self._line.game.tick or self.way.moves_kept < len(self._line.past)
-        )
+        """True if the way on begins at an earlier moment, or without some of the player's moves."""
+        if self.way is None:
+            return False
+        return self.way.tick < self._line.game.tick or self.way.moves_kept < len(self._line.past)
 
     @property
     def next_move(self) -> TimedMove | None:
-        is_shown = self.way and self.way.moves and self.step >= Step.MOVES and not self.must_go_back
-        return self.way.moves[0] if self.way and is_shown else None
+        if self.way is None or not self.way.moves or self.step < Step.MOVES or self.must_go_back:
+            return None
+        return self.way.moves[0]
 
     @property
     def place(self) -> Cell | None:
@@ -55,7 +58,10 @@ class Hints:
         moves = [move for _tick, move in self.way.moves]
         at_sockets = [move for move in moves if not isinstance(move, Wake)]
         worth_showing = at_sockets or moves
-        return cells_of(worth_showing[0])[0] if worth_showing else None
+        if not worth_showing:
+            return None
+        first_move = worth_showing[0]
+        return cells_of(first_move)[0]
 
     @property
     def holds_the_game(self) -> bool:
@@ -63,7 +69,7 @@ class Hints:
         return self.is_searching or self.must_go_back or is_due
 
     def ask(self) -> None:
-        """For the next step. If the player has to go back first, it does that."""
+        """Gives the next step of the hint. If the player has to go back first, it does that instead."""
         self.failure = ""
         if self.way and self.must_go_back:
             self._line.return_to(self.way.tick, self.way.moves_kept)
@@ -79,7 +85,8 @@ class Hints:
         """Call once a tick. True when a search has just ended."""
         if self._search is None or not self._search.go_on():
             return False
-        self.way, self._search = self._search.result(), None
+        self.way = self._search.result()
+        self._search = None
         if self.way:
             self.solution = [*self._line.past[: self.way.moves_kept], *self.way.moves]
         else:
@@ -87,23 +94,32 @@ class Hints:
         return True
 
     def drop(self) -> None:
-        """The player goes their own way."""
-        self.way = self._search = None
+        """Forgets the way on and stops the search for one. The step that was reached stays."""
+        self.way = None
+        self._search = None
 
     def note_tick(self) -> None:
-        if self.way and self.way.moves and self.way.moves[0].tick < self._line.game.tick:
+        """Call after each tick. A hint whose move was missed is dropped."""
+        if self.way is None:
+            return
+        now = self._line.game.tick
+        if self.way.moves and self.way.moves[0].tick < now:
             self.drop()
-        elif self.way:
-            self.way = self.way._replace(tick=self._line.game.tick)
+        else:
+            self.way = self.way._replace(tick=now)
 
     def note_move(self, move: Move) -> None:
-        """A move of the hint's that comes too early is allowed, if there is a way on from it."""
-        way, now = self.way, TimedMove(self._line.game.tick, move)
-        twin = next((timed for timed in way.moves if is_same_move(timed.move, move)), None) if way else None
-        if way is None or twin is None or self.step < Step.MOVES or way.tick != now.tick:
+        """Call after each move. Any other than the hint's drops it; one that comes too early starts a new search."""
+        way = self.way
+        now = self._line.game.tick
+        if way is None or self.step < Step.MOVES or way.tick != now:
             self.drop()
-        elif twin == way.moves[0] and twin.tick == now.tick:
-            self.way = WayOn(now.tick, way.moves_kept + 1, way.moves[1:])
+            return
+        hinted = find_move(move, way.moves)
+        if hinted is None:
+            self.drop()
+        elif hinted == way.moves[0] and hinted.tick == now:
+            self.way = WayOn(now, way.moves_kept + 1, way.moves[1:])
         else:
             self._begin_search()
 
@@ -121,7 +137,7 @@ class Hints:
 
 
 def cells_of(move: Move) -> list[Cell]:
-    """Those to click."""
+    """The cells to click for that move, in order."""
     match move:
         case Build(one, other):
             return [one, other]
@@ -139,7 +155,7 @@ def no_solution(why_impossible: str | None) -> str:
 
 
 def next_to_show(solution: list[TimedMove], game: Game) -> Build | Wake | None:
-    """Of a solution that needs no timing, the first move that is still to be made, and can be."""
+    """The first build or wake of a solution that is allowed now. It is for solutions that need no timing."""
     for _tick, move in solution:
         if isinstance(move, Build | Wake) and game.refusal(move) is None:
             return move

@@ -1,4 +1,4 @@
-"""The levels that the family has made or been sent: a pack without a list, made of the files in one folder."""
+"""The levels that the family has made or been sent. They are the files in one folder."""
 
 import itertools
 import os
@@ -42,14 +42,15 @@ def my_stage(file: Path) -> RatedStage:
 
 
 def rename_level(file: Path, title: str, packs: Packs, report: Report) -> None:
-    """Its high scores follow it; stars and best runs go by its rows anyway. Raises FileError."""
+    """Renames its high-score list too. Stars and best runs are stored by its rows, not its name. Raises FileError."""
     renamed = file.with_name(file_name_for(title.strip().removesuffix(".txt") + ".txt"))
-    old_list, new_list = (list_of_own_level(each.stem, packs) for each in (file, renamed))
+    old_list = list_of_own_level(file.stem, packs)
+    new_list = list_of_own_level(renamed.stem, packs)
     with writing(renamed):
         taken = {name_key(other.name) for other in my_level_files() if other != file}  # Windows ignores the case
         if name_key(renamed.name) in taken:
             raise FileError(renamed, _("another level has this name already"))
-        if os.path.lexists(new_list) and not (os.path.lexists(old_list) and new_list.samefile(old_list)):
+        if os.path.lexists(new_list) and not _is_same_file(old_list, new_list):
             raise FileError(renamed, _("the high scores of another level have this name already"))
         patiently(lambda: file.rename(renamed))
         if new_list != old_list and os.path.lexists(old_list):
@@ -58,23 +59,30 @@ def rename_level(file: Path, title: str, packs: Packs, report: Report) -> None:
             patiently(lambda: old_list.replace(new_list))
 
 
+def _is_same_file(one: Path, other: Path) -> bool:
+    """Where the system ignores the case, two names can lead to one file."""
+    return os.path.lexists(one) and os.path.lexists(other) and one.samefile(other)
+
+
 def delete_level(file: Path, packs: Packs) -> None:
-    """With its high scores, which the next level of that name must not inherit. Raises FileError."""
+    """Deletes its high scores too, which the next level of that name must not inherit. Raises FileError."""
     with writing(file):
         for each in (file, list_of_own_level(file.stem, packs)):
             patiently(partial(each.unlink, missing_ok=True))
 
 
 def rated(name: str, level: Level) -> RatedStage:
-    gains = tuning.MINI_SAVED_POINTS * len(level.cells(Tile.MINI)) + tuning.COIN_POINTS * len(level.cells(Tile.COIN))
-    return RatedStage(name, level, par=tuning.START_SCORE + gains - POINTS_TO_SPEND)
+    for_minis = tuning.MINI_SAVED_POINTS * len(level.cells(Tile.MINI))
+    for_coins = tuning.COIN_POINTS * len(level.cells(Tile.COIN))
+    return RatedStage(name, level, par=tuning.START_SCORE + for_minis + for_coins - POINTS_TO_SPEND)
 
 
 def received(level: Level, report: Report) -> RatedStage:
-    """Keeps it among the others, unless it is there already."""
+    """Saves a pasted level under the first free name, unless one of the family's has the same rows."""
     for file in my_level_files():
         with suppress(FileError):
-            if (stage := my_stage(file)).level == level:
+            stage = my_stage(file)
+            if stage.level == level:
                 return stage
     names = (_("Received {number}").format(number=number) for number in itertools.count(1))
     name = next(name for name in names if not os.path.lexists(levels_folder() / f"{name}.txt"))

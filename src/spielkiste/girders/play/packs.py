@@ -72,10 +72,17 @@ class Packs:
         return next(pack for pack in self.packs if stage in pack.stages)
 
     def after(self, stage: Stage) -> PackStage | None:
-        return next((following for before, following in pairwise(self.stages) if before == stage), None)
+        """The next level of the campaign, if there is one."""
+        for before, following in pairwise(self.stages):
+            if before == stage:
+                return following
+        return None
 
     def open(self, name_or_path: str | Path) -> tuple[Stage, list[str]]:
-        """A level file, or else a pack's level by name, or a code, with the warnings about it. Raises FileError."""
+        """Opens a level file, or else a pack's level by name, or else a code.
+
+        Returns the level and the warnings about it. Raises FileError.
+        """
         path = Path(name_or_path)
         for stage in self.stages:
             if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):

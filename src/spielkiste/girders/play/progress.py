@@ -15,11 +15,20 @@ from spielkiste.storage.store import Store
 
 
 class Record(Struct, frozen=True, gc=False, omit_defaults=True):
-    """A struct, since years of puzzles bring thousands of them."""
+    """A player's best in one level. A Struct loads faster than a dataclass, and years of puzzles bring thousands."""
 
     stars: tuple[bool, bool, bool]  # all saved, all coins, par score
     score: int
     hinted: bool = False  # whether the score is from a run with a hint
+
+    @property
+    def star_count(self) -> int:
+        return self.stars.count(True)
+
+    @property
+    def has_all_coins(self) -> bool:
+        _saved, coins, _par = self.stars
+        return coins
 
 
 @dataclass
@@ -28,7 +37,7 @@ class CampaignProgress:
 
     @property
     def stars(self) -> int:
-        return sum(sum(record.stars) for record in self.solved.values())
+        return sum(record.star_count for record in self.solved.values())
 
 
 @dataclass
@@ -48,7 +57,10 @@ class Progress(CampaignProgress):
         records[key] = Record((saved, coins, par), best.score, best.hinted)
 
     def _place_of(self, stage: RatedStage) -> tuple[dict[str, Record], str]:
-        return (self.solved, stage.name) if isinstance(stage, PackStage) else (self.others, stamp_of(stage.level).level)
+        """The dictionary that holds this level's record, and its key there."""
+        if isinstance(stage, PackStage):
+            return self.solved, stage.name
+        return self.others, stamp_of(stage.level).level
 
 
 def open_progress(member: Member, report: Report) -> Store[Progress]:
@@ -56,5 +68,5 @@ def open_progress(member: Member, report: Report) -> Store[Progress]:
 
 
 def read_campaign_progress(member: Member, report: Report) -> CampaignProgress:
-    """Quicker, as it skips years of puzzles."""
+    """Quicker than `open_progress`, as it skips the records of puzzles."""
     return open_store(GIRDERS_PROGRESS, CampaignProgress, report, member.folder).value

@@ -14,16 +14,18 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.rules.walker import State
 
-REWIND_TICKS = 3 * SECOND  # from the end of a round, back into it
-TICKS_TO_ACT = SECOND  # before a lost Mini last had ground under its feet
-LOOK_BACK_TICKS, MOST_LOOKS_BACK = 10, 30
+REWIND_TICKS = 3 * SECOND  # how far the end screen's rewind goes back
+TICKS_TO_ACT = SECOND  # how long before a lost Mini last stood on something the player is put back
+LOOK_BACK_TICKS = 10  # that moment is searched for in steps of this size
+MOST_LOOKS_BACK = 30
 
 
 class Round:
     """`ended` is called whenever the game comes to its end, which after a rewind can be more than once."""
 
     def __init__(self, stage: Stage, ended: Callable[["Round"], None] = lambda round_: None) -> None:
-        self.stage, self._ended = stage, ended
+        self.stage = stage
+        self._ended = ended
         self.restart()
 
     @property
@@ -32,9 +34,11 @@ class Round:
 
     @property
     def is_waiting(self) -> bool:
-        """For the first wake, or for `go`."""
-        has_begun = self._told_to_go or self.game.tick or self.timeline.has_future or self.game.over
-        return isinstance(self.stage, RatedStage) and not has_begun and len(self.sleepers) == self.game.total
+        """True while a level with stars has not begun: until the first wake, or until `go` is called."""
+        if not isinstance(self.stage, RatedStage):
+            return False
+        has_begun = self._told_to_go or self.game.tick > 0 or self.timeline.has_future or self.game.over
+        return not has_begun and len(self.sleepers) == self.game.total
 
     @property
     def stands_still(self) -> bool:
@@ -46,7 +50,7 @@ class Round:
 
     @property
     def move_to_show(self) -> Move | None:
-        """What the hand does: a hint's move that is due, or else one for a child who cannot read the guidance yet."""
+        """The move that the hand shows: a hint's when it is due, or in a teaching level the next of the solution."""
         if timed := self.hints.next_move:
             return timed.move if timed.tick <= self.game.tick else None
         is_shown = isinstance(self.stage, PackStage) and self.stage.shows_hand and not self.game.over
@@ -57,28 +61,31 @@ class Round:
         self.hints = Hints(self.stage, self.timeline)
         self._own_solution = self.hints.solution or []
         self.hinted = False  # such a round earns no high score
-        self.has_high_score = self._told_to_go = False
+        self.has_high_score = False
+        self._told_to_go = False
 
     def go(self) -> None:
-        """Also against a hint that holds the game."""
+        """Lets the game run. A hint that holds it is dropped."""
         self._told_to_go = True
         if self.hints.holds_the_game:
             self.hints.drop()
 
     def step(self) -> list[Event]:
-        if self.hints.next_move:  # it may want some time to pass before the first wake
-            self._told_to_go |= not self.hints.holds_the_game
+        if self.hints.next_move and not self.hints.holds_the_game:
+            self._told_to_go = True  # the hint may need some time to pass before the first wake
         if self.game.over or self.stands_still:
             return []
         events = self.timeline.step()
         self.hints.note_tick()
-        return self._after(events)
+        self._check_for_end()
+        return events
 
     def make(self, move: Move) -> list[Event]:
         """Raises IllegalMoveError."""
         events = self.timeline.play(move)
         self.hints.note_move(move)
-        return self._after(events)
+        self._check_for_end()
+        return events
 
     def wake_all(self) -> list[Event]:
         events = []
@@ -91,7 +98,7 @@ class Round:
             self.make(Quit())
 
     def seek(self, tick: int) -> None:
-        """Along the moves that were made. It leaves the hint behind."""
+        """Goes to another tick of the moves that were made, and drops the hint."""
         self.hints.drop()
         self.timeline.seek(tick)
 
@@ -104,7 +111,7 @@ class Round:
             self.timeline.return_to(past[kept].tick, kept)
 
     def rewind_from_the_end(self) -> None:
-        """To before the first loss, if there was one."""
+        """Takes the end back: to before the first loss if there was one, and otherwise by a few seconds."""
         self.timeline.moves = [timed for timed in self.timeline.moves if timed.move != Quit()]
         self.has_high_score = False
         if self.game.lost:
@@ -113,11 +120,13 @@ class Round:
             self.seek(self.game.tick - REWIND_TICKS)
 
     def return_before_loss(self) -> None:
+        """Goes back to a moment at which the first loss can still be prevented."""
         self.seek(min(self.timeline.losses))
         lost = [index for index, walker in enumerate(self.game.walkers) if walker.state is State.LOST]
         for _look in range(MOST_LOOKS_BACK):
             self.seek(self.game.tick - LOOK_BACK_TICKS)
-            if not any(self.game.walkers[index].in_play and self.game.walkers[index].airborne for index in lost):
+            doomed = [self.game.walkers[index] for index in lost]
+            if not any(walker.in_play and walker.airborne for walker in doomed):
                 break
         self.seek(self.game.tick - TICKS_TO_ACT)
 
@@ -125,8 +134,7 @@ class Round:
         self.hinted = True
         self.hints.ask()
 
-    def _after(self, events: list[Event]) -> list[Event]:
+    def _check_for_end(self) -> None:
         if self.game.over:
             self.hints.drop()
             self._ended(self)
-        return events

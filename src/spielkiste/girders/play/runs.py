@@ -22,7 +22,7 @@ _RESULT = re.compile(r"# saved=(?P<saved>\d{1,6}) score=(?P<score>-?\d{1,12})(?P
 
 
 class _Merit(NamedTuple):
-    """Runs compare in this order."""
+    """How good a run is. Two are compared field by field, in this order."""
 
     saved: int
     without_hint: bool
@@ -35,14 +35,16 @@ def runs_folder(member: Member) -> Path:
 
 def own_levels_played(member: Member) -> int:
     with suppress(OSError), os.scandir(runs_folder(member)) as files:
-        return sum(file.name.startswith("own-") and file.name.endswith(".moves") for file in files)
+        return len([file for file in files if file.name.startswith("own-") and file.name.endswith(".moves")])
     return 0
 
 
 def run_file(member: Member, stage: Stage) -> Path:
-    # Other levels than a pack's may share a name, so they go by content.
-    kind = "puzzle" if isinstance(stage, Puzzle) else "own"
-    name = stage.name if isinstance(stage, PackStage) else f"{kind}-{stamp_of(stage.level).level}"
+    if isinstance(stage, PackStage):
+        name = stage.name
+    else:  # other levels may share a name, so they go by the hash of their rows
+        kind = "puzzle" if isinstance(stage, Puzzle) else "own"
+        name = f"{kind}-{stamp_of(stage.level).level}"
     return runs_folder(member) / f"{name}.moves"
 
 
@@ -52,23 +54,31 @@ def best_run(member: Member, stage: Stage, report: Report) -> list[TimedMove] | 
 
 
 def keep_if_best(member: Member, round_: Round, report: Report) -> None:
-    stage, game = round_.stage, round_.game
+    stage = round_.stage
+    file = run_file(member, stage)
+    merit = _Merit(round_.game.saved, not round_.hinted, round_.game.score)
     try:
-        with writing(run_file(member, stage)):
+        with writing(file):
             old = _merit_of_best(member, stage, report)
-            if old is None or _Merit(game.saved, not round_.hinted, game.score) > old:
-                result = f"# saved={game.saved} score={game.score}{' hinted' if round_.hinted else ''}\n"
-                write_file(run_file(member, stage), (format_moves(round_.timeline.past, stage.level) + result).encode())
+            if old is None or merit > old:
+                text = format_moves(round_.timeline.past, stage.level) + _result_line(merit)
+                write_file(file, text.encode())
     except FileError as error:
         report(error.brief)
 
 
+def _result_line(merit: _Merit) -> str:
+    """The comment at the end of a run's file, as `_RESULT` reads it."""
+    mark = "" if merit.without_hint else " hinted"
+    return f"# saved={merit.saved} score={merit.score}{mark}\n"
+
+
 def _merit_of_best(member: Member, stage: Stage, report: Report) -> _Merit | None:
-    """From the comment at its end if it has one, since replaying a long run would hold up the window."""
+    """Read from the comment at the file's end if it has one, since replaying a long run would hold up the window."""
     moves = best_run(member, stage, report)
     if not moves:
         return None
     if found := _RESULT.search(read_text(run_file(member, stage))):
         return _Merit(int(found["saved"]), not found["hinted"], int(found["score"]))
     game = Timeline(stage.level, moves).run_out()
-    return _Merit(game.saved, True, game.score)
+    return _Merit(game.saved, without_hint=True, score=game.score)

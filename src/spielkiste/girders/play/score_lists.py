@@ -25,22 +25,27 @@ def list_of_own_level(name: str, packs: Packs) -> Path:
 
 class ScoreLists:
     def __init__(self, packs: Packs, family: Family) -> None:
-        self._packs, self._family = packs, family
+        self._packs = packs
+        self._family = family
         folder = highscores.highscore_folder()
         self.files = newest_first([folder, folder / highscores.NAMESAKES], highscores.SUFFIX)
         self.shown: Path | None = None
         self.entries: list[highscores.Entry] = []
-        self.makers: list[Member | None] = []  # of the entries
+        self.makers: list[Member | None] = []  # who made each entry, if that is known
         if self.files:
             with suppress(FileError):  # the message comes when the player asks for this file
                 self.open(self.files[0])
 
     def open(self, file: Path) -> None:
         """Raises FileError."""
-        self.entries, self.shown = highscores.read_entries(file), file
-        self.makers = [self._family.with_id(maker) for maker in makers_of(file, self.entries, self._family.report)]
+        self.entries = highscores.read_entries(file)
+        self.shown = file
+        maker_ids = makers_of(file, self.entries, self._family.report)
+        self.makers = [self._family.with_id(maker_id) for maker_id in maker_ids]
 
     def title_of(self, file: Path) -> str:
         name = file.name.removesuffix(highscores.SUFFIX)
         stage = self._packs.named(name)
-        return stage.title if stage and file.parent.name != highscores.NAMESAKES else title_in(name)
+        if stage and file.parent.name != highscores.NAMESAKES:
+            return stage.title
+        return title_in(name)

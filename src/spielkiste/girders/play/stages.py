@@ -16,11 +16,11 @@ Stars = tuple[bool, bool, bool]  # all saved; all coins as well; the par score a
 
 @dataclass(frozen=True)
 class Stage:
-    """A level with a name. One that is no more than that is a player's own."""
+    """A level with a name. A plain `Stage` is a player's own file or code, and gives no stars."""
 
     name: str  # of its file, without the extension
     level: Level
-    look: str = PLAIN_LOOK  # how the names of its backdrop and walls begin
+    look: str = PLAIN_LOOK  # the prefix of its backdrop's and walls' picture names
 
     @property
     def title(self) -> str:
@@ -41,10 +41,12 @@ class Stage:
 
 @dataclass(frozen=True, kw_only=True)
 class RatedStage(Stage):
-    """It gives stars. So that looking costs no points, it waits for the first wake."""
+    """A level that gives stars. Its clock waits for the first wake, so that looking costs no points."""
 
-    par: int
+    par: int  # the score that earns the third star
 
     def stars(self, game: Game) -> Stars:
         won = game.all_saved
-        return won, won and game.coins == len(self.level.cells(Tile.COIN)), won and game.score >= self.par
+        has_all_coins = game.coins == len(self.level.cells(Tile.COIN))
+        has_par = game.score >= self.par
+        return won, won and has_all_coins, won and has_par

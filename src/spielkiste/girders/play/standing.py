@@ -9,7 +9,10 @@ from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport, open_trophies
 
+PERFECT_LEVELS_FOR_TOP = 5
+COIN_LEVELS_FOR_PIGGY_BANK = 20
 PUZZLES_FOR_CUBE = 7
+STARS_FOR_GOLDEN_ROBOT = 120
 TOYS_BY_PACK = {
     "workshop": ("hammer", later("Hammer")),
     "attic": ("lantern", later("Lantern")),
@@ -22,12 +25,13 @@ TOYS_BY_PACK = {
 
 def standing(family: Family) -> Achievements:
     progress = read_campaign_progress(family.current, family.report)
-    summary = (
-        ngettext("{n} level", "{n} levels", len(progress.solved))
-        + " · "
-        + ngettext("{n} star", "{n} stars", progress.stars)
-    )
-    return Achievements(summary if progress.solved else _("Not played yet"), _goals(family, progress))
+    if progress.solved:
+        levels = ngettext("{n} level", "{n} levels", len(progress.solved))
+        stars = ngettext("{n} star", "{n} stars", progress.stars)
+        summary = f"{levels} · {stars}"
+    else:
+        summary = _("Not played yet")
+    return Achievements(summary, _goals(family, progress))
 
 
 def progress_report(family: Family) -> ProgressReport:
@@ -35,42 +39,53 @@ def progress_report(family: Family) -> ProgressReport:
     rows: list[tuple[str, ...]] = []
     for stage in shipped_packs().stages:
         if record := solved.get(stage.name):
-            stars = ngettext("{n} star", "{n} stars", sum(record.stars))
+            stars = ngettext("{n} star", "{n} stars", record.star_count)
             points = ngettext("{n} point", "{n} points", record.score)
             rows.append((stage.title, stars, points))
-    return ProgressReport(
-        {name: {"stars": sum(each.stars), "score": each.score} for name, each in solved.items()}, rows
-    )
+    as_json = {name: {"stars": record.star_count, "score": record.score} for name, record in solved.items()}
+    return ProgressReport(as_json, rows)
 
 
 def _goals(family: Family, progress: CampaignProgress) -> list[Goal]:
-    packs, records = shipped_packs(), progress.solved.values()
-    perfect = sum(all(record.stars) for record in records)
-    with_coins = (stage for stage in packs.stages if stage.level.cells(Tile.COIN) and stage.name in progress.solved)
-    emptied = sum(progress.solved[stage.name].stars[1] for stage in with_coins)
+    perfect = len([record for record in progress.solved.values() if all(record.stars)])
+    with_all_coins = _count_levels_with_all_coins(progress)
     # Years of puzzles take long to count, and a toy that is earned shows no count.
     earned = open_trophies(family.current, family.report).value.kept
     puzzles = PUZZLES_FOR_CUBE if "puzzle-cube" in earned else PuzzleBook(family.current, family.report).solved_count
     own_levels = 1 if "crane" in earned else runs.own_levels_played(family.current)
-    goals = [
-        Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(records)),
-        Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, 5),
+    return [
+        Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(progress.solved)),
+        Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, PERFECT_LEVELS_FOR_TOP),
+        *_chapter_goals(progress),
+        Goal(
+            "piggy-bank",
+            _("Piggy bank"),
+            _("Fetch all the coins in 20 levels."),
+            with_all_coins,
+            COIN_LEVELS_FOR_PIGGY_BANK,
+        ),
+        Goal("crane", _("Crane"), _("Build a level in the editor, save it, and bring a Mini home in it."), own_levels),
+        Goal("puzzle-cube", _("Puzzle cube"), _("Solve seven daily or endless puzzles."), puzzles, PUZZLES_FOR_CUBE),
+        Goal("golden-robot", _("Golden robot"), _("Earn 120 stars."), progress.stars, STARS_FOR_GOLDEN_ROBOT),
     ]
-    for pack in packs.packs:
+
+
+def _chapter_goals(progress: CampaignProgress) -> list[Goal]:
+    goals = []
+    for pack in shipped_packs().packs:
         if pack.look in TOYS_BY_PACK:
             toy, title = TOYS_BY_PACK[pack.look]
-            solved = sum(stage.name in progress.solved for stage in pack.stages)
+            solved = [stage for stage in pack.stages if stage.name in progress.solved]
             hint = _("Solve all of “{chapter}”.").format(chapter=pack.title)
-            goals.append(Goal(toy, _(title), hint, solved, len(pack.stages)))
-    return [
-        *goals,
-        Goal("piggy-bank", _("Piggy bank"), _("Fetch all the coins in 20 levels."), emptied, 20),
-        Goal(
-            "crane",
-            _("Crane"),
-            _("Build a level in the editor, save it, and bring a Mini home in it."),
-            own_levels,
-        ),
-        Goal("puzzle-cube", _("Puzzle cube"), _("Solve seven daily or endless puzzles."), puzzles, PUZZLES_FOR_CUBE),
-        Goal("golden-robot", _("Golden robot"), _("Earn 120 stars."), progress.stars, 120),
-    ]
+            goals.append(Goal(toy, _(title), hint, len(solved), len(pack.stages)))
+    return goals
+
+
+def _count_levels_with_all_coins(progress: CampaignProgress) -> int:
+    """A level without coins gives that star too, but does not count here."""
+    count = 0
+    for stage in shipped_packs().stages:
+        record = progress.solved.get(stage.name)
+        if record and record.has_all_coins and stage.level.cells(Tile.COIN):
+            count += 1
+    return count

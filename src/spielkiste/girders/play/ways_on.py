@@ -10,13 +10,16 @@ from spielkiste.girders.rules.moves import Build, Move, TimedMove, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 
-# The solver's budgets, for up to three walkers.
+# The solver's budgets.
 STEPS_FROM_HERE = 60_000
 STEPS_FROM_EARLIER = 15_000
 STEPS_FROM_THE_START = 2_000_000
+WALKERS_IN_BUDGET = 3  # with more, each step takes longer, so there are fewer
 EARLIER_TRIES = 4
-NEAR_ENOUGH = SECOND // 2  # to the last moment from which a way still wins
-TIME_TO_LOOK = SECOND  # for the player, between going back and that moment
+
+TICKS_BEFORE_LOSS = 3 * SECOND  # how long before the first loss a way on is looked for
+NEAR_ENOUGH = SECOND // 2  # how exactly the last moment is found from which a way still wins
+TIME_TO_LOOK = SECOND  # the player is put back so long before that moment
 
 
 class Place(NamedTuple):
@@ -65,8 +68,9 @@ def _places_to_go_on_from(line: Timeline) -> list[Place]:
     past = line.past
     places = {START, Place(line.game.tick, len(past))}
     if line.losses and min(line.losses) <= line.game.tick:
-        tick = max(0, min(line.losses) - 3 * SECOND)
-        places.add(Place(tick, sum(timed.tick <= tick for timed in past)))
+        tick = max(0, min(line.losses) - TICKS_BEFORE_LOSS)
+        made_by_then = [timed for timed in past if timed.tick <= tick]
+        places.add(Place(tick, len(made_by_then)))
     for index, timed in enumerate(past):
         if not is_part_of_wake_all(past, index):
             places.add(Place(timed.tick, index))
@@ -103,7 +107,7 @@ def _rest_that_wins(start: Game, solutions: list[Moves], made: Moves) -> Generat
 
 
 def _solved(start: Game, steps: int) -> Generator[None, None, Moves | None]:
-    plan = yield from first_plan(start, steps * 3 // max(3, len(start.walkers)))
+    plan = yield from first_plan(start, steps * WALKERS_IN_BUDGET // max(WALKERS_IN_BUDGET, len(start.walkers)))
     if plan is None:
         return None
     yield from plan.work()
@@ -111,9 +115,12 @@ def _solved(start: Game, steps: int) -> Generator[None, None, Moves | None]:
 
 
 def is_part_of_wake_all(moves: Moves, index: int) -> bool:
-    """But not its first move."""
-    pair = moves[index - 1 : index + 1]
-    return len(pair) == 2 and pair[0].tick == pair[1].tick and all(isinstance(move, Wake) for _tick, move in pair)
+    """True for a wake that follows another in the same tick. The first wake of such a series does not count."""
+    if not 0 < index < len(moves):
+        return False
+    before = moves[index - 1]
+    this = moves[index]
+    return before.tick == this.tick and isinstance(before.move, Wake) and isinstance(this.move, Wake)
 
 
 def _seek(replay: Timeline, tick: int) -> Iterator[None]:
@@ -125,21 +132,29 @@ def _seek(replay: Timeline, tick: int) -> Iterator[None]:
 
 
 def _rests_of(solution: Moves, made: Moves, now: int) -> list[Moves]:
-    """Its moves that have not been made: at their own ticks, and as much later as the player has been."""
-    rest, delays = list(solution), [0]
+    """The moves of a solution that the player has not made, in up to three timings.
+
+    They are shifted as the player's last wake was, or not at all, or so that the first of them is due now.
+    """
+    rest = list(solution)
+    delay_of_last_wake = 0
     for tick, move in made:
-        if twin := next((timed for timed in rest if is_same_move(timed.move, move)), None):
+        if twin := find_move(move, rest):
             rest.remove(twin)
             if isinstance(move, Wake):
-                delays.append(tick - twin.tick)
+                delay_of_last_wake = tick - twin.tick
     overdue = max(0, now - rest[0].tick) if rest else 0
     rests = []
-    for shift in (delays[-1], 0, overdue):
+    for shift in (delay_of_last_wake, 0, overdue):
         shifted = [TimedMove(max(now, tick + shift), move) for tick, move in rest]
         if shifted not in rests:  # overdue moves all land on now, and each try may take long
             rests.append(shifted)
     return rests
 
 
-def is_same_move(one: Move, other: Move) -> bool:
-    return one == other or (isinstance(one, Build) and Build(one.other, one.one) == other)
+def find_move(move: Move, moves: Moves) -> TimedMove | None:
+    """The first of these moves that does the same. A girder may be built from either end."""
+    same = [move]
+    if isinstance(move, Build):
+        same.append(Build(move.other, move.one))
+    return next((timed for timed in moves if timed.move in same), None)
