@@ -12,7 +12,8 @@ from spielkiste.girders.rules.level import Level
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
 
-PREFIX, VERSION = "GIRD", 1
+PREFIX = "GIRD"
+VERSION = 1
 LONGEST_PASTE = 200_000  # characters
 _MOST_BYTES = MAX_SIDE * (MAX_SIDE + 1)
 

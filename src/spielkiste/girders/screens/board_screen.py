@@ -9,7 +9,7 @@ from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.rules.walker import Kind, State
+from spielkiste.girders.rules.walker import Kind, State, Walker
 from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
@@ -28,7 +28,9 @@ from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import inset
 
-FAST_TICKS = 5
+FAST_TICKS = 5  # the game runs so many ticks at a time while fast-forward is held
+REWIND_TICKS = 2  # and goes back so many at a time when rewinding begins
+REWIND_SPEEDS_UP = 20  # after each stretch of so many ticks, it goes back one more at a time
 REWIND_SOUND_TICKS = 15
 SHORTEST_REWIND = 20  # ticks; a click or a tap counts as holding for so long
 _IN_THE_LEGEND = {f"girders.{name}" for name in ("restart", "rewind", "pause", "fast", "hint", "end")}
@@ -50,15 +52,17 @@ class BoardScreen(Form):
     def __init__(self, app: App, stage: Stage) -> None:
         super().__init__(app, THEME)
         self.stage = stage
-        self.paused = self.is_slow = False
+        self.paused = False
+        self.is_slow = False
         self.is_zoomed = isinstance(stage, RatedStage)
         self.time_bar = TimeBar(hud.TIME_BAR, lambda: self.timeline, self.seek)
         self._is_resting = False  # at half speed, in every other tick
         self.effects = Effects(app)
         self.board = self._new_board()
         self._buttons: dict[str, Button] = {}
-        self._feet_before: dict[Cell, tuple[int, int]] = {}  # empty unless the last tick ran forward
-        self._rewound_ticks = 0
+        # Where each walker was before the last tick, to draw it in between. Empty unless that tick ran forward.
+        self._feet_before: dict[Cell, tuple[int, int]] = {}
+        self._rewound_ticks = 0  # for how long rewinding has gone on; 0 if it does not
         self._scenery = Still()
 
     @property
@@ -93,7 +97,7 @@ class BoardScreen(Form):
     @property
     def animating(self) -> bool:
         running = not (self.stands_still or self.game.over)
-        return running or bool(self._rewound_ticks or self.effects) or self._edge_push() != (0, 0)
+        return running or self._rewound_ticks > 0 or self.effects.are_showing or self._edge_push() != (0, 0)
 
     @property
     def tools(self) -> list[Tool]:
@@ -123,9 +127,11 @@ class BoardScreen(Form):
         super().enter()
 
     def _new_board(self) -> Board:
-        view = View(self.stage.level, AREA, self.app.canvas, ZOOMED_TILE if self.is_zoomed else FULL_TILE)
-        if mini := next((walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI), None):
-            view.reveal(view.point(mini.x, mini.y), margin=300)
+        largest_tile = ZOOMED_TILE if self.is_zoomed else FULL_TILE
+        view = View(self.stage.level, AREA, self.app.canvas, largest_tile)
+        minis = [walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI]
+        if minis:
+            view.reveal(view.point(minis[0].x, minis[0].y), margin=300)
         return Board(view, self.stage.look)
 
     def _label_of(self, tool: Tool) -> str:
@@ -160,7 +166,8 @@ class BoardScreen(Form):
 
     def seek(self, tick: int) -> None:
         self.timeline.seek(tick)
-        self.paused, self._feet_before = True, {}
+        self.paused = True
+        self._feet_before = {}
 
     def toggle_speed(self) -> None:
         self.is_slow = not self.is_slow
@@ -182,7 +189,8 @@ class BoardScreen(Form):
         self.app.audio.play("select")
 
     def _begin_rewinding(self) -> None:
-        self._rewound_ticks = self._rewound_ticks or 1
+        if self._rewound_ticks == 0:
+            self._rewound_ticks = 1
 
     def _step_once(self) -> None:
         self.paused = True
@@ -203,7 +211,8 @@ class BoardScreen(Form):
         super().tick()
         self.effects.tick()
         self.board.view.scroll_by(*self._edge_push())
-        self._is_resting = self.is_slow and not self._is_resting and bool(self._feet_before)
+        has_just_run = bool(self._feet_before) and not self._is_resting
+        self._is_resting = self.is_slow and has_just_run
         if self._is_resting and not self._holds("girders.fast"):
             return
         self._feet_before = {}
@@ -220,7 +229,7 @@ class BoardScreen(Form):
         if self._rewound_ticks % REWIND_SOUND_TICKS == 1 and self.game.tick:
             self.app.audio.play("rewind")
         self._rewound_ticks += 1
-        self.go_back(2 + self._rewound_ticks // 20)
+        self.go_back(REWIND_TICKS + self._rewound_ticks // REWIND_SPEEDS_UP)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self._scenery.draw(canvas, (self.board.view.origin, self.board.view.tile), self._paint_scenery)
@@ -233,35 +242,46 @@ class BoardScreen(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         if self.is_slow:  # a tick of the game then lasts two
-            between = between / 2 + (0.5 if self._is_resting else 0)
-        behind = 1 - between if self._feet_before else 0
+            between /= 2
+            if self._is_resting:
+                between += 0.5
+        behind = 1 - between if self._feet_before else 0  # the part of the last tick that is not shown yet
         with canvas.clipped(AREA):
             self.paint_game(canvas, behind)
             self.effects.draw(canvas, self.board, between)
             self.paint_over_game(canvas)
         pause = self._buttons["girders.pause"]
-        pause.icon, pause.label = ("play", _("Go on")) if self.stands_still else ("pause", _("Pause"))
+        pause.icon = "play" if self.stands_still else "pause"
+        pause.label = _("Go on") if self.stands_still else _("Pause")
         self._buttons["girders.slow"].is_primary = self.is_slow
         hud.draw_bar_texts(canvas, self.stage.title, self.game, self.caption)
         if self is self.app.scene:
             self._draw_banner_and_legend(canvas)
 
     def paint_game(self, canvas: Canvas, behind: float) -> None:
-        game, board, clock = self.game, self.board, self.game.tick - behind
+        game = self.game
+        board = self.board
+        clock = game.tick - behind
         for girder in game.terrain.girders:
             board.draw_girder(canvas, girder, grown=self.effects.built.get(girder, GROW_TICKS) / GROW_TICKS)
         board.draw_things(canvas, game, clock, self.effects.bounced)
         for walker in game.walkers:
             if walker.in_play:
-                x, y = self._feet_before.get(walker.home, (walker.x, walker.y))
-                foot = board.view.point(walker.x + (x - walker.x) * behind, walker.y + (y - walker.y) * behind)
+                foot = self._foot_of(walker, behind)
                 board.draw_walker(canvas, walker, foot, clock, self.effects.squash_at(walker.x, walker.y))
             elif walker.state is State.LOST and walker.kind is Kind.MINI:
                 board.draw_loss(canvas, walker)
         board.draw_bullets(canvas, game, behind)
 
+    def _foot_of(self, walker: Walker, behind: float) -> Point:
+        """Its place on the screen, that share of the way back to where it was before the last tick."""
+        x_before, y_before = self._feet_before.get(walker.home, (walker.x, walker.y))
+        x = walker.x + (x_before - walker.x) * behind
+        y = walker.y + (y_before - walker.y) * behind
+        return self.board.view.point(x, y)
+
     def paint_over_game(self, canvas: Canvas) -> None:
-        pass
+        """Draws what lies over the game and its effects."""
 
     def _draw_banner_and_legend(self, canvas: Canvas) -> None:
         if self._rewound_ticks:

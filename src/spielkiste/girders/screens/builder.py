@@ -1,6 +1,7 @@
 """The player's hand: the target under the pointer, the chosen socket, and the preview of a girder."""
 
 import math
+from itertools import product
 
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect
 from spielkiste.girders.rules.game import Game
@@ -21,7 +22,7 @@ from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
 from spielkiste.shell.widgets.layout import GAP, columns, inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
 
-NEAR_MISS = 10
+NEAR_MISS = 10  # pixels
 TAG_ICON = Need("resource", 0.6)
 NEEDS = [TAG_ICON, Need("pointer")]
 
@@ -38,15 +39,17 @@ class Builder:
 
     def point_at(self, at: Point, game: Game, view: View) -> None:
         """A near miss counts, for small hands and small tiles."""
+        self.target = None
+        if not view.area.contains(at):
+            return
+        places = self._sleepers(game, view)
         column, row = view.cell_at(at)
-        around = ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
-        places = self._sleepers(game, view) | {cell: view.rect(cell) for cell in around if cell in game.level.sockets}
-        near = {
-            cell: math.dist(rect.centre, at)
-            for cell, rect in places.items()
-            if inset(rect, -NEAR_MISS).contains(at) and view.area.contains(at)
-        }
-        self.target = min(near, key=near.__getitem__, default=None)
+        for cell in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
+            if cell in game.level.sockets:
+                places[cell] = view.rect(cell)
+        near = [cell for cell, rect in places.items() if inset(rect, -NEAR_MISS).contains(at)]
+        if near:
+            self.target = min(near, key=lambda cell: math.dist(places[cell].centre, at))
 
     def _sleepers(self, game: Game, view: View) -> dict[Cell, Rect]:
         return {
@@ -58,29 +61,39 @@ class Builder:
     def _place_of_target(self, game: Game, view: View) -> Rect | None:
         if self.target is None:
             return None
-        return (
-            view.rect(self.target) if self.target in game.level.sockets else self._sleepers(game, view).get(self.target)
-        )
+        if self.target in game.level.sockets:
+            return view.rect(self.target)
+        return self._sleepers(game, view).get(self.target)
+
+    def point_at_first(self, game: Game, view: View) -> None:
+        """Puts the hand on the chosen socket, or else on the first target that there is."""
+        targets = self.targets(game, view)
+        self.target = self.selected or next(iter(targets), None)
+        if self.target in targets:
+            view.reveal(targets[self.target].centre)
 
     def step_toward(self, direction: tuple[int, int], game: Game, view: View) -> None:
-        targets = self.targets(game, view)
         if self.target is None:
-            self.target = self.selected or next(iter(targets), None)
-        else:
-            start = targets.get(self.target) or view.rect(self.target)
-            index = nearest_toward(start, list(targets.values()), direction)
-            self.target = self.target if index is None else list(targets)[index]
+            self.point_at_first(game, view)
+            return
+        targets = self.targets(game, view)
+        start = targets.get(self.target) or view.rect(self.target)
+        index = nearest_toward(start, list(targets.values()), direction)
+        if index is not None:
+            self.target = list(targets)[index]
         if self.target in targets:
             view.reveal(targets[self.target].centre)
 
     def leave_empty_bed(self, game: Game) -> None:
         """When the Mini under the hand is awake or gone, the hand goes to the nearest socket, not out of sight."""
-        if (target := self.target) and target not in game.level.sockets and game.refusal(Wake(target)):
+        target = self.target
+        if target and target not in game.level.sockets and game.refusal(Wake(target)):
             self.target = min(sorted(game.level.sockets), key=lambda socket: math.dist(socket, target), default=None)
 
     def choose(self, game: Game) -> Move | None:
         """What a click on the target does. The first of two sockets is only remembered."""
-        target, first = self.target, self.selected
+        target = self.target
+        first = self.selected
         self.selected = None
         if target is None:
             return None
@@ -116,25 +129,38 @@ class Builder:
 
     def _draw_preview(self, canvas: Canvas, board: Board, game: Game, first: Cell, second: Cell) -> None:
         view = board.view
-        start, end = view.point(*top_centre(first)), view.point(*top_centre(second))
+        start = view.point(*top_centre(first))
+        end = view.point(*top_centre(second))
         if first == second:
             if refund := sum(girder.cost for girder in game.girders_at(first)):
                 draw_tag(canvas, view.area, start, _("Click again to clear"), CREAM, f"+{refund}")
             return
-        girder, refusal = girder_between(first, second), game.refusal(Build(first, second))
-        kinds = {Slope.FLAT: (_("Bridge"), GREEN), Slope.RAMP: (_("Ramp"), GREEN), Slope.STEEP: (_("Wall"), AMBER)}
-        refusals = {Refusal.TOO_DEAR: _("Too costly"), Refusal.TOO_CLOSE: _("Too close")}
-        label, colour = (refusals.get(refusal, _("Already built")), RED) if refusal else kinds[girder.slope]
+        girder = girder_between(first, second)
+        refusal = game.refusal(Build(first, second))
+        label, colour = _label_and_colour(girder.slope, refusal)
         if refusal is None:
             board.draw_girder(canvas, girder, alpha=0.6)
         canvas.dots(start, end, colour)
         cost = str(girder.cost) if refusal in (None, Refusal.TOO_DEAR) else ""
-        draw_tag(canvas, view.area, ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), label, colour, cost)
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        draw_tag(canvas, view.area, middle, label, colour, cost)
+
+
+def _label_and_colour(slope: Slope, refusal: Refusal | None) -> tuple[str, str]:
+    """For the preview of a girder: what it would be, or why it cannot be built."""
+    if refusal:
+        reasons = {Refusal.TOO_DEAR: _("Too costly"), Refusal.TOO_CLOSE: _("Too close")}
+        return reasons.get(refusal, _("Already built")), RED
+    kinds = {Slope.FLAT: (_("Bridge"), GREEN), Slope.RAMP: (_("Ramp"), GREEN), Slope.STEEP: (_("Wall"), AMBER)}
+    return kinds[slope]
 
 
 def draw_tag(canvas: Canvas, area: Rect, above: Point, label: str, colour: str, resources: str = "") -> None:
     style = STRONG.coloured(colour)
-    widths = text.width_of(label, style) + 1, 40 if resources else 0, text.width_of(resources, style) + 1
+    words_width = text.width_of(label, style) + 1
+    icon_width = 40 if resources else 0
+    figure_width = text.width_of(resources, style) + 1
+    widths = words_width, icon_width, figure_width
     box = Rect.at((above[0], above[1] - 20), (sum(widths) + 2 * GAP, 38), BOTTOM)
     box = box.kept_inside(area)
     canvas.plate(box, SMOKED)

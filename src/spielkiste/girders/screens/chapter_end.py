@@ -17,26 +17,34 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, inset, rows
 
 FINALE = "finale"
-FLOOR, TOY_CORNER, FRONT_OF_QUEUE = 560, (700, 60), 660
-MINIS, SPACING, SPEED, MINI_ZOOM = 7, 84, 4, 1.5
+FLOOR = 560
+TOY_CORNER = (700, 60)
+FRONT_OF_QUEUE = 660  # where the first Mini stops
+MINIS = 7
+SPACING = 84
+SPEED = 4  # pixels in a tick
+MINI_ZOOM = 1.5
 ARRIVAL_TICKS = (FRONT_OF_QUEUE + SPACING) // SPEED
 HEADLINE, SUBLINE, _STAGE, FOOTER = rows(inset(SCREEN, 40, 26), 80, 44, REST, 52)
 FIREWORK = Spray(["spark"], 18, 5, 44, drag=0.95, gravity=0.03)
 
 
 class ChapterEnd(Form):
-    """With `is_finale`, that of the last chapter is the end of the whole campaign."""
+    """With `is_finale`, it shows the end of the whole campaign instead."""
 
     def __init__(self, app: App, pack: Pack, go_on: Callable[[], object], is_finale: bool = False) -> None:
         super().__init__(app, THEME)
-        self._pack, self._go_on, self._is_finale = pack, go_on, is_finale
+        self._pack = pack
+        self._go_on = go_on
+        self._is_finale = is_finale
         self._scene = f"scene-{FINALE if is_finale else pack.look}"
         self._sparks = Particles(lambda: app.settings.calm)
         self._age = 0
 
     @property
     def backdrop(self) -> str:
-        return f"{'roof' if self._is_finale else self._pack.look}-backdrop"
+        look = "roof" if self._is_finale else self._pack.look
+        return f"{look}-backdrop"
 
     @property
     def animating(self) -> bool:
@@ -58,18 +66,26 @@ class ChapterEnd(Form):
         self._sparks.tick()
         if self._age == ARRIVAL_TICKS:
             self.app.audio.play("fanfare")
-        if self._age >= ARRIVAL_TICKS and self._age % (12 if self._is_finale else 40) == 0:
-            self._sparks.spray(FIREWORK, 100 + self._age * 37 % 1080, 180 + self._age * 13 % 160)
+        ticks_between_fireworks = 12 if self._is_finale else 40
+        if self._age >= ARRIVAL_TICKS and self._age % ticks_between_fireworks == 0:
+            # The remainders scatter them over the sky.
+            x = 100 + (self._age * 37) % 1080
+            y = 180 + (self._age * 13) % 160
+            self._sparks.spray(FIREWORK, x, y)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         clock = self._age + between
         canvas.picture(self._scene, *SCREEN.centre)
         toy = canvas.art.frame(f"{self._scene}-toy", max(0, clock - ARRIVAL_TICKS) / 7)
         canvas.picture(toy, *TOY_CORNER, TOP_LEFT)
+        way_to_go = SPEED * max(0, ARRIVAL_TICKS - clock)
         for number in range(MINIS):
-            x = FRONT_OF_QUEUE - number * SPACING - SPEED * max(0, ARRIVAL_TICKS - clock)
-            pose, pace = ("mini-walk", 2) if clock < ARRIVAL_TICKS else ("mini-cheer", 5)
-            canvas.picture(canvas.art.frame(pose, clock / pace + number), x, FLOOR, BOTTOM, zoom=MINI_ZOOM)
+            x = FRONT_OF_QUEUE - number * SPACING - way_to_go
+            if clock < ARRIVAL_TICKS:
+                picture = canvas.art.frame("mini-walk", clock / 2 + number)
+            else:
+                picture = canvas.art.frame("mini-cheer", clock / 5 + number)
+            canvas.picture(picture, x, FLOOR, BOTTOM, zoom=MINI_ZOOM)
         self._sparks.draw(canvas, between)
         headline = _("Everybody is home!") if self._is_finale else self._pack.title
         subline = _("And every day brings a new puzzle.") if self._is_finale else _("The chapter is done!")

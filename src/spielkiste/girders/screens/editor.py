@@ -11,9 +11,10 @@ from spielkiste.girders.play.formats import missing_parts
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.screens.editor_dialogs import Checking, SaveDialog
+from spielkiste.girders.screens.checking import Checking
 from spielkiste.girders.screens.editor_sheet import Sheet, Swatch
 from spielkiste.girders.screens.look import THEME, draw_bars
+from spielkiste.girders.screens.save_dialog import SaveDialog
 from spielkiste.girders.screens.sharing import copy_entry, paste_level
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.locale import _
@@ -43,7 +44,8 @@ class EditorWays(NamedTuple):
 class Editor(Form):
     def __init__(self, app: App, draft: Draft, ways: EditorWays) -> None:
         super().__init__(app, THEME)
-        self.draft, self._ways = draft, ways
+        self.draft = draft
+        self._ways = ways
         self.sheet = Sheet(AREA, draft, self.rebuild)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
@@ -116,11 +118,14 @@ class Editor(Form):
             shortcuts[press.source]()
         elif step := press.step("page-up", "page-down"):
             tiles = list(LOOKS)
-            self.sheet.brush = tiles[(tiles.index(self.sheet.brush) + step) % len(tiles)]
+            index = tiles.index(self.sheet.brush) + step
+            self.sheet.brush = tiles[index % len(tiles)]
         else:
             super().press(press)
 
     def _changing(self, change: Callable[[], object]) -> Callable[[], None]:
+        """An action that makes that change to the draft, and then lays the sheet out anew."""
+
         def change_and_show() -> None:
             change()
             self.enter()
@@ -148,16 +153,20 @@ class Editor(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         draw_bars(canvas, AREA)
-        level = self.draft.level
-        for place, label, size in ((WIDTH_TOOLS, _("Width"), level.width), (HEIGHT_TOOLS, _("Height"), level.height)):
-            above, below = rows(_stepper(place)[1], 18, REST)
-            canvas.label(label, above, LABEL.coloured(CREAM), MIDDLE)
-            canvas.label(str(size), below, SUBHEADING.coloured(CREAM), MIDDLE)
+        _draw_size(canvas, WIDTH_TOOLS, _("Width"), self.draft.level.width)
+        _draw_size(canvas, HEIGHT_TOOLS, _("Height"), self.draft.level.height)
         if self.app.input.mouse is None:
             for place, action in ((PREVIOUS_KEY, "page-up"), (NEXT_KEY, "page-down")):
                 canvas.label(self.app.key_cap(action), place, LABEL.coloured(CREAM).with_keys(), MIDDLE)
 
 
+def _draw_size(canvas: Canvas, place: Rect, label: str, size: int) -> None:
+    _minus, figure, _plus = _stepper(place)
+    above, below = rows(figure, 18, REST)
+    canvas.label(label, above, LABEL.coloured(CREAM), MIDDLE)
+    canvas.label(str(size), below, SUBHEADING.coloured(CREAM), MIDDLE)
+
+
 def _stepper(place: Rect) -> list[Rect]:
-    """A minus button, a figure and a plus button."""
+    """The places of a minus button, a figure and a plus button."""
     return columns(place, CONTROL_HEIGHT, REST, CONTROL_HEIGHT)

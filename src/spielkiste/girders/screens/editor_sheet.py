@@ -21,6 +21,7 @@ from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 SWATCH_ZOOM = 0.875
+GRID_COLOUR = "#8a7280"
 
 
 class Sheet(Widget):
@@ -28,26 +29,29 @@ class Sheet(Widget):
 
     def __init__(self, rect: Rect, draft: Draft, changed: Callable[[], object]) -> None:
         super().__init__(rect, "sheet")
-        self._draft, self._changed = draft, changed
+        self._draft = draft
+        self._changed = changed
         self.brush = Tile.WALL
         self.erasing = False  # for one stroke of the right button
         self.cursor: Cell = (0, 0)
         self.board: Board
-        self.marks: dict[Level, set[Cell]] = {}  # they go as soon as the level changes
+        self.marks: dict[Level, set[Cell]] = {}  # coins out of reach; kept by level, so they go when it changes
 
     def lay_out(self, canvas: Canvas) -> None:
         level = self._draft.level
-        self.cursor = min(self.cursor[0], level.width - 1), min(self.cursor[1], level.height - 1)
+        column, row = self.cursor
+        self.cursor = min(column, level.width - 1), min(row, level.height - 1)
         self.board = Board(View(level, self.rect, canvas), PLAIN_LOOK)
-        self.board.view.reveal(self.board.view.rect(self.cursor).centre)
+        self.board.view.reveal_cell(self.cursor)
 
     def press(self, press: Press) -> bool:
         for name in press.actions & DIRECTIONS.keys():
-            cell = self.cursor[0] + DIRECTIONS[name][0], self.cursor[1] + DIRECTIONS[name][1]
-            if not self._contains(cell):
-                return press.repeat
+            right, down = DIRECTIONS[name]
+            cell = self.cursor[0] + right, self.cursor[1] + down
+            if not self._draft.level.contains(cell):
+                return press.repeat  # a held arrow stops at the edge, and a fresh press leaves the sheet
             self.cursor = cell
-            self.board.view.reveal(self.board.view.rect(cell).centre)
+            self.board.view.reveal_cell(cell)
         used = bool(press.actions & {"accept", *DIRECTIONS})
         if used and self.app.input.holds("accept"):
             self._paint(self.cursor)
@@ -58,14 +62,11 @@ class Sheet(Widget):
         self._paint(self.board.view.cell_at(at))
 
     def pointer_move(self, at: Point, dragging: bool) -> None:
-        (x0, y0), (x1, y1) = self.cursor, self.board.view.cell_at(at)
-        # A quick drag skips tiles, so the line between two events is painted.
+        cell = self.board.view.cell_at(at)
         if dragging and self.rect.contains(at):
-            steps = max(abs(x1 - x0), abs(y1 - y0), 1)
-            for step in range(1, steps + 1):
-                self._paint((round(x0 + (x1 - x0) * step / steps), round(y0 + (y1 - y0) * step / steps)))
-        if self._contains((x1, y1)):
-            self.cursor = x1, y1
+            self._paint_line(self.cursor, cell)  # a quick drag skips tiles between two events
+        if self._draft.level.contains(cell):
+            self.cursor = cell
 
     def scroll(self, notches: float) -> None:
         self.board.view.scroll_by(0, -SCROLL_STEP * notches)
@@ -84,8 +85,14 @@ class Sheet(Widget):
     def _edge_push(self) -> Point:
         return self.board.view.edge_push(self.app.input.mouse)
 
-    def _contains(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self._draft.level.width and 0 <= cell[1] < self._draft.level.height
+    def _paint_line(self, start: Cell, end: Cell) -> None:
+        across = end[0] - start[0]
+        down = end[1] - start[1]
+        steps = max(abs(across), abs(down), 1)
+        for step in range(1, steps + 1):
+            column = round(start[0] + across * step / steps)
+            row = round(start[1] + down * step / steps)
+            self._paint((column, row))
 
     def _paint(self, cell: Cell) -> None:
         if self._draft.paint(cell, Tile.EMPTY if self.erasing else self.brush):
@@ -97,9 +104,9 @@ class Sheet(Widget):
         inner = view.frame.grown(-2 * view.tile, -2 * view.tile)
         with canvas.clipped(self.rect):
             for column in range(1, view.level.width):
-                canvas.fill(Rect(inner.left + column * view.tile, inner.top, 1, inner.height), "#8a7280")
+                canvas.fill(Rect(inner.left + column * view.tile, inner.top, 1, inner.height), GRID_COLOUR)
             for row in range(1, view.level.height):
-                canvas.fill(Rect(inner.left, inner.top + row * view.tile, inner.width, 1), "#8a7280")
+                canvas.fill(Rect(inner.left, inner.top + row * view.tile, inner.width, 1), GRID_COLOUR)
             self.board.draw_unplayed(canvas)
             for cell in self.marks.get(view.level, ()):
                 canvas.gauge(*view.rect(cell).centre, RED, 0.7 * view.tile, 1, 5)
@@ -112,8 +119,12 @@ class Swatch(Pressable):
     """Makes its tile the brush."""
 
     def __init__(self, rect: Rect, tile: Tile, sheet: Sheet) -> None:
-        super().__init__(rect, tile.name, lambda: setattr(sheet, "brush", tile))
-        self._tile, self._sheet = tile, sheet
+        super().__init__(rect, tile.name, self._choose)
+        self._tile = tile
+        self._sheet = sheet
+
+    def _choose(self) -> None:
+        self._sheet.brush = self._tile
 
     @property
     def tip(self) -> str:

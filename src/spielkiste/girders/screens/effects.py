@@ -41,7 +41,11 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.FIRED: ("cannon", [DUST]),
     Happening.BULLET_BURST: ("bullet-pop", [SPARKS]),
 }
-GROW_TICKS, FADE_TICKS, SQUASH_TICKS, CHEER_TICKS = 8, 18, 8, 45
+GROW_TICKS = 8  # a girder that is built grows for so long
+FADE_TICKS = 18  # and one that is cleared fades
+BOUNCE_TICKS = 12
+SQUASH_TICKS = 8  # after a walker has landed
+CHEER_TICKS = 45
 
 
 class Effects:
@@ -56,7 +60,8 @@ class Effects:
         self._landings: dict[tuple[int, int], int] = {}
         self._cheering: dict[tuple[int, int], int] = {}
 
-    def __bool__(self) -> bool:
+    @property
+    def are_showing(self) -> bool:
         return bool(self.particles or self.built or self.cleared or self.bounced or self._landings or self._cheering)
 
     def answer(self, event: Event) -> None:
@@ -66,9 +71,8 @@ class Effects:
         for spray in sprays:
             self.particles.spray(spray, x, y - 14)
         if event.points:
-            self.particles.caption(
-                format_number(event.points, 0, signed=True), x, y - 50, GREEN if event.points > 0 else RED
-            )
+            colour = GREEN if event.points > 0 else RED
+            self.particles.caption(format_number(event.points, 0, signed=True), x, y - 50, colour)
         match event.what:
             case Happening.BUILT if girder := event.girder:
                 self.built[girder] = 0
@@ -88,26 +92,30 @@ class Effects:
 
     def tick(self) -> None:
         self.particles.tick()
-        self.built, self.cleared = _aged(self.built, GROW_TICKS), _aged(self.cleared, FADE_TICKS)
-        self.bounced, self._landings = _aged(self.bounced, 12), _aged(self._landings, SQUASH_TICKS)
+        self.built = _aged(self.built, GROW_TICKS)
+        self.cleared = _aged(self.cleared, FADE_TICKS)
+        self.bounced = _aged(self.bounced, BOUNCE_TICKS)
+        self._landings = _aged(self._landings, SQUASH_TICKS)
         self._cheering = _aged(self._cheering, CHEER_TICKS)
 
     def squash_at(self, x: int, y: int) -> float:
+        """How much a walker at that place is squashed by a landing, from 0 to 1."""
         ages = (age for (at_x, at_y), age in self._landings.items() if abs(at_x - x) + abs(at_y - y) < TILE)
         return 1 - min(ages, default=SQUASH_TICKS) / SQUASH_TICKS
 
     def draw(self, canvas: Canvas, board: Board, between: float) -> None:
         view = board.view
         for girder, age in self.cleared.items():
-            board.draw_girder(canvas, girder, alpha=0.7 * (1 - age / FADE_TICKS), grown=1 - age / FADE_TICKS)
+            remaining = 1 - age / FADE_TICKS
+            board.draw_girder(canvas, girder, alpha=0.7 * remaining, grown=remaining)
         for door, age in self._cheering.items():
-            left = min(1, 3 * (1 - age / CHEER_TICKS))
+            alpha = min(1, 3 * (1 - age / CHEER_TICKS))  # it fades and shrinks in the last third
+            size = 0.5 + alpha / 2
             picture = canvas.art.frame("mini-cheer", age / 4)
-            canvas.picture(
-                picture, *view.point(*door), BOTTOM, zoom=view.zoom, alpha=left, stretch=(0.5 + left / 2,) * 2
-            )
+            canvas.picture(picture, *view.point(*door), BOTTOM, zoom=view.zoom, alpha=alpha, stretch=(size, size))
         self.particles.draw(canvas, between, view.origin, view.zoom)
 
 
 def _aged(ages: dict[K, int], limit: int) -> dict[K, int]:
+    """Each one tick older, without those that have reached the limit."""
     return {key: age + 1 for key, age in ages.items() if age + 1 < limit}

@@ -23,7 +23,8 @@ from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, column_of, columns, row_of, rows
 from spielkiste.storage.errors import FileError
 
-STAR_TICKS, STAR_ZOOM = 18, 1.25
+STAR_TICKS = 18  # between one star's appearing and the next
+STAR_ZOOM = 1.25
 PANEL = Panel.centred(960, 560)
 REPORT, VERDICT, UPPER_BUTTONS = rows(PANEL.body, REST, 36, PANEL.footer.height, gap=10)
 PICTURE, FIGURES = columns(REPORT, 290, REST, gap=36)
@@ -39,8 +40,11 @@ class EndWays(NamedTuple):
 class End(Dialog):
     def __init__(self, app: App, round_: Round, career: Career, ways: EndWays) -> None:
         super().__init__(app)
-        self._round, self._career, self._ways = round_, career, ways
-        self._stage, self._game = round_.stage, round_.game
+        self._round = round_
+        self._career = career
+        self._ways = ways
+        self._stage = round_.stage
+        self._game = round_.game
         self._picture = "end-won" if self._game.all_saved else "end-lost"
         self._age = 0
         self.verdict = _("A run with a hint earns stars, but no high score.") if round_.hinted else ""
@@ -73,10 +77,12 @@ class End(Dialog):
             Entry("quit", _("Quit"), self.app.quit, "power"),
         ]
         self.add_buttons(row_of(len(lower), PANEL.footer), lower)
-        self.focus = None if self._game.all_saved else self.widget("rewind" if self._game.lost else "restart")
+        if not self._game.all_saved:
+            self.focus = self.widget("rewind" if self._game.lost else "restart")
 
     def press(self, press: Press) -> None:
-        if press.means("girders.rewind") and press.actions.isdisjoint({"accept", "back", *DIRECTIONS}):
+        is_for_the_menu = not press.actions.isdisjoint({"accept", "back", *DIRECTIONS})
+        if press.means("girders.rewind") and not is_for_the_menu:
             self._ways.rewind()
         else:
             super().press(press)

@@ -12,27 +12,35 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import ease_in_and_out
 from spielkiste.shell.theme import GOLD
 
+# In each cycle the hand taps, travels and taps again. These are their shares of it.
 CYCLE_TICKS = 110
-FINGERTIP = 20 / 64, 4 / 72
+TAP_SHARE = 0.35
+TRAVEL_SHARE = 0.3
+FINGERTIP = 20 / 64, 4 / 72  # as shares of the picture's width and height
 NEEDS = [Need("hand")]
 
 
 def where_is(target: Cell, game: Game) -> Cell:
-    """A sleeper is named by its bed, from which it may have fallen."""
-    feet = ((walker.x // TILE, (walker.y - 1) // TILE) for walker in game.walkers if walker.home == target)
-    return next(feet, target)
+    """The cell to click. A move names a Mini by the cell in which it started, but it may have fallen from there."""
+    for walker in game.walkers:
+        if walker.home == target:
+            return walker.x // TILE, (walker.y - 1) // TILE
+    return target
 
 
 def draw_hand(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
     """It taps a Mini, or one socket and then the other."""
-    cells = [cell for cell in clicks if cell != selected] or clicks
-    start, end = Vector(*view.rect(cells[0]).centre), Vector(*view.rect(cells[-1]).centre)
-    share = clock % CYCLE_TICKS / CYCLE_TICKS
-    travelled = ease_in_and_out((share - 0.35) / 0.3)
+    still_to_click = [cell for cell in clicks if cell != selected] or clicks
+    start = Vector(*view.rect(still_to_click[0]).centre)
+    end = Vector(*view.rect(still_to_click[-1]).centre)
+    share = (clock % CYCLE_TICKS) / CYCLE_TICKS
+    travelled = ease_in_and_out((share - TAP_SHARE) / TRAVEL_SHARE)
     at = start.lerp(end, travelled)
-    if travelled and start != end:
+    if travelled > 0 and start != end:
         canvas.dots((start.x, start.y), (at.x, at.y), GOLD, 4)
-    tap = math.sin(math.pi * min(share, 1 - share) / 0.35) if travelled in (0, 1) else 0
+    tap = 0.0  # how far the finger is down, from 0 to 1
+    if travelled in (0, 1):
+        tap = math.sin(math.pi * min(share, 1 - share) / TAP_SHARE)
     if tap > 0.6:
         canvas.gauge(at.x, at.y, GOLD, 26, 1, 4)
     canvas.picture("hand", at.x + 4, at.y + 20 - 16 * tap, FINGERTIP)

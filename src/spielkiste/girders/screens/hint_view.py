@@ -28,8 +28,10 @@ _NOW = {
 
 
 def hint_caption(app: App, round_: Round) -> str:
-    """Nothing if there is no hint."""
-    hints, key, now = round_.hints, app.key_cap("girders.hint"), round_.game.tick
+    """The hint in words, or an empty text if there is none."""
+    hints = round_.hints
+    key = app.key_cap("girders.hint")
+    now = round_.game.tick
     if hints.is_searching:
         return _("Looking for a way on. {key} stops it.").format(key=app.key_cap("girders.end"))
     if hints.way is None:
@@ -50,7 +52,8 @@ def hint_caption(app: App, round_: Round) -> str:
     if hints.next_move is None:
         return _("All is done. The Minis will find their way.")
     tick, move = hints.next_move
-    return _((_SOON if tick > now else _NOW)[type(move)]).format(key=key, seconds=math.ceil((tick - now) / SECOND))
+    lines = _SOON if tick > now else _NOW
+    return _(lines[type(move)]).format(key=key, seconds=math.ceil((tick - now) / SECOND))
 
 
 def draw_hint(canvas: Canvas, board: Board, round_: Round) -> None:

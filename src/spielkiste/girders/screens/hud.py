@@ -72,7 +72,7 @@ def draw_legend(canvas: Canvas, keys: list[KeyInLegend]) -> None:
 
 class _LegendEntry(NamedTuple):
     words: str
-    icon: str | None = None  # after them
+    icon: str | None = None  # drawn after the words
 
     @property
     def width(self) -> int:
@@ -88,16 +88,15 @@ def _legend_width(entries: list[_LegendEntry]) -> float:
 
 
 def offer_places(count: int) -> list[Rect]:
-    """On the level's upper border."""
-    return row_of(count, centred_in(rows(inset(AREA, 0, 3), 44, REST)[0], count * OFFER_WIDTH))
+    """The places of so many buttons, on the level's upper border."""
+    border, _level = rows(inset(AREA, 0, 3), 44, REST)
+    return row_of(count, centred_in(border, count * OFFER_WIDTH))
 
 
 def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
-    box = Rect.at(
-        (AREA.centre_x, max(AREA.top + 2, top)),
-        (text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP, CONTROL_HEIGHT),
-        TOP,
-    )
+    top_middle = AREA.centre_x, max(AREA.top + 2, top)
+    width = text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP
+    box = Rect.at(top_middle, (width, CONTROL_HEIGHT), TOP)
     canvas.plate(box, SMOKED)
     picture, words = columns(inset(box, GAP, 0), ICON_SIZE, REST, gap=GAP)
     canvas.icon(icon, *picture.centre, GOLD)
@@ -107,7 +106,7 @@ def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
 def _draw_figure(canvas: Canvas, rect: Rect, label: str, figure: str, colour: str = GOLD) -> Point:
     """Returns the place for its icon."""
     icon, words = columns(rect, 48, REST, gap=2)
-    if not is_large():  # then the icon must do
+    if not is_large():  # large text leaves no room for the label
         above, words = rows(words, 18, REST)
         canvas.label(label, above, LABEL.coloured(CREAM))
     canvas.label(figure, words, HEADING.coloured(colour), may_elide=True)

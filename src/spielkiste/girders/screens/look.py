@@ -15,7 +15,9 @@ THEME = Theme(
     "workshop-backdrop",
 )
 NIGHT = Plate("#4a3548", "#2b1d2e", radius=14, gloss=False, shadow=False)
-GREEN, AMBER, RED = "#8ff0a0", "#ffd04a", "#ff8f80"
+GREEN = "#8ff0a0"
+AMBER = "#ffd04a"
+RED = "#ff8f80"
 
 
 def draw_bars(canvas: Canvas, area: Rect) -> None:

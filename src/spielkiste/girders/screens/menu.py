@@ -32,7 +32,8 @@ class MenuWays(NamedTuple):
 class MainMenu(TitleMenu):
     def __init__(self, app: App, career: Career, ways: MenuWays) -> None:
         super().__init__(app, THEME)
-        self._career, self._ways = career, ways
+        self._career = career
+        self._ways = ways
 
     def build(self) -> None:
         entries = [

@@ -28,7 +28,7 @@ from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing, ok_entry
 
-CROWD = 3  # sleepers, from which on waking all has a button
+CROWD = 3  # with at least so many sleepers, there is a button to wake all
 CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers it
 
 
@@ -38,10 +38,13 @@ class Play(BoardScreen):
     ) -> None:
         self.round = round_
         super().__init__(app, round_.stage)
-        self._done, self._show_solution = done, show_solution
+        self._done = done
+        self._show_solution = show_solution
         self.builder = builder.Builder()
-        self._ticks_over = self._age = 0
-        self.steered_by_keys = app.input.mouse is None  # a key for something else, such as the pause, changes nothing
+        self._age = 0
+        self._ticks_over = 0  # since the game ended
+        # Only the keys that move or click the hand turn this on. The pause key, for instance, does not.
+        self.steered_by_keys = app.input.mouse is None
         self._dragged_from: Cell | None = None
         self._offered: list[str] = []
 
@@ -91,13 +94,13 @@ class Play(BoardScreen):
     def build(self) -> None:
         super().build()
         menu = Entry("menu", _("Menu"), self._show_menu, "options", shortcut="girders.menu")
+        undo = Entry("undo", _("Undo"), self._undo, "undo", shortcut="girders.undo")
         self.add_button(MENU_PLACE, menu, icon_only=True)
-        self.add_button(
-            UNDO_PLACE, Entry("undo", _("Undo"), self._undo, "undo", shortcut="girders.undo"), icon_only=True
-        )
+        self.add_button(UNDO_PLACE, undo, icon_only=True)
         offers = self._offers()
         self._offered = [offer.name for offer in offers]
-        self.add_buttons(hud.offer_places(len(offers)) if offers else [], offers, first_is_primary=True)
+        if offers:
+            self.add_buttons(hud.offer_places(len(offers)), offers, first_is_primary=True)
 
     def _offers(self) -> list[Entry]:
         """The buttons over the level, which come and go."""
@@ -115,7 +118,7 @@ class Play(BoardScreen):
     def enter(self) -> None:
         super().enter()
         if self.builder.target is None and self.steered_by_keys:
-            self.builder.step_toward((1, 0), self.game, self.board.view)  # so that the hand is seen from the start
+            self.builder.point_at_first(self.game, self.board.view)  # so that the hand is seen from the start
 
     def handle(self, event: Event) -> None:
         match event:
@@ -137,7 +140,8 @@ class Play(BoardScreen):
 
     def _end_drag(self, at: Point) -> None:
         """Letting go on another socket counts as the second click."""
-        start, self._dragged_from = self._dragged_from, None
+        start = self._dragged_from
+        self._dragged_from = None
         if start and start == self.builder.selected:
             self._point_at(at)
             if self.builder.target != start and self.builder.target in self.game.level.sockets:
@@ -151,7 +155,7 @@ class Play(BoardScreen):
             self.steered_by_keys = True
         if press.means("girders.choose"):
             if self.builder.target is None:
-                self.builder.step_toward((1, 0), self.game, self.board.view)
+                self.builder.point_at_first(self.game, self.board.view)
             self._choose()
         elif press.means("girders.cancel"):
             self._cancel()
@@ -160,8 +164,10 @@ class Play(BoardScreen):
         elif press.means("girders.undo"):
             self._undo()
         elif press.means("girders.offer"):
-            offered = self._return_before_loss if self.game.lost else self._wake_all
-            offered()
+            if self.game.lost:
+                self._return_before_loss()
+            else:
+                self._wake_all()
         for name in press.actions & DIRECTIONS.keys():
             self.builder.step_toward(DIRECTIONS[name], self.game, self.board.view)
             self.app.audio.play("focus")
@@ -172,7 +178,8 @@ class Play(BoardScreen):
 
     def restart(self) -> None:
         self.round.restart()
-        self.builder.selected, self.paused = None, False
+        self.builder.selected = None
+        self.paused = False
         self.app.audio.play("clear")
 
     def seek(self, tick: int) -> None:
@@ -182,12 +189,13 @@ class Play(BoardScreen):
     def toggle_pause(self) -> None:
         if self.round.stands_still:
             self.round.go()
-            self.paused = True
+            self.paused = True  # so that the toggle lets the game run
         super().toggle_pause()
 
     def _undo(self) -> None:
         self.round.undo()
-        self.builder.selected, self.paused = None, not self.round.is_waiting
+        self.builder.selected = None
+        self.paused = not self.round.is_waiting
         self.app.audio.play("rewind")
 
     def _return_before_loss(self) -> None:
@@ -200,7 +208,7 @@ class Play(BoardScreen):
             self.answer(self.round.wake_all())
 
     def _show_menu(self) -> None:
-        """With all for which a gamepad has no button left."""
+        """It also offers the tools for which a gamepad has no button left."""
 
         def entries() -> list[Entry]:
             own = [
@@ -209,21 +217,18 @@ class Play(BoardScreen):
                 Entry("zoom", _("Zoom"), self.toggle_zoom, "zoom"),
                 copy_entry(self.app, self.stage.level),
             ]
-            return [
-                *(entry._replace(action=closing(self.app, entry.action)) for entry in own),
-                help_entry(self.app, help_pages),
-                options_entry(self.app),
-            ]
+            closing_the_menu = [entry._replace(action=closing(self.app, entry.action)) for entry in own]
+            return [*closing_the_menu, help_entry(self.app, help_pages), options_entry(self.app)]
 
         self.app.push(PauseMenu(self.app, entries, "girders.menu"))
 
     def _ask_for_hint(self) -> None:
         if self.round.hints.is_searching or self.game.over:
             return
-        show = Entry("show", _("Show a hint"), self._next_hint, "hint")
         if self.round.hinted:
-            show.action()
+            self._next_hint()
         else:
+            show = Entry("show", _("Show a hint"), self._next_hint, "hint")
             warning = _("A run with a hint earns stars, but no high score.")
             self.app.push(Message(self.app, _("Hint"), warning, [show, cancel_entry()]))
 
@@ -239,15 +244,18 @@ class Play(BoardScreen):
             self.app.notify(hints.failure)
             return
         self.app.audio.play("hint")
-        self.paused = hints.step < Step.MOVES and not self.round.is_waiting  # later the hints stop the game themselves
+        # From the step of the moves on, the hints stop the game themselves.
+        self.paused = hints.step < Step.MOVES and not self.round.is_waiting
         if hints.step is Step.IDEA:
             where = Entry("where", _("Show where"), self._next_hint, "search")
             self.app.push(Message(self.app, _("Hint"), self.stage.idea, [ok_entry(), where]))
         elif hints.step is Step.SOLUTION and hints.solution:
             hints.step = Step.MOVES
             self._show_solution(hints.solution)
-        elif cell := hints.place or (hints.next_move and cells_of(hints.next_move.move)[0]):
-            self.board.view.reveal(self.board.view.rect(cell).centre)
+        elif hints.place:
+            self.board.view.reveal_cell(hints.place)
+        elif hints.next_move:
+            self.board.view.reveal_cell(cells_of(hints.next_move.move)[0])
 
     def _cancel(self) -> None:
         self.builder.selected = None
@@ -278,7 +286,10 @@ class Play(BoardScreen):
         super().tick()
         self._age += 1
         self._keep_hand_in_sight()
-        self._ticks_over = self._ticks_over + 1 if self.game.over else 0
+        if self.game.over:
+            self._ticks_over += 1
+        else:
+            self._ticks_over = 0
         if self._ticks_over >= CURTAIN_TICKS:
             self._end()
         elif self.round.hints.search_on():
@@ -290,7 +301,8 @@ class Play(BoardScreen):
 
     def _end(self) -> None:
         self.round.give_up()
-        self.builder.selected = self.builder.target = None
+        self.builder.selected = None
+        self.builder.target = None
         self._ticks_over = 0
         self.paused = True  # for a player who rewinds from the end screen
         self._done()
@@ -301,7 +313,8 @@ class Play(BoardScreen):
 
     def paint_over_game(self, canvas: Canvas) -> None:
         draw_hint(canvas, self.board, self.round)
-        self.builder.draw(canvas, self.board, self.game, None if self.steered_by_keys else self.app.input.pointer)
+        pointer = None if self.steered_by_keys else self.app.input.pointer
+        self.builder.draw(canvas, self.board, self.game, pointer)
         if move := self.round.move_to_show:
             clicks = [guide.where_is(cell, self.game) for cell in cells_of(move)]
             guide.draw_hand(canvas, self.board.view, clicks, self.builder.selected, self._age)

@@ -1,12 +1,12 @@
-"""The calendar of daily puzzles, the series without end, and the wait while one is built."""
+"""The calendar of daily puzzles, and the series without end."""
 
 import calendar
 import datetime
 from collections.abc import Callable
 from functools import partial
 
-from spielkiste.geometry import BOTTOM, Rect
-from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook, PuzzleId
+from spielkiste.geometry import Rect
+from spielkiste.girders.play.puzzles.book import PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.locale import _, ngettext
@@ -16,7 +16,6 @@ from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
 from spielkiste.shell.theme import BUTTON, CREAM, DISABLED, FAINT_INK, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Message, cancel_entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import (
     CONTROL_HEIGHT,
@@ -31,7 +30,6 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.work import Work
 
 PANEL = Panel.centred(1180, 660)
 _LEVELS, _BELOW = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
@@ -39,7 +37,6 @@ _SIDE, _CALENDAR = columns(_BELOW, 400, REST, gap=36)
 TODAY, PICTURE, SERIES = rows(_SIDE, 60, REST, 60, gap=GAP)
 MONTH, WEEKDAYS, DAYS = rows(_CALENDAR, 44, 30, REST, gap=4)
 STAR_ZOOM = 0.5
-BUILDING_SECONDS = 0.025  # in each tick; the window has little else to do
 FIRST_DAY = datetime.date(2000, 1, 1)
 
 
@@ -48,26 +45,34 @@ class Day(Pressable):
 
     def __init__(self, rect: Rect, day: datetime.date, book: PuzzleBook, action: Callable[[], object]) -> None:
         super().__init__(rect, str(day), action, day <= datetime.date.today())
-        self._day, self._solved = day, [book.is_solved(PuzzleId(day, difficulty)) for difficulty in Difficulty]
+        self._day = day
+        self._solved = [book.is_solved(PuzzleId(day, difficulty)) for difficulty in Difficulty]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         is_today = self._day == datetime.date.today()
         if focused:
             draw_focus(canvas, self.rect)
-        canvas.plate(self.rect, THEME.primary if is_today else BUTTON if self.enabled else DISABLED)
-        number, stars = rows(inset(self.rect, 6, 3), REST, 22) if any(self._solved) else (self.rect, None)
-        canvas.label(str(self._day.day), number, SUBHEADING.coloured(WHITE if is_today else INK), MIDDLE)
-        if stars:
-            for place, is_solved in zip(row_of(len(self._solved), stars, gap=0), self._solved, strict=True):
-                canvas.picture("star-full" if is_solved else "star-empty", *place.centre, zoom=STAR_ZOOM)
+        if is_today:
+            canvas.plate(self.rect, THEME.primary)
+        else:
+            canvas.plate(self.rect, BUTTON if self.enabled else DISABLED)
+        style = SUBHEADING.coloured(WHITE if is_today else INK)
+        if not any(self._solved):
+            canvas.label(str(self._day.day), self.rect, style, MIDDLE)
+            return
+        number, stars = rows(inset(self.rect, 6, 3), REST, 22)
+        canvas.label(str(self._day.day), number, style, MIDDLE)
+        for place, is_solved in zip(row_of(len(self._solved), stars, gap=0), self._solved, strict=True):
+            canvas.picture("star-full" if is_solved else "star-empty", *place.centre, zoom=STAR_ZOOM)
 
 
 class Puzzles(Form):
     def __init__(self, app: App, book: PuzzleBook, play: Callable[[PuzzleId], object]) -> None:
         super().__init__(app, THEME)
-        self._book, self._play = book, play
+        self._book = book
+        self._play = play
         self._today = datetime.date.today()
-        self._month = self._today.replace(day=1)
+        self._month = self._today.replace(day=1)  # the first day of the month that is shown
 
     def enter(self) -> None:
         """The app calls it at midnight too."""
@@ -78,15 +83,16 @@ class Puzzles(Form):
         super().enter()
 
     def build(self) -> None:
-        book, today = self._book, self._today
+        book = self._book
         names = {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
         self.add(Choice(centred_in(_LEVELS, 720), "difficulty", names, book.difficulty, self._choose))
         daily = Entry("today", _("Today's puzzle"), self._play_today, "calendar")
         self.focus = self.add_button(TODAY, daily, primary=True)
         self._add_series()
         earlier, _title, later = columns(MONTH, 64, REST, 64)
-        back = Entry("earlier", _("Earlier"), partial(self._turn, -1), "left", self._month > FIRST_DAY)
-        forth = Entry("later", _("Later"), partial(self._turn, 31), "right", self._month < today.replace(day=1))
+        back = Entry("earlier", _("Earlier"), self._show_month_before, "left", self._month > FIRST_DAY)
+        is_past = self._month < self._today.replace(day=1)
+        forth = Entry("later", _("Later"), self._show_month_after, "right", is_past)
         self.add_button(earlier, back, icon_only=True)
         self.add_button(later, forth, icon_only=True)
         days = calendar.Calendar().itermonthdates(self._month.year, self._month.month)
@@ -98,18 +104,14 @@ class Puzzles(Form):
     def _add_series(self) -> None:
         puzzle = self._book.next_in_series
         number = self._book.number_in_series
-        before, play, skip = columns(SERIES, 52, REST, 52, gap=8)
+        left, middle, right = columns(SERIES, 52, REST, 52, gap=8)
         label = _("Puzzle {number}").format(number=number)
-        self.add_button(
-            play,
-            Entry("series", label, partial(self._play, puzzle), "check" if self._book.is_solved(puzzle) else "shuffle"),
-        )
-        self.add_button(
-            before,
-            Entry("before", _("Earlier"), partial(self._skip_to, number - 1), "left", number > 1),
-            icon_only=True,
-        )
-        self.add_button(skip, Entry("skip", _("Later"), partial(self._skip_to, number + 1), "right"), icon_only=True)
+        icon = "check" if self._book.is_solved(puzzle) else "shuffle"
+        before = Entry("before", _("Earlier"), partial(self._skip_to, number - 1), "left", number > 1)
+        skip = Entry("skip", _("Later"), partial(self._skip_to, number + 1), "right")
+        self.add_button(middle, Entry("series", label, partial(self._play, puzzle), icon))
+        self.add_button(left, before, icon_only=True)
+        self.add_button(right, skip, icon_only=True)
 
     def _play_today(self) -> None:
         self._play(PuzzleId(datetime.date.today(), self._book.difficulty))
@@ -122,8 +124,14 @@ class Puzzles(Form):
         self._book.turn_to(number, self._book.difficulty)
         self.rebuild()
 
-    def _turn(self, days: int) -> None:
-        self._month = (self._month + datetime.timedelta(days)).replace(day=1)
+    def _show_month_before(self) -> None:
+        self._show_month_of(self._month - datetime.timedelta(days=1))
+
+    def _show_month_after(self) -> None:
+        self._show_month_of(self._month + datetime.timedelta(days=31))
+
+    def _show_month_of(self, day: datetime.date) -> None:
+        self._month = day.replace(day=1)
         self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:
@@ -137,29 +145,3 @@ class Puzzles(Form):
         canvas.label(f"{months[self._month.month - 1]} {self._month.year}", MONTH, HEADING, MIDDLE)
         for place, name in zip(row_of(7, WEEKDAYS, gap=6), _("Mon Tue Wed Thu Fri Sat Sun").split(), strict=True):
             canvas.label(name, place, LABEL.coloured(FAINT_INK), MIDDLE)
-
-
-class Building(Message):
-    """Gives way to the puzzle when that is ready."""
-
-    def __init__(self, app: App, work: Work[Puzzle], play: Callable[[Puzzle], object]) -> None:
-        super().__init__(app, _("Puzzles"), _("The puzzle is being built and tried out …") + "\n\n\n", [cancel_entry()])
-        self._work, self._play = work, play
-        self._age = 0
-
-    @property
-    def animating(self) -> bool:
-        return True
-
-    def tick(self) -> None:
-        super().tick()
-        self._age += 1
-        if self._work.go_on(BUILDING_SECONDS):
-            self.app.pop()
-            self._play(self._work.result())
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        super().paint(canvas, between)
-        body = self.panel.body
-        x = body.left + 30 + self._age * 3 % (body.width - 60)
-        canvas.picture(canvas.art.frame("mini-walk", self._age / 2), x, body.bottom, BOTTOM)

@@ -19,6 +19,7 @@ from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens.building import Building
 from spielkiste.girders.screens.card_screen import CardWays
 from spielkiste.girders.screens.chapter_end import ChapterEnd
 from spielkiste.girders.screens.editor import Editor, EditorWays
@@ -28,7 +29,7 @@ from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.menu import MainMenu, MenuWays
 from spielkiste.girders.screens.my_levels import MyLevels, MyLevelsWays
 from spielkiste.girders.screens.play import Play
-from spielkiste.girders.screens.puzzles import Building, Puzzles
+from spielkiste.girders.screens.puzzles import Puzzles
 from spielkiste.girders.screens.scores import Scores
 from spielkiste.girders.screens.sharing import paste_level
 from spielkiste.girders.screens.watch import Watch
@@ -47,7 +48,13 @@ class Routes:
         self._app = app
         self.career = Career(shipped_packs(), app.family)
         ways = MenuWays(
-            self.play, self.show_levels, self.show_puzzles, self.show_scores, self.edit, self._take_file, self._paste
+            play=self.play,
+            levels=self.show_levels,
+            puzzles=self.show_puzzles,
+            scores=self.show_scores,
+            editor=self.edit,
+            dropped=self._take_file,
+            paste=self._paste,
         )
         self._menu = MainMenu(app, self.career, ways)
         self._last_folder: Path | None = None
@@ -95,7 +102,7 @@ class Routes:
             self._open(Watch(self._app, stage, moves, until))
 
     def edit(self, opened: tuple[Level, Path | None] | None = None) -> None:
-        """On a level and the file to which it is to be saved, or else on the draft that was left."""
+        """Opens the editor. `opened` is a level and the file to save it to; without it, the last draft is shown."""
         draft = Draft(self._app.notify)
         if draft.has_changes:
             self._app.notify(_("Your unsaved level is still here."))
@@ -135,18 +142,22 @@ class Routes:
         self._app.push(End(self._app, round_, self.career, ways))
 
     def _way_on_from(self, stage: Stage) -> Callable[[], object] | None:
+        """What “Next level” does after a win. None if there is no next one."""
         if isinstance(stage, Puzzle):
             is_daily = not isinstance(stage.id.seed, int)
-            return self.show_puzzles if is_daily else partial(self.play_puzzle, self.career.puzzles.next_in_series)
+            if is_daily:
+                return self.show_puzzles
+            return partial(self.play_puzzle, self.career.puzzles.next_in_series)
         if not isinstance(stage, PackStage):
             return None
-        pack, following = self.career.packs.pack_of(stage), self.career.packs.after(stage)
-        go_on = (
-            partial(self.play, following)
-            if following
-            else partial(self._show_chapter_end, pack, self.show_puzzles, True)
-        )
-        return partial(self._show_chapter_end, pack, go_on) if stage is pack.stages[-1] else go_on
+        pack = self.career.packs.pack_of(stage)
+        if following := self.career.packs.after(stage):
+            go_on = partial(self.play, following)
+        else:
+            go_on = partial(self._show_chapter_end, pack, self.show_puzzles, is_finale=True)
+        if stage is pack.stages[-1]:
+            return partial(self._show_chapter_end, pack, go_on)
+        return go_on
 
     def _show_chapter_end(self, pack: Pack, go_on: Callable[[], object], is_finale: bool = False) -> None:
         self._open(ChapterEnd(self._app, pack, go_on, is_finale))

@@ -26,14 +26,14 @@ class Scores(Form):
 
     def __init__(self, app: App, lists: ScoreLists, choose_file: Callable[[Callable[[Path], object]], object]) -> None:
         super().__init__(app, THEME)
-        self.lists, self._choose_file = lists, choose_file
+        self.lists = lists
+        self._choose_file = choose_file
         titles = [lists.title_of(file) for file in lists.files]
-        self._index = Index(
-            INDEX, "files", titles, lambda row: self.take_file(lists.files[row]), _("Nothing saved yet.")
-        )
+        self._index = Index(INDEX, "files", titles, self._open_row, _("Nothing saved yet."))
 
     def build(self) -> None:
-        files, shown = self.lists.files, self.lists.shown
+        files = self.lists.files
+        shown = self.lists.shown
         self.add(self._index).mark(files.index(shown) if shown in files else None)
         heads = [
             Column(_("Place"), 2, MIDDLE),
@@ -51,8 +51,12 @@ class Scores(Form):
     def _row(self, index: int) -> Row:
         score, saved, total = self.lists.entries[index]
         maker = self.lists.makers[index]
-        who = (face_cell(maker.face, 48), maker.name) if maker else ("", "–")
-        return place_cell(index + 1), *who, str(score), f"{saved}/{total}"
+        face = face_cell(maker.face, 48) if maker else ""
+        name = maker.name if maker else "–"
+        return place_cell(index + 1), face, name, str(score), f"{saved}/{total}"
+
+    def _open_row(self, row: int) -> None:
+        self.take_file(self.lists.files[row])
 
     def take_file(self, path: Path) -> bool:
         try:

@@ -9,7 +9,7 @@ from spielkiste.locale import later
 class Look(NamedTuple):
     name: str
     picture: str  # at rest
-    animation: str = ""  # how the names of its other pictures begin
+    animation: str = ""  # the prefix of its other pictures' names
     fixed: bool = False  # it never changes, so it is drawn with the walls
     help: str = ""  # for the page of things
 

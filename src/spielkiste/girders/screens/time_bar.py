@@ -19,18 +19,22 @@ _COLOURS = {Build: GREEN, Clear: AMBER, Wake: WHITE}
 class TimeBar(Widget):
     def __init__(self, rect: Rect, timeline: Callable[[], Timeline], seek: Callable[[int], object]) -> None:
         super().__init__(rect, "time")
-        self._timeline, self._seek = timeline, seek
+        self._timeline = timeline
+        self._seek = seek
         self.due: int | None = None  # the tick of a hint's next move
         self._track = Rect(rect.left, rect.top + 6, rect.width, 8)
 
     @property
     def _length(self) -> int:
+        """How many ticks the whole bar stands for."""
         line = self._timeline()
-        last = max(line.furthest, self.due or 0, line.moves[-1].tick if line.moves else 0)
+        last_move = line.moves[-1].tick if line.moves else 0
+        last = max(line.furthest, self.due or 0, last_move)
         return (last // STRETCH_TICKS + 1) * STRETCH_TICKS
 
     def pointer_down(self, at: Point) -> None:
-        wanted = round((at[0] - self._track.left) / self._track.width * self._length)
+        share = (at[0] - self._track.left) / self._track.width
+        wanted = round(share * self._length)
         self._seek(max(0, min(wanted, self._timeline().furthest)))
 
     def pointer_move(self, at: Point, dragging: bool) -> None:
@@ -38,10 +42,15 @@ class TimeBar(Widget):
             self.pointer_down(at)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        line, track, per_tick = self._timeline(), self._track, self._track.width / self._length
+        line = self._timeline()
+        track = self._track
+        per_tick = track.width / self._length
+
+        def place(tick: int) -> Point:
+            return track.left + round(tick * per_tick), track.centre_y
 
         def places(ticks: Iterable[int]) -> set[Point]:
-            return {(track.left + round(tick * per_tick), track.centre_y) for tick in ticks}
+            return {place(tick) for tick in ticks}
 
         canvas.fill(track.grown(4, 4), INK)
         for tick, colour in ((self._length, "#5a4668"), (line.furthest, "#a08cb0"), (line.game.tick, GOLD)):
@@ -52,11 +61,13 @@ class TimeBar(Widget):
         for x, y in places(line.losses):
             canvas.circle(x, y, INK, 11)
             canvas.icon("cross", x, y, RED, 16)
-        for x, y in places([] if self.due is None else [self.due]):
+        if self.due is not None:
+            x, y = place(self.due)
             canvas.circle(x, y, INK, 13)
             canvas.icon("hint", x, y, GOLD, 20)
-        canvas.circles(places([line.game.tick]), INK, 12 if focused else 10)
-        canvas.circles(places([line.game.tick]), CREAM, 9 if focused else 7)
+        knob = {place(line.game.tick)}
+        canvas.circles(knob, INK, 12 if focused else 10)
+        canvas.circles(knob, CREAM, 9 if focused else 7)
 
     def needs(self) -> list[Need]:
         return [Canvas.icon_need("cross", 16), Canvas.icon_need("hint", 20)]

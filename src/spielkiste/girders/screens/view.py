@@ -10,8 +10,10 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.layout import inset
 
 FULL_TILE = 50
-SMALLEST_TILE, ZOOMED_TILE = 25, 100
-EDGE, EDGE_SPEED = 35, 10  # a pointer so near the edge scrolls so far in a tick
+SMALLEST_TILE = 25
+ZOOMED_TILE = 100
+EDGE = 35  # a pointer so near the edge scrolls the view
+EDGE_SPEED = 10  # pixels in a tick
 SCROLL_STEP = 60  # for a notch of the wheel, or an arrow key
 
 
@@ -19,16 +21,19 @@ class View:
     """Turns cells and the rules' units into places on the screen, and back."""
 
     def __init__(self, level: Level, area: Rect, canvas: Canvas, largest: float = FULL_TILE) -> None:
-        self.level, self.area, self.scale = level, area, canvas.scale
+        self.level = level
+        self.area = area
+        self.scale = canvas.scale
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
-        if fitting > FULL_TILE:  # of a larger border only a part need show
+        if fitting > FULL_TILE:  # then the border is cut to that width, which leaves more room
             fitting = min((area.width - 2 * FULL_TILE) / level.width, (area.height - 2 * FULL_TILE) / level.height)
-        # Whole pixels to a tile, or walls would show seams.
-        self.tile = max(1, int(min(largest, max(SMALLEST_TILE, fitting)) * canvas.scale)) / canvas.scale
+        wanted = min(largest, max(SMALLEST_TILE, fitting))
+        pixels = max(1, int(wanted * canvas.scale))  # whole ones, or walls would show seams
+        self.tile = pixels / canvas.scale
         self.zoom = self.tile / FULL_TILE
         self._border = min(self.tile, FULL_TILE)
         self.origin: Point = (0, 0)  # the top left corner of the file's rectangle
-        self.scroll_by(math.inf, math.inf)
+        self.scroll_by(math.inf, math.inf)  # to the top left, or to the centre if it fits
 
     @property
     def frame(self) -> Rect:
@@ -47,22 +52,32 @@ class View:
         )
 
     def _placed(self, wanted: float, start: float, room: float, tiles: int) -> float:
+        """The origin along one axis: centred if the level fits, and otherwise as near to `wanted` as leaves no gap."""
         spare = room - tiles * self.tile - 2 * self._border
-        first = start + self._border
-        position = first + spare / 2 if spare >= 0 else max(first + spare, min(first, wanted))
+        at_start = start + self._border
+        if spare >= 0:
+            position = at_start + spare / 2
+        else:
+            at_end = at_start + spare
+            position = max(at_end, min(at_start, wanted))
         return round(position * self.scale) / self.scale
 
     def reveal(self, point: Point, margin: float = 120) -> None:
+        """Scrolls until the point is at least that far from the edges, or as near to that as it can."""
         comfortable = self.area.grown(-2 * margin, -2 * margin)
         x = max(comfortable.left, min(comfortable.right, point[0]))
         y = max(comfortable.top, min(comfortable.bottom, point[1]))
         self.scroll_by(x - point[0], y - point[1])
 
+    def reveal_cell(self, cell: Cell) -> None:
+        self.reveal(self.rect(cell).centre)
+
     def edge_push(self, pointer: Point | None) -> Point:
         """How far a pointer near the edge scrolls the view in a tick."""
         if not (pointer and self.scrolls and self.area.contains(pointer)):
             return 0, 0
-        (x, y), inner = pointer, inset(self.area, EDGE)
+        x, y = pointer
+        inner = inset(self.area, EDGE)
         return _push(x, inner.left, inner.right), _push(y, inner.top, inner.bottom)
 
     def point(self, x: float, y: float) -> Point:
@@ -77,7 +92,8 @@ class View:
 
     def visible_cells(self) -> Iterator[Cell]:
         """The border included."""
-        (left, top), (right, bottom) = self.cell_at(self.area.top_left), self.cell_at(self.area.bottom_right)
+        left, top = self.cell_at(self.area.top_left)
+        right, bottom = self.cell_at(self.area.bottom_right)
         for row in range(max(-1, top), min(self.level.height, bottom) + 1):
             for column in range(max(-1, left), min(self.level.width, right) + 1):
                 yield column, row

@@ -17,7 +17,8 @@ from spielkiste.shell.widgets.button import Entry
 
 class Watch(BoardScreen):
     def __init__(self, app: App, stage: Stage, moves: Iterable[TimedMove], until: int | None = None) -> None:
-        self._timeline, self._until = Timeline(stage.level, moves), until
+        self._timeline = Timeline(stage.level, moves)
+        self._until = until  # the tick at which it pauses, once
         super().__init__(app, stage)
 
     @property
@@ -26,8 +27,10 @@ class Watch(BoardScreen):
 
     @property
     def caption(self) -> str:
-        over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")
-        line = over if self.game.over else running
+        if self.game.over:
+            line = _("The replay is over. {key} goes back.")
+        else:
+            line = _("You are watching a replay. {key} goes back.")
         return line.format(key=self.app.key_cap("back"))
 
     def build(self) -> None:
@@ -39,10 +42,12 @@ class Watch(BoardScreen):
             self.back()
             return
         for name in press.actions & DIRECTIONS.keys():
-            self.board.view.scroll_by(-SCROLL_STEP * DIRECTIONS[name][0], -SCROLL_STEP * DIRECTIONS[name][1])
+            right, down = DIRECTIONS[name]
+            self.board.view.scroll_by(-SCROLL_STEP * right, -SCROLL_STEP * down)
         super().press(press)
 
     def tick(self) -> None:
         if self._until is not None and self.game.tick >= self._until:
-            self.paused, self._until = True, None
+            self.paused = True
+            self._until = None
         super().tick()

@@ -1,0 +1,61 @@
+"""Asks for the name under which the editor saves a level."""
+
+from pathlib import Path
+
+from spielkiste.girders.play.draft import Draft, title_of
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import NOTE
+from spielkiste.shell.theme import FAINT_INK
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refuse_file
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, rows
+from spielkiste.shell.widgets.text_field import TextField
+from spielkiste.storage.errors import FileError
+
+SAVE_PANEL = Panel.centred(900, 330)
+NAME_FIELD, FOLDER_NOTE = rows(inset(SAVE_PANEL.body, 10), CONTROL_HEIGHT, REST)
+LONGEST_NAME = 200
+LONGEST_FOLDER = 110  # characters that are shown
+
+
+class SaveDialog(Dialog):
+    def __init__(self, app: App, draft: Draft) -> None:
+        super().__init__(app)
+        self._draft = draft
+        self._name = title_of(draft.file) if draft.file else ""
+
+    def build(self) -> None:
+        hint = _("Name of the level")
+        field = TextField(
+            NAME_FIELD, "file", self._name, self._rename, entered=self._ask, placeholder=hint, limit=LONGEST_NAME
+        )
+        self.add(field)
+        entries = [Entry("save", _("Save"), self._ask, "save"), cancel_entry(self.back)]
+        self.add_buttons(SAVE_PANEL.buttons(2), entries, first_is_primary=True)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _ask(self) -> None:
+        file = self._draft.file_named(self._name)
+        if self._draft.would_replace(file):
+            question = _("{name} exists already. Replace it?").format(name=title_of(file))
+            confirm(self.app, _("Save"), question, lambda: self._save(file))
+        else:
+            self._save(file)
+
+    def _save(self, file: Path) -> None:
+        try:
+            self._draft.save(file)
+        except FileError as error:
+            refuse_file(self.app, error)
+            return
+        self.app.pop()
+        self.app.notify(_("Saved as {name}").format(name=title_of(file)))
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, SAVE_PANEL, _("Save"))
+        where = _("In the folder {folder}").format(folder=str(self._draft.folder)[-LONGEST_FOLDER:])
+        canvas.paragraph(where, FOLDER_NOTE, NOTE.coloured(FAINT_INK), MIDDLE, 0.5)
