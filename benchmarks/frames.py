@@ -111,7 +111,9 @@ def report() -> None:
 
 def _report_two(driver: Driver, level: Level, alone: Recording) -> None:
     """The second is carried, so that the first plays the same run, with the same scenery."""
-    carried = Recording([change._replace(second=frozenset({Button.PLAY, Button.CARRY})) for change in alone.changes])
+    carried = Recording()
+    for change in alone.changes:
+        carried.add(change.tick, change.held[0], frozenset({Button.PLAY, Button.CARRY}))
     means = [0.0, 0.0]
     for _round in range(3):
         for players, recording in enumerate((alone, carried)):

@@ -54,7 +54,7 @@ def played(level, inputs="", until=600):
     return game
 
 
-def trace(level, inputs="", until=600, of=lambda game: (game.player.unicorn.x, game.player.unicorn.y)):
+def trace(level, inputs="", until=600, of=lambda game: (game.players[0].unicorn.x, game.players[0].unicorn.y)):
     return [of(game) for game, _ in ticks(level, inputs, until)]
 
 

@@ -44,9 +44,11 @@ def test_the_bot_finishes_from_every_checkpoint_with_85_percent_of_the_reach():
 @every_stage
 def test_the_recording_finishes_with_a_second_unicorn_that_only_asks_to_be_carried(stage):
     level = map_at(stage.path).level
-    alone, carried = read_inputs(stage.solution_path, level), frozenset({Button.PLAY, Button.CARRY})
-    game = Recording([change._replace(second=carried) for change in alone.changes]).replay(level)
-    assert (game.outcome, game.deaths, game.second.unicorn.mode) == ("finished", 0, "carried")
+    for_two = Recording()
+    for change in read_inputs(stage.solution_path, level).changes:
+        for_two.add(change.tick, change.held[0], frozenset({Button.PLAY, Button.CARRY}))
+    game = for_two.replay(level)
+    assert (game.outcome, game.deaths, game.players[1].unicorn.mode) == ("finished", 0, "carried")
     assert game.tick < stage.par_seconds * SECOND
 
 

@@ -38,7 +38,7 @@ def finish(career, stage, delay=0, assists=frozenset()):
     run = career.start(stage, read_map(stage.path))
     solution = read_inputs(stage.solution_path, run.game.level)
     while run.game.outcome == "playing":
-        run.step(assists | (solution.at(run.game.tick - delay).first if run.game.tick >= delay else frozenset()))
+        run.step(assists | (solution.at(run.game.tick - delay).held[0] if run.game.tick >= delay else frozenset()))
     return run
 
 

@@ -23,10 +23,10 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
     play = driver.scene
     recording, held = (
         read_inputs(play.run.stage.solution_path, play.game.level),
-        NONE if let_go else play.game.player.held,
+        NONE if let_go else play.game.leader.held,
     )
     while play.running and not until(play.game):
-        wanted = recording.at(play.game.tick).first
+        wanted = recording.at(play.game.tick).held[0]
         for button in wanted ^ held:
             driver.hold(f"unicorn.{button}", button in wanted)
         held = wanted
@@ -39,7 +39,7 @@ def _enemies_near(game: Game) -> list:
     return [
         enemy
         for enemy in game.world.awake
-        if enemy.alive and enemy.watching and 2.5 < enemy.x - game.player.unicorn.x < 6
+        if enemy.alive and enemy.watching and 2.5 < enemy.x - game.leader.unicorn.x < 6
     ]
 
 
@@ -51,14 +51,14 @@ MOMENTS: dict[str, Callable[[Game], object]] = {
     "no-photos-please": lambda game: (
         len(_enemies_near(game)) > 1 and game.tick > 600 and game.world.clock - game.world.last_flash > 14
     ),
-    "up-and-away": lambda game: game.player.unicorn.mode is Mode.FLYING and game.player.unicorn.mode_ticks > 150,
+    "up-and-away": lambda game: game.leader.unicorn.mode is Mode.FLYING and game.leader.unicorn.mode_ticks > 150,
     "hunters-gorge": lambda game: any(enemy.aiming > 35 for enemy in game.world.awake),
     "down-the-mine": lambda game: game.tick > 2300 and any(shot.age > 20 for shot in game.world.shots),
     "rainbow-rush": lambda game: (
-        game.player.unicorn.rainbow and game.player.unicorn.mode is Mode.AIR and game.tick > 700
+        game.leader.unicorn.rainbow and game.leader.unicorn.mode is Mode.AIR and game.tick > 700
     ),
-    "big-wheel": lambda game: game.player.unicorn.riding and game.tick > 900,
-    "syrup-springs": lambda game: game.tick > 900 and game.player.unicorn.mode is Mode.CHARGING and game.world.blobs,
+    "big-wheel": lambda game: game.leader.unicorn.riding and game.tick > 900,
+    "syrup-springs": lambda game: game.tick > 900 and game.leader.unicorn.mode is Mode.CHARGING and game.world.blobs,
     "the-van": _boss_is(Act.ATTACKING, 1, 10),
     "the-chiefs-tower": _boss_is(Act.WEAK, 1, 10),
     "the-airship": _boss_is(Act.WEAK, 1, 10),

@@ -189,17 +189,18 @@ def describe(game: Game) -> dict[str, Any]:
         {**place(*each.unicorn.foot), "mode": _mode_of(each.unicorn), "hits": each.hits, "blue_gum": each.blue_gum}
         for each in game.players
     ]
+    first = game.players[0]
     return {
         "tick": game.tick,
         "outcome": game.outcome.value,
-        **place(game.player.unicorn.x, game.player.unicorn.y),
-        "mode": _mode_of(game.player.unicorn),
+        **place(first.unicorn.x, first.unicorn.y),
+        "mode": _mode_of(first.unicorn),
         "lives": game.lives,
-        "hits": game.player.hits,
+        "hits": first.hits,
         "deaths": game.deaths,
         "coins": game.coins,
         "bonbons": game.bonbons,
-        "blue_gum": game.player.blue_gum,
+        "blue_gum": first.blue_gum,
         "score": game.score.total,
         "gum": [place(blob.x, blob.y) for blob in game.world.blobs],
         "shots": len(game.world.shots),

@@ -12,7 +12,7 @@ TAKE_OFF = "1 blue;2 -"
 def test_pink_gum_flies_two_to_five_unicorn_widths_and_stays_lying(held, widths):
     game = played(OPEN, f"0 pink right;{held} -", 900)
     assert [(blob.x - 2.5, blob.y) for blob in game.world.blobs] == [(approx(widths * 1.5, abs=0.2), FLOOR)]
-    assert game.player.unicorn.x == 2.5
+    assert game.players[0].unicorn.x == 2.5
 
 
 def test_a_longer_charge_gives_a_higher_arc():
@@ -44,12 +44,12 @@ def test_a_glued_enemy_neither_moves_nor_shoots_nor_flashes_but_still_hurts():
     glued = when("GLUED", where, "0 pink;1 -")[0]
     assert not [t for what in ("FIRED", "FLASHED") for t in when(what, where, "0 pink;1 -", glued + 58) if t > glued]
     assert len(set(trace(where, "0 pink;1 -", glued + 58, lambda game: game.world.enemies[1].x)[glued:])) == 1
-    assert played(where, "0 pink;1 -;40 right", 70).player.hits == 2
+    assert played(where, "0 pink;1 -;40 right", 70).players[0].hits == 2
 
 
 def test_lying_gum_blocks_enemies():
     game = played(level("..U", patrols=[paparazzi(16, 8)]), "0 pink;1 -")
-    assert (game.player.hits, min(enemy.x for enemy in game.world.enemies)) == (3, approx(6.6, abs=0.2))
+    assert (game.players[0].hits, min(enemy.x for enemy in game.world.enemies)) == (3, approx(6.6, abs=0.2))
 
 
 def test_a_glued_enemy_blocks_others():
@@ -59,9 +59,9 @@ def test_a_glued_enemy_blocks_others():
 
 def test_lying_gum_is_jumped_over_stood_on_or_cleared_by_the_horn():
     spit = "0 pink;1 -;50 right"
-    assert played(OPEN, spit, 200).player.unicorn.x < 4.5
-    assert played(OPEN, spit + ";100 right jump", 200).player.unicorn.x > 8
-    assert played(OPEN, spit + ";100 right jump;101 right;112 -", 200).player.unicorn.y == FLOOR - 0.5
+    assert played(OPEN, spit, 200).players[0].unicorn.x < 4.5
+    assert played(OPEN, spit + ";100 right jump", 200).players[0].unicorn.x > 8
+    assert played(OPEN, spit + ";100 right jump;101 right;112 -", 200).players[0].unicorn.y == FLOOR - 0.5
     assert played(OPEN, spit + ";100 horn", 200).world.blobs == []
 
 
@@ -69,7 +69,7 @@ def test_blue_gum_is_needed_chewed_for_a_second_and_flies_for_ten():
     assert when("CHEWING", OPEN, TAKE_OFF) == []
     assert [when(what, WITH_BLUE, TAKE_OFF) for what in ("CHEWING", "LIFTED", "POPPED")] == [[2], [62], [662]]
     game = played(WITH_BLUE, TAKE_OFF, 300)
-    assert (FLOOR - game.player.unicorn.y, game.player.blue_gum) == (approx(1, abs=0.15), 0)
+    assert (FLOOR - game.players[0].unicorn.y, game.players[0].blue_gum) == (approx(1, abs=0.15), 0)
 
 
 @pytest.mark.parametrize(("button", "way"), [("right", (4.5, 0)), ("up", (0, -4.5))])
@@ -79,7 +79,7 @@ def test_flight_is_three_quarters_of_running_speed(button, way):
 
 
 def test_the_top_of_the_map_is_a_ceiling_and_walls_do_not_pop_the_bubble():
-    unicorn = played(WITH_BLUE, f"{TAKE_OFF};70 up left", 500).player.unicorn
+    unicorn = played(WITH_BLUE, f"{TAKE_OFF};70 up left", 500).players[0].unicorn
     assert (unicorn.mode, unicorn.x, unicorn.y) == ("flying", 0.75, approx(1.4))
 
 
@@ -99,29 +99,37 @@ def test_blue_gum_grows_back_after_five_seconds_on_the_ground_without_any():
 
 
 def test_the_mane_shows_the_active_gum():
-    manes = trace(level("..UB.R"), f"{TAKE_OFF};80 right down", 200, lambda game: game.player.unicorn.mane)
+    manes = trace(level("..UB.R"), f"{TAKE_OFF};80 right down", 200, lambda game: game.players[0].unicorn.mane)
     assert list(dict.fromkeys(manes)) == ["pink", "blue", "rainbow"]
 
 
 def test_the_horn_dashes_two_unicorn_widths_stops_at_walls_and_rests_three_seconds():
-    assert played(OPEN, "0 horn", 15).player.unicorn.x == played(OPEN, "0 horn", 100).player.unicorn.x == approx(5.5)
-    assert played(level("..U..#"), "0 horn", 100).player.unicorn.x == 4.25
+    assert (
+        played(OPEN, "0 horn", 15).players[0].unicorn.x
+        == played(OPEN, "0 horn", 100).players[0].unicorn.x
+        == approx(5.5)
+    )
+    assert played(level("..U..#"), "0 horn", 100).players[0].unicorn.x == 4.25
     assert when("DASHED", OPEN, "0 horn;1 -;178 horn;179 -;180 horn") == [1, 181]
 
 
 @pytest.mark.parametrize(("row", "alive"), [("..U", [False, False, True]), ("..U...#", [False, True, True])])
 def test_the_horn_takes_those_within_three_widths_too_but_not_through_walls(row, alive):
     game = played(level(row.replace("U", "."), row, patrols=[hunter(x) for x in (5.4, 7.5, 8.6)]), "0 horn", 20)
-    assert ([enemy.alive for enemy in game.world.enemies], game.player.hits) == (alive, 3)
+    assert ([enemy.alive for enemy in game.world.enemies], game.players[0].hits) == (alive, 3)
 
 
 def test_rainbow_gum_is_faster_spears_and_shrugs_off_shots_for_ten_seconds():
     game = played(level("..UR", patrols=[paparazzi(15), hunter(30)]), "0 right", 600)
-    assert (game.player.unicorn.vx, game.player.hits, any(enemy.alive for enemy in game.world.enemies)) == (9, 3, False)
-    assert played(level("..UR"), "0 right", 610).player.unicorn.vx == 6
-    assert played(level("..UR", patrols=[hunter(8)]), until=590).player.hits == 3
+    assert (game.players[0].unicorn.vx, game.players[0].hits, any(enemy.alive for enemy in game.world.enemies)) == (
+        9,
+        3,
+        False,
+    )
+    assert played(level("..UR"), "0 right", 610).players[0].unicorn.vx == 6
+    assert played(level("..UR", patrols=[hunter(8)]), until=590).players[0].hits == 3
 
 
 def test_a_second_rainbow_restarts_the_timer_and_chocolate_still_kills():
-    assert played(level("..UR.......R"), "0 right", 100).player.unicorn.rainbow > 550
+    assert played(level("..UR.......R"), "0 right", 100).players[0].unicorn.rainbow > 550
     assert played(level("..UR", floor="######~~~~~~~"), "0 right", 80).deaths == 1

@@ -25,7 +25,7 @@ def test_a_boss_weakens_before_each_blow_and_a_checkpoint_lies_between_the_phase
 
 
 def test_the_van_stays_on_the_heels_of_a_unicorn_that_runs_and_catches_one_that_stops():
-    gaps = trace(ROAD, "0 right", 800, of=lambda game: game.player.unicorn.x - game.world.bosses[0].x)
+    gaps = trace(ROAD, "0 right", 800, of=lambda game: game.players[0].unicorn.x - game.world.bosses[0].x)
     assert all(5 < gap < 8 for gap in gaps[400:])
     assert when("BOSS_WARNS", ROAD, "0 right;300 -")[0] < when("HURT", ROAD, "0 right;300 -")[0] - 55
 

@@ -20,32 +20,32 @@ def test_falling_out_of_the_map_costs_a_life():
 def test_touching_an_enemy_costs_a_hit_throws_back_and_leaves_safe_for_a_while():
     where = level("..U", patrols=[hunter(4.5)])
     game = played(where, "0 right", when("HURT", where, "0 right")[0] + 12)
-    assert (game.player.hits, game.player.unicorn.x < 2.5) == (2, True)
+    assert (game.players[0].hits, game.players[0].unicorn.x < 2.5) == (2, True)
     first, second, *_ = when("HURT", level("..U", patrols=[paparazzi(4.5)]))
     assert second - first == 90
 
 
 def test_landing_on_an_enemy_hurts_too():
-    assert played(level("..U", "", "", "", patrols=[hunter(2.5)]), until=20).player.hits == 2
+    assert played(level("..U", "", "", "", patrols=[hunter(2.5)]), until=20).players[0].hits == 2
 
 
 def test_a_shot_costs_a_hit_without_a_throw_and_the_third_hit_a_life():
     where = level("..U", patrols=[hunter(8)])
-    assert (played(where, until=200).player.hits, played(where, until=200).player.unicorn.x) == (2, 2.5)
+    assert (played(where, until=200).players[0].hits, played(where, until=200).players[0].unicorn.x) == (2, 2.5)
     assert when("DIED", where) == when("HURT", where)[2:3]
 
 
 def test_a_checkpoint_refills_hits_and_is_where_the_unicorn_comes_back():
     where = level("..U......!", floor=RIVER, patrols=[hunter(1)])
-    assert [played(where, "100 right", until).player.hits for until in (100, 175)] == [2, 3]
-    assert played(where, "100 right;230 -", 290).player.unicorn.x == 9.5
+    assert [played(where, "100 right", until).players[0].hits for until in (100, 175)] == [2, 3]
+    assert played(where, "100 right;230 -", 290).players[0].unicorn.x == 9.5
 
 
 def test_a_respawn_resets_enemies_and_gum_but_not_sweets_or_extra_lives():
     where = level("..UB.!..BobL", patrols=[hunter(16), paparazzi(60)])
     game = played(where, "0 right;105 horn;125 pink;126 -;170 retry", 231)
     assert [enemy.alive for enemy in game.world.enemies] == [True] * 3
-    assert (game.player.blue_gum, game.coins, game.bonbons, game.lives, game.world.blobs) == (1, 1, 1, 3, [])
+    assert (game.players[0].blue_gum, game.coins, game.bonbons, game.lives, game.world.blobs) == (1, 1, 1, 3, [])
     assert sorted(thing for _, thing in game.taken) == ["bonbon", "coin", "life"]
 
 
@@ -108,4 +108,4 @@ def test_a_shot_flies_straight_in_any_direction_at_three_quarters_of_running_spe
 
 def test_a_shot_can_be_jumped_and_walls_stop_it():
     game = played(level("#....U", patrols=[hunter(12)]), "120 jump", 230)
-    assert (game.player.hits, game.world.shots) == (3, [])
+    assert (game.players[0].hits, game.world.shots) == (3, [])

@@ -26,7 +26,7 @@ def test_running_reaches_six_tiles_a_second_in_a_tenth():
 
 
 def test_the_sides_of_the_map_are_walls():
-    assert played(OPEN, "0 left", 60).player.unicorn.x == 0.75
+    assert played(OPEN, "0 left", 60).players[0].unicorn.x == 0.75
 
 
 @pytest.mark.parametrize("button", ["jump", "up"])
@@ -41,16 +41,16 @@ def test_a_held_jump_is_high_and_a_tapped_one_low(button):
 def test_the_unicorn_steers_while_falling_and_its_abilities_do_nothing():
     game = played(level("..UB"), "0 right;9 jump right;20 right jump horn pink blue", 50)
     assert (
-        game.player.unicorn.mode,
-        game.player.blue_gum,
-        game.player.unicorn.horn_cooldown,
-        game.player.unicorn.vx,
+        game.players[0].unicorn.mode,
+        game.players[0].blue_gum,
+        game.players[0].unicorn.horn_cooldown,
+        game.players[0].unicorn.vx,
     ) == ("air", 1, 0, 6)
 
 
 @pytest.mark.parametrize(("late", "jumps"), [(0, 1), (5, 1), (8, 0)])
 def test_a_jump_just_after_a_ledge_still_counts(late, jumps):
-    assert trace(CLIFF, "0 right", LEAVES_CLIFF + 1, lambda game: game.player.unicorn.mode)[-3:] == [
+    assert trace(CLIFF, "0 right", LEAVES_CLIFF + 1, lambda game: game.players[0].unicorn.mode)[-3:] == [
         "ground",
         "air",
         "air",
@@ -79,7 +79,7 @@ def test_a_corner_nudges_a_jump_past_it():
 
 
 def test_a_ledge_is_jumped_through_and_stood_on():
-    assert played(level(".===", "..U"), "0 jump", 90).player.unicorn.y == FLOOR - 2
+    assert played(level(".===", "..U"), "0 jump", 90).players[0].unicorn.y == FLOOR - 2
 
 
 @pytest.mark.parametrize("where", [level("..U..^"), level("..U", floor="#####^")], ids=["standing", "sunk"])
@@ -103,7 +103,7 @@ def test_a_rider_can_jump_as_the_platform_reverses(tick):
 def test_a_rising_platform_never_crushes():
     where = level("######", "", "", "", "..U", "", "", platforms=[platform((2.5, 10), (2.5, 2))])
     game = played(where, until=200)
-    assert (game.deaths, game.player.unicorn.y) == (0, FLOOR)
+    assert (game.deaths, game.players[0].unicorn.y) == (0, FLOOR)
 
 
 def random_level(dice):
@@ -129,7 +129,7 @@ def test_random_input_never_puts_the_unicorn_in_the_ground_and_a_copy_plays_alik
         twin, length = game.copy(), dice.randint(1, 25)
         for _ in range(length):
             game.step(held)
-            assert not space.in_ground(game.level.terrain, game.player.unicorn.x, game.player.unicorn.y, 0.75)
+            assert not space.in_ground(game.level.terrain, game.players[0].unicorn.x, game.players[0].unicorn.y, 0.75)
         for _ in range(length):
             twin.step(held)
         assert describe(twin) == describe(game)

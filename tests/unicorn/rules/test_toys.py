@@ -11,7 +11,7 @@ DOOR = [".........g"] * 5
 
 def test_the_horn_breaks_all_wafer_that_is_joined_and_no_other():
     walled = level("....ww..w", "....w...w", ".U..w...w")
-    assert played(walled, "0 right", 60).player.unicorn.x == pytest.approx(3.25)
+    assert played(walled, "0 right", 60).players[0].unicorn.x == pytest.approx(3.25)
     assert played(walled, "0 horn", 30).world.gone == {(4, 9), (5, 9), (4, 10), (4, 11)}
 
 
@@ -61,7 +61,7 @@ def test_a_geyser_lifts_to_its_height():
 def test_wind_carries_gum_and_a_bubble_but_not_a_unicorn_on_its_hooves():
     def reached(inputs, *winds):
         game = played(level(".UB", winds=winds), inputs, 200)
-        return game.player.unicorn.x, [blob.x for blob in game.world.blobs]
+        return game.players[0].unicorn.x, [blob.x for blob in game.world.blobs]
 
     wind, flight = Wind(Area(0, 0, 60, 12), 4, 0), "0 right;10 blue;12 -"
     assert reached(TAP, wind)[0] == reached(TAP)[0]
@@ -78,7 +78,7 @@ def test_a_flood_rises_only_once_a_unicorn_is_in_it():
 @pytest.mark.parametrize(("inputs", "alive"), [("30 horn", True), (f"{TAP};30 horn", False)])
 def test_the_horn_gets_a_bodyguard_only_when_he_is_glued(inputs, alive):
     game = played(level(".U", patrols=[Patrol("bodyguard", ((4.5, FLOOR),))]), inputs, 90)
-    assert (game.world.enemies[0].alive, game.player.hits) == (alive, 3)
+    assert (game.world.enemies[0].alive, game.players[0].hits) == (alive, 3)
 
 
 def test_gum_brings_a_drone_down():

@@ -80,7 +80,7 @@ def test_a_demonstration_starts_at_each_checkpoint_and_gets_on(name):
     level = read_map(stage.path).level
     for cell in level.cells(Thing.CHECKPOINT):
         game, until = demonstration(level, read_inputs(stage.solution_path, level), cell)
-        assert (distance(game.player.unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
+        assert (distance(game.players[0].unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
 
 
 def test_the_paparazzis_photos_end_up_in_the_album(driver):

@@ -55,11 +55,11 @@ def test_the_opening_runs_into_level_select_by_itself(driver):
 def test_a_tap_between_two_ticks_jumps(playing):
     playing.keys("Space")
     playing.wait(2)
-    assert playing.scene.game.player.unicorn.mode == "air"
+    assert playing.scene.game.players[0].unicorn.mode == "air"
 
 
 def test_no_key_sticks_after_losing_the_focus_and_resuming_does_not_jump(playing):
-    unicorn = playing.scene.game.player.unicorn
+    unicorn = playing.scene.game.players[0].unicorn
     playing.key_down("Right")
     playing.wait(10)
     playing.send(FocusChanged(False))
@@ -113,7 +113,7 @@ def test_a_friends_recording_opens_its_level_as_a_race(driver):
     driver.drop(campaign()[1].solution_path)
     driver.wait(60)
     assert driver.scene.run.stage == campaign()[1]
-    assert driver.scene.ghost.game.player.unicorn.x > driver.scene.game.player.unicorn.x + 3
+    assert driver.scene.ghost.game.players[0].unicorn.x > driver.scene.game.players[0].unicorn.x + 3
 
 
 def test_slow_motion_halves_the_ticks_and_marks_the_score(driver, own_map):
@@ -226,14 +226,14 @@ def test_saving_only_the_tileset_reloads_the_map(driver, tmp_path):
 @pytest.mark.parametrize("obstacle", ["in the air", "resting"])
 def test_a_horn_press_just_too_early_counts_and_the_recording_agrees(playing, obstacle):
     run = playing.scene.run
-    unicorn = run.game.player.unicorn
+    unicorn = run.game.players[0].unicorn
     playing.keys("Space" if obstacle == "in the air" else "A")
     playing.wait(2)
     playing.wait_until(lambda: unicorn.horn_cooldown == 5 or (unicorn.mode == "air" and unicorn.vy > 6))
     playing.keys("A")
     playing.wait(11)
     assert unicorn.mode == "dashing"
-    assert run.recording.replay(run.game.level, run.game.tick).player.unicorn == unicorn
+    assert run.recording.replay(run.game.level, run.game.tick).players[0].unicorn == unicorn
 
 
 def test_turning_the_ghost_off_acts_at_once(driver):
@@ -272,7 +272,7 @@ def test_without_lives_the_assists_are_offered(playing):
     playing.wait(1)
     playing.click("again")
     playing.wait(1)
-    assert "endless" in playing.scene.game.player.held
+    assert "endless" in playing.scene.game.players[0].held
 
 
 def test_the_hud_lets_a_unicorn_on_the_bottom_row_show_through(driver, tmp_path):

@@ -64,6 +64,18 @@ def test_two_at_one_keyboard_steer_a_unicorn_each_and_the_second_can_leave(playi
     assert xs(playing) == [first]
 
 
+def test_a_jump_and_a_landing_show_on_the_unicorn_that_made_them_though_the_other_is_as_near(playing):
+    join(playing)
+    first, second = (player.unicorn for player in playing.scene.game.players)
+    second.x = first.x
+    effects = playing.scene.effects
+    playing.keys("I")
+    playing.wait_until(lambda: second.mode == "air")
+    assert effects.squashes[0] == 0 > effects.squashes[1]
+    playing.wait_until(lambda: second.mode == "ground")
+    assert effects.squashes[0] == 0 < effects.squashes[1]
+
+
 def test_no_key_serves_both_even_after_rebinding(playing):
     controls = playing.app.input.controls
     assert controls.rebound("unicorn.2-horn", "key:A") == {
@@ -78,7 +90,7 @@ def test_a_player_alone_can_change_to_a_gamepad(playing):
     playing.click("It is only me")
     playing.pad("A")
     playing.wait(3)
-    assert (playing.scene.game.second, playing.scene.game.player.unicorn.mode) == (None, "air")
+    assert [player.unicorn.mode for player in playing.scene.game.players] == ["air"]
 
 
 def test_a_gamepad_that_is_unplugged_in_a_menu_is_asked_for_and_can_be_left_out(playing):
@@ -98,10 +110,10 @@ def test_one_press_asks_for_the_bubble_and_a_jump_gets_down(playing):
     join(playing)
     playing.keys("N")
     playing.wait(200)
-    assert playing.scene.game.second.unicorn.mode == "carried"
+    assert playing.scene.game.players[1].unicorn.mode == "carried"
     playing.keys("I")
     playing.wait(60)
-    assert playing.scene.game.second.unicorn.mode == "ground"
+    assert playing.scene.game.players[1].unicorn.mode == "ground"
 
 
 def test_assists_are_each_players_own(playing):
@@ -154,7 +166,7 @@ def test_the_camera_keeps_both_in_sight_and_does_not_jerk(name):
             camera, path = Camera(game, SCREEN), []
         camera.follow(game)
         path = [*path[-2:], camera.centre]
-        if len(path) == 3 and game.is_for_two:
+        if len(path) == 3 and not game.is_solo:
             before, after = (later - earlier for earlier, later in pairwise(path))
             assert (after - before).length < 0.05, game.tick
         for seat, player in enumerate(game.players):

@@ -38,12 +38,12 @@ GARMENTS = (
 
 def earned_by(game: Game, stage: Stage) -> list[Badge]:
     """In a finished run. Only the campaign has badges, and only for a player alone."""
-    if not isinstance(stage, WorldStage) or game.is_for_two:
+    if not isinstance(stage, WorldStage) or not game.is_solo:
         return []
     earned = {
         Badge.ALL_SWEETS: game.coins + game.bonbons >= game.level.sweets,
         Badge.PAR_TIME: game.tick <= stage.par_seconds * SECOND,
-        Badge.NO_HIT: not (game.player.hits_taken or game.deaths or game.assisted),
+        Badge.NO_HIT: not (game.leader.hits_taken or game.deaths or game.assisted),
     }
     return [badge for badge in Badge if earned[badge]]
 

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from spielkiste.locale import _
@@ -14,8 +15,8 @@ from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.badges import count_badges, earned_by
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
 from spielkiste.unicorn.play.inputs import read_inputs
-from spielkiste.unicorn.play.partner import Partner
-from spielkiste.unicorn.play.progress import PLACES, Assists, Entry, Outfit, PairEntry, Progress, Record, open_progress
+from spielkiste.unicorn.play.participant import Participant
+from spielkiste.unicorn.play.progress import PLACES, Entry, Outfit, PairEntry, Progress, Record, open_progress
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.level import Level
@@ -25,13 +26,15 @@ from spielkiste.unicorn.rules.terrain import Cell
 
 class Career:
     def __init__(self, family: Family) -> None:
-        self.family, self._member, self._report = family, family.current, family.report
+        self.family = family
+        self._member = family.current
+        self._report = family.report
         self._stores = {member: open_progress(member, self._report) for member in family.everyone}
         self._store = self._stores[self._member]
         self.own_stage: Stage | None = None  # the player's own map that was opened last
-        self.partner: Partner | None = None
+        self.participants = [Participant(self._member, self._store)]  # by seat
         self.setbacks: Counter[tuple[Stage, Cell]] = Counter()  # lives lost after each checkpoint, in this sitting
-        self._last_partner: Member | None = None  # may have left before the goal
+        self._last_to_join: Member | None = None  # shares the result, even after leaving before the goal
 
     @property
     def progress(self) -> Progress:
@@ -46,13 +49,14 @@ class Career:
     def badges(self) -> int:
         return count_badges(self.progress)
 
-    @property
-    def assists_in_play(self) -> list[Assists]:
-        return [self.progress.assists, *([self.partner.progress.assists] if self.partner else [])]
+    def let_join(self, member: Member | None) -> None:
+        """Gives the next seat to a member of the family, or with None to a guest."""
+        store = self._stores[member] if member else None
+        self.participants.append(Participant(member, store))
+        self._last_to_join = member
 
-    def take_partner(self, member: Member | None) -> None:
-        """None is a guest."""
-        self.partner, self._last_partner = Partner(member, self._stores[member] if member else None), member
+    def go_on_alone(self) -> None:
+        del self.participants[1:]
 
     def has_finished(self, stage: Stage) -> bool:
         """Alone or with somebody."""
@@ -92,9 +96,6 @@ class Career:
             return True
         return self.has_finished(stage) or self.has_finished(campaign()[index - 1])
 
-    def set_assists(self, assists: Assists) -> None:
-        self._store.change(lambda progress: setattr(progress, "assists", assists))
-
     def wear(self, outfit: Outfit) -> None:
         self._store.change(lambda progress: setattr(progress, "outfit", outfit))
 
@@ -128,19 +129,25 @@ class Career:
         raise FileError(path, _("this was recorded on another level, or another version of it"))
 
     def place_of(self, run: Run) -> int | None:
-        """In its level's top ten."""
+        """Its place in the level's top ten, counted from 1. None if it is not among them."""
+        if run.entry is None:
+            return None
         level = runs.key_of(run.stage)
-        top = self.top_ten_for_two(level) if run.game.is_for_two else [entry for _member, entry in self.top_ten(level)]
-        ids = [entry.run for entry in top]
-        return ids.index(run.entry.run) + 1 if run.entry and run.entry.run in ids else None
+        if run.game.is_solo:
+            ids = [entry.run for _member, entry in self.top_ten(level)]
+        else:
+            ids = [entry.run for entry in self.top_ten_for_two(level)]
+        return ids.index(run.entry.run) + 1 if run.entry.run in ids else None
 
     def sign(self, run: Run, typed: str) -> None:
         if (entry := run.entry) and (name := clean_name(typed)):
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:
-        entry, level, game = runs.entry_for(run.game), runs.key_of(run.stage), run.game
-        if game.is_for_two:
+        game = run.game
+        entry = runs.entry_for(game)
+        level = runs.key_of(run.stage)
+        if not game.is_solo:
             return self._enter_for_two(run, entry)
 
         def add(progress: Progress) -> None:
@@ -152,9 +159,10 @@ class Career:
         return entry
 
     def _enter_for_two(self, run: Run, alone: Entry) -> Entry:
-        second = self._last_partner
-        entry = PairEntry(**vars(alone), players=(self._member.id, second.id if second else ""))
-        for member in filter(None, (self._member, second)):
+        partner = self._last_to_join
+        entry = PairEntry(**asdict(alone), players=(self._member.id, partner.id if partner else ""))
+        members = [self._member, partner] if partner else [self._member]
+        for member in members:
             self._stores[member].change(lambda progress: progress.add_together(runs.key_of(run.stage), entry))
             best = runs.best_file(member, run.stage, for_two=True)
             runs.keep_recording(best, entry, run.game, run.recording, self._report)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, distance
-from spielkiste.unicorn.rules.recording import GRACE_TICKS, Recording
+from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
 
@@ -18,16 +18,15 @@ class Demonstration(NamedTuple):
 
 def demonstration(level: Level, recording: Recording, checkpoint: Cell) -> Demonstration:
     """It starts where the recording comes nearest, since that may fly over the checkpoint."""
-    game, end = Game(level), recording.changes[-1].tick + GRACE_TICKS
-    gaps: list[float] = []
-    checkpoints: list[Cell] = []
-    while game.outcome is Outcome.PLAYING and game.tick < end:
-        gaps.append(distance(game.player.unicorn.foot, checkpoint))
+    game = Game(level)
+    gaps: list[float] = []  # for each tick, how far the unicorn is from the checkpoint
+    checkpoints: list[Cell] = []  # for each tick, the last one that it has passed
+    while game.outcome is Outcome.PLAYING and game.tick < recording.last_tick:
+        gaps.append(distance(game.leader.unicorn.foot, checkpoint))
         checkpoints.append(game.checkpoint)
         recording.step(game)
     start = gaps.index(min(gaps))
-    later_ticks = range(start, game.tick)
-    arrival = next(
-        (tick for tick in later_ticks if checkpoints[tick] not in (checkpoints[start], checkpoint)), game.tick
-    )
+    arrival = start
+    while arrival < game.tick and checkpoints[arrival] in (checkpoints[start], checkpoint):
+        arrival += 1
     return Demonstration(recording.replay(level, until=start), arrival + SECOND // 4)

@@ -9,16 +9,17 @@ from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
 from spielkiste.storage.text import MEGABYTE, excerpt, read_text
-from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Change, Recording
 from spielkiste.unicorn.rules.tuning import RULES_VERSION
 
 SUFFIX = ".inputs"
 INPUTS_VERSION = 1
-SECOND = "2:"  # begins a button of the second unicorn
+SEAT_MARKS = ("", "2:")  # what each seat's buttons begin with
+NOTHING = "-"
 
-_BUTTONS = {button.value: button for button in Button}
+_MEANINGS = {mark + button: (seat, button) for seat, mark in enumerate(SEAT_MARKS) for button in Button}
 _STAMPED_AS = {"hunter": True, "paparazzo": False}  # stored recordings carry stamps that spell these two so
 
 
@@ -48,19 +49,28 @@ def read_inputs(path: Path, level: Level) -> Recording:
 def parse_inputs(text: str, path: Path, level: Level) -> Recording:
     changes = []
     for number, tick, words in recorded_lines(text, path, stamp_of(level)):
-        if words != ["-"] and not (words and _BUTTONS.keys() >= {word.removeprefix(SECOND) for word in words}):
+        if words == [NOTHING]:
+            changes.append(Change(tick, _held_in([])))
+        elif words and all(word in _MEANINGS for word in words):
+            changes.append(Change(tick, _held_in(words)))
+        else:
             cause = _("“{words}” are not buttons; write - or some of left right up down jump horn pink blue")
             raise DamagedFileError(path, cause.format(words=excerpt(" ".join(words))), number)
-        first = frozenset(_BUTTONS[word] for word in words if word in _BUTTONS)
-        second = frozenset(_BUTTONS[word.removeprefix(SECOND)] for word in words if word.startswith(SECOND))
-        changes.append(Change(tick, first, second))
     return Recording(sorted(changes, key=lambda change: change.tick))
 
 
-def format_inputs(recording: Recording, level: Level) -> str:
-    def line(change: Change) -> str:
-        first = [button.value for button in Button if button in change.first]
-        second = [SECOND + button for button in Button if button in change.second]
-        return f"{change.tick} {' '.join(first + second) or '-'}"
+def _held_in(words: list[str]) -> tuple[Buttons, ...]:
+    held: list[set[Button]] = [set() for _mark in SEAT_MARKS]
+    for word in words:
+        seat, button = _MEANINGS[word]
+        held[seat].add(button)
+    return tuple(map(frozenset, held))
 
-    return format_recording(stamp_of(level), map(line, recording.changes))
+
+def format_inputs(recording: Recording, level: Level) -> str:
+    return format_recording(stamp_of(level), map(_line_of, recording.changes))
+
+
+def _line_of(change: Change) -> str:
+    words = [word for word, (seat, button) in _MEANINGS.items() if button in change.held[seat]]
+    return f"{change.tick} {' '.join(words) or NOTHING}"

@@ -8,14 +8,14 @@ from spielkiste.unicorn.play.campaign import Stage
 from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules import space
-from spielkiste.unicorn.rules.buttons import NONE, Buttons
+from spielkiste.unicorn.rules.buttons import Buttons
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.rules.unicorn import HALF
+from spielkiste.unicorn.rules.unicorn import HALF, Unicorn
 
 LONGEST_LEAD = 30 * SECOND
 
@@ -24,12 +24,18 @@ class Ghost:
     """A recorded run that goes on beside the player's."""
 
     def __init__(self, level: Level, recording: Recording) -> None:
-        self.game, self._recording = Game(level), recording
-        self.before = self.game.player.unicorn.foot
-        self._reached: dict[Cell, int] = {}  # checkpoints, by the tick
+        self.game = Game(level)
+        self._recording = recording
+        self.before = self.unicorn.foot  # where it was a tick ago
+        self._reached: dict[Cell, int] = {}  # the tick on which it came to each checkpoint
+
+    @property
+    def unicorn(self) -> Unicorn:
+        """Of a run for two, only the first seat is shown."""
+        return self.game.players[0].unicorn
 
     def step(self) -> None:
-        self.before = self.game.player.unicorn.foot
+        self.before = self.unicorn.foot
         self._recording.step(self.game)
         self._reached.setdefault(self.game.checkpoint, self.game.tick)
 
@@ -49,7 +55,9 @@ class Run:
     """`enter` is called when it reaches the goal, and gives its entry in the high scores."""
 
     def __init__(self, stage: Stage, file: MapFile, ghost: Recording | None, enter: Callable[["Run"], Entry]) -> None:
-        self.stage, self.warnings, self._enter = stage, file.warnings, enter
+        self.stage = stage
+        self.warnings = file.warnings
+        self._enter = enter
         self.game = Game(file.level)
         self.recording = Recording()
         self.ghost = Ghost(file.level, ghost) if ghost else None
@@ -57,11 +65,12 @@ class Run:
         self._is_scored = True  # until the map changes under the run
         self._changed_at = _times_of(file.files)
 
-    def step(self, buttons: Buttons, second: Buttons = NONE) -> list[Event]:
+    def step(self, *held: Buttons) -> list[Event]:
+        """Runs and records one tick, with the buttons that each seat holds."""
         if self.game.outcome is not Outcome.PLAYING:
             return []
-        self.recording.add(self.game.tick, buttons, second)
-        events = self.game.step(buttons, second)
+        self.recording.add(self.game.tick, *held)
+        events = self.game.step(*held)
         if self.ghost:
             self.ghost.step()
         if self._is_scored and any(event.what is Happening.GOAL for event in events):
@@ -76,12 +85,16 @@ class Run:
         """For authors: the map takes over, with the unicorn where it was if there is still room. Raises FileError."""
         self._changed_at = _times_of(self._changed_at)
         file = read_map(self.stage.path)
-        old, self.game = self.game.player.unicorn, Game(file.level)
+        old = self.game.players[0].unicorn
+        self.game = Game(file.level)  # the other seats join again in its first tick
         if old.y <= file.level.height and not space.in_ground(file.level.terrain, old.x, old.y, HALF):
-            new = self.game.player.unicorn
-            new.x, new.y, new.facing = old.x, old.y, old.facing
-        self.warnings, self._changed_at = file.warnings, _times_of(file.files)
-        self._is_scored, self.ghost = False, None
+            new = self.game.players[0].unicorn
+            new.x, new.y = old.foot
+            new.facing = old.facing
+        self.warnings = file.warnings
+        self._changed_at = _times_of(file.files)
+        self._is_scored = False
+        self.ghost = None
 
 
 def _times_of(files: Iterable[Path]) -> dict[Path, int | None]:

@@ -68,7 +68,7 @@ def _beats(game: Game, rival: Recording | None) -> bool:
     """A run without assists beats any with them; otherwise the faster wins."""
     if rival is None:
         return True
-    assisted = any((change.first | change.second) & ASSISTS for change in rival.changes)
+    assisted = any(buttons & ASSISTS for change in rival.changes for buttons in change.held)
     if assisted != game.assisted:
         return assisted
     return rival.replay(game.level, until=game.tick).outcome is not Outcome.FINISHED

@@ -27,7 +27,7 @@ def act(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
         _patrol(enemy, world)
     else:
         if not enemy.watching:
-            world.tell(Happening.SPOTTED, enemy.x, enemy.y)
+            world.tell(Happening.SPOTTED, enemy.x, enemy.y, seat=unicorn.seat)
         enemy.watching += 1
         enemy.facing = 1 if unicorn.x > enemy.x else -1
         KINDS[enemy.kind].engage(enemy, world, unicorn)

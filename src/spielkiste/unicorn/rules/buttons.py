@@ -1,4 +1,4 @@
-"""The one small value that goes into a tick, from a player, a bot or a recording alike."""
+"""The one small value that each seat puts into a tick, from a player, a bot or a recording alike."""
 
 from enum import StrEnum
 
@@ -13,7 +13,7 @@ class Button(StrEnum):
     PINK = "pink"
     BLUE = "blue"
     CARRY = "carry"  # in the soap bubble, for as long as it is held
-    PLAY = "play"  # the second unicorn takes part for as long as it holds this
+    PLAY = "play"  # a seat after the first takes part for as long as it holds this
     RETRY = "retry"  # back to the checkpoint, for a life
     # Assists are held like buttons, so that a recording carries them.
     SLOW = "slow"

@@ -60,3 +60,4 @@ class Event(NamedTuple):
     x: float
     y: float
     amount: float = 0
+    seat: int | None = None  # whose unicorn or gum did it, or had it done to it; None if nobody's

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from spielkiste.unicorn.rules import behaviour, currents, gum, pair, shots, soap, space, toys, tuning
+from spielkiste.unicorn.rules import behaviour, currents, gum, shots, soap, space, together, toys, tuning
 from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
 from spielkiste.unicorn.rules.bosses import fight
-from spielkiste.unicorn.rules.buttons import ASSISTS, NONE, Button, Buttons
+from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import GUMS, Level, Placed, Thing, distance
 from spielkiste.unicorn.rules.player import Player
@@ -26,40 +26,49 @@ class Game:
         self.level = level
         self.tick = 0
         self.outcome = Outcome.PLAYING
-        self.lives, self.deaths = tuning.LIVES, 0
-        self.coins = self.bonbons = 0
+        self.lives = tuning.LIVES
+        self.deaths = 0
+        self.coins = 0
+        self.bonbons = 0
         self.assisted = False
         self.checkpoint = checkpoint or level.cells(Thing.START)[0]
         self.taken: frozenset[Placed] = frozenset()
-        self.player = Player(self._unicorn_at_checkpoint(legs))
-        self.player.last_safe = self.player.unicorn.foot
-        self.second: Player | None = None
-        self.is_for_two = False  # once a second has taken part
+        unicorn = self._unicorn_at_checkpoint(legs)
+        self.players = [Player(unicorn, last_safe=unicorn.foot)]  # by seat
+        self.seats_used = 1  # the most that were ever taken at once
         self._are_all_down = False
-        self.world = World(level, self.player.unicorn.x)
+        self.world = World(level, unicorn.x)
 
     @property
-    def players(self) -> list[Player]:
-        return [self.player, self.second] if self.second else [self.player]
+    def is_solo(self) -> bool:
+        """Whether nobody has joined in so far, not even for a moment."""
+        return self.seats_used == 1
 
     @property
     def leader(self) -> Player:
-        """The first, unless it is down or carried and the second is not."""
-        second = self.second
-        if second and not _is_up(self.player) and (_is_up(second) or self.player.unicorn.mode is Mode.CARRIED):
-            return second
-        return self.player
+        """The player whom the camera follows: the first that is up, or else the one that the first is carried to."""
+        first = self.players[0]
+        if len(self.players) == 1:
+            return first
+        for player in self.players:
+            if player.is_up:
+                return player
+        if first.unicorn.mode is Mode.CARRIED:
+            return self.players[1]
+        return first
 
     @property
     def boss(self) -> Boss | None:
         """The one that is being fought."""
-        awake = (boss for boss in self.world.bosses if boss.act not in (Act.ASLEEP, Act.BEATEN))
-        x = self.leader.unicorn.x
-        return next((boss for boss in awake if boss.yard.left - YARD_MARGIN < x < boss.yard.right + YARD_MARGIN), None)
+        for boss in self.world.bosses:
+            is_awake = boss.act not in (Act.ASLEEP, Act.BEATEN)
+            if is_awake and boss.yard.left - YARD_MARGIN < self.leader.unicorn.x < boss.yard.right + YARD_MARGIN:
+                return boss
+        return None
 
     @property
     def sweets(self) -> int:
-        """In coins."""
+        """What the coins and bonbons are worth, counted in coins."""
         return self.coins + BONBON_WORTH * self.bonbons
 
     @property
@@ -68,66 +77,78 @@ class Game:
 
     def copy(self) -> "Game":
         twin = copy(self)
-        twin.player, twin.world = self.player.copy(), self.world.copy()
-        twin.second = self.second.copy() if self.second else None
+        twin.players = [player.copy() for player in self.players]
+        twin.world = self.world.copy()
         return twin
 
-    def step(self, held: Buttons, second: Buttons = NONE) -> list[Event]:
+    def step(self, *held: Buttons) -> list[Event]:
+        """Runs one tick, with the buttons that each seat holds. Empty seats at the end may be left out."""
         if self.outcome is not Outcome.PLAYING:
             return []
         self.tick += 1
         world = self.world
         world.events = []
-        self._take_buttons(held, second)
-        players = self.players
+        self._take_buttons(held)
         world.advance(self.leader.unicorn.x)
         if world.trodden or world.stuck:
-            toys.let_time_pass(world, [player.unicorn for player in players])
+            toys.let_time_pass(world, [player.unicorn for player in self.players])
         gum.move_gum(world)
-        for player in players:
+        for player in self.players:
             self._move(player)
         self._move_enemies()
-        for player in players:
+        for player in self.players:
             if player.unicorn.is_in_play:
                 self._meet_the_world(player)
             elif player.unicorn.mode is Mode.DYING and player.unicorn.mode_ticks >= tuning.DYING_TICKS:
                 self._after_death(player)
-        if self.second:
-            pair.keep_together(self.player, self.second, self.world)
+        if len(self.players) > 1:
+            together.keep_together(self.players, self.world)  # a new world, if there was a respawn
         return world.events
 
-    def _take_buttons(self, held: Buttons, second: Buttons) -> None:
-        if self.second is None and Button.PLAY in second:
-            self.second, self.is_for_two = pair.joining(self.player, self.world, second), True
-        elif self.second and Button.PLAY not in second:
-            self._let_the_second_leave(self.second)
-        for player, buttons in zip(self.players, (held, second), strict=False):
-            player.hold(buttons)
-            self.assisted = self.assisted or not buttons.isdisjoint(ASSISTS)
+    def _take_buttons(self, held: tuple[Buttons, ...]) -> None:
+        """The first seat is always taken. Those after it are taken in order, for as long as they hold PLAY."""
+        seats = 1
+        while seats < len(held) and Button.PLAY in held[seats]:
+            seats += 1
+        while len(self.players) < seats:
+            self._let_one_join(held)
+        while len(self.players) > seats:
+            self._let_the_last_leave()
+        for seat, player in enumerate(self.players):
+            player.hold(held[seat])
+            if not held[seat].isdisjoint(ASSISTS):
+                self.assisted = True
 
-    def _let_the_second_leave(self, second: Player) -> None:
-        """If it was leading, the first takes its place."""
-        self.world.tell(Happening.LEFT, *second.unicorn.centre)
-        if self.leader is second:
-            first = self.player
-            first.unicorn, first.hits = second.unicorn, max(first.hits, second.hits)
-            first.last_safe, first.is_being_rescued = second.last_safe, second.is_being_rescued
-        if self.player.unicorn.mode is Mode.HANGING:
-            self.player.unicorn.enter(Mode.AIR)
-        self.second = None
+    def _let_one_join(self, held: tuple[Buttons, ...]) -> None:
+        seat = len(self.players)
+        self.players.append(together.joining(seat, self.players[0], self.world, held[seat]))
+        self.seats_used = max(self.seats_used, len(self.players))
 
-    def _other_than(self, player: Player) -> Player | None:
-        return self.second if player is self.player else self.player
+    def _let_the_last_leave(self) -> None:
+        """If it was leading, the first player takes its place."""
+        leaving = self.players[-1]
+        self.world.tell(Happening.LEFT, *leaving.unicorn.centre, seat=leaving.seat)
+        if self.leader is leaving:
+            self.players[0].take_over_from(leaving)
+        self.players.pop()
+        for player in self.players:
+            if player.unicorn.mode is Mode.HANGING:
+                player.unicorn.enter(Mode.AIR)
+
+    def _others(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other is not player]
 
     def _move(self, player: Player) -> None:
         player.unicorn.count_down()
-        other = self._other_than(player)
         if player.unicorn.mode is Mode.CARRIED:
-            soap.carry(player, self.world, (other or player).unicorn)
+            others = self._others(player)
+            bound_for = others[0] if others else player
+            soap.carry(player, self.world, bound_for.unicorn)
         elif player.unicorn.mode is not Mode.DYING:
             player.steer(self.world)
-            if other:
-                pair.meet(player, other.unicorn, self.world)
+            for other in self.players:
+                if other is not player:
+                    together.meet(player, other.unicorn, self.world)
 
     def _move_enemies(self) -> None:
         world = self.world
@@ -140,11 +161,14 @@ class Game:
             shots.fly_shots(world)
 
     def nearest_to(self, x: float, y: float) -> Unicorn:
-        """Of those in play, if there is one."""
-        if self.second is None:
-            return self.player.unicorn
-        unicorns = self.player.unicorn, self.second.unicorn
-        return min(unicorns, key=lambda unicorn: (not unicorn.is_in_play, distance(unicorn.foot, (x, y))))
+        """The nearest unicorn that is in play; or if none is, the nearest of all."""
+        if len(self.players) == 1:
+            return self.players[0].unicorn
+        unicorns = [player.unicorn for player in self.players]
+        in_play = [unicorn for unicorn in unicorns if unicorn.is_in_play]
+        if len(in_play) == 1:
+            return in_play[0]
+        return min(in_play or unicorns, key=lambda unicorn: distance(unicorn.foot, (x, y)))
 
     def _unicorn_at_checkpoint(self, legs: Legs) -> Unicorn:
         spot = space.standing_room(self.level.terrain, self.checkpoint)
@@ -162,16 +186,20 @@ class Game:
             self._respawn()
 
     def _respawn(self) -> None:
-        first = self.player
-        first.respawn(self._unicorn_at_checkpoint(first.unicorn.legs))
+        first, *others = self.players
+        legs = first.unicorn.legs
+        first.respawn(self._unicorn_at_checkpoint(legs))
         self.world.tell(Happening.RESPAWNED, *first.unicorn.foot)
-        self.world, self._are_all_down = World(self.level, first.unicorn.x), False
+        self.world = World(self.level, first.unicorn.x)
+        self._are_all_down = False
         self.taken = frozenset((cell, thing) for cell, thing in self.taken if thing not in GUMS)
-        if self.second:
-            self.second.respawn(Unicorn(*soap.place_beside(first.unicorn, self.world), first.unicorn.legs))
+        for player in others:
+            x, y = soap.place_beside(first.unicorn, self.world)
+            player.respawn(Unicorn(x, y, legs, player.seat))
 
     def _meet_the_world(self, player: Player) -> None:
-        unicorn, world = player.unicorn, self.world
+        unicorn = player.unicorn
+        world = self.world
         self._touch_things(player)
         if self.outcome is Outcome.FINISHED:
             return
@@ -184,7 +212,7 @@ class Game:
         ):
             self._fall(player, Happening.PLUNGED)
         elif Button.RETRY in player.pressed:
-            self._die(player, Happening.DIED, takes_the_other=True)
+            self._die(player, Happening.DIED, takes_the_others=True)
         elif unicorn.y - tuning.HEIGHT > self.level.height:
             self._fall(player, Happening.DIED)
         else:
@@ -196,10 +224,12 @@ class Game:
                 soap.note_safe_place(player, world)
 
     def _fall(self, player: Player, how: Happening) -> None:
-        safe, other = player.last_safe, self._other_than(player)
-        if Button.RESCUE in player.held and other and other.unicorn.is_in_play:
+        """With the rescue assist, the soap bubble takes it to another unicorn, or to where it last stood safely."""
+        if Button.RESCUE not in player.held:
+            self._die(player, how)
+        elif any(other.unicorn.is_in_play for other in self._others(player)):
             soap.pick_up(player, self.world)
-        elif Button.RESCUE in player.held and safe and not currents.is_flooded(self.world, *safe):
+        elif player.last_safe and not currents.is_flooded(self.world, *player.last_safe):
             player.is_being_rescued = True
             soap.pick_up(player, self.world)
         else:
@@ -232,7 +262,7 @@ class Game:
             case _:
                 self.taken |= {(cell, thing)}
                 self._collect(player, thing)
-        self.world.tell(Happening[thing.name], cell[0] + 0.5, cell[1] + 0.5)
+        self.world.tell(Happening[thing.name], cell[0] + 0.5, cell[1] + 0.5, seat=player.seat)
 
     def _collect(self, player: Player, thing: Thing) -> None:
         match thing:
@@ -255,25 +285,22 @@ class Game:
             if player.ticks_without_gum == tuning.REGROW_TICKS:
                 self.taken = frozenset((cell, thing) for cell, thing in self.taken if thing is not Thing.BLUE_GUM)
 
-    def _die(self, player: Player, how: Happening, takes_the_other: bool = False) -> None:
+    def _die(self, player: Player, how: Happening, takes_the_others: bool = False) -> None:
         """It costs a life only if no unicorn is left up."""
         player.unicorn.rainbow = 0
         player.unicorn.enter(Mode.DYING)
-        self.world.tell(how, player.unicorn.x, player.unicorn.y)
-        other = self._other_than(player)
-        if other and _is_up(other) and not takes_the_other:
+        self.world.tell(how, *player.unicorn.foot, seat=player.seat)
+        others = self._others(player)
+        if any(other.is_up for other in others) and not takes_the_others:
             return
-        if other and (_is_up(other) or other.unicorn.mode is Mode.DYING):
-            other.is_being_rescued = False
-            other.unicorn.enter(Mode.DYING)
+        for other in others:
+            if other.is_up or other.unicorn.mode is Mode.DYING:
+                other.is_being_rescued = False
+                other.unicorn.enter(Mode.DYING)
         self._are_all_down = True
         self.deaths += 1
         if not any(Button.ENDLESS in each.held for each in self.players):
             self.lives -= 1
-
-
-def _is_up(player: Player) -> bool:
-    return player.unicorn.is_in_play or player.is_being_rescued
 
 
 def kills_at_once(level: Level, cell: Cell) -> bool:
@@ -281,6 +308,7 @@ def kills_at_once(level: Level, cell: Cell) -> bool:
     game = Game(level, cell)
     while not game.deaths and game.outcome is Outcome.PLAYING:
         events = game.step(frozenset({Button.SHIELD}))
-        if game.player.unicorn.mode is Mode.GROUND or any(event.what is Happening.BOUNCED for event in events):
+        has_bounced = any(event.what is Happening.BOUNCED for event in events)
+        if game.leader.unicorn.mode is Mode.GROUND or has_bounced:
             break
     return game.deaths > 0

@@ -23,14 +23,15 @@ def spat_by(unicorn: Unicorn) -> Missile:
     reach, lift = (low + (high - low) * charge for low, high in (tuning.PINK_RANGE, tuning.PINK_LIFT))
     ahead, above = tuning.MOUTH
     seconds = (lift + sqrt(lift * lift + 2 * PINK_GRAVITY * above)) / PINK_GRAVITY
-    return Missile(
-        unicorn.x + unicorn.facing * ahead, unicorn.y - above, unicorn.facing * (reach - ahead) / seconds, -lift
-    )
+    vx = unicorn.facing * (reach - ahead) / seconds
+    return Missile(unicorn.x + unicorn.facing * ahead, unicorn.y - above, vx, -lift, seat=unicorn.seat)
 
 
 def flown(ball: Missile) -> Missile:
     vy = ball.vy + PINK_GRAVITY * TICK
-    return Missile(ball.x + ball.vx * TICK, ball.y + (ball.vy + vy) / 2 * TICK, ball.vx, min(vy, tuning.FALL_SPEED))
+    x = ball.x + ball.vx * TICK
+    y = ball.y + (ball.vy + vy) / 2 * TICK
+    return Missile(x, y, ball.vx, min(vy, tuning.FALL_SPEED), seat=ball.seat)
 
 
 def blown(ball: Missile, level: Level) -> Missile:
@@ -73,13 +74,13 @@ def _fly(old: Missile, world: World) -> Missile | None:
     y, platform = world.platform_under(ball.x, 0, old.y, ball.y) or (floor, None)
     if y is not None:
         world.blobs = [*world.blobs, Blob(ball.x, y, platform)][-tuning.MOST_BLOBS :]
-        world.tell(Happening.SPLAT, ball.x, y)
+        world.tell(Happening.SPLAT, ball.x, y, seat=ball.seat)
         return None
     column, row = int(ball.x), int(ball.y - space.CHOCOLATE_SURFACE)
     if world.level.ground(column, row) == Ground.SYRUP:
         raft = Blob(ball.x, row + tuning.GUM_HEIGHT, sinks_at=world.clock + tuning.RAFT_TICKS)  # level with the banks
         world.blobs = [*world.blobs, raft][-tuning.MOST_BLOBS :]
-        world.tell(Happening.RAFT, ball.x, row)
+        world.tell(Happening.RAFT, ball.x, row, seat=ball.seat)
     return None if terrain.ground(column, row) == Ground.CHOCOLATE or ball.y > terrain.height else ball
 
 
@@ -96,4 +97,4 @@ def _glue(ball: Missile, world: World) -> None:
         if enemy.alive and gap <= tuning.GLUE_RADIUS:
             ticks = longest if gap <= RADIUS else round(longest + (shortest - longest) * gap / tuning.GLUE_RADIUS)
             enemy.glued, enemy.aiming = max(enemy.glued, ticks), 0
-    world.tell(Happening.GLUED, ball.x, ball.y)
+    world.tell(Happening.GLUED, ball.x, ball.y, seat=ball.seat)

@@ -26,13 +26,14 @@ def holds_shield(enemy: Enemy) -> bool:
 def bounce_off(guard: Enemy, unicorn: Unicorn, world: World) -> None:
     if not unicorn.knocked:
         guard.cooldown = tuning.KNOCK_TICKS
-        world.tell(Happening.BLOCKED, *guard.centre)
+        world.tell(Happening.BLOCKED, *guard.centre, seat=unicorn.seat)
     unicorn.throw_back(1 if unicorn.x > guard.x else -1)
 
 
-def spear(enemy: Enemy, world: World) -> None:
-    enemy.alive, enemy.glued = False, 0
-    world.tell(Happening.SPEARED, *enemy.centre)
+def spear(enemy: Enemy, unicorn: Unicorn, world: World) -> None:
+    enemy.alive = False
+    enemy.glued = 0
+    world.tell(Happening.SPEARED, *enemy.centre, seat=unicorn.seat)
 
 
 def thrust(unicorn: Unicorn, world: World) -> None:
@@ -44,7 +45,7 @@ def thrust(unicorn: Unicorn, world: World) -> None:
         if -HALF < (blob.x - unicorn.x) * unicorn.facing < reach and abs(blob.y - unicorn.y) < 0.4
     ]
     for blob in cleared:
-        world.tell(Happening.GUM_CLEARED, blob.x, blob.y)
+        world.tell(Happening.GUM_CLEARED, blob.x, blob.y, seat=unicorn.seat)
     world.blobs = [blob for blob in world.blobs if blob not in cleared]
     toys.break_wafer_by(unicorn, world, tuning.HORN_LENGTH)
     in_reach = [enemy for enemy in world.awake if not KINDS[enemy.kind].flies]
@@ -56,4 +57,4 @@ def thrust(unicorn: Unicorn, world: World) -> None:
     for enemy in itertools.filterfalse(holds_shield, in_reach):
         behind = touches(unicorn, enemy, tuning.HORN_SWEEP)
         if enemy in struck or (behind and space.in_line_of_sight(world.terrain, unicorn.centre, enemy.centre)):
-            spear(enemy, world)
+            spear(enemy, unicorn, world)

@@ -15,10 +15,12 @@ from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
 from spielkiste.unicorn.rules.world import Missile, World, copy
 
 _NEAR = 2  # no enemy further off can touch
-_PAD_TOP, _PAD_BOTTOM = 0.4, 1.2  # from the top of a jump pad's tile, where a foot sets it off
+# A foot sets off a jump pad between these two depths below the top of its tile.
+_PAD_TOP = 0.4
+_PAD_BOTTOM = 1.2
 
 
-@dataclass
+@dataclass(eq=False)
 class Player:
     unicorn: Unicorn
     hits: int = tuning.HITS
@@ -31,22 +33,44 @@ class Player:
     held: Buttons = NONE
     pressed: Buttons = NONE  # those that went down in this tick
 
+    @property
+    def seat(self) -> int:
+        return self.unicorn.seat
+
+    @property
+    def is_up(self) -> bool:
+        """Whether it plays on without help from another player."""
+        return self.unicorn.is_in_play or self.is_being_rescued
+
     def copy(self) -> "Player":
         twin = copy(self)
         twin.unicorn = copy(self.unicorn)
         return twin
 
     def hold(self, buttons: Buttons) -> None:
-        self.held, self.pressed = buttons, buttons - self.held
+        self.pressed = buttons - self.held
+        self.held = buttons
 
     def respawn(self, unicorn: Unicorn) -> None:
-        self.unicorn, self.hits = unicorn, tuning.HITS
-        self.blue_gum, self.ticks_without_gum = self.blue_gum_at_checkpoint, 0
-        self.last_safe, self.is_being_rescued = unicorn.foot, False
+        self.unicorn = unicorn
+        self.hits = tuning.HITS
+        self.blue_gum = self.blue_gum_at_checkpoint
+        self.ticks_without_gum = 0
+        self.last_safe = unicorn.foot
+        self.is_being_rescued = False
         unicorn.safe = tuning.SAFE_TICKS
 
+    def take_over_from(self, leaving: "Player") -> None:
+        """Plays on with the unicorn of a player who leaves."""
+        leaving.unicorn.seat = self.seat
+        self.unicorn = leaving.unicorn
+        self.hits = max(self.hits, leaving.hits)
+        self.last_safe = leaving.last_safe
+        self.is_being_rescued = leaving.is_being_rescued
+
     def reach_checkpoint(self) -> None:
-        self.hits, self.blue_gum_at_checkpoint = tuning.HITS, self.blue_gum
+        self.hits = tuning.HITS
+        self.blue_gum_at_checkpoint = self.blue_gum
 
     def steer(self, world: World) -> None:
         steering = Steering(self.unicorn, world, self.held, self.pressed)
@@ -55,36 +79,36 @@ class Player:
         steering.move()
 
     def bounce_on(self, pad: Cell, world: World) -> None:
-        unicorn, (column, row) = self.unicorn, pad
+        unicorn = self.unicorn
+        column, row = pad
         falling_onto_it = unicorn.mode is Mode.AIR and unicorn.vy >= 0 and unicorn.y >= row + _PAD_TOP
-        sunk = space.is_solid_at(world.terrain, column - 0.5, row) or space.is_solid_at(
-            world.terrain, column + 1.5, row
-        )
-        top = row if sunk else row + _PAD_TOP
+        is_set_into_floor = any(space.is_solid_at(world.terrain, beside, row) for beside in (column - 1, column + 1))
+        top = row if is_set_into_floor else row + _PAD_TOP
         touching = abs(unicorn.x - column - 0.5) < 1 and top <= unicorn.y <= row + _PAD_BOTTOM
         if touching and (unicorn.mode is Mode.GROUND or falling_onto_it):
-            unicorn.vy, unicorn.jumping, unicorn.coyote = -unicorn.legs.pad_speed, False, 0
             unicorn.enter(Mode.AIR)
-            world.tell(Happening.BOUNCED, column + 0.5, row + 0.5)
+            unicorn.throw_up(unicorn.legs.pad_speed)
+            world.tell(Happening.BOUNCED, column + 0.5, row + 0.5, seat=self.seat)
 
     def meet_enemies(self, world: World) -> None:
         unicorn = self.unicorn
-        for enemy in [enemy for enemy in world.awake if -_NEAR < enemy.x - unicorn.x < _NEAR]:
-            self._meet(enemy, world)
+        for enemy in world.awake:
+            if -_NEAR < enemy.x - unicorn.x < _NEAR:
+                self._meet(enemy, world)
         for boss in world.bosses:
             if fight.meet(boss, world, unicorn) and self._can_be_hurt:
                 self._hurt(world)
                 unicorn.throw_back(1 if unicorn.x > boss.x else -1)
         for shot in filter(self._is_struck_by, world.shots):
             world.shots = [other for other in world.shots if other is not shot]
-            world.tell(Happening.SHOT_BURST, shot.x, shot.y)
+            world.tell(Happening.SHOT_BURST, shot.x, shot.y, seat=self.seat)
             if self._can_be_hurt:
                 self._hurt(world)
 
     def _meet(self, enemy: Enemy, world: World) -> None:
         unicorn = self.unicorn
         if unicorn.rainbow and horn.touches(unicorn, enemy):
-            horn.spear(enemy, world)
+            horn.spear(enemy, unicorn, world)
         elif not horn.touches(unicorn, enemy, -GRAZE) or (enemy.glued and KINDS[enemy.kind].flies):
             return
         elif horn.holds_shield(enemy):
@@ -99,14 +123,16 @@ class Player:
         return not (unicorn.safe or unicorn.rainbow or unicorn.mode is Mode.DASHING or Button.SHIELD in self.held)
 
     def _is_struck_by(self, shot: Missile) -> bool:
-        (x, y), margin = self.unicorn.centre, tuning.SHOT_RADIUS - GRAZE
+        x, y = self.unicorn.centre
+        margin = tuning.SHOT_RADIUS - GRAZE
         return abs(shot.x - x) < HALF + margin and abs(shot.y - y) < tuning.HEIGHT / 2 + margin
 
     def _hurt(self, world: World) -> None:
         unicorn = self.unicorn
-        self.hits, self.hits_taken = self.hits - 1, self.hits_taken + 1
+        self.hits -= 1
+        self.hits_taken += 1
         unicorn.safe = tuning.SAFE_TICKS
-        world.tell(Happening.HURT, *unicorn.centre)
+        world.tell(Happening.HURT, *unicorn.centre, seat=self.seat)
         if unicorn.mode is Mode.FLYING:
             unicorn.enter(Mode.AIR)
-            world.tell(Happening.POPPED, unicorn.x, unicorn.y)
+            world.tell(Happening.POPPED, *unicorn.foot, seat=self.seat)

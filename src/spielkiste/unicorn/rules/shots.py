@@ -8,14 +8,16 @@ from spielkiste.unicorn.rules.world import Missile, World
 
 
 def fire(world: World, muzzle: Point, at: Point) -> None:
-    (x, y), per_tile = muzzle, tuning.SHOT_SPEED / max(distance(muzzle, at), space.EPSILON)
-    world.shots = [*world.shots, Missile(x, y, (at[0] - x) * per_tile, (at[1] - y) * per_tile)]
+    x, y = muzzle
+    speed_per_tile = tuning.SHOT_SPEED / max(distance(muzzle, at), space.EPSILON)
+    shot = Missile(x, y, (at[0] - x) * speed_per_tile, (at[1] - y) * speed_per_tile)
+    world.shots = [*world.shots, shot]
     world.tell(Happening.FIRED, x, y)
 
 
 def fly_shots(world: World) -> None:
     flown = []
-    for x, y, vx, vy, age in world.shots:
+    for x, y, vx, vy, age, _seat in world.shots:
         shot = Missile(x + vx * tuning.TICK, y + vy * tuning.TICK, vx, vy, age + 1)
         if age >= tuning.SHOT_TICKS or space.is_solid_at(world.terrain, shot.x, shot.y):
             world.tell(Happening.SHOT_BURST, x, y)

@@ -18,7 +18,7 @@ def pick_up(player: Player, world: World) -> None:
     unicorn = player.unicorn
     unicorn.vx, unicorn.vy, unicorn.riding, unicorn.knocked = 0, 0, None, 0
     unicorn.enter(Mode.CARRIED)
-    world.tell(Happening.CARRIED, *unicorn.centre)
+    world.tell(Happening.CARRIED, *unicorn.centre, seat=player.seat)
 
 
 def carry(player: Player, world: World, leader: Unicorn) -> None:
@@ -81,4 +81,4 @@ def _set_down(player: Player, world: World, place: Point, riding: Platform | Non
     unicorn, player.is_being_rescued = player.unicorn, False
     (unicorn.x, unicorn.y), unicorn.riding, unicorn.safe = place, riding, tuning.SAFE_TICKS
     unicorn.enter(Mode.GROUND)
-    world.tell(Happening.SET_DOWN, *unicorn.centre)
+    world.tell(Happening.SET_DOWN, *unicorn.centre, seat=player.seat)

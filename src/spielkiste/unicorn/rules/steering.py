@@ -56,7 +56,7 @@ class Steering:
 
     def _enter(self, mode: Mode, what: Happening, amount: float = 0) -> None:
         self._unicorn.enter(mode)
-        self._world.tell(what, self._unicorn.x, self._unicorn.y, amount)
+        self._world.tell(what, *self._unicorn.foot, amount, seat=self._unicorn.seat)
 
     def _face(self) -> None:
         self._unicorn.facing = self._across or self._unicorn.facing

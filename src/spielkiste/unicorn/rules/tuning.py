@@ -53,7 +53,9 @@ HORN_COOLDOWN = 3 * SECOND
 
 RAINBOW_TICKS = 10 * SECOND
 
-LIVES = HITS = 3
+SEATS = 2  # how many can play at once
+LIVES = 3
+HITS = 3
 MOST_EXTRA_LIVES = 2
 SAFE_TICKS = 90
 KNOCK_SPEED, KNOCK_LIFT, KNOCK_TICKS = 7.0, 10.0, 16
@@ -69,11 +71,14 @@ FLASH_GAP = 24  # between any two flashes: fewer than three a second
 SHOT_TICKS = 7 * SECOND
 SHOT_RADIUS = 0.18
 
-LEASH = 20, 10  # across, and up or down: further from the first unicorn, the second is carried
+# A unicorn that is further than this from the first one is fetched by the soap bubble.
+LEASH_ACROSS = 20
+LEASH_UP_OR_DOWN = 10
 SOAP_SPEED, SOAP_PULL = 9.0, 5.0  # at least, and for each tile of the way
 SHORTEST_CARRY = 40
 BESIDE = 1.3
-LEAPFROG_SHARES = 1.1, 0.6  # of a jump if the button is held, and otherwise of the fall
+LEAPFROG_OF_JUMP = 1.1  # a bounce off another's back with the button held, as a share of a jump's speed
+LEAPFROG_OF_FALL = 0.6  # the same without the button, as a share of the fall's speed
 HANGING_BELOW = 1.3
 
 CRUMBLE_TICKS, CRUMBLED_TICKS = SECOND // 2, 3 * SECOND

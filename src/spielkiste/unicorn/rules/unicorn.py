@@ -48,6 +48,7 @@ class Unicorn:
     x: float  # the foot
     y: float
     legs: Legs = USUAL_LEGS
+    seat: int = 0  # the place of its player in `Game.players`
     vx: float = 0
     vy: float = 0
     facing: int = 1

@@ -29,6 +29,7 @@ class Missile(NamedTuple):
     vx: float
     vy: float
     age: int = 0
+    seat: int | None = None  # who spat the gum
 
 
 class Blob(NamedTuple):
@@ -81,8 +82,8 @@ class World:
     def bring_back(self, cells: frozenset[Cell]) -> None:
         self.gone, self.terrain = self.gone - cells, self.terrain.with_tiles(cells, Ground.GROUND)
 
-    def tell(self, what: Happening, x: float, y: float, amount: float = 0) -> None:
-        self.events.append(Event(what, x, y, amount))
+    def tell(self, what: Happening, x: float, y: float, amount: float = 0, *, seat: int | None = None) -> None:
+        self.events.append(Event(what, x, y, amount, seat))
 
     def platform_way(self, platform: Platform) -> tuple[Point, Point]:
         """Where it was before this tick, and where it is now."""

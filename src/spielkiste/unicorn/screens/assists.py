@@ -12,8 +12,7 @@ from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.choice import Choice, switch
 from spielkiste.shell.widgets.option_list import OptionList
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.partner import Partner
-from spielkiste.unicorn.screens.seats import FIRST, SECOND
+from spielkiste.unicorn.play.participant import Participant
 
 
 class AssistsDialog(OptionList):
@@ -21,19 +20,23 @@ class AssistsDialog(OptionList):
 
     def __init__(self, app: App, career: Career) -> None:
         super().__init__(app, count=5, room_below=60)
-        self._career, self._seat = career, FIRST
+        self._career = career
+        self._seat = 0  # whose assists are shown
 
     @property
-    def _owner(self) -> Career | Partner:
-        return self._career.partner if self._career.partner and self._seat == SECOND else self._career
+    def _owner(self) -> Participant:
+        return self._career.participants[self._seat]
 
     def build(self) -> None:
-        career, assists, place = self._career, self._owner.progress.assists, self.next_place
-        if career.partner:
-            names = {FIRST: self.app.family.current.name, SECOND: career.partner.name}
-            self.add(
-                Choice(place("people", _("For whom?")), "seat", names, self._seat, self._show_seat)
-            ).holds_names = True
+        career = self._career
+        assists = self._owner.progress.assists
+        place = self.next_place
+        is_alone = len(career.participants) == 1
+        if not is_alone:
+            names = {seat: participant.name for seat, participant in enumerate(career.participants)}
+            whose = Choice(place("people", _("For whom?")), "seat", names, self._seat, self._show_seat)
+            whose.holds_names = True
+            self.add(whose)
         speeds = {speed: format_percent(speed) for speed in (50, 75, 100)}
         self.add(Choice(place("clock", _("Game speed")), "speed", speeds, assists.speed, self._setter("speed")))
         for name, icon, label in (
@@ -42,10 +45,9 @@ class AssistsDialog(OptionList):
             ("rescue", "up", _("Rescue bubble in a fall")),
         ):
             self.add(switch(place(icon, label), name, getattr(assists, name), self._setter(name)))
-        if not career.partner:
-            self.add(
-                switch(place("ghost", _("Your best run as a ghost")), "ghost", career.progress.ghost, career.show_ghost)
-            )
+        if is_alone:
+            line = place("ghost", _("Your best run as a ghost"))
+            self.add(switch(line, "ghost", career.progress.ghost, career.show_ghost))
         self.add_back_button(self.panel.buttons(1)[0])
 
     def _show_seat(self, seat: int) -> None:
@@ -53,7 +55,11 @@ class AssistsDialog(OptionList):
         self.rebuild()
 
     def _setter(self, assist: str) -> Callable[[Any], None]:
-        return lambda value: self._owner.set_assists(replace(self._owner.progress.assists, **{assist: value}))
+        def change(value: Any) -> None:
+            assists = replace(self._owner.progress.assists, **{assist: value})
+            self._owner.set_assists(assists)
+
+        return change
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self.panel, _("Assists"))

@@ -36,10 +36,10 @@ class Camera:
         unicorn, speed = game.leader.unicorn, self.centre - self._before
         if unicorn.mode is not Mode.DYING:
             self._look_ahead(unicorn, game.boss)
-            self._aim = self._inside_level(self._framing_both(game, self._wanted(unicorn)))
+            self._aim = self._inside_level(self._framing_all(game, self._wanted(unicorn)))
         gap = self._aim - self.centre
         step = Vector(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
-        if game.is_for_two:
+        if not game.is_solo:
             # The aim leaps when one falls or the other takes the lead, so speed is gathered, and lost in time.
             step = step.no_longer_than(sqrt(MOST_ACCELERATION * gap.length))
             step = speed + (step - speed).no_longer_than(MOST_ACCELERATION)
@@ -58,12 +58,14 @@ class Camera:
                 self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
         self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
 
-    def _framing_both(self, game: Game, wanted: Vector) -> Vector:
-        """The leader comes last, and so counts most where they do not fit."""
-        if game.second is None:
+    def _framing_all(self, game: Game, wanted: Vector) -> Vector:
+        """Moves the aim until every unicorn is in view. If they do not all fit, the leader is."""
+        if len(game.players) == 1:
             return wanted
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
-        for player in sorted(game.players, key=lambda player: player is game.leader):
+        leader = game.leader
+        followers = [player for player in game.players if player is not leader]
+        for player in [*followers, leader]:
             x, y = player.unicorn.foot
             if player.unicorn.mode is not Mode.DYING:
                 wanted = Vector(

@@ -101,7 +101,7 @@ class Effects:
         self._app = app
         self.particles = Particles(lambda: app.settings.calm)
         self.bounced: dict[Cell, float] = {}
-        self.squashes = [0.0, 0.0]  # by seat; negative stretches
+        self.squashes = [0.0] * tuning.SEATS  # how flat each seat's unicorn is drawn; below 0 it is stretched
         self.shake = 0.0
         self.freeze = 0  # ticks for which the game stands still
         self._sounded: set[str] = set()  # in this tick; a wall of wafer cracks once
@@ -115,8 +115,6 @@ class Effects:
     def answer(self, event: Event, game: Game) -> None:
         sound, sprays = _ANSWERS[event.what]
         x, y = event.x * TILE, event.y * TILE
-        unicorn = game.nearest_to(event.x, event.y)
-        seat = 0 if unicorn is game.player.unicorn else 1
         if sound and sound not in self._sounded:
             self._sounded.add(sound)
             self._app.audio.play(sound)
@@ -124,23 +122,35 @@ class Effects:
             self.particles.spray(spray, x, y)
         if event.what in _CAPTIONS:
             self.particles.caption(_CAPTIONS[event.what], x, y - 20, GOLD, HEADING)
+        if event.seat is not None:
+            self._answer_for_seat(event, event.seat, game)
+        is_calm = self._app.settings.calm
+        match event.what:
+            case Happening.BOUNCED:
+                self.bounced[int(event.x), int(event.y)] = game.tick
+            case Happening.SPAT:
+                self._app.audio.stop("charge")
+            case Happening.SPEARED | Happening.HURT | Happening.BOSS_HIT | Happening.BOSS_BEATEN:
+                self.freeze = FREEZE_TICKS
+                self.shake = 0 if is_calm else 7
+            case Happening.FLASHED if is_calm:
+                self._glare_wanted = max(self._glare_wanted, 0.1 + 0.25 * event.amount)
+            case Happening.FLASHED:
+                size = min(len(FLASH_ZOOMS) - 1, int(event.amount * 4.5))
+                self._flash = _Flash(event.x, event.y, FLASH_ZOOMS[size])
+
+    def _answer_for_seat(self, event: Event, seat: int, game: Game) -> None:
+        """What shows on the unicorn whose event it is."""
         match event.what:
             case Happening.JUMPED:
                 self.squashes[seat] = -0.7
             case Happening.LANDED:
                 self.squashes[seat] = min(1, event.amount / 16)
             case Happening.BOUNCED:
-                self.bounced[int(event.x), int(event.y)], self.squashes[seat] = game.tick, -1
-            case Happening.SPAT:
-                self._app.audio.stop("charge")
-            case Happening.POPPED:
-                self.particles.spray(GLITTER, x + 30 * unicorn.facing, y - 104)
-            case Happening.SPEARED | Happening.HURT | Happening.BOSS_HIT | Happening.BOSS_BEATEN:
-                self.freeze, self.shake = FREEZE_TICKS, 0 if self._app.settings.calm else 7
-            case Happening.FLASHED if self._app.settings.calm:
-                self._glare_wanted = max(self._glare_wanted, 0.1 + 0.25 * event.amount)
-            case Happening.FLASHED:
-                self._flash = _Flash(event.x, event.y, FLASH_ZOOMS[min(3, int(event.amount * 4.5))])
+                self.squashes[seat] = -1
+            case Happening.POPPED:  # where the bubble was
+                facing = game.players[seat].unicorn.facing
+                self.particles.spray(GLITTER, event.x * TILE + 30 * facing, event.y * TILE - 104)
 
     def accompany(self, game: Game) -> None:
         """What goes on for as long as the unicorn does something. Call once for each tick of the game."""

@@ -45,7 +45,7 @@ class Finish(Dialog):
         self._run, self._career, self._ways = run, career, ways
         self._name, self._last_name = "", career.progress.name
         self.place = career.place_of(run)
-        is_known = app.family.has_several or app.family.current.own_name or run.game.is_for_two
+        is_known = app.family.has_several or app.family.current.own_name or not run.game.is_solo
         self._asks_name = self.place is not None and not is_known
         self._earned = earned_by(run.game, run.stage) if run.entry else []
         self._place_line, self._name_field, self._offer = columns(
@@ -127,7 +127,7 @@ class Finish(Dialog):
 
     def _draw_portrait(self, canvas: Canvas) -> None:
         x, y = PICTURE.centre_x, PICTURE.bottom - 84
-        if self._run.game.is_for_two:
+        if not self._run.game.is_solo:
             for need, aside in zip(PAIR, (48, -44), strict=True):
                 canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
             return

@@ -18,6 +18,7 @@ from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Sign
+from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.hud_plates import (
     ICON_ZOOM,
@@ -34,7 +35,6 @@ from spielkiste.unicorn.screens.hud_plates import (
     Standing,
 )
 from spielkiste.unicorn.screens.look import BLUE, PINK, TILE
-from spielkiste.unicorn.screens.seats import FIRST, SECOND
 
 SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
@@ -78,24 +78,28 @@ class Hud:
             self._stickers[rect.top_left].draw(canvas, rect, plate, plate.paint, SEE_THROUGH if hides_somebody else 1)
 
     def _plates(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
-        player, is_endless = game.player, any(Button.ENDLESS in each.held for each in game.players)
-        yield self._health, Health("∞" if is_endless else f"×{game.lives}", player.hits)
-        yield self._pockets, Pockets(game.coins, game.bonbons, player.blue_gum)
+        """The first player's figures share the top plates with those of the run. A companion's are bottom right."""
+        first, *companions = game.players
+        is_endless = any(Button.ENDLESS in player.held for player in game.players)
+        yield self._health, Health("∞" if is_endless else f"×{game.lives}", first.hits)
+        yield self._pockets, Pockets(game.coins, game.bonbons, first.blue_gum)
         yield self._standing, Standing(language(), game.sweets, game.tick // tuning.SECOND)
-        yield from zip(self._dial_places, self._dials(game, FIRST), strict=False)
-        if game.second:
-            yield self._companion, Companion(game.second.hits, game.second.blue_gum)
-            yield from zip(reversed(self._dial_places), reversed(self._dials(game, SECOND)), strict=False)
+        yield from zip(self._dial_places, self._dials(game, first), strict=False)
+        for player in companions:
+            yield self._companion, Companion(player.seat, player.hits, player.blue_gum)
+            yield from zip(reversed(self._dial_places), reversed(self._dials(game, player)), strict=False)
         if boss := game.boss:
             yield self._boss_bar, BossBar(boss.yard.kind, LAST_PHASE + 1 - boss.yard.phase)
         if self.split and game.tick < self._split_until:
             yield self._split_place, self.split
 
     def draw_sign(self, canvas: Canvas, game: Game) -> None:
-        """With the keys of the one who stands before it."""
-        for (seat, player), sign in itertools.product(enumerate(game.players), game.level.signs):
-            if abs(sign.at[0] - player.unicorn.x) < SIGN_REACH and -2 < sign.at[1] - player.unicorn.y < 4.5:
-                if (words := self._with_keys(words_on(sign), seat)) or sign.picture:
+        """Shows what the first sign says that a unicorn stands before, with that player's keys."""
+        for player, sign in itertools.product(game.players, game.level.signs):
+            x, y = sign.at
+            if abs(x - player.unicorn.x) < SIGN_REACH and -2 < y - player.unicorn.y < 4.5:
+                words = self._with_keys(words_on(sign), player.seat)
+                if words or sign.picture:
                     self.draw_notice(canvas, words, sign.picture)
                 return
 
@@ -107,9 +111,9 @@ class Hud:
         rect = Rect.at((SCREEN.centre_x, self.corner.bottom + 20), notice.size, TOP)
         self._notice.draw(canvas, rect, notice, notice.paint)
 
-    def _dials(self, game: Game, seat: int) -> list[Dial]:
-        player = game.players[seat]
-        unicorn, keys = player.unicorn, {name: self._key_cap(seat, name) for name in ("horn", "pink", "blue")}
+    def _dials(self, game: Game, player: Player) -> list[Dial]:
+        unicorn = player.unicorn
+        keys = {name: self._key_cap(player.seat, name) for name in ("horn", "pink", "blue")}
         flight = 1.0 if player.blue_gum else 0.0
         if unicorn.mode is Mode.FLYING:
             flight = 1 - unicorn.mode_ticks / tuning.FLIGHT_TICKS
@@ -118,8 +122,8 @@ class Hud:
             Dial("pink-gum", keys["pink"], PINK, _stepped(1 - unicorn.pink_cooldown / tuning.PINK_COOLDOWN)),
             Dial("blue-gum", keys["blue"], BLUE, _stepped(flight)),
         ]
-        if game.second:
-            dials.append(Dial(SOAP.name, self._key_cap(seat, "carry"), WHITE, 1))
+        if len(game.players) > 1:
+            dials.append(Dial(SOAP.name, self._key_cap(player.seat, "carry"), WHITE, 1))
         if unicorn.rainbow:
             dials.append(Dial("rainbow-gum", "", WHITE, _stepped(unicorn.rainbow / tuning.RAINBOW_TICKS)))
         return dials

@@ -49,15 +49,16 @@ class Health(NamedTuple):
 
 
 class Companion(NamedTuple):
-    """The second unicorn's hits and gum."""
+    """The hits and gum of a player who has joined in."""
 
+    seat: int
     hits: int
     blue_gum: int
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         head, *hearts, _gap, gum = columns(inset(rect, 6, 0), 46, *[37] * tuning.HITS, 14, REST)
-        canvas.picture("head-1", *head.centre, zoom=ICON_ZOOM)
+        canvas.picture(f"head-{self.seat}", *head.centre, zoom=ICON_ZOOM)
         _draw_hearts(canvas, hearts, self.hits)
         _draw_counter(canvas, gum, "blue-gum", str(self.blue_gum))
 

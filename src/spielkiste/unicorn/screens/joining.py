@@ -13,7 +13,7 @@ from spielkiste.shell.widgets.dialogs import Message
 from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry
 from spielkiste.storage.family import GUEST_FACE, Member
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.partner import face_of, name_of
+from spielkiste.unicorn.play.participant import face_of
 from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
 
 _IN_MENUS = {"unicorn.2-left": "left", "unicorn.2-right": "right", "unicorn.2-up": "accept"}
@@ -30,13 +30,15 @@ class Join(FacePicker):
     def __init__(self, app: App, career: Career, seats: Seats, press: Press) -> None:
         def join(member: Member | None) -> None:
             seats.give(SECOND, press)
-            career.take_partner(member)
+            career.let_join(member)
 
         others = [member for member in app.family.members if member != app.family.current]
         picks = [member_entry(member, partial(join, member)) for member in others]
         picks.append(Entry("guest", _("Guest"), partial(join, None), face_picture(GUEST_FACE)))
-        only_me = Entry("only-me", _("It is only me"), partial(seats.give, FIRST, press), "gamepad")
-        super().__init__(app, _("Who is joining in?"), picks, [] if press.gamepad is None else [only_me])
+        other_answers = []
+        if press.gamepad is not None:
+            other_answers.append(Entry("only-me", _("It is only me"), partial(seats.give, FIRST, press), "gamepad"))
+        super().__init__(app, _("Who is joining in?"), picks, other_answers)
 
     def press(self, press: Press) -> None:
         meant = {_IN_MENUS[action] for action in press.actions & _IN_MENUS.keys()}
@@ -47,7 +49,7 @@ class Unplugged(Message):
     """Waits until one player is back, on a gamepad or on their keys. If the other is missing too, it opens anew."""
 
     def __init__(self, app: App, career: Career, seats: Seats, go_on_alone: Callable[[], object]) -> None:
-        names = [name_of(_members_in_play(app, career)[seat]) for seat in seats.waiting]
+        names = [career.participants[seat].name for seat in seats.waiting]
         if len(names) == 1:
             title = _("A gamepad is gone")
             message = _("{name}, plug it in again and press a button to come back.").format(name=names[0])
@@ -60,7 +62,8 @@ class Unplugged(Message):
         else:
             self._way_out = Entry("keys", _("Use the keys"), seats.go_on_with_keys, "play")
         super().__init__(app, title, message, [self._way_out])
-        self._career, self._seats = career, seats
+        self._career = career
+        self._seats = seats
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Interrupted):
@@ -93,10 +96,9 @@ class WhoseGamepad(FacePicker):
         self._seats = seats
         self._latest_press = press
         picks = []
-        for seat, member in enumerate(_members_in_play(app, career)):
-            picks.append(
-                Entry(f"seat {seat}", name_of(member), partial(self._give, seat), face_picture(face_of(member)))
-            )
+        for seat, participant in enumerate(career.participants):
+            face = face_picture(face_of(participant.member))
+            picks.append(Entry(f"seat {seat}", participant.name, partial(self._give, seat), face))
         super().__init__(app, _("Whose gamepad is this?"), picks)
 
     def press(self, press: Press) -> None:
@@ -117,11 +119,6 @@ def seat_new_gamepad(app: App, career: Career, seats: Seats, press: Press) -> No
         app.push(WhoseGamepad(app, career, seats, press))
     else:
         seats.give(seat, press)
-
-
-def _members_in_play(app: App, career: Career) -> list[Member | None]:
-    """By seat. None is a guest."""
-    return [app.family.current, career.partner.member if career.partner else None]
 
 
 def explain_joining(app: App) -> None:

@@ -21,6 +21,7 @@ from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 
+BLINK_TICKS = 11
 _SPRITES = "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
 
 
@@ -38,9 +39,10 @@ class LevelScreen(Form):
         self.begin(game)
 
     def begin(self, game: Game) -> None:
-        self.game, self._landscape = game, Landscape(game.level)
+        self.game = game
+        self._landscape = Landscape(game.level)
         self.camera = Camera(game, self.app.canvas.bounds)
-        self._before = [player.unicorn.foot for player in game.players]
+        self._before: dict[int, Point] = {}  # by seat, where the unicorn was a tick ago, unless it has just appeared
 
     def step(self) -> list[Event]:
         """Runs one tick of the game."""
@@ -55,18 +57,23 @@ class LevelScreen(Form):
         return None
 
     @property
-    def outfits(self) -> list[Outfit]:
-        """By seat."""
-        return [Outfit(), Outfit()]
+    def outfits(self) -> dict[int, Outfit]:
+        """By seat. A seat that is missing wears nothing."""
+        return {}
 
     @property
-    def expects_two(self) -> bool:
-        return self.game.second is not None
+    def seats_expected(self) -> int:
+        """For how many unicorns the pictures are loaded."""
+        return len(self.game.players)
 
     @property
     def music(self) -> str:
-        theme, tune = self.game.level.theme, self.game.level.look.tune
-        return {"second": f"music-{theme}-2", "boss": "music-boss"}.get(tune, f"music-{theme}")
+        level = self.game.level
+        if level.look.tune == "boss":
+            return "music-boss"
+        if level.look.tune == "second":
+            return f"music-{level.theme}-2"
+        return f"music-{level.theme}"
 
     def key_cap(self, seat: int, button: str) -> str:
         return self.app.key_cap(f"unicorn.{button}")
@@ -81,10 +88,10 @@ class LevelScreen(Form):
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         level = self.game.level
-        sprites = [*_SPRITES, *props.PICTURES, *figures.pictures_for(level, players=2 if self.expects_two else 1)]
+        sprites = [*_SPRITES, *props.PICTURES, *figures.pictures_for(level, self.seats_expected)]
         sprites += [picture for part in (enemies, bosses, toys, props) for picture in part.pictures_for(level)]
-        sprites += [figures.picture_of(garment) for outfit in self.outfits for garment in worn(outfit)]
-        if self.expects_two:
+        sprites += [figures.picture_of(garment) for outfit in self.outfits.values() for garment in worn(outfit)]
+        if self.seats_expected > 1:
             sprites.append("marker-")
         return [
             *self._landscape.needs(self.art, canvas),
@@ -115,12 +122,11 @@ class LevelScreen(Form):
 
     def _advance(self) -> None:
         game = self.game
-        before = [player.unicorn.foot for player in game.players]
+        self._before = {player.seat: player.unicorn.foot for player in game.players}
         events = self.step()
         if any(event.what is Happening.RESPAWNED for event in events):
-            before = []
+            self._before = {}
             self.camera.jump_to(game)
-        self._before = before + [player.unicorn.foot for player in game.players[len(before) :]]
         for event in events:
             self.effects.answer(event, game)
         self.effects.accompany(game)
@@ -142,23 +148,24 @@ class LevelScreen(Form):
 
     def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
         """`behind` is the part of the last tick that is not to be shown yet."""
-        game, world = self.game, self.game.world
+        game = self.game
+        world = game.world
         clock = game.tick - behind + self.ticks_over
         self._landscape.draw_distance(canvas, origin, None if self.app.settings.calm else clock)
         self._landscape.draw_decoration(canvas, origin)
         props.draw_things(canvas, game, origin, clock, self.effects.bounced)
-        seats = range(len(game.players) - 1, -1, -1)  # the first is drawn in front
-        dying = [seat for seat in seats if game.players[seat].unicorn.mode is Mode.DYING]
-        for seat in dying:  # so that it sinks into the river
-            self._draw_player(canvas, seat, origin, behind, clock)
+        unicorns = [player.unicorn for player in reversed(game.players)]  # the first is drawn in front
+        for unicorn in unicorns:
+            if unicorn.mode is Mode.DYING:  # behind the ground, so that it sinks into the river
+                self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         self._landscape.draw_ground(canvas, origin, clock)
         toys.draw_toys(canvas, world, origin, world.clock - behind + self.ticks_over)
         props.draw_platforms(canvas, world, world.platforms, origin, behind)
         bosses.draw_bosses(canvas, world, origin, behind, clock)
         self._draw_others(canvas, origin, behind, clock)
-        for seat in seats:
-            if seat not in dying:
-                self._draw_player(canvas, seat, origin, behind, clock)
+        for unicorn in unicorns:
+            if unicorn.mode is not Mode.DYING:
+                self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
         toys.draw_floods(canvas, world, origin, behind)
 
@@ -173,14 +180,15 @@ class LevelScreen(Form):
                 target = props.on_canvas(origin, *self.game.nearest_to(enemy.x, enemy.y).centre)
                 enemies.draw_enemy(canvas, enemy, foot, clock, target)
         if ghost := self.ghost:
-            unicorn, cheering = ghost.game.player.unicorn, ghost.game.outcome is Outcome.FINISHED
-            foot = props.on_canvas(origin, *_between(unicorn, ghost.before, behind))
-            figures.draw_unicorn(canvas, unicorn, foot, clock, alpha=0.45, cheering=cheering)
+            cheering = ghost.game.outcome is Outcome.FINISHED
+            foot = props.on_canvas(origin, *_between(ghost.unicorn, ghost.before, behind))
+            figures.draw_unicorn(canvas, ghost.unicorn, foot, clock, alpha=0.45, cheering=cheering)
 
-    def _draw_player(self, canvas: Canvas, seat: int, origin: Point, behind: float, clock: float) -> None:
-        game, unicorn = self.game, self.game.players[seat].unicorn
-        x, y = _between(unicorn, self._before[seat], behind)
-        is_blinking = unicorn.safe and (self.app.settings.calm or unicorn.safe // 11 % 2)
+    def _draw_unicorn(self, canvas: Canvas, unicorn: Unicorn, origin: Point, behind: float, clock: float) -> None:
+        game = self.game
+        seat = unicorn.seat
+        x, y = _between(unicorn, self._before.get(seat, unicorn.foot), behind)
+        is_blinking = unicorn.safe and (self.app.settings.calm or unicorn.safe // BLINK_TICKS % 2 == 1)
         alpha = 0.55 if is_blinking else self.solidity
         if unicorn.mode is Mode.DYING:
             share = unicorn.mode_ticks / tuning.DYING_TICKS
@@ -189,10 +197,12 @@ class LevelScreen(Form):
                 y += share
         if unicorn.mode is Mode.CHARGING:
             props.draw_arc(canvas, game.world, unicorn, origin)
-        foot, cheering = props.on_canvas(origin, x, y), game.outcome is Outcome.FINISHED
-        costume, squash = figures.Costume(seat, self.outfits[seat]), self.effects.squashes[seat]
+        foot = props.on_canvas(origin, x, y)
+        cheering = game.outcome is Outcome.FINISHED
+        costume = figures.Costume(seat, self.outfits.get(seat, Outfit()))
+        squash = self.effects.squashes[seat]
         figures.draw_unicorn(canvas, unicorn, foot, clock, costume, alpha=alpha, squash=squash, cheering=cheering)
-        if game.second and unicorn.mode is not Mode.DYING:
+        if len(game.players) > 1 and unicorn.mode is not Mode.DYING:
             figures.draw_marker(canvas, costume, foot, clock)
 
 

@@ -19,20 +19,20 @@ from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import SETBACKS_BEFORE_OFFER
 from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.play.run import Ghost, Run
-from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
+from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.events import Event as GameEvent
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.game import Outcome
 from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Cell
-from spielkiste.unicorn.rules.tuning import SECOND as TICKS_PER_SECOND
+from spielkiste.unicorn.rules.tuning import SEATS, SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining, seat_new_gamepad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.photographer import KeepPhoto, Photographer
-from spielkiste.unicorn.screens.seats import FIRST, SECOND, Seats, buttons_in
+from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
 
 CHEER_TICKS = 80
 WATCH_FILE_TICKS = 30
@@ -52,24 +52,26 @@ class PlayWays(NamedTuple):
 
 class Play(LevelScreen):
     def __init__(self, app: App, run: Run, career: Career, seats: Seats, ways: PlayWays) -> None:
-        self.run, self._career, self._seats, self._ways = run, career, seats, ways
+        self.run = run
+        self._career = career
+        self._seats = seats
+        self._ways = ways
         super().__init__(app, run.game)
-        self._readers = [self._reader(FIRST), self._reader(SECOND)]
+        self._readers = [self._reader(seat) for seat in range(SEATS)]
         self._photographer = Photographer()
         self._timed: set[Cell] = set()  # the checkpoints whose split has been shown
 
     @property
     def ghost(self) -> Ghost | None:
-        return self.run.ghost if self._career.progress.ghost and not self.game.is_for_two else None
+        return self.run.ghost if self._career.progress.ghost and self.game.is_solo else None
 
     @property
-    def outfits(self) -> list[Outfit]:
-        partner = self._career.partner
-        return [self._career.progress.outfit, partner.progress.outfit if partner else Outfit()]
+    def outfits(self) -> dict[int, Outfit]:
+        return {seat: each.progress.outfit for seat, each in enumerate(self._career.participants)}
 
     @property
-    def expects_two(self) -> bool:
-        return self._career.partner is not None
+    def seats_expected(self) -> int:
+        return len(self._career.participants)
 
     @property
     def corner_entry(self) -> Entry:
@@ -85,7 +87,7 @@ class Play(LevelScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.speed = min(assists.speed for assists in self._career.assists_in_play) / 100
+        self.speed = min(each.progress.assists.speed for each in self._career.participants) / 100
 
     def leave(self) -> None:
         self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
@@ -101,7 +103,7 @@ class Play(LevelScreen):
             self.back()
         elif not self.running:
             return
-        elif press.means("unicorn.restart") and self._seats.seat_of(press) != SECOND:
+        elif press.means("unicorn.restart") and self._seats.seat_of(press) in (FIRST, None):
             self._ways.again()
         elif press.means("unicorn.show") and self.offers_showing:
             self._ways.show_me()
@@ -111,7 +113,7 @@ class Play(LevelScreen):
     def _steer(self, press: Press) -> None:
         self._seats.note_unplugged(self.app.input.gamepads)
         seat = self._seats.hear(press)
-        if seat is None and not self._seats.has_second:
+        if seat is None and self._seats.is_alone:
             if asks_to_join(press):
                 self.app.push(Join(self.app, self._career, self._seats, press))
         elif seat is None and press.gamepad is not None:
@@ -131,14 +133,12 @@ class Play(LevelScreen):
         return False
 
     def step(self) -> list[GameEvent]:
-        game, deaths = self.game, self.game.deaths
-        if not game.second or game.leader is game.second:  # two in bubbles would wait for each other
-            self._readers[SECOND].wants_carrying = False
-        if not game.second or game.second.unicorn.mode is Mode.CARRIED:
-            self._readers[FIRST].wants_carrying = False
-        first = self._readers[FIRST].next_buttons(game.player) | self._career.progress.assists.buttons
-        events = self.run.step(first, self._second_buttons())
-        self._career.setbacks[self.run.stage, game.checkpoint] += game.deaths - deaths
+        game = self.game
+        deaths_before = game.deaths
+        self._call_off_pointless_carrying()
+        held = [self._buttons_of(seat) for seat in range(len(self._career.participants))]
+        events = self.run.step(*held)
+        self._career.setbacks[self.run.stage, game.checkpoint] += game.deaths - deaths_before
         for event in events:
             if event.what is Happening.CHECKPOINT:
                 self._show_split()
@@ -146,18 +146,32 @@ class Play(LevelScreen):
                 self._photographer.notice(game, event)
         return events
 
-    def _second_buttons(self) -> Buttons:
-        partner, second = self._career.partner, self.game.second
-        if partner is None:
-            return NONE
-        held = self._readers[SECOND].next_buttons(second) if second else NONE
-        return held | partner.progress.assists.buttons | {Button.PLAY}
+    def _call_off_pointless_carrying(self) -> None:
+        """A unicorn can only be carried to another on foot. If all were in bubbles, they would wait for ever."""
+        players = self.game.players
+        for seat, reader in enumerate(self._readers):
+            if seat == FIRST:
+                can_be_carried = any(other.unicorn.mode is not Mode.CARRIED for other in players[1:])
+            else:
+                can_be_carried = seat < len(players) and seat != self.game.leader.seat
+            if not can_be_carried:
+                reader.wants_carrying = False
+
+    def _buttons_of(self, seat: int) -> Buttons:
+        held = self._career.participants[seat].progress.assists.buttons
+        if seat != FIRST:
+            held |= {Button.PLAY}
+        if seat < len(self.game.players):  # otherwise it joins in this tick
+            held |= self._readers[seat].next_buttons(self.game.players[seat])
+        return held
 
     def _show_split(self) -> None:
         checkpoint = self.game.checkpoint
-        if self.ghost and checkpoint not in self._timed and (theirs := self.ghost.tick_at(checkpoint)) is not None:
-            seconds = (self.game.tick - theirs) / TICKS_PER_SECOND
-            self.hud.show_split(format_number(seconds, 1, signed=True) + " s", seconds <= 0, self.game.tick)
+        if self.ghost and checkpoint not in self._timed:
+            ghost_tick = self.ghost.tick_at(checkpoint)
+            if ghost_tick is not None:
+                seconds = (self.game.tick - ghost_tick) / SECOND
+                self.hud.show_split(format_number(seconds, 1, signed=True) + " s", seconds <= 0, self.game.tick)
         self._timed.add(checkpoint)
 
     def tick(self) -> None:
@@ -200,16 +214,20 @@ class Play(LevelScreen):
             self.app.push(PauseMenu(self.app, self._menu_entries, "unicorn.menu"))
 
     def _menu_entries(self) -> list[Entry]:
-        company = Entry("second", _("Two unicorns"), lambda: explain_joining(self.app), "person-add")
-        if self._career.partner:
-            company = Entry("alone", _("Go on alone"), closing(self.app, self._go_on_alone), "people")
-        swap = Entry("swap", _("Swap unicorns"), closing(self.app, self._seats.swap_gamepads), "gamepad")
-        return [
+        entries = [
             Entry("retry", _("To the checkpoint"), self._ask_to_retry, "flag"),
             Entry("again", _("Start the level again"), self._ways.again, "restart"),
-            *([Entry("show", _("Show me"), self._ways.show_me, "hint")] if self.offers_showing else []),
-            company,
-            *([swap] if self._seats.both_have_gamepads else []),
+        ]
+        if self.offers_showing:
+            entries.append(Entry("show", _("Show me"), self._ways.show_me, "hint"))
+        if self._seats.is_alone:
+            entries.append(Entry("second", _("Two unicorns"), lambda: explain_joining(self.app), "person-add"))
+        else:
+            entries.append(Entry("alone", _("Go on alone"), closing(self.app, self._go_on_alone), "people"))
+        if self._seats.all_have_gamepads:
+            entries.append(Entry("swap", _("Swap unicorns"), closing(self.app, self._seats.swap_gamepads), "gamepad"))
+        return [
+            *entries,
             Entry("assists", _("Assists"), self._ways.assists, "heart"),
             Entry("map", _("Level select"), self._ways.world_map, "map"),
             options_entry(self.app),
@@ -219,16 +237,16 @@ class Play(LevelScreen):
         ]
 
     def _go_on_alone(self) -> None:
-        self._seats.free_second()
-        self._career.partner = None
+        self._seats.free_all_but_the_first()
+        self._career.go_on_alone()
 
     def _ask_to_retry(self) -> None:
-        if any(assists.endless_lives for assists in self._career.assists_in_play):
+        if any(each.progress.assists.endless_lives for each in self._career.participants):
             self._retry()
         else:
             question = _("That costs your last life.") if self.game.lives == 1 else _("That costs a life.")
             confirm(self.app, _("To the checkpoint"), question + " " + _("Go back all the same?"), self._retry)
 
     def _retry(self) -> None:
-        self._readers[SECOND if self.game.leader is self.game.second else FIRST].tap(Button.RETRY)
+        self._readers[self.game.leader.seat].tap(Button.RETRY)
         self.app.pop()

@@ -122,8 +122,10 @@ def draw_missiles(canvas: Canvas, game: Game, origin: Point, behind: float) -> N
             alpha = 0.55 if left < RAFT_WARNING and left // 10 % 2 else 1
             canvas.picture("toy-raft", *on_canvas(origin, blob.x, blob.y), BOTTOM, alpha=alpha)
     for picture, missiles in (("pink-gum", game.world.flying_gum), ("shot", game.world.shots)):
-        for x, y, vx, vy, _age in missiles:
-            canvas.picture(picture, *on_canvas(origin, x - vx * behind * tuning.TICK, y - vy * behind * tuning.TICK))
+        for missile in missiles:
+            x = missile.x - missile.vx * behind * tuning.TICK
+            y = missile.y - missile.vy * behind * tuning.TICK
+            canvas.picture(picture, *on_canvas(origin, x, y))
 
 
 def draw_arc(canvas: Canvas, world: World, unicorn: Unicorn, origin: Point) -> None:

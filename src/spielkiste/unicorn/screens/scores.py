@@ -10,7 +10,7 @@ from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.partner import face_of, name_of
+from spielkiste.unicorn.play.participant import face_of, name_of
 from spielkiste.unicorn.play.progress import OWN, Entry
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME

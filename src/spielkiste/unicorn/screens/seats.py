@@ -1,67 +1,81 @@
 """Which keys and gamepads belong to which unicorn."""
 
+from dataclasses import dataclass, field
+
 from spielkiste.shell.app import App
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.input.gamepads import Gamepads
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
+from spielkiste.unicorn.rules.tuning import SEATS
 
 FIRST, SECOND = 0, 1
-_FIRST_KEYS = {f"unicorn.{button}": button for button in (*PLAYED, Button.CARRY)}
-_SECOND_KEYS = {f"unicorn.2-{button}": button for button in _FIRST_KEYS.values()}
+_BUTTONS = (*PLAYED, Button.CARRY)
+# Each seat's own keys, by the name of their action. All gamepads use the actions of the first seat.
+_KEYS = [{prefix + button: button for button in _BUTTONS} for prefix in ("unicorn.", "unicorn.2-")]
 
 
 def buttons_in(press: Press) -> set[Button]:
-    return {keys[action] for keys in (_FIRST_KEYS, _SECOND_KEYS) for action in press.actions & keys.keys()}
+    return {keys[action] for keys in _KEYS for action in press.actions if action in keys}
+
+
+@dataclass
+class _Seat:
+    is_taken: bool = False
+    gamepads: set[int] = field(default_factory=set)  # only the first seat can have more than one
+    device: InputDevice | None = None  # the one last used
+
+    @property
+    def misses_its_gamepad(self) -> bool:
+        return self.device is InputDevice.GAMEPAD and not self.gamepads
 
 
 class Seats:
     """The first set of keys is always the first player's, and so is the gamepad with which the game was begun."""
 
     def __init__(self) -> None:
-        self._first_gamepads: set[int] = set()
-        self._first_has_device = False
-        self._first_device: InputDevice | None = None  # the one last used
-        self.has_second = False
-        self._second_device = InputDevice.KEYBOARD  # which means the second set of keys
-        self._second_gamepad: int | None = None
+        self._seats = [_Seat(is_taken=seat == FIRST) for seat in range(SEATS)]
+        self._first_has_device = False  # until it has, a new gamepad is taken to be the first player's
         self._lost: dict[int, str | None] = {}  # by seat, the make of its gamepad that has dropped out
+
+    @property
+    def is_alone(self) -> bool:
+        return not any(seat.is_taken for seat in self._seats[1:])
 
     @property
     def waiting(self) -> list[int]:
         """In a game for two, the seats whose gamepad is gone, and who have taken nothing else."""
-        if not self.has_second:
+        if self.is_alone:
             return []
-        seats = []
-        if self._first_device is InputDevice.GAMEPAD and not self._first_gamepads:
-            seats.append(FIRST)
-        if self._second_device is InputDevice.GAMEPAD and self._second_gamepad is None:
-            seats.append(SECOND)
-        return seats
+        return [number for number, seat in enumerate(self._seats) if seat.misses_its_gamepad]
 
     @property
-    def both_have_gamepads(self) -> bool:
-        return bool(self._first_gamepads) and self._second_gamepad is not None
+    def all_have_gamepads(self) -> bool:
+        return all(seat.gamepads for seat in self._seats)
 
     def hear(self, press: Press) -> int | None:
         """The seat that a press is for, or None if it is from somebody new."""
         is_new_gamepad = press.gamepad is not None and self.seat_of(press) is None
-        if is_new_gamepad and not self._first_has_device and not self.has_second:
+        if is_new_gamepad and not self._first_has_device and self.is_alone:
             self.give(FIRST, press)
         seat = self.seat_of(press)
-        if seat == FIRST:
-            self._first_has_device = True
-            self._first_device = press.device
-        elif seat == SECOND:
-            self._second_device = press.device
+        if seat is not None:
+            self._note_use(seat, press)
         return seat
 
+    def _note_use(self, seat: int, press: Press) -> None:
+        self._seats[seat].device = press.device
+        if seat == FIRST:
+            self._first_has_device = True
+
     def seat_of(self, press: Press) -> int | None:
-        if press.gamepad is None and press.actions.isdisjoint(_SECOND_KEYS):
-            return FIRST
-        if press.gamepad in self._first_gamepads:
-            return FIRST
-        return SECOND if self.has_second and press.gamepad == self._second_gamepad else None
+        if press.gamepad is not None:
+            return next((number for number, seat in enumerate(self._seats) if press.gamepad in seat.gamepads), None)
+        for number in range(SECOND, SEATS):
+            if not press.actions.isdisjoint(_KEYS[number]):
+                seat = self._seats[number]
+                return number if seat.is_taken and not seat.gamepads else None
+        return FIRST
 
     def owner_of(self, make: str | None) -> int | None:
         """Whose a new gamepad of that make is, in a game for two. None if only the players can tell."""
@@ -76,46 +90,49 @@ class Seats:
         return likely[0]
 
     def give(self, seat: int, press: Press) -> None:
-        """The device that the press came from."""
-        if seat == SECOND:
-            self.has_second = True
-            self._second_device = press.device
-            self._second_gamepad = press.gamepad
-        elif press.gamepad is not None:
-            self._first_has_device = True
-            self._first_device = InputDevice.GAMEPAD
-            self._first_gamepads.add(press.gamepad)
+        """Gives a seat the device that the press came from."""
+        given = self._seats[seat]
+        given.is_taken = True
+        if seat != FIRST:
+            given.gamepads.clear()
+        if press.gamepad is not None:
+            given.gamepads.add(press.gamepad)
+        self._note_use(seat, press)
         self._lost.pop(seat, None)
 
     def swap_gamepads(self) -> None:
         """Only while both have one."""
-        if self._second_gamepad is not None:
-            newest_of_first = max(self._first_gamepads)
-            self._first_gamepads = {self._second_gamepad}
-            self._second_gamepad = newest_of_first
+        first, second = self._seats
+        if self.all_have_gamepads:
+            newest_of_first = max(first.gamepads)
+            first.gamepads = second.gamepads
+            second.gamepads = {newest_of_first}
 
-    def free_second(self) -> None:
-        self.has_second = False
-        self._second_gamepad = None
-        self._lost.pop(SECOND, None)
+    def free_all_but_the_first(self) -> None:
+        for seat in range(SECOND, SEATS):
+            self._seats[seat].is_taken = False
+            self._seats[seat].gamepads.clear()
+            self._lost.pop(seat, None)
 
     def note_unplugged(self, devices: Gamepads) -> None:
         """A gamepad comes back under a new number, so only its make is remembered."""
-        for gamepad in self._first_gamepads & devices.unplugged:
-            self._first_gamepads.remove(gamepad)
-            self._first_has_device = False
-            self._lost[FIRST] = devices.makes.get(gamepad)
-        if self._second_gamepad in devices.unplugged:
-            self._lost[SECOND] = devices.makes.get(self._second_gamepad)
-            self._second_gamepad = None
+        for number, seat in enumerate(self._seats):
+            for gamepad in seat.gamepads & devices.unplugged:
+                seat.gamepads.remove(gamepad)
+                self._lost[number] = devices.makes.get(gamepad)
+                if number == FIRST:
+                    self._first_has_device = False
 
     def go_on_with_keys(self) -> None:
         """For the first player, whose gamepad may still come back later."""
-        self._first_device = InputDevice.KEYBOARD
+        self._seats[FIRST].device = InputDevice.KEYBOARD
 
     def key_cap(self, app: App, seat: int, button: str) -> str:
-        if seat == FIRST:
-            return app.key_cap(f"unicorn.{button}", self._first_device if self.has_second else None)
-        if self._second_device is InputDevice.GAMEPAD:
-            return app.key_cap(f"unicorn.{button}", InputDevice.GAMEPAD)
-        return app.key_cap(f"unicorn.2-{'up' if button == Button.JUMP else button}")
+        device = self._seats[seat].device
+        if seat == FIRST and self.is_alone:
+            return app.key_cap(f"unicorn.{button}")
+        if seat == FIRST or device is InputDevice.GAMEPAD:
+            return app.key_cap(f"unicorn.{button}", device)
+        if button == Button.JUMP:  # the second set of keys jumps with "up"
+            button = Button.UP
+        return app.key_cap(f"unicorn.2-{button}")

@@ -26,8 +26,8 @@ class Watch(LevelScreen):
         return super().running and self.game.tick != self._until
 
     @property
-    def expects_two(self) -> bool:
-        return any(change.second for change in self._recording.changes)
+    def seats_expected(self) -> int:
+        return self._recording.seats_used
 
     @property
     def animating(self) -> bool:
@@ -57,6 +57,6 @@ class ShowMe(Watch):
             self.back()
 
     def paint_words(self, canvas: Canvas) -> None:
-        held = " ".join(self.key_cap(FIRST, button) for button in PLAYED if button in self.game.player.held)
+        held = " ".join(self.key_cap(FIRST, button) for button in PLAYED if button in self.game.leader.held)
         self.hud.draw_notice(canvas, _("Watch! {key} goes back.").format(key=self.app.key_cap("back")))
         canvas.text(held, WIDTH / 2, canvas.bounds.bottom - 110, HEADING.coloured(WHITE, PLUM).with_keys(), MIDDLE)

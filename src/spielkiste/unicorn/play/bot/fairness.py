@@ -61,7 +61,7 @@ def ambushes(level: Level) -> Iterator[str]:
 
 
 def _is_seen(game: Game) -> bool:
-    return game.player.hits < tuning.HITS or game.deaths > 0 or any(enemy.watching for enemy in game.world.awake)
+    return game.leader.hits < tuning.HITS or game.deaths > 0 or any(enemy.watching for enemy in game.world.awake)
 
 
 def dead_ends(level: Level, bot: Bot) -> Iterator[str]:

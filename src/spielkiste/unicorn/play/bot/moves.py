@@ -43,14 +43,14 @@ class Moves:
 
     def after(self, step: Step) -> Iterator[Step]:
         """All but those in which the unicorn dies."""
-        game, unicorn = step.game, step.game.player.unicorn
+        game, unicorn = step.game, step.game.leader.unicorn
         plans = [[(held, BEAT)] for held in _options(game)]
         if unicorn.mode is Mode.GROUND:
             plans += self._spits(game)
             # Long waits are one step, since beat by beat the search would first try everything else.
             is_timed = senses.is_timing_near(game) or game.boss or game.world.trodden
             wait = 5 * BEAT if is_timed else unicorn.horn_cooldown or unicorn.pink_cooldown
-            if wait > BEAT and not game.player.held:
+            if wait > BEAT and not game.leader.held:
                 plans.append([(NONE, wait)])
         for plan in plans:
             if all(held.isdisjoint(self._without) for held, _ticks in plan) and (after := _followed(step, plan)):
@@ -58,7 +58,7 @@ class Moves:
 
     def _spits(self, game: Game) -> list[list[tuple[Buttons, int]]]:
         """Each turns, charges and lets go, in a way that would hit something if nothing moved."""
-        unicorn, plans = game.player.unicorn, []
+        unicorn, plans = game.leader.unicorn, []
         if unicorn.pink_cooldown or Button.PINK in self._without:
             return []
         places = senses.places_for_gum(game)
@@ -72,7 +72,7 @@ class Moves:
 
 
 def _would_hit(game: Game, side: int, ticks: int) -> bool:
-    world, unicorn, boss = game.world.copy(), copy(game.player.unicorn), game.boss
+    world, unicorn, boss = game.world.copy(), copy(game.leader.unicorn), game.boss
     unicorn.facing, unicorn.mode_ticks = side, ticks
     world.flying_gum, world.events = [gum.spat_by(unicorn)], []
     for _tick in range(LONGEST_FLIGHT):
@@ -89,7 +89,7 @@ def _followed(step: Step, plan: list[tuple[Buttons, int]]) -> Step | None:
         game, end = step.game.copy(), step.game.tick + ticks
         while game.outcome is Outcome.PLAYING and not game.deaths:
             is_gum_out = number > 0 and game.world.flying_gum and game.tick < end + LONGEST_FLIGHT
-            if game.tick >= end and game.player.unicorn.mode is not Mode.CHEWING and not is_gum_out:
+            if game.tick >= end and game.leader.unicorn.mode is not Mode.CHEWING and not is_gum_out:
                 break
             game.step(held)
         if game.deaths:
@@ -99,7 +99,7 @@ def _followed(step: Step, plan: list[tuple[Buttons, int]]) -> Step | None:
 
 
 def _options(game: Game) -> list[Buttons]:
-    unicorn, held = game.player.unicorn, game.player.held
+    unicorn, held = game.leader.unicorn, game.leader.held
     if unicorn.mode is Mode.FLYING:
         return FLYING
     if unicorn.mode is Mode.CHARGING:
@@ -117,6 +117,6 @@ def _options(game: Game) -> list[Buttons]:
         options += _choices("right horn", "left horn")
     if is_threatened and not unicorn.pink_cooldown:
         options += _choices("pink")
-    if game.player.blue_gum:
+    if game.leader.blue_gum:
         options += _choices("blue")
     return options

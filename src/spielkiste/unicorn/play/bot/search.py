@@ -50,7 +50,7 @@ class Bot:
         step = self.search(step, Compass(level, level.cells(Thing.GOAL)), has_finished)
         changes = []
         while step.before:
-            changes.append((step.before.game.tick, step.game.player.held))
+            changes.append((step.before.game.tick, step.game.leader.held))
             step = step.before
         recording = Recording()
         for tick, held in reversed(changes):
@@ -63,7 +63,7 @@ class Bot:
         queue = [(0.0, next(order), 0, first)]
         seen: set[Hashable] = set()
         visits: Counter[Hashable] = Counter()
-        nearest = inf, first.game.player.unicorn.foot
+        nearest = inf, first.game.leader.unicorn.foot
         while queue and effort and time.monotonic() < self._deadline:
             cost, _order, counted, step = heapq.heappop(queue)
             # A place grows dearer with every try, which drives the search out of dead ends.
@@ -83,7 +83,7 @@ class Bot:
                     seen.add(key)
                     way_left = _way_left(game, compass)
                     if way_left < nearest[0] - 1:
-                        nearest, effort = (way_left, game.player.unicorn.foot), self._patience
+                        nearest, effort = (way_left, game.leader.unicorn.foot), self._patience
                     heapq.heappush(queue, (way_left + _toll(game), next(order), 0, after))
         x, y = nearest[1]
         raise NoRouteError(_("no route was found; the bot came as far as {x},{y}").format(x=round(x), y=round(y)))
@@ -94,12 +94,12 @@ def has_finished(game: Game) -> bool:
 
 
 def _is_at(cell: Cell, game: Game) -> bool:
-    return abs(game.player.unicorn.x - cell[0] - 0.5) < 1.2 and -0.1 < game.player.unicorn.y - cell[1] < 2.3
+    return abs(game.leader.unicorn.x - cell[0] - 0.5) < 1.2 and -0.1 < game.leader.unicorn.y - cell[1] < 2.3
 
 
 def _way_left(game: Game, compass: Compass) -> float:
     """In tiles. While a boss is about, the way leads to him and not to the gate."""
-    unicorn, boss = game.player.unicorn, game.boss
+    unicorn, boss = game.leader.unicorn, game.boss
     beaten = sum(each.act is Act.BEATEN for each in game.world.bosses)
     if boss is None or (boss.yard.kind == "van" and van.is_on_the_road(boss)):
         return compass.distance(*unicorn.foot) - 150 * beaten
@@ -111,9 +111,9 @@ def _way_left(game: Game, compass: Compass) -> float:
 
 def _toll(game: Game) -> float:
     """In tiles of distance. A spent horn counts, or the bot would dash for speed and meet a tunnel unarmed."""
-    world, unicorn = game.world, game.player.unicorn
-    can_fly = game.player.blue_gum > 0 or unicorn.mode is Mode.FLYING
-    hurt, unarmed = tuning.HITS - game.player.hits, unicorn.horn_cooldown / tuning.HORN_COOLDOWN
+    world, unicorn = game.world, game.leader.unicorn
+    can_fly = game.leader.blue_gum > 0 or unicorn.mode is Mode.FLYING
+    hurt, unarmed = tuning.HITS - game.leader.hits, unicorn.horn_cooldown / tuning.HORN_COOLDOWN
     opened = sum(10 if isinstance(toy, Target) else 2 for toy in world.stuck)
     guards = sum(enemy.glued > 0 or not enemy.alive for enemy in world.enemies if KINDS[enemy.kind].has_shield)
     return 0.02 * game.tick + 6 * hurt + 4 * unarmed - 0.8 * game.sweets - (8 if can_fly else 0) - opened - 7 * guards
@@ -128,21 +128,21 @@ def _changes(game: Game) -> Hashable:
 
 
 def _place(game: Game) -> Hashable:
-    unicorn = game.player.unicorn
-    is_waiting = unicorn.mode is Mode.GROUND and not game.player.held
+    unicorn = game.leader.unicorn
+    is_waiting = unicorn.mode is Mode.GROUND and not game.leader.held
     waited = game.world.clock // (5 * BEAT) if is_waiting and (senses.is_timing_near(game) or game.boss) else None
-    means = game.player.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
+    means = game.leader.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, not unicorn.horn_cooldown
     return int(unicorn.x / 2), int(unicorn.y / 2), *means, waited, _changes(game)
 
 
 def _key(game: Game) -> Hashable:
     """States with the same key count as one."""
-    unicorn, held, world, boss = game.player.unicorn, game.player.held, game.world, game.boss
+    unicorn, held, world, boss = game.leader.unicorn, game.leader.held, game.world, game.boss
     near = [(round(enemy.x / 2), enemy.glued > 0) for enemy in senses.enemies_near(game)]
     return (
         round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8), unicorn.mode, Button.JUMP in held,
         unicorn.mode is Mode.GROUND and not held, unicorn.mode_ticks // _TICKS_ALIKE.get(unicorn.mode, 10**9),
-        game.player.hits, game.player.blue_gum, unicorn.rainbow > 0, not unicorn.horn_cooldown, *near,
+        game.leader.hits, game.leader.blue_gum, unicorn.rainbow > 0, not unicorn.horn_cooldown, *near,
         len(world.shots), len(world.flying_gum), world.clock // (3 * BEAT) % 60 if senses.is_timing_near(game) else 0,
         _changes(game), not unicorn.pink_cooldown, boss and (round(boss.x / 3), boss.ticks // (4 * BEAT)),
         bool(world.trodden),

@@ -11,13 +11,13 @@ GUM_REACH = 10
 
 
 def enemies_near(game: Game) -> list[Enemy]:
-    x, y = game.player.unicorn.foot
+    x, y = game.leader.unicorn.foot
     return [enemy for enemy in game.world.awake if enemy.alive and abs(enemy.x - x) < 8 and abs(enemy.y - y) < 4]
 
 
 def is_timing_near(game: Game) -> bool:
     """Whether waiting may help."""
-    x, y = game.player.unicorn.foot
+    x, y = game.leader.unicorn.foot
     return any(abs(geyser.foot[0] - x) < 7 for geyser in game.level.toys.geysers) or any(
         platform.reach[0] - 4 < x < platform.reach[1] + 4 and min(ys) - 6 < y < max(ys) + 6
         for platform in game.world.platforms
@@ -29,7 +29,7 @@ def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
     """−1 for the left and 1 for the right, where such a tile still is."""
     if ground not in game.level.grounds:
         return []
-    column, row = map(int, game.player.unicorn.foot)
+    column, row = map(int, game.leader.unicorn.foot)
     rows = range(row - 2, row + (5 if ground is Ground.SYRUP else 0))
 
     def has_one(side: int) -> bool:
@@ -41,7 +41,7 @@ def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
 
 def places_for_gum(game: Game) -> list[float]:
     """The x of all that is worth spitting at, but for syrup."""
-    world, (x, y) = game.world, game.player.unicorn.foot
+    world, (x, y) = game.world, game.leader.unicorn.foot
     toys: tuple[Target | Gear, ...] = game.level.toys.targets + game.level.toys.gears
     places = [(toy.cell[0] + 0.5, toy.cell[1] + 0.5) for toy in toys if toy not in world.stuck]
     needing_gum = (enemy for enemy in world.awake if KINDS[enemy.kind].has_shield or KINDS[enemy.kind].flies)

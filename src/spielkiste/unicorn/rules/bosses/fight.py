@@ -31,9 +31,9 @@ def stops_gum(boss: Boss, world: World, ball: Missile) -> bool:
         return False
     if kind.is_gummed(boss, ball):
         boss.begin(Act.WEAK)
-        world.tell(Happening.BOSS_WEAK, ball.x, ball.y)
+        world.tell(Happening.BOSS_WEAK, ball.x, ball.y, seat=ball.seat)
     elif kind.body(boss).holds(ball.x, ball.y):
-        world.tell(Happening.GUM_CLEARED, ball.x, ball.y)
+        world.tell(Happening.GUM_CLEARED, ball.x, ball.y, seat=ball.seat)
     else:
         return False
     return True
@@ -49,6 +49,7 @@ def meet(boss: Boss, world: World, unicorn: Unicorn) -> bool:
     if boss.act is Act.WEAK and unicorn.mode is kind.beaten_by:
         boss.begin(Act.BEATEN)
         world.shots = []
-        world.tell(Happening.BOSS_BEATEN if boss.yard.phase == LAST_PHASE else Happening.BOSS_HIT, x, y)
+        blow = Happening.BOSS_BEATEN if boss.yard.phase == LAST_PHASE else Happening.BOSS_HIT
+        world.tell(blow, x, y, seat=unicorn.seat)
         open_gate(world, world.level.gate_nearest((boss.yard.right, boss.y)))
     return boss.act in (Act.ROAMING, Act.WARNING, Act.ATTACKING)

@@ -17,7 +17,7 @@ def hunt(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
         return
     x, y = enemy.x, enemy.y - GUN_HEIGHT
     if not enemy.aiming:
-        world.tell(Happening.AIMING, x, y)
+        world.tell(Happening.AIMING, x, y, seat=unicorn.seat)
     enemy.aiming += 1
     if enemy.aiming >= AIM_TICKS:
         enemy.aiming, enemy.cooldown = 0, RELOAD_TICKS

@@ -20,4 +20,4 @@ def flash(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
     if not enemy.cooldown and world.clock - world.last_flash >= tuning.FLASH_GAP:
         enemy.cooldown, world.last_flash = FLASH_TICKS, world.clock
         nearness = max(0, 1 - distance(enemy.centre, unicorn.centre) / tuning.SIGHT)
-        world.tell(Happening.FLASHED, *enemy.centre, nearness)
+        world.tell(Happening.FLASHED, *enemy.centre, nearness, seat=unicorn.seat)

@@ -1,4 +1,4 @@
-"""Whoever plays the second unicorn."""
+"""Whoever sits in one of the seats."""
 
 from spielkiste.locale import _
 from spielkiste.storage.family import GUEST_FACE, Member
@@ -6,11 +6,12 @@ from spielkiste.storage.store import Store
 from spielkiste.unicorn.play.progress import Assists, Progress
 
 
-class Partner:
+class Participant:
     """A member of the family with their stored progress, or a guest, whose choices last while they play."""
 
     def __init__(self, member: Member | None = None, store: Store[Progress] | None = None) -> None:
-        self.member, self._store = member, store
+        self.member = member
+        self._store = store
         self._as_guest = Progress()
 
     @property
