@@ -97,7 +97,7 @@ def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point)
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], PATH_COLOUR, 4)
     for enemy in game.world.enemies:
         draw_enemy(canvas, enemy, props.on_canvas(origin, enemy.x, enemy.y), 0, origin)
-    figures.draw_unicorn(canvas, game.player.unicorn, props.on_canvas(origin, *game.player.unicorn.foot), 0)
+    figures.draw_unicorn(canvas, game.leader.unicorn, props.on_canvas(origin, *game.leader.unicorn.foot), 0)
 
 
 def _paint_plan(graphics: Graphics, level: Level, tile: int, progress: Progress, painter: Painter) -> None:
