@@ -60,6 +60,7 @@ def _repeated(level: Level, times: int) -> Level:
         level.theme,
         level.toys,
         level.look,
+        level.yards,
     )
 
 

@@ -2,18 +2,22 @@
 
 import io
 import math
+from xml.etree import ElementTree
 
 from PIL import Image
 
 from spielkiste.unicorn.play.campaign import LEVELS
+from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
-from spielkiste.unicorn.screens.enemies import LOOKS
+from spielkiste.unicorn.rules.toys.kinds import TOYS
+from spielkiste.unicorn.screens import enemies, toys
 from tools.art import svg
 from tools.art.unicorn import pictures
 
 SIDE = 48
 COLUMNS = 4
-# Authors' maps know a tile by its number, so these keep their places, and a new enemy goes after them.
+TILESET = LEVELS / "kit" / "candy.tsx"
+# The picture for each class. Enemies, toys and bosses come from their tables, unless they are named here.
 ICONS = {
     "ground": "forest-ground-15-0",
     "ledge": "forest-ledge-single",
@@ -35,33 +39,37 @@ ICONS = {
     "biscuit": "toy-biscuit-0",
     "wafer": "toy-wafer",
     "gate": "toy-gate",
-    "target": "toy-target-off",
-    "gear": "toy-gear-free",
-    "geyser": "toy-geyser-mouth",
-    "wind": "pictogram-wind",
-    "flood": "pictogram-flood",
-    "van": "van-portrait",
-    "tower": "tower-portrait",
-    "airship": "airship-portrait",
-    "bodyguard": "bodyguard-idle-0",
-    "drone": "drone-fly-0",
 }
-ICONS |= {kind.map_class: LOOKS[name].portrait for name, kind in KINDS.items() if kind.map_class not in ICONS}
+
+
+def icons() -> dict[str, str]:
+    """In the order of the tiles. Authors' maps know a tile by its number, so a new class goes after all others."""
+    by_class = {kind.map_class: enemies.LOOKS[name].portrait for name, kind in KINDS.items()}
+    by_class |= {name: toys.LOOKS[name].icon for name in TOYS}
+    by_class |= {name: f"{name}-portrait" for name in BOSSES}
+    by_class |= ICONS
+    numbered = [tile.attrib["type"] for tile in ElementTree.parse(TILESET).findall("tile")]
+    new = [name for name in by_class if name not in numbered]
+    return {name: by_class[name] for name in numbered + new}
 
 
 def main() -> None:
-    sources, sheet = pictures(), Image.new("RGBA", (COLUMNS * SIDE, math.ceil(len(ICONS) / COLUMNS) * SIDE))
-    for index, picture in enumerate(ICONS.values()):
+    sources = pictures()
+    by_class = icons()
+    rows = math.ceil(len(by_class) / COLUMNS)
+    sheet = Image.new("RGBA", (COLUMNS * SIDE, rows * SIDE))
+    for index, picture in enumerate(by_class.values()):
         icon = Image.open(io.BytesIO(svg.to_png(sources[picture], 2)))
         icon = icon.crop(icon.getbbox())
         icon.thumbnail((SIDE, SIDE), Image.Resampling.LANCZOS)
-        sheet.paste(icon, (index % COLUMNS * SIDE + (SIDE - icon.width) // 2, index // COLUMNS * SIDE))
+        row, column = divmod(index, COLUMNS)
+        sheet.paste(icon, (column * SIDE + (SIDE - icon.width) // 2, row * SIDE))
     sheet.save(LEVELS / "kit" / "candy.png", optimize=True)
-    tiles = "".join(f' <tile id="{index}" type="{name}"/>\n' for index, name in enumerate(ICONS))
-    (LEVELS / "kit" / "candy.tsx").write_text(
+    tiles = "".join(f' <tile id="{index}" type="{name}"/>\n' for index, name in enumerate(by_class))
+    TILESET.write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<tileset version="1.8" name="candy" tilewidth="{SIDE}" tileheight="{SIDE}"'
-        f' tilecount="{len(ICONS)}" columns="{COLUMNS}">\n'
+        f' tilecount="{len(by_class)}" columns="{COLUMNS}">\n'
         f' <image source="candy.png" width="{sheet.width}" height="{sheet.height}"/>\n{tiles}</tileset>\n',
         encoding="utf-8",
     )

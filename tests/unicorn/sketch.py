@@ -4,7 +4,7 @@ from pathlib import Path
 
 from spielkiste.unicorn.play.inputs import parse_inputs
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing, Toys
+from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
 GROUNDS = {"#": Ground.GROUND, "=": Ground.LEDGE, "~": Ground.CHOCOLATE}
@@ -14,7 +14,7 @@ FLOOR = 12
 WIDTH = 120
 
 
-def level(*rows, floor="", patrols=(), platforms=(), **toys):
+def level(*rows, floor="", patrols=(), platforms=(), toys=(), yards=()):
     """The rows stand on a long floor at y = 12, under open sky. `floor` replaces the start of it."""
     rows = [*[""] * (FLOOR - len(rows)), *rows]
     grid = [*(row.ljust(WIDTH, ".") for row in rows), floor.ljust(WIDTH, "#"), floor.ljust(WIDTH, "#")]
@@ -26,7 +26,8 @@ def level(*rows, floor="", patrols=(), platforms=(), **toys):
         things,
         tuple(patrols),
         tuple(platforms),
-        toys=Toys(**toys),
+        toys=tuple(toys),
+        yards=tuple(yards),
     )
 
 

@@ -54,7 +54,7 @@ def test_the_recording_finishes_with_a_second_unicorn_that_only_asks_to_be_carri
 
 def test_each_world_has_eight_levels_and_ends_with_a_boss_in_three_phases():
     for world in worlds():
-        yards = [map_at(stage.path).level.toys.yards for stage in world.stages]
+        yards = [map_at(stage.path).level.yards for stage in world.stages]
         assert [stage.is_boss for stage in world.stages] == list(map(bool, yards)) == [False] * 7 + [True]
         assert [(yard.kind, yard.phase) for yard in yards[-1]] == [(world.stages[-1].boss, n) for n in (1, 2, 3)]
 

@@ -1,6 +1,5 @@
 """Inputs files: each line gives the buttons held from that tick on."""
 
-from dataclasses import is_dataclass
 from pathlib import Path
 
 import msgspec
@@ -12,6 +11,7 @@ from spielkiste.storage.text import MEGABYTE, excerpt, read_text
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Change, Recording
+from spielkiste.unicorn.rules.toys.kinds import TOYS
 from spielkiste.unicorn.rules.tuning import RULES_VERSION
 
 SUFFIX = ".inputs"
@@ -28,17 +28,18 @@ def is_recording(path: Path) -> bool:
 
 
 def stamp_of(level: Level) -> Stamp:
-    """Of all that can change a run. Signs, the theme and the file's format cannot."""
+    """A fingerprint of all that can change a run. Signs, the theme and the file's format cannot."""
     things = [(cell, *map(str, kinds)) for cell, kinds in level.things.items()]
     patrols = [(_STAMPED_AS.get(patrol.kind, patrol.kind), patrol.path, patrol.count) for patrol in level.patrols]
     platforms = [(platform.path, platform.width, platform.speed) for platform in level.platforms]
-    toys = [(name, [_spelt(toy) for toy in placed]) for name, placed in level.toys._asdict().items() if placed]
-    return Stamp.of(INPUTS_VERSION, RULES_VERSION, repr((level.rows, things, patrols, platforms, *toys)))
-
-
-def _spelt(toy: object) -> object:
-    """In numbers and words alone, so that no stamp depends on a name in the source."""
-    return msgspec.json.encode(list(vars(toy).values()) if is_dataclass(toy) else toy)
+    parts: list[object] = [level.rows, things, patrols, platforms]
+    # A kind that the level does not use is left out, so that a new kind changes no stamp.
+    for name, kind in TOYS.items():
+        if toys := level.toys_by_class.get(kind.toy_class):
+            parts.append((f"{name}s", [msgspec.json.encode(toy.for_stamp()) for toy in toys]))
+    if level.yards:
+        parts.append(("yards", [msgspec.json.encode(yard) for yard in level.yards]))
+    return Stamp.of(INPUTS_VERSION, RULES_VERSION, repr(tuple(parts)))
 
 
 def read_inputs(path: Path, level: Level) -> Recording:

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from spielkiste.unicorn.rules.toy import Toy
+
 
 class Happening(Enum):
     JUMPED = auto()
@@ -40,13 +42,10 @@ class Happening(Enum):
     SET_DOWN = auto()
     LEAPFROG = auto()
     WAFER_BROKE = auto()
-    TARGET_HIT = auto()
     GATE_MOVED = auto()
     RAFT = auto()
     CRUMBLED = auto()
-    JAMMED = auto()
-    GEYSER = auto()
-    FLOOD = auto()
+    TOY_ACTED = auto()
     BLOCKED = auto()
     DRONE_DOWN = auto()
     BOSS_WARNS = auto()
@@ -61,3 +60,4 @@ class Event(NamedTuple):
     y: float
     amount: float = 0
     seat: int | None = None  # whose unicorn or gum did it, or had it done to it; None if nobody's
+    toy: Toy | None = None  # the one that acted

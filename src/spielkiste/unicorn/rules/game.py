@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from spielkiste.unicorn.rules import behaviour, currents, gum, shots, soap, space, together, toys, tuning
+from spielkiste.unicorn.rules import behaviour, gum, shots, soap, space, together, tuning
 from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
 from spielkiste.unicorn.rules.bosses import fight
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
@@ -11,6 +11,8 @@ from spielkiste.unicorn.rules.level import GUMS, Level, Placed, Thing, distance
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.score import BONBON_WORTH, Score
 from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.tiles import biscuit, wafer
+from spielkiste.unicorn.rules.toys import acting as toys
 from spielkiste.unicorn.rules.unicorn import HALF, USUAL_LEGS, Legs, Mode, Unicorn
 from spielkiste.unicorn.rules.world import World, copy
 
@@ -91,7 +93,9 @@ class Game:
         self._take_buttons(held)
         world.advance(self.leader.unicorn.x)
         if world.trodden or world.stuck:
-            toys.let_time_pass(world, [player.unicorn for player in self.players])
+            unicorns = [player.unicorn for player in self.players]
+            biscuit.let_time_pass(world, unicorns)
+            toys.let_time_pass(world, unicorns)
         gum.move_gum(world)
         for player in self.players:
             self._move(player)
@@ -203,13 +207,12 @@ class Game:
         self._touch_things(player)
         if self.outcome is Outcome.FINISHED:
             return
-        toys.tread(unicorn, world)
-        currents.meet(unicorn, world)
+        biscuit.tread(unicorn, world)
+        toys.meet(unicorn, world)
         if unicorn.rainbow:
-            toys.break_wafer_by(unicorn, world, tuning.GRAZE, also_over_and_under=True)
-        if space.in_chocolate(world.terrain, *unicorn.foot, HALF - tuning.GRAZE) or (
-            world.flooding_since and currents.is_flooded(world, *unicorn.foot)
-        ):
+            wafer.break_wafer_by(unicorn, world, tuning.GRAZE, also_over_and_under=True)
+        x, y = unicorn.x, unicorn.y
+        if space.in_chocolate(world.terrain, x, y, HALF - tuning.GRAZE) or toys.drown(world, x, y):
             self._fall(player, Happening.PLUNGED)
         elif Button.RETRY in player.pressed:
             self._die(player, Happening.DIED, takes_the_others=True)
@@ -229,7 +232,7 @@ class Game:
             self._die(player, how)
         elif any(other.unicorn.is_in_play for other in self._others(player)):
             soap.pick_up(player, self.world)
-        elif player.last_safe and not currents.is_flooded(self.world, *player.last_safe):
+        elif player.last_safe and not toys.drown(self.world, *player.last_safe):
             player.is_being_rescued = True
             soap.pick_up(player, self.world)
         else:

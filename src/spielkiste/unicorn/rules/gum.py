@@ -3,13 +3,13 @@
 from math import sqrt
 
 from spielkiste.unicorn.rules import enemy as enemies
-from spielkiste.unicorn.rules import space, toys, tuning
+from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.bosses import fight
-from spielkiste.unicorn.rules.currents import wind_at
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.level import Level, distance
 from spielkiste.unicorn.rules.terrain import Ground
+from spielkiste.unicorn.rules.toys.acting import catch_gum, drift_at
 from spielkiste.unicorn.rules.tuning import PINK_GRAVITY, TICK
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Blob, Missile, World
@@ -35,7 +35,7 @@ def flown(ball: Missile) -> Missile:
 
 
 def blown(ball: Missile, level: Level) -> Missile:
-    vx, vy = wind_at(level, ball.x, ball.y)
+    vx, vy = drift_at(level, ball.x, ball.y)
     return ball._replace(x=ball.x + vx * TICK, y=ball.y + vy * TICK) if vx or vy else ball
 
 
@@ -68,7 +68,7 @@ def _fly(old: Missile, world: World) -> Missile | None:
     if any(enemy.alive and _gap(enemy, ball) <= RADIUS for enemy in world.awake):
         _glue(ball, world)
         return None
-    if toys.catches_gum(world, ball) or any(fight.stops_gum(boss, world, ball) for boss in world.bosses):
+    if catch_gum(world, ball) or any(fight.stops_gum(boss, world, ball) for boss in world.bosses):
         return None
     floor = space.floor_between(terrain, ball.x, 0.01, old.y, ball.y)
     y, platform = world.platform_under(ball.x, 0, old.y, ball.y) or (floor, None)

@@ -3,10 +3,11 @@
 import itertools
 
 from spielkiste.unicorn.rules import enemy as enemies
-from spielkiste.unicorn.rules import space, toys, tuning
+from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.tiles.wafer import break_wafer_by
 from spielkiste.unicorn.rules.unicorn import HALF, Unicorn
 from spielkiste.unicorn.rules.world import World
 
@@ -47,7 +48,7 @@ def thrust(unicorn: Unicorn, world: World) -> None:
     for blob in cleared:
         world.tell(Happening.GUM_CLEARED, blob.x, blob.y, seat=unicorn.seat)
     world.blobs = [blob for blob in world.blobs if blob not in cleared]
-    toys.break_wafer_by(unicorn, world, tuning.HORN_LENGTH)
+    break_wafer_by(unicorn, world, tuning.HORN_LENGTH)
     in_reach = [enemy for enemy in world.awake if not KINDS[enemy.kind].flies]
     struck = [enemy for enemy in in_reach if touches(unicorn, enemy, tuning.HORN_LENGTH)]
     if guard := next(filter(holds_shield, struck), None):

@@ -8,6 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point, Terrain
+from spielkiste.unicorn.rules.toy import Toy
 
 
 class Thing(StrEnum):
@@ -76,45 +77,6 @@ class Sign:
     picture: str = ""  # says the same to a child who cannot read
 
 
-@dataclass(frozen=True)
-class Target:
-    cell: Cell
-    seconds: float  # for which it holds the nearest gate open; 0 is for ever
-
-
-@dataclass(frozen=True)
-class Gear:
-    cell: Cell
-    seconds: float  # for which gum jams it
-
-
-class Geyser(NamedTuple):
-    foot: Point
-    height: float
-    delay: float  # seconds, by which its rhythm lags
-
-
-class Area(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def holds(self, x: float, y: float) -> bool:
-        return self.left <= x < self.right and self.top <= y < self.bottom
-
-
-class Wind(NamedTuple):
-    area: Area
-    vx: float
-    vy: float
-
-
-class Flood(NamedTuple):
-    area: Area
-    speed: float
-
-
 class Yard(NamedTuple):
     """Where one phase of a boss is fought."""
 
@@ -123,15 +85,6 @@ class Yard(NamedTuple):
     start: Point
     left: float
     right: float
-
-
-class Toys(NamedTuple):
-    targets: tuple[Target, ...] = ()
-    gears: tuple[Gear, ...] = ()
-    geysers: tuple[Geyser, ...] = ()
-    winds: tuple[Wind, ...] = ()
-    floods: tuple[Flood, ...] = ()
-    yards: tuple[Yard, ...] = ()
 
 
 class Look(NamedTuple):
@@ -152,8 +105,9 @@ class Level:
     platforms: tuple[Platform, ...] = ()
     signs: tuple[Sign, ...] = ()
     theme: str = "forest"
-    toys: Toys = field(default_factory=Toys)
+    toys: tuple[Toy, ...] = ()  # kind by kind, in the order of their table
     look: Look = field(default_factory=Look)
+    yards: tuple[Yard, ...] = ()
 
     @cached_property
     def width(self) -> int:
@@ -200,17 +154,11 @@ class Level:
         return [(column, row) for row, tiles in with_gates for column, tile in enumerate(tiles) if tile == Ground.GATE]
 
     @cached_property
-    def gear_of(self) -> dict[Platform, Gear]:
-        """A gear drives the nearest platform, and with it all that go the same way, as those of a wheel do."""
-        driven: dict[Platform, Gear] = {}
-        for gear in self.toys.gears:
-            points = (
-                (distance(point, gear.cell), index) for index, each in enumerate(self.platforms) for point in each.path
-            )
-            if nearest := min(points, default=None):
-                way = set(self.platforms[nearest[1]].path)
-                driven |= {platform: gear for platform in self.platforms if set(platform.path) == way}
-        return driven
+    def toys_by_class(self) -> dict[type[Toy], list[Toy]]:
+        by_class: dict[type[Toy], list[Toy]] = {}
+        for toy in self.toys:
+            by_class.setdefault(type(toy), []).append(toy)
+        return by_class
 
     def cells(self, thing: Thing) -> list[Cell]:
         return [cell for cell, things in self.things.items() if thing in things]

@@ -4,8 +4,8 @@ from math import sqrt
 
 from spielkiste.unicorn.rules import gum, horn, motion, tuning
 from spielkiste.unicorn.rules.buttons import ABILITIES, Button, Buttons
-from spielkiste.unicorn.rules.currents import wind_at
 from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.toys.acting import drift_at
 from spielkiste.unicorn.rules.tuning import TICK
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.rules.world import World
@@ -137,7 +137,7 @@ class Steering:
         self._face()
         down = _direction(back=not self._held.isdisjoint(_JUMPS), forward=Button.DOWN in self._held)
         speed = tuning.FLY_SPEED * (_DIAGONAL if down and self._across else 1)
-        wind_x, wind_y = wind_at(self._world.level, *unicorn.centre)
+        wind_x, wind_y = drift_at(self._world.level, *unicorn.centre)
         unicorn.vx = _toward(unicorn.vx, self._across * speed + wind_x)
         lifting = unicorn.mode_ticks < tuning.LIFT_TICKS
         unicorn.vy = -tuning.LIFT_SPEED if lifting else _toward(unicorn.vy, down * speed + wind_y)

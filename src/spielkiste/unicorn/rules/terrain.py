@@ -2,9 +2,20 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from typing import NamedTuple
 
 Cell = tuple[int, int]
 Point = tuple[float, float]
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
 
 
 class Ground(IntEnum):

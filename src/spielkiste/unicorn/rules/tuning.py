@@ -1,4 +1,4 @@
-"""The numbers of the game, but for those of each enemy and of the score.
+"""The numbers of the game, except those of the score and of each enemy, boss and toy.
 
 Lengths are in tiles, speeds in tiles a second, and times in ticks.
 """
@@ -81,8 +81,5 @@ LEAPFROG_OF_JUMP = 1.1  # a bounce off another's back with the button held, as a
 LEAPFROG_OF_FALL = 0.6  # the same without the button, as a share of the fall's speed
 HANGING_BELOW = 1.3
 
-CRUMBLE_TICKS, CRUMBLED_TICKS = SECOND // 2, 3 * SECOND
-RAFT_TICKS, RAFT_WIDTH = 6 * SECOND, 2.0
-TARGET_RADIUS = 0.8  # a gear's too
-GEYSER_TICKS = 2 * SECOND  # it spouts for so long, and then rests as long
-GEYSER_SPEED, GEYSER_REACH = 14.0, 1.1
+RAFT_TICKS = 6 * SECOND
+RAFT_WIDTH = 2.0

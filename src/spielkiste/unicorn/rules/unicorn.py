@@ -1,12 +1,13 @@
 """The unicorn's state."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.level import Platform
-from spielkiste.unicorn.rules.terrain import Point
+from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
 
 HALF = UNICORN_WIDTH / 2
@@ -87,6 +88,12 @@ class Unicorn:
     @property
     def is_standing(self) -> bool:
         return self.mode in (Mode.GROUND, Mode.CHARGING, Mode.CHEWING)
+
+    def is_in(self, cells: Container[Cell]) -> bool:
+        """Whether any part of it is."""
+        columns = space.tiles_between(self.x - HALF, self.x + HALF)
+        rows = space.tiles_between(self.y - HEIGHT, self.y)
+        return any((column, row) in cells for column in columns for row in rows)
 
     def throw_up(self, speed: float) -> None:
         self.vy, self.jumping, self.coyote = -speed, False, 0

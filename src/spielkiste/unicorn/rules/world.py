@@ -6,8 +6,9 @@ from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
-from spielkiste.unicorn.rules.level import Flood, Gear, Level, Platform, Target
+from spielkiste.unicorn.rules.level import Level, Platform
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
+from spielkiste.unicorn.rules.toy import Toy
 
 T = TypeVar("T")
 
@@ -55,10 +56,11 @@ class World:
         self.blobs: list[Blob] = []
         self.gone: frozenset[Cell] = frozenset()  # of wafer, biscuit and gates
         self.trodden: dict[Cell, int] = {}  # biscuit, by the tick on which it was stood on
-        self.stuck: dict[Target | Gear, float] = {}  # by the tick until which gum sticks to it
-        self.stood_still: dict[Gear, int] = {}  # for so many ticks in all
-        self.flooding_since: dict[Flood, int] = {}
-        self.bosses = [Boss(yard, *yard.start) for yard in level.toys.yards]
+        self.stuck: dict[Toy, float] = {}  # toys with gum on them, and the tick on which it comes off
+        self.set_off: dict[Toy, int] = {}  # toys that have been set off, and the tick on which they were
+        self.driven_by: dict[Platform, Toy] = {}  # platforms that stop while a toy is stuck
+        self.stood_still: dict[Toy, int] = {}  # for how many ticks in all each toy has stopped its platforms
+        self.bosses = [Boss(yard, *yard.start) for yard in level.yards]
         self.last_flash = -tuning.FLASH_GAP
         self.events: list[Event] = []
         self._take_census(near_x)
@@ -85,11 +87,16 @@ class World:
     def tell(self, what: Happening, x: float, y: float, amount: float = 0, *, seat: int | None = None) -> None:
         self.events.append(Event(what, x, y, amount, seat))
 
+    def tell_of_toy(self, toy: Toy, x: float, y: float, *, seat: int | None = None) -> None:
+        self.events.append(Event(Happening.TOY_ACTED, x, y, seat=seat, toy=toy))
+
     def platform_way(self, platform: Platform) -> tuple[Point, Point]:
         """Where it was before this tick, and where it is now."""
-        gear = self.level.gear_of.get(platform) if self.stood_still else None
-        now = self.clock - self.stood_still.get(gear, 0) if gear else self.clock
-        before = now if gear in self.stuck else max(0, now - 1)
+        driver = self.driven_by.get(platform) if self.stood_still else None
+        now = self.clock
+        if driver:
+            now -= self.stood_still.get(driver, 0)
+        before = now if driver in self.stuck else max(0, now - 1)
         return platform.at(before * tuning.TICK), platform.at(now * tuning.TICK)
 
     def platform_under(self, x: float, half: float, top: float, bottom: float) -> tuple[float, Platform] | None:

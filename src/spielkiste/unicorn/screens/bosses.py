@@ -17,7 +17,7 @@ _POSES = {Act.WARNING: "warn", Act.WEAK: "weak"}
 
 
 def pictures_for(level: Level) -> set[str]:
-    return {yard.kind for yard in level.toys.yards}
+    return {yard.kind for yard in level.yards}
 
 
 def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, clock: float) -> None:

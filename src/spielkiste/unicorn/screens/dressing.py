@@ -48,7 +48,7 @@ class Dressing:
     def pictures(self) -> list[str]:
         """How the names of all that it may use begin, but for those in GLOWING."""
         themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
-        rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds or self._level.toys.floods]
+        rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds]
         return [*themed, *rivers, "cave-wall", "cave-run", "cave-prop"]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
@@ -188,8 +188,7 @@ def _landmarks(level: Level) -> set[Cell]:
         (floor(x), ceil(y) - 1) for x, y in [sign.at for sign in level.signs] + [p.path[0] for p in level.patrols]
     ]
     spots += [(floor(x), floor(y)) for platform in level.platforms for x, y in platform.path]
-    spots += [toy.cell for toy in level.toys.targets] + [toy.cell for toy in level.toys.gears]
-    spots += [(floor(x), ceil(y) - 1) for (x, y), _height, _delay in level.toys.geysers]
+    spots += [toy.tile for toy in level.toys if toy.tile]
     return {(column + side, row) for column, row in set(spots) for side in (-1, 0, 1)}
 
 

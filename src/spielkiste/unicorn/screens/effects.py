@@ -18,20 +18,22 @@ from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
+from spielkiste.unicorn.screens.sprays import (
+    CRUMBS,
+    DROPS,
+    DUST,
+    GLITTER,
+    HOOF_DUST,
+    SPARKLE,
+    SPLASH,
+    SPLATTER,
+    STARS,
+    TRAIL,
+    WAFER_BITS,
+)
+from spielkiste.unicorn.screens.toys import look_of
 
-SPRINKLES = [f"sprinkle-{index}" for index in range(6)]
-DUST = Spray(["dust"], 5, 2, 20, gravity=-0.03, drag=0.9)
-HOOF_DUST = Spray(["dust"], 1, 0.6, 16, gravity=-0.05)
-SPARKLE = Spray(["sparkle"], 4, 2.6, 22, drag=0.92)
-GLITTER = Spray(["sparkle"], 14, 5, 36, drag=0.92)
-TRAIL = Spray([*SPRINKLES, "sparkle"], 1, 1.2, 30, gravity=0.05)
-SPLATTER = Spray(SPRINKLES, 44, 10, 55, gravity=0.3, lift=3, spin=18, drag=0.97)
-DROPS = Spray(["pink-gum"], 4, 4, 14, gravity=0.3, lift=2)
-SPLASH = Spray(["splash"], 16, 4, 40, gravity=0.35, lift=6)
-STARS = Spray(["dizzy"], 6, 4, 30, drag=0.94, spin=10)
-WAFER_BITS = Spray([f"toy-wafer-bit-{index}" for index in range(4)], 6, 7, 45, gravity=0.35, lift=3, spin=14)
-CRUMBS = Spray([f"toy-crumb-{index}" for index in range(3)], 6, 2, 36, gravity=0.3, spin=10)
-
+# A sound and sprays for each happening. A toy's are in its look.
 _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.JUMPED: ("jump", [DUST]),
     Happening.LANDED: ("land", [DUST]),
@@ -68,13 +70,9 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.SET_DOWN: ("set-down", [SPARKLE]),
     Happening.LEAPFROG: ("pad", [SPARKLE]),
     Happening.WAFER_BROKE: ("wafer", [WAFER_BITS]),
-    Happening.TARGET_HIT: ("target", [DROPS, SPARKLE]),
     Happening.GATE_MOVED: ("gate", [GLITTER]),
     Happening.RAFT: ("raft", [DROPS]),
     Happening.CRUMBLED: ("crumble", [CRUMBS]),
-    Happening.JAMMED: ("jam", [DROPS]),
-    Happening.GEYSER: ("geyser", []),
-    Happening.FLOOD: ("flood", []),
     Happening.BLOCKED: ("shield", [STARS]),
     Happening.DRONE_DOWN: ("drone-down", [DUST]),
     Happening.BOSS_WARNS: ("boss-warning", []),
@@ -86,6 +84,13 @@ _CAPTIONS = {Happening.BONBON: f"+{BONBON_WORTH}", Happening.LIFE: "+1"}
 FLASH_ZOOMS = (0.75, 1.5, 2.25, 3)  # from far to near
 FLASH_TICKS = 16
 FREEZE_TICKS = 5
+
+
+def _answer_to(event: Event) -> tuple[str, list[Spray]]:
+    if event.toy:
+        look = look_of(event.toy)
+        return look.sound, list(look.sprays)
+    return _ANSWERS[event.what]
 
 
 @dataclass
@@ -113,7 +118,7 @@ class Effects:
         return [Need("flash", zoom) for zoom in FLASH_ZOOMS]
 
     def answer(self, event: Event, game: Game) -> None:
-        sound, sprays = _ANSWERS[event.what]
+        sound, sprays = _answer_to(event)
         x, y = event.x * TILE, event.y * TILE
         if sound and sound not in self._sounded:
             self._sounded.add(sound)

@@ -14,8 +14,8 @@ from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.theme import FAINT_INK, PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
-from spielkiste.unicorn.screens.effects import SPLATTER
 from spielkiste.unicorn.screens.look import PINK
+from spielkiste.unicorn.screens.sprays import SPLATTER
 from spielkiste.unicorn.screens.story import CAPTION, StoryScene
 
 CHEWS = 6

@@ -3,7 +3,7 @@
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.screens.help import Help, Topic
-from spielkiste.unicorn.screens.enemies import LOOKS
+from spielkiste.unicorn.screens import enemies, toys
 from spielkiste.unicorn.screens.joining import how_to_join
 from spielkiste.unicorn.screens.look import SKY
 
@@ -39,7 +39,7 @@ def help_pages(app: App) -> Help:
         ),
     ]
     world = [
-        *(Topic(look.portrait, _(look.title), _(look.help)) for look in LOOKS.values()),
+        *(Topic(look.portrait, _(look.title), _(look.help)) for look in enemies.LOOKS.values()),
         Topic("chocolate-top-0", _("Chocolate river"), _("Falling in costs a life, as does losing all three hearts.")),
         Topic("checkpoint-on-0", _("Checkpoint"), _("It refills your hearts, and you come back here after a death.")),
         Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),
@@ -51,19 +51,13 @@ def help_pages(app: App) -> Help:
 
 
 def _toys() -> list[Topic]:
+    first_toy, *other_toys = (Topic(look.portrait, _(look.title), _(look.help)) for look in toys.LOOKS.values())
     return [
         Topic("pictogram-wafer", _("Wafer"), _("The horn breaks it, with all wafer that is joined to it.")),
-        Topic(
-            "pictogram-target",
-            _("Target and gate"),
-            _("Gum on a target opens the nearest gate, some only for a while."),
-        ),
+        first_toy,  # the campaign brings it soon after wafer
         Topic("pictogram-syrup", _("Syrup"), _("Do not fall in. Pink gum floats on it for six seconds, as a raft.")),
         Topic("pictogram-biscuit", _("Biscuit"), _("It crumbles when you stand on it, and comes back.")),
-        Topic("pictogram-gear", _("Gear"), _("Gum jams it, and its platforms stand still.")),
-        Topic("pictogram-geyser", _("Soda geyser"), _("It lifts you for two seconds, and then rests.")),
-        Topic("pictogram-wind", _("Wind"), _("It carries bubbles and gum.")),
-        Topic("pictogram-flood", _("Flood"), _("The chocolate rises. Climb!")),
+        *other_toys,
         Topic("van-portrait", _("The van"), _("Run to the dead end. Lay gum in its way there, then use the horn.")),
         Topic("tower-portrait", _("The tower"), _("Hit the chief with gum, then the tower with the horn.")),
         Topic("airship-portrait", _("The airship"), _("When it is out of breath, fly up and prick it.")),

@@ -131,7 +131,7 @@ class Hud:
 
 def needs_of(level: Level) -> list[Need]:
     pictograms = [Need(f"pictogram-{sign.picture}", PICTOGRAM_ZOOM) for sign in level.signs if sign.picture]
-    return pictograms + [Need(f"{yard.kind}-portrait", ICON_ZOOM) for yard in level.toys.yards]
+    return pictograms + [Need(f"{yard.kind}-portrait", ICON_ZOOM) for yard in level.yards]
 
 
 def words_on(sign: Sign) -> str:

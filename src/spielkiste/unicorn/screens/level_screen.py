@@ -15,7 +15,7 @@ from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
-from spielkiste.unicorn.screens import bosses, enemies, figures, hud, props, toys
+from spielkiste.unicorn.screens import bosses, enemies, figures, hud, props, tiles, toys
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.landscape import Landscape
@@ -89,7 +89,8 @@ class LevelScreen(Form):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         level = self.game.level
         sprites = [*_SPRITES, *props.PICTURES, *figures.pictures_for(level, self.seats_expected)]
-        sprites += [picture for part in (enemies, bosses, toys, props) for picture in part.pictures_for(level)]
+        for part in (enemies, bosses, tiles, toys, props):
+            sprites += part.pictures_for(level)
         sprites += [figures.picture_of(garment) for outfit in self.outfits.values() for garment in worn(outfit)]
         if self.seats_expected > 1:
             sprites.append("marker-")
@@ -159,7 +160,8 @@ class LevelScreen(Form):
             if unicorn.mode is Mode.DYING:  # behind the ground, so that it sinks into the river
                 self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         self._landscape.draw_ground(canvas, origin, clock)
-        toys.draw_toys(canvas, world, origin, world.clock - behind + self.ticks_over)
+        world_clock = world.clock - behind + self.ticks_over  # it starts anew with each respawn
+        toys.draw_toys(canvas, world, origin, world_clock, behind)
         props.draw_platforms(canvas, world, world.platforms, origin, behind)
         bosses.draw_bosses(canvas, world, origin, behind, clock)
         self._draw_others(canvas, origin, behind, clock)
@@ -167,7 +169,7 @@ class LevelScreen(Form):
             if unicorn.mode is not Mode.DYING:
                 self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
-        toys.draw_floods(canvas, world, origin, behind)
+        toys.draw_toys_in_front(canvas, world, origin, world_clock, behind)
 
     def paint_words(self, canvas: Canvas) -> None:
         self.hud.draw_sign(canvas, self.game)

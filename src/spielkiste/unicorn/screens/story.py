@@ -14,9 +14,9 @@ from spielkiste.shell.theme import PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
-from spielkiste.unicorn.screens.effects import DROPS
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 from spielkiste.unicorn.screens.look import THEME
+from spielkiste.unicorn.screens.sprays import DROPS
 
 GROUND = 606
 REX_X = 880

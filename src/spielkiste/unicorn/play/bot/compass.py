@@ -4,6 +4,7 @@ import heapq
 
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
+from spielkiste.unicorn.rules.toys.kinds import kind_of
 from spielkiste.unicorn.rules.tuning import TICK
 
 JUMP_ROWS, PAD_ROWS = 3, 7
@@ -56,8 +57,10 @@ class Compass:
             for x, y in (platform.at(tick * TICK) for tick in range(0, 3600, 6)):
                 footholds[int(x), int(y - 0.5)] = JUMP_ROWS
         footholds |= dict.fromkeys(level.cells(Thing.JUMP_PAD), PAD_ROWS)
-        for (x, y), height, _delay in level.toys.geysers:
-            footholds[int(x), int(y) - 1] = int(height) + 1
+        for toy in level.toys:
+            if lifts_by := kind_of(toy).lifts_by:
+                x, y = toy.middle
+                footholds[int(x), int(y) - 1] = int(lifts_by(toy)) + 1
         return {
             (column + dx, row - up)
             for (column, row), rows in footholds.items()

@@ -16,7 +16,7 @@ from spielkiste.unicorn.rules.world import copy
 BEAT = 9  # ticks
 CHARGES = BEAT, 3 * BEAT, 5 * BEAT, 7 * BEAT
 LONGEST_FLIGHT = 12 * BEAT  # of gum
-_WORTH_SPITTING = {Happening.TARGET_HIT, Happening.JAMMED, Happening.RAFT, Happening.GLUED, Happening.BOSS_WEAK}
+_WORTH_SPITTING = {Happening.TOY_ACTED, Happening.RAFT, Happening.GLUED, Happening.BOSS_WEAK}
 _TOWARD = {1: Button.RIGHT, -1: Button.LEFT}
 
 

@@ -19,9 +19,10 @@ from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level, Target, Thing, distance
+from spielkiste.unicorn.rules.level import Level, Thing, distance
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
+from spielkiste.unicorn.rules.toys.kinds import kind_of
 from spielkiste.unicorn.rules.unicorn import Mode
 
 PATIENCE_STEPS = 20_000  # without coming any nearer
@@ -114,7 +115,7 @@ def _toll(game: Game) -> float:
     world, unicorn = game.world, game.leader.unicorn
     can_fly = game.leader.blue_gum > 0 or unicorn.mode is Mode.FLYING
     hurt, unarmed = tuning.HITS - game.leader.hits, unicorn.horn_cooldown / tuning.HORN_COOLDOWN
-    opened = sum(10 if isinstance(toy, Target) else 2 for toy in world.stuck)
+    opened = sum(kind_of(toy).gum_is_worth for toy in world.stuck)
     guards = sum(enemy.glued > 0 or not enemy.alive for enemy in world.enemies if KINDS[enemy.kind].has_shield)
     return 0.02 * game.tick + 6 * hurt + 4 * unarmed - 0.8 * game.sweets - (8 if can_fly else 0) - opened - 7 * guards
 

@@ -4,8 +4,8 @@ from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Gear, Target
 from spielkiste.unicorn.rules.terrain import Ground
+from spielkiste.unicorn.rules.toys.kinds import BY_CLASS, kind_of
 
 GUM_REACH = 10
 
@@ -18,11 +18,16 @@ def enemies_near(game: Game) -> list[Enemy]:
 def is_timing_near(game: Game) -> bool:
     """Whether waiting may help."""
     x, y = game.leader.unicorn.foot
-    return any(abs(geyser.foot[0] - x) < 7 for geyser in game.level.toys.geysers) or any(
-        platform.reach[0] - 4 < x < platform.reach[1] + 4 and min(ys) - 6 < y < max(ys) + 6
-        for platform in game.world.platforms
-        for ys in [[point[1] for point in platform.path]]
-    )
+    for toy_class, toys in game.level.toys_by_class.items():
+        if BY_CLASS[toy_class].has_rhythm and any(abs(toy.middle[0] - x) < 7 for toy in toys):
+            return True
+    for platform in game.world.platforms:
+        left, right = platform.reach
+        if left - 4 < x < right + 4:
+            heights = [height for _x, height in platform.path]
+            if min(heights) - 6 < y < max(heights) + 6:
+                return True
+    return False
 
 
 def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
@@ -40,12 +45,16 @@ def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
 
 
 def places_for_gum(game: Game) -> list[float]:
-    """The x of all that is worth spitting at, but for syrup."""
-    world, (x, y) = game.world, game.leader.unicorn.foot
-    toys: tuple[Target | Gear, ...] = game.level.toys.targets + game.level.toys.gears
-    places = [(toy.cell[0] + 0.5, toy.cell[1] + 0.5) for toy in toys if toy not in world.stuck]
-    needing_gum = (enemy for enemy in world.awake if KINDS[enemy.kind].has_shield or KINDS[enemy.kind].flies)
-    places += [enemy.centre for enemy in needing_gum if enemy.alive and not enemy.glued]
+    """The x of all that is worth spitting at, except syrup."""
+    world = game.world
+    x, y = game.leader.unicorn.foot
+    places = [toy.middle for toy in game.level.toys if kind_of(toy).gum_is_worth and toy not in world.stuck]
+    for enemy in world.awake:
+        needs_gum = KINDS[enemy.kind].has_shield or KINDS[enemy.kind].flies
+        if needs_gum and enemy.alive and not enemy.glued:
+            places.append(enemy.centre)
     near = [at_x for at_x, at_y in places if abs(at_x - x) < GUM_REACH and -7 < at_y - y < GUM_REACH]
     boss = game.boss
-    return [*near, boss.x] if boss and boss.act is not Act.WEAK and boss.yard.kind != "airship" else near
+    if boss and boss.act is not Act.WEAK and boss.yard.kind != "airship":
+        near.append(boss.x)
+    return near

@@ -38,7 +38,7 @@ def check_playable(level: Level, origin: Cell) -> None:
         raise MapError(_("the map has no goal"))
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
         raise MapError(_("the map has more than two extra lives"))
-    limits.TOYS.check(sum(map(len, level.toys)))
+    limits.TOYS.check(len(level.toys) + len(level.yards))
     limits.CHECKPOINTS.check(len(checkpoints))
     beats = [_stretch(patrol.path) for patrol in level.patrols for _each in range(patrol.count)]
     limits.ENEMIES_TOGETHER.check(_most_together(beats))

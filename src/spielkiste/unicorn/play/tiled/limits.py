@@ -37,7 +37,7 @@ THINGS = Limit(50_000, later("the map has more than {most} coins and other thing
 CHECKPOINTS = Limit(200, later("the map has more than {most} checkpoints"))
 ENEMIES_TOGETHER = Limit(120, later("the map has more than {most} enemies within {columns} columns"))
 PLATFORMS_TOGETHER = Limit(120, later("the map has more than {most} platforms within {columns} columns"))
-TOYS = Limit(200, later("the map has more than {most} targets, gears, geysers, winds, floods and bosses"))
+TOYS = Limit(200, later("the map has more than {most} toys and bosses"))
 
 
 def check_size(width: int, height: int) -> None:

@@ -1,22 +1,25 @@
-"""Turns a map's objects into patrols, platforms, signs and toys."""
+"""Turns a map's objects into patrols, platforms, signs, toys and the yards of bosses."""
 
 import re
 
 from spielkiste.locale import _
-from spielkiste.storage.text import composed, excerpt
+from spielkiste.storage.text import composed
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, probably_meant
-from spielkiste.unicorn.play.tiled.properties import Number, number_of, properties_of, where
+from spielkiste.unicorn.play.tiled.properties import number_of, properties_of, value_of, where
 from spielkiste.unicorn.play.tiled.shapes import ShapeKind
 from spielkiste.unicorn.play.tiled.source import MapObject
 from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
-from spielkiste.unicorn.rules.level import Area, Flood, Gear, Geyser, Patrol, Platform, Sign, Target, Toys, Wind, Yard
-from spielkiste.unicorn.rules.terrain import Cell, Point
+from spielkiste.unicorn.rules.level import Patrol, Platform, Sign, Yard
+from spielkiste.unicorn.rules.properties import Number
+from spielkiste.unicorn.rules.terrain import Area, Cell, Point
+from spielkiste.unicorn.rules.toy import Shape, Toy
+from spielkiste.unicorn.rules.toys.kinds import TOYS
 
 ENEMY_KINDS = {kind.map_class: name for name, kind in KINDS.items()}
-CLASSES = (*ENEMY_KINDS, "platform", "sign", "target", "gear", "geyser", "wind", "flood", *BOSSES)
+CLASSES = (*ENEMY_KINDS, "platform", "sign", *TOYS, *BOSSES)
 LONGEST_SIGN = 240
 PICTOGRAMS = (
     "run", "jump", "jump-high", "hop", "ledge", "checkpoint", "leap", "bonbon", "chocolate", "jump-pad", "goal", "horn",
@@ -27,25 +30,28 @@ PICTOGRAMS = (
 
 _TRANSLATION = re.compile("text_([a-z]{2,3})")
 
-
-COUNT, WIDTH, SPEED = Number("count", 3, 2, 20), Number("width", 3, 1, 40), Number("speed", 2, 0, 12)
-
-OPEN_SECONDS, JAMMED_SECONDS = Number("seconds", 0, 0, 600), Number("seconds", 5, 1, 600)
-HEIGHT, DELAY = Number("height", 6, 1, 40), Number("delay", 0, 0, 4)
-WIND_SPEED, FLOOD_SPEED = Number("speed", 4, 0, 12), Number("speed", 1, 0.1, 12)
-PHASE = Number("phase", LAST_PHASE, 1, LAST_PHASE)
-DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1), "down": (0, 1)}
+COUNT = Number("count", default=3, low=2, high=20)  # of enemies in a group
+WIDTH = Number("width", default=3, low=1, high=40)  # of a platform
+SPEED = Number("speed", default=2, low=0, high=12)  # of a platform
+PHASE = Number("phase", default=LAST_PHASE, low=1, high=LAST_PHASE)  # of a boss
 
 
 class Objects:
     """`origin` is the tile that Tiled shows in the level's top left corner."""
 
     def __init__(self, origin: Cell, omissions: Omissions) -> None:
-        self._origin, self._omissions = origin, omissions
+        self._origin = origin
+        self._omissions = omissions
         self.patrols: list[Patrol] = []
         self.platforms: list[Platform] = []
         self.signs: list[Sign] = []
-        self.toys = Toys()
+        self.yards: list[Yard] = []
+        self._toys: dict[str, list[Toy]] = {name: [] for name in TOYS}
+
+    @property
+    def toys(self) -> list[Toy]:
+        """Kind by kind, in the order of their table."""
+        return [toy for of_one_kind in self._toys.values() for toy in of_one_kind]
 
     def add(self, thing: MapObject) -> None:
         """Raises MapError."""
@@ -55,52 +61,40 @@ class Objects:
             self.signs.append(self._sign(thing))
         elif thing.class_name in ENEMY_KINDS:
             self.patrols.append(self._patrol(thing))
+        elif thing.class_name in TOYS:
+            self._toys[thing.class_name].append(self._toy(thing))
         else:
-            self.toys = self._with_toy(self.toys, thing)
+            self.yards.append(self._yard(thing))
 
-    def _with_toy(self, toys: Toys, thing: MapObject) -> Toys:
-        cell = thing.shape.cell[0] - self._origin[0], thing.shape.cell[1] - self._origin[1]
-        match thing.class_name:
-            case "target":
-                return toys._replace(targets=(*toys.targets, Target(cell, *self._numbers(thing, OPEN_SECONDS))))
-            case "gear":
-                return toys._replace(gears=(*toys.gears, Gear(cell, *self._numbers(thing, JAMMED_SECONDS))))
-            case "geyser":
-                geyser = Geyser(self._in_level(thing.shape.path)[0], *self._numbers(thing, HEIGHT, DELAY))
-                return toys._replace(geysers=(*toys.geysers, geyser))
-            case "wind":
-                return toys._replace(winds=(*toys.winds, self._wind(thing)))
-            case "flood":
-                return toys._replace(
-                    floods=(*toys.floods, Flood(self._area(thing), *self._numbers(thing, FLOOD_SPEED)))
-                )
-        path, (phase,) = self._in_level(thing.shape.path), self._numbers(thing, PHASE)
-        return toys._replace(
-            yards=(*toys.yards, Yard(thing.class_name, int(phase), path[0], min(path)[0], max(path)[0]))
-        )
+    def _toy(self, thing: MapObject) -> Toy:
+        kind = TOYS[thing.class_name]
+        self._check_names(thing, [wanted.name for wanted in kind.properties])
+        values = {wanted.name: value_of(thing, wanted) for wanted in kind.properties}
+        toy: Toy = kind.toy_class(self._place(thing, kind.shape), **values)
+        return toy
 
-    def _numbers(self, thing: MapObject, *wanted: Number) -> list[float]:
-        self._check_names(thing, [number.name for number in wanted])
-        return [number_of(thing, number) for number in wanted]
+    def _place(self, thing: MapObject, shape: Shape) -> Cell | Point | Area:
+        """Whatever the author has drawn is taken as the shape that is wanted."""
+        match shape:
+            case Shape.TILE:
+                column, row = thing.shape.cell
+                return column - self._origin[0], row - self._origin[1]
+            case Shape.POINT:
+                return self._in_level(thing.shape.path)[0]
+            case Shape.RECTANGLE:
+                left, top, right, bottom = thing.shape.bounds
+                top_left, bottom_right = self._in_level([(left, top), (right, bottom)])
+                return Area(*top_left, *bottom_right)
 
-    def _wind(self, thing: MapObject) -> Wind:
-        self._check_names(thing, ["direction", WIND_SPEED.name])
-        direction, speed = (
-            str(properties_of(thing).get("direction") or "right").strip().lower(),
-            number_of(thing, WIND_SPEED),
-        )
-        if direction not in DIRECTIONS:
-            cause = _("“direction” of the wind at {place} must be left, right, up or down, not “{value}”")
-            raise MapError(cause.format(place=where(thing), value=excerpt(direction)))
-        return Wind(self._area(thing), DIRECTIONS[direction][0] * speed, DIRECTIONS[direction][1] * speed)
-
-    def _area(self, thing: MapObject) -> Area:
-        left, top, right, bottom = thing.shape.bounds
-        top_left, bottom_right = self._in_level([(left, top), (right, bottom)])
-        return Area(*top_left, *bottom_right)
+    def _yard(self, thing: MapObject) -> Yard:
+        self._check_names(thing, [PHASE.name])
+        path = self._in_level(thing.shape.path)
+        xs = [x for x, _y in path]
+        return Yard(thing.class_name, int(number_of(thing, PHASE)), path[0], min(xs), max(xs))
 
     def _patrol(self, thing: MapObject) -> Patrol:
-        kind, path = ENEMY_KINDS[thing.class_name], self._in_level(thing.shape.path)
+        kind = ENEMY_KINDS[thing.class_name]
+        path = self._in_level(thing.shape.path)
         if not KINDS[kind].comes_in_groups:
             self._check_names(thing, [])
             return Patrol(kind, path)

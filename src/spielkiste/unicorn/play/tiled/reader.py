@@ -85,9 +85,15 @@ class _Reader:
         theme = self._choice("theme", THEMES) or THEMES[0]
         look = Look(**{name: self._choice(name, known) for name, known in LOOKS.items()})
         level = Level(
-            painting.ground(), painting.things(), (), tuple(placed.platforms), tuple(placed.signs),
-            theme, placed.toys, look,
-        )  # fmt: skip
+            painting.ground(),
+            painting.things(),
+            platforms=tuple(placed.platforms),
+            signs=tuple(placed.signs),
+            theme=theme,
+            toys=tuple(placed.toys),
+            look=look,
+            yards=tuple(placed.yards),
+        )
         if not level.things and self._omissions.has_tiles_without_class:
             raise MapError(_("the map has no start, as its tiles have no class; give them one in the tileset"))
         level = replace(level, patrols=tuple(set_down(level, patrol, origin) for patrol in placed.patrols))

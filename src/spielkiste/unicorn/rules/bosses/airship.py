@@ -2,8 +2,8 @@
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Act, Boss
-from spielkiste.unicorn.rules.level import Area
 from spielkiste.unicorn.rules.shots import fire
+from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 

@@ -4,7 +4,7 @@ from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.events import Happening
-from spielkiste.unicorn.rules.toys import open_gate
+from spielkiste.unicorn.rules.tiles.gate import open_gate
 from spielkiste.unicorn.rules.unicorn import HALF, Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.bosses import airship, tower, van
-from spielkiste.unicorn.rules.level import Area
+from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.rules.world import Missile, World

@@ -2,9 +2,9 @@
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Act, Boss
-from spielkiste.unicorn.rules.level import Area, distance
+from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.shots import fire
-from spielkiste.unicorn.rules.terrain import Point
+from spielkiste.unicorn.rules.terrain import Area, Point
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 

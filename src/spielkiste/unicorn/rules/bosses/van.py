@@ -3,8 +3,8 @@
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Act, Boss
 from spielkiste.unicorn.rules.events import Happening
-from spielkiste.unicorn.rules.level import Area
-from spielkiste.unicorn.rules.toys import break_wafer_at
+from spielkiste.unicorn.rules.terrain import Area
+from spielkiste.unicorn.rules.tiles.wafer import break_wafer_at
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 

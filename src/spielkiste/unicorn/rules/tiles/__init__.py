@@ -1,0 +1,1 @@
+"""The kinds of ground that come and go: a file for each."""

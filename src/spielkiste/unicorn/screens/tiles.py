@@ -1,0 +1,60 @@
+"""Draws the ground that comes and goes: wafer, biscuit and gates."""
+
+import math
+from functools import lru_cache
+
+from spielkiste.geometry import TOP_LEFT, Point
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.terrain import PASSING, Area, Cell, Ground
+from spielkiste.unicorn.rules.tiles.biscuit import CRUMBLING_TICKS
+from spielkiste.unicorn.rules.world import World
+from spielkiste.unicorn.screens.props import on_canvas
+
+_PICTURES = {
+    Ground.WAFER: ["toy-wafer"],
+    Ground.BISCUIT: ["toy-biscuit", "toy-crumb"],
+    Ground.GATE: ["toy-gate"],
+    Ground.SYRUP: ["toy-raft"],
+}
+
+
+def pictures_for(level: Level) -> list[str]:
+    """How the names begin."""
+    return [name for ground, names in _PICTURES.items() if ground in level.grounds for name in names]
+
+
+def draw_tiles(canvas: Canvas, world: World, origin: Point, seen: Area) -> None:
+    for cell in _passing_tiles(world.level, *map(int, seen)):
+        _draw_tile(canvas, world, cell, origin)
+
+
+@lru_cache(maxsize=1)
+def _passing_tiles(level: Level, left: int, top: int, right: int, bottom: int) -> list[Cell]:
+    if level.grounds.isdisjoint(PASSING):
+        return []
+    return [
+        (column, row)
+        for row in range(top, bottom)
+        for column in range(left, right)
+        if level.ground(column, row) in PASSING
+    ]
+
+
+def _draw_tile(canvas: Canvas, world: World, cell: Cell, origin: Point) -> None:
+    x, y = on_canvas(origin, *cell)
+    is_gone = cell in world.gone
+    match world.level.ground(*cell):
+        case Ground.WAFER if not is_gone:
+            canvas.picture("toy-wafer", x, y, TOP_LEFT)
+        case Ground.GATE:
+            canvas.picture("toy-gate-open" if is_gone else "toy-gate", x, y, TOP_LEFT)
+        case Ground.BISCUIT if is_gone:
+            canvas.picture("toy-biscuit-gone", x, y, TOP_LEFT)
+        case Ground.BISCUIT if cell in world.trodden:
+            age = world.clock - world.trodden[cell]
+            picture = canvas.art.frame("toy-biscuit", 1 + 3 * age / CRUMBLING_TICKS, loop=False)
+            tremble = 1.5 * math.sin(age * 1.7)
+            canvas.picture(picture, x + tremble, y, TOP_LEFT)
+        case Ground.BISCUIT:
+            canvas.picture("toy-biscuit-0", x, y, TOP_LEFT)
