@@ -6,14 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from spielkiste.device.protocol import Graphics, Image, Painter, PixelBox
-from spielkiste.geometry import TOP_LEFT, Point, Rect
+from spielkiste.geometry import TOP_LEFT, Point
 from spielkiste.shell.drawing.art import Art
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import Ground
-from spielkiste.unicorn.rules.tuning import GEYSER_TICKS
 from spielkiste.unicorn.screens import figures, props, toys
 from spielkiste.unicorn.screens.bosses import draw_bosses
 from spielkiste.unicorn.screens.distance import heaven_of
@@ -88,11 +87,9 @@ def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point)
     landscape.draw_ground(canvas, origin, 0)
     props.draw_things(canvas, game, origin, 0, {})
     props.draw_platforms(canvas, game.world, game.level.platforms, origin, 0)
-    toys.draw_toys(canvas, game.world, origin, GEYSER_TICKS / 2)
+    toys.draw_toys(canvas, game.world, origin, toys.OVERVIEW_CLOCK)
     draw_bosses(canvas, game.world, origin, 0, 0)
-    for area, _speed in game.level.toys.floods:
-        size = (area.right - area.left) * TILE, (area.bottom - area.top) * TILE
-        canvas.fill(Rect.at(props.on_canvas(origin, area.left, area.top), size), toys.RIVER_COLOUR, alpha=0.3)
+    toys.draw_reaches(canvas, game.level, origin)
     for patrol in game.level.patrols:
         canvas.line([props.on_canvas(origin, x, y - 0.15) for x, y in patrol.path], PATH_COLOUR, 4)
     for enemy in game.world.enemies:
