@@ -27,7 +27,7 @@ def test_the_recording_finishes_without_a_death_at_a_good_pace(stage):
 @every_stage
 def test_the_map_is_long_and_clean_and_leaves_translating_to_the_catalogue(stage):
     file = map_at(stage.path)
-    assert (file.warnings, file.level.theme, file.level.width >= 150) == ([], world_of(stage).name, True)
+    assert (file.warnings, file.level.theme, file.level.width >= 150) == ([], world_of(stage).theme, True)
     assert all(sign.text and not sign.translations for sign in file.level.signs)
 
 
@@ -52,10 +52,12 @@ def test_the_recording_finishes_with_a_second_unicorn_that_only_asks_to_be_carri
     assert game.tick < stage.par_seconds * SECOND
 
 
-def test_each_world_has_eight_levels_and_ends_with_a_boss_in_three_phases():
+def test_each_world_ends_with_its_only_boss_in_three_phases():
     for world in worlds():
         yards = [map_at(stage.path).level.yards for stage in world.stages]
-        assert [stage.is_boss for stage in world.stages] == list(map(bool, yards)) == [False] * 7 + [True]
+        assert (
+            [stage.is_boss for stage in world.stages] == list(map(bool, yards)) == [False] * (len(yards) - 1) + [True]
+        )
         assert [(yard.kind, yard.phase) for yard in yards[-1]] == [(world.stages[-1].boss, n) for n in (1, 2, 3)]
 
 

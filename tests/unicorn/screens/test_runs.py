@@ -8,7 +8,7 @@ from spielkiste.device.events import FocusChanged
 from spielkiste.geometry import Rect
 from spielkiste.storage.family import FIRST
 from spielkiste.unicorn.play import runs
-from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.campaign import campaign, find_stage, worlds
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level, Thing
@@ -207,10 +207,34 @@ def test_each_stop_of_the_map_is_in_sight_and_in_its_own_land(start, size):
     driver = start(size)
     driver.click("unicorn", "Start game", "Skip")
     canvas = driver.app.canvas
-    land_width = 1280 / 3 * canvas.covering("map-backdrop").zoom
-    stops = [driver.widget(stage.name).rect for stage in campaign()]
-    assert [round((stop.centre_x - 640) / land_width) for stop in stops] == [-1] * 8 + [0] * 8 + [1] * 8
-    assert all(canvas.bounds.encloses(stop) for stop in stops)
+    land_width = 1280 / len(worlds()) * canvas.covering("map-backdrop").zoom
+    left = 640 - land_width * len(worlds()) / 2
+    for land, world in enumerate(worlds()):
+        for stage in world.stages:
+            stop = driver.widget(stage.name).rect
+            assert (stop.centre_x - left) // land_width == land, stage.name
+            assert canvas.bounds.encloses(stop), stage.name
+
+
+def test_the_map_and_the_reader_follow_a_campaign_of_another_shape(driver, tmp_path, monkeypatch):
+    for order, (name, levels) in enumerate([("moon", ["a", "b", "c"]), ("mars", ["d"])]):
+        listed = [
+            f'[[level]]\nname = "{level}"\ntitle = "{level}"\nstop = [{100 + 200 * place}, 300]'
+            for place, level in enumerate(levels)
+        ]
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "world.toml").write_text(
+            "\n".join([f'title = "{name}"', f"order = {order}", f'theme = "{name}"', *listed])
+        )
+    (tmp_path / "moon/a.tmx").write_text(tmx())
+    monkeypatch.setattr("spielkiste.unicorn.play.campaign.LEVELS", tmp_path)
+    worlds.cache_clear()
+    try:
+        driver.open(Routes).show_map()
+        assert [round(driver.widget(name).rect.centre_x) for name in "abcd"] == [100, 300, 500, 740]
+        assert read_map(tmp_path / "moon/a.tmx").level.theme == "moon"
+    finally:
+        worlds.cache_clear()
 
 
 def test_saving_only_the_tileset_reloads_the_map(driver, tmp_path):

@@ -16,7 +16,7 @@ LEVELS = Path(__file__).parents[1] / "levels"
 
 @dataclass(frozen=True, eq=False)
 class Stage:
-    """A map with a name. One that is no more than that is a player's own."""
+    """A map with a name. A plain Stage is a player's own map; those of the campaign are WorldStages."""
 
     name: str
     path: Path
@@ -37,6 +37,7 @@ class WorldStage(Stage):
     english_title: str
     par_seconds: int
     boss: str  # its kind, if the level has one
+    stop: tuple[int, int]  # its place on the world map, in logical pixels from the top left of its world's land
 
     @property
     def is_boss(self) -> bool:
@@ -54,6 +55,8 @@ class World:
     name: str
     english_title: str
     order: int
+    theme: str  # how the names of its pictures and tunes begin
+    has_interlude: bool  # a scene that follows its last level
     stages: list[WorldStage]
 
     @property
@@ -70,12 +73,25 @@ def campaign() -> list[WorldStage]:
     return [stage for world in worlds() for stage in world.stages]
 
 
+def themes() -> tuple[str, ...]:
+    """Those that a map can choose from. The first is the default."""
+    return tuple(dict.fromkeys(world.theme for world in worlds()))
+
+
 def world_of(stage: WorldStage) -> World:
     return next(world for world in worlds() if stage in world.stages)
 
 
 def stage_after(stage: Stage) -> WorldStage | None:
     return next((following for before, following in pairwise(campaign()) if before is stage), None)
+
+
+def interlude_after(stage: Stage) -> str | None:
+    """The name of the world whose interlude follows this level, if one does."""
+    for world in worlds():
+        if world.has_interlude and stage is world.stages[-1]:
+            return world.name
+    return None
 
 
 def _read_world(index: Path) -> World:
@@ -87,10 +103,18 @@ def _read_world(index: Path) -> World:
             english_title=each["title"],
             par_seconds=each.get("par", 0),
             boss=each.get("boss", ""),
+            stop=tuple(each["stop"]),
         )
         for each in world["level"]
     ]
-    return World(index.parent.name, world["title"], world["order"], stages)
+    return World(
+        name=index.parent.name,
+        english_title=world["title"],
+        order=world["order"],
+        theme=world["theme"],
+        has_interlude=world.get("interlude", False),
+        stages=stages,
+    )
 
 
 def find_stage(name_or_path: str | Path) -> Stage:

@@ -8,9 +8,10 @@ from spielkiste.shell.drawing.canvas import WIDTH, Canvas
 from spielkiste.shell.input.events import Press
 from spielkiste.unicorn.screens.story import GROUND, StoryScene
 
-FRAME_TICKS, LENGTH, ZOOM = 18, 400, 1.25
+FRAME_TICKS = 18
+LENGTH = 400  # ticks
+ZOOM = 1.25
 SOUNDS = {1: "chew", 3: "chew", 5: "inflate", 10: "pop", 13: "rex-sad"}  # by frame
-WORLDS = "forest", "canyon"  # after which there is one
 
 
 class Interlude(StoryScene):

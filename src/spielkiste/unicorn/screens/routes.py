@@ -14,7 +14,7 @@ from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play import album, inputs, runs
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, stage_after, world_of
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, interlude_after, stage_after
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration
 from spielkiste.unicorn.play.inputs import read_inputs
@@ -23,11 +23,11 @@ from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
-from spielkiste.unicorn.screens import interlude
 from spielkiste.unicorn.screens.album import Album
 from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.ending import Credits, Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
+from spielkiste.unicorn.screens.interlude import Interlude
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play, PlayWays
@@ -60,7 +60,7 @@ class Routes:
         self._open(Ending(self._app, lambda: self._open(Credits(self._app, self.show_menu))))
 
     def show_interlude(self, world: str, done: Callable[[], object]) -> None:
-        self._open(interlude.Interlude(self._app, world, done))
+        self._open(Interlude(self._app, world, done))
 
     def play(self, stage: Stage, rival: Recording | None = None) -> None:
         try:
@@ -140,8 +140,8 @@ class Routes:
         self._app.push(Finish(self._app, run, self.career, FinishWays(onward, again, self.show_map), badges_before))
 
     def _go_on(self, stage: Stage, following: Stage) -> None:
-        if isinstance(stage, WorldStage) and stage.is_boss and world_of(stage).name in interlude.WORLDS:
-            self.show_interlude(world_of(stage).name, partial(self.play, following))
+        if world := interlude_after(stage):
+            self.show_interlude(world, partial(self.play, following))
         else:
             self.play(following)
 

@@ -1,4 +1,4 @@
-"""Level select: a trail through the three worlds."""
+"""Level select: a trail through the worlds, whose lands lie side by side on the backdrop."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -22,7 +22,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, c
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.badges import Badge
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of, worlds
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.progress import Record
@@ -30,9 +30,6 @@ from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import GLASS, PLUM, THEME
 
-_HEIGHTS = 404, 316, 400, 310, 226, 312, 396, 286  # of the stops of one land
-STOPS = [(land * WIDTH / 3 + 52 + 46 * stop, y) for land in range(3) for stop, y in enumerate(_HEIGHTS)]
-LAND = WIDTH / 3
 HEAD, _TRAIL, CARD = rows(inset(SCREEN, 40, 14), 60, REST, 186)
 TITLE_PLACE, _EXTRAS = columns(HEAD, REST, 680)
 EXTRAS = row_of(3, centred_in(_EXTRAS, height=CONTROL_HEIGHT), gap=12)
@@ -99,11 +96,23 @@ class WorldMap(Form):
     @property
     def stops(self) -> list[Point]:
         """Spread over what the window shows of each land, so that none strays into the next."""
+        land_width = WIDTH / len(worlds())
+        places: list[Point] = []
+        for world, (left, right) in zip(worlds(), pairwise(self._borders()), strict=True):
+            for stage in world.stages:
+                x, y = stage.stop
+                places.append((lerp(left, right, x / land_width), y))
+        return places
+
+    def _borders(self) -> list[float]:
+        """The left edge of the window, the lines between the lands, and the right edge."""
         canvas = self.app.canvas
-        half = LAND / 2 * min(canvas.covering(self.backdrop).zoom, 1.5 * canvas.bounds.width / WIDTH)
-        borders = canvas.bounds.left, WIDTH / 2 - half, WIDTH / 2 + half, canvas.bounds.right
-        places = ((int(x // LAND), x % LAND / LAND, y) for x, y in STOPS)
-        return [(lerp(borders[land], borders[land + 1], share), y) for land, share, y in places]
+        lands = len(worlds())
+        # A tall window enlarges the backdrop so much that it cuts off the outer lands. They still get some room.
+        zoom = min(canvas.covering(self.backdrop).zoom, 1.5 * canvas.bounds.width / WIDTH)
+        land_width = WIDTH / lands * zoom
+        between = [WIDTH / 2 + (land - lands / 2) * land_width for land in range(1, lands)]
+        return [canvas.bounds.left, *between, canvas.bounds.right]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.art.needs("map-stop", zoom=STOP_ZOOM), MARKER]

@@ -9,6 +9,7 @@ from pathlib import Path
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.text import excerpt
+from spielkiste.unicorn.play.campaign import campaign, themes
 from spielkiste.unicorn.play.tiled import limits, objects
 from spielkiste.unicorn.play.tiled.checks import check_playable, set_down
 from spielkiste.unicorn.play.tiled.limits import MapError
@@ -19,21 +20,7 @@ from spielkiste.unicorn.play.tiled.source import MapObject, MapSource, Patch
 from spielkiste.unicorn.rules.level import Level, Look, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
-THEMES = ("forest", "canyon", "sky")
-
-LOOKS = {
-    "sky": ("dawn", "sunset", "dusk", "night", "storm", "aurora"),
-    "weather": ("petals", "sugar", "rain", "fireflies", "fizz", "leaves"),
-    "landmark": (
-        "first-gallop", "no-photos-please", "sticky-business", "up-and-away", "wafer-walls", "bullseye",
-        "crumble-creek", "the-van", "chocolate-ferries", "hunters-gorge", "down-the-mine", "rainbow-rush",
-        "syrup-springs", "gummed-up-works", "members-only", "the-chiefs-tower", "jelly-hop", "bubble-maze", "big-wheel",
-        "way-to-the-t-rex", "soda-fountains", "windy-heights", "drone-zone", "the-airship",
-    ),
-    "tune": ("second", "boss"),
-    "waiting": ("t-rex",),
-}  # fmt: skip
-_GROUNDS = {ground.name.lower(): ground for ground in Ground if ground}
+_GROUNDS = {ground.name.lower(): ground for ground in Ground if ground is not Ground.AIR}
 _THINGS = {thing.value: thing for thing in Thing}
 _FILLING = (Thing.COIN, Thing.BONBON, Thing.JUMP_PAD)  # a shape is filled with these; of the others it is one
 _CLASSES = (*_GROUNDS, *_THINGS, *objects.CLASSES)
@@ -56,9 +43,23 @@ def read_map(path: Path) -> MapFile:
         raise DamagedFileError(path, str(error)) from error
 
 
+def map_choices() -> dict[str, tuple[str, ...]]:
+    """The properties of a map as a whole, and the words that each can be."""
+    return {
+        "theme": themes(),
+        "sky": ("dawn", "sunset", "dusk", "night", "storm", "aurora"),
+        "weather": ("petals", "sugar", "rain", "fireflies", "fizz", "leaves"),
+        "landmark": tuple(stage.name for stage in campaign()),
+        "tune": ("second", "boss"),
+        "waiting": ("t-rex",),
+    }
+
+
 class _Reader:
     def __init__(self, source: MapSource) -> None:
-        self._source, header = source, source.header
+        self._source = source
+        self._choices = map_choices()
+        header = source.header
         self._painting = Painting(header.width, header.height, header.infinite)
         self._objects: list[MapObject] = []  # all that is more than a tile
         self._omissions = Omissions()
@@ -82,8 +83,9 @@ class _Reader:
         placed = objects.Objects(origin, self._omissions)
         for thing in inside:
             placed.add(thing)
-        theme = self._choice("theme", THEMES) or THEMES[0]
-        look = Look(**{name: self._choice(name, known) for name, known in LOOKS.items()})
+        chosen = {name: self._choice(name) for name in self._choices}
+        theme = chosen.pop("theme") or themes()[0]
+        look = Look(**chosen)
         level = Level(
             painting.ground(),
             painting.things(),
@@ -171,11 +173,12 @@ class _Reader:
         (left, top, right, bottom), columns, rows = thing.shape.bounds, self._painting.columns, self._painting.rows
         return right >= columns.start and left <= columns.stop and bottom >= rows.start and top <= rows.stop
 
-    def _choice(self, wanted: str, known: tuple[str, ...]) -> str:
-        """A property of the map, or nothing."""
+    def _choice(self, wanted: str) -> str:
+        """A property of the map. Empty if it is absent, or is none of the words that it can be."""
+        known = self._choices[wanted]
         properties = self._source.properties
         for name in properties:
-            if name not in ("theme", *LOOKS) and probably_meant(name, [wanted]):
+            if name not in self._choices and probably_meant(name, [wanted]):
                 warning = _("The map has no use for the property “{name}”. Did you mean “{meant}”?")
                 self._omissions.add(warning.format(name=excerpt(name), meant=wanted))
         value = str(properties.get(wanted) or "")
