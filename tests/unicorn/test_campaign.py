@@ -1,7 +1,10 @@
+import io
 from functools import cache
 
 import pytest
+from PIL import Image
 
+from spielkiste.shell.drawing.sheets import pictures_in
 from spielkiste.unicorn.play.bot import fairness
 from spielkiste.unicorn.play.bot.search import Bot
 from spielkiste.unicorn.play.campaign import campaign, find_stage, world_of, worlds
@@ -10,6 +13,7 @@ from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.screens.look import THEME
 
 every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
 map_at = cache(read_map)
@@ -61,10 +65,21 @@ def test_each_world_ends_with_its_only_boss_in_three_phases():
         assert [(yard.kind, yard.phase) for yard in yards[-1]] == [(world.stages[-1].boss, n) for n in (1, 2, 3)]
 
 
-def test_no_two_levels_look_alike():
-    looks = [(map_at(stage.path).level.theme, map_at(stage.path).level.look) for stage in campaign()]
-    assert len({look.landmark for _theme, look in looks}) == 24
-    assert len({(theme, look.sky, look.weather) for theme, look in looks}) == 24
+def test_no_two_levels_have_the_same_theme_sky_and_weather():
+    levels = [map_at(stage.path).level for stage in campaign()]
+    assert len({(level.theme, level.look.sky, level.look.weather) for level in levels}) == len(levels)
+
+
+def test_each_level_shows_a_landmark_of_its_own():
+    pictures = pictures_in(THEME.pictures)
+    shown_by = {}
+    for stage in campaign():
+        name = f"landmark-{map_at(stage.path).level.look.landmark}"
+        assert name in pictures, f"{stage.name} has no landmark"
+        picture = Image.open(io.BytesIO(pictures[name].content())).convert("RGBA")
+        assert picture.getchannel("A").getbbox(), f"the landmark of {stage.name} is empty"
+        owner = shown_by.setdefault(picture.tobytes(), stage.name)
+        assert owner == stage.name, f"{stage.name} has the landmark of {owner}"
 
 
 @pytest.mark.parametrize("stage", campaign()[1:], ids=lambda stage: stage.name)

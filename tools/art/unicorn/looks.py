@@ -1,5 +1,6 @@
 """What tells one level from the next: skies, weather and a landmark in the distance."""
 
+from spielkiste.unicorn.play.campaign import worlds
 from tools.art import svg
 from tools.art.animation import numbered
 from tools.art.unicorn.drawing import parts
@@ -17,20 +18,6 @@ _WEATHER = {
 }
 _PARTICLE = 32
 
-_LANDMARKS = {
-    "forest": (
-        "first-gallop", "sticky-business", "no-photos-please", "up-and-away",
-        "wafer-walls", "bullseye", "crumble-creek", "the-van",
-    ),
-    "canyon": (
-        "chocolate-ferries", "down-the-mine", "hunters-gorge", "rainbow-rush",
-        "syrup-springs", "gummed-up-works", "members-only", "the-chiefs-tower",
-    ),
-    "sky": (
-        "jelly-hop", "bubble-maze", "big-wheel", "way-to-the-t-rex",
-        "soda-fountains", "windy-heights", "drone-zone", "the-airship",
-    ),
-}  # fmt: skip
 _LANDMARK = (420, 440)
 _SITE = (210, 342)  # Where a landmark meets its hill, just above the middle layer.
 _HAZE = {"forest": ("#d4eeff", 0.23), "canyon": ("#fbb9a8", 0.3), "sky": ("#b490ec", 0.32)}  # The air, and its share.
@@ -59,13 +46,14 @@ def _weather() -> dict[str, str]:
 
 
 def _landmarks() -> dict[str, str]:
+    """One for each level, from the group with its name in its theme's sheet."""
     found: dict[str, str] = {}
-    for world, names in _LANDMARKS.items():
-        defs = parts("landmarks", f"landmarks-{world}") + _haze(*_HAZE[world])
-        for name in names:
-            motif = _rounded(svg.placed(svg.use(name), *_SITE))
+    for world in worlds():
+        defs = parts("landmarks", f"landmarks-{world.theme}") + _haze(*_HAZE[world.theme])
+        for stage in world.stages:
+            motif = _rounded(svg.placed(svg.use(stage.name), *_SITE))
             body = f'<g mask="url(#fade)"><g filter="url(#haze)">{motif}</g></g>'
-            found[f"landmark-{name}"] = svg.document(*_LANDMARK, body, defs)
+            found[f"landmark-{stage.name}"] = svg.document(*_LANDMARK, body, defs)
     return found
 
 
