@@ -1,7 +1,7 @@
 """Draws the bitmaps whose sources have changed: python -m tools.art"""
 
 from spielkiste.shell.drawing.sheets import EDGES_FILE
-from spielkiste.unicorn.screens.figures import HEADS
+from spielkiste.unicorn.screens.look import HEADS
 from tools.art.bitmaps import FOLDERS, PACKAGE, sheets_of, update
 from tools.art.edges import CONTINUED, edges_as_json
 from tools.art.unicorn.unicorn_poses import heads_as_json

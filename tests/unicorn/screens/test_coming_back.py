@@ -1,11 +1,12 @@
 import datetime
 import io
+import os
 
 import pytest
 from PIL import Image
 
 from spielkiste.storage.family import FIRST, Family
-from spielkiste.unicorn.play import album
+from spielkiste.unicorn.play import album, runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration
@@ -14,7 +15,7 @@ from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Thing, distance
-from spielkiste.unicorn.screens.figures import HEADS
+from spielkiste.unicorn.screens.look import HEADS
 from spielkiste.unicorn.screens.routes import Routes
 from tests.unicorn.test_career import finish
 from tools.art.unicorn.unicorn_poses import heads_as_json
@@ -40,6 +41,37 @@ def test_a_hat_is_unlocked_by_badges_and_stays_on(career, driver):
     driver.open(Routes).show_map()
     driver.click("Wardrobe", "party", "crown")
     assert open_progress(FIRST, pytest.fail).value.outfit.hat == "party"
+
+
+def test_opening_and_painting_the_screens_touches_none_of_the_players_files(career, driver, home, monkeypatch):
+    finish(career, STAGE)
+    routes = driver.open(Routes)
+    touched = []
+
+    def watched(function):
+        def call(path, *arguments, **options):
+            if str(path).startswith(str(home)):
+                touched.append(path)
+            return function(path, *arguments, **options)
+
+        return call
+
+    for module, name in [(os, "stat"), (os, "lstat"), (os, "scandir"), (os, "open"), (io, "open")]:
+        monkeypatch.setattr(module, name, watched(getattr(module, name)))
+    routes.show_map()
+    for button in (STAGE.name, "Wardrobe", "Back", "Assists", "Back", "Story", "Skip", "Back", "High scores"):
+        driver.click(button)
+        driver.app.draw()
+    assert (driver.screen, touched) == ("Scores", [])
+
+
+def test_a_best_run_can_be_watched_from_when_it_is_stored_until_it_is_set_aside():
+    career = Career(Family(lambda trouble: None))
+    assert career.watchable == set()
+    level = finish(career, STAGE).game.level
+    assert career.watchable == {STAGE}
+    runs.best_file(FIRST, STAGE).write_text("0 fly")
+    assert (career.best_run(STAGE, level), career.watchable) == (None, set())
 
 
 def test_the_places_for_hats_are_those_of_the_drawings():
@@ -79,7 +111,7 @@ def test_a_demonstration_starts_at_each_checkpoint_and_gets_on(name):
     stage = find_stage(name)
     level = read_map(stage.path).level
     for cell in level.cells(Thing.CHECKPOINT):
-        game, until = demonstration(level, read_inputs(stage.solution_path, level), cell)
+        game, _recording, until = demonstration(level, read_inputs(stage.solution_path, level), cell)
         assert (distance(game.players[0].unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
 
 

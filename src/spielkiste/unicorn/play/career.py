@@ -35,6 +35,9 @@ class Career:
         self.participants = [Participant(self._member, self._store)]  # by seat
         self.setbacks: Counter[tuple[Stage, Cell]] = Counter()  # lives lost after each checkpoint, in this sitting
         self._last_to_join: Member | None = None  # shares the result, even after leaving before the goal
+        self.watchable: set[Stage] = set()  # the levels of which the player has a best run, alone or for two
+        for stage in campaign():
+            self._look_for_best_runs(stage)
 
     @property
     def progress(self) -> Progress:
@@ -48,6 +51,15 @@ class Career:
     @property
     def badges(self) -> int:
         return count_badges(self.progress)
+
+    @property
+    def maps_folder(self) -> Path:
+        """Where the player is likely to keep maps of their own."""
+        return self.own_stage.path.parent if self.own_stage else Path.cwd()
+
+    @property
+    def runs_folder(self) -> Path:
+        return runs.runs_folder(self._member)
 
     def let_join(self, member: Member | None) -> None:
         """Gives the next seat to a member of the family, or with None to a guest."""
@@ -119,7 +131,16 @@ class Career:
     def best_run(
         self, stage: Stage, level: Level, member: Member | None = None, for_two: bool = False
     ) -> Recording | None:
-        return runs.best_run(runs.best_file(member or self._member, stage, for_two), level, self._report)
+        file = runs.best_file(member or self._member, stage, for_two)
+        recording = runs.best_run(file, level, self._report)
+        self._look_for_best_runs(stage)  # a damaged one has just been set aside
+        return recording
+
+    def _look_for_best_runs(self, stage: Stage) -> None:
+        if self.has_best_run(stage) or self.has_best_run(stage, for_two=True):
+            self.watchable.add(stage)
+        else:
+            self.watchable.discard(stage)
 
     def read_rival(self, path: Path, likeliest: Stage | None) -> tuple[Stage, Recording]:
         """A recording's header says which level it belongs to; without one, it is the likeliest. Raises FileError."""
@@ -144,11 +165,15 @@ class Career:
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:
+        """Stores a finished run."""
+        entry = self._enter_solo(run) if run.game.is_solo else self._enter_for_two(run)
+        self._look_for_best_runs(run.stage)
+        return entry
+
+    def _enter_solo(self, run: Run) -> Entry:
         game = run.game
         entry = runs.entry_for(game)
         level = runs.key_of(run.stage)
-        if not game.is_solo:
-            return self._enter_for_two(run, entry)
 
         def add(progress: Progress) -> None:
             progress.add(level, entry, game.coins + game.bonbons, game.level.sweets)
@@ -158,9 +183,10 @@ class Career:
         runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)
         return entry
 
-    def _enter_for_two(self, run: Run, alone: Entry) -> Entry:
+    def _enter_for_two(self, run: Run) -> Entry:
         partner = self._last_to_join
-        entry = PairEntry(**asdict(alone), players=(self._member.id, partner.id if partner else ""))
+        ids = self._member.id, partner.id if partner else ""
+        entry = PairEntry(**asdict(runs.entry_for(run.game)), players=ids)
         members = [self._member, partner] if partner else [self._member]
         for member in members:
             self._stores[member].change(lambda progress: progress.add_together(runs.key_of(run.stage), entry))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, distance
 from spielkiste.unicorn.rules.recording import Recording
@@ -13,7 +15,14 @@ SETBACKS_BEFORE_OFFER = 3
 
 class Demonstration(NamedTuple):
     game: Game  # as it is at the start
+    recording: Recording
     until: int
+
+
+def demonstration_for(run: Run) -> Demonstration:
+    """From the checkpoint at which the run is, by the level's own recording. Raises FileError."""
+    level = run.game.level
+    return demonstration(level, read_inputs(run.stage.solution_path, level), run.game.checkpoint)
 
 
 def demonstration(level: Level, recording: Recording, checkpoint: Cell) -> Demonstration:
@@ -29,4 +38,4 @@ def demonstration(level: Level, recording: Recording, checkpoint: Cell) -> Demon
     arrival = start
     while arrival < game.tick and checkpoints[arrival] in (checkpoints[start], checkpoint):
         arrival += 1
-    return Demonstration(recording.replay(level, until=start), arrival + SECOND // 4)
+    return Demonstration(recording.replay(level, until=start), recording, arrival + SECOND // 4)

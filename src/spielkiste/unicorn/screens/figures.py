@@ -1,7 +1,6 @@
 """Draws the unicorn in the pose that its state calls for. Positions are the foot, on the canvas."""
 
 import math
-from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -13,14 +12,14 @@ from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.unicorn import Mane, Mode, Unicorn
-from spielkiste.unicorn.screens.look import THEME
+from spielkiste.unicorn.screens.look import HEADS
 
 UNICORN_FOOT = (0.5, 120 / 128)
 BLOW_TICKS = 16  # the end of chewing
 SPIT_TICKS = 12
 REAR_FRAMES = 8
 COATS = "unicorn", "twin"  # by seat
-HEADS = THEME.pictures / "heads.json"  # for each pose, where in the picture a hat goes, and its turn
+_HEADS = msgspec.json.decode(HEADS.read_bytes(), type=dict[str, tuple[float, float, float]])
 
 
 class Costume(NamedTuple):
@@ -100,7 +99,7 @@ def draw_outfit(
     """On the unicorn of that picture."""
     for garment in sorted(worn(outfit), key=lambda garment: garment.kind == "hat"):
         _coat, _mane, pose = picture.split("-", 2)
-        across, down, angle = _heads()[pose]
+        across, down, angle = _HEADS[pose]
         width, height = canvas.art.size(picture)
         x = foot[0] + (across - UNICORN_FOOT[0] * width) * zoom * stretch[0] * facing
         y = foot[1] + (down - UNICORN_FOOT[1] * height) * zoom * stretch[1]
@@ -114,8 +113,3 @@ def draw_marker(canvas: Canvas, costume: Costume, foot: Point, clock: float) -> 
 
 def picture_of(garment: Garment) -> str:
     return f"{garment.kind}-{garment.name}"
-
-
-@cache
-def _heads() -> dict[str, tuple[float, float, float]]:
-    return msgspec.json.decode(HEADS.read_bytes(), type=dict[str, tuple[float, float, float]])

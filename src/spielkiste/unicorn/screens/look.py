@@ -12,6 +12,7 @@ THEME = Theme(
     Plate("#d6368f", "#a81f78"),
     "menu-backdrop",
 )
+HEADS = THEME.pictures / "heads.json"  # for each pose, where in the picture a hat goes, and its turn
 TILE = 48  # logical pixels
 PINK, BLUE, PLUM = "#ff8cc6", "#6cd2ff", "#4a2c78"
 SKY = Plate("#a9e2ff", "#ffd6ee", outline=PLUM, gloss=False, shadow=False)

@@ -13,11 +13,10 @@ from spielkiste.shell.widgets.faces import FacePicker, member_entry
 from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play import album, inputs, runs
+from spielkiste.unicorn.play import album, inputs
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, interlude_after, stage_after
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.demonstration import demonstration
-from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.demonstration import demonstration_for
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.game import Game
@@ -146,9 +145,7 @@ class Routes:
             self.play(following)
 
     def _show_me(self, run: Run) -> None:
-        level = run.game.level
-        recording = read_inputs(run.stage.solution_path, level)
-        game, until = demonstration(level, recording, run.game.checkpoint)
+        game, recording, until = demonstration_for(run)
         self._app.push(ShowMe(self._app, game, recording, until))
 
     def _show_assists(self) -> None:
@@ -173,7 +170,7 @@ class Routes:
             self._app.push(Watch(self._app, Game(level), recording))
 
     def _choose_map(self) -> None:
-        folder = self.career.own_stage.path.parent if self.career.own_stage else Path.cwd()
+        folder = self.career.maps_folder
         choose_file(self._app, _("Choose a Tiled map"), folder, MAP_SUFFIXES, self._take_file)
 
     def _choose_ghost(self, selected: Stage) -> None:
@@ -193,7 +190,8 @@ class Routes:
         self.play(stage, self.career.best_run(stage, read_map(stage.path).level, member))
 
     def _choose_recording(self, selected: Stage) -> None:
-        folder, race = runs.runs_folder(self._app.family.current), partial(self._race, selected)
+        folder = self.career.runs_folder
+        race = partial(self._race, selected)
         choose_file(self._app, _("Choose a recorded run"), folder, (inputs.SUFFIX,), race)
 
     def _take_file(self, path: Path) -> None:

@@ -125,7 +125,7 @@ class WorldMap(Form):
         self.add_button(
             START_BUTTON, Entry("start", _("Start game"), partial(ways.play, selected), "play"), primary=True
         )
-        can_watch = career.has_best_run(selected) or career.has_best_run(selected, for_two=True)
+        can_watch = selected in career.watchable
         entries = [
             Entry("back", _("Back"), self.back, "back"),
             Entry("own", _("Your own map"), ways.own_map, "folder"),
