@@ -19,7 +19,8 @@ from spielkiste.unicorn.rules.tuning import SECOND
 def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
     """Writes NAME.inputs beside each map; with no LEVEL, beside all shipped ones."""
     failed = False
-    for stage in map(find_stage, levels) if levels else campaign():
+    stages = [find_stage(name) for name in levels] or campaign()
+    for stage in stages:
         level = read_map(stage.path).level
         try:
             recording = Bot().route(level, via=[tuple(map(int, cell.split(","))) for cell in via])
@@ -27,14 +28,15 @@ def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
             faults = [str(error)]
         else:
             game = recording.replay(level)
-            click.echo(f"{stage.name}: {game.tick / SECOND:.1f} s, {game.coins} coins, {game.bonbons} bonbons")
+            click.echo(f"{stage.name}: {game.tick / SECOND:.1f} s, coins: {game.coins}, bonbons: {game.bonbons}")
             if not via:
                 stage.solution_path.write_text(format_inputs(recording, level), encoding="utf-8", newline="\n")
             faults = list(faults_of(level, recording, Bot())) if fair else []
         for fault in faults:
             click.echo(f"{stage.name}: {fault}")
-        failed |= bool(faults)
-    raise SystemExit(failed)
+            failed = True
+    if failed:
+        raise SystemExit(1)
 
 
 if __name__ == "__main__":

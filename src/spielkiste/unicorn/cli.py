@@ -20,7 +20,7 @@ from spielkiste.commands import (
     warn_about,
     watch_option,
 )
-from spielkiste.locale import _, later
+from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.bot.fairness import faults_of
@@ -62,7 +62,8 @@ def check(level: str, fair: bool, as_json: bool) -> None:
     """Check a map, and count what is on it."""
     _stage, file = _open_and_warn(level)
     size = {"width": file.level.width, "height": file.level.height}
-    lines = [_("{width} × {height} tiles").format(**size), *(f"{n:>7} {name}" for name, n in file.counts.items() if n)]
+    lines = [ngettext("{width} × {n} tile", "{width} × {n} tiles", file.level.height).format(width=file.level.width)]
+    lines += [f"{count:>7} {name}" for name, count in file.counts.items() if count]
     if not fair:
         print_result({**size, "counts": file.counts}, as_json, lines)
         return
@@ -124,8 +125,8 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
         from spielkiste.unicorn.screens.routes import Routes
 
         session.open_window(lambda app: Routes(app).watch(file.level, recording, game.tick))
-    summary = _("Tick {tick}: {outcome}, {score} points")
-    line = summary.format(tick=game.tick, outcome=_(OUTCOMES[game.outcome]), score=game.score.total)
+    summary = ngettext("Tick {tick}: {outcome}, {n} point", "Tick {tick}: {outcome}, {n} points", game.score.total)
+    line = summary.format(tick=game.tick, outcome=_(OUTCOMES[game.outcome]))
     print_result(describe(game), as_json, [line])
 
 

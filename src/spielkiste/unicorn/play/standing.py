@@ -42,7 +42,8 @@ def progress_report(family: Family) -> ProgressReport:
                 "ghost": _ghost_plays(family.current, stage),
                 "badges": [badge.value for badge in Badge if badge in record.badges],
             }
-            sweets = _("{found} of {all} sweets").format(found=record.sweets, all=record.sweets_in_level)
+            words = ngettext("{found} of {n} sweet", "{found} of {n} sweets", record.sweets_in_level)
+            sweets = words.format(found=record.sweets)
             assisted = _("with assists") if record.assisted else ""
             rows.append((stage.title, format_duration(record.best_ticks / SECOND, 1), sweets, assisted))
     return ProgressReport(listed, rows)

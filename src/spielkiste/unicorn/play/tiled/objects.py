@@ -2,7 +2,7 @@
 
 import re
 
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.text import composed
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, probably_meant
@@ -127,8 +127,12 @@ class Objects:
         if not (texts or picture):
             self._omissions.add(_("The sign at {place} has no text.").format(place=where(thing)))
         if any(len(text) > LONGEST_SIGN for text in texts.values()):
-            warning = _("The sign at {place} is cut off after {most} characters.")
-            self._omissions.add(warning.format(place=where(thing), most=LONGEST_SIGN))
+            warning = ngettext(
+                "The sign at {place} is cut off after {n} character.",
+                "The sign at {place} is cut off after {n} characters.",
+                LONGEST_SIGN,
+            )
+            self._omissions.add(warning.format(place=where(thing)))
         translations = {code: texts[name][:LONGEST_SIGN] for name, code in languages.items() if name in texts}
         return Sign(self._in_level(thing.shape.path)[0], texts.get("text", "")[:LONGEST_SIGN], translations, picture)
 

@@ -6,7 +6,7 @@ import zlib
 
 import zstandard
 
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.schema import Chunk, Layer
@@ -23,7 +23,8 @@ def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
     except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
         raise MapError(_("the tiles of layer “{layer}” cannot be read").format(layer=excerpt(layer.name))) from error
     if len(numbers) != count:
-        raise MapError(_("layer “{layer}” does not have {count} tiles").format(layer=excerpt(layer.name), count=count))
+        cause = ngettext("layer “{layer}” does not have {n} tile", "layer “{layer}” does not have {n} tiles", count)
+        raise MapError(cause.format(layer=excerpt(layer.name)))
     return numbers
 
 
