@@ -1,1 +1,1 @@
-"""The rules of Unicorn Bubblegum: one set of buttons in, one tick on."""
+"""The rules of Unicorn Bubblegum. Each tick takes the buttons that the players hold, and gives events."""

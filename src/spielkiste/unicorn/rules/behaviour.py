@@ -23,7 +23,8 @@ def act(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
     if enemy.glued:
         enemy.glued -= 1
     elif not _sees(enemy, world, unicorn):
-        enemy.watching = enemy.aiming = 0
+        enemy.watching = 0
+        enemy.aiming = 0
         _patrol(enemy, world)
     else:
         if not enemy.watching:
@@ -38,7 +39,8 @@ def _fall(enemy: Enemy, world: World) -> None:
     enemy.vy = min(tuning.FALL_SPEED, enemy.vy + tuning.GRAVITY * tuning.TICK)
     y = enemy.y + enemy.vy * tuning.TICK
     floor = space.floor_between(world.terrain, enemy.x, HALF, enemy.y, y)
-    enemy.y, enemy.landed = (y, False) if floor is None else (floor, True)
+    enemy.y = y if floor is None else floor
+    enemy.landed = floor is not None
     if enemy.y > world.terrain.height + tuning.HEIGHT or space.in_chocolate(world.terrain, enemy.x, enemy.y, HALF):
         enemy.alive = False
 
@@ -46,11 +48,13 @@ def _fall(enemy: Enemy, world: World) -> None:
 def _crash(enemy: Enemy, world: World) -> None:
     _fall(enemy, world)
     if enemy.landed:
-        enemy.alive, enemy.glued = False, 0
+        enemy.alive = False
+        enemy.glued = 0
         world.tell(Happening.DRONE_DOWN, *enemy.centre)
 
 
 def _sees(enemy: Enemy, world: World, unicorn: Unicorn) -> bool:
+    """The first two comparisons only save time."""
     return (
         abs(enemy.x - unicorn.x) <= tuning.SIGHT
         and abs(enemy.y - unicorn.y) <= tuning.SIGHT
@@ -66,7 +70,7 @@ def _patrol(enemy: Enemy, world: World) -> None:
         enemy.resting -= 1
         if not enemy.resting:
             enemy.facing = -enemy.facing
-    elif left < right or enemy.x != left:
+    elif left < right or enemy.x != left:  # it has a stretch to patrol, or is away from its post
         ahead = (right - enemy.x) if enemy.facing > 0 else (enemy.x - left)
         go = hover if KINDS[enemy.kind].flies else walk
         if ahead <= space.EPSILON or not go(enemy, world, ahead):

@@ -35,25 +35,37 @@ class Enemy:
 
 def muster(level: Level, patrol: Patrol) -> list[Enemy]:
     """Each of a group keeps its place in the line, so that they never bunch up at the ends of their path."""
-    (x, y), xs = patrol.path[0], [x for x, _y in patrol.path]
-    heading = -1 if next((other for other in xs if other != x), x) < x else 1
+    start_x, y = patrol.path[0]
+    path_xs = [x for x, _y in patrol.path]
+    further_on = [x for x in path_xs if x != start_x]
+    if further_on:
+        heading = 1 if further_on[0] > start_x else -1
+        facing = heading
+    else:  # they stand guard: lined up to the right, and looking left
+        heading = 1
+        facing = -1
+    places = _line_up(level, patrol, heading)
+    to_left = max(0, min(places) - min(path_xs))
+    to_right = max(0, max(path_xs) - max(places))
+    return [Enemy(patrol.kind, rank, x, y, (x - to_left, x + to_right), facing) for rank, x in enumerate(places)]
+
+
+def _line_up(level: Level, patrol: Patrol, heading: int) -> list[float]:
+    """The x of each. If there is floor only behind the first, the line runs that way. It ends at a wall or a brink."""
+    x, y = patrol.path[0]
     step = heading * tuning.GROUP_SPACING
     if not has_footing(level, x + step, y) and has_footing(level, x - step, y):
         step = -step
     places = [x]
-    for _rank in range(1, patrol.count):
-        blocked = space.in_ground(level.terrain, places[-1] + step, y, HALF)
-        brink = has_footing(level, places[-1], y) and not has_footing(level, places[-1] + step, y)
-        places.append(places[-1] if blocked or brink else places[-1] + step)
-    to_left, to_right = max(0, min(places) - min(xs)), max(0, max(xs) - max(places))
-    facing = heading if len(set(xs)) > 1 else -1
-    return [
-        Enemy(patrol.kind, rank, place, y, (place - to_left, place + to_right), facing)
-        for rank, place in enumerate(places)
-    ]
+    while len(places) < patrol.count:
+        is_at_wall = space.in_ground(level.terrain, x + step, y, HALF)
+        is_at_brink = has_footing(level, x, y) and not has_footing(level, x + step, y)
+        if not (is_at_wall or is_at_brink):
+            x += step
+        places.append(x)
+    return places
 
 
 def has_footing(level: Level, x: float, y: float) -> bool:
-    return space.floor_between(level.terrain, x, 0.01, y, y) is not None and not space.in_ground(
-        level.terrain, x, y, HALF
-    )
+    has_floor = space.floor_between(level.terrain, x, space.HAIR, y, y) is not None
+    return has_floor and not space.in_ground(level.terrain, x, y, HALF)

@@ -34,7 +34,7 @@ class Game:
         self.bonbons = 0
         self.assisted = False
         self.checkpoint = checkpoint or level.cells(Thing.START)[0]
-        self.taken: frozenset[Placed] = frozenset()
+        self.taken: frozenset[Placed] = frozenset()  # sweets, gum and extra lives that have been picked up
         unicorn = self._unicorn_at_checkpoint(legs)
         self.players = [Player(unicorn, last_safe=unicorn.foot)]  # by seat
         self.seats_used = 1  # the most that were ever taken at once
@@ -241,7 +241,7 @@ class Game:
     def _touch_things(self, player: Player) -> None:
         unicorn = player.unicorn
         # Down to the tile under the foot, for a jump pad that is set into the floor.
-        for row in space.tiles_between(unicorn.y - tuning.HEIGHT, unicorn.y + 0.01):
+        for row in space.tiles_between(unicorn.y - tuning.HEIGHT, unicorn.y + space.HAIR):
             for column in space.tiles_between(unicorn.x - HALF, unicorn.x + HALF):
                 for cell, thing in self.level.triggers.get((column, row), ()):
                     if thing is Thing.JUMP_PAD:

@@ -1,7 +1,5 @@
 """Spearing, by the dash or by rainbow gum."""
 
-import itertools
-
 from spielkiste.unicorn.rules import enemy as enemies
 from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
@@ -38,24 +36,42 @@ def spear(enemy: Enemy, unicorn: Unicorn, world: World) -> None:
 
 
 def thrust(unicorn: Unicorn, world: World) -> None:
-    """One tick of a dash: clears gum in the way, and on a hit takes those behind as well."""
-    reach = HALF + tuning.GUM_WIDTH / 2 + 2 * tuning.HORN_LENGTH
-    cleared = [
-        blob
-        for blob in world.blobs
-        if -HALF < (blob.x - unicorn.x) * unicorn.facing < reach and abs(blob.y - unicorn.y) < 0.4
-    ]
-    for blob in cleared:
-        world.tell(Happening.GUM_CLEARED, blob.x, blob.y, seat=unicorn.seat)
-    world.blobs = [blob for blob in world.blobs if blob not in cleared]
+    """One tick of a dash."""
+    _clear_gum(unicorn, world)
     break_wafer_by(unicorn, world, tuning.HORN_LENGTH)
-    in_reach = [enemy for enemy in world.awake if not KINDS[enemy.kind].flies]
-    struck = [enemy for enemy in in_reach if touches(unicorn, enemy, tuning.HORN_LENGTH)]
-    if guard := next(filter(holds_shield, struck), None):
-        bounce_off(guard, unicorn, world)
-    if guard or not struck:
+    _strike(unicorn, world)
+
+
+def _clear_gum(unicorn: Unicorn, world: World) -> None:
+    reach = HALF + tuning.GUM_WIDTH / 2 + 2 * tuning.HORN_LENGTH
+    left_lying = []
+    for blob in world.blobs:
+        ahead = (blob.x - unicorn.x) * unicorn.facing
+        if -HALF < ahead < reach and abs(blob.y - unicorn.y) < 0.4:
+            world.tell(Happening.GUM_CLEARED, blob.x, blob.y, seat=unicorn.seat)
+        else:
+            left_lying.append(blob)
+    world.blobs = left_lying
+
+
+def _strike(unicorn: Unicorn, world: World) -> None:
+    """A shield stops the horn. Any other hit also takes the enemies who stand behind."""
+    on_foot = [enemy for enemy in world.awake if not KINDS[enemy.kind].flies]
+    struck = [enemy for enemy in on_foot if touches(unicorn, enemy, tuning.HORN_LENGTH)]
+    if not struck:
         return
-    for enemy in itertools.filterfalse(holds_shield, in_reach):
-        behind = touches(unicorn, enemy, tuning.HORN_SWEEP)
-        if enemy in struck or (behind and space.in_line_of_sight(world.terrain, unicorn.centre, enemy.centre)):
+    for enemy in struck:
+        if holds_shield(enemy):
+            bounce_off(enemy, unicorn, world)
+            return
+    for enemy in on_foot:
+        if enemy in struck or _is_swept_along(enemy, unicorn, world):
             spear(enemy, unicorn, world)
+
+
+def _is_swept_along(enemy: Enemy, unicorn: Unicorn, world: World) -> bool:
+    return (
+        touches(unicorn, enemy, tuning.HORN_SWEEP)
+        and not holds_shield(enemy)
+        and space.in_line_of_sight(world.terrain, unicorn.centre, enemy.centre)
+    )

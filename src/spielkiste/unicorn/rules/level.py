@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Thing(StrEnum):
 Placed = tuple[Cell, Thing]
 
 GUMS = (Thing.BLUE_GUM, Thing.RAINBOW_GUM)
-GATE_HEIGHT = 4  # a goal or checkpoint is passed this far above its tile too, so that it is hard to miss
+FLAG_HEIGHT = 4  # a goal or checkpoint is passed this far above its tile too, so that it is hard to miss
 
 
 @dataclass(frozen=True)
@@ -48,17 +48,26 @@ class Platform:
 
     @cached_property
     def _legs(self) -> list[tuple[Point, Point, float]]:
-        round_trip = self.path if self.path[0] == self.path[-1] else self.path + self.path[-2::-1]
+        """The straight pieces of one lap, each with its length."""
+        round_trip = list(self.path)
+        is_loop = self.path[0] == self.path[-1]
+        if not is_loop:
+            round_trip += reversed(self.path)
         return [(a, b, distance(a, b)) for a, b in pairwise(round_trip) if distance(a, b) > 0]
 
     @cached_property
     def _lap(self) -> float:
         # Not `sum`, whose rounding differs between versions of Python.
-        return max(accumulate(length for _a, _b, length in self._legs), default=1)
+        total = 0.0
+        for _start, _end, length in self._legs:
+            total += length
+        return total or 1  # one that stands still must not divide by 0
 
     @cached_property
     def reach(self) -> tuple[float, float]:
-        return min(x for x, _y in self.path) - self.width, max(x for x, _y in self.path) + self.width
+        """No part of it ever gets further left or right than this."""
+        xs = [x for x, _y in self.path]
+        return min(xs) - self.width, max(xs) + self.width
 
     def at(self, seconds: float) -> Point:
         gone = self.speed * seconds % self._lap
@@ -94,7 +103,7 @@ class Look(NamedTuple):
     weather: str = ""
     landmark: str = ""
     tune: str = ""
-    waiting: str = ""  # who does, behind the goal
+    waiting: str = ""  # the character who waits behind the goal
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +143,9 @@ class Level:
 
     def joined_to(self, cell: Cell) -> frozenset[Cell]:
         """The tiles of its kind that hang together with it."""
-        ground, found, frontier = self.ground(*cell), {cell}, [cell]
+        ground = self.ground(*cell)
+        found = {cell}
+        frontier = [cell]
         while frontier:
             column, row = frontier.pop()
             for beside in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
@@ -150,8 +161,11 @@ class Level:
 
     @cached_property
     def _gate_cells(self) -> list[Cell]:
-        with_gates = ((row, tiles) for row, tiles in enumerate(self.rows) if Ground.GATE in tiles)
-        return [(column, row) for row, tiles in with_gates for column, tile in enumerate(tiles) if tile == Ground.GATE]
+        cells = []
+        for row, tiles in enumerate(self.rows):
+            if Ground.GATE in tiles:
+                cells += [(column, row) for column, tile in enumerate(tiles) if tile == Ground.GATE]
+        return cells
 
     @cached_property
     def toys_by_class(self) -> dict[type[Toy], list[Toy]]:
@@ -181,7 +195,8 @@ class Level:
         triggers: dict[Cell, list[Placed]] = {}
         for (column, row), things in self.things.items():
             for thing in things:
-                for above in range(GATE_HEIGHT if thing in (Thing.GOAL, Thing.CHECKPOINT) else 1):
+                height = FLAG_HEIGHT if thing in (Thing.GOAL, Thing.CHECKPOINT) else 1
+                for above in range(height):
                     if above and self.ground(column, row - above) == Ground.GROUND:
                         break
                     triggers.setdefault((column, row - above), []).append(((column, row), thing))

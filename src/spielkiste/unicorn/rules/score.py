@@ -12,7 +12,7 @@ SWEET_POINTS = 3  # for each coin's worth
 
 
 class Score(NamedTuple):
-    """Term by term."""
+    """The terms that add up to it. Time and deaths are negative."""
 
     base: int
     time: float
@@ -21,7 +21,12 @@ class Score(NamedTuple):
 
     @classmethod
     def of(cls, ticks: int, deaths: int, sweets: int) -> "Score":
-        return cls(START_POINTS, -MINUTE_COST * ticks / (60 * SECOND), -DEATH_COST * deaths, SWEET_POINTS * sweets)
+        return cls(
+            base=START_POINTS,
+            time=-MINUTE_COST * ticks / (60 * SECOND),
+            deaths=-DEATH_COST * deaths,
+            sweets=SWEET_POINTS * sweets,
+        )
 
     @property
     def total(self) -> int:

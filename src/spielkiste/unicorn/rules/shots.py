@@ -1,4 +1,4 @@
-"""Shots, from whomever."""
+"""The shots of hunters and bosses."""
 
 from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Happening

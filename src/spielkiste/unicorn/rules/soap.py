@@ -10,13 +10,16 @@ from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
 from spielkiste.unicorn.rules.world import World
 
 _ABOVE = 1.6  # it floats so high over the place that it is bound for
-_ARRIVED = 2.5
+_ARRIVED = 2.5  # from this near, it can set the unicorn down
+_FIRM = Ground.GROUND, Ground.LEDGE, Ground.WAFER, Ground.GATE
 _GATHERING_TICKS = 30  # until it is at full speed
 
 
 def pick_up(player: Player, world: World) -> None:
     unicorn = player.unicorn
-    unicorn.vx, unicorn.vy, unicorn.riding, unicorn.knocked = 0, 0, None, 0
+    unicorn.vx, unicorn.vy = 0, 0
+    unicorn.riding = None
+    unicorn.knocked = 0
     unicorn.enter(Mode.CARRIED)
     world.tell(Happening.CARRIED, *unicorn.centre, seat=player.seat)
 
@@ -42,28 +45,30 @@ def stands_safely(unicorn: Unicorn, world: World) -> bool:
 
 
 def note_safe_place(player: Player, world: World) -> None:
+    """A place is safe if there is firm ground under both ends of the unicorn."""
     x, y = player.unicorn.foot
-    if player.unicorn.is_standing and _is_firm(world, x - HALF, y, 0.01) and _is_firm(world, x + HALF, y, 0.01):
+    if player.unicorn.is_standing and _is_firm(world, x - HALF, y) and _is_firm(world, x + HALF, y):
         player.last_safe = x, y
 
 
 def place_beside(leader: Unicorn, world: World) -> Point:
+    """Behind the leader, or else in front of it. Where neither is safe, the leader's own place."""
+    if leader.riding:
+        return leader.foot
     for side in (-leader.facing, leader.facing):
-        x = leader.x + side * tuning.BESIDE
-        is_clear = not (
-            space.in_ground(world.terrain, x, leader.y, HALF) or space.in_chocolate(world.terrain, x, leader.y, HALF)
-        )
-        if is_clear and _is_firm(world, x, leader.y, 0.01) and not leader.riding:
-            return x, leader.y
+        x, y = leader.x + side * tuning.BESIDE, leader.y
+        is_blocked = space.in_ground(world.terrain, x, y, HALF) or space.in_chocolate(world.terrain, x, y, HALF)
+        if _is_firm(world, x, y) and not is_blocked:
+            return x, y
     return leader.foot
 
 
-def _is_firm(world: World, x: float, y: float, half: float) -> bool:
+def _is_firm(world: World, x: float, y: float, half: float = space.HAIR) -> bool:
+    """Whether a foot that reaches `half` to each side stands on a tile that will not crumble."""
+    if y % 1 != 0:
+        return False
     under = [(column, int(y)) for column in space.tiles_between(x - half, x + half)]
-    return y % 1 == 0 and any(
-        world.level.ground(*cell) in (Ground.GROUND, Ground.LEDGE, Ground.WAFER, Ground.GATE) and cell not in world.gone
-        for cell in under
-    )
+    return any(world.level.ground(*cell) in _FIRM and cell not in world.gone for cell in under)
 
 
 def _float_toward(unicorn: Unicorn, place: Point, above: float) -> float:
@@ -71,14 +76,19 @@ def _float_toward(unicorn: Unicorn, place: Point, above: float) -> float:
     x, y = place[0], place[1] - above
     way = distance(unicorn.foot, (x, y))
     under_way = min(1, unicorn.mode_ticks / _GATHERING_TICKS)
-    step = min(way, max(tuning.SOAP_SPEED, tuning.SOAP_PULL * way) * under_way * tuning.TICK)
+    speed = max(tuning.SOAP_SPEED, tuning.SOAP_PULL * way) * under_way
+    step = min(way, speed * tuning.TICK)
     if step:
-        unicorn.x, unicorn.y = unicorn.x + (x - unicorn.x) * step / way, unicorn.y + (y - unicorn.y) * step / way
+        unicorn.x += (x - unicorn.x) * step / way
+        unicorn.y += (y - unicorn.y) * step / way
     return way - step
 
 
 def _set_down(player: Player, world: World, place: Point, riding: Platform | None) -> None:
-    unicorn, player.is_being_rescued = player.unicorn, False
-    (unicorn.x, unicorn.y), unicorn.riding, unicorn.safe = place, riding, tuning.SAFE_TICKS
+    player.is_being_rescued = False
+    unicorn = player.unicorn
+    unicorn.x, unicorn.y = place
+    unicorn.riding = riding
+    unicorn.safe = tuning.SAFE_TICKS
     unicorn.enter(Mode.GROUND)
     world.tell(Happening.SET_DOWN, *unicorn.centre, seat=player.seat)

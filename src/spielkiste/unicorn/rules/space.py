@@ -6,10 +6,14 @@ from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point, Terrain
 from spielkiste.unicorn.rules.tuning import HEIGHT, UNICORN_WIDTH
 
-EPSILON = 1e-6
+EPSILON = 1e-6  # more than any rounding error
+HAIR = 0.01  # the size of a box that stands for a single point
 CHOCOLATE_SURFACE = 0.3  # how far below the top of its tile the river flows
 
-_SOLID, _LEDGE = int(Ground.GROUND), int(Ground.LEDGE)
+# Plain numbers, which the innermost loops look up faster than members of an enum.
+_SOLID = int(Ground.GROUND)
+_LEDGE = int(Ground.LEDGE)
+_CHOCOLATE = int(Ground.CHOCOLATE)
 
 
 def tiles_between(low: float, high: float) -> range:
@@ -29,7 +33,9 @@ def slide(terrain: Terrain, x: float, y: float, half: float, dx: float) -> float
     """Where a step of less than a tile ends."""
     if not dx or not in_ground(terrain, x + dx, y, half):
         return x + dx
-    return floor(x + dx + half) - half if dx > 0 else ceil(x + dx - half) + half
+    if dx > 0:  # with its right side against the wall
+        return floor(x + dx + half) - half
+    return ceil(x + dx - half) + half
 
 
 def floor_between(
@@ -46,9 +52,11 @@ def floor_between(
 
 def in_chocolate(terrain: Terrain, x: float, y: float, half: float) -> bool:
     rows = tiles_between(y - HEIGHT + CHOCOLATE_SURFACE, y - CHOCOLATE_SURFACE)
-    return any(
-        terrain.ground(column, row) == Ground.CHOCOLATE for column in tiles_between(x - half, x + half) for row in rows
-    )
+    for column in tiles_between(x - half, x + half):
+        for row in rows:
+            if terrain.ground(column, row) == _CHOCOLATE:
+                return True
+    return False
 
 
 def is_solid_at(terrain: Terrain, x: float, y: float) -> bool:
@@ -56,6 +64,7 @@ def is_solid_at(terrain: Terrain, x: float, y: float) -> bool:
 
 
 def in_line_of_sight(terrain: Terrain, one: Point, other: Point) -> bool:
+    """It looks for solid ground at three points in each tile of the way."""
     steps = int(distance(one, other) * 3) + 1
     dx, dy = (other[0] - one[0]) / steps, (other[1] - one[1]) / steps
     for step in range(1, steps):

@@ -18,7 +18,10 @@ class Steering:
     """What one tick's buttons do to one unicorn."""
 
     def __init__(self, unicorn: Unicorn, world: World, held: Buttons, pressed: Buttons) -> None:
-        self._unicorn, self._world, self._held, self._pressed = unicorn, world, held, pressed
+        self._unicorn = unicorn
+        self._world = world
+        self._held = held
+        self._pressed = pressed
         self._across = _direction(back=Button.LEFT in held, forward=Button.RIGHT in held)
 
     def start_ability(self, has_blue_gum: bool) -> Mode | None:
@@ -59,35 +62,45 @@ class Steering:
         self._world.tell(what, *self._unicorn.foot, amount, seat=self._unicorn.seat)
 
     def _face(self) -> None:
-        self._unicorn.facing = self._across or self._unicorn.facing
+        if self._across:
+            self._unicorn.facing = self._across
 
     def _run_and_jump(self) -> None:
         unicorn = self._unicorn
         if not unicorn.knocked:
             self._face()
-            unicorn.vx = _toward(
-                unicorn.vx, self._across * (tuning.RAINBOW_SPEED if unicorn.rainbow else unicorn.legs.run_speed)
-            )
+            speed = tuning.RAINBOW_SPEED if unicorn.rainbow else unicorn.legs.run_speed
+            unicorn.vx = _toward(unicorn.vx, self._across * speed)
         if unicorn.buffered_jump and (unicorn.mode is Mode.GROUND or unicorn.coyote):
-            unicorn.vy, unicorn.jumping, unicorn.buffered_jump, unicorn.coyote = -unicorn.legs.jump_speed, True, 0, 0
+            unicorn.vy = -unicorn.legs.jump_speed
+            unicorn.jumping = True
+            unicorn.buffered_jump = 0
+            unicorn.coyote = 0
             self._enter(Mode.AIR, Happening.JUMPED)
         motion.move_across(unicorn, self._world)
         vy = min(tuning.FALL_SPEED, unicorn.vy + self._gravity() * TICK)
-        dy, unicorn.vy = (unicorn.vy + vy) / 2 * TICK, vy
+        dy = (unicorn.vy + vy) / 2 * TICK
+        unicorn.vy = vy
         if dy < 0:
             motion.move_up(unicorn, self._world, dy)
         elif motion.move_down(unicorn, self._world, dy):
             if unicorn.mode is Mode.AIR:
                 self._enter(Mode.GROUND, Happening.LANDED, vy)
-            unicorn.vy, unicorn.jumping = 0, False
+            unicorn.vy = 0
+            unicorn.jumping = False
         elif unicorn.mode is Mode.GROUND:
             self._lose_footing()
 
     def _gravity(self) -> float:
+        """Letting go of the button cuts a jump short, and holding it makes the jump float at its top."""
         unicorn = self._unicorn
-        if unicorn.jumping and self._held.isdisjoint(_JUMPS):
-            return tuning.GRAVITY * (tuning.RELEASE_GRAVITY if unicorn.vy < 0 else 1)
-        return tuning.GRAVITY / 2 if unicorn.jumping and abs(unicorn.vy) < tuning.APEX_SPEED else tuning.GRAVITY
+        if unicorn.jumping:
+            is_held = not self._held.isdisjoint(_JUMPS)
+            if not is_held and unicorn.vy < 0:
+                return tuning.GRAVITY * tuning.RELEASE_GRAVITY
+            if is_held and abs(unicorn.vy) < tuning.APEX_SPEED:
+                return tuning.GRAVITY / 2
+        return tuning.GRAVITY
 
     def _lose_footing(self) -> None:
         self._unicorn.enter(Mode.AIR)

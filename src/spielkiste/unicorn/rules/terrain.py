@@ -32,18 +32,20 @@ class Ground(IntEnum):
 
 
 PASSING = Ground.BISCUIT, Ground.WAFER, Ground.GATE  # solid, until something takes them away
-_ACTS_AS = bytes.maketrans(bytes([Ground.SYRUP, *PASSING]), bytes([Ground.CHOCOLATE, *[Ground.GROUND] * len(PASSING)]))
+_ACTS_AS = {Ground.SYRUP: Ground.CHOCOLATE} | dict.fromkeys(PASSING, Ground.GROUND)
+_TRANSLATION = bytes.maketrans(bytes(_ACTS_AS.keys()), bytes(_ACTS_AS.values()))
 
 
 class Terrain:
     """It has only air, ledge, chocolate and ground. It never changes; taking tiles away gives a new one."""
 
     def __init__(self, rows: tuple[bytes, ...]) -> None:
-        self.rows, self.width, self.height = rows, len(rows[0]), len(rows)
+        self.rows = rows
+        self.width, self.height = len(rows[0]), len(rows)
 
     @classmethod
     def of(cls, painted: tuple[bytes, ...]) -> "Terrain":
-        return cls(tuple(row.translate(_ACTS_AS) for row in painted))
+        return cls(tuple(row.translate(_TRANSLATION) for row in painted))
 
     def ground(self, column: int, row: int) -> int:
         """The sides and the top are walls; below the map there is nothing."""
@@ -57,4 +59,7 @@ class Terrain:
             if row not in changed:
                 changed[row] = bytearray(self.rows[row])
             changed[row][column] = ground
-        return Terrain(tuple(bytes(changed[index]) if index in changed else row for index, row in enumerate(self.rows)))
+        rows = list(self.rows)
+        for row, tiles in changed.items():
+            rows[row] = bytes(tiles)
+        return Terrain(tuple(rows))

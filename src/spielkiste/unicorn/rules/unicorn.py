@@ -58,10 +58,10 @@ class Unicorn:
     riding: Platform | None = None
     jumping: bool = False  # in a jump of its own, whose height the button decides
     # Each of these counts down to 0.
-    coyote: int = 0
-    buffered_jump: int = 0
-    knocked: int = 0
-    safe: int = 0
+    coyote: int = 0  # it has just run off a ledge, and may still jump
+    buffered_jump: int = 0  # a jump was pressed, and will happen as soon as it can
+    knocked: int = 0  # it is thrown back, and cannot steer
+    safe: int = 0  # nothing hurts it
     loose: int = 0  # it has let go of the other, and does not hold on again
     rainbow: int = 0
     pink_cooldown: int = 0
@@ -96,17 +96,22 @@ class Unicorn:
         return any((column, row) in cells for column in columns for row in rows)
 
     def throw_up(self, speed: float) -> None:
-        self.vy, self.jumping, self.coyote = -speed, False, 0
+        self.vy = -speed
+        self.jumping = False
+        self.coyote = 0
         if self.mode is not Mode.AIR:
             self.enter(Mode.AIR)
 
     def throw_back(self, direction: int) -> None:
         self.vx, self.vy = direction * tuning.KNOCK_SPEED, -tuning.KNOCK_LIFT
-        self.knocked, self.jumping, self.coyote = tuning.KNOCK_TICKS, False, 0
+        self.knocked = tuning.KNOCK_TICKS
+        self.jumping = False
+        self.coyote = 0
         self.enter(Mode.AIR)
 
     def enter(self, mode: Mode) -> None:
-        self.mode, self.mode_ticks = mode, 0
+        self.mode = mode
+        self.mode_ticks = 0
 
     def count_down(self) -> None:
         self.mode_ticks += 1

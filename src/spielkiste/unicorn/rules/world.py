@@ -7,18 +7,19 @@ from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import Level, Platform
+from spielkiste.unicorn.rules.space import EPSILON
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 from spielkiste.unicorn.rules.toy import Toy
 
 T = TypeVar("T")
 
-_CENSUS_TICKS = 60
+_CENSUS_TICKS = 60  # how often it is decided anew who is awake
 
 
 def copy(original: T) -> T:
     """A shallow copy at a fifth of the cost of `copy.copy`, since the route bot makes millions."""
-    twin = object.__new__(type(original))
-    vars(twin).update(vars(original))
+    twin = object.__new__(type(original))  # an empty object, whose `__init__` has not run
+    twin.__dict__ = original.__dict__.copy()  # all attributes at once
     return twin
 
 
@@ -39,14 +40,15 @@ class Blob(NamedTuple):
     x: float
     y: float
     riding: Platform | None = None
-    sinks_at: int | None = None  # a raft's tick
+    sinks_at: int | None = None  # the tick on which a raft sinks
 
 
 class World:
     """Only what is near the unicorn is awake, so that the length of a level costs nothing."""
 
     def __init__(self, level: Level, near_x: float) -> None:
-        self.level, self.terrain = level, level.terrain
+        self.level = level
+        self.terrain = level.terrain
         self.clock = 0
         self.enemies = [enemy for patrol in level.patrols for enemy in muster(level, patrol)]
         self.awake: list[Enemy] = []
@@ -54,7 +56,7 @@ class World:
         self.shots: list[Missile] = []
         self.flying_gum: list[Missile] = []
         self.blobs: list[Blob] = []
-        self.gone: frozenset[Cell] = frozenset()  # of wafer, biscuit and gates
+        self.gone: frozenset[Cell] = frozenset()  # the tiles of wafer, biscuit and gates that are not there now
         self.trodden: dict[Cell, int] = {}  # biscuit, by the tick on which it was stood on
         self.stuck: dict[Toy, float] = {}  # toys with gum on them, and the tick on which it comes off
         self.set_off: dict[Toy, int] = {}  # toys that have been set off, and the tick on which they were
@@ -68,8 +70,9 @@ class World:
     def copy(self) -> "World":
         """Sleeping enemies and all collections are shared: they are replaced, never edited."""
         twin = copy(self)
-        twins = {id(enemy): copy(enemy) for enemy in self.awake}
-        twin.enemies, twin.awake = [twins.get(id(enemy), enemy) for enemy in self.enemies], list(twins.values())
+        copies = {enemy: copy(enemy) for enemy in self.awake}
+        twin.enemies = [copies.get(enemy, enemy) for enemy in self.enemies]
+        twin.awake = list(copies.values())
         twin.bosses = [copy(boss) for boss in self.bosses]
         return twin
 
@@ -79,10 +82,12 @@ class World:
             self._take_census(near_x)
 
     def take_away(self, cells: frozenset[Cell]) -> None:
-        self.gone, self.terrain = self.gone | cells, self.terrain.with_tiles(cells, Ground.AIR)
+        self.gone = self.gone | cells
+        self.terrain = self.terrain.with_tiles(cells, Ground.AIR)
 
     def bring_back(self, cells: frozenset[Cell]) -> None:
-        self.gone, self.terrain = self.gone - cells, self.terrain.with_tiles(cells, Ground.GROUND)
+        self.gone = self.gone - cells
+        self.terrain = self.terrain.with_tiles(cells, Ground.GROUND)
 
     def tell(self, what: Happening, x: float, y: float, amount: float = 0, *, seat: int | None = None) -> None:
         self.events.append(Event(what, x, y, amount, seat))
@@ -105,15 +110,18 @@ class World:
         for platform in self.platforms:
             if platform.reach[0] - half < x < platform.reach[1] + half:
                 (_old_x, old_y), (new_x, new_y) = self.platform_way(platform)
-                if abs(x - new_x) < half + platform.width / 2 and top <= max(old_y, new_y) + 1e-6 and bottom >= new_y:
+                is_over_it = abs(x - new_x) < half + platform.width / 2
+                if is_over_it and top <= max(old_y, new_y) + EPSILON and bottom >= new_y:
                     met.append((new_y, platform))
         return min(met, key=lambda found: found[0], default=None)
 
     def _take_census(self, x: float) -> None:
+        """Wakes what is near. An enemy is copied as it wakes, since copies of this world may share it."""
         far = tuning.WAKING_DISTANCE
-        near = [index for index, enemy in enumerate(self.enemies) if enemy.alive and abs(enemy.x - x) < far]
         self.enemies = list(self.enemies)
-        for index in near:
-            self.enemies[index] = copy(self.enemies[index])
-        self.awake = [self.enemies[index] for index in near]
-        self.platforms = [p for p in self.level.platforms if p.reach[0] - far < x < p.reach[1] + far]
+        self.awake = []
+        for index, enemy in enumerate(self.enemies):
+            if enemy.alive and abs(enemy.x - x) < far:
+                self.enemies[index] = copy(enemy)
+                self.awake.append(self.enemies[index])
+        self.platforms = [each for each in self.level.platforms if each.reach[0] - far < x < each.reach[1] + far]

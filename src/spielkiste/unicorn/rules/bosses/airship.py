@@ -7,9 +7,12 @@ from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 
-HALF_WIDTH, TOP, BOTTOM = 2.8, 4.6, 1.6  # of the balloon, from the gondola's foot
+HALF_WIDTH = 2.8  # of the balloon
+TOP, BOTTOM = 4.6, 1.6  # of the balloon, above the gondola's foot
 SIGHT = 14
-ROAMING_TICKS, WARNING_TICKS, VOLLEYS = 110, 60, 2
+ROAMING_TICKS = 110
+WARNING_TICKS = 60
+VOLLEYS = 2  # until it is out of breath
 SPEEDS = {1: 2.0, 2: 2.6, 3: 3.2}  # by phase
 FANS = {1: (0,), 2: (-0.45, 0.45), 3: (-0.7, 0, 0.7)}  # tiles across for each tile down
 

@@ -10,8 +10,10 @@ from spielkiste.unicorn.rules.world import Missile, World
 
 
 def act(boss: Boss, world: World, unicorn: Unicorn) -> None:
-    kind, before = BOSSES[boss.yard.kind], boss.act
-    boss.ticks, boss.stride = boss.ticks + 1, 0
+    kind = BOSSES[boss.yard.kind]
+    before = boss.act
+    boss.ticks += 1
+    boss.stride = 0
     if boss.act is Act.ASLEEP:
         if unicorn.is_in_play and kind.wakes(boss, unicorn):
             boss.begin(Act.ROAMING)
@@ -42,7 +44,9 @@ def stops_gum(boss: Boss, world: World, ball: Missile) -> bool:
 def meet(boss: Boss, world: World, unicorn: Unicorn) -> bool:
     """True if the boss hurts the unicorn."""
     kind = BOSSES[boss.yard.kind]
-    body, (x, y) = kind.body(boss), unicorn.centre
+    body = kind.body(boss)
+    x, y = unicorn.centre
+    # A weak boss is easy to hit, and a dangerous one easy to miss.
     reach = HALF + (tuning.HORN_LENGTH if boss.act is Act.WEAK else -2 * tuning.GRAZE)
     if not (body.left - reach < x < body.right + reach and body.top - 0.5 < y < body.bottom + 0.5):
         return False

@@ -9,8 +9,10 @@ from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 
 HALF_WIDTH = 1.25
-SIGHT, CHIEF_RADIUS = 16, 1.2
-ROAMING_TICKS, WARNING_TICKS = 150, 70
+SIGHT = 16
+CHIEF_RADIUS = 1.2
+ROAMING_TICKS = 150
+WARNING_TICKS = 70
 SPEEDS = {1: 0.0, 2: 1.0, 3: 1.6}  # by phase
 FANS = {1: (0,), 2: (0, -0.35), 3: (0, -0.35, -0.7)}  # how much higher than the unicorn each shot is aimed
 
@@ -22,7 +24,8 @@ def wakes(tower: Boss, unicorn: Unicorn) -> bool:
 def roll(tower: Boss, world: World, unicorn: Unicorn) -> None:
     tower.face(unicorn.x)
     if tower.act is Act.ROAMING:
-        tower.drive((1 if tower.tally % 2 else -1) * SPEEDS[tower.yard.phase] * tuning.TICK)
+        direction = -1 if tower.tally % 2 == 0 else 1  # it turns round after each volley
+        tower.drive(direction * SPEEDS[tower.yard.phase] * tuning.TICK)
         if tower.ticks >= ROAMING_TICKS and wakes(tower, unicorn):
             tower.begin(Act.WARNING)
     elif tower.ticks >= WARNING_TICKS:

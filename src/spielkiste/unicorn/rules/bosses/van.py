@@ -12,7 +12,8 @@ HALF_WIDTH, HEIGHT = 2.0, 2.3
 HEAD_START = 7
 OVERSHOOT = 7  # how far it charges past the unicorn
 DEAD_END = 24  # the last tiles of its yard; before them it is too fast for gum
-ON_THE_HEELS, CATCHING_UP_SPEED = 6.5, 11.0
+ON_THE_HEELS = 6.5  # further behind the unicorn than this, it speeds up
+CATCHING_UP_SPEED = 11.0
 # By phase.
 CHASE_SPEEDS = {1: 4.2, 2: 4.8, 3: 5.2}  # slower than a unicorn that keeps running
 WARNING_TICKS = {1: 80, 2: 65, 3: 55}
@@ -33,10 +34,9 @@ def drive(van: Boss, world: World, unicorn: Unicorn) -> None:
     elif van.act is Act.WARNING and van.ticks >= WARNING_TICKS[phase]:
         van.begin(Act.ATTACKING)
     elif van.act is Act.ATTACKING:
-        if (
-            not van.drive(van.facing * _speed(van, unicorn) * tuning.TICK)
-            or (van.x - unicorn.x) * van.facing > OVERSHOOT
-        ):
+        can_go_on = van.drive(van.facing * _speed(van, unicorn) * tuning.TICK)
+        has_overshot = (van.x - unicorn.x) * van.facing > OVERSHOOT
+        if has_overshot or not can_go_on:
             van.begin(Act.ROAMING)
         break_wafer_at(world, van.x + van.facing * HALF_WIDTH, van.y - 1)
         _run_into_gum(van, world)
@@ -57,7 +57,8 @@ def _run_into_gum(van: Boss, world: World) -> None:
         if abs(blob.x - van.x) < HALF_WIDTH - 0.5 and abs(blob.y - van.y) < 1:
             world.blobs = [other for other in world.blobs if other is not blob]
             world.tell(Happening.GUM_CLEARED, blob.x, blob.y)
-            van.tally += not is_on_the_road(van)
+            if not is_on_the_road(van):
+                van.tally += 1
     if van.tally >= GUM_NEEDED[van.yard.phase]:
         van.begin(Act.WEAK)
 

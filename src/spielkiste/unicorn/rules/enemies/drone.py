@@ -11,7 +11,8 @@ SPEED = 2.5
 
 def shadow(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
     left, right = enemy.beat
-    hover(enemy, world, (max(left, min(right, unicorn.x)) - enemy.x) * enemy.facing)
+    wanted_x = max(left, min(right, unicorn.x))
+    hover(enemy, world, (wanted_x - enemy.x) * enemy.facing)
     flash(enemy, world, unicorn)
 
 
@@ -20,5 +21,6 @@ def hover(enemy: Enemy, world: World, at_most: float) -> bool:
     stride = enemy.facing * max(0, min(SPEED * tuning.TICK, at_most))
     if space.in_ground(world.terrain, enemy.x + stride, enemy.y, HALF):
         return False
-    enemy.x, enemy.stride = enemy.x + stride, stride
+    enemy.x += stride
+    enemy.stride = stride
     return True

@@ -20,5 +20,6 @@ def hunt(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
         world.tell(Happening.AIMING, x, y, seat=unicorn.seat)
     enemy.aiming += 1
     if enemy.aiming >= AIM_TICKS:
-        enemy.aiming, enemy.cooldown = 0, RELOAD_TICKS
+        enemy.aiming = 0
+        enemy.cooldown = RELOAD_TICKS
         fire(world, (x, y), unicorn.centre)

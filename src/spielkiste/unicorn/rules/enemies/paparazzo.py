@@ -12,12 +12,14 @@ FLASH_TICKS = 70  # between one paparazzo's flashes
 
 
 def pester(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
-    walk(enemy, world, abs(unicorn.x - enemy.x) - tuning.CROWDING * (enemy.rank % 3 + 1))
+    keeps_away = tuning.CROWDING * (enemy.rank % 3 + 1)
+    walk(enemy, world, abs(unicorn.x - enemy.x) - keeps_away)
     flash(enemy, world, unicorn)
 
 
 def flash(enemy: Enemy, world: World, unicorn: Unicorn) -> None:
     if not enemy.cooldown and world.clock - world.last_flash >= tuning.FLASH_GAP:
-        enemy.cooldown, world.last_flash = FLASH_TICKS, world.clock
+        enemy.cooldown = FLASH_TICKS
+        world.last_flash = world.clock
         nearness = max(0, 1 - distance(enemy.centre, unicorn.centre) / tuning.SIGHT)
         world.tell(Happening.FLASHED, *enemy.centre, nearness, seat=unicorn.seat)
