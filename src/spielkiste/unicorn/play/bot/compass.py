@@ -5,19 +5,20 @@ import heapq
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
 from spielkiste.unicorn.rules.toys.kinds import kind_of
-from spielkiste.unicorn.rules.tuning import TICK
+from spielkiste.unicorn.rules.tuning import SECOND, TICK
 
-JUMP_ROWS, PAD_ROWS = 3, 7
+JUMP_ROWS = 3
+PAD_ROWS = 7
+JUMP_COLUMNS = 4
 _MAY_OPEN = Ground.AIR, Ground.LEDGE, *PASSING
 _MAY_CARRY = Ground.GROUND, Ground.LEDGE, Ground.SYRUP, *PASSING
 FLIGHT_TOLL = 5  # for each step through air that no jump reaches
-
-
-FAR = 10_000.0
+FAR = 10_000.0  # the distance of a place from which there seems to be no way
 
 
 class Compass:
     def __init__(self, level: Level, targets: list[Cell]) -> None:
+        """Dijkstra's algorithm, from the targets outward."""
         self._level = level
         self._within_a_jump = self._jumping_room()
         self._distances: dict[Cell, float] = {}
@@ -46,7 +47,9 @@ class Compass:
         return row < self._level.height and free(column) and (free(column - 1) or free(column + 1))
 
     def _jumping_room(self) -> set[Cell]:
+        """The cells that a unicorn can reach without flying, roughly."""
         level = self._level
+        # Where it can take off, and how many rows it then rises.
         footholds = {
             (column, row - 1): JUMP_ROWS
             for row, tiles in enumerate(level.rows)
@@ -54,7 +57,8 @@ class Compass:
             if tile in _MAY_CARRY and self._has_room(column, row - 1)
         }
         for platform in level.platforms:
-            for x, y in (platform.at(tick * TICK) for tick in range(0, 3600, 6)):
+            for tick in range(0, 60 * SECOND, 6):
+                x, y = platform.at(tick * TICK)
                 footholds[int(x), int(y - 0.5)] = JUMP_ROWS
         footholds |= dict.fromkeys(level.cells(Thing.JUMP_PAD), PAD_ROWS)
         for toy in level.toys:
@@ -64,6 +68,6 @@ class Compass:
         return {
             (column + dx, row - up)
             for (column, row), rows in footholds.items()
-            for dx in range(-4, 5)
+            for dx in range(-JUMP_COLUMNS, JUMP_COLUMNS + 1)
             for up in range(-1, rows + 1)
         }

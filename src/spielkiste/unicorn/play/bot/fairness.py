@@ -18,7 +18,7 @@ from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import USUAL_LEGS, Legs
 
 WATCH_TICKS = 12 * tuning.SECOND
-LONGEST_STRETCH = 40
+LONGEST_STRETCH = 40  # seconds between two checkpoints
 FAIR_SHARE = 0.85
 # A unicorn on these jumps only that share as high and as far: what it can finish is fair to people.
 WEAK_LEGS = Legs(*(speed * math.sqrt(FAIR_SHARE) for speed in USUAL_LEGS))
@@ -43,11 +43,11 @@ def pacing_faults(level: Level, recording: Recording) -> Iterator[str]:
     seconds = game.tick / tuning.SECOND
     if not 45 <= seconds <= 180:
         yield _("a clean run takes {seconds} s, not 45 to 180").format(seconds=round(seconds))
-    for cell, (start, end) in zip(reached, pairwise([*reached.values(), seconds]), strict=True):
+    stretches = pairwise([*reached.values(), seconds])
+    for cell, (start, end) in zip(reached, stretches, strict=True):
         if end - start > LONGEST_STRETCH:
-            yield _("{seconds} s without a checkpoint after {place}").format(
-                seconds=round(end - start), place=place_of(cell)
-            )
+            fault = _("{seconds} s without a checkpoint after {place}")
+            yield fault.format(seconds=round(end - start), place=place_of(cell))
 
 
 def ambushes(level: Level) -> Iterator[str]:
@@ -81,6 +81,7 @@ def dead_ends(level: Level, bot: Bot) -> Iterator[str]:
 
 
 def is_won_by_hopping(level: Level) -> bool:
+    """By holding right, and pressing jump anew every so many ticks."""
     for period in (2, 30, 52):
         game = Game(level)
         while game.outcome is Outcome.PLAYING and game.tick < 150 * tuning.SECOND:

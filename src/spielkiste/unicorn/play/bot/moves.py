@@ -29,7 +29,12 @@ JUMPING = _choices("right jump", "left jump", "jump")
 FLYING = _choices("right", "right up", "right down", "up", "down", "left", "left up", "left down", "", "blue")
 
 
+Plan = list[tuple[Buttons, int]]  # buttons to hold one after the other, each for so many ticks
+
+
 class Step(NamedTuple):
+    """A state of the game, and the step from which it was reached."""
+
     game: Game
     before: "Step | None"
 
@@ -42,51 +47,69 @@ class Moves:
         self._useful_charges: dict[Hashable, list[int]] = {}
 
     def after(self, step: Step) -> Iterator[Step]:
-        """All but those in which the unicorn dies."""
-        game, unicorn = step.game, step.game.leader.unicorn
+        """The steps that can follow, except those in which the unicorn dies."""
+        game = step.game
         plans = [[(held, BEAT)] for held in _options(game)]
-        if unicorn.mode is Mode.GROUND:
+        if game.leader.unicorn.mode is Mode.GROUND:
             plans += self._spits(game)
-            # Long waits are one step, since beat by beat the search would first try everything else.
-            is_timed = senses.is_timing_near(game) or game.boss or game.world.trodden
-            wait = 5 * BEAT if is_timed else unicorn.horn_cooldown or unicorn.pink_cooldown
+            wait = _useful_wait(game)
             if wait > BEAT and not game.leader.held:
                 plans.append([(NONE, wait)])
         for plan in plans:
-            if all(held.isdisjoint(self._without) for held, _ticks in plan) and (after := _followed(step, plan)):
+            is_allowed = all(held.isdisjoint(self._without) for held, _ticks in plan)
+            if is_allowed and (after := _followed(step, plan)):
                 yield after
 
-    def _spits(self, game: Game) -> list[list[tuple[Buttons, int]]]:
+    def _spits(self, game: Game) -> list[Plan]:
         """Each turns, charges and lets go, in a way that would hit something if nothing moved."""
-        unicorn, plans = game.leader.unicorn, []
+        unicorn = game.leader.unicorn
         if unicorn.pink_cooldown or Button.PINK in self._without:
             return []
         places = senses.places_for_gum(game)
-        for side in {*senses.sides_with(game, Ground.SYRUP, 5), *(1 if x > unicorn.x else -1 for x in places)}:
-            key = round(unicorn.x * 3), round(unicorn.y * 2), side, *map(round, places)
-            if key not in self._useful_charges:
-                self._useful_charges[key] = [ticks for ticks in CHARGES if _would_hit(game, side, ticks)]
-            for ticks in self._useful_charges[key]:
+        sides = set(senses.sides_with(game, Ground.SYRUP, 5))
+        sides.update(1 if x > unicorn.x else -1 for x in places)
+        plans = []
+        for side in sides:
+            situation = round(unicorn.x * 3), round(unicorn.y * 2), side, *map(round, places)
+            if situation not in self._useful_charges:
+                self._useful_charges[situation] = [ticks for ticks in CHARGES if _would_hit(game, side, ticks)]
+            for ticks in self._useful_charges[situation]:
                 plans.append([(frozenset({Button.PINK, _TOWARD[side]}), ticks), (NONE, BEAT)])
         return plans
 
 
+def _useful_wait(game: Game) -> int:
+    """In ticks. A long wait is one step, since beat by beat the search would first try everything else."""
+    if senses.is_timing_near(game) or game.boss or game.world.trodden:
+        return 5 * BEAT
+    unicorn = game.leader.unicorn
+    return unicorn.horn_cooldown or unicorn.pink_cooldown
+
+
 def _would_hit(game: Game, side: int, ticks: int) -> bool:
-    world, unicorn, boss = game.world.copy(), copy(game.leader.unicorn), game.boss
-    unicorn.facing, unicorn.mode_ticks = side, ticks
-    world.flying_gum, world.events = [gum.spat_by(unicorn)], []
+    """Lets gum that was charged for so many ticks fly through a copy of the world."""
+    unicorn = copy(game.leader.unicorn)
+    unicorn.facing = side
+    unicorn.mode_ticks = ticks
+    world = game.world.copy()
+    world.flying_gum = [gum.spat_by(unicorn)]
+    world.events = []
     for _tick in range(LONGEST_FLIGHT):
         gum.move_gum(world)
         if not world.flying_gum:
             break
-    worth = _WORTH_SPITTING | {Happening.SPLAT} if boss and boss.yard.kind == "van" else _WORTH_SPITTING
-    return any(event.what in worth for event in world.events)
+    happened = {event.what for event in world.events}
+    boss = game.boss
+    if boss and boss.yard.kind == "van" and Happening.SPLAT in happened:  # lying gum stops the van
+        return True
+    return not happened.isdisjoint(_WORTH_SPITTING)
 
 
-def _followed(step: Step, plan: list[tuple[Buttons, int]]) -> Step | None:
-    """After a spit it also waits for the gum to land."""
+def _followed(step: Step, plan: Plan) -> Step | None:
+    """Where the plan leads, or None if the unicorn dies. It also waits for chewing to end and for gum to land."""
     for number, (held, ticks) in enumerate(plan):
-        game, end = step.game.copy(), step.game.tick + ticks
+        game = step.game.copy()
+        end = game.tick + ticks
         while game.outcome is Outcome.PLAYING and not game.deaths:
             is_gum_out = number > 0 and game.world.flying_gum and game.tick < end + LONGEST_FLIGHT
             if game.tick >= end and game.leader.unicorn.mode is not Mode.CHEWING and not is_gum_out:
@@ -99,21 +122,24 @@ def _followed(step: Step, plan: list[tuple[Buttons, int]]) -> Step | None:
 
 
 def _options(game: Game) -> list[Buttons]:
-    unicorn, held = game.leader.unicorn, game.leader.held
+    """The buttons that are worth holding for the next beat."""
+    unicorn = game.leader.unicorn
+    holds_jump = Button.JUMP in game.leader.held
     if unicorn.mode is Mode.FLYING:
         return FLYING
     if unicorn.mode is Mode.CHARGING:
         return _choices("", "pink")
     if unicorn.mode is not Mode.GROUND:
-        return STEERING + (JUMPING if Button.JUMP in held and unicorn.vy < 0 else [])
-    options = STEERING + ([] if Button.JUMP in held else JUMPING)
-    boss, is_threatened = (
-        game.boss,
-        senses.enemies_near(game) or any(not blob.sinks_at for blob in game.world.blobs),
-    )
-    if not unicorn.horn_cooldown and (
-        is_threatened or senses.sides_with(game, Ground.WAFER, 3) or (boss and boss.act is Act.WEAK)
-    ):
+        is_rising_in_a_jump = holds_jump and unicorn.vy < 0
+        return STEERING + JUMPING if is_rising_in_a_jump else STEERING
+    options = list(STEERING)
+    if not holds_jump:
+        options += JUMPING
+    is_gum_lying = any(not blob.sinks_at for blob in game.world.blobs)
+    is_threatened = is_gum_lying or senses.enemies_near(game)
+    boss = game.boss
+    is_boss_weak = boss and boss.act is Act.WEAK
+    if not unicorn.horn_cooldown and (is_threatened or is_boss_weak or senses.sides_with(game, Ground.WAFER, 3)):
         options += _choices("right horn", "left horn")
     if is_threatened and not unicorn.pink_cooldown:
         options += _choices("pink")

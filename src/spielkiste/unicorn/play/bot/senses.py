@@ -35,7 +35,8 @@ def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
     if ground not in game.level.grounds:
         return []
     column, row = map(int, game.leader.unicorn.foot)
-    rows = range(row - 2, row + (5 if ground is Ground.SYRUP else 0))
+    rows_below = 5 if ground is Ground.SYRUP else 0  # gum falls down to it
+    rows = range(row - 2, row + rows_below)
 
     def has_one(side: int) -> bool:
         cells = ((column + side * step, at) for step in range(1, reach + 1) for at in rows)
