@@ -97,7 +97,7 @@ def solve(level: str, without: tuple[str, ...], seconds: float) -> None:
 
 
 def _progress_in(level: Level) -> Callable[[Point], None]:
-    """It says at most once a second how far the bot is."""
+    """Makes a function that says how far the bot is, at most once a second."""
     said_at = time.monotonic()
 
     def report(place: Point) -> None:
@@ -212,4 +212,7 @@ def describe(game: Game) -> dict[str, Any]:
 
 
 def _mode_of(unicorn: Unicorn) -> str:
-    return (Mode.FLYING if unicorn.mode is Mode.HANGING else unicorn.mode).value
+    """The JSON counts hanging under another's bubble as flying."""
+    if unicorn.mode is Mode.HANGING:
+        return Mode.FLYING.value
+    return unicorn.mode.value

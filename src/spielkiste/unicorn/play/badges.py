@@ -1,5 +1,6 @@
 """The three badges of a level, and the hats and manes that they unlock."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -20,7 +21,7 @@ class Garment(NamedTuple):
     kind: Literal["hat", "mane"]
     name: str
     title: str
-    badges: int  # that it takes
+    badges: int  # how many unlock it
 
 
 GARMENTS = (
@@ -37,7 +38,7 @@ GARMENTS = (
 
 
 def earned_by(game: Game, stage: Stage) -> list[Badge]:
-    """In a finished run. Only the campaign has badges, and only for a player alone."""
+    """The badges of a finished run. Only the campaign has badges, and only for a player alone."""
     if not isinstance(stage, WorldStage) or not game.is_solo:
         return []
     earned = {
@@ -53,4 +54,13 @@ def count_badges(progress: Progress) -> int:
 
 
 def worn(outfit: Outfit) -> list[Garment]:
-    return [garment for garment in GARMENTS if getattr(outfit, garment.kind) == garment.name]
+    """The mane comes before the hat, which is drawn over it."""
+    manes = [garment for garment in GARMENTS if garment.kind == "mane" and garment.name == outfit.mane]
+    hats = [garment for garment in GARMENTS if garment.kind == "hat" and garment.name == outfit.hat]
+    return manes + hats
+
+
+def with_garment(outfit: Outfit, garment: Garment, is_worn: bool = True) -> Outfit:
+    """The outfit after putting that garment on, or taking it off."""
+    name = garment.name if is_worn else ""
+    return replace(outfit, hat=name) if garment.kind == "hat" else replace(outfit, mane=name)

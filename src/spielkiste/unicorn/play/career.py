@@ -16,7 +16,16 @@ from spielkiste.unicorn.play.badges import count_badges, earned_by
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.participant import Participant
-from spielkiste.unicorn.play.progress import PLACES, Entry, Outfit, PairEntry, Progress, Record, open_progress
+from spielkiste.unicorn.play.progress import (
+    PLACES,
+    Entry,
+    Outfit,
+    PairEntry,
+    Progress,
+    Record,
+    open_progress,
+    top_ten_of,
+)
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.level import Level
@@ -79,28 +88,37 @@ class Career:
 
     def top_ten(self, level: str) -> list[tuple[Member, Entry]]:
         """The whole family's, by a level's key, each with its player."""
-        records = ((member, store.value.finished.get(level)) for member, store in self._stores.items())
-        entries = [(member, entry) for member, record in records if record for entry in record.top]
-        best = sorted(entries, key=lambda held: -held[1].score)[:PLACES]
-        return [(self.family.with_id(entry.claimed_by) or member, entry) for member, entry in best]
+        entries = []
+        for member, store in self._stores.items():
+            if record := store.value.finished.get(level):
+                entries += [(member, entry) for entry in record.top]
+        entries.sort(key=lambda pair: pair[1].score, reverse=True)
+        return [(self.family.with_id(entry.claimed_by) or member, entry) for member, entry in entries[:PLACES]]
 
     def top_ten_for_two(self, level: str) -> list[PairEntry]:
-        by_run = {entry.run: entry for store in self._stores.values() for entry in store.value.together.get(level, [])}
-        return sorted(by_run.values(), key=lambda entry: -entry.score)[:PLACES]
+        by_run = {}  # both players keep the same entry
+        for store in self._stores.values():
+            for entry in store.value.together.get(level, []):
+                by_run[entry.run] = entry
+        return top_ten_of(by_run.values())
 
     def levels_with_scores(self) -> list[str]:
-        everyone = [store.value for store in self._stores.values()]
-        return list(dict.fromkeys(level for progress in everyone for level in (*progress.finished, *progress.together)))
+        levels: list[str] = []
+        for store in self._stores.values():
+            levels += store.value.finished
+            levels += store.value.together
+        return list(dict.fromkeys(levels))  # each once
 
     def family_record(self, stage: Stage) -> tuple[Member, Record] | None:
         """Who is fastest, without assists if anybody can. A player alone has nobody to compare with."""
-        records = (
-            (member, self._stores[member].value.finished.get(runs.key_of(stage))) for member in self.family.members
-        )
-        held = [(member, record) for member, record in records if record]
-        if not (held and self.family.has_several):
+        if not self.family.has_several:
             return None
-        return min(held, key=lambda each: (each[1].assisted, each[1].best_ticks))
+        records = []
+        for member in self.family.members:
+            if record := self._stores[member].value.finished.get(runs.key_of(stage)):
+                records.append((member, record))
+        unassisted = [(member, record) for member, record in records if not record.assisted]
+        return min(unassisted or records, key=lambda pair: pair[1].best_ticks, default=None)
 
     def is_unlocked(self, stage: WorldStage) -> bool:
         index = campaign().index(stage)
@@ -118,7 +136,7 @@ class Career:
         self._store.change(lambda progress: setattr(progress, "seen_opening", True))
 
     def start(self, stage: Stage, file: MapFile, rival: Recording | None = None) -> Run:
-        """Beside the rival, or else beside the player's best run."""
+        """Begins a run. Its ghost is the rival, or else the player's best run."""
         if not isinstance(stage, WorldStage):
             self.own_stage = stage
         if rival and not self.progress.ghost:
@@ -161,7 +179,9 @@ class Career:
         return ids.index(run.entry.run) + 1 if run.entry.run in ids else None
 
     def sign(self, run: Run, typed: str) -> None:
-        if (entry := run.entry) and (name := clean_name(typed)):
+        entry = run.entry
+        name = clean_name(typed)
+        if entry and name:
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:

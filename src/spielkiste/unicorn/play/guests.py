@@ -11,7 +11,7 @@ def count_unclaimed(family: Family, member: Member) -> int:
 
 
 def claim(family: Family, member: Member) -> None:
-    """From now on they show the member's name and face. The levels stay open for whose progress it was."""
+    """From now on those entries show the member's name and face. They stay in the progress that holds them."""
 
     def hand_over(progress: Progress) -> None:
         signed = _signed_as(member, progress)

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta
 
@@ -36,6 +36,14 @@ class PairEntry(Entry):
     """Of a run for two. Both players keep it."""
 
     players: tuple[str, str] = ("", "")  # by their ids; a guest has none
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def top_ten_of(entries: Iterable[E]) -> list[E]:
+    """Best first. Of two with the same score, the earlier stays ahead."""
+    return sorted(entries, key=lambda entry: entry.score, reverse=True)[:PLACES]
 
 
 @dataclass
@@ -79,7 +87,7 @@ class Outfit:
 @dataclass
 class Progress:
     finished: dict[str, Record] = field(default_factory=dict)  # by level
-    name: str = ""  # with which a run was last signed
+    name: str = ""  # the name that a run was last signed with
     seen_opening: bool = False
     ghost: bool = True
     assists: Assists = field(default_factory=Assists)
@@ -93,19 +101,22 @@ class Progress:
     def add(self, level: str, entry: Entry, sweets: int, sweets_in_level: int) -> None:
         """Time and sweets with assists count only until there is a run without."""
         record = self.finished.setdefault(level, Record(entry.ticks, sweets, sweets_in_level, [], entry.assisted))
-        record.top = sorted([*record.top, entry], key=lambda other: -other.score)[:PLACES]
+        record.top = top_ten_of([*record.top, entry])
         record.sweets_in_level = sweets_in_level
         if record.assisted == entry.assisted:
-            record.best_ticks, record.sweets = min(record.best_ticks, entry.ticks), max(record.sweets, sweets)
+            record.best_ticks = min(record.best_ticks, entry.ticks)
+            record.sweets = max(record.sweets, sweets)
         elif record.assisted:
-            record.best_ticks, record.sweets, record.assisted = entry.ticks, sweets, False
+            record.best_ticks = entry.ticks
+            record.sweets = sweets
+            record.assisted = False
 
     def add_badges(self, level: str, badges: Iterable[str]) -> None:
         record = self.finished[level]
         record.badges = sorted({*record.badges, *badges})
 
     def add_together(self, level: str, entry: PairEntry) -> None:
-        self.together[level] = sorted([*self.together.get(level, []), entry], key=lambda other: -other.score)[:PLACES]
+        self.together[level] = top_ten_of([*self.together.get(level, []), entry])
 
     def sign(self, run: str, name: str) -> None:
         self.name = name

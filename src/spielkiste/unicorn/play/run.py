@@ -40,7 +40,7 @@ class Ghost:
         self._reached.setdefault(self.game.checkpoint, self.game.tick)
 
     def tick_at(self, checkpoint: Cell) -> int | None:
-        """When it got there, or soon will."""
+        """The tick on which it got there, or will. None if it is more than LONGEST_LEAD behind."""
         if checkpoint in self._reached:
             return self._reached[checkpoint]
         ahead = self.game.copy()

@@ -20,7 +20,7 @@ from spielkiste.unicorn.rules.recording import Recording
 
 
 def key_of(stage: Stage) -> str:
-    """Under which a level's records are kept."""
+    """The name under which a level's records are kept."""
     return stage.name if isinstance(stage, WorldStage) else OWN + storable(stage.name)
 
 
@@ -29,9 +29,12 @@ def runs_folder(member: Member) -> Path:
 
 
 def best_file(member: Member, stage: Stage, for_two: bool = False) -> Path:
-    is_ours = isinstance(stage, WorldStage)
-    folder = stage.name if is_ours else "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
-    return runs_folder(member) / folder / (("together" if for_two else "best") + SUFFIX)
+    if isinstance(stage, WorldStage):
+        folder = stage.name
+    else:  # the name of a player's own map may not be possible for a folder
+        folder = "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
+    name = "together" if for_two else "best"
+    return runs_folder(member) / folder / (name + SUFFIX)
 
 
 def best_run(file: Path, level: Level, report: Report) -> Recording | None:
@@ -53,7 +56,7 @@ def entry_for(game: Game) -> Entry:
 
 
 def keep_recording(best: Path, entry: Entry, game: Game, recording: Recording, report: Report) -> None:
-    """Beside the best one, and in its place if it is better."""
+    """Stores the recording in the folder of the best one. If it is better, it also becomes the best one."""
     content = format_inputs(recording, game.level).encode()
     try:
         write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
@@ -68,7 +71,7 @@ def _beats(game: Game, rival: Recording | None) -> bool:
     """A run without assists beats any with them; otherwise the faster wins."""
     if rival is None:
         return True
-    assisted = any(buttons & ASSISTS for change in rival.changes for buttons in change.held)
-    if assisted != game.assisted:
-        return assisted
+    rival_is_assisted = any(buttons & ASSISTS for change in rival.changes for buttons in change.held)
+    if rival_is_assisted != game.assisted:
+        return rival_is_assisted
     return rival.replay(game.level, until=game.tick).outcome is not Outcome.FINISHED

@@ -60,7 +60,7 @@ def _ghost_plays(member: Member, stage: Stage) -> bool:
 def _campaign_goals(done: set[str]) -> list[Goal]:
     def for_level(toy: str, title: str, name: str) -> Goal:
         stage = next(stage for stage in campaign() if stage.name == name)
-        return Goal(toy, title, _("Finish “{level}”.").format(level=stage.title), name in done)
+        return Goal(toy, title, _("Finish “{level}”.").format(level=stage.title), 1 if name in done else 0)
 
     goals = [
         Goal("lollipop", _("Lollipop"), _("Finish a level of Unicorn Bubblegum."), len(done)),
@@ -71,16 +71,15 @@ def _campaign_goals(done: set[str]) -> list[Goal]:
         if world.name in TOYS_BY_WORLD:
             toy, title = TOYS_BY_WORLD[world.name]
             hint = _("Finish all of “{world}”.").format(world=world.title)
-            goals.append(
-                Goal(toy, _(title), hint, sum(stage.name in done for stage in world.stages), len(world.stages))
-            )
+            finished = [stage for stage in world.stages if stage.name in done]
+            goals.append(Goal(toy, _(title), hint, len(finished), len(world.stages)))
     return goals
 
 
 def _other_goals(progress: Progress, records: dict[str, Record]) -> list[Goal]:
     sweets = sum(record.sweets for record in records.values())
-    emptied = sum(record.has_all_sweets for record in records.values())
-    quick = sum(record.best_ticks < MINUTE for record in records.values())
+    emptied = len([record for record in records.values() if record.has_all_sweets])
+    quick = len([record for record in records.values() if record.best_ticks < MINUTE])
     own_maps = len(progress.finished) - len(records)
     return [
         Goal("cupcake", _("Cupcake"), _("Find every sweet of a level in one run."), emptied),

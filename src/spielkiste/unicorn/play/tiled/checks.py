@@ -17,7 +17,8 @@ from spielkiste.unicorn.rules.tuning import MOST_EXTRA_LIVES
 def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
     """A path drawn by hand rarely starts exactly on the floor, so one that is a little way into it is lifted out."""
     x, y = patrol.path[0]
-    for foot in ((x, y), (x, y // 1), (x // 1 + 0.5, y // 1)):
+    tile_left, tile_top = x // 1, y // 1
+    for foot in ((x, y), (x, tile_top), (tile_left + 0.5, tile_top)):
         if not space.in_ground(level.terrain, *foot, enemy.HALF):
             return replace(patrol, path=(foot, *patrol.path[1:]))
     cause = _("the enemy at {place} is inside the ground or outside the map")
@@ -26,14 +27,13 @@ def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
 
 def check_playable(level: Level, origin: Cell) -> None:
     """Raises MapError."""
-    starts, checkpoints = level.cells(Thing.START), level.cells(Thing.CHECKPOINT)
+    starts = level.cells(Thing.START)
+    checkpoints = level.cells(Thing.CHECKPOINT)
     if not starts:
         raise MapError(_("the map has no start"))
     if len(starts) > 1:
-        first, second, *_others = (_in_tiled(start, origin) for start in starts)
-        raise MapError(
-            _("the map has more than one start: at {first} and at {second}").format(first=first, second=second)
-        )
+        cause = _("the map has more than one start: at {first} and at {second}")
+        raise MapError(cause.format(first=_in_tiled(starts[0], origin), second=_in_tiled(starts[1], origin)))
     if not level.cells(Thing.GOAL):
         raise MapError(_("the map has no goal"))
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
@@ -60,8 +60,14 @@ def _stretch(path: tuple[Point, ...]) -> tuple[float, float]:
 
 def _most_together(stretches: list[tuple[float, float]]) -> int:
     """How many reach into one piece of the level that is CROWD_COLUMNS wide."""
-    lefts, rights = sorted(left for left, _right in stretches), sorted(right for _left, right in stretches)
-    return max((bisect_left(lefts, x + limits.CROWD_COLUMNS) - bisect_left(rights, x) for x in rights), default=0)
+    lefts = sorted(left for left, _right in stretches)
+    rights = sorted(right for _left, right in stretches)
+    most = 0
+    for piece_left in rights:  # the fullest piece begins where some stretch ends
+        begun_before_its_end = bisect_left(lefts, piece_left + limits.CROWD_COLUMNS)
+        over_before_its_start = bisect_left(rights, piece_left)
+        most = max(most, begun_before_its_end - over_before_its_start)
+    return most
 
 
 def _in_tiled(point: Point, origin: Cell) -> str:

@@ -32,13 +32,11 @@ def load_document(path: Path) -> Document:
         if text.startswith("{"):
             return dict(json.loads(text))
     except ElementTree.ParseError as error:
-        raise DamagedFileError(
-            path, _("the XML is broken ({detail})").format(detail=error), error.position[0]
-        ) from error
+        line, _column = error.position
+        raise DamagedFileError(path, _("the XML is broken ({detail})").format(detail=error), line) from error
     except json.JSONDecodeError as error:
-        raise DamagedFileError(
-            path, _("the JSON is broken ({detail})").format(detail=error.msg), error.lineno
-        ) from error
+        cause = _("the JSON is broken ({detail})").format(detail=error.msg)
+        raise DamagedFileError(path, cause, error.lineno) from error
     except RecursionError as error:
         raise DamagedFileError(path, _("its groups are nested hundreds deep")) from error
     except ValueError as error:
@@ -82,4 +80,6 @@ def _append(document: Document, key: str, child: Document) -> None:
 
 
 def _tile_data(element: Element) -> str:
-    return ",".join(tile.get("gid", "0") for tile in element.findall("tile")) or (element.text or "").strip()
+    """The old encoding, with an element for each tile, is turned into CSV."""
+    as_csv = ",".join(tile.get("gid", "0") for tile in element.findall("tile"))
+    return as_csv or (element.text or "").strip()

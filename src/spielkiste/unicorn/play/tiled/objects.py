@@ -28,7 +28,7 @@ PICTOGRAMS = (
     "airship", "carry",
 )  # fmt: skip
 
-_TRANSLATION = re.compile("text_([a-z]{2,3})")
+_TRANSLATION = re.compile("text_[a-z]{2,3}")
 
 COUNT = Number("count", default=3, low=2, high=20)  # of enemies in a group
 WIDTH = Number("width", default=3, low=1, high=40)  # of a platform
@@ -111,12 +111,13 @@ class Objects:
         if thing.shape.kind is ShapeKind.BOX:
             left, top, right, _bottom = thing.shape.bounds
             path = [((left + right) / 2, top)]
-            thing = thing._replace(own={WIDTH.name: max(WIDTH.low, round(right - left, 3))} | thing.own)
+            drawn_width = max(WIDTH.low, round(right - left, 3))
+            thing = thing._replace(own={WIDTH.name: drawn_width} | thing.own)  # a width that is written counts more
         return Platform(self._in_level(path), number_of(thing, WIDTH), number_of(thing, SPEED))
 
     def _sign(self, thing: MapObject) -> Sign:
         texts = {name: composed(str(value)) for name, value in properties_of(thing).items()}
-        languages = {found[0]: found[1] for found in map(_TRANSLATION.fullmatch, texts) if found}
+        languages = {name: name.removeprefix("text_") for name in texts if _TRANSLATION.fullmatch(name)}
         self._check_names(thing, ["text", "picture", *languages])
         picture = texts.get("picture", "")
         if picture and picture not in PICTOGRAMS:

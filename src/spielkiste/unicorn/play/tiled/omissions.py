@@ -9,6 +9,7 @@ from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.rules.terrain import Point
 
 MOST_WARNINGS = 12
+LONGEST_WORD = 40  # comparing a longer one would only take time
 
 
 def place_of(point: Point) -> str:
@@ -16,7 +17,8 @@ def place_of(point: Point) -> str:
 
 
 def probably_meant(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(difflib.get_close_matches(word[:40].lower(), known, n=1)), None)
+    matches = difflib.get_close_matches(word[:LONGEST_WORD].lower(), known, n=1)
+    return matches[0] if matches else None
 
 
 class Omissions:

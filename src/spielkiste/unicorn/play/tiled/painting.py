@@ -14,18 +14,21 @@ class Painting:
     """A map of fixed size cuts off what lies outside. An infinite one grows from its stated size to hold it."""
 
     def __init__(self, width: int, height: int, infinite: bool) -> None:
-        self.columns, self.rows, self._infinite = range(width), range(height), infinite
+        self.columns, self.rows = range(width), range(height)
+        self._infinite = infinite
         self._strips: list[tuple[int, int, bytes]] = []  # row, first column, and ground bits
         self._things: dict[Cell, set[Thing]] = {}
 
     def paint(self, row: int, left: int, bits: bytes) -> None:
-        """Ground on tiles side by side."""
+        """Puts ground on tiles side by side. Air at either end is left off, so that it makes no map grow."""
         painted = bits.lstrip(b"\0")
-        left, painted = left + len(bits) - len(painted), painted.rstrip(b"\0")
+        left += len(bits) - len(painted)
+        painted = painted.rstrip(b"\0")
         if painted and self._infinite:
             self._grow_to(left, row)
             self._grow_to(left + len(painted) - 1, row)
-        first, end = max(left, self.columns.start), min(left + len(painted), self.columns.stop)
+        first = max(left, self.columns.start)
+        end = min(left + len(painted), self.columns.stop)
         if row in self.rows and first < end:
             self._strips.append((row, first, painted[first - left : end - left]))
 
@@ -39,10 +42,13 @@ class Painting:
         return True
 
     def ground(self) -> tuple[bytes, ...]:
+        """The rows of the level. While it is merged, each is one long number with a byte for each tile."""
         merged = dict.fromkeys(self.rows, 0)
         for row, left, bits in self._strips:
-            merged[row] |= int.from_bytes(bits, "little") << 8 * (left - self.columns.start)
-        return tuple(bits.to_bytes(len(self.columns), "little").translate(_GROUND_OF_BITS) for bits in merged.values())
+            shift = 8 * (left - self.columns.start)
+            merged[row] |= int.from_bytes(bits, "little") << shift
+        rows = (number.to_bytes(len(self.columns), "little") for number in merged.values())
+        return tuple(row.translate(_GROUND_OF_BITS) for row in rows)
 
     def things(self) -> dict[Cell, tuple[Thing, ...]]:
         left, top = self.columns.start, self.rows.start

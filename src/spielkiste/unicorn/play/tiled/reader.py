@@ -1,6 +1,5 @@
 """Reads a Tiled map as a level, or says what is wrong with it."""
 
-import itertools
 import math
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -16,7 +15,7 @@ from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, place_of, probably_meant
 from spielkiste.unicorn.play.tiled.painting import GROUND_BITS, Painting
 from spielkiste.unicorn.play.tiled.shapes import Span
-from spielkiste.unicorn.play.tiled.source import MapObject, MapSource, Patch
+from spielkiste.unicorn.play.tiled.source import EMPTY, MapObject, MapSource, Patch
 from spielkiste.unicorn.rules.level import Level, Look, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
@@ -100,24 +99,39 @@ class _Reader:
             raise MapError(_("the map has no start, as its tiles have no class; give them one in the tileset"))
         level = replace(level, patrols=tuple(set_down(level, patrol, origin) for patrol in placed.patrols))
         check_playable(level, origin)
-        return MapFile(
-            level, _counts(level, inside), self._source.warnings + self._omissions.warnings, self._source.files
-        )
+        warnings = self._source.warnings + self._omissions.warnings
+        return MapFile(level, _counts(level, inside), warnings, self._source.files)
 
     def _paint(self, patch: Patch) -> None:
         """Whole rows at a time where it can, since a layer may have a million tiles."""
-        names = {number: self._source.tilesets.find(number)[1].class_name for number in set(patch.numbers) if number}
-        bits = {number: GROUND_BITS[_GROUNDS.get(name, Ground.AIR)] for number, name in names.items()} | {0: 0}
+        names = {}  # the class of each tile number that occurs
+        for number in set(patch.numbers):
+            if number != EMPTY:
+                _tileset, tile = self._source.tilesets.find(number)
+                names[number] = tile.class_name
+        self._paint_ground(patch, names)
+        self._paint_things_and_objects(patch, names)
+        self._point_out_unknown_tiles(patch, names)
+
+    def _paint_ground(self, patch: Patch, names: dict[int, str]) -> None:
+        bits = {number: GROUND_BITS[_GROUNDS.get(name, Ground.AIR)] for number, name in names.items()}
+        bits[EMPTY] = GROUND_BITS[Ground.AIR]
         if any(bits.values()):
-            ground = bytes(map(bits.__getitem__, patch.numbers))
+            ground = bytes(map(bits.__getitem__, patch.numbers))  # `map` is much faster than a loop
             for row, start in enumerate(range(0, len(ground), patch.width), patch.top):
                 self._painting.paint(row, patch.left, ground[start : start + patch.width])
+
+    def _paint_things_and_objects(self, patch: Patch, names: dict[int, str]) -> None:
         meaningful = {number for number, name in names.items() if name in _THINGS or name in objects.CLASSES}
         if meaningful:
-            for index in itertools.compress(itertools.count(), map(meaningful.__contains__, patch.numbers)):
-                self._paint_one(patch.numbers[index], names[patch.numbers[index]], *patch.cell(index))
-        # One number for each class, since only the first of a class is pointed out.
-        for name, number in {name: number for number, name in names.items() if name not in _CLASSES}.items():
+            for index, number in enumerate(patch.numbers):
+                if number in meaningful:
+                    self._paint_one(number, names[number], *patch.cell(index))
+
+    def _point_out_unknown_tiles(self, patch: Patch, names: dict[int, str]) -> None:
+        """One tile for each class."""
+        examples = {name: number for number, name in names.items() if name not in _CLASSES}
+        for name, number in examples.items():
             place = place_of(patch.cell(patch.numbers.index(number)))
             if name:
                 self._omissions.unknown_class(name, place, _CLASSES)
@@ -132,7 +146,8 @@ class _Reader:
             limits.OBJECTS.check(len(self._objects))
 
     def _place(self, thing: MapObject) -> None:
-        name, place = thing.class_name, place_of(thing.shape.cell)
+        name = thing.class_name
+        place = place_of(thing.shape.cell)
         if name in objects.CLASSES:
             self._objects.append(thing)
         elif name in _GROUNDS:
@@ -156,9 +171,9 @@ class _Reader:
 
     def _spans(self, thing: MapObject) -> list[Span]:
         left, top, right, bottom = thing.shape.bounds
-        self._tiles += math.ceil(bottom - top + 1) * max(
-            math.ceil(right - left), _TILES_PER_POINT * len(thing.shape.points)
-        )
+        rows = math.ceil(bottom - top + 1)
+        cost_of_a_row = max(math.ceil(right - left), _TILES_PER_POINT * len(thing.shape.points))
+        self._tiles += rows * cost_of_a_row
         limits.TILES.check(self._tiles)
         return thing.shape.spans()
 
@@ -170,7 +185,8 @@ class _Reader:
 
     def _is_inside(self, thing: MapObject) -> bool:
         """At least in part."""
-        (left, top, right, bottom), columns, rows = thing.shape.bounds, self._painting.columns, self._painting.rows
+        left, top, right, bottom = thing.shape.bounds
+        columns, rows = self._painting.columns, self._painting.rows
         return right >= columns.start and left <= columns.stop and bottom >= rows.start and top <= rows.stop
 
     def _choice(self, wanted: str) -> str:
@@ -192,5 +208,6 @@ class _Reader:
 def _counts(level: Level, placed: list[MapObject]) -> dict[str, int]:
     counts = Counter(thing.value for things in level.things.values() for thing in things)
     counts.update(thing.class_name for thing in placed)
-    counts.update({name: sum(row.count(ground) for row in level.rows) for name, ground in _GROUNDS.items()})
+    for name, ground in _GROUNDS.items():
+        counts[name] = sum(row.count(ground) for row in level.rows)
     return {name: counts[name] for name in _CLASSES}

@@ -55,8 +55,9 @@ class Shape(NamedTuple):
 
     @property
     def cell(self) -> Cell:
-        """For what is there only once. A box that sits a little way in the floor still counts as on it."""
-        (x, y), (_left, top, _right, bottom) = self.path[0], self.bounds
+        """The tile of an object that takes up only one. A box that dips into the floor still counts as on it."""
+        x, y = self.path[0]
+        _left, top, _right, bottom = self.bounds
         lift = min(0.5, (bottom - top) / 2) if self.kind is ShapeKind.BOX else 0
         return math.floor(x), math.floor(y - max(_HAIR, lift))
 
@@ -72,9 +73,15 @@ class Shape(NamedTuple):
         return spans or [Span(row, column, column + 1)]
 
     def _covered(self, row: int) -> Iterator[Span]:
+        """Along the middle of the row, the outline is crossed on the way into the shape and out of it, in turn."""
         middle = row + 0.5
-        edges = sorted(_x_at(a, b, middle) for a, b in pairwise(self.points) if (a[1] < middle) != (b[1] < middle))
-        for left, right in zip(edges[::2], edges[1::2], strict=True):
+        crossings = []
+        for a, b in pairwise(self.points):
+            if min(a[1], b[1]) < middle <= max(a[1], b[1]):
+                crossings.append(_x_at(a, b, middle))
+        crossings.sort()
+        ways_in, ways_out = crossings[0::2], crossings[1::2]
+        for left, right in zip(ways_in, ways_out, strict=True):
             span = Span(row, math.floor(left + 0.5), math.floor(right + 0.5))
             if span.left < span.right:
                 yield span
@@ -121,11 +128,16 @@ def _outline(thing: schema.Object, tileset: schema.Tileset | None) -> tuple[Shap
     if not (thing.width or thing.height):
         return ShapeKind.POINT, [(0, 0)]
     if thing.ellipse:
-        angles = (math.tau * corner / ELLIPSE_CORNERS for corner in (*range(ELLIPSE_CORNERS), 0))
-        return ShapeKind.BOX, [
-            (thing.width * (1 + math.cos(a)) / 2, thing.height * (1 + math.sin(a)) / 2) for a in angles
-        ]
+        return ShapeKind.BOX, _ellipse(thing.width, thing.height)
     return ShapeKind.BOX, _corners(0, 0, thing.width, thing.height)
+
+
+def _ellipse(width: float, height: float) -> list[Point]:
+    points = []
+    for corner in range(ELLIPSE_CORNERS):
+        angle = math.tau * corner / ELLIPSE_CORNERS
+        points.append((width * (1 + math.cos(angle)) / 2, height * (1 + math.sin(angle)) / 2))
+    return [*points, points[0]]
 
 
 def _corners(left: float, top: float, width: float, height: float) -> list[Point]:

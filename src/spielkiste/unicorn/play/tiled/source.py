@@ -22,7 +22,8 @@ from spielkiste.unicorn.rules.terrain import Point
 T = TypeVar("T")
 Properties = dict[str, object]
 
-WITHOUT_FLIPS = 0x0FFFFFFF
+EMPTY = 0  # the number of no tile
+WITHOUT_FLIPS = 0x0FFFFFFF  # the top four bits of a tile's number say how it is flipped
 
 
 class Patch(NamedTuple):
@@ -31,7 +32,7 @@ class Patch(NamedTuple):
     left: int
     top: int
     width: int
-    numbers: list[int]  # in reading order; 0 is empty
+    numbers: list[int]  # in reading order
 
     def cell(self, index: int) -> tuple[int, int]:
         return self.left + index % self.width, self.top + index // self.width
@@ -49,7 +50,8 @@ class Tilesets:
     """Finds a tile by its number in a map or a template."""
 
     def __init__(self, by_first_number: dict[int, schema.Tileset]) -> None:
-        self._tilesets, self._firsts = by_first_number, sorted(by_first_number)
+        self._tilesets = by_first_number
+        self._firsts = sorted(by_first_number)
         self._tiles = {first: {tile.id: tile for tile in by_first_number[first].tiles} for first in self._firsts}
 
     def find(self, number: int) -> tuple[schema.Tileset, schema.Tile]:
@@ -82,7 +84,8 @@ class MapSource:
         self._defaults = self._read_class_defaults()
         self._layers = list(_flattened(self.header.layers, 0, 0))
         limits.OBJECTS.check(sum(len(layer.objects) for layer, _offset in self._layers))
-        self.tile_count = sum(c.width * c.height for layer, _offset in self._layers for c in self._chunks(layer))
+        chunks = [chunk for layer, _offset in self._layers for chunk in self._chunks(layer)]
+        self.tile_count = sum(chunk.width * chunk.height for chunk in chunks)
         limits.TILES.check(self.tile_count)
 
     @property
@@ -113,12 +116,16 @@ class MapSource:
         return MapObject(tile.class_name, tile_shape(column, row), {}, self._inherited(tile.class_name, tile))
 
     def _chunks(self, layer: schema.Layer) -> list[schema.Chunk]:
-        whole = schema.Chunk(layer.width or self.header.width, layer.height or self.header.height, layer.data)
-        return [chunk for chunk in layer.chunks or ([whole] if layer.data else []) if chunk.width and chunk.height]
+        """Only an infinite map has chunks. The layer of any other counts as one."""
+        chunks = layer.chunks
+        if layer.data and not chunks:
+            chunks = [schema.Chunk(layer.width or self.header.width, layer.height or self.header.height, layer.data)]
+        return [chunk for chunk in chunks if chunk.width and chunk.height]
 
     def _object(self, raw: Document, offset: Point) -> MapObject:
         """As in Tiled, the object counts before its template, that before its tile, and that before its class."""
-        tilesets, from_template = self.tilesets, schema.Object()
+        tilesets = self.tilesets
+        from_template = schema.Object()
         if raw.get("template"):
             file = self._path.parent / str(raw["template"])
             template = _checked(self._load(file), schema.Template)
@@ -126,7 +133,8 @@ class MapSource:
                 if file not in self._tilesets_of_templates:
                     self._tilesets_of_templates[file] = self._read_tilesets([template.tileset], file.parent)
                 tilesets = self._tilesets_of_templates[file]
-            raw, from_template = template.object | raw, _checked(template.object, schema.Object)
+            from_template = _checked(template.object, schema.Object)
+            raw = template.object | raw
         thing = _checked(raw, schema.Object)
         tileset, tile = tilesets.find(thing.gid)
         class_name = thing.class_name or from_template.class_name or tile.class_name
@@ -142,12 +150,13 @@ class MapSource:
 
     def _read_tilesets(self, listed: list[schema.Tileset], folder: Path) -> Tilesets:
         limits.LINKED_FILES.check(len(listed))
-        return Tilesets(
-            {
-                entry.firstgid: _checked(self._load(folder / entry.source), schema.Tileset) if entry.source else entry
-                for entry in listed
-            }
-        )
+        by_first_number = {}
+        for entry in listed:
+            if entry.source:  # it is in a file of its own
+                by_first_number[entry.firstgid] = _checked(self._load(folder / entry.source), schema.Tileset)
+            else:
+                by_first_number[entry.firstgid] = entry
+        return Tilesets(by_first_number)
 
     def _read_class_defaults(self) -> dict[str, Properties]:
         """From the nearest project. It may have nothing to do with this map, so a broken one only earns a warning."""
@@ -157,9 +166,8 @@ class MapSource:
         try:
             project = _checked(self._load(file), schema.Project)
         except (FileError, MapError):
-            self.warnings.append(
-                _("The project {name} cannot be read, and is left out.").format(name=excerpt(file.name))
-            )
+            warning = _("The project {name} cannot be read, and is left out.")
+            self.warnings.append(warning.format(name=excerpt(file.name)))
             return {}
         return {kind.name: _by_name(kind.members) for kind in project.property_types}
 

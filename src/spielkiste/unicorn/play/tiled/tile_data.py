@@ -33,7 +33,8 @@ def _decoded(data: str, layer: Layer, count: int) -> list[int]:
         return list(map(int, data.strip().rstrip(",").split(",", count)))
     if layer.encoding != "base64":
         raise ValueError(layer.encoding)
-    packed = _unpacked(base64.b64decode(data), layer.compression, 4 * count + 4)
+    # Each tile is four bytes. One more is unpacked than there should be, to notice a layer that is too long.
+    packed = _unpacked(base64.b64decode(data), layer.compression, 4 * (count + 1))
     return list(struct.unpack(f"<{len(packed) // 4}I", packed))
 
 
