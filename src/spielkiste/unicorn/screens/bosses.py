@@ -12,7 +12,8 @@ from spielkiste.unicorn.rules.world import World
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
-FLEEING_TICKS, FLEEING_SPEED = 80, 0.004  # tiles a tick, each tick
+FLEEING_TICKS = 80
+FLEEING_ACCELERATION = 0.004  # tiles a tick, each tick
 _POSES = {Act.WARNING: "warn", Act.WEAK: "weak"}
 
 
@@ -28,18 +29,24 @@ def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, cloc
 
 
 def _draw_boss(canvas: Canvas, boss: Boss, x: float, y: float, clock: float) -> None:
-    kind, phase, flip = boss.yard.kind, boss.yard.phase, boss.facing < 0
+    """The pictures of a phase are numbered from 0. One that flees already looks as it will in the next phase."""
+    kind = boss.yard.kind
+    phase = boss.yard.phase
+    flip = boss.facing < 0
     if boss.act is Act.BEATEN and phase == LAST_PHASE:
         canvas.picture(canvas.art.frame(f"{kind}-end", boss.ticks / 9, loop=False), x, y, BOTTOM, flip=flip)
     elif boss.act is Act.BEATEN:
-        x += FLEEING_SPEED * boss.ticks**2 * TILE / 2
+        x += FLEEING_ACCELERATION * boss.ticks**2 * TILE / 2
         alpha = min(1, 4 * (1 - boss.ticks / FLEEING_TICKS))
         canvas.picture(canvas.art.frame(f"{kind}{phase}-drive", clock / 2), x, y, BOTTOM, alpha=alpha)
     else:
         is_still = boss.act is Act.ASLEEP or (boss.act is Act.ROAMING and not boss.stride and kind == "tower")
-        picture = canvas.art.frame(f"{kind}{phase - 1}-{_POSES.get(boss.act, 'drive')}", 0 if is_still else clock / 5)
+        pose = _POSES.get(boss.act, "drive")
+        picture = canvas.art.frame(f"{kind}{phase - 1}-{pose}", 0 if is_still else clock / 5)
         canvas.picture(picture, x, y, BOTTOM, flip=flip)
-        top = y - (boss.y - BOSSES[kind].body(boss).top) * TILE - (130 if kind == "tower" else 60)
+        height = (boss.y - BOSSES[kind].body(boss).top) * TILE
+        headroom = 130 if kind == "tower" else 60  # the chief stands on top of the tower
+        top = y - height - headroom
         if boss.act is Act.WARNING:
             canvas.picture("alert", x, top - 6 * math.sin(clock / 3))
         elif boss.act is Act.WEAK:

@@ -16,13 +16,16 @@ _RUNNING = Button.LEFT, Button.RIGHT  # these go on from before the screen opene
 
 class ButtonReader:
     def __init__(self, devices: Input, is_mine: Callable[[Press], bool]) -> None:
-        self._devices, self._is_mine = devices, is_mine
+        self._devices = devices
+        self._is_mine = is_mine
         self._tapped: set[Button] = set()  # a press shorter than a tick must not be lost
         self._horn = HornBuffer()
         self.wants_carrying = False  # from one press until the next, so that a child need not hold a key
 
     def hear(self, press: Press, player: Player) -> None:
-        buttons = set() if press.repeat else self._buttons_of(press, player)
+        if press.repeat:
+            return
+        buttons = self._buttons_of(press, player)
         if Button.CARRY in buttons:
             self.wants_carrying = not self.wants_carrying
         elif Button.JUMP in buttons or Button.UP in buttons:
@@ -33,14 +36,13 @@ class ButtonReader:
         self._tapped.add(button)
 
     def next_buttons(self, player: Player) -> Buttons:
-        tapped, self._tapped = frozenset(self._tapped), set()
-        held = {button for press in self._devices.held for button in self._buttons_of(press, player)}
-        held |= {
-            button
-            for press in self._devices.held_from_before
-            for button in self._buttons_of(press, player)
-            if button in _RUNNING
-        }
+        tapped = frozenset(self._tapped)
+        self._tapped.clear()
+        held: set[Button] = set()
+        for press in self._devices.held:
+            held |= self._buttons_of(press, player)
+        for press in self._devices.held_from_before:
+            held |= self._buttons_of(press, player).intersection(_RUNNING)
         buttons = self._horn.adjusted(tapped | held, tapped, player)
         return buttons | {Button.CARRY} if self.wants_carrying else buttons - {Button.CARRY}
 

@@ -10,53 +10,68 @@ from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 
-LOOK_AHEAD, LOOK_BACK = 3.2, 1.0
+LOOK_AHEAD = 3.2
+LOOK_BACK = 1.0  # at most, toward a boss who is behind
 FOOT_BELOW_CENTRE = 3.3
 DEEPEST_LOOK = 3  # how much further down the camera goes to show a lower floor
 JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
 LOOK_DOWN = 0.3  # seconds of falling
 MOST_ACCELERATION = 0.04  # with two; tiles a tick, each tick
 # How much is kept in view around each of two unicorns.
-MARGIN_ACROSS, MARGIN_ABOVE, MARGIN_BELOW = 3, 3.4, 1.4
+MARGIN_ACROSS = 3
+MARGIN_ABOVE = 3.4
+MARGIN_BELOW = 1.4
 
 
 class Camera:
     """Positions are in tiles."""
 
     def __init__(self, game: Game, bounds: Rect) -> None:
-        self._level, self.bounds = game.level, bounds
+        self._level = game.level
+        self.bounds = bounds
         self.jump_to(game)
 
     def jump_to(self, game: Game) -> None:
         unicorn = game.leader.unicorn
-        self._lead, self._floor, self._dip = unicorn.facing * LOOK_AHEAD, unicorn.y, self._dip_wanted(unicorn)
-        self.centre = self._before = self._aim = self._inside_level(self._wanted(unicorn))
+        self._lead = unicorn.facing * LOOK_AHEAD  # how far it looks to the right of the unicorn
+        self._floor = unicorn.y  # the height that it keeps to during a jump
+        self._dip = self._dip_wanted(unicorn)  # how much further down it looks
+        self._aim = self._inside_level(self._wanted(unicorn))
+        self.centre = self._aim
+        self._before = self._aim  # the centre a tick ago
 
     def follow(self, game: Game) -> None:
-        unicorn, speed = game.leader.unicorn, self.centre - self._before
+        """In each tick it goes a share of the way to its aim."""
+        unicorn = game.leader.unicorn
+        speed = self.centre - self._before
         if unicorn.mode is not Mode.DYING:
             self._look_ahead(unicorn, game.boss)
             self._aim = self._inside_level(self._framing_all(game, self._wanted(unicorn)))
         gap = self._aim - self.centre
         step = Vector(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
         if not game.is_solo:
-            # The aim leaps when one falls or the other takes the lead, so speed is gathered, and lost in time.
+            # The aim leaps when one falls or the other takes the lead, so it speeds up and brakes gently.
             step = step.no_longer_than(sqrt(MOST_ACCELERATION * gap.length))
             step = speed + (step - speed).no_longer_than(MOST_ACCELERATION)
         elif unicorn.mode is Mode.DYING:
             step = Vector()
-        self._before, self.centre = self.centre, self.centre + step
+        self._before = self.centre
+        self.centre = self.centre + step
 
     def _look_ahead(self, unicorn: Unicorn, boss: Boss | None) -> None:
         """In a fight it looks toward the boss instead."""
         if boss:
-            self._lead += (clamp((boss.x - unicorn.x) / 2, -LOOK_BACK, LOOK_AHEAD) - self._lead) * 0.03
-            self._dip += (clamp(boss.y - unicorn.y, 0, DEEPEST_LOOK) - self._dip) * 0.035
+            halfway = clamp((boss.x - unicorn.x) / 2, -LOOK_BACK, LOOK_AHEAD)
+            self._lead = _nearer(self._lead, halfway, 0.03)
+            self._dip = _nearer(self._dip, clamp(boss.y - unicorn.y, 0, DEEPEST_LOOK), 0.035)
         else:
-            self._lead += (unicorn.facing * LOOK_AHEAD - self._lead) * (0.03 if unicorn.vx else 0.012)
+            self._lead = _nearer(self._lead, unicorn.facing * LOOK_AHEAD, 0.03 if unicorn.vx else 0.012)
             if unicorn.mode is not Mode.AIR:
-                self._dip += (self._dip_wanted(unicorn) - self._dip) * 0.035
-        self._floor = max(unicorn.y, min(self._floor, unicorn.y + JUMP_ROOM)) if unicorn.mode is Mode.AIR else unicorn.y
+                self._dip = _nearer(self._dip, self._dip_wanted(unicorn), 0.035)
+        if unicorn.mode is Mode.AIR:
+            self._floor = clamp(self._floor, unicorn.y, unicorn.y + JUMP_ROOM)
+        else:
+            self._floor = unicorn.y
 
     def _framing_all(self, game: Game, wanted: Vector) -> Vector:
         """Moves the aim until every unicorn is in view. If they do not all fit, the leader is."""
@@ -78,28 +93,38 @@ class Camera:
         """Mostly the view is of the sky, but where the way ahead leads down, it shows the landing."""
         if unicorn.mode is Mode.FLYING or unicorn.riding:
             return DEEPEST_LOOK
-        ahead = (unicorn.x + unicorn.facing * step for step in range(0, 10, 2))
-        floors = (space.floor_between(self._level.terrain, x, 0.4, unicorn.y, unicorn.y + 9) for x in ahead)
-        return max(
-            (min(DEEPEST_LOOK, floor - unicorn.y - 1) for floor in floors if floor and floor > unicorn.y + 1), default=0
-        )
+        dip = 0.0
+        for ahead in range(0, 10, 2):
+            x = unicorn.x + unicorn.facing * ahead
+            floor = space.floor_between(self._level.terrain, x, 0.4, unicorn.y, unicorn.y + 9)
+            if floor is not None:
+                dip = max(dip, floor - unicorn.y - 1)
+        return min(DEEPEST_LOOK, dip)
 
     def _wanted(self, unicorn: Unicorn) -> Vector:
-        below_floor = unicorn.mode is Mode.AIR and unicorn.y >= self._floor
-        y = self._floor - FOOT_BELOW_CENTRE + self._dip + (max(0, unicorn.vy) * LOOK_DOWN if below_floor else 0)
+        y = self._floor - FOOT_BELOW_CENTRE + self._dip
+        is_falling_further = unicorn.mode is Mode.AIR and unicorn.y >= self._floor and unicorn.vy > 0
+        if is_falling_further:
+            y += unicorn.vy * LOOK_DOWN
         return Vector(unicorn.x + self._lead, y)
 
     def _inside_level(self, centre: Vector) -> Vector:
+        """A level smaller than the window is centred, and stands on the window's bottom edge."""
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
-        x = max(half_width, min(self._level.width - half_width, centre.x))
-        # A level smaller than the window is centred, and stands on the window's bottom edge.
-        return Vector(
-            x if self._level.width > 2 * half_width else self._level.width / 2,
-            min(self._level.height - half_height, max(half_height - 2, centre.y)),
-        )
+        if self._level.width > 2 * half_width:
+            x = clamp(centre.x, half_width, self._level.width - half_width)
+        else:
+            x = self._level.width / 2
+        highest = half_height - 2  # which shows two rows of sky above the level
+        lowest = self._level.height - half_height
+        return Vector(x, min(lowest, max(highest, centre.y)))
 
     def origin(self, canvas: Canvas, behind: float) -> Point:
         """Where the level's top left corner lies, on a whole pixel so that tiles and sprites move as one."""
         centre = self.centre.lerp(self._before, behind) * TILE
         x, y = canvas.bounds.centre_x - centre.x, canvas.bounds.centre_y - centre.y
         return round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
+
+
+def _nearer(value: float, wanted: float, share: float) -> float:
+    return value + (wanted - value) * share

@@ -17,7 +17,12 @@ OVERHANG = 8  # of a ground picture beyond its tile
 GLOWING = "fossil", "cave-lantern", "cave-crystal"  # mostly half clear, which run-length coding only slows down
 RUN = 4  # so many plain tiles side by side are one picture, since long rows of pixels are copied much faster
 SHORTEST_CAVE = 100  # columns; a shorter roof is only an overhang, with the sky behind it
-_SIDES = ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0))
+# A ground picture's number is the sum of its open sides. Each is given with the step to the neighbour there.
+_TOP, _RIGHT, _BOTTOM, _LEFT = 1, 2, 4, 8
+_SIDES = ((_TOP, 0, -1), (_RIGHT, 1, 0), (_BOTTOM, 0, 1), (_LEFT, -1, 0))
+# Variants to choose from. One that is listed more often is seen more often.
+_GROUND_VARIANTS = (0, 0, 0, 1, 2)
+_CAVE_WALL_VARIANTS = (0, 1, 2, 0, 1, 2, 3)
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _TREE_HEIGHT = 212
 _LEDGE_BY_NEIGHBOURS = {(False, False): "single", (False, True): "left", (True, False): "right", (True, True): "mid"}
@@ -37,23 +42,29 @@ class Dressing:
     """Says which pictures go on a tile, from the tiles round it."""
 
     def __init__(self, level: Level) -> None:
-        self._level, self._theme = level, level.theme
+        self._level = level
+        self._theme = level.theme
         self._roofs = cave_roofs(level)
-        self._kept_clear = _landmarks(level)
+        self._kept_clear = _tiles_to_keep_clear(level)
         # Every tile of a run asks the same.
         self._is_buried_run = lru_cache(maxsize=16)(self._look_round_run)
         self._is_hollow_run = lru_cache(maxsize=16)(self._look_into_run)
 
     @property
     def pictures(self) -> list[str]:
-        """How the names of all that it may use begin, but for those in GLOWING."""
+        """How the names of all that it may use begin, except those in GLOWING."""
         themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
         rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds]
         return [*themed, *rivers, "cave-wall", "cave-run", "cave-prop"]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
-        dressers = self._cave, self._decoration, self._river, self._ground, self._fossil
-        return {depth: dress(column, row) for depth, dress in zip(Depth, dressers, strict=True)}
+        return {
+            Depth.CAVE: self._cave(column, row),
+            Depth.DECORATION: self._decoration(column, row),
+            Depth.RIVER: self._river(column, row),
+            Depth.GROUND: self._ground(column, row),
+            Depth.FOSSILS: self._fossil(column, row),
+        }
 
     def open_rows(self, columns: range, rows: range) -> list[int]:
         """Those in which the distance shows somewhere."""
@@ -70,7 +81,12 @@ class Dressing:
         level = self._level
         if 0 <= row < level.height and 0 <= column < level.width:  # twice as quick, and nearly always so
             return level.rows[row][column]
-        return level.rows[max(0, min(level.height - 1, row))][max(0, min(level.width - 1, column))]
+        nearest_row = max(0, min(level.height - 1, row))
+        nearest_column = max(0, min(level.width - 1, column))
+        return level.rows[nearest_row][nearest_column]
+
+    def _is_air(self, column: int, row: int) -> bool:
+        return self._at(column, row) == Ground.AIR
 
     def _is_ground(self, column: int, row: int) -> bool:
         return self._at(column, row) == Ground.GROUND
@@ -88,7 +104,7 @@ class Dressing:
         return all(self._in_cave(column, row) and not self._is_ground(column, row) for column in run)
 
     def _in_cave(self, column: int, row: int) -> bool:
-        return row > self._roofs.get(column, row)
+        return column in self._roofs and row > self._roofs[column]
 
     def _cave(self, column: int, row: int) -> Iterator[Piece]:
         """Also behind the ground's edge, whose corners are rounded."""
@@ -99,11 +115,10 @@ class Dressing:
                 yield f"cave-run-{_scatter(column, row, 3)}", 0, 0
             return
         reach = (-1, 0, 1) if self._is_ground(column, row) else (0,)
-        hollows = [
-            (column + dx, row + dy) for dx in reach for dy in reach if not self._is_ground(column + dx, row + dy)
-        ]
+        around = [(column + dx, row + dy) for dx in reach for dy in reach]
+        hollows = [cell for cell in around if not self._is_ground(*cell)]
         if hollows and all(self._in_cave(*cell) for cell in hollows):
-            yield f"cave-wall-{(0, 1, 2, 0, 1, 2, 3)[_scatter(column, row, 7)]}", 0, 0
+            yield f"cave-wall-{_pick(column, row, _CAVE_WALL_VARIANTS)}", 0, 0
 
     def _ground(self, column: int, row: int) -> Iterator[Piece]:
         if self._at(column, row) == Ground.LEDGE:
@@ -115,8 +130,8 @@ class Dressing:
         elif self._is_ground(column, row):
             sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
             if self._at(column, row - 1) in RIVERS:
-                sides -= 1  # no icing on a river bed
-            yield f"{self._theme}-ground-{sides}-{(0, 0, 0, 1, 2)[_scatter(column, row, 5)]}", -OVERHANG, -OVERHANG
+                sides -= _TOP  # no icing on a river bed
+            yield f"{self._theme}-ground-{sides}-{_pick(column, row, _GROUND_VARIANTS)}", -OVERHANG, -OVERHANG
             for corner, dx, dy in _CORNERS:
                 beside = self._is_ground(column + dx, row) and self._is_ground(column, row + dy)
                 if beside and self._at(column + dx, row + dy) not in (Ground.GROUND, *RIVERS):
@@ -144,26 +159,28 @@ class Dressing:
             yield from self._cave_fittings(column, row)
         elif self._is_free_floor(column, row):
             crown = [(column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(5)]
-            roomy = not any(self._at(*cell) or cell in self._kept_clear for cell in crown)
+            roomy = all(self._is_air(*cell) and cell not in self._kept_clear for cell in crown)
             if roomy and column % 4 == 0 and _scatter(column, row + 1, 5) < 2:
                 yield f"{self._theme}-tree-{_scatter(column, row + 2, 3)}", -TILE, TILE - _TREE_HEIGHT
             elif _scatter(column, row + 3, 4) == 0:
                 yield f"{self._theme}-decor-{_scatter(column, row + 4, 6)}", 0, 2
 
     def _cave_fittings(self, column: int, row: int) -> Iterator[Piece]:
-        mouths = [side for side in (-1, 1) if not (self._in_cave(column + side, row) or self._at(column + side, row))]
+        open_sides = [side for side in (-1, 1) if self._is_air(column + side, row)]
+        mouths = [side for side in open_sides if not self._in_cave(column + side, row)]
         if mouths:  # a prop hides where the wall ends
             yield "cave-prop", mouths[0] * 15, 0
         elif column % 14 == 0:
             yield "cave-prop", 0, 0
-        elif column % 7 == 4 and self._is_ground(column, row - 1) and not self._at(column, row + 2):
+        elif column % 7 == 4 and self._is_ground(column, row - 1) and self._is_air(column, row + 2):
             yield "cave-lantern", -TILE, -TILE // 2
-        elif column % 2 and _scatter(column, row, 3) == 0 and self._is_free_floor(column, row):
+        elif column % 2 == 1 and _scatter(column, row, 3) == 0 and self._is_free_floor(column, row):
             yield f"cave-crystal-{_scatter(column, row + 1, 2)}", -TILE // 2, -TILE
 
     def _is_free_floor(self, column: int, row: int) -> bool:
-        taken = self._at(column, row) or (column, row) in self._level.things or (column, row) in self._kept_clear
-        return not taken and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
+        cell = column, row
+        is_free = self._is_air(*cell) and cell not in self._level.things and cell not in self._kept_clear
+        return is_free and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
 
 
 def cave_roofs(level: Level) -> dict[int, int]:
@@ -172,27 +189,40 @@ def cave_roofs(level: Level) -> dict[int, int]:
     The top row does not count, since some authors paint a frame round their map.
     """
     columns = [bytes(column) for column in zip(*level.rows, strict=True)]
-    roofs = [column.find(Ground.GROUND, 1) for column in columns]
+    roofs = [column.find(Ground.GROUND, 1) for column in columns]  # −1 where there is none
 
     def is_hollow(column: int) -> bool:
-        return roofs[column] > 0 and Ground.AIR in columns[column][roofs[column] : columns[column].rfind(Ground.GROUND)]
+        tiles = columns[column]
+        roof = roofs[column]
+        lowest_floor = tiles.rfind(Ground.GROUND)
+        return roof > 0 and Ground.AIR in tiles[roof:lowest_floor]
 
-    runs = (list(run) for hollow, run in groupby(range(level.width), is_hollow) if hollow)
-    return {column: roofs[column] for run in runs if len(run) >= SHORTEST_CAVE for column in run}
+    in_caves: dict[int, int] = {}
+    for hollow, side_by_side in groupby(range(level.width), is_hollow):
+        stretch = list(side_by_side)
+        if hollow and len(stretch) >= SHORTEST_CAVE:
+            in_caves |= {column: roofs[column] for column in stretch}
+    return in_caves
 
 
-def _landmarks(level: Level) -> set[Cell]:
+def _tiles_to_keep_clear(level: Level) -> set[Cell]:
     """The tiles round all that a player must make out at a glance."""
     spots = [cell for thing in (Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD) for cell in level.cells(thing)]
-    spots += [
-        (floor(x), ceil(y) - 1) for x, y in [sign.at for sign in level.signs] + [p.path[0] for p in level.patrols]
-    ]
+    feet = [sign.at for sign in level.signs] + [patrol.path[0] for patrol in level.patrols]
+    spots += [(floor(x), ceil(y) - 1) for x, y in feet]
     spots += [(floor(x), floor(y)) for platform in level.platforms for x, y in platform.path]
     spots += [toy.tile for toy in level.toys if toy.tile]
     return {(column + side, row) for column, row in set(spots) for side in (-1, 0, 1)}
 
 
+def _pick(column: int, row: int, variants: tuple[int, ...]) -> int:
+    return variants[_scatter(column, row, len(variants))]
+
+
 def _scatter(column: int, row: int, choices: int) -> int:
-    """Looks random, and is the same every time."""
+    """A number below `choices` that looks random, and is the same every time. The large factors only stir the bits."""
     mixed = (column * 374761393 + row * 668265263) & 0xFFFFFFFF
-    return ((mixed ^ mixed >> 13) * 1274126177 >> 11 & 0xFFFFF) % choices
+    mixed ^= mixed >> 13
+    mixed *= 1274126177
+    middle_bits = (mixed >> 11) & 0xFFFFF
+    return middle_bits % choices

@@ -111,7 +111,8 @@ class Effects:
         self.freeze = 0  # ticks for which the game stands still
         self._sounded: set[str] = set()  # in this tick; a wall of wafer cracks once
         self._flash: _Flash | None = None
-        self._glare = self._glare_wanted = 0.0  # the still overlay that replaces flashes
+        self._glare = 0.0  # the strength of the still haze that replaces flashes
+        self._glare_wanted = 0.0
 
     @staticmethod
     def needs() -> list[Need]:
@@ -165,11 +166,13 @@ class Effects:
             self._glare_wanted = 0
 
     def _accompany(self, unicorn: Unicorn, game: Game) -> None:
-        play, x, y = self._app.audio.play, unicorn.x * TILE, unicorn.y * TILE
+        play = self._app.audio.play
+        x, y = unicorn.x * TILE, unicorn.y * TILE
         if unicorn.mode is Mode.GROUND and unicorn.vx and game.tick % 12 == 0:
             play("step")
             self.particles.spray(HOOF_DUST, x - 24 * unicorn.facing, y - 4)
-        if unicorn.mode is Mode.DASHING or (unicorn.rainbow and game.tick % (2 if unicorn.rainbow > 120 else 10) == 0):
+        trail_gap = 2 if unicorn.rainbow > 2 * tuning.SECOND else 10  # it thins out before the rainbow gum ends
+        if unicorn.mode is Mode.DASHING or (unicorn.rainbow and game.tick % trail_gap == 0):
             self.particles.spray(TRAIL, x - 30 * unicorn.facing, y - 40)
         if unicorn.mode is Mode.CHEWING and unicorn.mode_ticks in (18, 36):
             play("chew")
@@ -184,12 +187,13 @@ class Effects:
         self.particles.tick()
         self._sounded.clear()
         self.squashes = [0 if abs(squash) < 0.05 else squash * 0.8 for squash in self.squashes]
-        self.shake = 0 if abs(self.shake) < 0.5 else self.shake * -0.78
+        self.shake = 0 if abs(self.shake) < 0.5 else self.shake * -0.78  # to and fro, and less each time
         self.freeze = max(0, self.freeze - 1)
         self._glare += max(-0.006, min(0.006, self._glare_wanted - self._glare))
         if self._flash:
             self._flash.age += 1
-            self._flash = self._flash if self._flash.age < FLASH_TICKS else None
+            if self._flash.age >= FLASH_TICKS:
+                self._flash = None
 
     def draw(self, canvas: Canvas, origin: Point, between: float) -> None:
         self.particles.draw(canvas, between, origin)

@@ -1,30 +1,28 @@
-"""The ending, in which the player teaches the T-Rex to blow a bubble, and the credits."""
+"""The ending, in which the player teaches the T-Rex to blow a bubble."""
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from spielkiste.geometry import Rect
-from spielkiste.locale import _
+from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
-from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.text import HEADING, STRONG
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Event, PointerDown, Press
-from spielkiste.shell.theme import FAINT_INK, PANEL
-from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
+from spielkiste.shell.theme import PANEL
+from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.unicorn.screens.look import PINK
 from spielkiste.unicorn.screens.sprays import SPLATTER
-from spielkiste.unicorn.screens.story import CAPTION, StoryScene
+from spielkiste.unicorn.screens.story import StoryScene
 
 CHEWS = 6
+MUNCH_TICKS = 20  # for which one press makes them chew
 BLOW_TICKS = 170  # until the bubble bursts
 JUST_RIGHT = 0.65  # from this size up, letting go wins
 PAUSE_TICKS = 110
 GAUGE = Rect(390, 116, 500, 46)
 GUM_KNOB = Need("pink-gum", 1.25)
-CREDITS = Panel.at(Rect(70, 80, 600, 490))
 
 
 class Lesson(Enum):
@@ -32,6 +30,14 @@ class Lesson(Enum):
     BLOW = auto()
     BURST = auto()
     LEARNT = auto()
+
+
+CAPTIONS = {
+    Lesson.CHEW: later("“First you chew it soft, like me.” Press {key} again and again!"),
+    Lesson.BLOW: later("“Now blow gently.” Hold {key}, and let go in the green!"),
+    Lesson.BURST: later("“A little too much! Never mind, try again.”"),
+    Lesson.LEARNT: later("His very first bubble! The T-Rex has never been so happy."),
+}
 
 
 class Ending(StoryScene):
@@ -66,7 +72,8 @@ class Ending(StoryScene):
     def _act(self) -> None:
         if self.lesson is Lesson.CHEW:
             self.app.audio.play("chew")
-            self._chews, self._munching = self._chews + 1, 20
+            self._chews += 1
+            self._munching = MUNCH_TICKS
             if self._chews == CHEWS:
                 self._teach(Lesson.BLOW)
         elif self.lesson is Lesson.BLOW:
@@ -74,7 +81,9 @@ class Ending(StoryScene):
             self._blowing = True
 
     def _teach(self, lesson: Lesson) -> None:
-        self.lesson, self.age, self._blowing = lesson, 0, False
+        self.lesson = lesson
+        self.age = 0
+        self._blowing = False
 
     def tick(self) -> None:
         super().tick()
@@ -105,19 +114,7 @@ class Ending(StoryScene):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         age = self.age + between
-        key = (
-            "[" + _("mouse button") + "]"
-            if self.app.input.device is InputDevice.MOUSE
-            else self.app.key_cap("unicorn.pink")
-        )
-        rex, unicorn = ("chew", "chew") if self._munching else ("idle", "idle")
-        caption = _("“First you chew it soft, like me.” Press {key} again and again!")
-        if self.lesson is Lesson.BLOW:
-            caption = _("“Now blow gently.” Hold {key}, and let go in the green!")
-        elif self.lesson is Lesson.BURST:
-            rex, caption = "splat", _("“A little too much! Never mind, try again.”")
-        elif self.lesson is Lesson.LEARNT:
-            rex, unicorn, caption = "cheer", "cheer", _("His very first bubble! The T-Rex has never been so happy.")
+        rex, unicorn = self._poses()
         if self.lesson is Lesson.BLOW and self.size:
             self.draw_rex(canvas, "puff", self.size * 6, loop=False)
             self.draw_unicorn(canvas, "blow", min(3, self.size * 6), 330)
@@ -129,7 +126,21 @@ class Ending(StoryScene):
         if self.lesson in (Lesson.CHEW, Lesson.BLOW):
             self._draw_gauge(canvas)
         self.particles.draw(canvas, between)
-        self.draw_caption(canvas, caption.format(key=key))
+        self.draw_caption(canvas, _(CAPTIONS[self.lesson]).format(key=self._key_cap()))
+
+    def _poses(self) -> tuple[str, str]:
+        """Of the T-Rex and of the unicorn."""
+        usual = "chew" if self._munching else "idle"
+        if self.lesson is Lesson.BURST:
+            return "splat", usual
+        if self.lesson is Lesson.LEARNT:
+            return "cheer", "cheer"
+        return usual, usual
+
+    def _key_cap(self) -> str:
+        if self.app.input.device is InputDevice.MOUSE:
+            return "[" + _("mouse button") + "]"
+        return self.app.key_cap("unicorn.pink")
 
     def _draw_gauge(self, canvas: Canvas) -> None:
         canvas.plate(GAUGE, PANEL)
@@ -142,34 +153,3 @@ class Ending(StoryScene):
         gum, _empty = columns(room, room.height + (room.width - room.height) * share, REST)
         canvas.fill(gum, PINK, 9)
         canvas.picture(GUM_KNOB.name, gum.right - 6, gum.centre_y, zoom=GUM_KNOB.zoom)
-
-
-class Credits(StoryScene):
-    REX_POSES = UNICORN_POSES = ("cheer",)
-    hover_only = False
-
-    @property
-    def animating(self) -> bool:
-        return self.age < 600
-
-    def build(self) -> None:
-        self.add_button(
-            centred_in(CAPTION, 300, 54), Entry("menu", _("To the main menu"), self.back, "home"), primary=True
-        )
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_rex(canvas, "cheer", self.age / 6)
-        self.draw_unicorn(canvas, "cheer", self.age / 6, 1130)
-        self.draw_panel(canvas, CREDITS, _("Thank you for playing!"))
-        credits_ = {
-            _("Game, pictures, music and levels"): _("The Spielkiste developers"),
-            _("Starring"): _("The unicorn and the T-Rex"),
-            _("Lettering"): "Fredoka · Nunito",
-            _("Made with"): "Python · pygame-ce · Tiled",
-        }
-        places = column_of(len(credits_), inset(CREDITS.body.union(CREDITS.footer), 0, 14), gap=30)
-        for index, (place, (role, names)) in enumerate(zip(places, credits_.items(), strict=True)):
-            above, below = rows(place, 28, REST)
-            shown = min(1, (self.age + between) / 20 - 1.5 * index)
-            canvas.label(role, above, STRONG.coloured(FAINT_INK), MIDDLE, alpha=shown)
-            canvas.label(names, below, HEADING.coloured(self.theme.accent), MIDDLE, alpha=shown)

@@ -62,7 +62,8 @@ def _draw_paparazzo(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, tar
 def _draw_hunter(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
     standing = canvas.art.frame("hunter-aim" if enemy.aiming else "hunter-idle", clock / 10)
     _draw_body(canvas, enemy, foot, clock, "hunter", standing)
-    x, y = pivot = foot[0], foot[1] - hunter.GUN_HEIGHT * TILE
+    pivot = foot[0], foot[1] - hunter.GUN_HEIGHT * TILE
+    x, y = pivot
     on_target = math.degrees(math.atan2(target[1] - y, abs(target[0] - x)))
     recoil = max(0, enemy.cooldown - hunter.RELOAD_TICKS + RECOIL_TICKS)
     raised = min(1, enemy.aiming / 10)
@@ -76,12 +77,23 @@ def _draw_hunter(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target
 
 
 def _draw_bodyguard(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
-    pose, pace = ("glued", 7) if enemy.glued else ("block", 4) if enemy.cooldown else ("idle", 12)
-    canvas.picture(canvas.art.frame(f"bodyguard-{pose}", clock / pace), *foot, FOOT, flip=enemy.facing < 0)
+    if enemy.glued:
+        picture = canvas.art.frame("bodyguard-glued", clock / 7)
+    elif enemy.cooldown:
+        picture = canvas.art.frame("bodyguard-block", clock / 4)
+    else:
+        picture = canvas.art.frame("bodyguard-idle", clock / 12)
+    canvas.picture(picture, *foot, FOOT, flip=enemy.facing < 0)
 
 
 def _draw_drone(canvas: Canvas, enemy: Enemy, foot: Point, clock: float, target: Point) -> None:
-    pose = "down" if enemy.glued else "snap" if enemy.cooldown > paparazzo.FLASH_TICKS - 12 else "fly"
+    ticks_since_flash = paparazzo.FLASH_TICKS - enemy.cooldown
+    if enemy.glued:
+        pose = "down"
+    elif ticks_since_flash < 12:
+        pose = "snap"
+    else:
+        pose = "fly"
     x, y = foot[0], foot[1] - 34 + 3 * math.sin(clock / 9)
     canvas.picture(canvas.art.frame(f"drone-{pose}", clock / 3), x, y, flip=enemy.facing < 0)
 
@@ -101,9 +113,13 @@ LOOKS = {
         "bodyguard-idle-0",
         later("Bodyguards"),
         later("The horn bounces off the shield. Glue him first."),
-        True,
+        draws_its_gum=True,
     ),
     "drone": Look(
-        _draw_drone, "drone-fly-0", later("Drones"), later("The horn cannot get them, but gum brings them down."), True
+        _draw_drone,
+        "drone-fly-0",
+        later("Drones"),
+        later("The horn cannot get them, but gum brings them down."),
+        draws_its_gum=True,
     ),
 }

@@ -57,12 +57,17 @@ def pose_of(unicorn: Unicorn, clock: float) -> tuple[str, float, bool]:
             return "dash", clock / 2, True
         case Mode.AIR if unicorn.knocked:
             return "hurt", clock / 5, True
+        case Mode.AIR if unicorn.vy < 0:
+            return "jump", ticks / 5, False
         case Mode.AIR:
-            return ("jump", ticks / 5, False) if unicorn.vy < 0 else ("fall", clock / 5, True)
-    if (since_spit := tuning.PINK_COOLDOWN - unicorn.pink_cooldown) < SPIT_TICKS:
+            return "fall", clock / 5, True
+    since_spit = tuning.PINK_COOLDOWN - unicorn.pink_cooldown
+    if since_spit < SPIT_TICKS:
         return "spit", since_spit / 4, False
-    # By distance, so that the hooves keep pace with the ground.
-    return ("gallop", unicorn.x * unicorn.facing * 4 % 1000, True) if unicorn.vx else ("idle", clock / 8, True)
+    if unicorn.vx:
+        # By distance, so that the hooves keep pace with the ground. The remainder keeps the number positive.
+        return "gallop", unicorn.x * unicorn.facing * 4 % 1000, True
+    return "idle", clock / 8, True
 
 
 def draw_unicorn(
@@ -76,28 +81,48 @@ def draw_unicorn(
     squash: float = 0,
     cheering: bool = False,
 ) -> None:
-    pose, frame, loops = ("cheer", clock / 5, True) if cheering else pose_of(unicorn, clock)
-    picture = canvas.art.frame(f"{COATS[costume.seat]}-{'pink' if cheering else unicorn.mane}-{pose}", frame, loops)
-    if unicorn.mode is Mode.FLYING and not cheering:
-        left = tuning.FLIGHT_TICKS - unicorn.mode_ticks
-        wobble = (0.09 * math.sin(clock / 2.2)) if left < tuning.FLIGHT_WARNING else 0.025 * math.sin(clock / 9)
-        size = min(1, 0.4 + unicorn.mode_ticks / 12)
-        stretch = size * (1 + wobble), size * (1 - wobble)
-        canvas.picture("bubble", foot[0] + 30 * unicorn.facing, foot[1] - 62 - 42 * size, stretch=stretch, alpha=alpha)
+    coat = COATS[costume.seat]
+    if cheering:
+        picture = canvas.art.frame(f"{coat}-pink-cheer", clock / 5)
+    else:
+        pose, frame, loops = pose_of(unicorn, clock)
+        picture = canvas.art.frame(f"{coat}-{unicorn.mane}-{pose}", frame, loops)
+        if unicorn.mode is Mode.FLYING:
+            _draw_gum_bubble(canvas, unicorn, foot, clock, alpha)
     stretch = 1 + 0.18 * squash, 1 - 0.22 * squash
     canvas.picture(picture, *foot, UNICORN_FOOT, flip=unicorn.facing < 0, alpha=alpha, stretch=stretch)
     draw_outfit(canvas, costume.outfit, picture, foot, unicorn.facing, alpha=alpha, stretch=stretch)
     if unicorn.mode is Mode.CARRIED:
-        size = min(1, 0.4 + unicorn.mode_ticks / 12)
+        size = _bubble_size(unicorn)
         canvas.picture(canvas.art.frame("soap-bubble", clock / 8), foot[0], foot[1] - 46, stretch=(size, size))
 
 
+def _draw_gum_bubble(canvas: Canvas, unicorn: Unicorn, foot: Point, clock: float, alpha: float) -> None:
+    is_about_to_pop = tuning.FLIGHT_TICKS - unicorn.mode_ticks < tuning.FLIGHT_WARNING
+    wobble = 0.09 * math.sin(clock / 2.2) if is_about_to_pop else 0.025 * math.sin(clock / 9)
+    size = _bubble_size(unicorn)
+    stretch = size * (1 + wobble), size * (1 - wobble)
+    canvas.picture("bubble", foot[0] + 30 * unicorn.facing, foot[1] - 62 - 42 * size, stretch=stretch, alpha=alpha)
+
+
+def _bubble_size(unicorn: Unicorn) -> float:
+    """A new bubble swells up to 1."""
+    return min(1, 0.4 + unicorn.mode_ticks / 12)
+
+
 def draw_outfit(
-    canvas: Canvas, outfit: Outfit, picture: str, foot: Point, facing: int = 1, *,
-    zoom: float = 1, alpha: float = 1, stretch: Point = (1, 1),
-) -> None:  # fmt: skip
+    canvas: Canvas,
+    outfit: Outfit,
+    picture: str,
+    foot: Point,
+    facing: int = 1,
+    *,
+    zoom: float = 1,
+    alpha: float = 1,
+    stretch: Point = (1, 1),
+) -> None:
     """On the unicorn of that picture."""
-    for garment in sorted(worn(outfit), key=lambda garment: garment.kind == "hat"):
+    for garment in worn(outfit):
         _coat, _mane, pose = picture.split("-", 2)
         across, down, angle = _HEADS[pose]
         width, height = canvas.art.size(picture)

@@ -38,19 +38,21 @@ class FinishWays(NamedTuple):
 
 
 class Finish(Dialog):
-    """Where nobody has said who is playing, a name is asked for. The last is only offered, as it may be another's."""
+    """Asks for a name if nobody has said who is playing. The last name is only offered, as it may be another's."""
 
     def __init__(self, app: App, run: Run, career: Career, ways: FinishWays, badges_before: int) -> None:
         super().__init__(app)
-        self._run, self._career, self._ways = run, career, ways
-        self._name, self._last_name = "", career.progress.name
+        self._run = run
+        self._career = career
+        self._ways = ways
+        self._name = ""
+        self._last_name = career.progress.name
         self.place = career.place_of(run)
         is_known = app.family.has_several or app.family.current.own_name or not run.game.is_solo
         self._asks_name = self.place is not None and not is_known
         self._earned = earned_by(run.game, run.stage) if run.entry else []
-        self._place_line, self._name_field, self._offer = columns(
-            SIGNING, 350, REST, 200 if self._last_name else 0, gap=12
-        )
+        offer_width = 200 if self._last_name else 0
+        self._place_line, self._name_field, self._offer = columns(SIGNING, 350, REST, offer_width, gap=12)
         if self.place == 1:
             self.app.audio.play("fanfare")
         elif career.badges > badges_before:
@@ -139,7 +141,8 @@ class Finish(Dialog):
 
     def _terms(self) -> list[tuple[str, str, str]]:
         """Each with its label, how it is worked out, and its points."""
-        game, points = self._run.game, self._run.game.score
+        game = self._run.game
+        points = game.score
         time = f"{format_duration(game.tick / SECOND, 1)} × {score.MINUTE_COST}/min"
         sweets = f"({game.coins} + {score.BONBON_WORTH} × {game.bonbons}) × {score.SWEET_POINTS}"
         return [
@@ -152,15 +155,18 @@ class Finish(Dialog):
 
 class OutOfLives(Message):
     def __init__(
-        self, app: App, again: Callable[[], object], assists: Callable[[], object], world_map: Callable[[], object],
+        self,
+        app: App,
+        again: Callable[[], object],
+        assists: Callable[[], object],
+        world_map: Callable[[], object],
         show_me: Callable[[], object] | None,
-    ) -> None:  # fmt: skip
-        answers = [
-            Entry("again", _("Try again"), again, "restart"),
-            *([Entry("show", _("Show me"), show_me, "hint")] if show_me else []),
-            Entry("assists", _("Assists"), assists, "heart"),
-            Entry("map", _("Level select"), world_map, "map"),
-        ]
+    ) -> None:
+        answers = [Entry("again", _("Try again"), again, "restart")]
+        if show_me:
+            answers.append(Entry("show", _("Show me"), show_me, "hint"))
+        answers.append(Entry("assists", _("Assists"), assists, "heart"))
+        answers.append(Entry("map", _("Level select"), world_map, "map"))
         message = _("The level starts afresh. If it is too hard, the assists make it easier.")
         super().__init__(app, _("No lives left"), message, answers)
         self._world_map = world_map

@@ -38,7 +38,9 @@ from spielkiste.unicorn.screens.look import BLUE, PINK, TILE
 
 SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
-DIAL_WIDTH, DIAL_HEIGHT, DIAL_STEPS, MOST_DIALS = 68, 96, 48, 5
+DIAL_WIDTH, DIAL_HEIGHT = 68, 96
+DIAL_STEPS = 48  # a dial moves in steps, so that it need not be painted in every frame
+MOST_DIALS = 5  # of one player
 _ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
 NEEDS = [SOAP, Canvas.icon_need("ghost"), *(Need(icon, ICON_ZOOM) for icon in (*_ICONS, "head-1"))]
 SPLIT_TICKS = 3 * tuning.SECOND
@@ -60,16 +62,18 @@ class Hud:
 
     def lay_out(self, bounds: Rect) -> None:
         top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
-        health, pockets, _sky, standing, self.corner = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
-        self._health, self._pockets, self._standing = health, pockets, standing
-        self._dial_places = columns(bottom, *[DIAL_WIDTH] * MOST_DIALS, REST, *[DIAL_WIDTH] * MOST_DIALS, gap=8)
+        top_places = columns(top, 218, 278, REST, by_size(306, 346), 52, gap=10)
+        self._health, self._pockets, _sky, self._standing, self.corner = top_places
+        dial_widths = [DIAL_WIDTH] * MOST_DIALS
+        self._dial_places = columns(bottom, *dial_widths, REST, *dial_widths, gap=8)
         self._companion = Rect(bottom.right - 268, bottom.top - CONTROL_HEIGHT - 8, 268, CONTROL_HEIGHT)
         self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
-        self._split_place = Rect(standing.right - 160, standing.bottom + 8, 160, 44)
+        self._split_place = Rect(self._standing.right - 160, self._standing.bottom + 8, 160, 44)
         self._stickers: defaultdict[Point, Sticker] = defaultdict(Sticker)
 
     def show_split(self, words: str, is_ahead: bool, tick: int) -> None:
-        self.split, self._split_until = Split(words, is_ahead), tick + SPLIT_TICKS
+        self.split = Split(words, is_ahead)
+        self._split_until = tick + SPLIT_TICKS
 
     def draw(self, canvas: Canvas, game: Game, origin: Point) -> None:
         figures = _figures_in(game, origin)
@@ -145,10 +149,7 @@ def _stepped(share: float) -> float:
 
 def _figures_in(game: Game, origin: Point) -> list[Rect]:
     """Roughly where the unicorn, the enemies and their shots are on the canvas."""
-    enemies = (enemy.centre for enemy in game.world.awake if enemy.alive)
-    middles = [
-        *(player.unicorn.centre for player in game.players),
-        *enemies,
-        *((shot.x, shot.y) for shot in game.world.shots),
-    ]
+    middles = [player.unicorn.centre for player in game.players]
+    middles += [enemy.centre for enemy in game.world.awake if enemy.alive]
+    middles += [(shot.x, shot.y) for shot in game.world.shots]
     return [Rect(origin[0] + (x - 1) * TILE, origin[1] + (y - 1) * TILE, 2 * TILE, 2 * TILE) for x, y in middles]

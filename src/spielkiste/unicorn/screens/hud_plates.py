@@ -15,9 +15,12 @@ from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.screens.look import GLASS, PINK, PLUM
 
 ICON_ZOOM = 0.75
-PICTOGRAM, PICTOGRAM_ZOOM = Rect(0, 0, 196, 124), 1.5
+PICTOGRAM = Rect(0, 0, 196, 124)
+PICTOGRAM_ZOOM = 1.5
 SOAP = Need("soap-bubble-0", 0.25)
-AHEAD, BEHIND = "#8ff0b0", "#ffb0b8"
+AHEAD = "#8ff0b0"
+BEHIND = "#ffb0b8"
+HEART_WIDTHS = [37] * tuning.HITS
 _FIGURE = SUBHEADING.coloured(WHITE)
 _NOTICE = SUBHEADING.with_keys()
 
@@ -43,7 +46,7 @@ class Health(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
-        lives, *hearts = columns(inset(rect, 6, 0), REST, *[37] * tuning.HITS)
+        lives, *hearts = columns(inset(rect, 6, 0), REST, *HEART_WIDTHS)
         _draw_counter(canvas, lives, "life", self.lives)
         _draw_hearts(canvas, hearts, self.hits)
 
@@ -57,7 +60,7 @@ class Companion(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
-        head, *hearts, _gap, gum = columns(inset(rect, 6, 0), 46, *[37] * tuning.HITS, 14, REST)
+        head, *hearts, _gap, gum = columns(inset(rect, 6, 0), 46, *HEART_WIDTHS, 14, REST)
         canvas.picture(f"head-{self.seat}", *head.centre, zoom=ICON_ZOOM)
         _draw_hearts(canvas, hearts, self.hits)
         _draw_counter(canvas, gum, "blue-gum", str(self.blue_gum))
@@ -95,13 +98,14 @@ class Pockets(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
-        places = columns(inset(rect, 6, 0), 100, 90, REST)
-        for place, icon, count in zip(places, ("coin-0", "bonbon", "blue-gum"), self, strict=True):
-            _draw_counter(canvas, place, icon, str(count))
+        coins, bonbons, blue_gum = columns(inset(rect, 6, 0), 100, 90, REST)
+        _draw_counter(canvas, coins, "coin-0", str(self.coins))
+        _draw_counter(canvas, bonbons, "bonbon", str(self.bonbons))
+        _draw_counter(canvas, blue_gum, "blue-gum", str(self.blue_gum))
 
 
 class Standing(NamedTuple):
-    language: str
+    language: str  # so that it is painted anew when that changes
     sweets: int
     seconds: int
 
@@ -120,7 +124,9 @@ class Notice(NamedTuple):
     @property
     def size(self) -> Point:
         width, height = note_size(self.message, _NOTICE) if self.message else (GAP, 0)
-        return (width + PICTOGRAM.width, max(height, PICTOGRAM.height)) if self.pictogram else (width, height)
+        if self.pictogram:
+            return width + PICTOGRAM.width, max(height, PICTOGRAM.height)
+        return width, height
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, PANEL)

@@ -33,7 +33,7 @@ class LevelScreen(Form):
         super().__init__(app, THEME)
         self.effects = Effects(app)
         self.speed = 1.0
-        self.ticks_over = 0
+        self.ticks_over = 0  # since the run has ended
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
         self.hud = hud.Hud(self.key_cap)
         self.begin(game)
@@ -138,6 +138,7 @@ class LevelScreen(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         moving = self.running and not self.effects.freeze
+        # The picture lags behind the game by this part of a tick, so that motion is smooth between two ticks.
         behind = max(0, 1 - self._owed - between * self.speed) if moving else 0
         x, y = self.camera.origin(canvas, behind)
         origin = x, y + round(self.effects.shake)

@@ -1,4 +1,4 @@
-"""Draws what stands and flies about in a level: sweets, gates, platforms, gum and shots."""
+"""Draws what stands and flies about in a level: sweets, flags, platforms, gum and shots."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -30,7 +30,8 @@ RIGID_PICTURES = (
     "platform",
     "shot",
 )
-PAD_TICKS, RAFT_WARNING = 15, 100
+PAD_TICKS = 15  # for which a jump pad wobbles
+RAFT_WARNING = 100  # ticks for which a raft blinks before it sinks
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
@@ -44,9 +45,8 @@ def pictures_for(level: Level) -> list[str]:
 
 def draw_things(canvas: Canvas, game: Game, origin: Point, clock: float, bounced: Mapping[Cell, float]) -> None:
     """`bounced` holds the clock at which each jump pad last fired."""
-    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(
-        12 * TILE if game.level.look.waiting else 4 * TILE, 8 * TILE
-    )
+    margin = 12 * TILE if game.level.look.waiting else 4 * TILE  # the T-Rex is drawn with the goal, far to its right
+    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(margin, 8 * TILE)
     for sign in game.level.signs:
         if seen.left < sign.at[0] * TILE < seen.right:
             canvas.picture("sign", *on_canvas(origin, *sign.at), BOTTOM)
@@ -69,7 +69,8 @@ def _draw_thing(
         canvas.picture(picture, x, y + 2, BOTTOM)
     elif thing is Thing.JUMP_PAD:
         since = clock - bounced.get(cell, -PAD_TICKS)
-        canvas.picture(f"jump-pad-{1 + int(since / 5) if 0 <= since < PAD_TICKS else 0}", x, y + 2, BOTTOM)
+        frame = 1 + int(since / 5) if 0 <= since < PAD_TICKS else 0
+        canvas.picture(f"jump-pad-{frame}", x, y + 2, BOTTOM)
     elif (cell, thing) not in game.taken:
         picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Thing.COIN else thing.replace("_", "-")
         canvas.picture(picture, x, y - TILE / 2 + 3 * math.sin(clock / 16 + cell[0] * 0.7))
@@ -97,10 +98,12 @@ def _dots_between(platforms: tuple[Platform, ...], left: int, right: int) -> set
 
 @lru_cache(maxsize=256)
 def _dots_of(path: tuple[Point, ...]) -> frozenset[Point]:
-    legs = (
-        evenly_along(start, end, min(MOST_DOTS, int(math.dist(start, end) * 2) + 1)) for start, end in pairwise(path)
-    )
-    return frozenset((round(x, 2), round(y, 2)) for leg in legs for x, y in leg)
+    """Two to a tile."""
+    dots: list[Point] = []
+    for start, end in pairwise(path):
+        count = min(MOST_DOTS, int(math.dist(start, end) * 2) + 1)
+        dots += evenly_along(start, end, count)
+    return frozenset((round(x, 2), round(y, 2)) for x, y in dots)
 
 
 def _draw_platform(canvas: Canvas, platform: Platform, top: Point) -> None:
@@ -119,7 +122,8 @@ def draw_missiles(canvas: Canvas, game: Game, origin: Point, behind: float) -> N
             canvas.picture("gum-lying", *on_canvas(origin, blob.x, blob.y + 0.05), BOTTOM)
         else:
             left = blob.sinks_at - game.world.clock
-            alpha = 0.55 if left < RAFT_WARNING and left // 10 % 2 else 1
+            is_blinking = left < RAFT_WARNING and left // 10 % 2 == 1
+            alpha = 0.55 if is_blinking else 1
             canvas.picture("toy-raft", *on_canvas(origin, blob.x, blob.y), BOTTOM, alpha=alpha)
     for picture, missiles in (("pink-gum", game.world.flying_gum), ("shot", game.world.shots)):
         for missile in missiles:

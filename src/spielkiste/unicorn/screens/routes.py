@@ -24,15 +24,16 @@ from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.album import Album
 from spielkiste.unicorn.screens.assists import AssistsDialog
-from spielkiste.unicorn.screens.ending import Credits, Ending
+from spielkiste.unicorn.screens.credits import Credits
+from spielkiste.unicorn.screens.ending import Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
 from spielkiste.unicorn.screens.interlude import Interlude
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.photographer import KeepPhoto
+from spielkiste.unicorn.screens.opening import Opening
 from spielkiste.unicorn.screens.play import Play, PlayWays
 from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.seats import Seats
-from spielkiste.unicorn.screens.story import Opening
 from spielkiste.unicorn.screens.wardrobe import Wardrobe
 from spielkiste.unicorn.screens.watch import ShowMe, Watch
 from spielkiste.unicorn.screens.world_map import MapWays, WorldMap
@@ -43,7 +44,8 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.career, self._seats = Career(app.family), Seats()
+        self.career = Career(app.family)
+        self._seats = Seats()
         self._menu = MainMenu(app, MenuWays(self._start, self._show_scores, self._take_file))
 
     def show_menu(self) -> None:
@@ -70,7 +72,8 @@ class Routes:
             self.play_map(stage, file, rival)
 
     def play_map(self, stage: Stage, file: MapFile, rival: Recording | None = None) -> None:
-        run, again = self.career.start(stage, file, rival), partial(self.play, stage, rival)
+        run = self.career.start(stage, file, rival)
+        again = partial(self.play, stage, rival)
         show_me = partial(self._show_me, run)
 
         def out_of_lives() -> None:
@@ -155,7 +158,8 @@ class Routes:
         self._app.push(Scores(self._app, self.career))
 
     def _watch_best(self, stage: Stage) -> None:
-        alone, for_two = (partial(self._watch_stored, stage, two) for two in (False, True))
+        alone = partial(self._watch_stored, stage, for_two=False)
+        for_two = partial(self._watch_stored, stage, for_two=True)
         if not self.career.has_best_run(stage, for_two=True):
             alone()
         elif not self.career.has_best_run(stage):
@@ -177,12 +181,10 @@ class Routes:
         if not self._app.family.has_several:
             self._choose_recording(selected)
             return
-        picks = [
-            member_entry(
-                member, partial(self._race_member, selected, member), self.career.has_best_run(selected, member)
-            )
-            for member in self._app.family.members
-        ]
+        picks = []
+        for member in self._app.family.members:
+            race = partial(self._race_member, selected, member)
+            picks.append(member_entry(member, race, self.career.has_best_run(selected, member)))
         file = Entry("file", _("Choose a file"), partial(self._choose_recording, selected), "folder")
         self._app.push(FacePicker(self._app, _("Whose ghost do you race?"), picks, [file]))
 

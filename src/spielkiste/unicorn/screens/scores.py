@@ -26,7 +26,8 @@ class Scores(Form):
         self._career = career
         self._titles = {stage.name: f"{number}. {stage.title}" for number, stage in enumerate(campaign(), 1)}
         self._titles |= {key: key.removeprefix(OWN) for key in career.levels_with_scores() if key not in self._titles}
-        self._shown, self._for_two = 0, False
+        self._shown = 0  # the level's place in the list
+        self._for_two = False
         self._index = Index(LEVEL_LIST, "levels", list(self._titles.values()), self._show)
 
     @property
@@ -44,9 +45,10 @@ class Scores(Form):
             figures = str(entry.score), format_duration(entry.ticks / SECOND, 1), format_date(entry.date)
             return place_cell(index + 1), *faces, name, Icon("heart") if entry.assisted else "", *figures
 
+        face_columns = [Column("", 1.1)] * (2 if self._for_two else 1)
         heads = [
             Column(_("Place"), 2, MIDDLE),
-            *[Column("", 1.1)] * (2 if self._for_two else 1),
+            *face_columns,
             Column(_("Name"), 5),
             Column("", 1),
             Column(_("Result"), 3, RIGHT),
@@ -60,10 +62,12 @@ class Scores(Form):
         """Each with its players and their names."""
         if not self._for_two:
             return [([member], entry.name or member.name, entry) for member, entry in self._career.top_ten(level)]
-        pairs = (
-            (list(map(self.app.family.with_id, entry.players)), entry) for entry in self._career.top_ten_for_two(level)
-        )
-        return [(members, " + ".join(map(name_of, members)), entry) for members, entry in pairs]
+        top: list[tuple[list[Member | None], str, Entry]] = []
+        for entry in self._career.top_ten_for_two(level):
+            members = [self.app.family.with_id(player) for player in entry.players]
+            names = " + ".join(name_of(member) for member in members)
+            top.append((members, names, entry))
+        return top
 
     def _show_for_two(self, for_two: bool) -> None:
         self._for_two = for_two

@@ -1,15 +1,14 @@
-"""The meadow on which the story plays, and its opening."""
+"""The meadow on which the story plays."""
 
 import math
 from collections.abc import Callable, Iterable
 
-from spielkiste.locale import _, later
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.particles import Particles, ease_out
+from spielkiste.shell.drawing.particles import Particles
 from spielkiste.shell.drawing.text import SUBHEADING
-from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.theme import PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
@@ -23,7 +22,8 @@ REX_X = 880
 REX_MOUTH = REX_X - 118, GROUND - 210
 UNICORN_ZOOM = 2
 _TOP, _STAGE, _BOTTOM = rows(inset(SCREEN, 24, 18), CONTROL_HEIGHT, REST, 76)
-SKIP_BUTTON, CAPTION = columns(_TOP, REST, 290)[1], centred_in(_BOTTOM, 1060)
+_SKY, SKIP_BUTTON = columns(_TOP, REST, 290)
+CAPTION = centred_in(_BOTTOM, 1060)
 
 
 class StoryScene(Form):
@@ -84,65 +84,3 @@ class StoryScene(Form):
     def draw_caption(self, canvas: Canvas, caption: str) -> None:
         canvas.plate(CAPTION, PANEL)
         canvas.paragraph(caption, inset(CAPTION, 20, 4), SUBHEADING.with_keys(), MIDDLE, 0.5)
-
-
-class Opening(StoryScene):
-    REX_POSES = ("chew", "puff", "splat", "sad")
-    UNICORN_POSES = ("gallop", "idle")
-    PARTS = (
-        (200, later("More than anything, the T-Rex wants to blow a gum bubble. He chews and chews …")),
-        (130, later("… he puffs and puffs …")),
-        (130, later("Splat! It has gone wrong again.")),
-        (230, later("From far away, the unicorn sees how sad he is.")),
-        (220, later("“Hold on, I will show you how!” And off it gallops, across all of candy land.")),
-    )
-
-    def __init__(self, app: App, done: Callable[[], object]) -> None:
-        super().__init__(app, done)
-        self.part = 0
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, PointerDown) and not self.widget_at(event.at):
-            self._next_part()
-        else:
-            super().handle(event)
-
-    def press(self, press: Press) -> None:
-        if press.means("accept") or press.means("right"):
-            self._next_part()
-        elif press.means(self.SKIP_ACTION):
-            self.back()
-
-    def _next_part(self) -> None:
-        if self.part + 1 == len(self.PARTS):
-            self.back()
-            return
-        self.part, self.age = self.part + 1, 0
-        if self.part == 2:
-            self.burst()
-        self.app.audio.play(("inflate", "rex-sad", "alert", "dash")[self.part - 1])
-
-    def tick(self) -> None:
-        super().tick()
-        if self.part == 0 and self.age % 24 == 1:
-            self.app.audio.play("chew")
-        if self.age >= self.PARTS[self.part][0]:
-            self._next_part()
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        age = self.age + between
-        if self.part == 0:
-            self.draw_rex(canvas, "chew", age / 5)
-        elif self.part == 1:
-            self.draw_rex(canvas, "puff", age / 25, loop=False)
-            self.draw_bubble(canvas, 0.05 + 0.3 * age / self.PARTS[1][0])
-        else:
-            self.draw_rex(canvas, "splat" if self.part == 2 else "sad", age / 14)
-        if self.part == 3:
-            pose, pace = ("gallop", 3.0) if age < 56 else ("idle", 8.0)
-            self.draw_unicorn(canvas, pose, age / pace, -260 + 460 * ease_out(age / 80))
-        elif self.part == 4:
-            pose, pace = ("idle", 8.0) if age < 110 else ("gallop", 2.5)
-            self.draw_unicorn(canvas, pose, age / pace, 200 + 3.4 * max(0, age - 110))
-        self.particles.draw(canvas, between)
-        self.draw_caption(canvas, _(self.PARTS[self.part][1]))

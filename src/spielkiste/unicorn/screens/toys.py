@@ -152,7 +152,8 @@ def _draw_geyser(canvas: Canvas, geyser: Geyser, view: View) -> None:
 
 def _draw_wind(canvas: Canvas, wind: Wind, view: View) -> None:
     """Each patch has one streak, which drifts through it once a second, fading in and out."""
-    area, seen = wind.area, view.seen
+    area = wind.area
+    seen = view.seen
     vx, vy = wind.velocity
     angle = math.degrees(math.atan2(vy, vx))
     columns = _patches_between(max(area.left, seen.left), min(area.right, seen.right))

@@ -1,7 +1,6 @@
 """The hats and manes that badges unlock."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from spielkiste.geometry import Rect
@@ -14,7 +13,7 @@ from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, grid_of, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.unicorn.play.badges import GARMENTS, Badge, Garment, worn
+from spielkiste.unicorn.play.badges import GARMENTS, Badge, Garment, with_garment, worn
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
@@ -23,7 +22,8 @@ from spielkiste.unicorn.screens.look import SKY
 PANEL = Panel.centred(1160, 650)
 _LEFT, HOOKS = columns(PANEL.body, 400, REST, gap=24)
 MIRROR, COUNT, RULES = rows(_LEFT, 250, 46, REST, gap=6)
-MODEL, MODEL_ZOOM = "unicorn-pink-idle-0", 2
+MODEL = "unicorn-pink-idle-0"
+MODEL_ZOOM = 2
 BADGE_TITLES = {
     Badge.ALL_SWEETS: later("All sweets in one run"),
     Badge.PAR_TIME: later("Within the par time"),
@@ -36,17 +36,20 @@ class Hook(Pressable):
 
     def __init__(self, rect: Rect, garment: Garment, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, garment.name, action, enabled=career.badges >= garment.badges)
-        self._garment, self._is_worn = garment, garment in worn(career.progress.outfit)
+        self._garment = garment
+        self._is_worn = garment in worn(career.progress.outfit)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect, garment = self.rect.moved(0, -3 * self.lift), self._garment
+        rect = self.rect.moved(0, -3 * self.lift)
+        garment = self._garment
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON if self.enabled else DISABLED)
         picture, title = rows(inset(rect, 8), REST, 30)
-        foot, alpha = (picture.centre_x, picture.bottom + 2), 1 if self.enabled else 0.35
+        foot = picture.centre_x, picture.bottom + 2
+        alpha = 1 if self.enabled else 0.35
         canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=0.875, alpha=alpha)
-        draw_outfit(canvas, Outfit(**{garment.kind: garment.name}), MODEL, foot, zoom=0.875, alpha=alpha)
+        draw_outfit(canvas, with_garment(Outfit(), garment), MODEL, foot, zoom=0.875, alpha=alpha)
         canvas.label(_(garment.title) if self.enabled else badge_count(garment.badges), title, STRONG, MIDDLE)
         if self._is_worn:
             canvas.circle(rect.right - 26, rect.top + 26, GOOD, 16)
@@ -65,7 +68,7 @@ class Wardrobe(Dialog):
 
     def _put_on_or_off(self, garment: Garment) -> None:
         outfit = self._career.progress.outfit
-        self._career.wear(replace(outfit, **{garment.kind: "" if garment in worn(outfit) else garment.name}))
+        self._career.wear(with_garment(outfit, garment, is_worn=garment not in worn(outfit)))
         self.rebuild()
 
     def paint(self, canvas: Canvas, between: float) -> None:

@@ -19,7 +19,8 @@ from spielkiste.unicorn.screens.seats import FIRST
 class Watch(LevelScreen):
     def __init__(self, app: App, game: Game, recording: Recording, until: int | None = None) -> None:
         super().__init__(app, game)
-        self._recording, self._until = recording, until
+        self._recording = recording
+        self._until = until
 
     @property
     def running(self) -> bool:
@@ -41,8 +42,10 @@ class Watch(LevelScreen):
         return self._recording.step(self.game)
 
     def paint_words(self, canvas: Canvas) -> None:
-        over, running = _("The replay is over. {key} goes back."), _("You are watching a replay. {key} goes back.")
-        line = running if self.running else over
+        if self.running:
+            line = _("You are watching a replay. {key} goes back.")
+        else:
+            line = _("The replay is over. {key} goes back.")
         self.hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))
 
 

@@ -27,9 +27,10 @@ _STEP_ACROSS, _STEP_DOWN = 0.7549, 0.5698
 
 
 def draw_weather(canvas: Canvas, name: str, origin: Point, clock: float) -> None:
-    weather, area = WEATHERS[name], canvas.bounds.grown(64, 64)
+    weather = WEATHERS[name]
+    area = canvas.bounds.grown(64, 64)
     for flake in range(weather.flakes):
-        depth = 0.6 + 0.1 * (flake % 4)
+        depth = 0.6 + 0.1 * (flake % 4)  # those further back move more slowly
         sway = weather.sway * math.sin(clock / 45 + flake * 2)
         x = flake * _STEP_ACROSS * area.width + (origin[0] + weather.vx * clock) * depth + sway
         y = flake * _STEP_DOWN * area.height + (origin[1] + weather.vy * clock) * depth

@@ -35,7 +35,9 @@ TITLE_PLACE, _EXTRAS = columns(HEAD, REST, 680)
 EXTRAS = row_of(3, centred_in(_EXTRAS, height=CONTROL_HEIGHT), gap=12)
 _ABOUT, BUTTONS = rows(inset(CARD, 28, 22), 70, REST, gap=24)
 NAMES, FIGURES, START_BUTTON = columns(_ABOUT, 380, REST, 300, gap=GAP)
-STOP_SIZE, STOP_ZOOM, BOSS_SIZE = 63, 0.875, 72
+STOP_SIZE = 63
+STOP_ZOOM = 0.875
+BOSS_SIZE = 72
 MARKER = Need("unicorn-pink-idle-0", 0.75)
 
 
@@ -58,7 +60,8 @@ class Stop(Pressable):
         size = BOSS_SIZE if stage.is_boss else STOP_SIZE
         rect = Rect.at(at, (size, size), CENTRE)
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
-        self.stage, self._number = stage, campaign().index(stage) + 1
+        self.stage = stage
+        self._number = campaign().index(stage) + 1
         self._family_record = career.family_record(stage)
         self._picture = "map-stop" if self.enabled else "map-stop-locked"
         record = career.record_of(stage)
@@ -80,13 +83,15 @@ class Stop(Pressable):
             x = self.rect.centre_x + 20 * (place - (len(self._badges) - 1) / 2)
             canvas.picture(f"badge-{badge}", x, self.rect.bottom + 6, zoom=0.375)
         if self._family_record:
-            canvas.picture(face_picture(self._family_record[0].face), self.rect.right - 4, self.rect.top + 8, zoom=0.5)
+            holder, _record = self._family_record
+            canvas.picture(face_picture(holder.face), self.rect.right - 4, self.rect.top + 8, zoom=0.5)
 
 
 class WorldMap(Form):
     def __init__(self, app: App, career: Career, ways: MapWays) -> None:
         super().__init__(app, THEME)
-        self._career, self._ways = career, ways
+        self._career = career
+        self._ways = ways
         self.selected = career.next_stage
 
     @property
@@ -118,7 +123,9 @@ class WorldMap(Form):
         return [*super().needs(canvas), *self.art.needs("map-stop", zoom=STOP_ZOOM), MARKER]
 
     def build(self) -> None:
-        career, ways, selected = self._career, self._ways, self.selected
+        career = self._career
+        ways = self._ways
+        selected = self.selected
         for stage, at in zip(campaign(), self.stops, strict=True):
             self.add(Stop(at, stage, career, partial(self._choose, stage)))
         self.focus = self.widget(selected.name)
@@ -196,7 +203,9 @@ class WorldMap(Form):
             _draw_family_record(canvas, *family_record)
 
     def _mark_assisted(self, canvas: Canvas, record: Record) -> None:
-        marks = bool(record.top) and record.top[0].assisted, record.assisted, record.assisted
+        """A heart under the score, the time and the sweets, if that figure is from a run with assists."""
+        is_score_assisted = bool(record.top) and record.top[0].assisted
+        marks = is_score_assisted, record.assisted, record.assisted
         for place, assisted in zip(row_of(len(marks), FIGURES, gap=4), marks, strict=True):
             if assisted:
                 canvas.icon("heart", place.centre_x, place.bottom + 8, self.theme.accent, 20)
@@ -212,7 +221,8 @@ def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> No
     words = _("Par time {time}").format(time=format_duration(stage.par_seconds))
     tag = Rect.at(CARD.moved(-GAP, -6).top_right, (width_of(words, STRONG) + 170, 44), BOTTOM_RIGHT)
     canvas.plate(tag, GLASS)
-    line, *places = columns(inset(tag, 14, 0), REST, *[42] * len(Badge))
+    badge_widths = [42] * len(Badge)
+    line, *places = columns(inset(tag, 14, 0), REST, *badge_widths)
     canvas.label(words, line, STRONG.coloured(WHITE))
     for place, badge in zip(places, Badge, strict=True):
         is_earned = record is not None and badge in record.badges
