@@ -228,13 +228,15 @@ def test_the_map_and_the_reader_follow_a_campaign_of_another_shape(driver, tmp_p
         )
     (tmp_path / "moon/a.tmx").write_text(tmx())
     monkeypatch.setattr("spielkiste.unicorn.play.campaign.LEVELS", tmp_path)
-    worlds.cache_clear()
+    cached = worlds()
+    shipped = list(cached)  # put back afterwards, since other tests hold these very stages
+    cached[:] = worlds.__wrapped__()
     try:
         driver.open(Routes).show_map()
         assert [round(driver.widget(name).rect.centre_x) for name in "abcd"] == [100, 300, 500, 740]
         assert read_map(tmp_path / "moon/a.tmx").level.theme == "moon"
     finally:
-        worlds.cache_clear()
+        cached[:] = shipped
 
 
 def test_saving_only_the_tileset_reloads_the_map(driver, tmp_path):
