@@ -29,8 +29,8 @@ from spielkiste.unicorn.screens.ending import Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
 from spielkiste.unicorn.screens.interlude import Interlude
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
-from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.opening import Opening
+from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play, PlayWays
 from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.seats import Seats
