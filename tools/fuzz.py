@@ -20,7 +20,7 @@ with atheris.instrument_imports(include=["spielkiste"]):
     from spielkiste.girders.rules.timeline import Timeline
     from spielkiste.kniffel.play.histories import histories
     from spielkiste.kniffel.play.saved_games import SavedGames
-    from spielkiste.launcher.collection import ToyCollection
+    from spielkiste.launcher.collection import collect_toys
     from spielkiste.launcher.games import GAMES
     from spielkiste.storage.backup.restoring import restore_backup, summary_of
     from spielkiste.storage.errors import FileError
@@ -69,7 +69,7 @@ def _backup(file: Path) -> None:
 
 
 def _toys(_file: Path) -> None:
-    ToyCollection(Family(_ignore), GAMES)
+    collect_toys(Family(_ignore), GAMES)
 
 
 _SMALL_MAP = read_map(SAMPLES / "small.tmx").level

@@ -10,9 +10,9 @@ from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.launcher.cabinet import PLACES_ON_A_SHELF
-from spielkiste.launcher.collection import ToyCollection
+from spielkiste.launcher.collection import collect_toys
 from spielkiste.launcher.games import GAMES
+from spielkiste.launcher.screens.cabinet import PLACES_ON_A_SHELF
 from spielkiste.locale import language
 from spielkiste.shell.drawing import text
 from spielkiste.storage.family import FIRST, Family, FamilyError
@@ -119,12 +119,12 @@ def test_high_scores_are_the_familys_and_show_who_made_them():
 def test_old_progress_earns_toys_and_deleting_high_scores_takes_none_away(home):
     shutil.copytree(FIXTURES / "format-1", home)
     SavedGames(Family(pytest.fail)).delete_highscores()
-    earned = ToyCollection(Family(pytest.fail), GAMES).earned
+    earned = collect_toys(Family(pytest.fail), GAMES).earned
     assert set(earned) == {"wind-up-key", "wooden-die", "crown", "gem", "lollipop", "teddy"}
 
 
 def test_every_toy_has_a_picture_and_a_place_on_its_shelf(driver):
-    collection = ToyCollection(Family(pytest.fail), GAMES)
+    collection = collect_toys(Family(pytest.fail), GAMES)
     assert {f"toy-{goal.toy}" for goal in collection.goals} <= {need.name for need in driver.scene.art.needs("toy-")}
     assert max(map(len, collection.shelves)) <= PLACES_ON_A_SHELF
 

@@ -3,7 +3,7 @@
 from spielkiste.commands import Opening
 from spielkiste.device.protocol import Device
 from spielkiste.launcher.games import GAMES
-from spielkiste.launcher.shelf import Shelf
+from spielkiste.launcher.screens.routes import Routes
 from spielkiste.shell.app import App
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.dialogs import LastWords
@@ -12,7 +12,7 @@ from spielkiste.shell.widgets.dialogs import LastWords
 def create_app(device: Device, start: Start, opening: Opening | None = None) -> App:
     """The launcher, with whatever `opening` puts on top of it."""
     app = App(device, {game.title: game.actions for game in GAMES}, start)
-    app.push(Shelf(app, GAMES))
+    Routes(app, GAMES).show_shelf()
     if opening:
         opening(app)
     return app
@@ -20,5 +20,5 @@ def create_app(device: Device, start: Start, opening: Opening | None = None) -> 
 
 def show_last_words(app: App, message: str) -> None:
     """On an app that has been closed. A player who started it from an icon has no terminal to read."""
-    app.push(Shelf(app, GAMES))
+    Routes(app, GAMES).show_shelf()
     app.push(LastWords(app, message))

@@ -1,52 +1,73 @@
-"""A player's toys from all the games, and those for the chest as a whole."""
+"""A player's toys: those from each game, and those for the chest as a whole."""
 
 from collections.abc import Sequence
-from itertools import cycle
+from dataclasses import dataclass
+from itertools import chain, cycle
 
 from spielkiste.commands import Listing
 from spielkiste.locale import _
-from spielkiste.storage.family import Family
-from spielkiste.storage.trophies import Goal, keep_reached, open_trophies
+from spielkiste.storage.errors import Report
+from spielkiste.storage.family import Family, Member
+from spielkiste.storage.trophies import Goal, Trophies, keep_reached, open_trophies
+
+TOYS_FOR_KITE = 12
+TOYS_FOR_MUSIC_BOX = 24
 
 
+@dataclass(frozen=True)
 class ToyCollection:
-    """Making one stores the toys that are newly earned."""
-
-    def __init__(self, family: Family, games: Sequence[Listing]) -> None:
-        self._store = open_trophies(family.current, family.report)
-        standings = {game.name: game.standing(family) for game in games}
-        self.summaries = {name: standing.summary for name, standing in standings.items()}
-        self.shelves = [standing.goals for standing in standings.values()]
-        keep_reached(self._store, self.goals)
-        of_the_chest = self._goals_of_the_chest()
-        for shelf, goal in zip(cycle(self.shelves), of_the_chest):
-            shelf.append(goal)
-        keep_reached(self._store, of_the_chest)
+    owner: Member
+    summaries: dict[str, str]  # a line about the owner's progress, by the game's name
+    shelves: list[list[Goal]]  # one for each game
+    earned: list[str]  # the names of toys, oldest first
+    unseen: list[str]  # the earned toys that the owner has not yet looked at
 
     @property
     def goals(self) -> list[Goal]:
-        return [goal for shelf in self.shelves for goal in shelf]
+        return list(chain.from_iterable(self.shelves))
 
-    @property
-    def earned(self) -> list[str]:
-        """The oldest first."""
-        known = {goal.toy for goal in self.goals}
-        return [toy for toy in self._store.value.kept if toy in known]
 
-    @property
-    def unseen(self) -> list[str]:
-        return [toy for toy in self.earned if toy not in self._store.value.seen]
+def collect_toys(family: Family, games: Sequence[Listing]) -> ToyCollection:
+    """Asks each game what the current player has achieved, and stores the toys that are newly earned."""
+    store = open_trophies(family.current, family.report)
+    standings = {game.name: game.standing(family) for game in games}
+    shelves = [standing.goals for standing in standings.values()]
+    keep_reached(store, list(chain.from_iterable(shelves)))
 
-    def mark_seen(self) -> None:
-        if unseen := self.unseen:
-            self._store.change(lambda trophies: trophies.seen.extend(unseen))
+    # The chest's own toys count those from the games, so they come second. They are dealt out over the shelves.
+    chest_goals = _chest_goals(shelves, _earned(store.value, shelves))
+    for shelf, goal in zip(cycle(shelves), chest_goals):
+        shelf.append(goal)
+    keep_reached(store, chest_goals)
 
-    def _goals_of_the_chest(self) -> list[Goal]:
-        earned = self.earned
-        games = sum(any(goal.toy in earned for goal in shelf) for shelf in self.shelves)
-        many = _("Collect {count} toys from the games.")
-        return [
-            Goal("teddy", _("Teddy"), _("Earn a toy in each of the games."), games, len(self.shelves)),
-            Goal("kite", _("Kite"), many.format(count=12), len(earned), 12),
-            Goal("music-box", _("Music box"), many.format(count=24), len(earned), 24),
-        ]
+    summaries = {name: standing.summary for name, standing in standings.items()}
+    earned = _earned(store.value, shelves)
+    unseen = [toy for toy in earned if toy not in store.value.seen]
+    return ToyCollection(family.current, summaries, shelves, earned, unseen)
+
+
+def mark_seen(collection: ToyCollection, report: Report) -> None:
+    if collection.unseen:
+        store = open_trophies(collection.owner, report)
+        store.change(lambda trophies: trophies.seen.extend(collection.unseen))
+
+
+def _earned(trophies: Trophies, shelves: list[list[Goal]]) -> list[str]:
+    on_shelves = {goal.toy for goal in chain.from_iterable(shelves)}
+    return [toy for toy in trophies.kept if toy in on_shelves]
+
+
+def _chest_goals(shelves: list[list[Goal]], earned: list[str]) -> list[Goal]:
+    games_with_a_toy = 0
+    for shelf in shelves:
+        if any(goal.toy in earned for goal in shelf):
+            games_with_a_toy += 1
+    return [
+        Goal("teddy", _("Teddy"), _("Earn a toy in each of the games."), games_with_a_toy, len(shelves)),
+        Goal("kite", _("Kite"), _collecting_hint(TOYS_FOR_KITE), len(earned), TOYS_FOR_KITE),
+        Goal("music-box", _("Music box"), _collecting_hint(TOYS_FOR_MUSIC_BOX), len(earned), TOYS_FOR_MUSIC_BOX),
+    ]
+
+
+def _collecting_hint(toys: int) -> str:
+    return _("Collect {count} toys from the games.").format(count=toys)

@@ -6,7 +6,10 @@ from spielkiste.storage.family import Family, Member
 
 
 def count_unclaimed(family: Family, member: Member) -> int:
-    """None without a name, since any guest may have sat down as "Player 2"."""
+    """The games that guests played under the member's name.
+
+    A member without a name has none, since any guest may have sat down as "Player 2".
+    """
     if not member.own_name:
         return 0
     return sum(book.count_unclaimed(family, member) for book in _guest_books())

@@ -50,6 +50,7 @@ class App:
         self.running = True
         self.focused = True
         self.errand: Callable[[], object] | None = None
+        self.before_entering_anew: Callable[[], object] = lambda: None
         self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
         self._clock = Clock()
         self._awake = AWAKE_TICKS
@@ -138,7 +139,8 @@ class App:
         self.enter_anew()
 
     def enter_anew(self) -> None:
-        """The language or the size of the text has changed."""
+        """The player, the day, the language or a size has changed, so the scenes in sight are built again."""
+        self.before_entering_anew()
         for scene in self._visible_scenes():
             scene.enter()
 

@@ -1,6 +1,6 @@
 """The cabinet of toys: those that a player has earned, and the shadows of those still to come."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
@@ -26,13 +26,15 @@ PLACES_ON_A_SHELF = 13
 PORTRAIT, _WORDS, _SIDE = columns(BASE, 124, REST, 230, gap=20)
 TOY_TITLE, TOY_HINT = rows(_WORDS, 48, REST)
 COUNT, BACK = rows(_SIDE, REST, 50, gap=8)
-TOY_ZOOM, PORTRAIT_ZOOM = 0.875, 1.25
+TOY_ZOOM = 0.875
+PORTRAIT_ZOOM = 1.25
 
 
 class Toy(Pressable):
-    """It hops when it is pressed."""
+    """A toy on a shelf. Once it is earned, it hops when it is pressed."""
 
     HOP_TICKS = 24
+    HOP_HEIGHT = 22.5
 
     def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool) -> None:
         super().__init__(rect, goal.toy, self._hop)
@@ -55,7 +57,8 @@ class Toy(Pressable):
         if focused:
             draw_focus(canvas, self.rect.grown(-6, 4).moved(0, -4))
         share = self._hopping / self.HOP_TICKS
-        place = self.rect.moved(0, -90 * share * (1 - share))
+        arc = 4 * share * (1 - share)  # from 0 up to 1 and back
+        place = self.rect.moved(0, -self.HOP_HEIGHT * arc)
         self.draw_toy(canvas, place, TOY_ZOOM)
         if self._is_new:
             canvas.picture("star-full", place.right - 14, place.top + 4, zoom=0.625)
@@ -68,10 +71,11 @@ class Toy(Pressable):
 
 
 class Cabinet(Form):
-    def __init__(self, app: App, collection: ToyCollection) -> None:
+    def __init__(self, app: App, collection: ToyCollection, closed: Callable[[], object]) -> None:
         super().__init__(app, app.scene.theme)
-        self._collection, self._new = collection, collection.unseen
-        if self._new:
+        self._collection = collection
+        self._closed = closed
+        if collection.unseen:
             app.audio.play("fanfare")
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
@@ -79,22 +83,24 @@ class Cabinet(Form):
 
     def build(self) -> None:
         earned = self._collection.earned
+        unseen = self._collection.unseen
         for shelf, goals in zip(SHELVES, self._collection.shelves, strict=True):
             used = centred_in(shelf, shelf.width * len(goals) / PLACES_ON_A_SHELF)
             for place, goal in zip(row_of(len(goals), used, gap=0), goals, strict=True):
-                self.add(Toy(place, goal, goal.toy in earned, goal.toy in self._new))
+                self.add(Toy(place, goal, goal.toy in earned, goal.toy in unseen))
         self.add_back_button(BACK)
-        self.focus = self.widget(self._new[0]) if self._new else None
+        if unseen:
+            self.focus = self.widget(unseen[0])
 
     def leave(self) -> None:
-        self._collection.mark_seen()
+        self._closed()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_room(canvas)
         canvas.picture("cabinet", 0, 0, TOP_LEFT)
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        member = self.app.family.current
+        member = self._collection.owner
         face, name = columns(NAME_BOARD, 56, REST, gap=8)
         canvas.picture(face_picture(member.face), *face.centre, zoom=0.875)
         canvas.label(member.name, name, TITLE.coloured(CREAM, INK), MIDDLE, may_elide=True)

@@ -3,21 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from spielkiste.commands import Listing
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
-from spielkiste.launcher.cabinet import Cabinet
 from spielkiste.launcher.collection import ToyCollection
-from spielkiste.launcher.players import Players
 from spielkiste.launcher.room import draw_room, room_needs
-from spielkiste.locale import _, language
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BANNER, HEADING, LABEL, NOTE, by_size
 from spielkiste.shell.input.events import Event
-from spielkiste.shell.screens.backup import offer_to_restore
-from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.sound.audio import SHELL_SOUNDS
 from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Entry, Pressable
@@ -25,12 +22,11 @@ from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entr
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
-from spielkiste.storage.backup.places import is_meant_for_restoring
 from spielkiste.storage.family import Member
 
 THEME = Theme(
     "launcher",
-    Path(__file__).parent / "pictures",
+    Path(__file__).parents[1] / "pictures",
     SHELL_SOUNDS,
     "music-launcher",
     Plate("#1f8a93", "#11636d"),
@@ -44,6 +40,17 @@ ABOVE_THE_RIM = Rect(0, 0, WIDTH, 588)
 FRONT_LINE = Rect(104, 634, 1072, 60)
 PLAYER, _SIGN, TOYS = columns(Rect(20, 20, 1240, 76), 300, REST, 300)
 TOYS_SHOWN = 3
+MOST_FACES_BESIDE_LABELS = 8  # with more players, the buttons beside their faces show only an icon
+
+
+class ShelfWays(NamedTuple):
+    open_game: Callable[[Listing], object]
+    switch_to: Callable[[Member], object]
+    options: Callable[[], object]
+    players: Callable[[], object]
+    toys: Callable[[ToyCollection], object]
+    take_file: Callable[[Path], bool]
+    catch_up: Callable[[], object]  # calls `Shelf.show` if there is anything new to show
 
 
 class GameBox(Pressable):
@@ -64,7 +71,8 @@ class GameBox(Pressable):
         cover, title, blurb, progress = rows(inset(rect, 16), 252, 44, 76, 36)
         canvas.picture(f"cover-{self.name}", *cover.top_left, TOP_LEFT)
         canvas.label(_(self._game.title), inset(title, 8, 0), HEADING, MIDDLE)
-        canvas.paragraph(_(self._game.blurb), blurb.grown(*by_size((-20, 0), (0, 16))), NOTE, MIDDLE, 0.5)
+        blurb = by_size(blurb.grown(-20, 0), blurb.grown(0, 16))
+        canvas.paragraph(_(self._game.blurb), blurb, NOTE, MIDDLE, 0.5)
         canvas.label(self._progress, progress, LABEL.coloured(THEME.accent), MIDDLE)
 
 
@@ -108,8 +116,7 @@ class ToyButton(Pressable):
             return
         earned = self._collection.earned
         *places, icon, count = columns(inset(rect, 10, 8), *[60] * TOYS_SHOWN, 44, REST)
-        missing = (shelf[0].toy for shelf in self._collection.shelves if shelf[0].toy not in earned)
-        for place, toy in zip(places, [*earned[-TOYS_SHOWN:], *missing], strict=False):
+        for place, toy in zip(places, _toys_on_button(self._collection), strict=False):
             if toy in earned:
                 canvas.picture(f"toy-{toy}", *place.bottom_middle, BOTTOM, zoom=0.625)
             else:
@@ -120,81 +127,84 @@ class ToyButton(Pressable):
             canvas.picture("star-full", rect.left + 2, rect.bottom - 4, zoom=0.875)
 
 
+def _toys_on_button(collection: ToyCollection) -> list[str]:
+    """The newest toys, followed by the first toy of each game where that is still to come."""
+    newest = collection.earned[-TOYS_SHOWN:]
+    first_toys = [shelf[0].toy for shelf in collection.shelves]
+    return newest + [toy for toy in first_toys if toy not in collection.earned]
+
+
 class Shelf(Form):
-    def __init__(self, app: App, games: Sequence[Listing]) -> None:
+    """Its first frame shows no toys and no progress, because working them out imports all the games."""
+
+    def __init__(self, app: App, games: Sequence[Listing], ways: ShelfWays) -> None:
         super().__init__(app, THEME)
         self._games = games
+        self._ways = ways
         self._collection: ToyCollection | None = None
-        self._made_for = app.revision, language()
         self._is_drawn = False
 
     @property
     def animating(self) -> bool:
         return self._collection is None
 
-    def enter(self) -> None:
-        now = self.app.revision, language()
-        if self._made_for != now:
-            self._made_for = now
-            self.app.family.reload()
-            self._collection = ToyCollection(self.app.family, self._games)
-        super().enter()
+    def show(self, collection: ToyCollection) -> None:
+        self._collection = collection
+        self.rebuild()
 
     def tick(self) -> None:
         super().tick()
         if self._is_drawn:
-            self._collect()
+            self._ways.catch_up()
 
     def handle(self, event: Event) -> None:
-        self._collect()
+        self._ways.catch_up()  # the event may have come before the next tick
         super().handle(event)
-
-    def _collect(self) -> ToyCollection:
-        """For the first time. That imports three games, which must not hold up the first frame."""
-        if self._collection is None:
-            self._collection = ToyCollection(self.app.family, self._games)
-            self.rebuild()
-        return self._collection
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*room_needs(canvas), *self.art.needs("chest-front", "box-", "cover-")]
 
     def build(self) -> None:
-        app, family = self.app, self.app.family
+        family = self.app.family
         summaries = self._collection.summaries if self._collection else {}
         for rect, game in zip(row_of(len(self._games), BOXES, gap=8), self._games, strict=True):
-            self.add(GameBox(rect, game, partial(game.open_menu, app), summaries.get(game.name, "")))
-        entries = [options_entry(app), Entry("quit", _("Quit"), app.quit, "power")]
+            self.add(GameBox(rect, game, partial(self._ways.open_game, game), summaries.get(game.name, "")))
+        entries = [
+            Entry("options", _("Options"), self._ways.options, "options"),
+            Entry("quit", _("Quit"), self.app.quit, "power"),
+        ]
         if family.has_several:
             self._add_faces_beside(entries)
         else:
             self.add_buttons(row_of(len(entries), centred_in(FRONT_LINE, 496, 52), gap=24), entries)
-        self.add(PlayerButton(family.current, lambda: app.push(Players(app))))
-        self.add(ToyButton(self._collection, lambda: app.push(Cabinet(app, self._collect()))))
+        self.add(PlayerButton(family.current, self._ways.players))
+        self.add(ToyButton(self._collection, self._open_toys))
 
     def _add_faces_beside(self, entries: list[Entry]) -> None:
-        family, side = self.app.family, FRONT_LINE.height
-        is_crowded = len(family.members) > 8
-        widths = [*[side] * len(family.members), 0, *[side if is_crowded else 220] * len(entries)]
-        places = columns(centred_in(FRONT_LINE, sum(widths) + 10 * (len(widths) - 1)), *widths, gap=10)
+        family = self.app.family
+        is_crowded = len(family.members) > MOST_FACES_BESIDE_LABELS
+        square = FRONT_LINE.height
+        gap = 10
+        face_widths = [square] * len(family.members)
+        button_widths = [square if is_crowded else 220] * len(entries)
+        widths = [*face_widths, 0, *button_widths]  # the empty column doubles the gap between the two groups
+        line = centred_in(FRONT_LINE, sum(widths) + gap * (len(widths) - 1))
+        places = columns(line, *widths, gap=gap)
         for place, member in zip(places, family.members, strict=False):
-            entry = member_entry(member, partial(self.app.switch_player, member.id))
+            entry = member_entry(member, partial(self._ways.switch_to, member))
             self.add(FaceButton(place, entry, is_chosen=member == family.current))
         for place, entry in zip(places[-len(entries) :], entries, strict=True):
             self.add_button(centred_in(place, height=52), entry, icon_only=is_crowded)
+
+    def _open_toys(self) -> None:
+        if self._collection:
+            self._ways.toys(self._collection)
 
     def back(self) -> None:
         self.move_focus(self.widget("quit"))
 
     def take_file(self, path: Path) -> bool:
-        """Hands a dropped level to its game. The first takes files of any name."""
-        if is_meant_for_restoring(path):
-            offer_to_restore(self.app, path)
-            return True
-        game = next((game for game in self._games if path.suffix.lower() in game.level_suffixes), self._games[0])
-        self.app.return_to(self)
-        game.open_menu(self.app)
-        return self.app.scene.take_file(path)
+        return self._ways.take_file(path)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         draw_room(canvas)

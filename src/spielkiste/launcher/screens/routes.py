@@ -1,0 +1,80 @@
+"""Which screen of the launcher follows which, and when the toys are read anew."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from spielkiste.commands import Listing
+from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen
+from spielkiste.launcher.screens.shelf import Shelf, ShelfWays
+from spielkiste.locale import language
+from spielkiste.shell.app import App
+
+
+class Routes:
+    """A screen is imported only when it is opened, so that the first frame comes sooner."""
+
+    def __init__(self, app: App, games: Sequence[Listing]) -> None:
+        self._app = app
+        self._games = games
+        self._collected_for: tuple[int, str] | None = None  # the app's revision, and the language
+        ways = ShelfWays(
+            open_game=lambda game: game.open_menu(app),
+            switch_to=lambda member: app.switch_player(member.id),
+            options=self._show_options,
+            players=self._show_players,
+            toys=self._show_cabinet,
+            take_file=self._take_file,
+            catch_up=self.catch_up,
+        )
+        self._shelf = Shelf(app, games, ways)
+
+    def show_shelf(self) -> None:
+        self._app.push(self._shelf)
+        self._app.before_entering_anew = self.catch_up  # behind a dialog, the shelf gets no ticks to do that in
+
+    def catch_up(self) -> None:
+        """Gives the shelf the player's toys and progress, if it is in sight and they may have changed."""
+        now = (self._app.revision, language())
+        if now != self._collected_for and self._shelf_is_in_sight():
+            self._collected_for = now
+            self._app.family.reload()
+            self._shelf.show(collect_toys(self._app.family, self._games))
+
+    def _shelf_is_in_sight(self) -> bool:
+        full_screens = [scene for scene in self._app.scenes if not scene.overlay]
+        return full_screens == [self._shelf]
+
+    def _show_options(self) -> None:
+        from spielkiste.shell.screens.options import Options
+
+        self._app.push(Options(self._app))
+
+    def _show_players(self) -> None:
+        from spielkiste.launcher.screens.player_routes import PlayerRoutes
+
+        PlayerRoutes(self._app).show_list()
+
+    def _show_cabinet(self, collection: ToyCollection) -> None:
+        from spielkiste.launcher.screens.cabinet import Cabinet
+
+        self._app.push(Cabinet(self._app, collection, partial(mark_seen, collection, self._app.family.report)))
+
+    def _take_file(self, path: Path) -> bool:
+        """Offers to restore a backup, and hands any other file to a game."""
+        from spielkiste.shell.screens.backup import offer_to_restore
+        from spielkiste.storage.backup.places import is_meant_for_restoring
+
+        if is_meant_for_restoring(path):
+            offer_to_restore(self._app, path)
+            return True
+        self._app.return_to(self._shelf)
+        self._game_for(path).open_menu(self._app)
+        return self._app.scene.take_file(path)
+
+    def _game_for(self, path: Path) -> Listing:
+        """The first game takes every file whose suffix no game has listed."""
+        for game in self._games:
+            if path.suffix.lower() in game.level_suffixes:
+                return game
+        return self._games[0]
