@@ -9,6 +9,7 @@ from spielkiste.kniffel.play.words import computer_name
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.locale import _
+from spielkiste.storage.family import numbered_name
 from spielkiste.storage.text import clean_name, name_fault, name_key
 
 
@@ -34,6 +35,13 @@ class Gathering:
                 self.players[seat] = replace(player, phone=phone)
                 return
         self._add(Player(name, phone=phone))
+
+    def add_without_phone(self, player: Player) -> None:
+        """A computer, and a human who has no name, are given one. Raises SeatError."""
+        if player.computer:
+            self.add_computer(player.computer)
+        else:
+            self.join(player.name or numbered_name(len(self.players) + 1))
 
     def add_computer(self, strength: Strength) -> None:
         """Raises SeatError."""

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from spielkiste.storage.disk import open_store
-from spielkiste.storage.family import Family, Member
+from spielkiste.storage.family import GUEST_FACE, Family, Member
 from spielkiste.storage.formats import KNIFFEL_RESULTS
 from spielkiste.storage.store import Store
 
@@ -39,6 +39,10 @@ class Result(Struct, frozen=True, gc=False, omit_defaults=True):
         """What its player is called now."""
         member = family.with_id(self.player)
         return member.name if member else self.name
+
+    def face_in(self, family: Family) -> str:
+        member = family.with_id(self.player)
+        return member.face if member else GUEST_FACE
 
     def name_for_programs(self, family: Family) -> str:
         """The same in every language."""

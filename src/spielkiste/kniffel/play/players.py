@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from spielkiste.storage.family import FACES, Family, Member
+from spielkiste.storage.family import FACES, GUEST_FACE, Family, Member
 from spielkiste.storage.text import composed, name_key
+
+GUEST_PORTRAIT = f"face-{GUEST_FACE}"
 
 
 class Strength(StrEnum):

@@ -20,7 +20,6 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, refuse
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
-from spielkiste.storage.family import numbered_name
 
 PANEL = Panel.centred(1200, 670)
 INVITATION, _RIGHT = columns(PANEL.body, 500, REST, gap=30)
@@ -58,10 +57,7 @@ class Lobby(Form):
 
     def _add(self, player: Player) -> None:
         try:
-            if player.computer:
-                self._gathering.add_computer(player.computer)
-            else:
-                self._gathering.join(player.name or numbered_name(len(self._gathering.players) + 1))
+            self._gathering.add_without_phone(player)
         except SeatError as error:
             refuse(self.app, str(error))
         self.rebuild()

@@ -5,10 +5,13 @@ from functools import partial
 
 from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.phones.network import NetworkError
+from spielkiste.kniffel.play.announcements import give_up_question
 from spielkiste.kniffel.play.evening import PhoneAccess, Terms
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.histories import histories
+from spielkiste.kniffel.play.lineup import Lineup
 from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.lobby import Lobby
@@ -22,7 +25,7 @@ from spielkiste.kniffel.screens.statistics import Statistics
 from spielkiste.kniffel.screens.table import Table
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.widgets.dialogs import refuse
+from spielkiste.shell.widgets.dialogs import confirm, refuse
 
 
 class Routes:
@@ -32,14 +35,14 @@ class Routes:
         self._app, self._terms = app, terms
         self.games = SavedGames(app.family, seed)
         self.phones: Host | None = None
-        self._menu = MainMenu(
-            app, self.games, MenuWays(self._show_setup, self._resume, self._show_scores, self._close_table)
-        )
+        ways = MenuWays(self._ask_to_start, self._resume, self._show_scores, self._delete_scores, self._close_table)
+        self._menu = MainMenu(app, self.games.last, ways)
 
     def show_menu(self) -> None:
         if self._menu in self._app.scenes:
             self._close_table()
             self.games.reload()  # another copy of the app may have played meanwhile
+            self._menu.last_evening = self.games.last
             self._app.return_to(self._menu)
         else:
             self._app.push(self._menu)
@@ -51,10 +54,20 @@ class Routes:
             self.phones.table.on_event = table.show
         self._app.return_to(self._menu, table)
 
+    def _ask_to_start(self) -> None:
+        if self.games.last.is_unfinished:
+            confirm(self._app, _("Start game"), give_up_question(self.games.last_as_known_now), self._show_setup)
+        else:
+            self._show_setup()
+
     def _show_setup(self) -> None:
-        ways = SetupWays(lambda *plan: self.sit_down(self.games.start(*plan)), self.invite_phones)
-        terms = self._terms or replace(self.games.last.terms, phones=None)
-        self._app.push(Setup(self._app, self.games.last_players, self.games.last.rules, terms, ways))
+        last = self.games.last
+        lineup = Lineup(self.games.last_players, self._app.family)
+        terms = self._terms or replace(last.terms, phones=None)
+        self._app.push(Setup(self._app, lineup, last.rules, terms, SetupWays(self._start, self.invite_phones)))
+
+    def _start(self, players: list[Player], rules: RulesName, terms: Terms) -> None:
+        self.sit_down(self.games.start(players, rules, terms))
 
     def invite_phones(self, gathering: Gathering) -> None:
         try:
@@ -107,6 +120,10 @@ class Routes:
     def _show_scores(self, marked_game: str | None = None) -> None:
         games = self.games
         self._app.push(Scores(self._app, games.highscores, games.last.rules, marked_game, self._show_statistics))
+
+    def _delete_scores(self) -> None:
+        if self.games.delete_highscores():
+            self._app.notify(_("The high scores are deleted."))
 
     def _show_statistics(self, rules: RulesName) -> None:
         self._app.push(Statistics(self._app, histories(self.games.highscores, rules, self._app.family)))

@@ -16,7 +16,6 @@ from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
 from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, face_cell, place_cell
-from spielkiste.storage.family import GUEST_FACE
 
 PANEL = Panel.centred(1180, 640)
 TABS, RESULTS = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
@@ -38,10 +37,9 @@ class Scores(Form):
 
         def row(index: int) -> Row:
             result = results[index]
-            member = self.app.family.with_id(result.player)
             return (
                 place_cell(ranks[index]),
-                face_cell(member.face if member else GUEST_FACE),
+                face_cell(result.face_in(self.app.family)),
                 result.name_in(self.app.family),
                 Icon("dice") if result.real_dice else "",
                 Icon("hint") if result.coached else "",

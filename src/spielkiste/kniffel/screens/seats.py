@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from spielkiste.kniffel.play.players import Player, portrait_of
+from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, portrait_of
 from spielkiste.kniffel.play.words import STRENGTH_NAMES
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry
-from spielkiste.storage.family import GUEST_FACE
+from spielkiste.shell.widgets.faces import FacePicker, member_entry
 
 
 def seat_picker(app: App, others: list[Player], chosen: Callable[[Player], object]) -> FacePicker:
@@ -19,7 +18,7 @@ def seat_picker(app: App, others: list[Player], chosen: Callable[[Player], objec
         member_entry(member, partial(chosen, Player(member.name)), member.id not in taken)
         for member in app.family.members
     ]
-    picks.append(Entry("guest", _("Guest"), partial(chosen, Player("")), face_picture(GUEST_FACE)))
+    picks.append(Entry("guest", _("Guest"), partial(chosen, Player("")), GUEST_PORTRAIT))
     for strength, name in STRENGTH_NAMES.items():
         computer = Player("", strength)
         picks.append(Entry(strength, _(name), partial(chosen, computer), portrait_of(0, computer)))
