@@ -5,7 +5,6 @@ import pytest
 
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
-from spielkiste.kniffel.screens.entries import NumberKey
 from spielkiste.locale import languages, set_language
 from spielkiste.shell.drawing import art
 from spielkiste.shell.widgets.button import Button
@@ -61,7 +60,8 @@ def test_one_device_is_enough_all_fits_and_no_picture_loads_in_mid_play(
         buttons = [
             widget for widget in form.widgets if isinstance(widget, Button) and driver.screen != "ScreenKeyboard"
         ]
-        assert [button.name for button in buttons if not (button.icon or isinstance(button, NumberKey))] == [], shot
+        # A child who cannot read knows a button by its icon, or by the number that is its whole label.
+        assert [button.name for button in buttons if not (button.icon or button.label.isdigit())] == [], shot
         assert not driver.app.canvas.overflowed, shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead

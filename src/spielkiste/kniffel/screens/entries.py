@@ -14,7 +14,7 @@ from spielkiste.kniffel.rules.rule_sets import RuleSet
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import RIGHT, Canvas
-from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, closing
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
@@ -24,10 +24,6 @@ ACROSS, KEY_SIZE = 8, 76
 BOX_LIST_WIDTH = 280
 CORRECTIONS_PANEL = Panel.centred(1000, 650)
 WHOSE, FILLED = rows(CORRECTIONS_PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
-
-
-class NumberKey(Button):
-    """Its figure is its picture."""
 
 
 class PointsDialog(Dialog):
@@ -49,7 +45,7 @@ class PointsDialog(Dialog):
         places = grid_of(across, down, centred_in(self._keys, across * KEY_SIZE, down * KEY_SIZE), gap=10)
         for place, points in zip(places, possible, strict=False):
             enter = closing(self.app, partial(self._entered, Enter(self._box, points)))
-            self.add(NumberKey(place, Entry(f"{points} points", str(points), enter)))
+            self.add_button(place, Entry(f"{points} points", str(points), enter))
         if len(self._boxes) > 1:
             self.add(self._index)
         self.add_button(self._panel.buttons(1)[0], cancel_entry(self.back))
