@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, cycle
 
 from spielkiste.commands import Listing
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Goal, Trophies, keep_reached, open_trophies
@@ -70,4 +70,4 @@ def _chest_goals(shelves: list[list[Goal]], earned: list[str]) -> list[Goal]:
 
 
 def _collecting_hint(toys: int) -> str:
-    return _("Collect {count} toys from the games.").format(count=toys)
+    return ngettext("Collect {n} toy from the games.", "Collect {n} toys from the games.", toys)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from spielkiste.kniffel.phones.table import PhoneTable
-from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line
+from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line, written_line
 from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.match import Match, occasion_in
@@ -18,7 +18,8 @@ from spielkiste.kniffel.play.words import (
     box_name,
     zero_question,
 )
-from spielkiste.kniffel.rules.boxes import Box
+from spielkiste.kniffel.rules.boxes import Box, Dice
+from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.locale import _, language, ngettext
 
@@ -118,7 +119,7 @@ def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
         "isThrown": isinstance(game.last_move, Roll),
         "rollsLeft": game.rolls_left,
         "rollsLine": ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left),
-        "cards": [_card(game, seat) for seat in range(len(game.cards))],
+        "cards": [_card(game, seat, player) for seat, player in enumerate(match.players)],
         "canUndo": undoing is not None and table.plays_for(phone, match.players[undoing]),
         "takeOver": _("Play for {name}").format(name=match.player.name) if table.can_take_over(phone) else "",
         "party": box_name(occasion) if (occasion := occasion_in(game)) else "",
@@ -130,34 +131,51 @@ def _news(match: Match) -> str:
     game = match.game
     if not (isinstance(game.last_move, Score) and game.before):
         return ""
-    seat, box = game.before.seat, game.last_move.box
-    line = _("{name} writes {points} for {box}.")
-    return line.format(name=match.players[seat].name, points=game.cards[seat].filled[box], box=box_name(box))
+    seat = game.before.seat
+    box = game.last_move.box
+    return written_line(match.players[seat].name, box, game.cards[seat].filled[box])
 
 
-def _card(game: Game, seat: int) -> Json:
+def _card(game: Game, seat: int, player: Player) -> Json:
     card = game.cards[seat]
-
-    def box_view(box: Box) -> Json:
-        offer = card.worth(box, game.dice) if game.dice and seat == game.seat and box not in card.filled else None
-        return {
-            "id": box,
-            "name": box_name(box),
-            "picture": box_icon(box),
-            "points": card.filled.get(box),
-            "offer": offer,
-            "question": zero_question(box) if offer == 0 else "",
-        }
-
-    sums = [{"name": _("Bonus"), "text": str(card.bonus or f"{card.upper_sum}/{game.rules.bonus_at}")}]
+    dice = game.dice if seat == game.seat else ()
     return {
         "total": card.total,
-        "upper": [box_view(box) for box in game.rules.upper],
-        "lower": [box_view(box) for box in game.rules.lower],
-        "sums": [*sums, *([{"name": _("Extra"), "text": str(card.extra)}] if game.rules.extra else [])]
-        if game.rules.bonus
-        else [],
+        "label": ngettext("{name}: {n} point", "{name}: {n} points", card.total).format(name=player.name),
+        "upper": [_box(card, box, dice) for box in game.rules.upper],
+        "lower": [_box(card, box, dice) for box in game.rules.lower],
+        "sums": _sums(card),
     }
+
+
+def _box(card: Card, box: Box, dice: Dice) -> Json:
+    """With dice, an open box offers what they would give. The label is what a screen reader says."""
+    offer = None
+    if box in card.filled:
+        label = ngettext("{box}: filled with {n}", "{box}: filled with {n}", card.filled[box])
+    elif dice:
+        offer = card.worth(box, dice)
+        label = ngettext("{box}: gives {n}", "{box}: gives {n}", offer)
+    else:
+        label = _("{box}: open")
+    return {
+        "id": box,
+        "name": box_name(box),
+        "label": label.format(box=box_name(box)),
+        "picture": box_icon(box),
+        "points": card.filled.get(box),
+        "offer": offer,
+        "question": zero_question(box) if offer == 0 else "",
+    }
+
+
+def _sums(card: Card) -> list[Json]:
+    sums = []
+    if card.rules.bonus:
+        sums.append({"name": _("Bonus"), "text": str(card.bonus or f"{card.upper_sum}/{card.rules.bonus_at}")})
+    if card.rules.extra:
+        sums.append({"name": _("Extra"), "text": str(card.extra)})
+    return sums
 
 
 def _podium(match: Match) -> Json:
@@ -180,10 +198,6 @@ def _words() -> dict[str, str]:
         "coach": _("Coach"),
         "undo": _("Take back"),
         "die": _("Die {number} shows {face}"),
-        "gives": _("{box}: gives {points}"),
-        "holds": _("{box}: filled with {points}"),
-        "open": _("{box}: open"),
-        "total": _("{name}: {points} points"),
         "away": _("away"),
         "pad": _("Score pad"),
         "yes": _("Yes"),

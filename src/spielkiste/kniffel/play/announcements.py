@@ -6,8 +6,9 @@ from spielkiste.kniffel.play.coach.winning import points_needed
 from spielkiste.kniffel.play.evening import Evening
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, box_name
+from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game, Question
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 
 
 def round_line(game: Game) -> str:
@@ -22,7 +23,9 @@ def need_line(game: Game) -> str:
     is_last = game.seat == len(game.cards) - 1
     if needed <= 0:
         return _("The win is safe!") if is_last else _("In the lead, so far")
-    return (_("{points} more to win") if is_last else _("{points} more to lead")).format(points=needed)
+    if is_last:
+        return ngettext("{n} more to win", "{n} more to win", needed)
+    return ngettext("{n} more to lead", "{n} more to lead", needed)
 
 
 def headline(match: Match) -> str:
@@ -51,13 +54,15 @@ def give_up_question(evening: Evening) -> str:
 
 
 def five_alike_question(match: Match, question: Question) -> str:
-    words = _("{name} has {points} for {box}. Were all five dice alike? That gives {extra} more.")
-    return words.format(
-        name=match.players[question.seat].name,
-        points=question.entry.points,
-        box=box_name(question.entry.box),
-        extra=match.game.rules.extra,
-    )
+    entry = ngettext("{name} has {n} for {box}.", "{name} has {n} for {box}.", question.entry.points)
+    reward = ngettext("That gives {n} more.", "That gives {n} more.", match.game.rules.extra)
+    entry = entry.format(name=match.players[question.seat].name, box=box_name(question.entry.box))
+    return " ".join([entry, _("Were all five dice alike?"), reward])
+
+
+def written_line(name: str, box: Box, points: int) -> str:
+    words = ngettext("{name} writes {n} for {box}.", "{name} writes {n} for {box}.", points)
+    return words.format(name=name, box=box_name(box))
 
 
 def winners_line(names: Sequence[str]) -> str:

@@ -6,7 +6,7 @@ from spielkiste.kniffel.play.evening import open_evening
 from spielkiste.kniffel.play.feats import BEAT_PERFECT, BONUS_EARNED, BY_PHONE, WON_EVENING
 from spielkiste.kniffel.play.highscores import Result, count_games, count_wins, open_highscores
 from spielkiste.kniffel.rules.boxes import Box
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 
@@ -15,10 +15,12 @@ GOOD_CHOICES = 10  # points given away in a whole game
 
 def standing(family: Family) -> Achievements:
     results = open_highscores(family).value.of_member(family.current)
-    best = max((result.points for result in results), default=None)
-    summary = _("Not played yet") if best is None else _("Record: {points} points").format(points=best)
     if open_evening(family).value.is_unfinished:
         summary = _("A game is waiting")
+    elif results:
+        summary = ngettext("Record: {n} point", "Record: {n} points", max(result.points for result in results))
+    else:
+        summary = _("Not played yet")
     return Achievements(summary, goals_of(results))
 
 
@@ -37,7 +39,11 @@ def goals_of(results: list[Result]) -> list[Goal]:
     games, feats = count_games(results), Counter(feat for result in results for feat in result.feats)
     best = max((result.points for result in results), default=0)
     wise = sum(not (result.coached or result.real_dice) and result.choices > -GOOD_CHOICES for result in results)
-    wisdom = _("Without the coach, lose fewer than {points} points by your choices in one game.")
+    wisdom = ngettext(
+        "Without the coach, lose fewer than {n} point by your choices in one game.",
+        "Without the coach, lose fewer than {n} points by your choices in one game.",
+        GOOD_CHOICES,
+    )
     return [
         Goal("wooden-die", _("Wooden die"), _("Play a game of Kniffel to its end."), games),
         Goal("crown", _("Crown"), _("Win against a person or a computer."), count_wins(results)),
@@ -49,6 +55,6 @@ def goals_of(results: list[Result]) -> list[Goal]:
         Goal("dice-cup", _("Dice cup"), _("Play ten games."), games, 10),
         Goal("ladder", _("Ladder"), _("Climb to 300 points in one game."), best, 300),
         Goal("rocket", _("Rocket"), _("Score an R2D2 with eight-sided dice: 1, 8, 2, 4 and 2."), feats[Box.R2D2]),
-        Goal("owl", _("Wise owl"), wisdom.format(points=GOOD_CHOICES), wise),
+        Goal("owl", _("Wise owl"), wisdom, wise),
         Goal("chess-knight", _("Knight"), _("Beat the perfect computer."), feats[BEAT_PERFECT]),
     ]

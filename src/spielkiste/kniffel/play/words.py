@@ -5,7 +5,7 @@ from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import RulesName
-from spielkiste.locale import _, later
+from spielkiste.locale import _, later, ngettext
 
 BOX_NAMES = {
     Box.ONES: later("Ones"),
@@ -81,10 +81,10 @@ def way_to_bonus(card: Card) -> str:
     if not card.rules.bonus:
         return ""
     if card.bonus:
-        return _("Bonus of {bonus} earned!").format(bonus=card.rules.bonus)
+        return ngettext("Bonus of {n} earned!", "Bonus of {n} earned!", card.rules.bonus)
     if not card.bonus_in_reach:
         return _("The bonus is out of reach")
-    return _("{missing} more for the bonus").format(missing=card.rules.bonus_at - card.upper_sum)
+    return ngettext("{n} more for the bonus", "{n} more for the bonus", card.rules.bonus_at - card.upper_sum)
 
 
 def zero_question(box: Box) -> str:

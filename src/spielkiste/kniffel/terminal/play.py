@@ -5,7 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from spielkiste.kniffel.play.announcements import five_alike_question, headline, need_line, round_line, tally_line
+from spielkiste.kniffel.play.announcements import (
+    five_alike_question,
+    headline,
+    need_line,
+    round_line,
+    tally_line,
+    written_line,
+)
 from spielkiste.kniffel.play.coach.explain import move_in_words, spelled
 from spielkiste.kniffel.play.match import OCCASIONS, Match
 from spielkiste.kniffel.play.wishes import Advised, AskCoach, Correct, Hold, TakeBack, Tell, Throw, Wish, Write, Written
@@ -131,11 +138,10 @@ class Play:
             self._terminal.say(need, "yellow")
 
     def _announce_box(self, written: Written) -> None:
-        name, box = self._match.players[written.seat].name, box_name(written.box)
         if written.points and written.box in OCCASIONS:
-            self._terminal.say(f"* * *  {box.upper()}!  * * *", "bold yellow")
-        line = _("{name} writes {points} for {box}.")
-        self._terminal.say(line.format(name=name, points=written.points, box=box), "green")
+            self._terminal.say(f"* * *  {box_name(written.box).upper()}!  * * *", "bold yellow")
+        name = self._match.players[written.seat].name
+        self._terminal.say(written_line(name, written.box, written.points), "green")
         if written.extra:
             self._announce_extra()
 

@@ -22,7 +22,7 @@ from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score, Show
-from spielkiste.locale import _, format_date, format_number
+from spielkiste.locale import _, format_date, format_number, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.text import printable
 
@@ -122,7 +122,11 @@ def review(name: str, total: int, review: Review) -> Text:
         choices=format_number(review.choices, signed=True),
     )
     if not review.is_whole:
-        line = _("{total} points. With real dice, only the choice of box can be judged.").format(total=total)
+        line = ngettext(
+            "{n} point. With real dice, only the choice of box can be judged.",
+            "{n} points. With real dice, only the choice of box can be judged.",
+            total,
+        )
     remarks = [(decision, criticism_of(decision)) for decision in review.costliest()]
     if finest := review.finest():
         remarks.append((finest, praise_of(finest)))

@@ -1,7 +1,7 @@
 // A turn: everybody's totals, one player's pad, the dice and the buttons.
 
 import { diceRow, TUMBLE_MILLISECONDS } from "./dice.js";
-import { button, closeDialog, element, filledIn, iconButton, openDialog, picture, playSound, speak } from "./dom.js";
+import { button, closeDialog, element, iconButton, openDialog, picture, playSound, speak } from "./dom.js";
 
 let held = new Set(); // ahead of the table's answer, so that a tap shows at once
 let holdsOnTheirWay = 0;
@@ -10,8 +10,7 @@ let tumblingUntil = 0;
 
 function totals(view, shownSeat, table) {
   const seats = view.players.map((player, seat) => {
-    const points = view.cards[seat].total;
-    const label = filledIn(view.words.total, { name: player.name, points });
+    const { total, label } = view.cards[seat];
     const attributes = {
       class: [seat === view.seat && "playing", player.isAway && "away"].filter(Boolean).join(" "),
       "aria-label": player.isAway ? `${label}, ${view.words.away}` : label,
@@ -21,20 +20,18 @@ function totals(view, shownSeat, table) {
         table.redraw();
       },
     };
-    const words = element("span", {}, element("small", {}, player.name), element("b", {}, points));
+    const words = element("span", {}, element("small", {}, player.name), element("b", {}, total));
     return button(`seat-${seat}`, attributes, picture(player.picture), words);
   });
   return element("nav", { class: `totals of-${seats.length}` }, seats);
 }
 
 function boxButton(box, view, write) {
-  const { words } = view;
   const isOffer = box.offer !== null;
   const points = box.points ?? box.offer;
-  const template = isOffer ? words.gives : points === null ? words.open : words.holds;
   const attributes = {
     class: isOffer ? `offer${box.offer ? " worth" : ""}` : points !== null && "filled",
-    "aria-label": filledIn(template, { box: box.name, points }),
+    "aria-label": box.label,
     disabled: !(isOffer && view.isMine),
     onclick: () => write(box),
   };

@@ -22,12 +22,13 @@ def spelled(dice: Dice) -> str:
 
 def move_in_words(move: Keep | Score, card: Card, dice: Dice) -> str:
     if isinstance(move, Keep):
-        kept = ", ".join(map(str, move.dice))
+        if not move.dice:
+            return _("Roll all five again")
         words = ngettext("Keep the {dice}", "Keep {dice}", len(move.dice))
-        return words.format(dice=kept) if kept else _("Roll all five again")
+        return words.format(dice=", ".join(map(str, move.dice)))
     worth = card.worth(move.box, dice)
-    words = _("Score {points} in {box}") if worth else _("Strike out {box}")
-    return words.format(points=worth, box=box_name(move.box))
+    words = ngettext("Score {n} in {box}", "Score {n} in {box}", worth) if worth else _("Strike out {box}")
+    return words.format(box=box_name(move.box))
 
 
 def reason(move: Keep | Score, card: Card, dice: Dice, rolls_left: int) -> str:
@@ -42,17 +43,16 @@ def reason(move: Keep | Score, card: Card, dice: Dice, rolls_left: int) -> str:
 def _reason_to_write(box: Box, card: Card, dice: Dice) -> str:
     worth = card.worth(box, dice)
     if card.scoring(box, dice).extra > card.extra:
-        return _("{points} extra for a further Kniffel").format(points=card.rules.extra)
+        return ngettext("{n} extra for a further Kniffel", "{n} extra for a further Kniffel", card.rules.extra)
     if card.scoring(box, dice).bonus > card.bonus:
         return _("earns the bonus")
     if box in UPPER and not card.bonus and card.bonus_in_reach:
         lead = worth - 3 * (UPPER.index(box) + 1)  # three of each face make the bonus
-        if lead == 0:
-            return _("on course for the bonus")
-        words = (
-            _("{points} more than the bonus needs here") if lead > 0 else _("{points} less than the bonus needs here")
-        )
-        return words.format(points=abs(lead))
+        if lead > 0:
+            return ngettext("{n} more than the bonus needs here", "{n} more than the bonus needs here", lead)
+        if lead < 0:
+            return ngettext("{n} less than the bonus needs here", "{n} less than the bonus needs here", -lead)
+        return _("on course for the bonus")
     return _("safe points") if worth else _("keeps the other boxes open")
 
 
@@ -83,7 +83,7 @@ def chance_in_words(chance: float) -> str:
         return _("certain")
     odds = round(1 / chance)
     if odds > 1 and abs(odds * chance - 1) < 0.04:
-        return _("one in {odds}").format(odds=odds)
+        return ngettext("one in {n}", "one in {n}", odds)
     return format_percent(min(99, round(100 * chance)))
 
 
@@ -123,7 +123,7 @@ def verdict_on(option: Option, best: Option) -> str:
 def outlook_in_words(best: Option) -> str:
     if best.chance is not None:
         return _("Your chance to win: {chance}").format(chance=chance_as_percent(best.chance))
-    return _("With best play: about {points} points").format(points=format_number(best.expected, 0))
+    return ngettext("With best play: about {n} point", "With best play: about {n} points", round(best.expected))
 
 
 def chance_as_percent(chance: float) -> str:
