@@ -8,7 +8,7 @@ import click
 from spielkiste.commands import Session, game_group, json_option, print_result, warn
 from spielkiste.kniffel.listing import LISTING
 from spielkiste.kniffel.play.coach.explain import chance_as_percent, move_in_words, reason
-from spielkiste.kniffel.play.coach.turn import options
+from spielkiste.kniffel.play.coach.turn import Option, options
 from spielkiste.kniffel.play.coach.winning import options_by_chance
 from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.highscores import Result, open_highscores
@@ -20,6 +20,7 @@ from spielkiste.kniffel.rules.rule_sets import ROLLS, RULE_SETS, RuleSet
 from spielkiste.locale import _, format_date, format_number
 from spielkiste.storage.family import Family
 from spielkiste.storage.text import printable
+from spielkiste.text_tables import TextColumn, lined_up
 
 rules_option = click.option(
     "--rules",
@@ -44,7 +45,8 @@ command = game_group(LISTING)
 @click.pass_obj
 def play(session: Session, terminal: bool, real_dice: bool, best_of: str | None, seed: int | None) -> None:
     """Open the menu, in the window or in the terminal."""
-    terms = Terms(real_dice, next(each for each in BEST_OF_NAMES if each == int(best_of or 1)))
+    lengths = {str(length): length for length in BEST_OF_NAMES}
+    terms = Terms(real_dice, lengths[best_of or "1"])
     if terminal:
         from spielkiste.kniffel.terminal.menu import run
 
@@ -52,7 +54,8 @@ def play(session: Session, terminal: bool, real_dice: bool, best_of: str | None,
     else:
         from spielkiste.kniffel.screens.routes import Routes
 
-        session.open_window(lambda app: Routes(app, seed, terms if real_dice or best_of else None).show_menu())
+        asked_terms = terms if real_dice or best_of else None
+        session.open_window(lambda app: Routes(app, seed, asked_terms).show_menu())
 
 
 @command.command()
@@ -79,7 +82,7 @@ def score(dice: str, rules: RuleSet, as_json: bool) -> None:
     """Show what five dice, such as 12246, give in every box."""
     faces = _parse_dice(dice, rules)
     worth = {box: points(box, faces) for box in rules.boxes}
-    print_result(worth, as_json, [f"{box_name(box):<16}{value:>3}" for box, value in worth.items()])
+    print_result(worth, as_json, [] if as_json else _score_table(worth))
 
 
 @command.command()
@@ -111,22 +114,16 @@ def advise(
     dice: str, rolls_left: int, rules: RuleSet, filled: tuple[str, ...], need: int | None, as_json: bool
 ) -> None:
     """List every legal move, best first, with the expected final total."""
-    faces, card = _parse_dice(dice, rules), _parse_card(filled, rules)
+    faces = _parse_dice(dice, rules)
+    card = _parse_card(filled, rules)
     if need is None:
         found = options(card, faces, rolls_left)
     elif len(card.open_boxes) == 1:
-        found = options_by_chance(card, faces, rolls_left, lambda total: float(total >= need))
+        found = options_by_chance(card, faces, rolls_left, lambda total: 1.0 if total >= need else 0.0)
     else:
         raise click.BadParameter(_("this works only with exactly one box open"), param_hint="--need")
-    listed, lines = [], []
-    for move, expected, chance in found:
-        listed.append(
-            {"move": str(move), "expected": round(expected, 3)} | ({} if chance is None else {"chance": chance})
-        )
-        words = f"{format_number(expected, 2):>7}  {move_in_words(move, card, faces):<36} "
-        words += reason(move, card, faces, rolls_left)
-        lines.append(words.rstrip() if chance is None else f"{chance_as_percent(chance):>6}{words}".rstrip())
-    print_result(listed, as_json, lines)
+    listed = [_option_as_json(option) for option in found]
+    print_result(listed, as_json, [] if as_json else _advice_table(found, card, faces, rolls_left))
 
 
 @command.command()
@@ -145,6 +142,31 @@ def solve(rules: RuleSet) -> None:
     click.echo(f"{solver.mean:.4f}")
 
 
+def _score_table(worth: dict[Box, int]) -> list[str]:
+    rows = [(box_name(box), str(value)) for box, value in worth.items()]
+    return lined_up([TextColumn(16), TextColumn(3, "right")], rows)
+
+
+def _option_as_json(option: Option) -> dict[str, object]:
+    listed: dict[str, object] = {"move": str(option.move), "expected": round(option.expected, 3)}
+    if option.chance is not None:
+        listed["chance"] = option.chance
+    return listed
+
+
+def _advice_table(found: list[Option], card: Card, dice: Dice, rolls_left: int) -> list[str]:
+    columns = [TextColumn(7, "right"), TextColumn(36, gap_before=2), TextColumn(gap_before=1)]
+    if found[0].chance is not None:
+        columns.insert(0, TextColumn(6, "right"))
+    rows = []
+    for move, expected, chance in found:
+        row = [format_number(expected, 2), move_in_words(move, card, dice), reason(move, card, dice, rolls_left)]
+        if chance is not None:
+            row.insert(0, chance_as_percent(chance))
+        rows.append(row)
+    return lined_up(columns, rows)
+
+
 def _result_as_json(result: Result, family: Family) -> dict[str, object]:
     listed: dict[str, object] = {
         "name": result.name_for_programs(family),
@@ -159,30 +181,33 @@ def _result_as_json(result: Result, family: Family) -> dict[str, object]:
 
 
 def _result_as_line(result: Result, family: Family) -> str:
+    """Padded here, because rich takes seconds to lay out the results of ten years."""
     mark = "*" if result.coached else " "
     line = f"{result.points:>5}{mark} {format_date(result.date)}  {result.rules:<8} {printable(result.name_in(family))}"
-    return line + " (" + _("real dice") + ")" if result.real_dice else line
+    if result.real_dice:
+        line += " (" + _("real dice") + ")"
+    return line
 
 
 def _parse_card(entries: tuple[str, ...], rules: RuleSet) -> Card:
     filled: dict[Box, int] = {}
     for entry in entries:
         name, _equals, value = (part.strip() for part in entry.lower().partition("="))
-        box = next((box for box in rules.boxes if box == name and box not in filled), None)
-        if box is None:
+        if name not in rules.boxes or name in filled:
             cause = _("“{entry}” must name one of these boxes, and each only once: {boxes}")
-        elif value not in map(str, possible_points(box, rules.sides)):
+            raise click.BadParameter(cause.format(entry=entry, boxes=" ".join(rules.boxes)), param_hint="--filled")
+        box = Box(name)
+        if value not in map(str, possible_points(box, rules.sides)):
             cause = _("“{entry}” gives points that this box cannot hold")
-        else:
-            filled[box] = int(value)
-            continue
-        raise click.BadParameter(cause.format(entry=entry, boxes=" ".join(rules.boxes)), param_hint="--filled")
+            raise click.BadParameter(cause.format(entry=entry), param_hint="--filled")
+        filled[box] = int(value)
     if len(filled) == len(rules.boxes):
         raise click.BadParameter(_("every box is filled, so there is no move left"), param_hint="--filled")
     return Card(rules, filled)
 
 
 def _parse_dice(text: str, rules: RuleSet) -> Dice:
-    if len(text) != DICE or not set(text) <= set("12345678"[: rules.sides]):
+    faces = {str(face) for face in range(1, rules.sides + 1)}
+    if len(text) != DICE or not set(text) <= faces:
         raise click.BadParameter(_("write five digits from 1 to {sides}").format(sides=rules.sides), param_hint="DICE")
     return tuple(map(int, text))

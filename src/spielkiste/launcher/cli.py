@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import click
-from rich.cells import cell_len
 
 from spielkiste.commands import FILE, Session, json_option, print_result, warn
 from spielkiste.launcher.games import GAMES
@@ -15,12 +14,13 @@ from spielkiste.storage.backup.packing import dead_link_warnings, write_backup
 from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.family import FamilyError
 from spielkiste.storage.names import storable
+from spielkiste.text_tables import TextColumn, lined_up
 from spielkiste.work import Work
 
 T = TypeVar("T")
 
 BAR_STEPS = 100
-BAR_SECONDS = 0.1  # between two looks at the work
+BAR_SECONDS = 0.1  # between two updates of the bar
 
 
 @click.group(invoke_without_command=True)
@@ -61,7 +61,8 @@ def progress(session: Session, as_json: bool) -> None:
     for game in GAMES:
         report = game.progress(family)
         listed[game.name] = report.for_programs
-        lines += ["", _(game.title), *_lined_up(report.rows or [(_("Not played yet"),)])]
+        if not as_json:
+            lines += ["", _(game.title), *_indented_table(report.rows or [(_("Not played yet"),)])]
     print_result(listed, as_json, lines)
 
 
@@ -89,7 +90,7 @@ commands = {"players": players, "progress": progress, "backup": backup, "restore
 
 
 def _with_progress_bar(work: Work[T]) -> T:
-    """Only a terminal is shown the bar."""
+    """Does the work to its end. The bar is hidden unless the output goes to a terminal."""
     try:
         with click.progressbar(length=BAR_STEPS, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             while not work.go_on(BAR_SECONDS):
@@ -100,7 +101,6 @@ def _with_progress_bar(work: Work[T]) -> T:
     return work.result()
 
 
-def _lined_up(rows: list[tuple[str, ...]]) -> list[str]:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    padded = ([cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows)
-    return ["  " + "   ".join(cells).rstrip() for cells in padded]
+def _indented_table(rows: list[tuple[str, ...]]) -> list[str]:
+    further_columns = [TextColumn(gap_before=3)] * (len(rows[0]) - 1)
+    return lined_up([TextColumn(gap_before=2), *further_columns], rows)
