@@ -1,4 +1,4 @@
-"""What the table says of how a match stands."""
+"""The sentences that tell the players how a match stands."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def round_line(game: Game) -> str:
 
 
 def need_line(game: Game) -> str:
-    """Nothing before the last round."""
+    """How many points the player needs to get ahead. Empty before the last round."""
     needed = points_needed(game)
     if needed is None:
         return ""
@@ -29,7 +29,7 @@ def need_line(game: Game) -> str:
 
 
 def headline(match: Match) -> str:
-    """Of a game that is over."""
+    """Who has won the evening, or else the game. The game must be over."""
     if names := match.winners_of_the_evening():
         return _("The evening goes to {names}!").format(names=", ".join(names))
     return winners_line(match.winners())
@@ -40,7 +40,8 @@ def tally_line(evening: Evening) -> str:
         return ""
     tallied = zip(evening.seating(evening.last_number), evening.tally(evening.last_number), strict=True)
     wins = "  ·  ".join(f"{player.name} {wins}" for player, wins in tallied)
-    return (_(BEST_OF_NAMES[evening.terms.best_of]) if evening.terms.best_of > 1 else _("Wins")) + f": {wins}"
+    heading = _(BEST_OF_NAMES[evening.terms.best_of]) if evening.terms.best_of > 1 else _("Wins")
+    return f"{heading}: {wins}"
 
 
 def resume_label(evening: Evening) -> str:
@@ -68,4 +69,5 @@ def written_line(name: str, box: Box, points: int) -> str:
 def winners_line(names: Sequence[str]) -> str:
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
-    return _("{names} and {last} win!").format(names=", ".join(names[:-1]), last=names[-1])
+    *others, last = names
+    return _("{names} and {last} win!").format(names=", ".join(others), last=last)

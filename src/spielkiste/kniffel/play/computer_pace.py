@@ -6,13 +6,17 @@ from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.wishes import Throw, Wish
 from spielkiste.kniffel.rules.game import Score
 
-BEFORE_TURN, BEFORE_CHOICE, AFTER_CHOICE, HURRIED = 80, 30, 55, 5  # ticks
+# The computer's pauses, in ticks.
+BEFORE_TURN = 80
+BEFORE_CHOICE = 30
+AFTER_CHOICE = 55
+HURRIED = 5
 
 
 class ComputerPace:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._hurried_turn = -1
+        self._hurried_turn: int | None = None
         self.forget()
 
     @property
@@ -21,12 +25,12 @@ class ComputerPace:
         return move_in_words(self._choice, game.card, game.dice) if self._choice else ""
 
     def forget(self) -> None:
-        """What it was about to do."""
+        """Drops the move that the computer has announced, and begins its pause anew."""
         self._choice: Keep | Score | None = None
         self._waited = 0
 
     def hurry(self) -> None:
-        """For the rest of this turn."""
+        """Shortens the pauses for the rest of this turn."""
         self._hurried_turn = self._match.game.turns
 
     def tick(self, dice_are_tumbling: bool) -> list[Wish]:
@@ -39,12 +43,19 @@ class ComputerPace:
         self._waited += 1
         if self._waited < (HURRIED if hurried else self._pause()):
             return []
-        announced = self._choice
-        self.forget()
-        if announced:
-            return match.wishes_for(announced)[-1:]
-        self._choice = match.computer_move()
-        return match.wishes_for(self._choice)[:-1] if self._choice else [Throw()]
+        self._waited = 0
+        return self._next_step()
+
+    def _next_step(self) -> list[Wish]:
+        if self._choice:
+            *_holding, last_wish = self._match.wishes_for(self._choice)
+            self._choice = None
+            return [last_wish]
+        self._choice = self._match.computer_move()
+        if self._choice is None:
+            return [Throw()]  # the first of the turn
+        *holding, _last_wish = self._match.wishes_for(self._choice)
+        return holding
 
     def _pause(self) -> int:
         if self._choice:

@@ -3,6 +3,7 @@
 import datetime
 import re
 import secrets
+from collections import Counter
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
@@ -19,12 +20,12 @@ from spielkiste.storage.formats import KNIFFEL_EVENING
 from spielkiste.storage.store import Store
 from spielkiste.storage.text import name_fault
 
-BestOf = Literal[1, 3, 5]  # with 1, the tally just runs on
+BestOf = Literal[1, 3, 5]  # with 1, wins are counted from game to game, but nobody wins the evening
 
 
 @dataclass(frozen=True)
 class PhoneAccess:
-    """Where the phones of an evening look for it."""
+    """The secret and the port in the address at which phones find an evening's table."""
 
     secret: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
     port: Annotated[int, Meta(ge=1, le=65535)]
@@ -45,11 +46,11 @@ class SavedGame:
     seed: int | None = None
     moves: tuple[str, ...] = ()
     coached: tuple[int, ...] = ()  # the seats that asked for advice
-    held: tuple[int, ...] | None = None  # the dice that have been held since the last move, if that changed anything
-    kept_rolls: tuple[str, ...] = ()  # of computers whose turns were taken back, to be made again
+    held: tuple[int, ...] | None = None  # the dice that are held now; None if that has not changed since the last move
+    kept_rolls: tuple[str, ...] = ()  # computers' rolls that were taken back, and that they will get again
     winners: tuple[int, ...] = ()  # by their index among the evening's players; none until the game is settled
     ended_on: datetime.date | None = None
-    is_entered: bool = False  # in the high scores, as far as it belongs there
+    is_entered: bool = False  # its results are in the high scores, or it has none to enter
 
     @classmethod
     def new(cls, seed: int | None) -> "SavedGame":
@@ -102,7 +103,7 @@ class Evening:
 
     @property
     def can_go_on(self) -> bool:
-        """A tally that just runs on can be taken up again too, though nothing waits for it."""
+        """It is unfinished, or it is a series of single games whose count of wins can be continued."""
         return self.is_unfinished or (self.terms.best_of == 1 and self.has_tally)
 
     @property
@@ -122,9 +123,11 @@ class Evening:
         return [self.players[index] for index in self.order(number)]
 
     def tally(self, number: int) -> list[int]:
-        """For each seat of that game, its player's wins up to and with that game."""
-        games = self.games[: number + 1]
-        return [sum(index in game.winners for game in games) for index in self.order(number)]
+        """For each seat of that game, its player's wins up to and including that game."""
+        wins: Counter[int] = Counter()
+        for game in self.games[: number + 1]:
+            wins.update(set(game.winners))
+        return [wins[index] for index in self.order(number)]
 
     def champions(self, number: int) -> list[str]:
         """Those who, with that game, have won more than half of the games agreed on."""
@@ -141,11 +144,12 @@ class Evening:
 
     def with_game(self, number: int, game: SavedGame) -> "Evening":
         changed = copy(self)  # `replace` would check the whole game anew, after every move
-        changed.games = [*self.games[:number], game, *self.games[number + 1 :]]
+        changed.games = list(self.games)
+        changed.games[number] = game
         return changed
 
     def with_next_game(self) -> "Evening":
-        """Once somebody has won the evening, that is the first game of a new one."""
+        """Adds a game. If somebody has won this evening, the game begins a new one."""
         last_seed = self.games[-1].seed
         game = SavedGame.new(None if last_seed is None else (last_seed + 1) % 2**63)
         if self.champions(self.last_number):

@@ -19,7 +19,7 @@ def feats_of(game: Game, players: list[Player], seat: int, evening_winners: list
         feats.append(WON_EVENING)
     if card.bonus:
         feats.append(BONUS_EARNED)
-    for player, other in zip(players, game.cards, strict=True):
-        if player.computer is Strength.PERFECT and card.total > other.total:
-            return (*feats, BEAT_PERFECT)
+    perfect_seats = [other for other, player in enumerate(players) if player.computer is Strength.PERFECT]
+    if any(card.total > game.cards[other].total for other in perfect_seats):
+        feats.append(BEAT_PERFECT)
     return tuple(feats)

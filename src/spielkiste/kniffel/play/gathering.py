@@ -1,6 +1,5 @@
 """The players who come together for a game, some of them by phone."""
 
-import itertools
 from dataclasses import dataclass, field, replace
 
 from spielkiste.kniffel.play.evening import BestOf
@@ -31,7 +30,8 @@ class Gathering:
         """A phone takes the seat that waits under that name, or else a new one. Raises SeatError."""
         name = clean_name(typed)
         for seat, player in enumerate(self.players):
-            if phone and name_key(player.name) == name_key(name) and not (player.phone or player.computer):
+            is_waiting = not (player.phone or player.computer)
+            if phone and is_waiting and name_key(player.name) == name_key(name):
                 self.players[seat] = replace(player, phone=phone)
                 return
         self._add(Player(name, phone=phone))
@@ -46,8 +46,10 @@ class Gathering:
     def add_computer(self, strength: Strength) -> None:
         """Raises SeatError."""
         taken = {name_key(player.name) for player in self.players}
-        names = (computer_name(seat) for seat in itertools.count(len(self.players)))
-        self._add(Player(next(name for name in names if name_key(name) not in taken), strength))
+        number = len(self.players)
+        while name_key(computer_name(number)) in taken:
+            number += 1
+        self._add(Player(computer_name(number), strength))
 
     def remove(self, name: str) -> None:
         self.players = [player for player in self.players if player.name != name]

@@ -8,21 +8,25 @@ from spielkiste.storage.family import Family, Member
 
 
 def count_unclaimed(family: Family, member: Member) -> int:
-    """Games under the member's name, a game in progress among them."""
-    finished = count_games(open_highscores(family).value.claimable_by(member))
+    """The games that a guest of the member's name has finished or is still playing."""
+    games = count_games(open_highscores(family).value.claimable_by(member))
     stored = open_evening(family).value
-    in_progress = [each for each in (stored, *stored.waiting) if each.is_unfinished and not each.is_between_games]
-    return finished + sum(_seat_to_claim(evening, member) is not None for evening in in_progress)
+    for evening in (stored, *stored.waiting):
+        is_in_progress = evening.is_unfinished and not evening.is_between_games
+        if is_in_progress and _seat_to_claim(evening, member) is not None:
+            games += 1
+    return games
 
 
 def claim(family: Family, member: Member) -> None:
-    """From now on they follow the member, whatever becomes of the name."""
+    """Makes those games the member's own. They stay so if the member changes their name."""
 
     def take_seats(stored: Evening) -> None:
         for evening in (stored, *stored.waiting):
             if (seat := _seat_to_claim(evening, member)) is not None:
-                player = replace(evening.players[seat], member=member.id, face=member.face)
-                evening.players = [*evening.players[:seat], player, *evening.players[seat + 1 :]]
+                players = list(evening.players)
+                players[seat] = replace(players[seat], member=member.id, face=member.face)
+                evening.players = players
                 evening.host = None
 
     open_highscores(family).change(lambda scores: scores.claim(member))

@@ -31,7 +31,7 @@ class Result(Struct, frozen=True, gc=False, omit_defaults=True):
     choices: Points = 0
     player: str | None = None  # a member's id; a guest has none
     host: str | None = None  # the member for whom a guest's result counts, until somebody claims a seat of its game
-    won: bool = False  # against somebody
+    won: bool = False  # a game without opponents is not won
     feats: tuple[str, ...] = ()  # see `feats`
     real_dice: bool = False  # then luck and choices are not known
 
@@ -45,7 +45,7 @@ class Result(Struct, frozen=True, gc=False, omit_defaults=True):
         return member.face if member else GUEST_FACE
 
     def name_for_programs(self, family: Family) -> str:
-        """The same in every language."""
+        """Like `name_in`, but the same in every language."""
         member = family.with_id(self.player)
         return member.name_for_programs if member else self.name
 
@@ -55,7 +55,7 @@ class HighScores:
     results: list[Result] = field(default_factory=list)  # oldest first
 
     def add(self, results: list[Result]) -> None:
-        """But none a second time. Two copies of the app that finish one game differently both count.
+        """Skips results that are there already. If two copies of the app finish one game differently, both count.
 
         Results from real dice take the place of that game's earlier ones, which have been corrected.
         """
@@ -75,9 +75,10 @@ class HighScores:
         return [result for result in self.results if (result.player or result.host) == member.id]
 
     def claimable_by(self, member: Member) -> list[Result]:
-        """A guest's results under the member's name, but for games in which the member had a seat of their own."""
+        """Guests' results under the member's name, except in games in which the member had a seat of their own."""
         of_guests = [result for result in self.results if result.player is None]
-        names = {name for name in {result.name for result in of_guests} if member.answers_to(name)}
+        guest_names = {result.name for result in of_guests}
+        names = {name for name in guest_names if member.answers_to(name)}
         own_games = {result.game for result in self.results if result.player == member.id}
         return [result for result in of_guests if result.name in names and result.game not in own_games]
 
@@ -99,7 +100,7 @@ def count_wins(results: Iterable[Result]) -> int:
 
 
 def open_highscores(family: Family) -> Store[HighScores]:
-    """Up to date. The store stays open, so that years of results are decoded anew only when they have changed."""
+    """The store is reloaded, but kept between calls, so that years of results are decoded only after a change."""
     store = _store_of(family)
     store.reload()
     return store

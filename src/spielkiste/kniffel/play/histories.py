@@ -13,7 +13,7 @@ from spielkiste.storage.text import name_key
 
 class Duel(NamedTuple):
     opponent: str
-    ahead: int  # games
+    ahead: int  # in how many games the player had more points than the opponent
     behind: int
 
 
@@ -36,14 +36,16 @@ class History:
         }
 
     def head_to_head(self, everyone: list["History"]) -> list[Duel]:
-        """Those met most often come first."""
+        """A duel with each opponent, those with the most decided games first."""
         mine = {result.game: result.points for result in self.results}
         duels = []
         for other in everyone:
             leads = [mine[result.game] - result.points for result in other.results if result.game in mine]
             if leads and other is not self:
-                duels.append(Duel(other.name, sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)))
-        return sorted(duels, key=lambda duel: -duel.ahead - duel.behind)
+                ahead = len([lead for lead in leads if lead > 0])
+                behind = len([lead for lead in leads if lead < 0])
+                duels.append(Duel(other.name, ahead, behind))
+        return sorted(duels, key=lambda duel: duel.ahead + duel.behind, reverse=True)
 
 
 def histories(scores: HighScores, rules: str, family: Family) -> list[History]:
@@ -54,12 +56,14 @@ def histories(scores: HighScores, rules: str, family: Family) -> list[History]:
             by_owner[result.player or f"guest {name_key(result.name)}"].append(result)
     namesakes = Counter(name_key(results[-1].name_in(family)) for results in by_owner.values())
     found = [History(_label(results[-1], family, namesakes), results) for results in by_owner.values()]
-    return sorted(found, key=lambda history: -len(history.results))
+    return sorted(found, key=lambda history: len(history.results), reverse=True)
 
 
 def _label(result: Result, family: Family, namesakes: Counter[str]) -> str:
+    """The player's name. A guest or a removed player who shares it with somebody else is marked as such."""
     name = result.name_in(family)
     member = family.with_id(result.player)
     if namesakes[name_key(name)] == 1 or member in family.members:
         return name
-    return (_("{name} (removed)") if member else _("{name} (guest)")).format(name=name)
+    marked = _("{name} (removed)") if member else _("{name} (guest)")
+    return marked.format(name=name)

@@ -20,13 +20,17 @@ class Keeper:
         self._in_progress = in_progress
 
     def keep(self, evening: Evening) -> Evening:
-        """Returns it as it is kept. A game's moves are saved first, so that its results can always be entered later."""
+        """Saves the evening, enters the results of its settled games, and returns it as it was saved.
+
+        The moves are saved first, so that the results can still be entered after a crash.
+        """
         if notice_restore(self._family):
             players = seated(evening.players, self._family)
             evening = replace(evening, players=players, host=host_of(players, self._family))
         self._in_progress.keep(evening)
         for number, game in enumerate(evening.games):
-            if game.winners and not game.is_entered and self._enter(evening, number):
+            is_due = bool(game.winners) and not game.is_entered
+            if is_due and self._enter(evening, number):
                 evening = evening.with_game(number, replace(game, is_entered=True))
                 self._in_progress.keep(evening)
         return evening

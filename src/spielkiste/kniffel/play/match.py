@@ -48,9 +48,9 @@ class Match:
         self._saved = evening.games[-1]
         self.id = self._saved.id
         self.seed = self._saved.seed
-        self.changes = 0  # counts the wishes, for whoever shows the match from afar
+        self.changes = 0  # rises with every change, so that the phones know when to show the match anew
         self.game = evening.replay(self._saved)
-        self._reviewed = self.game, review_game(self.game)  # a resumed game's moves are studied now, not at its end
+        review_game(self.game)  # fills the coach's cache, so that the end of a resumed game need not wait
         self._keep()
 
     @property
@@ -81,7 +81,7 @@ class Match:
 
     @property
     def has_real_dice(self) -> bool:
-        """In this turn. A computer always throws the match's own."""
+        """Whether this turn is played with real dice. A computer's never is."""
         return self.terms.real_dice and self.player.computer is None
 
     @property
@@ -90,7 +90,9 @@ class Match:
 
     @property
     def can_throw(self) -> bool:
-        return self.game.rolls_left > 0 and len(self.held) < DICE and not (self.game.over or self.has_real_dice)
+        if self.game.over or self.has_real_dice:
+            return False
+        return self.game.rolls_left > 0 and len(self.held) < DICE
 
     @property
     def seat_that_can_take_back(self) -> int | None:
@@ -98,15 +100,19 @@ class Match:
         return before.seat if before else None
 
     @property
+    def seats_with_entries(self) -> list[int]:
+        """The humans who have filled a box, and so have something to correct."""
+        return [seat for seat, card in enumerate(self.game.cards) if card.filled and not self.players[seat].computer]
+
+    @property
     def reviews(self) -> list[Review]:
-        """For a game that is over."""
-        if self._reviewed[0] is not self.game:
-            self._reviewed = self.game, review_game(self.game)
-        return self._reviewed[1]
+        """One for each seat, of a game that is over."""
+        return review_game(self.game)
 
     def ranking(self) -> list[tuple[int, int]]:
         """Place and seat, best first."""
-        return sorted((place, seat) for seat, place in enumerate(places([card.total for card in self.game.cards])))
+        totals = [card.total for card in self.game.cards]
+        return sorted((place, seat) for seat, place in enumerate(places(totals)))
 
     def winners(self) -> list[str]:
         return [self.players[seat].name for place, seat in self.ranking() if place == 1]
@@ -129,14 +135,16 @@ class Match:
         self._keep()
 
     def wishes_for(self, move: Keep | Score) -> list[Wish]:
-        """What makes a move of the coach's or of a computer's."""
+        """The wishes that carry out a move chosen by the coach or by a computer."""
         if isinstance(move, Score):
             return [Write(move.box)]
         return [Hold(frozenset(move.positions(self.game.dice, self.held))), Throw()]
 
     def computer_move(self) -> Keep | Score | None:
-        """What the computer whose turn it is makes of its dice. None before it has thrown them."""
-        return decide(self.player.computer, self.game) if self.player.computer and self.game.dice else None
+        """The move that the computer chooses. None if it is a human's turn, or if no dice have been thrown."""
+        if self.player.computer is None or not self.game.dice:
+            return None
+        return decide(self.player.computer, self.game)
 
     def want(self, seat: int, wish: Wish) -> list[Event]:
         """Raises IllegalMoveError, and changes nothing, unless that seat may do this now.
@@ -187,25 +195,35 @@ class Match:
         if not self.can_throw:
             raise IllegalMoveError("there is no roll left, or no die to roll")
         faces = self._next_faces()
-        self._advance(self.game.play(Roll(tuple(None if die in self.held else faces[die] for die in range(DICE)))))
+        roll = Roll(tuple(None if die in self.held else faces[die] for die in range(DICE)))
+        self._advance(self.game.play(roll))
         return Thrown(occasion_in(self.game))
 
     def _next_faces(self) -> list[int]:
-        rolls = sum(isinstance(move, Roll) for _before, move, _after in self.game.history())
-        source = random.SystemRandom() if self.seed is None else random.Random(f"{self.seed}/{rolls}")
+        """A face for each of the five dice, held or not."""
+        source = self._source_of_chance()
         faces = [source.randint(1, self.game.rules.sides) for _die in range(DICE)]
         if self.player.computer and self._saved.kept_rolls:
             kept, *later = self._saved.kept_rolls
             self._saved = replace(self._saved, kept_rolls=tuple(later))
             if isinstance(roll := parse_move(kept), Roll):
-                return [old or new for old, new in zip(roll.faces, faces, strict=True)]
+                return [new if old is None else old for old, new in zip(roll.faces, faces, strict=True)]
         return faces
 
+    def _source_of_chance(self) -> random.Random:
+        """With a seed, each roll follows from its number, so a resumed game goes on as it would have."""
+        if self.seed is None:
+            return random.SystemRandom()
+        rolls = [move for _before, move, _after in self.game.history() if isinstance(move, Roll)]
+        return random.Random(f"{self.seed}/{len(rolls)}")
+
     def _write(self, move: Score | Enter) -> Written:
-        seat, before, box = self.game.seat, self.game.card, move.box
+        seat = self.game.seat
+        before = self.game.card
         self._advance(self.game.play(move))
-        card = self.game.cards[seat]
-        return Written(seat, box, card.filled[box], card.extra - before.extra, card.bonus > before.bonus)
+        after = self.game.cards[seat]
+        extra = after.extra - before.extra
+        return Written(seat, move.box, after.filled[move.box], extra, earned_bonus=after.bonus > before.bonus)
 
     def _take_back(self) -> TakenBack:
         """Computers that have played since get the same dice again, so that nobody can spoil their luck."""
@@ -217,7 +235,7 @@ class Match:
         return TakenBack()
 
     def _before_last_human_box(self) -> Game | None:
-        """As long as no human has rolled since."""
+        """The game as it was before a human last filled a box. None if a human has rolled since."""
         game = self.game
         while game.before is not None and not self.game.over:
             if self.players[game.before.seat].computer is None:
@@ -250,6 +268,11 @@ class Match:
 
 
 def occasion_in(game: Game) -> Box | None:
-    """Five alike are worth a party also where no box is named after them."""
-    possible = (box for box in OCCASIONS if game.dice and (box is Box.KNIFFEL or box in game.rules.boxes))
-    return next((box for box in possible if points(box, game.dice)), None)
+    """What the dice give cause to celebrate. Five alike count even in a rule set without a Kniffel box."""
+    if not game.dice:
+        return None
+    if points(Box.KNIFFEL, game.dice):
+        return Box.KNIFFEL
+    if Box.R2D2 in game.rules.boxes and points(Box.R2D2, game.dice):
+        return Box.R2D2
+    return None

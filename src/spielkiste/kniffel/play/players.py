@@ -24,7 +24,7 @@ class Player:
     phone: str | None = field(default=None, compare=False)  # the secret by which a phone holds this seat
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", composed(self.name))
+        object.__setattr__(self, "name", composed(self.name))  # a frozen dataclass allows no plain assignment
 
 
 def seated(players: list[Player], family: Family) -> list[Player]:
@@ -32,15 +32,18 @@ def seated(players: list[Player], family: Family) -> list[Player]:
     members: list[Member | None] = []
     for player in players:
         member = None if player.computer else family.named(player.name)
-        members.append(None if member in members else member)
+        if member in members:  # a member takes only one seat
+            member = None
+        members.append(member)
     taken = {member.face for member in members if member}
     free_faces = (face for face in FACES if face not in taken)
-    return [
-        replace(player, member=member.id, face=member.face)
-        if member
-        else replace(player, member=None, face=next(free_faces))
-        for player, member in zip(players, members, strict=True)
-    ]
+    at_the_table = []
+    for player, member in zip(players, members, strict=True):
+        if member:
+            at_the_table.append(replace(player, member=member.id, face=member.face))
+        else:
+            at_the_table.append(replace(player, member=None, face=next(free_faces)))
+    return at_the_table
 
 
 def as_known_now(players: list[Player], family: Family) -> list[Player]:
@@ -54,7 +57,10 @@ def as_known_now(players: list[Player], family: Family) -> list[Player]:
 
 
 def host_of(players: list[Player], family: Family) -> str | None:
-    """A player alone who has given no name may be any of the guests, so all their results count for that player."""
+    """The id of the member for whom the guests' results count, if there is one.
+
+    If the family has only one member, who has no name and no seat, that member may be any of the guests.
+    """
     if family.has_several or family.current.own_name or any(player.member for player in players):
         return None
     return family.current.id
@@ -64,4 +70,5 @@ def portrait_of(seat: int, player: Player) -> str:
     """The name of a picture."""
     if player.computer:
         return f"computer-{list(Strength).index(player.computer)}"
-    return f"face-{player.face if player.face in FACES else FACES[seat]}"
+    face = player.face if player.face in FACES else FACES[seat]
+    return f"face-{face}"

@@ -27,12 +27,12 @@ class SavedGames:
 
     @property
     def last_as_known_now(self) -> Evening:
-        """To be shown: with the names that its players have now."""
+        """The last evening, with the names that its players have now."""
         return replace(self.last, players=as_known_now(self.last.players, self.family))
 
     @property
     def last_players(self) -> list[Player]:
-        """As they sat in the last game, under the names that they have now."""
+        """The players in the order of the last game, under the names that they have now."""
         return as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)
 
     @property
@@ -58,8 +58,9 @@ class SavedGames:
         """Gives up the evening that `resume` would have opened, unless it is to wait `beside` this one."""
         self._catch_up_with_family()
         terms = terms or Terms()
-        fresh = [Player(each.name, each.computer, phone=each.phone if terms.phones else None) for each in players]
-        players = seated(fresh, self.family)
+        if not terms.phones:
+            players = [replace(player, phone=None) for player in players]
+        players = seated(players, self.family)
         evening = Evening(players, rules, terms, host_of(players, self.family), [SavedGame.new(self._seed)])
         return self._match(evening, instead_of=None if beside else self.last)
 
@@ -82,7 +83,8 @@ class SavedGames:
         return open_highscores(self.family).change(HighScores.clear)
 
     def _match(self, evening: Evening, instead_of: Evening | None) -> Match:
-        if not has_missed_a_restore():  # an id may then be somebody else's, and the keeper seats everybody anew
+        # After a restore an id may be somebody else's, so the names stay, and the keeper seats everybody anew.
+        if not has_missed_a_restore():
             self.family.reload()
             evening = replace(evening, players=as_known_now(evening.players, self.family))
         return Match(without_waiting(evening), Keeper(self.family, WorkInProgress(self._evenings, instead_of)))

@@ -10,7 +10,7 @@ from spielkiste.locale import _, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 
-GOOD_CHOICES = 10  # points given away in a whole game
+GOOD_CHOICES = 10  # a wise player gives away fewer points than this in a whole game
 
 
 def standing(family: Family) -> Achievements:
@@ -26,7 +26,8 @@ def standing(family: Family) -> Achievements:
 
 def progress_report(family: Family) -> ProgressReport:
     results = open_highscores(family).value.of_member(family.current)
-    games, wins = count_games(results), count_wins(results)
+    games = count_games(results)
+    wins = count_wins(results)
     rows: list[tuple[str, ...]] = []
     if results:
         best = max(result.points for result in results)
@@ -35,10 +36,12 @@ def progress_report(family: Family) -> ProgressReport:
 
 
 def goals_of(results: list[Result]) -> list[Goal]:
-    """By one player's results."""
-    games, feats = count_games(results), Counter(feat for result in results for feat in result.feats)
+    """How far one player's results go toward each toy."""
+    games = count_games(results)
+    feats = Counter(feat for result in results for feat in result.feats)
     best = max((result.points for result in results), default=0)
-    wise = sum(not (result.coached or result.real_dice) and result.choices > -GOOD_CHOICES for result in results)
+    eight_sided = [result for result in results if result.rules == "d8"]
+    wise = [result for result in results if _was_played_wisely(result)]
     wisdom = ngettext(
         "Without the coach, lose fewer than {n} point by your choices in one game.",
         "Without the coach, lose fewer than {n} points by your choices in one game.",
@@ -49,12 +52,18 @@ def goals_of(results: list[Result]) -> list[Goal]:
         Goal("crown", _("Crown"), _("Win against a person or a computer."), count_wins(results)),
         Goal("abacus", _("Abacus"), _("Earn the bonus of the upper boxes."), feats[BONUS_EARNED]),
         Goal("horseshoe", _("Horseshoe"), _("Score a Kniffel: five dice alike."), feats[Box.KNIFFEL]),
-        Goal("gem", _("Gem"), _("Play a game with eight-sided dice."), sum(each.rules == "d8" for each in results)),
+        Goal("gem", _("Gem"), _("Play a game with eight-sided dice."), len(eight_sided)),
         Goal("toy-phone", _("Toy phone"), _("Play a game with a phone as your dice cup."), feats[BY_PHONE]),
         Goal("rosette", _("Rosette"), _("Win a best of three or five."), feats[WON_EVENING]),
         Goal("dice-cup", _("Dice cup"), _("Play ten games."), games, 10),
         Goal("ladder", _("Ladder"), _("Climb to 300 points in one game."), best, 300),
         Goal("rocket", _("Rocket"), _("Score an R2D2 with eight-sided dice: 1, 8, 2, 4 and 2."), feats[Box.R2D2]),
-        Goal("owl", _("Wise owl"), wisdom, wise),
+        Goal("owl", _("Wise owl"), wisdom, len(wise)),
         Goal("chess-knight", _("Knight"), _("Beat the perfect computer."), feats[BEAT_PERFECT]),
     ]
+
+
+def _was_played_wisely(result: Result) -> bool:
+    if result.coached or result.real_dice:
+        return False
+    return result.choices > -GOOD_CHOICES

@@ -9,7 +9,7 @@ from spielkiste.kniffel.rules.game import Enter, Game, Question
 
 @dataclass(frozen=True)
 class Hold:
-    positions: frozenset[int]  # all that are to lie, from 0
+    positions: frozenset[int]  # every die that is to be held, counted from 0
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Tell:
 
 @dataclass(frozen=True)
 class Correct:
-    """One of the seat's entries from real dice, at any time."""
+    """Replaces the seat's entry in `box`. With real dice, that is allowed at any time."""
 
     box: Box
     entry: Enter
@@ -44,14 +44,14 @@ class Correct:
 
 @dataclass(frozen=True)
 class TakeBack:
-    """The seat's last box."""
+    """Empties the box that the seat filled last."""
 
 
 @dataclass(frozen=True)
 class AskCoach:
     """Marks the seat's result as coached."""
 
-    rolls_left: int = 0  # of real dice; of its own, the match knows
+    rolls_left: int = 0  # only for real dice, whose rolls the match cannot count
 
 
 Wish = Hold | Throw | Write | Tell | Correct | TakeBack | AskCoach

@@ -70,7 +70,9 @@ def box_name(box: Box) -> str:
 
 
 def box_icon(box: Box) -> str:
-    return f"box-{UPPER.index(box) + 1 if box in UPPER else box}"
+    if box in UPPER:
+        return f"box-{UPPER.index(box) + 1}"
+    return f"box-{box}"
 
 
 def rule_of(box: Box) -> str:

@@ -41,18 +41,20 @@ def points(box: Box, dice: Dice) -> int:
         return face * dice.count(face)
     if box is Box.STAR_WARS_DAY:
         return sum(die for die in dice if die in (4, 5))
-    return FIXED_POINTS.get(box, sum(dice)) if _qualifies(box, dice) else 0
+    if not _qualifies(box, dice):
+        return 0
+    return FIXED_POINTS.get(box, sum(dice))
 
 
 @cache
 def possible_points(box: Box, sides: int) -> list[int]:
-    """All that the box can hold, from the least to the most."""
+    """Every number of points that the box can hold, from the least to the most."""
     return sorted({points(box, roll) for roll in combinations_with_replacement(range(1, sides + 1), DICE)})
 
 
 @cache
 def points_without_five_alike(box: Box, sides: int) -> set[int]:
-    """All that the box can hold from other rolls."""
+    """Every number of points that the box can hold from a roll that is not five alike."""
     rolls = combinations_with_replacement(range(1, sides + 1), DICE)
     return {points(box, roll) for roll in rolls if not are_five_alike(roll)}
 

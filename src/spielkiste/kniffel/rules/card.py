@@ -45,8 +45,9 @@ class Card:
 
     @property
     def bonus_in_reach(self) -> bool:
-        most = sum(5 * face for face, box in enumerate(self.rules.upper, 1) if box not in self.filled)
-        return self.rules.bonus > 0 and self.upper_sum + most >= self.rules.bonus_at
+        open_faces = [face for face, box in enumerate(self.rules.upper, 1) if box not in self.filled]
+        highest_upper_sum = self.upper_sum + DICE * sum(open_faces)
+        return self.rules.bonus > 0 and highest_upper_sum >= self.rules.bonus_at
 
     @property
     def total(self) -> int:
@@ -59,8 +60,12 @@ class Card:
                 case Further.JOKER if box in JOKER_BOXES and UPPER[dice[0] - 1] in self.filled:
                     return FIXED_POINTS[box]
                 case Further.FILL if self.filled[Box.KNIFFEL]:
-                    return possible_points(box, self.rules.sides)[-1]
+                    return max(possible_points(box, self.rules.sides))
         return points(box, dice)
+
+    def richest_box(self, dice: Dice) -> Box:
+        """The open box into which the dice would put most; among equals, the first."""
+        return max(self.open_boxes, key=lambda box: self.worth(box, dice))
 
     @property
     def extra_on_offer(self) -> int:

@@ -11,7 +11,7 @@ from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
 
 MOST_PLAYERS = 6
 
-_ENDINGS = {None: "", True: " alike", False: " mixed"}  # of an entry in words, by its `five_alike`
+_ENDINGS = {None: "", True: " alike", False: " mixed"}  # how an `Enter` ends as text, by its `five_alike`
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def parse_move(text: str) -> Move:
 class Game:
     rules: RuleSet
     cards: tuple[Card, ...]
-    turns: int = 0  # that are finished
+    turns: int = 0  # how many are finished
     dice: Dice = ()
     rolls_left: int = ROLLS
     last_move: Move | None = None
@@ -133,7 +133,7 @@ class Game:
 
     @cached_property
     def open_question(self) -> Question | None:
-        """The earliest. Until it is answered, its entry earns no extra."""
+        """The earliest question that has no answer yet. Until it has one, its entry earns no extra."""
         for before, move, _after in self.history():
             if isinstance(move, Enter) and before._was_five_alike(move) is None:
                 return Question(before.seat, move)
@@ -141,7 +141,8 @@ class Game:
 
     def history(self) -> Iterator[tuple["Game", Move, "Game"]]:
         """Every move from the start, with the game before and after it."""
-        steps, game = [], self
+        steps = []
+        game = self
         while game.before is not None and game.last_move is not None:
             steps.append((game.before, game.last_move, game))
             game = game.before
@@ -182,7 +183,7 @@ class Game:
         return self.before if self.before and isinstance(self.last_move, Show) else self
 
     def _was_five_alike(self, entry: Enter) -> bool | None:
-        """For an entry made now. None if that matters, and only the player can tell."""
+        """Whether an entry made now earns the extra for five alike. None if only the player can tell."""
         card = self.card
         if not card.extra_on_offer:
             return False
@@ -210,7 +211,8 @@ class Game:
         if not self.rolls_left:
             raise IllegalMoveError("there is no fourth roll")
         rolled = [face for face in move.faces if face is not None]
-        if len(move.faces) != DICE or len(rolled) < (1 if self.dice else DICE):
+        fewest_to_roll = 1 if self.dice else DICE
+        if len(move.faces) != DICE or len(rolled) < fewest_to_roll:
             raise IllegalMoveError("the first roll takes all five dice, and a later one at least one")
         if not all(1 <= face <= self.rules.sides for face in rolled):
             raise IllegalMoveError("the dice have no such face")
@@ -223,8 +225,9 @@ class Game:
         return self._next_turn(self.card.scoring(move.box, self.dice), move)
 
     def _next_turn(self, card: Card, move: Move) -> "Game":
-        cards = (*self.cards[: self.seat], card, *self.cards[self.seat + 1 :])
-        return Game(self.rules, cards, self.turns + 1, (), ROLLS, move, self)
+        cards = list(self.cards)
+        cards[self.seat] = card
+        return Game(self.rules, tuple(cards), self.turns + 1, (), ROLLS, move, self)
 
 
 def places(totals: Sequence[int]) -> list[int]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from spielkiste.kniffel.play.coach.lattice import lattice_of
-from spielkiste.kniffel.play.coach.review import Decision
+from spielkiste.kniffel.play.coach.review import NOTICEABLE, Decision
 from spielkiste.kniffel.play.coach.turn import Keep, Option, chances_for
 from spielkiste.kniffel.play.words import box_name
 from spielkiste.kniffel.rules.boxes import FIXED_POINTS, UPPER, Box, Dice
@@ -57,7 +57,8 @@ def _reason_to_write(box: Box, card: Card, dice: Dice) -> str:
 
 
 def _reason_without_an_aim(move: Keep, card: Card) -> str:
-    is_high = 2 * sum(move.dice) > len(move.dice) * (card.rules.sides + 1)
+    mean_face = (card.rules.sides + 1) / 2
+    is_high = sum(move.dice) > len(move.dice) * mean_face
     if is_high and any(box in card.open_boxes for box in (Box.CHANCE, Box.THREE_OF_A_KIND, Box.FOUR_OF_A_KIND)):
         return _("high dice for a box that counts them all")
     return _("leaves the choice of box open")
@@ -65,24 +66,41 @@ def _reason_without_an_aim(move: Keep, card: Card) -> str:
 
 def _aims(move: Keep, card: Card, rolls_left: int) -> str:
     """The boxes that the kept dice aim at, with the chance of getting there."""
-    index, aims = lattice_of(card.rules.sides).index[move.dice], []
-    if len(set(move.dice)) == 1 and UPPER[move.dice[0] - 1] in card.open_boxes:
-        aims.append(_("collects {box}").format(box=box_name(UPPER[move.dice[0] - 1])))
-    elif set(move.dice) <= {4, 5} and Box.STAR_WARS_DAY in card.open_boxes:
-        aims.append(_("collects for {box}").format(box=box_name(Box.STAR_WARS_DAY)))
-    chances = {box: chances_for(card.rules, box)[rolls_left - 1] for box in card.open_boxes if box in _PATTERNS}
-    gains = {box: (chance[index] - chance[0]) * _PATTERNS[box] for box, chance in chances.items()}
-    if gains and max(gains.values()) > 0:
-        box = max(gains, key=gains.__getitem__)
-        aims.append(_("{box}: {chance}").format(chance=chance_in_words(chances[box][index]), box=box_name(box)))
-    return ", ".join(aims)
+    aims = [_what_it_collects(move, card), _likeliest_pattern(move, card, rolls_left)]
+    return ", ".join(aim for aim in aims if aim)
+
+
+def _what_it_collects(move: Keep, card: Card) -> str:
+    upper_box = UPPER[move.dice[0] - 1]
+    if len(set(move.dice)) == 1 and upper_box in card.open_boxes:
+        return _("collects {box}").format(box=box_name(upper_box))
+    if set(move.dice) <= {4, 5} and Box.STAR_WARS_DAY in card.open_boxes:
+        return _("collects for {box}").format(box=box_name(Box.STAR_WARS_DAY))
+    return ""
+
+
+def _likeliest_pattern(move: Keep, card: Card, rolls_left: int) -> str:
+    """The open box for which keeping these dice gains most over keeping none."""
+    index = lattice_of(card.rules.sides).index
+    words = ""
+    best_gain = 0.0
+    for box in card.open_boxes:
+        if box in _PATTERNS:
+            chances = chances_for(card.rules, box)[rolls_left - 1]
+            chance = chances[index[move.dice]]
+            gain = (chance - chances[index[()]]) * _PATTERNS[box]
+            if gain > best_gain:
+                best_gain = gain
+                words = _("{box}: {chance}").format(chance=chance_in_words(chance), box=box_name(box))
+    return words
 
 
 def chance_in_words(chance: float) -> str:
     if chance > 0.9999:
         return _("certain")
     odds = round(1 / chance)
-    if odds > 1 and abs(odds * chance - 1) < 0.04:
+    is_close = abs(odds * chance - 1) < 0.04  # the whole number is off by less than 4%
+    if odds > 1 and is_close:
         return ngettext("one in {n}", "one in {n}", odds)
     return format_percent(min(99, round(100 * chance)))
 
@@ -130,8 +148,10 @@ def chance_as_percent(chance: float) -> str:
     """Only what is certain is 100, and only what is impossible 0."""
     if chance in (0, 1):
         return format_percent(round(100 * chance))
-    return "< " + format_percent(1) if chance < 0.005 else format_percent(min(99, round(100 * chance)))
+    if chance < 0.005:
+        return "< " + format_percent(1)
+    return format_percent(min(99, round(100 * chance)))
 
 
 def _cost_in_words(cost: float) -> str:
-    return _("just as good") if cost < 0.05 else _("{points} points worse").format(points=format_number(cost))
+    return _("just as good") if cost < NOTICEABLE else _("{points} points worse").format(points=format_number(cost))

@@ -14,15 +14,17 @@ class Lattice:
     def __init__(self, sides: int) -> None:
         faces = range(1, sides + 1)
         self.sides = sides
-        self.handfuls: list[Dice] = [
-            dice for size in range(DICE + 1) for dice in combinations_with_replacement(faces, size)
-        ]
+        self.handfuls: list[Dice] = []
+        for size in range(DICE + 1):
+            self.handfuls += combinations_with_replacement(faces, size)
         self.index = {dice: index for index, dice in enumerate(self.handfuls)}
         self.first_roll = self.index[(1,) * DICE]  # from here on, handfuls are whole rolls
         self.rolls = self.handfuls[self.first_roll :]
-        self.with_one_more = [
-            [self.index[tuple(sorted((*dice, face)))] for face in faces] for dice in self.handfuls[: self.first_roll]
-        ]
+        # For each handful, the indices of those that have one die more, and of those that have one die less.
+        self.with_one_more: list[list[int]] = []
+        for dice in self.handfuls[: self.first_roll]:
+            larger_handfuls = [tuple(sorted((*dice, face))) for face in faces]
+            self.with_one_more.append([self.index[handful] for handful in larger_handfuls])
         self.with_one_less: list[list[int]] = [[] for _dice in self.handfuls]
         for smaller, larger_ones in enumerate(self.with_one_more):
             for larger in larger_ones:

@@ -13,7 +13,7 @@ from spielkiste.kniffel.play.coach.winning import advice_for
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Enter, Game, Roll, Score, Show
 
-NOTICEABLE = 0.05  # points
+NOTICEABLE = 0.05  # a smaller difference in points would be shown as 0.0
 
 _options = lru_cache(maxsize=512)(options)  # holds a whole game
 
@@ -40,8 +40,11 @@ class Decision:
     def alternative(self) -> Option:
         """What a beginner would have done instead, or else the next best move."""
         others = [option for option in _options_in(self.before) if option.move != self.made.move]
-        move = like_a_beginner(self.before)
-        return next((option for option in others if option.move == move), others[0] if others else self.made)
+        beginners_move = like_a_beginner(self.before)
+        for option in others:
+            if option.move == beginners_move:
+                return option
+        return others[0] if others else self.made
 
     @property
     def gain(self) -> float:
@@ -49,11 +52,13 @@ class Decision:
 
     @property
     def was_for_the_win(self) -> bool:
+        """The move gave the best chance of winning, and the move with the most points did not."""
         if not self.before.is_last_round:
             return False
-        best, *_others = advice = advice_for(self.before)
-        by_move = {option.move: option.chance for option in advice}
-        return by_move[self.made.move] == best.chance != by_move[self.best.move]
+        advice = advice_for(self.before)
+        best_chance = advice[0].chance
+        chances = {option.move: option.chance for option in advice}
+        return chances[self.made.move] == best_chance and chances[self.best.move] != best_chance
 
 
 @dataclass
@@ -69,7 +74,7 @@ class Review:
 
     def costliest(self, count: int = 3) -> list[Decision]:
         costly = [each for each in self.decisions if each.cost >= NOTICEABLE and not each.was_for_the_win]
-        return sorted(costly, key=lambda decision: -decision.cost)[:count]
+        return sorted(costly, key=lambda decision: decision.cost, reverse=True)[:count]
 
     def finest(self) -> Decision | None:
         """The best move that gained most, if possible one that was not obvious."""
@@ -104,7 +109,8 @@ def review_game(game: Game) -> list[Review]:
 def _judge(before: Game, move: Roll | Score) -> Decision:
     made: Keep | Score
     if isinstance(move, Roll):
-        made = Keep(tuple(sorted(die for die, face in zip(before.dice, move.faces, strict=True) if face is None)))
+        held = [die for die, face in zip(before.dice, move.faces, strict=True) if face is None]
+        made = Keep(tuple(sorted(held)))
     else:
         made = move
     possible = _options_in(before)

@@ -16,15 +16,18 @@ class State(NamedTuple):
 def state_of(card: Card) -> State:
     rules = card.rules
     filled = sum(1 << rules.boxes.index(box) for box in card.filled)
-    return State(filled | fifty_bit(rules) * bool(card.filled.get(Box.KNIFFEL)), min(card.upper_sum, rules.bonus_at))
+    if card.filled.get(Box.KNIFFEL):
+        filled |= fifty_bit(rules)
+    return State(filled, min(card.upper_sum, rules.bonus_at))
 
 
 def fifty_bit(rules: RuleSet) -> int:
+    """The bit that says that the Kniffel box holds 50. It is 0 in a rule set in which that does not matter."""
     return 1 << len(rules.boxes) if rules.extra else 0
 
 
 def state_bits(rules: RuleSet) -> int:
-    return len(rules.boxes) + bool(rules.extra)
+    return len(rules.boxes) + 1 if rules.extra else len(rules.boxes)
 
 
 @cache
@@ -33,10 +36,12 @@ def live_sums(rules: RuleSet, upper_filled: int) -> list[int]:
 
     Where the bonus is earned or lost, the rest of the game is the same, so the last entry stands for both.
     """
-    sums, most_to_come = {0}, 0
+    sums = {0}
+    most_to_come = 0
     for face in range(1, rules.sides + 1):
-        if upper_filled >> (face - 1) & 1:
+        if upper_filled & (1 << (face - 1)):
             sums = {total + count * face for total in sums for count in range(DICE + 1)}
         else:
             most_to_come += DICE * face
-    return [*sorted(total for total in sums if rules.bonus_at - most_to_come <= total < rules.bonus_at), rules.bonus_at]
+    undecided = [total for total in sums if total < rules.bonus_at <= total + most_to_come]
+    return [*sorted(undecided), rules.bonus_at]

@@ -8,7 +8,6 @@ a point, stored as differences along the row, modulo 2¹⁶: first all low bytes
 import io
 import zipfile
 from functools import cache, lru_cache
-from itertools import accumulate
 from pathlib import Path
 
 from spielkiste.kniffel.play.coach.states import State, live_sums
@@ -24,18 +23,27 @@ def table_file(rules: RuleSet) -> Path:
 def points_to_come(rules: RuleSet, state: State) -> float:
     """Under best play, from the start of a turn. It includes the bonus unless that is earned already."""
     row = _row(rules, state.filled)
-    return (
-        row[state.upper] if state.upper in row and state.upper < rules.bonus_at else row[rules.bonus_at] - rules.bonus
-    )
+    if state.upper in row and state.upper < rules.bonus_at:
+        return row[state.upper]
+    return row[rules.bonus_at] - rules.bonus  # the bonus is earned or lost, so it is not to come
 
 
 @lru_cache(maxsize=512)
 def _row(rules: RuleSet, filled: int) -> dict[int, float]:
-    lower, upper = divmod(filled, 1 << rules.sides)
-    sums, member = live_sums(rules, upper), _member(rules, upper)
-    cells = member[lower :: len(member) // (2 * len(sums))]
-    steps = (low | high << 8 for low, high in zip(cells[: len(sums)], cells[len(sums) :], strict=True))
-    return {total: units % 2**16 / UNITS_PER_POINT for total, units in zip(sums, accumulate(steps), strict=True)}
+    """The points to come with these boxes filled, by the upper sum."""
+    lower_filled, upper_filled = divmod(filled, 1 << rules.sides)
+    sums = live_sums(rules, upper_filled)
+    member = _member(rules, upper_filled)
+    row_count = len(member) // (2 * len(sums))
+    row_bytes = member[lower_filled::row_count]  # the member is stored column by column
+    low_bytes = row_bytes[: len(sums)]
+    high_bytes = row_bytes[len(sums) :]
+    row = {}
+    units = 0
+    for total, low, high in zip(sums, low_bytes, high_bytes, strict=True):
+        units = (units + low + 256 * high) % 2**16
+        row[total] = units / UNITS_PER_POINT
+    return row
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from spielkiste.kniffel.play.coach.lattice import lattice_of
 from spielkiste.kniffel.play.coach.states import State, state_of
 from spielkiste.kniffel.play.coach.table import points_to_come
-from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, points
+from spielkiste.kniffel.rules.boxes import DICE, Box, Dice, are_five_alike, points
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
@@ -26,8 +26,10 @@ class Keep:
 
     def positions(self, lying: Dice, preferred: frozenset[int] = frozenset()) -> set[int]:
         """Which of the lying dice to hold. Among equal ones, those that are held already stay."""
-        wanted, held = list(self.dice), set()
-        for position in sorted(range(len(lying)), key=lambda position: position not in preferred):
+        wanted = list(self.dice)
+        held = set()
+        preferred_first = sorted(range(len(lying)), key=lambda position: position not in preferred)
+        for position in preferred_first:
             if lying[position] in wanted:
                 wanted.remove(lying[position])
                 held.add(position)
@@ -41,7 +43,7 @@ class Option(NamedTuple):
 
 
 def expected_total(card: Card, outlook: Outlook = points_to_come) -> float:
-    """Between two turns."""
+    """The final total that can be expected of a card, between two turns."""
     return card.total + outlook(card.rules, state_of(card))
 
 
@@ -49,31 +51,43 @@ def options(card: Card, dice: Dice, rolls_left: int, outlook: Outlook = points_t
     """Every legal move, best first."""
     found = [Option(Score(box), expected_total(card.scoring(box, dice), outlook)) for box in card.open_boxes]
     if rolls_left:
-        values, index = _kept_values(card, outlook)[rolls_left - 1], lattice_of(card.rules.sides).index
-        handfuls = dict.fromkeys(kept for size in reversed(range(DICE)) for kept in combinations(sorted(dice), size))
-        found += [Option(Keep(kept), values[index[kept]]) for kept in handfuls]
-    return sorted(found, key=lambda option: -option.expected)
+        values = _kept_values(card, outlook)[rolls_left - 1]
+        index = lattice_of(card.rules.sides).index
+        found += [Option(Keep(kept), values[index[kept]]) for kept in _handfuls_to_keep(dice)]
+    return sorted(found, key=lambda option: option.expected, reverse=True)
+
+
+def _handfuls_to_keep(dice: Dice) -> list[Dice]:
+    """Each different choice of up to four of the dice, the larger ones first."""
+    handfuls: list[Dice] = []
+    for size in reversed(range(DICE)):
+        handfuls += combinations(sorted(dice), size)
+    return list(dict.fromkeys(handfuls))  # without repeats, and in the same order
 
 
 @lru_cache(maxsize=16)
 def _kept_values(card: Card, outlook: Outlook) -> list[list[float]]:
+    """Item n - 1 gives the expected final total for each handful that is kept with n rolls to come."""
     lattice = lattice_of(card.rules.sides)
     columns = []
     for box in card.open_boxes:
         kinds, examples = _kinds_of_roll(card.rules, box)
         worth = [expected_total(card.scoring(box, roll), outlook) for roll in examples]
         columns.append([worth[kind] for kind in kinds])
-    return lattice.worked_back([max(row) for row in zip(*columns, strict=True)], ROLLS - 1)
+    best_by_roll = [max(row) for row in zip(*columns, strict=True)]
+    return lattice.worked_back(best_by_roll, ROLLS - 1)
 
 
 @cache
 def _kinds_of_roll(rules: RuleSet, box: Box) -> tuple[list[int], list[Dice]]:
     """Rolls that do the same in this box are of one kind: each roll's kind, and an example of each kind."""
-    keys = [
-        (points(box, roll), roll[0] * (rules.extra > 0 and roll[0] == roll[-1]))
-        for roll in lattice_of(rules.sides).rolls
-    ]
-    examples = dict(zip(keys, lattice_of(rules.sides).rolls, strict=True))
+    rolls = lattice_of(rules.sides).rolls
+    keys = []
+    for roll in rolls:
+        # Where a further Kniffel earns something, five alike differ from other rolls, and from each other.
+        kniffel_face = roll[0] if rules.extra and are_five_alike(roll) else None
+        keys.append((points(box, roll), kniffel_face))
+    examples = dict(zip(keys, rolls, strict=True))
     numbers = {key: number for number, key in enumerate(examples)}
     return [numbers[key] for key in keys], list(examples.values())
 
@@ -82,5 +96,5 @@ def _kinds_of_roll(rules: RuleSet, box: Box) -> tuple[list[int], list[Dice]]:
 def chances_for(rules: RuleSet, box: Box) -> list[list[float]]:
     """Item n - 1 gives each handful's chance of points in the box, for a player who spends n rolls on it."""
     kinds, examples = _kinds_of_roll(rules, box)
-    scores = [float(points(box, roll) > 0) for roll in examples]
+    scores = [1.0 if points(box, roll) else 0.0 for roll in examples]
     return lattice_of(rules.sides).worked_back([scores[kind] for kind in kinds], ROLLS - 1)

@@ -24,7 +24,9 @@ def advice_for(game: Game) -> list[Option]:
 def points_needed(game: Game) -> int | None:
     """To get ahead of the best of the others as they stand. None before the last round, or without others."""
     others = [card.total for seat, card in enumerate(game.cards) if seat != game.seat]
-    return max(others) + 1 - game.card.total if game.is_last_round and others else None
+    if not game.is_last_round or not others:
+        return None
+    return max(others) + 1 - game.card.total
 
 
 def options_by_chance(card: Card, dice: Dice, rolls_left: int, payoff: Payoff) -> list[Option]:
@@ -34,10 +36,13 @@ def options_by_chance(card: Card, dice: Dice, rolls_left: int, payoff: Payoff) -
     by_handful = lattice.worked_back(by_roll, rolls_left)[-1]
     found = []
     for option in options(card, dice, rolls_left):
-        kept = option.move.dice if isinstance(option.move, Keep) else None
-        chance = by_roll[lattice.rolls.index(tuple(sorted(dice)))] if kept is None else by_handful[lattice.index[kept]]
+        if isinstance(option.move, Keep):
+            chance = by_handful[lattice.index[option.move.dice]]
+        else:
+            chance = by_roll[lattice.rolls.index(tuple(sorted(dice)))]
+        # Rounded, so that chances which differ only by floating-point error count as equal.
         found.append(option._replace(chance=round(chance, 12)))
-    return sorted(found, key=lambda option: (-(option.chance or 0), -option.expected))
+    return sorted(found, key=lambda option: (option.chance or 0, option.expected), reverse=True)
 
 
 def _chance_to_win(game: Game) -> Payoff:
@@ -46,14 +51,20 @@ def _chance_to_win(game: Game) -> Payoff:
 
     @cache
     def payoff(total: int) -> float:
-        staying_behind = (sum(chance for theirs, chance in each.items() if theirs <= total) for each in later)
-        return math.prod(staying_behind) if total >= to_beat else 0
+        if total < to_beat:
+            return 0
+        return math.prod(_chance_of_at_most(total, outcomes) for outcomes in later)
 
     return payoff
 
 
+def _chance_of_at_most(limit: int, outcomes: dict[int, float]) -> float:
+    return sum(chance for total, chance in outcomes.items() if total <= limit)
+
+
 @lru_cache(maxsize=16)
 def _final_totals(card: Card) -> list[int]:
+    """For each roll, the total with which a card ends if the roll goes into its last open box."""
     (box,) = card.open_boxes
     return [card.scoring(box, roll).total for roll in lattice_of(card.rules.sides).rolls]
 
@@ -61,11 +72,13 @@ def _final_totals(card: Card) -> list[int]:
 @lru_cache(maxsize=16)
 def _outcomes(card: Card) -> dict[int, float]:
     """The chance of each final total, for a player who plays the last box for the most points."""
-    lattice, totals = lattice_of(card.rules.sides), _final_totals(card)
-    nothing = [0.0] * len(lattice.handfuls)
-    by_roll = lattice.rolled([1.0, *nothing[1:]])
+    lattice = lattice_of(card.rules.sides)
+    totals = _final_totals(card)
+    kept = [0.0] * len(lattice.handfuls)  # the chance that each handful is kept
+    kept[lattice.index[()]] = 1.0  # none is before the first roll
+    by_roll = lattice.rolled(kept)
     for values in reversed(lattice.worked_back(list(map(float, totals)), ROLLS - 1)):
-        kept = list(nothing)
+        kept = [0.0] * len(lattice.handfuls)
         for handful, chance in zip(lattice.best_handfuls(values), by_roll, strict=True):
             kept[handful] += chance
         by_roll = lattice.rolled(kept)
