@@ -21,12 +21,12 @@ class BadAnswerError(ValueError):
 def _plain(text: str) -> str:
     """Without case, accents, spaces and punctuation: "Große Str." and "grosse str" are the same."""
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
-    return re.sub("([aou])e", r"\1", letters)
+    return re.sub("([aou])e", r"\1", letters)  # "oe" is typed for "ö", which has become "o"
 
 
 def is_one_of(text: str, words: Iterable[str]) -> bool:
-    """Each of `words` holds several, with spaces between."""
-    return any(_plain(text) == _plain(word) for several in words for word in several.split())
+    """An item of `words` may list several, with spaces between, such as "y yes"."""
+    return _plain(text) in map(_plain, " ".join(words).split())
 
 
 def yes_or_no(text: str) -> bool:
@@ -46,7 +46,7 @@ def number(text: str, low: int, high: int) -> int:
 
 
 def positions(text: str) -> frozenset[int]:
-    """From 0, out of `1 3 5`, `135` or `1,3,5`."""
+    """Reads `1 3 5`, `135` or `1,3,5` as the positions of dice, counted from 0."""
     if is_one_of(text, in_every_language("typed answers", "a all")):
         return frozenset(range(DICE))
     if is_one_of(text, ["0", *in_every_language("typed answers", "n no none")]):
@@ -57,44 +57,53 @@ def positions(text: str) -> frozenset[int]:
 
 
 def one_of(text: str, names: Mapping[T, Sequence[str]]) -> T:
-    """By its number, or by the start of one of its names. The first name is the one that was shown."""
-    if not _plain(text) or text.rstrip(".").lstrip("-").isdigit():
+    """Reads an option's number, or the start of one of its names. Its first name is the one that was shown."""
+    typed = _plain(text)
+    if not typed or text.rstrip(".").lstrip("-").isdigit():
         return list(names)[number(text, 1, len(names)) - 1]
-    shown = [option for option, (name, *_others) in names.items() if _plain(name).startswith(_plain(text))]
-    fitting = shown or [
-        option for option, known in names.items() if any(_plain(n).startswith(_plain(text)) for n in known)
-    ]
-    exact = [option for option in fitting if _plain(text) in map(_plain, names[option])]
-    if len(exact or fitting) == 1:
-        return (exact or fitting)[0]
+    plain_names = {option: [_plain(name) for name in names[option]] for option in names}
+    fitting = [option for option in names if plain_names[option][0].startswith(typed)]
+    if not fitting:
+        fitting = [option for option in names if any(name.startswith(typed) for name in plain_names[option])]
+    exact = [option for option in fitting if typed in plain_names[option]]
+    if len(exact) == 1:
+        return exact[0]
+    if len(fitting) == 1:
+        return fitting[0]
     if fitting:
-        raise BadAnswerError(
-            _("That could mean: {names}.").format(names=", ".join(names[option][0] for option in fitting))
-        )
+        shown = ", ".join(names[option][0] for option in fitting)
+        raise BadAnswerError(_("That could mean: {names}.").format(names=shown))
     raise BadAnswerError(_("Please type a number from the list, or the start of a name."))
 
 
 def faces(text: str, sides: int) -> Dice | None:
-    """Out of `12246` or `1 2 2 4 6`. None if the text is something else."""
+    """Reads `12246` or `1 2 2 4 6`. None if the text is something else."""
     digits = re.sub(r"[\s,;.+-]", "", text)
     if not re.fullmatch(f"[0-9]{{{DICE}}}", digits):
         return None
-    if not set(digits) <= set("12345678"[:sides]):
+    dice = tuple(map(int, digits))
+    if not all(1 <= face <= sides for face in dice):
         raise BadAnswerError(_("The dice show 1 to {sides}.").format(sides=sides))
-    return tuple(map(int, digits))
+    return dice
 
 
 def entry(text: str, card: Card, otherwise: str) -> Enter:
-    """Out of `full house 25` or `9 25`. `otherwise` is what to say to a text of another form."""
+    """Reads `full house 25` or `9 25`. `otherwise` is what to say to a text of another form."""
     found = re.fullmatch(r"(.+?)[\s=:]+([0-9]{1,4})", text)
     if not found:
         raise BadAnswerError(otherwise)
-    box, points = open_box(found[1], card), int(found[2])
+    box = open_box(found[1], card)
+    points = int(found[2])
     possible = possible_points(box, card.rules.sides)
     if points not in possible:
-        listed = ", ".join(map(str, possible if len(possible) < 8 else [*possible[:2], "…", possible[-1]]))
-        raise BadAnswerError(_("{box} can hold: {points}").format(box=box_name(box), points=listed))
+        raise BadAnswerError(_("{box} can hold: {points}").format(box=box_name(box), points=_shortened(possible)))
     return Enter(box, points)
+
+
+def _shortened(numbers: list[int]) -> str:
+    if len(numbers) < 8:
+        return ", ".join(map(str, numbers))
+    return f"{numbers[0]}, {numbers[1]}, …, {numbers[-1]}"
 
 
 def filled_box(text: str, card: Card) -> Box:

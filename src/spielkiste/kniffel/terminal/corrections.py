@@ -12,14 +12,13 @@ from spielkiste.locale import _
 
 
 def correct_an_entry(terminal: Terminal, match: Match) -> None:
-    cards = match.game.cards
-    seats = {seat: [each.name] for seat, each in enumerate(match.players) if cards[seat].filled and not each.computer}
+    seats = {seat: [match.players[seat].name] for seat in match.seats_with_entries}
     if not seats:
         terminal.warn(_("There is nothing to correct yet."))
         return
     terminal.say(tables.pad(match))
     seat = next(iter(seats)) if len(seats) == 1 else terminal.choose(_("Whose entry?"), seats)
-    card = cards[seat]
+    card = match.game.cards[seat]
     box = terminal.ask(_("Which box is wrong?"), partial(answers.filled_box, card=card))
     reopened = Card(card.rules, {other: points for other, points in card.filled.items() if other is not box})
 
@@ -27,6 +26,5 @@ def correct_an_entry(terminal: Terminal, match: Match) -> None:
         otherwise = _("Please type the points, or a box and its points, such as chance 21.")
         return answers.entry(f"{box} {text}" if text.isdigit() else text, reopened, otherwise)
 
-    match.want(
-        seat, Correct(box, terminal.ask(_("What should it be? (the points, or another box and its points)"), read))
-    )
+    entry = terminal.ask(_("What should it be? (the points, or another box and its points)"), read)
+    match.want(seat, Correct(box, entry))

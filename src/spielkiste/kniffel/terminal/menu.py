@@ -24,10 +24,11 @@ from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Family
 from spielkiste.storage.text import clean_name, name_fault
 
-PAGE = 20
+PAGE = 20  # lines of a list
+DUELS_SHOWN = 3  # for each player
 # Whoever is asked for the dice may well answer with their sides, so no rule set has the number 6.
 RULES_BY_SIDES: dict[str, RulesName] = {"6": "d6", "8": "d8"}
-RULE_NUMBERS: dict[RulesName, str] = dict(zip(RULE_NAMES, "123457", strict=True))
+RULE_NUMBERS: dict[RulesName, str] = {"d6": "1", "d8": "2", "classic": "3", "joker": "4", "family": "5", "kids": "7"}
 
 
 def run(seed: int | None, terms: Terms, family: Callable[[Report], Family]) -> None:
@@ -42,7 +43,9 @@ def run(seed: int | None, terms: Terms, family: Callable[[Report], Family]) -> N
 
 class Menu:
     def __init__(self, terminal: Terminal, games: SavedGames, terms: Terms) -> None:
-        self._terminal, self._games, self._terms = terminal, games, terms
+        self._terminal = terminal
+        self._games = games
+        self._terms = terms
         self._running = True
 
     def run(self) -> None:
@@ -60,7 +63,8 @@ class Menu:
             if self._games.can_resume:  # last, so that the other numbers never change
                 typed = [_("Resume game"), *in_every_language("typed answers", "resume")]
                 entries[self._resume] = [resume_label(self._games.last), *typed]
-            self._terminal.choose(_("Your choice?"), entries)()
+            action = self._terminal.choose(_("Your choice?"), entries)
+            action()
 
     def _quit(self) -> None:
         self._running = False
@@ -72,16 +76,25 @@ class Menu:
         last = self._games.last
         if last.is_unfinished and not self._terminal.confirm(give_up_question(self._games.last_as_known_now)):
             return
-        before = self._games.last_players
-        question = _("How many players? (1 to 6)") + (f" [{len(before)}]" if before else "")
+        players = self._ask_for_players(self._games.last_players)
+        rules = self._choose_rules(last.rules)
+        self._play(self._games.start(players, rules, self._terms))
+
+    def _ask_for_players(self, before: list[Player]) -> list[Player]:
+        """An empty answer takes what is in brackets, which comes from the game before."""
+        question = _("How many players? (1 to 6)")
+        if before:
+            question += f" [{len(before)}]"
         count = self._terminal.ask(question, lambda text: answers.number(text or str(len(before)), 1, MOST_PLAYERS))
         players: list[Player] = []
         self._terminal.say(_("For a computer player type *1 (easy), *2 (good) or *3 (perfect)."), "dim")
         for seat in range(count):
             offered = before[seat] if seat < len(before) else None
-            question = _("Name of player {number}?").format(number=seat + 1) + (f" [{offered.name}]" if offered else "")
+            question = _("Name of player {number}?").format(number=seat + 1)
+            if offered:
+                question += f" [{offered.name}]"
             players.append(self._terminal.ask(question, partial(_read_player, offered=offered, others=players)))
-        self._play(self._games.start(players, self._choose_rules(last.rules), self._terms))
+        return players
 
     def _choose_rules(self, last: RulesName) -> RulesName:
         options = {rules: [_(name), rules] for rules, name in RULE_NAMES.items()}
@@ -91,9 +104,11 @@ class Menu:
 
         def read(text: str) -> RulesName:
             typed = text.rstrip(".")
-            if typed.isdigit() and typed not in by_number:
+            if typed in by_number:
+                return by_number[typed]
+            if typed.isdigit():
                 raise answers.BadAnswerError(_("Please type a number from the list, or the start of a name."))
-            return answers.one_of(by_number.get(typed, text) or last, options)
+            return answers.one_of(text, options) if text else last
 
         return self._terminal.ask(_("Which dice?") + f" [{RULE_NUMBERS[last]}]", read)
 
@@ -145,7 +160,7 @@ class Menu:
                 self._terminal.say(_(name), "bold cyan")
                 self._terminal.say(tables.statistics(everyone[:PAGE]))
                 for history in everyone[:PAGE]:
-                    for other, ahead, behind in history.head_to_head(everyone)[:3]:
+                    for other, ahead, behind in history.head_to_head(everyone)[:DUELS_SHOWN]:
                         self._terminal.say(f"  {history.name} – {other}  {ahead} : {behind}", "dim")
 
     def _delete_scores(self) -> None:
@@ -154,8 +169,13 @@ class Menu:
 
 
 def _read_player(text: str, offered: Player | None, others: list[Player]) -> Player:
-    computers = {f"*{n}": Player(computer_name(len(others)), strength) for n, strength in enumerate(Strength, 1)}
-    player = offered if offered and not text else computers.get(text, Player(clean_name(text)))
+    strengths = {"*1": Strength.EASY, "*2": Strength.GOOD, "*3": Strength.PERFECT}
+    if offered and not text:
+        player = offered
+    elif text in strengths:
+        player = Player(computer_name(len(others)), strengths[text])
+    else:
+        player = Player(clean_name(text))
     if fault := name_fault(player.name, (other.name for other in others)):
         raise answers.BadAnswerError(fault)
     return player

@@ -34,7 +34,8 @@ class LeftTheTableError(Exception):
 
 class Play:
     def __init__(self, terminal: Terminal, match: Match) -> None:
-        self._terminal, self._match = terminal, match
+        self._terminal = terminal
+        self._match = match
 
     def run(self) -> None:
         """Raises LeftTheTableError."""
@@ -68,11 +69,9 @@ class Play:
 
         def read_or_leave(text: str) -> T:
             _leave_if_asked(text)
-            if self._match.game.dice and (
-                text == "?" or answers.is_one_of(text, in_every_language("typed answers", "coach"))
-            ):
+            if self._match.game.dice and _means_coach(text):
                 self._want(AskCoach(self._ask_for_real_rolls()))
-                raise answers.BadAnswerError
+                raise answers.BadAnswerError  # with no complaint, only to have the question asked again
             if _means_undo(text) and self._match.seat_that_can_take_back is None:
                 raise answers.BadAnswerError(_("There is nothing to take back now."))
             return read(text)
@@ -92,7 +91,7 @@ class Play:
             self._announce_extra()
 
     def _take_down(self) -> None:
-        """One answer in a turn with real dice."""
+        """Asks one question of a turn with real dice, and does what the answer says."""
         game = self._match.game
         if game.dice:
             self._terminal.say(tables.pad(self._match))
@@ -101,17 +100,20 @@ class Play:
         else:
             self._announce_turn()
             question = _("Type the five faces, or a box and its points. u takes back, c corrects.")
-        self._ask(question, self._read_real_answer)()
+        action = self._ask(question, self._read_real_answer)
+        action()
 
     def _read_real_answer(self, text: str) -> Callable[[], object]:
-        match, game = self._match, self._match.game
+        match = self._match
+        game = self._match.game
         if _means_undo(text) and (seat := match.seat_that_can_take_back) is not None:
             return partial(match.want, seat, TakeBack())
         if answers.is_one_of(text, in_every_language("typed answers", "c correct")):
             return partial(correct_an_entry, self._terminal, match)
         if faces := answers.faces(text, game.rules.sides):
             return partial(self._want, Tell(faces))
-        if game.dice and not re.search(r"\s[0-9]+$", text):
+        ends_in_points = re.search(r"\s[0-9]+$", text)
+        if game.dice and not ends_in_points:
             return partial(self._want, Write(answers.open_box(text, game.card)))
         otherwise = _("Please type five faces, such as 12246, or a box and its points, such as chance 21.")
         entry = answers.entry(text, game.card, otherwise)
@@ -151,8 +153,11 @@ class Play:
     def _begin_turn(self) -> None:
         self._announce_turn()
         seat = self._match.seat_that_can_take_back
-        plain, with_undo = _("Enter rolls the dice."), _("Enter rolls the dice; u takes the last box back.")
-        if self._ask(plain if seat is None else with_undo, _wants_undo) and seat is not None:
+        question = _("Enter rolls the dice.")
+        if seat is not None:
+            question = _("Enter rolls the dice; u takes the last box back.")
+        wants_undo = self._ask(question, _wants_undo)
+        if wants_undo and seat is not None:
             self._match.want(seat, TakeBack())
         else:
             self._want(Throw())
@@ -211,6 +216,10 @@ def _leave_if_asked(text: str) -> None:
 def _read_yes_or_no(text: str) -> bool:
     _leave_if_asked(text)
     return answers.yes_or_no(text)
+
+
+def _means_coach(text: str) -> bool:
+    return text == "?" or answers.is_one_of(text, in_every_language("typed answers", "coach"))
 
 
 def _means_undo(text: str) -> bool:

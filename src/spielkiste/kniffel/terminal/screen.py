@@ -33,7 +33,8 @@ class Terminal:
         """Asks until `read` accepts the answer. Raises EOFError at the end of input."""
         while True:
             self.say(question, "bold")
-            answer = printable(input("> ").replace("\t", " ").lstrip("\ufeff")).strip()
+            typed = input("> ").lstrip("\ufeff")  # piped input may begin with a byte order mark
+            answer = printable(typed.replace("\t", " ")).strip()
             if not sys.stdin.isatty():
                 self.say(answer)
             try:
@@ -54,6 +55,10 @@ class Terminal:
             self.say(f"  {number}  {name}")
         if default is not None:
             question += f" [{list(options).index(default) + 1}]"
-        return self.ask(
-            question, lambda text: default if default is not None and not text else answers.one_of(text, options)
-        )
+
+        def read(text: str) -> T:
+            if default is not None and not text:
+                return default
+            return answers.one_of(text, options)
+
+        return self.ask(question, read)

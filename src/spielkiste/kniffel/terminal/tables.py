@@ -26,6 +26,9 @@ from spielkiste.locale import _, format_date, format_number, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.text import printable
 
+OPTIONS_SHOWN = 4
+BARS = "▁▂▃▄▅▆▇█"
+
 
 def dice(game: Game) -> Table:
     table = Table(box=borders.ROUNDED, show_header=False, show_lines=True)
@@ -76,15 +79,19 @@ def listing(headings: Sequence[str], rows: Iterable[Sequence[str]], text_columns
 
 def high_scores(ranked: Sequence[tuple[int, Result]], family: Family) -> Table:
     rows = (
-        (
-            f"{place}.",
-            result.name_in(family),
-            ("* " if result.coached else "") + ("# " if result.real_dice else "") + str(result.points),
-            format_date(result.date),
-        )
+        (f"{place}.", result.name_in(family), _marked_points(result), format_date(result.date))
         for place, result in ranked
     )
     return listing([_("Place"), _("Name"), _("Score"), _("Date")], rows)
+
+
+def _marked_points(result: Result) -> str:
+    marks = []
+    if result.coached:
+        marks.append("*")
+    if result.real_dice:
+        marks.append("#")
+    return " ".join([*marks, str(result.points)])
 
 
 def advice(game: Game, found: Sequence[Option]) -> Table:
@@ -95,7 +102,7 @@ def advice(game: Game, found: Sequence[Option]) -> Table:
             reason(move, game.card, game.dice, game.rolls_left),
             format_number(expected) if chance is None else chance_as_percent(chance),
         )
-        for move, expected, chance in found[:4]
+        for move, expected, chance in found[:OPTIONS_SHOWN]
     )
     figure = _("Expected total") if found[0].chance is None else _("Chance to win")
     return listing([_("Coach"), _("Type"), "", figure], rows, text_columns=(0, 1, 2))
@@ -103,25 +110,27 @@ def advice(game: Game, found: Sequence[Option]) -> Table:
 
 def _what_to_type(move: Keep | Score, game: Game) -> str:
     """The coach speaks of faces, but the question asks for the numbers under the dice."""
-    if isinstance(game.last_move, Show):
-        return "" if isinstance(move, Keep) else str(game.rules.boxes.index(move.box) + 1)
+    has_real_dice = isinstance(game.last_move, Show)
     if isinstance(move, Keep):
+        if has_real_dice:
+            return ""
         held = move.positions(game.dice)
         return " ".join(str(position + 1) for position in range(DICE) if position not in held)
     number = str(game.rules.boxes.index(move.box) + 1)
-    return _("Enter") + f", {number}" if game.rolls_left else number
+    if game.rolls_left and not has_real_dice:
+        return _("Enter") + f", {number}"
+    return number
 
 
 def review(name: str, total: int, review: Review) -> Text:
-    low, high = min(review.expected), max(review.expected)
-    chart = "".join("▁▂▃▄▅▆▇█"[round(7 * (value - low) / (high - low or 1))] for value in review.expected)
-    line = _("{total} = {start} with best play, {luck} luck, {choices} choices").format(
-        total=total,
-        start=format_number(review.expected[0]),
-        luck=format_number(review.luck, signed=True),
-        choices=format_number(review.choices, signed=True),
-    )
-    if not review.is_whole:
+    if review.is_whole:
+        line = _("{total} = {start} with best play, {luck} luck, {choices} choices").format(
+            total=total,
+            start=format_number(review.expected[0]),
+            luck=format_number(review.luck, signed=True),
+            choices=format_number(review.choices, signed=True),
+        )
+    else:
         line = ngettext(
             "{n} point. With real dice, only the choice of box can be judged.",
             "{n} points. With real dice, only the choice of box can be judged.",
@@ -132,8 +141,17 @@ def review(name: str, total: int, review: Review) -> Text:
         remarks.append((finest, praise_of(finest)))
     for decision, (when, cost, made, better) in remarks:
         line += f"\n  {when}, {spelled(decision.before.dice)}: {cost}\n    {made} {better}"
-    return Text.assemble((f"\n{name}", "bold cyan"), f"  {chart}\n  {line}")
+    return Text.assemble((f"\n{name}", "bold cyan"), f"  {_bar_chart(review.expected)}\n  {line}")
+
+
+def _bar_chart(values: list[float]) -> str:
+    lowest = min(values)
+    span = (max(values) - lowest) or 1
+    tallest = len(BARS) - 1
+    return "".join(BARS[round(tallest * (value - lowest) / span)] for value in values)
 
 
 def statistics(histories: Sequence[History]) -> Table:
-    return listing([_("Name"), *histories[0].figures()], ([h.name, *h.figures().values()] for h in histories), (0,))
+    headings = [_("Name"), *histories[0].figures()]
+    rows = ([history.name, *history.figures().values()] for history in histories)
+    return listing(headings, rows, text_columns=(0,))
