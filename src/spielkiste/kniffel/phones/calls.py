@@ -19,7 +19,7 @@ class Request(Struct, tag_field="do", tag=str.lower, forbid_unknown_fields=True)
 
 
 class Look(Request):
-    """It is answered as soon as there is another version than this."""
+    """Asks for news. The answer waits until the table's version differs from this one."""
 
     version: str = ""
 
@@ -46,7 +46,7 @@ class Start(Request):
 
 
 class Claim(Request):
-    """A seat in a running game, for a player who has changed phones."""
+    """Asks for a seat in a running game, for a player who has changed phones."""
 
     name: Name
 
@@ -93,7 +93,7 @@ AnyRequest = (
 class Call(NamedTuple):
     """A request on its way from the server's thread to the one that plays."""
 
-    phone: str  # its secret
+    phone: str  # the secret by which the phone is known
     language: str
     request: Request
     answer: Future[bytes]

@@ -11,9 +11,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 LARGEST_BODY = 1000  # bytes
-MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 128, 48
+MOST_CONNECTIONS = 128
+MOST_FROM_ONE_ADDRESS = 48
 LONGEST_CONNECTION = 30  # seconds; then it is closed once it is idle, and after twice as long in any case
-REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 100, 400  # from one address; opening the page takes about 70
+REQUESTS_A_SECOND = 100  # from one address
+REQUESTS_AT_ONCE = 400  # from one address; opening the page takes about 70
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -29,9 +31,8 @@ class LimitedConnection(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         addresses = [other.client[0] for other in self.connections if isinstance(other, H11Protocol) and other.client]
-        if len(addresses) > MOST_CONNECTIONS or (
-            self.client and addresses.count(self.client[0]) > MOST_FROM_ONE_ADDRESS
-        ):
+        from_this_address = addresses.count(self.client[0]) if self.client else 0
+        if len(addresses) > MOST_CONNECTIONS or from_this_address > MOST_FROM_ONE_ADDRESS:
             transport.abort()
         self._timers = [
             self.loop.call_later(LONGEST_CONNECTION, self.shutdown),
@@ -48,8 +49,10 @@ class Guard:
     """Lets through only what is meant for this table, from its own page, small enough and not too often."""
 
     def __init__(self, app: ASGIApp, address: str, secret: str) -> None:
-        self._app, self._address, self._secret = app, address, secret
-        self._paid_until: dict[str, float] = {}  # by the caller's address; each request costs it a little time
+        self._app = app
+        self._address = address
+        self._secret = secret
+        self._paid_until: dict[str, float] = {}  # by the caller's address; see `_is_too_often`
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -57,17 +60,20 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        status = self._refusal(scope)
-        answer = PlainTextResponse(HTTPStatus(status).phrase, status, {"Connection": "close"}) if status else self._app
+        answer = self._app
+        if status := self._refusal(scope):
+            answer = PlainTextResponse(status.phrase, status, {"Connection": "close"})
         await answer(scope, receive, send_with_headers)
 
     def _refusal(self, scope: Scope) -> HTTPStatus | None:
-        headers, origin = Headers(scope=scope), f"http://{self._address}"
+        headers = Headers(scope=scope)
+        origin = f"http://{self._address}"
         if self._is_too_often(scope["client"][0]):
             return HTTPStatus.TOO_MANY_REQUESTS
         if headers.get("host") != self._address or headers.get("origin", origin) != origin:
             return HTTPStatus.FORBIDDEN
-        if not secrets.compare_digest(scope["path"].encode()[1:].partition(b"/")[0], self._secret.encode()):
+        first_folder, _slash, _rest = scope["path"].removeprefix("/").partition("/")
+        if not secrets.compare_digest(first_folder.encode(), self._secret.encode()):
             return HTTPStatus.NOT_FOUND
         if "transfer-encoding" in headers:
             return HTTPStatus.LENGTH_REQUIRED
@@ -76,6 +82,7 @@ class Guard:
         return None
 
     def _is_too_often(self, caller: str) -> bool:
+        """Each request books a short stretch of time. A caller who has booked too far ahead is refused."""
         now = time.monotonic()
         self._paid_until = {other: until for other, until in self._paid_until.items() if until > now}
         until = self._paid_until.get(caller, now) + 1 / REQUESTS_A_SECOND

@@ -42,11 +42,14 @@ class Host:
         self.url = f"http://{address}:{port}/{access.secret}/"
         self.table = PhoneTable(games, access, has_window=wake is not None)
         self.version = ""
-        self._wake, self._opened_at = wake, time.monotonic()
+        self._wake = wake
+        self._opened_at = time.monotonic()
         self._calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
-        self._looking: list[Call] = []
+        self._looking: list[Call] = []  # the calls that wait for news
         self._state: object = None
-        self._run, self._numbers = secrets.token_hex(4), itertools.count()  # so that a page can tell old from new
+        # A version is made of these two, so that a page can tell an old view from a new one, also after a restart.
+        self._run = secrets.token_hex(4)
+        self._numbers = itertools.count()
         self._server = Server(listener, access.secret, self._receive)
 
     @property
@@ -63,7 +66,8 @@ class Host:
             for _call in range(self._calls.qsize()):
                 self._answer(self._calls.get())
         self._catch_up()
-        looking, self._looking = self._looking, []
+        looking = self._looking
+        self._looking = []
         for call in looking:
             if isinstance(call.request, calls.Look) and call.request.version != self.version:
                 self._reply(call, {})
@@ -85,6 +89,7 @@ class Host:
             return
         extra: views.Json = {}
         try:
+            # A refusal to join is worded for the phone. Other requests may show notices in the window's language.
             with speaking(call.language) if isinstance(call.request, calls.Join) else nullcontext():
                 advised = self.table.act(call.phone, call.request)
             if advised and self.table.match:
@@ -98,11 +103,14 @@ class Host:
         self._reply(call, extra)
 
     def _catch_up(self) -> None:
-        table, match = self.table, self.table.match
+        """Raises the version if anything that the phones show has changed."""
+        table = self.table
         present = [table.is_present(player) for player in table.players]
-        state = (match.id, match.changes) if match else repr(table.gathering), present, sorted(table.taken_over)
+        progress = (table.match.id, table.match.changes) if table.match else repr(table.gathering)
+        state = (progress, present, sorted(table.taken_over))
         if state != self._state:
-            self._state, self.version = state, f"{self._run}-{next(self._numbers)}"
+            self._state = state
+            self.version = f"{self._run}-{next(self._numbers)}"
 
     def _reply(self, call: Call, extra: views.Json) -> None:
         with speaking(call.language):

@@ -18,7 +18,8 @@ USUAL_PORT = 8642
 
 # In the order in which home routers favour them.
 _HOME_NETWORKS = [ipaddress.ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_NO_PHONE_IS_THERE = re.compile(
+# The names of adapters for containers, virtual machines and VPNs. No phone is in their networks.
+_VIRTUAL_ADAPTER = re.compile(
     r"^(docker|veth|br-|virbr|vmnet|vboxnet|lxc|lxd|cni|tun|tap|utun|ppp|wg|zt|bridge)|virtual|vmware|vpn|wireguard|"
     r"tailscale|zerotier|hyper-v",
     re.IGNORECASE,
@@ -31,7 +32,7 @@ class NetworkError(Exception):
 
 def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
     """Raises NetworkError."""
-    real = [adapter for adapter in adapters if not _NO_PHONE_IS_THERE.search(adapter.nice_name)]
+    real = [adapter for adapter in adapters if not _VIRTUAL_ADAPTER.search(adapter.nice_name)]
     addresses = [ip.ip for adapter in real for ip in adapter.ips if isinstance(ip.ip, str)]
     for network in _HOME_NETWORKS:
         for address in addresses:
@@ -43,11 +44,13 @@ def home_address(adapters: Iterable[ifaddr.Adapter]) -> str:
 
 
 def listen(host: str | None, port: int | None, familiar_port: int | None = None) -> socket.socket:
-    """Without a port, or with 0, on one that is free, and on the familiar one if it can. Raises NetworkError."""
+    """Listens on `port`. If that is None or 0, it takes a free one, the familiar one first. Raises NetworkError."""
     host = _checked(host or os.environ.get(HOST_VARIABLE) or home_address(ifaddr.get_adapters()))
-    preferred = familiar_port or (USUAL_PORT if port is None else 0)
+    preferred = familiar_port
+    if preferred is None and port is None:
+        preferred = USUAL_PORT
     try:
-        if not port:
+        if preferred and not port:
             with suppress(OSError):
                 return _bound(host, preferred)
         return _bound(host, port or 0)

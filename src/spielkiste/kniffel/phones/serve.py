@@ -13,7 +13,8 @@ from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.wishes import Throw
 from spielkiste.locale import _
 
-TICK_SECONDS, NAP_SECONDS = 1 / 60, 0.5
+TICK_SECONDS = 1 / 60
+NAP_SECONDS = 0.5
 TUMBLE_TICKS = 50  # as long as the dice take on a phone
 
 
@@ -52,7 +53,9 @@ def _keep_the_table(host: Host) -> None:
 
 
 def _let_computers_play(host: Host, match: Match) -> None:
-    pace, tumbling, changes = ComputerPace(match), 0, match.changes
+    pace = ComputerPace(match)
+    tumbling = 0  # the ticks until the dice lie
+    changes = match.changes
     while match.computer_is_playing:
         if match.changes != changes:  # a phone has taken its box back, and written another
             pace.forget()

@@ -27,11 +27,14 @@ LOOK_SECONDS = 10  # how long a phone is kept waiting for news, before it is tol
 
 _GAME = Path(__file__).parents[1]
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf", ".ogg": "audio/ogg"}
-_FILES = {file.name: file for file in (*Path(__file__).with_name("page").iterdir(), *(_GAME / "sounds").iterdir())} | {
+_FILES = {
+    **{file.name: file for file in (_GAME / "phones" / "page").iterdir()},
+    **{file.name: file for file in (_GAME / "sounds").iterdir()},
     "nunito.ttf": fontpkg_nunito.ROOT / "files" / "Nunito[wght].ttf",
     "fredoka.ttf": fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf",
 }
-_FOR_AN_HOUR, _NEVER = {"Cache-Control": "private, max-age=3600"}, {"Cache-Control": "no-store"}
+_FOR_AN_HOUR = {"Cache-Control": "private, max-age=3600"}
+_NEVER = {"Cache-Control": "no-store"}
 
 
 class Server:
@@ -43,7 +46,8 @@ class Server:
             Route("/pictures/{name}.webp", _picture),
             Route("/{name}", _file),
         ]
-        address = "{}:{}".format(*listener.getsockname())
+        host, port = listener.getsockname()
+        address = f"{host}:{port}"
         config = uvicorn.Config(
             Guard(Starlette(routes=[Mount(f"/{secret}", routes=routes)]), address, secret),
             http=LimitedConnection, ws="none", loop="none", lifespan="off", interface="asgi3",
@@ -77,11 +81,12 @@ class Server:
 
 def _language_of(request: Request) -> str:
     """Browsers list the languages in the order in which they are wanted."""
-    wanted = (
-        re.split("[-;]", each.strip().lower())[0] for each in request.headers.get("accept-language", "").split(",")
-    )
     known = languages()
-    return next((code for code in wanted if code in known), SOURCE_LANGUAGE)
+    for wanted in request.headers.get("accept-language", "").split(","):
+        code = re.split("[-;]", wanted.strip().lower())[0]  # "de" of "de-AT;q=0.9"
+        if code in known:
+            return code
+    return SOURCE_LANGUAGE
 
 
 async def _file(request: Request) -> Response:

@@ -1,7 +1,6 @@
 """The table as phones see it: who holds which seat, and what each may do. It lives in the thread that plays."""
 
 import hashlib
-import math
 import time
 from collections.abc import Callable
 
@@ -15,14 +14,19 @@ from spielkiste.kniffel.play.wishes import Advised, AskCoach, Event, Hold, TakeB
 from spielkiste.kniffel.rules.game import IllegalMoveError
 
 GONE_SECONDS = 14  # a phone that is awake asks more often than this
-MOST_PHONES = 64  # that are remembered
+MOST_PHONES = 64  # beyond so many, one that has no seat is forgotten
 
 
 class PhoneTable:
-    """With a window, that is the host. Without, the host is the first phone at the table that is still there."""
+    """The host sets up the game and plays the seats that have no phone.
+
+    The host is the window, or without one the first phone at the table that is still there.
+    """
 
     def __init__(self, games: SavedGames, access: PhoneAccess, has_window: bool) -> None:
-        self.games, self.access, self.has_window = games, access, has_window
+        self.games = games
+        self.access = access
+        self.has_window = has_window
         self.gathering = Gathering()
         self.match: Match | None = None
         self.taken_over: set[str] = set()  # the names of the seats for which the host plays
@@ -40,23 +44,31 @@ class PhoneTable:
 
     @property
     def host_phone(self) -> str | None:
+        if self.has_window:
+            return None
         present = [player.phone for player in self.players if self.is_present(player)]
-        return None if self.has_window else next((phone for phone in self._last_heard if phone in present), None)
+        return next((phone for phone in self._last_heard if phone in present), None)
 
     @property
     def step(self) -> str:
-        """Names a state of the game, and does so again after a restart."""
-        moves = [str(move) for _before, move, _after in self.match.game.history()] if self.match else []
-        return hashlib.sha256(repr((self.match and self.match.id, moves)).encode()).hexdigest()[:16]
+        """A fingerprint of the game and its moves. It stays the same when the app is restarted."""
+        game_id = None
+        moves = []
+        if self.match:
+            game_id = self.match.id
+            moves = [str(move) for _before, move, _after in self.match.game.history()]
+        return hashlib.sha256(repr((game_id, moves)).encode()).hexdigest()[:16]
 
     def is_present(self, player: Player) -> bool:
-        return time.monotonic() - self._last_heard.get(player.phone or "", -math.inf) < GONE_SECONDS
+        if player.phone not in self._last_heard:
+            return False
+        return time.monotonic() - self._last_heard[player.phone] < GONE_SECONDS
 
-    def is_hosts(self, player: Player) -> bool:
+    def is_played_by_host(self, player: Player) -> bool:
         return player.computer is None and (player.phone is None or player.name in self.taken_over)
 
     def plays_for(self, phone: str, player: Player) -> bool:
-        return player.phone == phone or (phone == self.host_phone and self.is_hosts(player))
+        return player.phone == phone or (phone == self.host_phone and self.is_played_by_host(player))
 
     def is_seated(self, phone: str) -> bool:
         return any(player.phone == phone for player in self.players)
@@ -68,7 +80,7 @@ class PhoneTable:
         if self.match is None or self.match.game.over or phone != self.host_phone:
             return False
         player = self.match.player
-        return not (player.computer or self.is_present(player) or self.is_hosts(player))
+        return not (player.computer or self.is_present(player) or self.is_played_by_host(player))
 
     def hear(self, phone: str) -> None:
         self._last_heard[phone] = time.monotonic()
@@ -99,22 +111,25 @@ class PhoneTable:
         return None
 
     def _act_in_the_lobby(self, phone: str, request: calls.Request) -> None:
-        gathering, is_host = self.gathering, phone == self.host_phone
+        gathering = self.gathering
+        is_host = phone == self.host_phone
         match request:
             case calls.Join(name) if not self.is_seated(phone):
                 gathering.join(name, phone)
-            case calls.Remove(name) if is_host or any(
-                (each.name, each.phone) == (name, phone) for each in self.players
-            ):
+            case calls.Remove(name) if is_host or self._sits_as(phone, name):
                 gathering.remove(name)
             case calls.Computer(strength) if is_host:
                 gathering.add_computer(strength)
             case calls.Arrange(rules, best_of) if is_host:
-                gathering.rules, gathering.best_of = rules, best_of
+                gathering.rules = rules
+                gathering.best_of = best_of
             case calls.Start() if is_host:
                 self.start()
             case _:
                 raise IllegalMoveError("this phone may not do that now")
+
+    def _sits_as(self, phone: str, name: str) -> bool:
+        return any(player.phone == phone and player.name == name for player in self.players)
 
     def _claim(self, match: Match, phone: str, name: str) -> None:
         seat = next((seat for seat, each in enumerate(match.players) if each.name == name), None)

@@ -1,5 +1,6 @@
 """What one phone is to show, as JSON. It is all in words already, so the page needs no catalogue and no rules."""
 
+from collections.abc import Callable
 from typing import Any
 
 from spielkiste.kniffel.phones.table import PhoneTable
@@ -22,6 +23,7 @@ from spielkiste.kniffel.rules.boxes import Box, Dice
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.locale import _, language, ngettext
+from spielkiste.storage.family import Family
 
 Json = dict[str, Any]
 
@@ -34,11 +36,14 @@ def view_for(table: PhoneTable, phone: str) -> Json:
         return view | _join(table)
     if table.match is None:
         return view | _lobby(table, phone)
-    return view | (_podium(table.match) if table.match.game.over else _turn(table, table.match, phone))
+    if table.match.game.over:
+        return view | _podium(table.match)
+    return view | _turn(table, table.match, phone)
 
 
 def advice_view(advised: Advised, held: frozenset[int]) -> Json:
-    game, best = advised.game, advised.options[0]
+    game = advised.game
+    best = advised.options[0]
     shown = [
         {
             "move": move_in_words(option.move, game.card, game.dice),
@@ -66,22 +71,35 @@ def _players(table: PhoneTable, phone: str) -> list[Json]:
 
 
 def _join(table: PhoneTable) -> Json:
+    """For a phone that has no seat. A note says why it cannot take a new one."""
     if table.match:
-        free = [
-            (each.name, portrait_of(seat, each))
-            for seat, each in enumerate(table.players)
-            if table.can_be_claimed(each)
-        ]
+        faces = _faces(table.players, table.can_be_claimed)
         note = _("The game has begun. To play on with this phone, ask the host to take your seat over first.")
     else:
-        family, players = table.games.family, seated(table.players, table.games.family)
-        free = [(each.name, portrait_of(seat, each)) for seat, each in enumerate(players) if table.is_hosts(each)]
+        players = seated(table.players, table.games.family)
+        faces = _faces(players, table.is_played_by_host)
         if table.gathering.has_room:
-            absent = (member for member in family.members if not any(each.member == member.id for each in players))
-            free += [(member.name, f"face-{member.face}") for member in absent if member.own_name or family.has_several]
-        note = "" if table.gathering.has_room else _("The table is full.")
-    faces = [{"name": name, "picture": picture} for name, picture in free]
+            faces += _faces_of_absent_members(table.games.family, players)
+            note = ""
+        else:
+            note = _("The table is full.")
     return {"screen": "join", "faces": faces, "note": note, "isRunning": table.match is not None, "mayType": not note}
+
+
+def _faces(players: list[Player], is_free: Callable[[Player], bool]) -> list[Json]:
+    faces = []
+    for seat, player in enumerate(players):
+        if is_free(player):
+            faces.append({"name": player.name, "picture": portrait_of(seat, player)})
+    return faces
+
+
+def _faces_of_absent_members(family: Family, players: list[Player]) -> list[Json]:
+    if not family.has_several and not family.current.own_name:
+        return []  # nobody has set up a player yet
+    seated_ids = {player.member for player in players}
+    absent = [member for member in family.members if member.id not in seated_ids]
+    return [{"name": member.name, "picture": f"face-{member.face}"} for member in absent]
 
 
 def _lobby(table: PhoneTable, phone: str) -> Json:
@@ -103,7 +121,9 @@ def _lobby(table: PhoneTable, phone: str) -> Json:
 
 
 def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
-    game, undoing = match.game, match.seat_that_can_take_back
+    game = match.game
+    undoing = match.seat_that_can_take_back
+    occasion = occasion_in(game)
     is_mine = table.plays_for(phone, match.player)
     whose = _("It is your turn!") if match.player.phone == phone else _("{name} to play").format(name=match.player.name)
     return {
@@ -122,7 +142,7 @@ def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
         "cards": [_card(game, seat, player) for seat, player in enumerate(match.players)],
         "canUndo": undoing is not None and table.plays_for(phone, match.players[undoing]),
         "takeOver": _("Play for {name}").format(name=match.player.name) if table.can_take_over(phone) else "",
-        "party": box_name(occasion) if (occasion := occasion_in(game)) else "",
+        "party": box_name(occasion) if occasion else "",
     }
 
 

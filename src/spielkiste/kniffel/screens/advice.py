@@ -26,7 +26,8 @@ BEST = Plate("#eefbe6", "#cdf0c0", GOOD, gloss=False, shadow=False)
 class OptionRow(Pressable):
     def __init__(self, rect: Rect, option: Option, best: Option, game: Game, action: Callable[[], object]) -> None:
         super().__init__(rect, str(option.move), action)
-        self.move, self._is_best = option.move, option is best
+        self.move = option.move
+        self._is_best = option is best
         self._words = move_in_words(option.move, game.card, game.dice)
         self._reason = reason(option.move, game.card, game.dice, game.rolls_left)
         self._verdict = verdict_on(option, best)
@@ -51,7 +52,10 @@ class Advice(Dialog):
         follow: Callable[[Keep | Score], object], places_of: Callable[[Keep | Score], list[Rect]],
     ) -> None:  # fmt: skip
         super().__init__(app)
-        self._game, self._options, self._follow, self._places_of = game, options, follow, places_of
+        self._game = game
+        self._options = options
+        self._follow = follow
+        self._places_of = places_of
 
     def build(self) -> None:
         for place, option in zip(column_of(by_size(4, 3), OPTIONS, gap=4), self._options, strict=False):

@@ -10,6 +10,7 @@ from spielkiste.shell.drawing.text import LABEL, NOTE, width_of
 from spielkiste.shell.theme import FAINT_INK, WELL
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, rows
 
+MOST_NUMBERS = 9  # along the lower edge
 _LABEL = NOTE.coloured(FAINT_INK)
 
 
@@ -27,25 +28,34 @@ def draw_chart(canvas: Canvas, rect: Rect, title: str, lines: Sequence[Line], fi
     scale, plot, _margin = columns(middle, 34, REST, 0, gap=12)
     canvas.label(title, head, _LABEL, MIDDLE)
     _draw_legend(canvas, legend, lines)
-    values, count = [value for line in lines for value in line.values], len(lines[0].values)
-    step = 25 * max(1, math.ceil((max(values) - min(values)) / 100))
-    low = math.floor(min(values) / step) * step
-    high = max(low + step, math.ceil(max(values) / step) * step)
+    count = len(lines[0].values)
+    levels = _grid_levels(lines)
+    low, high = levels[0], levels[-1]
 
     def point(index: float, value: float) -> tuple[float, float]:
         share = index / (count - 1) if count > 1 else 0.5
         return plot.left + plot.width * share, plot.bottom - plot.height * (value - low) / (high - low)
 
-    for value in range(low, high + 1, step):
+    for value in levels:
         canvas.fill(Rect(plot.left, point(0, value)[1], plot.width, 1), "#e2d5bd")
         canvas.text(str(value), scale.right, point(0, value)[1], _LABEL, RIGHT)
-    for index in range(0, count, math.ceil(count / 9)):
+    for index in range(0, count, math.ceil(count / MOST_NUMBERS)):
         canvas.text(str(first + index), point(index, low)[0], numbers.centre_y, _LABEL, MIDDLE)
-    for line in sorted(lines, key=lambda line: line.bold):
+    for line in sorted(lines, key=lambda line: line.bold):  # the bold ones last, so that they lie on top
         points = [point(index, value) for index, value in enumerate(line.values)]
         canvas.line(points, line.colour, 4 if line.bold else 1.5)
         if line.bold:
             canvas.circles(points, line.colour, 4.5)
+
+
+def _grid_levels(lines: Sequence[Line]) -> range:
+    """The values at which the grid has a line: about five multiples of 25, which enclose all the points."""
+    lowest = min(min(line.values) for line in lines)
+    highest = max(max(line.values) for line in lines)
+    step = 25 * max(1, math.ceil((highest - lowest) / 100))
+    low = math.floor(lowest / step) * step
+    high = max(low + step, math.ceil(highest / step) * step)
+    return range(low, high + 1, step)
 
 
 def _draw_legend(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:

@@ -6,21 +6,23 @@ from collections.abc import Callable, Collection
 
 from spielkiste.geometry import Rect, Vector
 from spielkiste.kniffel.rules.boxes import DICE, Dice
-from spielkiste.kniffel.screens.felt import TRAY
+from spielkiste.kniffel.screens.felt import DIE_SIZE, slot_of
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import ease_in_and_out, ease_out
 from spielkiste.shell.widgets.button import Pressable
-from spielkiste.shell.widgets.layout import inset, row_of
 from spielkiste.shell.widgets.widget import draw_focus
 
 CUP = Vector(400, 214)
-SHAKE_TICKS, TUMBLE_TICKS = 14, 40
-DIE_SIZE = 84
-_SLOTS = row_of(DICE, inset(TRAY, 10), gap=0)
+CUP_RECT = Rect(CUP.x - 80, CUP.y - 95, 160, 190)
+CUP_MOUTH = CUP + Vector(-70, 30)  # while it is tipped over
 
-
-def slot_of(position: int) -> Vector:
-    return Vector(*_SLOTS[position].centre)
+# A throw begins with the shaking of the cup. Then the dice tumble, while the cup lies still and then stands up.
+SHAKE_TICKS = 14
+TUMBLE_TICKS = 40
+CUP_LIES_TICKS = 14
+FLIGHT_TICKS = 32  # of one die
+TICKS_BETWEEN_DICE = 1.5
+SLIDE_PER_TICK = 1 / 8  # of the way into the tray, or out of it
 
 
 class DiceInMotion:
@@ -32,10 +34,10 @@ class DiceInMotion:
         self.faces: Dice = ()
         self.held: frozenset[int] = frozenset()
         self._thrown: set[int] = set()
-        self._age = SHAKE_TICKS + TUMBLE_TICKS
+        self._age = SHAKE_TICKS + TUMBLE_TICKS  # the ticks since the throw began
         self._spots = [self._spot(position) for position in range(DICE)]
         self._angles = [0.0] * DICE
-        self._in_tray = [0.0] * DICE  # eases between 0 and 1
+        self._in_tray = [0.0] * DICE  # for each die, from 0 on the felt to 1 in the tray
 
     @property
     def tumbling(self) -> bool:
@@ -43,21 +45,27 @@ class DiceInMotion:
 
     @property
     def moving(self) -> bool:
-        return self.tumbling or self._in_tray != [1 if position in self.held else 0 for position in range(DICE)]
+        at_rest = [1 if position in self.held else 0 for position in range(DICE)]
+        return self.tumbling or self._in_tray != at_rest
 
     @property
     def leaving_cup(self) -> bool:
         return self._age == SHAKE_TICKS
 
     def lay(self, faces: Dice, held: Collection[int]) -> None:
-        self.faces, self.held = faces, frozenset(held)
+        self.faces = faces
+        self.held = frozenset(held)
         self.settle()
 
     def throw(self, faces: Dice) -> None:
-        self.faces, self._age, self._thrown = faces, 0, set(range(DICE)) - self.held
+        self.faces = faces
+        self._age = 0
+        self._thrown = set(range(DICE)) - self.held
         for position in self._thrown:
-            self._spots[position], self._in_tray[position] = self._spot(position), 0
-            self._angles[position] = self._random.uniform(-1, 1) * (22 if self._sides == 6 else 10)
+            self._spots[position] = self._spot(position)
+            self._in_tray[position] = 0
+            widest_angle = 22 if self._sides == 6 else 10
+            self._angles[position] = self._random.uniform(-1, 1) * widest_angle
 
     def settle(self) -> None:
         self._age = SHAKE_TICKS + TUMBLE_TICKS
@@ -68,39 +76,54 @@ class DiceInMotion:
 
     def _spot(self, position: int) -> Vector:
         """Left to right as they are numbered, in a zigzag that keeps them apart."""
-        return Vector(
-            slot_of(position).x + self._random.uniform(-3, 3), 392 - position % 2 * 34 + self._random.uniform(-9, 9)
-        )
+        x = slot_of(position).x + self._random.uniform(-3, 3)
+        y = 358 if position % 2 else 392
+        return Vector(x, y + self._random.uniform(-9, 9))
 
     def tick(self) -> None:
         if self.tumbling:
             self._age += 1
         for position, share in enumerate(self._in_tray):
-            self._in_tray[position] = max(0, min(1, share + (0.125 if position in self.held else -0.125)))
+            if position in self.held:
+                self._in_tray[position] = min(1, share + SLIDE_PER_TICK)
+            else:
+                self._in_tray[position] = max(0, share - SLIDE_PER_TICK)
 
     def draw(self, canvas: Canvas, between: float, with_cup: bool = True) -> None:
         age = self._age + between if self.tumbling else self._age
         if with_cup:
             self._draw_cup(canvas, age)
         for position, face in enumerate(self.faces):
-            flight = (age - SHAKE_TICKS - 1.5 * position) / (TUMBLE_TICKS - 8) if position in self._thrown else 1
-            if flight >= 1:
-                share = self._in_tray[position]
-                at = self._spots[position].lerp(slot_of(position), ease_in_and_out(share))
-                self._draw_die(canvas, f"d{self._sides}-{face}", at, 0, self._angles[position] * (1 - share))
+            flight = (age - SHAKE_TICKS - TICKS_BETWEEN_DICE * position) / FLIGHT_TICKS
+            if position not in self._thrown or flight >= 1:
+                self._draw_lying(canvas, position, face)
             elif flight > 0:
-                at = (CUP + Vector(-70, 30)).lerp(self._spots[position], ease_out(flight))
-                hop = abs(math.sin(flight * 3 * math.pi)) * 46 * (1 - flight) ** 1.5
-                picture = canvas.art.frame(f"tumble{self._sides}", 40 * ease_out(flight) + 5 * position)
-                spin = self._angles[position] - 300 * (1 - flight) ** 2
-                self._draw_die(canvas, picture if flight < 0.8 else f"d{self._sides}-{face}", at, hop, spin)
+                self._draw_flying(canvas, position, face, flight)
+
+    def _draw_lying(self, canvas: Canvas, position: int, face: int) -> None:
+        share = self._in_tray[position]
+        at = self._spots[position].lerp(slot_of(position), ease_in_and_out(share))
+        self._draw_die(canvas, f"d{self._sides}-{face}", at, 0, self._angles[position] * (1 - share))
+
+    def _draw_flying(self, canvas: Canvas, position: int, face: int, flight: float) -> None:
+        """`flight` goes from 0 at the cup to 1 where the die comes to lie."""
+        at = CUP_MOUTH.lerp(self._spots[position], ease_out(flight))
+        hop = abs(math.sin(flight * 3 * math.pi)) * 46 * (1 - flight) ** 1.5  # three hops, each lower than the last
+        spin = self._angles[position] - 300 * (1 - flight) ** 2
+        if flight < 0.8:
+            first_frame = 5 * position  # so that the dice do not turn in step
+            picture = canvas.art.frame(f"tumble{self._sides}", 40 * ease_out(flight) + first_frame)
+        else:
+            picture = f"d{self._sides}-{face}"
+        self._draw_die(canvas, picture, at, hop, spin)
 
     def _draw_cup(self, canvas: Canvas, age: float) -> None:
         if age < SHAKE_TICKS:
             sway = math.sin(age * 1.3)
-            canvas.picture("cup", CUP.x + 12 * sway, CUP.y, angle=14 * sway - 110 * (age / SHAKE_TICKS) ** 4)
+            tipped = (age / SHAKE_TICKS) ** 4  # hardly at all, until the end of the shaking
+            canvas.picture("cup", CUP.x + 12 * sway, CUP.y, angle=14 * sway - 110 * tipped)
         else:
-            upright = ease_out((age - SHAKE_TICKS - 14) / (TUMBLE_TICKS - 14))
+            upright = ease_out((age - SHAKE_TICKS - CUP_LIES_TICKS) / (TUMBLE_TICKS - CUP_LIES_TICKS))
             canvas.picture("cup", CUP.x, CUP.y, angle=-112 * (1 - upright))
 
     def _draw_die(self, canvas: Canvas, picture: str, at: Vector, hop: float, angle: float) -> None:

@@ -20,18 +20,22 @@ from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, clos
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table
 
-ACROSS, KEY_SIZE = 8, 76
+ACROSS = 8  # the most keys in a row
+KEY_SIZE = 76
 BOX_LIST_WIDTH = 280
 CORRECTIONS_PANEL = Panel.centred(1000, 650)
 WHOSE, FILLED = rows(CORRECTIONS_PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 
 
 class PointsDialog(Dialog):
-    """It offers only what the box can hold. With several boxes, another than the first can be chosen."""
+    """Has a key for each number of points that a box can hold. Given several boxes, it lists them to choose from."""
 
     def __init__(self, app: App, rules: RuleSet, boxes: list[Box], entered: Callable[[Enter], object]) -> None:
         super().__init__(app)
-        self._rules, self._boxes, self._box, self._entered = rules, boxes, boxes[0], entered
+        self._rules = rules
+        self._boxes = boxes
+        self._box = boxes[0]
+        self._entered = entered
         most = max(len(possible_points(box, rules.sides)) for box in boxes)
         list_width = BOX_LIST_WIDTH + GAP if len(boxes) > 1 else 0
         height = max(math.ceil(most / ACROSS) * KEY_SIZE, 300 if list_width else 0)
@@ -41,7 +45,8 @@ class PointsDialog(Dialog):
 
     def build(self) -> None:
         possible = possible_points(self._box, self._rules.sides)
-        across, down = min(ACROSS, len(possible)), math.ceil(len(possible) / ACROSS)
+        across = min(ACROSS, len(possible))
+        down = math.ceil(len(possible) / ACROSS)
         places = grid_of(across, down, centred_in(self._keys, across * KEY_SIZE, down * KEY_SIZE), gap=10)
         for place, points in zip(places, possible, strict=False):
             enter = closing(self.app, partial(self._entered, Enter(self._box, points)))
@@ -73,26 +78,35 @@ class FiveAlike(Message):
 
 
 class Corrections(Dialog):
-    """Whose entry, and which."""
+    """Asks whose entry is wrong, and which. It begins with the player who has played last."""
 
     def __init__(self, app: App, match: Match, want: Callable[[Wish, int], object]) -> None:
         super().__init__(app)
-        self._match, self._want = match, want
-        self._names = {seat: match.players[seat].name for seat in _seats_with_entries(match)}
-        self._seat = min(self._names, key=lambda seat: (match.game.seat - 1 - seat) % len(match.players))
+        self._match = match
+        self._want = want
+        self._names = {seat: match.players[seat].name for seat in match.seats_with_entries}
+
+        def turns_since_playing(seat: int) -> int:
+            return (match.game.seat - 1 - seat) % len(match.players)
+
+        self._seat = min(self._names, key=turns_since_playing)
 
     def build(self) -> None:
-        self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to)).holds_names = True
-        filled = list(self._match.game.cards[self._seat].filled.items())[::-1]
+        whose = self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to))
+        whose.holds_names = True
+        filled = self._match.game.cards[self._seat].filled
+        newest_first = list(filled)
+        newest_first.reverse()
 
         def row(index: int) -> Row:
-            box, points = filled[index]
-            return Icon(box_icon(box), coloured=True, zoom=1), box_name(box), str(points), Icon("pencil")
+            box = newest_first[index]
+            return Icon(box_icon(box), coloured=True, zoom=1), box_name(box), str(filled[box]), Icon("pencil")
+
+        def choose(index: int) -> None:
+            self._ask(newest_first[index])
 
         heads = [Column("", 1), Column("", 9), Column("", 2, RIGHT), Column("", 1)]
-        table = Table(
-            FILLED, "entries", heads, len(filled), row, chosen=lambda at: self._ask(filled[at][0]), row_height=46
-        )
+        table = Table(FILLED, "entries", heads, len(filled), row, chosen=choose, row_height=46)
         self.focus = self.add(table)
         self.add_back_button(CORRECTIONS_PANEL.buttons(1)[0])
 
@@ -101,19 +115,16 @@ class Corrections(Dialog):
         self.rebuild()
 
     def _ask(self, box: Box) -> None:
-        card, seat = self._match.game.cards[self._seat], self._seat
-        self.app.replace(
-            PointsDialog(self.app, card.rules, [box, *card.open_boxes], lambda new: self._want(Correct(box, new), seat))
-        )
+        def correct(entry: Enter) -> None:
+            self._want(Correct(box, entry), self._seat)
+
+        card = self._match.game.cards[self._seat]
+        self.app.replace(PointsDialog(self.app, card.rules, [box, *card.open_boxes], correct))
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, CORRECTIONS_PANEL, _("Which box is wrong?"))
 
 
 def correction_entry(app: App, match: Match, want: Callable[[Wish, int], object]) -> Entry:
-    is_possible = bool(_seats_with_entries(match))
+    is_possible = bool(match.seats_with_entries)
     return Entry("correct", _("Correct"), lambda: app.push(Corrections(app, match, want)), "pencil", is_possible)
-
-
-def _seats_with_entries(match: Match) -> list[int]:
-    return [seat for seat, card in enumerate(match.game.cards) if card.filled and not match.players[seat].computer]

@@ -1,17 +1,18 @@
 """The left of the table: where things lie on it, and the words about whose turn it is."""
 
-from spielkiste.geometry import Rect
+from spielkiste.geometry import Rect, Vector
 from spielkiste.kniffel.play.announcements import need_line, round_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
+from spielkiste.kniffel.rules.boxes import DICE
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens.look import FELT
 from spielkiste.locale import _
-from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
-from spielkiste.shell.drawing.text import STRONG, SUBHEADING, TITLE
+from spielkiste.shell.drawing.canvas import ICON_SIZE, MIDDLE, Canvas
+from spielkiste.shell.drawing.text import NOTE, STRONG, SUBHEADING, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, columns, inset, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, columns, inset, row_of, rows
 
 _SIDE = Rect(24, 30, 480, 668)  # beside the pad
 WHO, ROLLS_LEFT, _OPEN_FELT, TRAY, ROLL_BUTTON, SMALL_BUTTONS = rows(
@@ -19,6 +20,27 @@ WHO, ROLLS_LEFT, _OPEN_FELT, TRAY, ROLL_BUTTON, SMALL_BUTTONS = rows(
 )
 GUIDANCE = Rect.at(_OPEN_FELT.moved(10, 6).top_left, (262, 126))  # beside the cup
 REAL_GUIDANCE, KEYPAD = rows(inset(ROLLS_LEFT.union(_OPEN_FELT), 6, 0), REST, 190)
+DIE_SIZE = 84
+_SLOTS = row_of(DICE, inset(TRAY, 10), gap=0)
+
+
+def slot_of(position: int) -> Vector:
+    """Where a die lies in the tray while it is held."""
+    return Vector(*_SLOTS[position].centre)
+
+
+def draw_tray(canvas: Canvas) -> None:
+    canvas.picture("tray", *TRAY.centre)
+    for position in range(DICE):
+        canvas.picture("die-slot", slot_of(position).x, TRAY.centre_y)
+
+
+def draw_hold_keys(canvas: Canvas, keys: list[str]) -> None:
+    """Shows in each slot of the tray the key that holds its die."""
+    style = NOTE.coloured("#d9b48c").with_keys()
+    for position, key in enumerate(keys):
+        x, y = slot_of(position)
+        canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE, may_elide=True)
 
 
 def draw_turn(canvas: Canvas, match: Match) -> None:
@@ -31,7 +53,9 @@ def draw_turn(canvas: Canvas, match: Match) -> None:
         canvas.label(need, progress, SUBHEADING.coloured(GOLD))
     else:
         line = round_line(game)
-        canvas.label(line if match.seed is None else line + " · " + _("seeded"), progress, STRONG.coloured(CREAM))
+        if match.seed is not None:
+            line += " · " + _("seeded")
+        canvas.label(line, progress, STRONG.coloured(CREAM))
     if not match.has_real_dice:
         _draw_rolls_left(canvas, game)
 

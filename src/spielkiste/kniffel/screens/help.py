@@ -19,6 +19,7 @@ EXAMPLES = {
     Box.STAR_WARS_DAY: (4, 4, 5, 1, 2),
     Box.R2D2: (1, 8, 2, 4, 2),
 }
+SPECIAL_BOXES = (Box.CHANCE, Box.STAR_WARS_DAY, Box.R2D2)
 
 
 def help_pages(app: App) -> Help:
@@ -34,9 +35,9 @@ def help_pages(app: App) -> Help:
         _with_example(Box.FOURS, _("Upper"), _("Only matching dice count, here the fours.")),
         Topic("box-bonus", _("Bonus"), _("63 points in the upper boxes give 35 more. With eight sides it takes 108.")),
     ]
-    boxes = [_with_example(box, box_name(box), _(rule)) for box, rule in BOX_RULES.items()]
+    lower = [_topic_of(box) for box in BOX_RULES if box not in SPECIAL_BOXES]
     special = [
-        *boxes[6:],
+        *map(_topic_of, SPECIAL_BOXES),
         Topic("d8-8", _("Eight sides"), _(RULE_BLURBS["d8"])),
         Topic("crown", _("Joker"), _(RULE_BLURBS["joker"])),
         Topic("coach", _("Coach"), coach),
@@ -52,9 +53,14 @@ def help_pages(app: App) -> Help:
         Topic("box-kniffel", _(RULE_NAMES["family"]), _(RULE_BLURBS["family"])),
         Topic("d6-6", _(RULE_NAMES["kids"]), _(RULE_BLURBS["kids"])),
     ]
-    return Help(app, {_("A turn"): turn, _("Lower"): boxes[:6], _("Specials"): special, _("Together"): together}, FELT)
+    return Help(app, {_("A turn"): turn, _("Lower"): lower, _("Specials"): special, _("Together"): together}, FELT)
+
+
+def _topic_of(box: Box) -> Topic:
+    return _with_example(box, box_name(box), _(BOX_RULES[box]))
 
 
 def _with_example(box: Box, heading: str, rule: str) -> Topic:
-    dice, sides = EXAMPLES[box], 8 if box is Box.R2D2 else 6
+    dice = EXAMPLES[box]
+    sides = 8 if box is Box.R2D2 else 6
     return Topic(box_icon(box), heading, rule, [f"d{sides}-{face}" for face in dice], f"= {points(box, dice)}")

@@ -8,45 +8,47 @@ from spielkiste.kniffel.phones.host import NO_PHONE_YET, Host
 from spielkiste.kniffel.play.gathering import SeatError
 from spielkiste.kniffel.play.players import Player, portrait_of, seated
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
+from spielkiste.kniffel.screens.invitation import Invitation
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.sticker import Sticker
-from spielkiste.shell.drawing.text import BODY, NOTE, STRONG, SUBHEADING
-from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, INK, WELL, WHITE
+from spielkiste.shell.drawing.text import BODY, STRONG, SUBHEADING
+from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Dialog, refuse
+from spielkiste.shell.widgets.dialogs import refuse
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, columns, inset, rows
+from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, rows
 
 PANEL = Panel.centred(1200, 670)
 INVITATION, _RIGHT = columns(PANEL.body, 500, REST, gap=30)
 SEATS, NOTE_PLACE = rows(_RIGHT, 360, REST, gap=10)
-CODE_PANEL = Panel.centred(620, 670)
-QUIET_ZONE = 3  # modules
 
 
 class Lobby(Form):
     def __init__(self, app: App, host: Host, cancelled: Callable[[], object]) -> None:
         super().__init__(app, THEME)
-        self._host, self._gathering, self._cancelled = host, host.table.gathering, cancelled
+        self._host = host
+        self._gathering = host.table.gathering
+        self._cancelled = cancelled
         self._shown: list[Player] = []
         self._version = ""
-        self._code = Sticker()
+        self._invitation = Invitation(host)
 
     def build(self) -> None:
-        self._shown, self._version = seated(self._gathering.players, self.app.family), self._host.version
+        self._shown = seated(self._gathering.players, self.app.family)
+        self._version = self._host.version
         start, add, back = PANEL.buttons(3, 340)
-        self.add_button(start, Entry("start", _("Start game"), self._host.table.start, "dice", bool(self._shown)), True)
-        self.add_button(
-            add, Entry("add", _("Seat without phone"), self._ask_who, "person-add", self._gathering.has_room)
-        )
+        start_entry = Entry("start", _("Start game"), self._host.table.start, "dice", enabled=bool(self._shown))
+        self.add_button(start, start_entry, primary=True)
+        add_entry = Entry("add", _("Seat without phone"), self._ask_who, "person-add", self._gathering.has_room)
+        self.add_button(add, add_entry)
         self.add_back_button(back)
         for place, player in zip(column_of(MOST_PLAYERS, SEATS, gap=6), self._shown, strict=False):
             remove = Entry(f"remove {player.name}", _("Remove"), partial(self._remove, player.name), "cross")
-            self.add_button(columns(inset(place, 5), REST, 50)[1], remove, icon_only=True)
+            _seat, right_end = columns(inset(place, 5), REST, 50)
+            self.add_button(right_end, remove, icon_only=True)
 
     def back(self) -> None:
         self._cancelled()
@@ -69,14 +71,17 @@ class Lobby(Form):
     def tick(self) -> None:
         super().tick()
         if self._version != self._host.version:
-            phones = sum(player.phone is not None for player in self._shown)
+            phones_before = self._count_phones()
             self.rebuild(keep_focus=bool(self._shown))
-            if sum(player.phone is not None for player in self._shown) > phones:
+            if self._count_phones() > phones_before:
                 self.app.audio.play("turn")
+
+    def _count_phones(self) -> int:
+        return len([player for player in self._shown if player.phone])
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("With phones"))
-        self._code.draw(canvas, INVITATION, self._host.url, partial(paint_invitation, self._host))
+        self._invitation.draw(canvas, INVITATION)
         for seat, place in enumerate(column_of(MOST_PLAYERS, SEATS, gap=6)):
             canvas.plate(place, WELL, alpha=1 if seat < len(self._shown) else 0.4)
             if seat < len(self._shown):
@@ -86,37 +91,6 @@ class Lobby(Form):
         else:
             note = _("Scan the code with a phone in the same Wi-Fi, and tap your face or type a name.")
             canvas.paragraph(note, NOTE_PLACE, BODY, MIDDLE, 0.5)
-
-
-class CodeDialog(Dialog):
-    """During a game, for a phone that has lost the page."""
-
-    def __init__(self, app: App, host: Host) -> None:
-        super().__init__(app)
-        self._host, self._code = host, Sticker()
-
-    def build(self) -> None:
-        self.add_back_button(CODE_PANEL.buttons(1)[0])
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, CODE_PANEL, _("Code for phones"))
-        self._code.draw(canvas, CODE_PANEL.body, self._host.url, partial(paint_invitation, self._host))
-
-
-def paint_invitation(host: Host, canvas: Canvas, area: Rect) -> None:
-    """The QR code on whole pixels, and beneath it the address in two lines."""
-    square, server, secret = rows(area, REST, 30, 30)
-    modules = list(host.qr_code().matrix_iter(border=QUIET_ZONE))
-    side = int(min(square.size) * canvas.scale / len(modules)) / canvas.scale
-    code = centred_in(square, side * len(modules), side * len(modules))
-    canvas.fill(code, WHITE, 12)
-    for row, line in enumerate(modules):
-        for column, is_dark in enumerate(line):
-            if is_dark:
-                canvas.fill(Rect(code.left + column * side, code.top + row * side, side, side), INK)
-    tail = host.table.access.secret + "/"
-    canvas.label(host.url.removesuffix(tail), server, NOTE.coloured(FAINT_INK), MIDDLE)
-    canvas.label(tail, secret, NOTE.coloured(FAINT_INK), MIDDLE)
 
 
 def _draw_seat(canvas: Canvas, place: Rect, seat: int, player: Player) -> None:

@@ -21,30 +21,34 @@ from spielkiste.shell.widgets.widget import draw_focus
 
 PAPER = Rect(516, 12, 756, 696)
 _LINES = Rect(530, 38, 730, 650)  # the part of the paper that is written on
-HEAD_HEIGHT, SUM_HEIGHT = 58, 34
+HEAD_HEIGHT = 58
+SUM_HEIGHT = 34
 _GRID, _BONUS_LINE, TOTALS = rows(_LINES, REST, 24, 106, gap=12)
 BONUS_BAR, BONUS_WORDS = columns(inset(_BONUS_LINE, 4, 0), 326, REST, gap=GAP)
 UPPER_SECTION, LOWER_SECTION = columns(rows(_GRID, HEAD_HEIGHT, REST, SUM_HEIGHT)[1], 336, REST, gap=10)
-MANY_PLAYERS = 4  # from so many on, everything is set tighter
-NARROWEST_NAMED = 60  # a column that has room for a name
+UPPER_SUM = Rect.at(UPPER_SECTION.bottom_left, (UPPER_SECTION.width, SUM_HEIGHT))
+LOWER_SUM = Rect.at(LOWER_SECTION.bottom_left, (LOWER_SECTION.width, SUM_HEIGHT))
+MANY_PLAYERS = 4  # with this many or more, everything is set tighter
+NARROWEST_NAMED = 60  # the width from which a column has room for a name
 RULING = "#c7b28a"
 
 
 class Pad:
-    ENTRY, OFFER_HEIGHT = STRONG, 36
+    ENTRY = STRONG
+    OFFER_HEIGHT = 36
     MOST_COLUMNS_WHEN_LARGE = 3  # a fourth would be narrower than a sum of three digits
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self._rules = match.game.rules
-        self.first_shown = 0  # of a game that is over
+        self.first_shown = 0  # the seat of the first column, once the game is over and not all columns fit
         lines = len(self._rules.lower) + 1 if self._rules.extra else len(self._rules.lower)
         self._upper_rows = column_of(lines or 1, UPPER_SECTION, gap=0)
         self._lower_rows = column_of(lines, LOWER_SECTION, gap=0)
 
     @property
     def seats(self) -> list[int]:
-        """Those that have a column. If large text leaves too little room, they begin with the last to have played."""
+        """The seats that have a column. If large text leaves no room for all, the last to have played is first."""
         game = self._match.game
         count = len(self._match.players)
         if not is_large() or count <= self.MOST_COLUMNS_WHEN_LARGE:
@@ -62,7 +66,11 @@ class Pad:
         return self._upper_rows[self._rules.upper.index(box)]
 
     def cell(self, row: Rect, seat: int) -> Rect:
-        return self._label_and_cells(row)[1 + self.seats.index(seat)] if seat in self.seats else row
+        """The whole row, for a seat that has no column."""
+        if seat not in self.seats:
+            return row
+        _label, *cells = self._label_and_cells(row)
+        return cells[self.seats.index(seat)]
 
     def _label_and_cells(self, row: Rect) -> list[Rect]:
         label = by_size(162, 216) if row.left >= LOWER_SECTION.left else by_size(120, 160)
@@ -71,8 +79,8 @@ class Pad:
     def draw(self, canvas: Canvas) -> None:
         game = self._match.game
         canvas.picture("pad", *PAPER.top_left, TOP_LEFT)
-        for section, title in zip((UPPER_SECTION, LOWER_SECTION), (_("Upper"), _("Lower")), strict=True):
-            self._draw_columns(canvas, section, title)
+        self._draw_columns(canvas, UPPER_SECTION, _("Upper"))
+        self._draw_columns(canvas, LOWER_SECTION, _("Lower"))
         for box in self._rules.boxes:
             self._draw_label(canvas, self.row(box), box_icon(box), box_name(box))
         self._draw_entries(canvas)
@@ -81,11 +89,8 @@ class Pad:
         if self._rules.extra:
             row = self._lower_rows[-1]
             self._draw_figures(canvas, row, "box-kniffel", _("Extra Kniffel"), lambda card: card.extra or None)
-        upper, lower = (
-            Rect(section.left, section.bottom, section.width, SUM_HEIGHT) for section in (UPPER_SECTION, LOWER_SECTION)
-        )
-        self._draw_figures(canvas, upper, None, _("Sum"), lambda card: card.upper_sum + card.bonus)
-        self._draw_figures(canvas, lower, None, _("Sum"), lambda card: card.lower_sum)
+        self._draw_figures(canvas, UPPER_SUM, None, _("Sum"), lambda card: card.upper_sum + card.bonus)
+        self._draw_figures(canvas, LOWER_SUM, None, _("Sum"), lambda card: card.lower_sum)
         if not game.over:
             self._draw_way_to_bonus(canvas, game.card)
         self._draw_totals(canvas)
@@ -153,7 +158,8 @@ class Pad:
                 canvas.text(str(figure), *self.cell(row, seat).centre, LABEL, MIDDLE)
 
     def _draw_way_to_bonus(self, canvas: Canvas, card: Card) -> None:
-        share, radius = min(1, card.upper_sum / self._rules.bonus_at), BONUS_BAR.height / 2
+        share = min(1, card.upper_sum / self._rules.bonus_at)
+        radius = BONUS_BAR.height / 2
         canvas.fill(BONUS_BAR, "#e9dcc0", radius)
         if share:
             filled, _empty = columns(BONUS_BAR, lerp(BONUS_BAR.height, BONUS_BAR.width, share), REST)
@@ -162,22 +168,27 @@ class Pad:
         canvas.label(way_to_bonus(card), BONUS_WORDS, NOTE.coloured(GOOD if card.bonus else INK))
 
     def _draw_totals(self, canvas: Canvas) -> None:
-        players, area = self._match.players, inset(TOTALS, 4, 0)
+        players = self._match.players
+        area = inset(TOTALS, 4, 0)
         if len(players) >= MANY_PLAYERS:
             places = grid_of(math.ceil(len(players) / 2), 2, area, gap=6)
         else:
             places = row_of(len(players), centred_in(area, height=76), gap=8)
-        for seat, (rect, player) in enumerate(zip(places, players, strict=False)):
-            lit = Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False)
-            canvas.plate(rect, lit if self._is_playing(seat) else WELL)
-            portrait, words, _margin = columns(rect, 54, REST, 12)
-            canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.625)
-            if self._match.evening.has_tally and (wins := self._match.tally()[seat]):
-                canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
-                canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
-            total = str(self._match.game.cards[seat].total)
-            width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
-            canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)
+        for seat in range(len(players)):
+            self._draw_total(canvas, places[seat], seat)
+
+    def _draw_total(self, canvas: Canvas, rect: Rect, seat: int) -> None:
+        player = self._match.players[seat]
+        lit = Plate("#fff3c2", "#ffe07a", SEAT_COLOURS[seat], gloss=False, shadow=False)
+        canvas.plate(rect, lit if self._is_playing(seat) else WELL)
+        portrait, words, _margin = columns(rect, 54, REST, 12)
+        canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.625)
+        if self._match.evening.has_tally and (wins := self._match.tally()[seat]):
+            canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
+            canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
+        total = str(self._match.game.cards[seat].total)
+        width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
+        canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)
 
     def _is_playing(self, seat: int) -> bool:
         return seat == self._match.game.seat and not self._match.game.over
@@ -186,10 +197,12 @@ class Pad:
 class KidsPad(Pad):
     """Six rows, each with a large die. Beside it lie the dice of the throw that would count there."""
 
-    ENTRY, OFFER_HEIGHT = HEADING, 54
+    ENTRY = HEADING
+    OFFER_HEIGHT = 54
     MOST_COLUMNS_WHEN_LARGE = MOST_PLAYERS
     SECTION = UPPER_SECTION.union(LOWER_SECTION).union(_BONUS_LINE)
-    DIE_WIDTH, LABEL_WIDTH = 84, 340
+    DIE_WIDTH = 84
+    LABEL_WIDTH = 340
 
     def row(self, box: Box) -> Rect:
         return column_of(len(self._rules.boxes), self.SECTION, gap=0)[self._rules.boxes.index(box)]

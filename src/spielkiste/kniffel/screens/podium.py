@@ -4,14 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from spielkiste.geometry import BOTTOM, Rect
-from spielkiste.kniffel.play.announcements import headline, tally_line, winners_line
+from spielkiste.kniffel.play.announcements import headline, tally_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
-from spielkiste.kniffel.play.wishes import Wish
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
-from spielkiste.kniffel.screens.entries import FiveAlike, correction_entry
 from spielkiste.kniffel.screens.look import CONFETTI, THEME
-from spielkiste.kniffel.screens.pad import pad_for
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -21,12 +18,14 @@ from spielkiste.shell.drawing.text import BANNER, HEADING, NOTE, TITLE
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, column_of, columns, inset, row_of, rows
+from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, columns, inset, row_of, rows
 
 HEADLINE, TALLY, STAGE, NAMES, SMALL_PRINT, BUTTONS = rows(inset(SCREEN, 40, 29), 96, 44, REST, 54, 30, 52)
-STEP_HEIGHTS, STEP_PITCH = {1: 190, 2: 140, 3: 100}, 204
+STEP_HEIGHTS = {1: 190, 2: 140, 3: 100}  # by place
+STEP_PITCH = 204
 AVATAR_ZOOM = 1.75
 CONFETTI_BY_TICK = {20: (640, 240), 70: (340, 240), 120: (940, 240)}
+OPENING_TICKS = 130  # until the last confetti has been thrown
 
 
 class PodiumWays(NamedTuple):
@@ -40,28 +39,27 @@ class PodiumWays(NamedTuple):
 class Podium(Form):
     def __init__(self, app: App, match: Match, ways: PodiumWays) -> None:
         super().__init__(app, THEME)
-        self._match, self._ways = match, ways
+        self._match = match
+        self._ways = ways
         self._particles = Particles(lambda: self.app.settings.calm)
         self._age = 0
         self.app.audio.play("podium")
 
     @property
     def animating(self) -> bool:
-        return self._age < 130 or bool(self._particles)
+        return self._age < OPENING_TICKS or bool(self._particles)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        avatars = [Need(portrait_of(*seated), AVATAR_ZOOM) for seated in enumerate(self._match.players)]
+        avatars = [Need(portrait_of(seat, player), AVATAR_ZOOM) for seat, player in enumerate(self._match.players)]
         return [*super().needs(canvas), *avatars, *self.art.needs("podium", "rays", "crown", "confetti")]
 
     def build(self) -> None:
-        entries = [
-            Entry("menu", _("Main menu"), self.back, "home"),
-            Entry("rematch", _("Rematch"), self._ways.rematch, "restart"),
-            Entry("review", _("Review"), self._ways.review, "chart"),
-            Entry("quit", _("Quit game"), self.app.quit, "power"),
-        ]
-        if self._match.terms.best_of > 1 and not self._match.winners_of_the_evening():
-            entries.insert(0, entries.pop(1))
+        menu = Entry("menu", _("Main menu"), self.back, "home")
+        rematch = Entry("rematch", _("Rematch"), self._ways.rematch, "restart")
+        evening_goes_on = self._match.terms.best_of > 1 and not self._match.winners_of_the_evening()
+        entries = [rematch, menu] if evening_goes_on else [menu, rematch]
+        entries.append(Entry("review", _("Review"), self._ways.review, "chart"))
+        entries.append(Entry("quit", _("Quit game"), self.app.quit, "power"))
         *places, scores, pad = columns(BUTTONS, *[REST] * len(entries), 64, 64, gap=12)
         self.add_buttons(places, entries, first_is_primary=True)
         self.add_button(scores, Entry("scores", _("High scores"), self._ways.scores, "trophy"), icon_only=True)
@@ -79,10 +77,9 @@ class Podium(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         ranking = self._match.ranking()
-        # The best stands in the middle, and the others alternate outward.
-        lineup = [seat for _place, seat in (*reversed(ranking[1::2]), *ranking[::2])]
-        spots = dict(zip(lineup, row_of(len(lineup), centred_in(NAMES, STEP_PITCH * len(lineup)), gap=0), strict=True))
-        canvas.picture("rays", spots[ranking[0][1]].centre_x, STAGE.bottom - STEP_HEIGHTS[1] - 66)
+        seats_best_first = [seat for _place, seat in ranking]
+        spots = _spots_on_stage(seats_best_first)
+        canvas.picture("rays", spots[seats_best_first[0]].centre_x, STAGE.bottom - STEP_HEIGHTS[1] - 66)
         for place, seat in ranking:
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
             self._draw_player(canvas, spots[seat], place, seat, arrived)
@@ -93,7 +90,8 @@ class Podium(Form):
         self._particles.draw(canvas, between)
 
     def _draw_player(self, canvas: Canvas, name: Rect, place: int, seat: int, arrived: float) -> None:
-        player, height = self._match.players[seat], STEP_HEIGHTS.get(place, 60)
+        player = self._match.players[seat]
+        height = STEP_HEIGHTS.get(place, 60)
         step = Rect(name.left, name.top - height, name.width, height)
         if place in STEP_HEIGHTS:
             canvas.picture(f"podium-{place}", *step.bottom_middle, BOTTOM)
@@ -105,35 +103,13 @@ class Podium(Form):
         canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
 
 
-class FinalPad(Form):
-    """The filled score pad, beside the winners."""
-
-    TROPHY, WINNERS, BUTTONS = rows(Rect(40, 20, 440, 670), REST, 156, 180)
-
-    def __init__(self, app: App, match: Match) -> None:
-        super().__init__(app, THEME)
-        self._match, self._pad = match, pad_for(match)
-
-    def build(self) -> None:
-        match, entries = self._match, [Entry("back", _("Back"), self.back, "back")]
-        if len(self._pad.seats) < len(match.players):
-            entries.append(Entry("more", _("More players"), self._turn_on, "right"))
-        if match.terms.real_dice:
-            entries.append(correction_entry(self.app, match, self._want))
-        self.add_buttons(column_of(3, centred_in(self.BUTTONS, 300), gap=12)[-len(entries) :], entries)
-
-    def tick(self) -> None:
-        super().tick()
-        if question := self._match.game.open_question:
-            self.app.push(FiveAlike(self.app, self._match, question, self._want))
-
-    def _want(self, wish: Wish, seat: int) -> None:
-        self._match.want(seat, wish)
-
-    def _turn_on(self) -> None:
-        self._pad.first_shown += len(self._pad.seats)
-
-    def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.picture("trophy", *self.TROPHY.centre, zoom=2)
-        canvas.paragraph(winners_line(self._match.winners()), self.WINNERS, TITLE.coloured(GOLD, INK), MIDDLE, 0.2)
-        self._pad.draw(canvas)
+def _spots_on_stage(seats_best_first: list[int]) -> dict[int, Rect]:
+    """Where each seat's name stands. The best is in the middle, and the others join left and right in turn."""
+    left_to_right: list[int] = []
+    for rank, seat in enumerate(seats_best_first):
+        if rank % 2:
+            left_to_right.insert(0, seat)
+        else:
+            left_to_right.append(seat)
+    places = row_of(len(left_to_right), centred_in(NAMES, STEP_PITCH * len(left_to_right)), gap=0)
+    return dict(zip(left_to_right, places, strict=True))

@@ -9,7 +9,7 @@ from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Enter, Game, Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens import felt
-from spielkiste.kniffel.screens.dice import DIE_SIZE, DieButton
+from spielkiste.kniffel.screens.dice import DieButton
 from spielkiste.kniffel.screens.entries import FiveAlike, PointsDialog, correction_entry
 from spielkiste.kniffel.screens.pad import BoxButton
 from spielkiste.kniffel.screens.table import Table
@@ -25,7 +25,7 @@ from spielkiste.shell.widgets.widget import draw_focus
 
 
 class RealTable(Table):
-    """The faces that are told lie in the tray."""
+    """The player taps the faces that the real dice show, and they appear in the tray."""
 
     def enter(self) -> None:
         self.dice.held = frozenset(range(DICE)) if self.match.has_real_dice else self.match.held
@@ -36,17 +36,22 @@ class RealTable(Table):
         return len(self.dice.faces) == DICE
 
     def _build_turn(self) -> None:
-        game, sides = self.match.game, self.match.game.rules.sides
-        for face, place in enumerate(grid_of(sides // 2, 2, centred_in(felt.KEYPAD, 52 * sides), gap=8), 1):
-            entry = Entry(f"face {face}", "", partial(self._add_face, face), f"d{sides}-{face}", not self._is_told)
-            self.add(PictureButton(centred_in(place, DIE_SIZE, DIE_SIZE), entry)).press_sound = None
+        game = self.match.game
+        self._add_keypad(game.rules.sides)
         for position in range(len(self.dice.faces)):
             self.add(DieButton(position, self.dice, self._remove_face))
         for box in game.card.open_boxes:
             self.add(BoxButton(self.pad.row(box), box, self._choose if self._is_told else self._ask_for_points))
         self.add_button(felt.ROLL_BUTTON, correction_entry(self.app, self.match, self._want))
         if self._is_told:
-            self.focus = self.widget(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice)))
+            self.focus = self.widget(game.card.richest_box(game.dice))
+
+    def _add_keypad(self, sides: int) -> None:
+        """A button for each face, in two rows."""
+        places = grid_of(sides // 2, 2, centred_in(felt.KEYPAD, 52 * sides), gap=8)
+        for face, place in enumerate(places, 1):
+            entry = Entry(f"face {face}", "", partial(self._add_face, face), f"d{sides}-{face}", not self._is_told)
+            self.add(FaceKey(centred_in(place, felt.DIE_SIZE, felt.DIE_SIZE), entry))
 
     def handle(self, event: Event) -> None:
         faces = [str(face) for face in range(1, self.match.game.rules.sides + 1)]
@@ -78,7 +83,7 @@ class RealTable(Table):
             self.rebuild()
 
     def _remove_face(self, position: int) -> None:
-        self.dice.faces = self.dice.faces[:position] + self.dice.faces[position + 1 :]
+        self.dice.faces = tuple(face for other, face in enumerate(self.dice.faces) if other != position)
         self.app.audio.play("release")
         self.rebuild(keep_focus=False)
 
@@ -126,18 +131,26 @@ class RealTable(Table):
         if self._is_told or not self.match.game.dice:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
-        told, untold = _("Choose a box on the pad."), _("Tap the five faces. Or choose a box, and then its points.")
-        canvas.paragraph(told if self._is_told else untold, felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
+        if self._is_told:
+            guidance = _("Choose a box on the pad.")
+        else:
+            guidance = _("Tap the five faces. Or choose a box, and then its points.")
+        canvas.paragraph(guidance, felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
         self.dice.draw(canvas, between, with_cup=False)
 
 
-class PictureButton(Pressable):
+class FaceKey(Pressable):
+    """A die to tap. The entry's icon is its picture."""
+
+    press_sound = None
+
     def __init__(self, rect: Rect, entry: Entry) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
         self._picture = entry.icon or ""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.moved(0, 3 if self.held or self.sunk_ticks else -3 * self.lift)
+        is_down = self.held or self.sunk_ticks > 0
+        rect = self.rect.moved(0, 3 if is_down else -3 * self.lift)
         if focused:
             draw_focus(canvas, rect, 18)
         canvas.picture(self._picture, *rect.centre, alpha=1 if self.enabled else 0.25)

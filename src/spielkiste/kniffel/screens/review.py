@@ -43,6 +43,7 @@ class ReviewScreen(Form):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app, THEME)
         self._match = match
+        self._reviews = match.reviews
         self._seat = next((seat for seat, player in enumerate(match.players) if player.computer is None), 0)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
@@ -51,29 +52,38 @@ class ReviewScreen(Form):
     def build(self) -> None:
         names = {seat: player.name for seat, player in enumerate(self._match.players)}
         tabs = centred_in(TABS, min(TABS.width, 260 * len(names)))
-        players = self.add(Choice(tabs, "player", names, self._seat, lambda seat: setattr(self, "_seat", seat)))
+        players = self.add(Choice(tabs, "player", names, self._seat, self._turn_to))
         players.holds_names = True
         self.add_back_button(PANEL.buttons(1)[0])
 
+    def _turn_to(self, seat: int) -> None:
+        self._seat = seat
+
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Review"))
-        review, colour = self._match.reviews[self._seat], SEAT_COLOURS[self._seat]
-        figures = {_("Expected"): format_number(review.expected[0])}
-        if review.is_whole:
-            figures[_("Luck")] = format_number(review.luck, signed=True)
-        figures[_("Choices") if review.is_whole else _("Choice of box")] = format_number(review.choices, signed=True)
-        figures[_("Result")] = ("= " if review.is_whole else "") + str(self._match.game.cards[self._seat].total)
-        draw_figures(canvas, FIGURES, figures, colour)
+        review = self._reviews[self._seat]
+        total = self._match.game.cards[self._seat].total
+        draw_figures(canvas, FIGURES, _figures(review, total), SEAT_COLOURS[self._seat])
         lines = [
-            Line(player.name, other.expected, SEAT_COLOURS[seat], bold=seat == self._seat)
-            for seat, (player, other) in enumerate(zip(self._match.players, self._match.reviews, strict=True))
+            Line(player.name, self._reviews[seat].expected, SEAT_COLOURS[seat], bold=seat == self._seat)
+            for seat, player in enumerate(self._match.players)
         ]
         draw_chart(canvas, CHART, _("Expected total after each round"), lines, first=0)
         _draw_decisions(canvas, review)
 
 
+def _figures(review: Review, total: int) -> dict[str, str]:
+    """With real dice the luck is not known, so the figures do not add up to the result."""
+    expected = format_number(review.expected[0])
+    choices = format_number(review.choices, signed=True)
+    if not review.is_whole:
+        return {_("Expected"): expected, _("Choice of box"): choices, _("Result"): str(total)}
+    luck = format_number(review.luck, signed=True)
+    return {_("Expected"): expected, _("Luck"): luck, _("Choices"): choices, _("Result"): f"= {total}"}
+
+
 def _draw_decisions(canvas: Canvas, review: Review) -> None:
-    """The finest, and then the costliest."""
+    """The best decision, and beneath it those that cost most."""
     places = column_of(4, DECISIONS, gap=6)
     if finest := review.finest():
         _draw_decision(canvas, places.pop(0), finest, praise_of(finest), is_praise=True)
@@ -91,7 +101,13 @@ def _draw_decision(canvas: Canvas, rect: Rect, decision: Decision, remark: Criti
     for place, face in zip(row_of(DICE, dice, gap=0), sorted(decision.before.dice), strict=True):
         canvas.picture(f"d{decision.before.rules.sides}-{face}", *place.centre, zoom=DIE_ZOOM)
     when, cost = column_of(2, words, gap=0)
-    canvas.label(_("Best decision") if is_praise else remark.when, when, NOTE.coloured(FAINT_INK), RIGHT)
-    canvas.label(remark.cost, cost, STRONG.coloured(GOOD if is_praise else BAD), RIGHT)
-    canvas.label(remark.made, made, STRONG.coloured(GOOD) if is_praise else BODY)
-    canvas.label(remark.better, other, BODY if is_praise else STRONG.coloured(GOOD))
+    if is_praise:
+        canvas.label(_("Best decision"), when, NOTE.coloured(FAINT_INK), RIGHT)
+        canvas.label(remark.cost, cost, STRONG.coloured(GOOD), RIGHT)
+        canvas.label(remark.made, made, STRONG.coloured(GOOD))
+        canvas.label(remark.better, other, BODY)
+    else:
+        canvas.label(remark.when, when, NOTE.coloured(FAINT_INK), RIGHT)
+        canvas.label(remark.cost, cost, STRONG.coloured(BAD), RIGHT)
+        canvas.label(remark.made, made, BODY)
+        canvas.label(remark.better, other, STRONG.coloured(GOOD))

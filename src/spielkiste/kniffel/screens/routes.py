@@ -14,25 +14,33 @@ from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.screens.final_pad import FinalPad
+from spielkiste.kniffel.screens.help import help_pages
+from spielkiste.kniffel.screens.invitation import CodeDialog
 from spielkiste.kniffel.screens.lobby import Lobby
 from spielkiste.kniffel.screens.menu import MainMenu, MenuWays
-from spielkiste.kniffel.screens.podium import FinalPad, Podium, PodiumWays
+from spielkiste.kniffel.screens.podium import Podium, PodiumWays
 from spielkiste.kniffel.screens.real_table import RealTable
 from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
 from spielkiste.kniffel.screens.setup import Setup, SetupWays
 from spielkiste.kniffel.screens.statistics import Statistics
-from spielkiste.kniffel.screens.table import Table
+from spielkiste.kniffel.screens.table import Table, TableWays
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.screens.help import help_entry
+from spielkiste.shell.screens.options import options_entry
+from spielkiste.shell.screens.pause import PauseMenu
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
 
 
 class Routes:
-    """`terms` are offered for a new game; without them, those of the last."""
+    """The set-up of a new game offers `terms`, or without them the terms of the last evening."""
 
     def __init__(self, app: App, seed: int | None = None, terms: Terms | None = None) -> None:
-        self._app, self._terms = app, terms
+        self._app = app
+        self._terms = terms
         self.games = SavedGames(app.family, seed)
         self.phones: Host | None = None
         ways = MenuWays(self._ask_to_start, self._resume, self._show_scores, self._delete_scores, self._close_table)
@@ -49,10 +57,28 @@ class Routes:
 
     def sit_down(self, match: Match) -> None:
         kind = RealTable if match.terms.real_dice else Table
-        table = kind(self._app, match, partial(self._show_podium, match), self.show_menu, self.phones)
+        ways = TableWays(finished=partial(self._show_podium, match), pause=self._show_pause_menu)
+        table = kind(self._app, match, ways, self.phones)
         if self.phones:
             self.phones.table.on_event = table.show
         self._app.return_to(self._menu, table)
+
+    def _show_pause_menu(self) -> None:
+        self._app.push(PauseMenu(self._app, self._pause_entries, "kniffel.menu"))
+
+    def _pause_entries(self) -> list[Entry]:
+        entries = [
+            help_entry(self._app, help_pages),
+            options_entry(self._app),
+            Entry("menu", _("Main menu"), self.show_menu, "home"),
+            Entry("quit", _("Quit game"), self._app.quit, "power"),
+        ]
+        if self.phones:
+            entries.insert(0, Entry("code", _("Code for phones"), partial(self._show_code, self.phones), "phone"))
+        return entries
+
+    def _show_code(self, host: Host) -> None:
+        self._app.push(CodeDialog(self._app, host))
 
     def _ask_to_start(self) -> None:
         if self.games.last.is_unfinished:

@@ -27,7 +27,9 @@ class Scores(Form):
         show_statistics: Callable[[RulesName], object],
     ) -> None:  # fmt: skip
         super().__init__(app, THEME)
-        self._scores, self._rules, self._marked_game = scores, rules, marked_game
+        self._scores = scores
+        self._rules = rules
+        self._marked_game = marked_game
         self._show_statistics = show_statistics
 
     def build(self) -> None:

@@ -12,7 +12,7 @@ from spielkiste.shell.widgets.faces import FacePicker, member_entry
 
 
 def seat_picker(app: App, others: list[Player], chosen: Callable[[Player], object]) -> FacePicker:
-    """`others` are seated already. A guest and a computer are chosen without a name."""
+    """`others` have seats already. For a guest or a computer, `chosen` gets a player whose name is empty."""
     taken = {player.member for player in others}
     picks = [
         member_entry(member, partial(chosen, Player(member.name)), member.id not in taken)

@@ -21,7 +21,8 @@ GAMES_SHOWN = 40
 class Statistics(Form):
     def __init__(self, app: App, histories: list[History]) -> None:
         super().__init__(app, THEME)
-        self._histories, self._shown = histories, 0
+        self._histories = histories
+        self._shown = 0
         self._figures: dict[str, str] = {}
         self._index = Index(NAMES, "names", [history.name for history in histories], self._show)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from spielkiste.geometry import Rect
 from spielkiste.kniffel.phones.host import Host
@@ -9,89 +10,68 @@ from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.computer_pace import ComputerPace
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.play.words import box_name, rule_of, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.kniffel.screens import felt
 from spielkiste.kniffel.screens.advice import Advice
-from spielkiste.kniffel.screens.dice import CUP, DIE_SIZE, DiceInMotion, DieButton, slot_of
-from spielkiste.kniffel.screens.help import help_pages
-from spielkiste.kniffel.screens.lobby import CodeDialog
+from spielkiste.kniffel.screens.dice import CUP_RECT, DiceInMotion, DieButton
+from spielkiste.kniffel.screens.effects import Effects
 from spielkiste.kniffel.screens.look import THEME
-from spielkiste.kniffel.screens.pad import BONUS_BAR, BoxButton, pad_for
-from spielkiste.kniffel.screens.party import Party
+from spielkiste.kniffel.screens.pad import BoxButton, pad_for
+from spielkiste.kniffel.screens.table_pictures import table_needs
 from spielkiste.locale import _, language
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
-from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.particles import Particles, Spray
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.still import Still
-from spielkiste.shell.drawing.text import BODY, HEADING, NOTE, TITLE
+from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press
-from spielkiste.shell.screens.help import help_entry
-from spielkiste.shell.screens.options import options_entry
-from spielkiste.shell.screens.pause import PauseMenu
-from spielkiste.shell.theme import CREAM, GOLD
+from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.shell.widgets.widget import Widget
 
-SPARKLES = Spray(["sparkle"], 8, 3, 28, drag=0.93)
-CUP_RECT = Rect(CUP.x - 80, CUP.y - 95, 160, 190)
-_PICTURES = "die-", "cup", "tray", "pad", "box-", "confetti", "sparkle", "rays", "party-robot"
-_ICONS = "dice", "fast-forward", "keyboard"
+
+class TableWays(NamedTuple):
+    finished: Callable[[], object]
+    pause: Callable[[], object]
 
 
 class Table(Form):
     """With `phones`, it shows what they do too, and takes presses only for the seats that are the window's."""
 
-    def __init__(
-        self, app: App, match: Match, finished: Callable[[], object], leave: Callable[[], object],
-        phones: Host | None = None,
-    ) -> None:  # fmt: skip
+    def __init__(self, app: App, match: Match, ways: TableWays, phones: Host | None = None) -> None:
         super().__init__(app, THEME)
-        self.match, self._finished, self._leave, self._phones = match, finished, leave, phones
+        self.match = match
+        self._ways = ways
+        self._phones = phones
         self.dice = DiceInMotion(match.game.rules.sides)
         self.dice.lay(match.game.dice, match.held)
         self.pad = pad_for(match)
         self.computer = ComputerPace(match)
-        self._particles = Particles(lambda: app.settings.calm)
-        self._party = Party(app, self._particles)
+        self._effects = Effects(app)
         self._occasion: Box | None = None  # to be celebrated once the dice lie
         self._still = Still()
 
     @property
     def animating(self) -> bool:
-        moving = self.dice.moving or self._particles or self._party.occasion
-        return bool(moving) or self.match.game.over or self.match.computer_is_playing
+        return self.dice.moving or self._effects.moving or self.match.game.over or self.match.computer_is_playing
 
     def _plays_here(self, seat: int | None) -> bool:
         if seat is None or self.match.players[seat].computer:
             return False
-        return self._phones is None or self._phones.table.is_hosts(self.match.players[seat])
+        return self._phones is None or self._phones.table.is_played_by_host(self.match.players[seat])
 
     @property
     def _is_our_turn(self) -> bool:
         return self._plays_here(self.match.game.seat) and not self.match.game.over
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        sides = self.match.game.rules.sides
-        avatars = [
-            Need(portrait_of(*seated), zoom) for seated in enumerate(self.match.players) for zoom in (0.5, 0.625, 1)
-        ]
-        pictures = self.art.needs(f"d{sides}-", f"tumble{sides}", *_PICTURES)
-        return [
-            *super().needs(canvas),
-            *avatars,
-            *pictures,
-            *self.art.needs("crown", f"d{sides}-", zoom=0.5),
-            *self.art.needs(f"d{sides}-", zoom=0.75),
-            *map(Canvas.icon_need, _ICONS),
-        ]
+        return [*super().needs(canvas), *table_needs(self.art, self.match)]
 
     def build(self) -> None:
         if self.match.computer_is_playing:
@@ -101,19 +81,20 @@ class Table(Form):
             self._build_turn()
         else:
             self.add_button(felt.ROLL_BUTTON, Entry("take-over", _("Play this seat here"), self._take_over, "keyboard"))
+        can_take_back = self._plays_here(self.match.seat_that_can_take_back)
         entries = [
-            Entry(
-                "undo", _("Take back"), self._take_back, "undo", self._plays_here(self.match.seat_that_can_take_back)
-            ),
+            Entry("undo", _("Take back"), self._take_back, "undo", can_take_back),
             Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
         self.add_buttons(columns(felt.SMALL_BUTTONS, 182, 152, REST, gap=8), entries)
 
     def _build_turn(self) -> None:
-        match, game = self.match, self.match.game
+        match = self.match
+        game = self.match.game
         roll = Entry("roll", _("Roll"), self._roll_or_hurry, "dice", match.can_throw, shortcut="kniffel.roll")
-        self.add_button(felt.ROLL_BUTTON, roll, primary=True).press_sound = None
+        button = self.add_button(felt.ROLL_BUTTON, roll, primary=True)
+        button.press_sound = None  # the cup is heard instead
         if match.can_hold:
             for position in range(DICE):
                 self.add(DieButton(position, self.dice, self._toggle))
@@ -121,7 +102,7 @@ class Table(Form):
             for box in game.card.open_boxes:
                 self.add(BoxButton(self.pad.row(box), box, self._choose))
             if not match.can_throw:
-                self.focus = self.widget(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice)))
+                self.focus = self.widget(game.card.richest_box(game.dice))
 
     def _take_over(self) -> None:
         if self._phones:
@@ -129,22 +110,7 @@ class Table(Form):
             self.rebuild(keep_focus=False)
 
     def back(self) -> None:
-        self.app.push(PauseMenu(self.app, self._menu_entries, "kniffel.menu"))
-
-    def _menu_entries(self) -> list[Entry]:
-        phones = self._phones
-        code = (
-            [Entry("code", _("Code for phones"), lambda: self.app.push(CodeDialog(self.app, phones)), "phone")]
-            if phones
-            else []
-        )
-        return [
-            *code,
-            help_entry(self.app, help_pages),
-            options_entry(self.app),
-            Entry("menu", _("Main menu"), self._leave, "home"),
-            Entry("quit", _("Quit game"), self.app.quit, "power"),
-        ]
+        self._ways.pause()
 
     def handle(self, event: Event) -> None:
         is_press = isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat)
@@ -160,13 +126,20 @@ class Table(Form):
             super().handle(event)
 
     def press(self, press: Press) -> None:
-        shortcuts = {"roll": self._roll_or_hurry, "undo": self._take_back, "coach": self._ask_coach, "menu": self.back}
-        shortcuts |= {f"hold-{position}": partial(self._toggle, position) for position in range(DICE)}
-        action = next((action for name, action in shortcuts.items() if f"kniffel.{name}" in press.actions), None)
-        if action is None:
-            super().press(press)
-        elif not press.repeat:
-            action()
+        shortcuts: dict[str, Callable[[], None]] = {
+            "kniffel.roll": self._roll_or_hurry,
+            "kniffel.undo": self._take_back,
+            "kniffel.coach": self._ask_coach,
+            "kniffel.menu": self.back,
+        }
+        for position in range(DICE):
+            shortcuts[f"kniffel.hold-{position}"] = partial(self._toggle, position)
+        for name, action in shortcuts.items():
+            if name in press.actions:
+                if not press.repeat:
+                    action()
+                return
+        super().press(press)
 
     def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
         """Left and right go from die to die, wherever each of them lies."""
@@ -207,8 +180,9 @@ class Table(Form):
             self._want(wishes.AskCoach())
 
     def _follow(self, game: Game, move: Keep | Score) -> None:
-        """The dice are held, but the throw is left to the player."""
-        self._want_in(game, self.match.wishes_for(move)[0])
+        """Does what the coach advises. If that is to keep dice, they are held, and the throw is left to the player."""
+        first_wish = self.match.wishes_for(move)[0]
+        self._want_in(game, first_wish)
         self.rebuild(keep_focus=False)
 
     def _places_of(self, move: Keep | Score) -> list[Rect]:
@@ -217,12 +191,15 @@ class Table(Form):
         return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
 
     def _want_in(self, game: Game, wish: wishes.Wish) -> None:
-        """After a dialog, behind which a phone may have played on."""
+        """Drops the wish if the game has gone on, as a phone can make it do while a dialog is open."""
         if self.match.game is game:
             self._want(wish)
 
     def _want(self, wish: wishes.Wish, seat: int | None = None) -> None:
-        for event in self.match.want(self.match.game.seat if seat is None else seat, wish):
+        """For the seat whose turn it is, unless another is named."""
+        if seat is None:
+            seat = self.match.game.seat
+        for event in self.match.want(seat, wish):
             self.show(event)
 
     def show(self, event: wishes.Event) -> None:
@@ -254,18 +231,13 @@ class Table(Form):
     def _land_dice(self) -> None:
         self.dice.settle()
         if self._occasion:
-            self._party.begin(self._occasion)
+            self._effects.celebrate(self._occasion)
             self._occasion = None
 
     def _show_box(self, written: wishes.Written) -> None:
-        x, y = self.pad.cell(self.pad.row(written.box), written.seat).centre
-        self.app.audio.play("write" if written.points else "strike")
-        if gain := written.points + written.extra:
-            self._particles.spray(SPARKLES, x, y)
-            self._particles.caption(f"+{gain}", x, y - 10, GOLD, HEADING)
+        self._effects.show_box(written, self.pad.cell(self.pad.row(written.box), written.seat))
         if written.earned_bonus:
-            self.app.audio.play("bonus")
-            self._particles.caption(_("Bonus") + f" +{self.match.game.rules.bonus}", *BONUS_BAR.top_middle, GOLD, TITLE)
+            self._effects.show_bonus(self.match.game.rules.bonus)
         if self.match.players[written.seat].computer and not self.match.computer_is_playing:
             self.app.audio.play("turn")  # for a player who has looked away
         self._show_turn()
@@ -284,10 +256,9 @@ class Table(Form):
             self.app.audio.play("roll")
         if not self.dice.tumbling:
             self._land_dice()
-        self._particles.tick()
-        self._party.tick()
+        self._effects.tick()
         if self.match.game.over:
-            self._finished()
+            self._ways.finished()
         for wish in self.computer.tick(self.dice.tumbling):
             self._land_dice()
             self._want(wish)
@@ -300,33 +271,24 @@ class Table(Form):
         """All that stays as it is for a whole turn."""
         super().draw_backdrop(canvas)
         self.pad.draw(canvas)
-        canvas.picture("tray", *felt.TRAY.centre)
-        for position in range(DICE):
-            canvas.picture("die-slot", slot_of(position).x, felt.TRAY.centre_y)
+        felt.draw_tray(canvas)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
         if self.app.input.device is not InputDevice.GAMEPAD and self._is_our_turn:
-            self._draw_hold_keys(canvas)
+            felt.draw_hold_keys(canvas, [self.app.key_cap(f"kniffel.hold-{position}") for position in range(DICE)])
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
         self.dice.draw(canvas, between)
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        self._party.draw(canvas, between)
-        self._particles.draw(canvas, between)
-
-    def _draw_hold_keys(self, canvas: Canvas) -> None:
-        style = NOTE.coloured("#d9b48c").with_keys()
-        for position in range(DICE):
-            (x, y), key = slot_of(position), self.app.key_cap(f"kniffel.hold-{position}")
-            canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE, may_elide=True)
+        self._effects.draw(canvas, between)
 
     def _guidance(self) -> str:
         game = self.match.game
-        if self.dice.tumbling or game.over or self._party.occasion:
+        if self.dice.tumbling or game.over or self._effects.is_celebrating:
             return ""
         if self.match.computer_is_playing:
             return self.computer.remark

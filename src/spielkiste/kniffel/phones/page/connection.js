@@ -4,11 +4,15 @@ const RETRY_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 14000; // the table answers within ten seconds, even if nothing has happened
 
 function secretOfThisPhone() {
-  const digits = (byte) => byte.toString(16).padStart(2, "0");
   const key = `seat at ${location.pathname}`;
-  const secret = localStorage.getItem(key) ?? Array.from(crypto.getRandomValues(new Uint8Array(16)), digits).join("");
+  const secret = localStorage.getItem(key) ?? newSecret();
   localStorage.setItem(key, secret);
   return secret;
+}
+
+function newSecret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 function isOlder(version, than) {
@@ -25,7 +29,7 @@ export class Connection {
     this.version = "";
     this.sending = Promise.resolve();
     this.looking = new AbortController();
-    // A sleeping phone drops its connection without a word.
+    // A sleeping phone loses its connection with no error, so the request is made anew when the page is shown again.
     document.addEventListener("visibilitychange", () => this.looking.abort());
   }
 
@@ -34,7 +38,8 @@ export class Connection {
     while (true) {
       this.looking = new AbortController();
       try {
-        this.take(await this.ask({ do: "look", version: failures ? "" : this.version }, this.looking));
+        const version = failures ? "" : this.version; // without a version, the table answers at once
+        this.take(await this.ask({ do: "look", version }, this.looking));
         failures = 0;
       } catch {
         failures += 1;
@@ -44,7 +49,7 @@ export class Connection {
     }
   }
 
-  // One after another, so that a die is held before the roll. It gives the answer, or null.
+  // Requests go one after another, so that a die is held before the roll. Resolves to the answer, or to null.
   send(request) {
     this.sending = this.sending
       .then(() => this.ask(request, new AbortController()))

@@ -4,8 +4,10 @@ import { button, element, filledIn, picture } from "./dom.js";
 
 export const TUMBLE_MILLISECONDS = 750;
 const TUMBLE_FRAMES = 24;
+const FRAMES_IN_A_THROW = 30;
+const SHARE_IN_THE_AIR = 0.8; // of the time; for the rest, a die shows its face
 
-const loaded = new Map(); // kept, so that no frame is missing when it is needed
+const loaded = new Map(); // holds on to the pictures, so that the browser has each frame ready
 
 function pictureAddress(name) {
   if (!loaded.has(name)) loaded.set(name, picture(name));
@@ -17,9 +19,15 @@ function tumble(image, sides, position) {
   const started = performance.now();
   const turn = (now) => {
     const share = Math.max(0, now - started) / TUMBLE_MILLISECONDS;
-    const frame = Math.floor(30 * (1 - (1 - share) ** 2) + 5 * position) % TUMBLE_FRAMES;
-    image.src = share < 0.8 ? pictureAddress(`tumble${sides}-${frame}`) : face;
-    if (share < 0.8) requestAnimationFrame(turn);
+    if (share >= SHARE_IN_THE_AIR) {
+      image.src = face;
+      return;
+    }
+    const slowingDown = 1 - (1 - share) ** 2;
+    const firstFrame = 5 * position; // so that the dice do not turn in step
+    const frame = Math.floor(firstFrame + FRAMES_IN_A_THROW * slowingDown) % TUMBLE_FRAMES;
+    image.src = pictureAddress(`tumble${sides}-${frame}`);
+    requestAnimationFrame(turn);
   };
   image.classList.add("tumbling");
   turn(started);

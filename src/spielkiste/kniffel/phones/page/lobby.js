@@ -29,7 +29,8 @@ export function joinScreen(view, table) {
     logo(),
     element("h2", {}, words.who),
     faces.length > 0 && element("div", { class: "faces" }, faces),
-    view.mayType ? nameForm : faces.length === 0 && element("p", { class: "paper" }, view.note),
+    view.mayType && nameForm,
+    !view.mayType && faces.length === 0 && element("p", { class: "paper" }, view.note),
   ];
 }
 
@@ -74,10 +75,8 @@ function hostsChoices(view, table) {
 export function lobbyScreen(view, table) {
   const seats = view.players.map((player, index) => seat(player, index, view, table));
   speak(`${view.words.table} ${view.players.map((player) => player.name).join(", ")}`);
-  return [
-    !view.isHost && logo(),
-    element("h2", {}, view.words.table),
-    element("ul", { class: "paper seats" }, seats),
-    ...(view.isHost ? hostsChoices(view, table) : [element("p", {}, view.blurb), element("p", {}, view.words.wait)]),
-  ];
+  const heading = element("h2", {}, view.words.table);
+  const list = element("ul", { class: "paper seats" }, seats);
+  if (view.isHost) return [heading, list, ...hostsChoices(view, table)];
+  return [logo(), heading, list, element("p", {}, view.blurb), element("p", {}, view.words.wait)];
 }

@@ -15,9 +15,7 @@ let shown = null;
 let changedAt = 0;
 let tappedAt = -Infinity;
 
-const connection = new Connection(show, (isLost) => {
-  if (isLost || trouble.textContent === shown?.words.lost) trouble.textContent = isLost ? shown?.words.lost : "";
-});
+const connection = new Connection(show, showLost);
 
 const table = {
   async send(request) {
@@ -27,6 +25,13 @@ const table = {
   },
   redraw: () => draw(shown, shown),
 };
+
+// Another message, such as a refusal, stays when the connection is fine.
+function showLost(isLost) {
+  const message = shown?.words.lost;
+  if (isLost) trouble.textContent = message;
+  else if (trouble.textContent === message) trouble.textContent = "";
+}
 
 function show(view) {
   const before = shown;
@@ -51,7 +56,7 @@ function draw(view, before) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-// The second half of a double tap was meant for what the first half saw.
+// If the first half of a double tap has changed the screen, the second half must not act on the new one.
 main.addEventListener(
   "click",
   (click) => {

@@ -2,6 +2,10 @@
 
 import { diceRow, TUMBLE_MILLISECONDS } from "./dice.js";
 import { button, closeDialog, element, iconButton, openDialog, picture, playSound, speak } from "./dom.js";
+import { pad } from "./pad.js";
+
+const DICE = 5;
+const ROLLS = 3;
 
 let held = new Set(); // ahead of the table's answer, so that a tap shows at once
 let holdsOnTheirWay = 0;
@@ -26,43 +30,6 @@ function totals(view, shownSeat, table) {
   return element("nav", { class: `totals of-${seats.length}` }, seats);
 }
 
-function boxButton(box, view, write) {
-  const isOffer = box.offer !== null;
-  const points = box.points ?? box.offer;
-  const attributes = {
-    class: isOffer ? `offer${box.offer ? " worth" : ""}` : points !== null && "filled",
-    "aria-label": box.label,
-    disabled: !(isOffer && view.isMine),
-    onclick: () => write(box),
-  };
-  const isForKids = view.cards[0].lower.length === 0;
-  const face = Number(box.picture.at(-1));
-  const alike = isOffer ? view.dice.filter((die) => die === face).map((die) => picture(`d6-${die}`)) : [];
-  const label = isForKids
-    ? [picture(`d6-${face}`), element("span", {}, alike)]
-    : [picture(box.picture), element("span", {}, box.name)];
-  return button(`box-${box.id}`, attributes, label, element("b", {}, box.points === 0 ? "–" : points));
-}
-
-function pad(view, seat, isFresh, write) {
-  const card = view.cards[seat];
-  const boxes = (section) => section.map((box) => boxButton(box, view, write));
-  const sums = card.sums.map((sum) => element("p", {}, element("span", {}, sum.name), element("b", {}, sum.text)));
-  const sections = [
-    [...boxes(card.upper), ...sums.slice(0, 1)],
-    [...boxes(card.lower), ...sums.slice(1)],
-  ];
-  const attributes = {
-    class: `paper pad${card.lower.length ? "" : " kids"}${isFresh ? " fresh" : ""}`,
-    "aria-label": `${view.words.pad}: ${view.players[seat].name}`,
-  };
-  return element(
-    "section",
-    attributes,
-    sections.filter((rows) => rows.length).map((rows) => element("div", {}, rows)),
-  );
-}
-
 function movesOf(view, table) {
   const { step, words } = view;
   const hold = async (positions) => {
@@ -77,7 +44,7 @@ function movesOf(view, table) {
     playSound("write-0");
     table.send({ do: "write", step, box });
   };
-  const followed = (option, index) => {
+  const optionButton = (option, index) => {
     const follow = () => {
       closeDialog();
       if (option.box) write(option.box);
@@ -93,8 +60,13 @@ function movesOf(view, table) {
   const back = (label) => iconButton("back", "cross", label, { onclick: closeDialog });
   return {
     toggle(position) {
-      playSound(held.has(position) ? "release-0" : "hold-0");
-      hold(held.has(position) ? [...held].filter((other) => other !== position) : [...held, position]);
+      if (held.has(position)) {
+        playSound("release-0");
+        hold([...held].filter((other) => other !== position));
+      } else {
+        playSound("hold-0");
+        hold([...held, position]);
+      }
     },
     roll() {
       if (performance.now() < tumblingUntil) return;
@@ -103,17 +75,16 @@ function movesOf(view, table) {
     },
     choose(box) {
       if (performance.now() < tumblingUntil) return;
-      if (!box.question) write(box.id);
-      else
-        openDialog(
-          box.question,
-          back(words.no),
-          iconButton("yes", "check", words.yes, { onclick: () => write(box.id) }),
-        );
+      if (box.question) {
+        const yes = iconButton("yes", "check", words.yes, { onclick: () => write(box.id) });
+        openDialog(box.question, back(words.no), yes);
+      } else {
+        write(box.id);
+      }
     },
     async askCoach() {
       const advice = (await table.send({ do: "coach", step }))?.advice;
-      if (advice) openDialog(advice.outlook, advice.options.map(followed), back(words.back));
+      if (advice) openDialog(advice.outlook, advice.options.map(optionButton), back(words.back));
     },
     undo: () => table.send({ do: "undo", step }),
     takeOver: () => table.send({ do: "takeover", step }),
@@ -122,12 +93,9 @@ function movesOf(view, table) {
 
 function buttons(view, moves) {
   const { words } = view;
-  const canRoll = view.isMine && view.rollsLeft > 0 && held.size < 5;
-  const rollsLeft = element(
-    "em",
-    { "aria-hidden": "true" },
-    "●".repeat(view.rollsLeft) + "○".repeat(3 - view.rollsLeft),
-  );
+  const canRoll = view.isMine && view.rollsLeft > 0 && held.size < DICE;
+  const dots = "●".repeat(view.rollsLeft) + "○".repeat(ROLLS - view.rollsLeft);
+  const rollsLeft = element("em", { "aria-hidden": "true" }, dots);
   const roll = button("roll", { class: "primary", disabled: !canRoll, onclick: moves.roll }, words.roll, rollsLeft);
   return element(
     "footer",
@@ -138,16 +106,22 @@ function buttons(view, moves) {
   );
 }
 
+function speakAbout(view) {
+  if (view.dice.length) speak(`${view.dice.join(", ")}. ${view.rollsLine}`);
+  else speak(`${view.news} ${view.whose} ${view.progress}`);
+}
+
 export function turnScreen(view, table, before) {
   const hasMoved = before?.step !== view.step;
-  const isFresh = hasMoved && before?.screen === "turn" && view.isThrown;
-  if (hasMoved || (before !== view && !holdsOnTheirWay)) held = new Set(view.held);
+  const isFresh = hasMoved && before?.screen === "turn" && view.isThrown; // the dice have just been thrown
+  const knowsAllHolds = before !== view && holdsOnTheirWay === 0; // a new view, and no tap is still unanswered
+  const hasBecomeMine = view.isMine && before && !before.isMine;
+  if (hasMoved || knowsAllHolds) held = new Set(view.held);
   if (hasMoved && view.isMine) lookedAt = null;
   if (isFresh) tumblingUntil = performance.now() + TUMBLE_MILLISECONDS;
-  if (view.isMine && before && !before.isMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
-  speak(
-    view.dice.length ? `${view.dice.join(", ")}. ${view.rollsLine}` : `${view.news} ${view.whose} ${view.progress}`,
-  );
+  // A browser lets a page vibrate only once it has been touched.
+  if (hasBecomeMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+  speakAbout(view);
 
   const moves = movesOf(view, table);
   const shownSeat = lookedAt ?? view.seat;
