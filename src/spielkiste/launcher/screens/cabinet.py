@@ -38,7 +38,9 @@ class Toy(Pressable):
 
     def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool) -> None:
         super().__init__(rect, goal.toy, self._hop)
-        self.goal, self.is_earned, self._is_new = goal, is_earned, is_new
+        self.goal = goal
+        self.is_earned = is_earned
+        self._is_new = is_new
         self.press_sound = "award" if is_earned else "press"
         self._hopping = 0
 

@@ -60,7 +60,8 @@ class GameBox(Pressable):
 
     def __init__(self, rect: Rect, game: Listing, action: Callable[[], object], progress: str) -> None:
         super().__init__(rect, game.name, action)
-        self._game, self._progress = game, progress
+        self._game = game
+        self._progress = progress
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -14 * self.lift)
