@@ -123,7 +123,8 @@ def advise(
     else:
         raise click.BadParameter(_("this works only with exactly one box open"), param_hint="--need")
     listed = [_option_as_json(option) for option in found]
-    print_result(listed, as_json, [] if as_json else _advice_table(found, card, faces, rolls_left))
+    lines = [_option_as_line(option, card, faces, rolls_left) for option in found]
+    print_result(listed, as_json, lines)
 
 
 @command.command()
@@ -154,17 +155,13 @@ def _option_as_json(option: Option) -> dict[str, object]:
     return listed
 
 
-def _advice_table(found: list[Option], card: Card, dice: Dice, rolls_left: int) -> list[str]:
-    columns = [TextColumn(7, "right"), TextColumn(36, gap_before=2), TextColumn(gap_before=1)]
-    if found[0].chance is not None:
-        columns.insert(0, TextColumn(6, "right"))
-    rows = []
-    for move, expected, chance in found:
-        row = [format_number(expected, 2), move_in_words(move, card, dice), reason(move, card, dice, rolls_left)]
-        if chance is not None:
-            row.insert(0, chance_as_percent(chance))
-        rows.append(row)
-    return lined_up(columns, rows)
+def _option_as_line(option: Option, card: Card, dice: Dice, rolls_left: int) -> str:
+    """Padded here, because importing rich would make the whole command a quarter slower."""
+    chance = "" if option.chance is None else f"{chance_as_percent(option.chance):>6}"
+    expected = format_number(option.expected, 2)
+    move = move_in_words(option.move, card, dice)
+    why = reason(option.move, card, dice, rolls_left)
+    return f"{chance}{expected:>7}  {move:<36} {why}".rstrip()
 
 
 def _result_as_json(result: Result, family: Family) -> dict[str, object]:
