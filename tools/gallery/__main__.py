@@ -34,7 +34,7 @@ def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[st
                 for shot in visit(name, driver):
                     driver.screenshot(folder / f"{name}-{shot}.{language}.png")
                 for text in driver.app.canvas.overflowed:
-                    click.echo(f"Does not fit: {text}")
+                    click.echo(f"Is cut: {text}")
                 driver.close()
 
 

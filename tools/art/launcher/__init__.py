@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spielkiste.launcher.room import ROOM_MARGIN, ROOM_WIDTH, RUG_TOP
+from spielkiste.launcher.screens.room import ROOM_MARGIN, ROOM_WIDTH, RUG_TOP
 from tools.art import svg
 
 SHEETS = ("box", "cover", "toy", "cabinet")

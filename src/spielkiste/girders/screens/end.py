@@ -117,7 +117,7 @@ class End(Dialog):
         canvas.plate(PICTURE, NIGHT)
         canvas.picture(self._picture, *PICTURE.centre)
         title, lines = rows(FIGURES, 50, REST)
-        canvas.label(self._stage.title, title, HEADING, may_elide=True)
+        canvas.label(self._stage.title, title, HEADING)
         if isinstance(self._stage, RatedStage):
             lines, stars = rows(lines, REST, 116, gap=GAP)
             self._draw_stars(canvas, self._stage, stars, between)

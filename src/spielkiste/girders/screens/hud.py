@@ -38,7 +38,7 @@ class KeyInLegend(NamedTuple):
 
 
 def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None:
-    canvas.label(title, _TITLE, SUBHEADING.coloured(CREAM), may_elide=True)
+    canvas.label(title, _TITLE, SUBHEADING.coloured(CREAM))
     canvas.label(caption, _CAPTION, BODY.coloured(CREAM).with_keys(), MIDDLE)
     resources, saved, coins, score = columns(_FIGURES, 152, 132, 126, REST)
     icon = _draw_figure(canvas, resources, _("Resources"), str(game.resources))
@@ -109,5 +109,5 @@ def _draw_figure(canvas: Canvas, rect: Rect, label: str, figure: str, colour: st
     if not is_large():  # large text leaves no room for the label
         above, words = rows(words, 18, REST)
         canvas.label(label, above, LABEL.coloured(CREAM))
-    canvas.label(figure, words, HEADING.coloured(colour), may_elide=True)
+    canvas.label(figure, words, HEADING.coloured(colour))
     return icon.centre

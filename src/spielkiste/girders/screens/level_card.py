@@ -41,7 +41,7 @@ class LevelCard(Pressable):
             badge = Rect.at(rect.moved(-8, -8).top_left, (44, 40))
             canvas.plate(badge, THEME.primary)
             canvas.label(str(self._number), badge, SUBHEADING.coloured(WHITE), MIDDLE)
-        canvas.label(self._stage.title, inset(title, 4, 0), SUBHEADING, may_elide=self._number is None)
+        canvas.label(self._stage.title, inset(title, 4, 0), SUBHEADING)
         self._draw_results(canvas, results)
         if self._card.family_record:
             self._draw_family_record(canvas, picture, self._card.family_record)

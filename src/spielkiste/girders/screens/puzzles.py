@@ -9,7 +9,7 @@ from spielkiste.geometry import Rect
 from spielkiste.girders.play.puzzles.book import PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
 from spielkiste.girders.screens.look import NIGHT, THEME
-from spielkiste.locale import _, ngettext
+from spielkiste.locale import _, month_and_year, ngettext, weekday_names
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
@@ -141,7 +141,6 @@ class Puzzles(Form):
         canvas.picture("end-won", *picture.centre, zoom=0.875)
         solved = ngettext("{n} puzzle solved", "{n} puzzles solved", self._book.solved_count)
         canvas.label(solved, count, SUBHEADING.coloured(CREAM), MIDDLE)
-        months = _("January February March April May June July August September October November December").split()
-        canvas.label(f"{months[self._month.month - 1]} {self._month.year}", MONTH, HEADING, MIDDLE)
-        for place, name in zip(row_of(7, WEEKDAYS, gap=6), _("Mon Tue Wed Thu Fri Sat Sun").split(), strict=True):
+        canvas.label(month_and_year(self._month), MONTH, HEADING, MIDDLE)
+        for place, name in zip(row_of(7, WEEKDAYS, gap=6), weekday_names(), strict=True):
             canvas.label(name, place, LABEL.coloured(FAINT_INK), MIDDLE)

@@ -69,4 +69,4 @@ class Scores(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("High scores"))
         if self.lists.shown:
-            canvas.label(self.lists.title_of(self.lists.shown), LEVEL_TITLE, HEADING, MIDDLE, may_elide=True)
+            canvas.label(self.lists.title_of(self.lists.shown), LEVEL_TITLE, HEADING, MIDDLE)

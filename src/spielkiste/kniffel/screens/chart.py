@@ -65,4 +65,4 @@ def _draw_legend(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
         canvas.line([dot.moved(2, 0).left_middle, dot.moved(-4, 0).right_middle], line.colour, 4 if line.bold else 1.5)
         if line.bold:
             canvas.circle(dot.centre_x - 1, dot.centre_y, line.colour, 6)
-        canvas.label(line.label, words, LABEL.coloured(line.colour), may_elide=True)
+        canvas.label(line.label, words, LABEL.coloured(line.colour))

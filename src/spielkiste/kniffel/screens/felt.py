@@ -40,7 +40,7 @@ def draw_hold_keys(canvas: Canvas, keys: list[str]) -> None:
     style = NOTE.coloured("#d9b48c").with_keys()
     for position, key in enumerate(keys):
         x, y = slot_of(position)
-        canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE, may_elide=True)
+        canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE)
 
 
 def draw_turn(canvas: Canvas, match: Match) -> None:
@@ -48,7 +48,7 @@ def draw_turn(canvas: Canvas, match: Match) -> None:
     portrait, words = columns(WHO, 80, REST, gap=4)
     canvas.picture(portrait_of(game.seat, match.player), *portrait.centre)
     name, progress = rows(words, 48, REST)
-    canvas.label(match.player.name, name, TITLE.coloured(GOLD, INK), may_elide=True)
+    canvas.label(match.player.name, name, TITLE.coloured(GOLD, INK))
     if need := need_line(game):
         canvas.label(need, progress, SUBHEADING.coloured(GOLD))
     else:

@@ -96,6 +96,6 @@ class Lobby(Form):
 def _draw_seat(canvas: Canvas, place: Rect, seat: int, player: Player) -> None:
     portrait, name, device, _remove = columns(place, 64, REST, 44, 60)
     canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.75)
-    canvas.label(player.name, name, SUBHEADING, may_elide=True)
+    canvas.label(player.name, name, SUBHEADING)
     if not player.computer:
         canvas.icon("phone" if player.phone else "keyboard", *device.centre, GOOD if player.phone else FAINT_INK)

@@ -122,7 +122,7 @@ class Pad:
         player = self._match.players[seat]
         if head.width >= NARROWEST_NAMED and not is_large():
             head, name = rows(head, REST, 22)
-            canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE, may_elide=True)
+            canvas.label(player.name, inset(name, 2, 0), LABEL.coloured(SEAT_COLOURS[seat]), MIDDLE)
         canvas.picture(portrait_of(seat, player), *head.centre, zoom=0.5)
 
     def _draw_label(self, canvas: Canvas, row: Rect, icon: str | None, label: str) -> None:
@@ -139,7 +139,7 @@ class Pad:
 
     def _draw_entry(self, canvas: Canvas, cell: Rect, points: int) -> None:
         if points:
-            canvas.label(str(points), cell, self.ENTRY.coloured(PENCIL), MIDDLE, may_elide=True)
+            canvas.label(str(points), cell, self.ENTRY.coloured(PENCIL), MIDDLE)
         else:
             stroke = centred_in(cell, 20, 12)
             canvas.line([stroke.bottom_left, stroke.top_right], PENCIL, 2.5)
@@ -188,7 +188,7 @@ class Pad:
             canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
         total = str(self._match.game.cards[seat].total)
         width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
-        canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG, may_elide=True)
+        canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG)
 
     def _is_playing(self, seat: int) -> bool:
         return seat == self._match.game.seat and not self._match.game.over

@@ -84,7 +84,7 @@ class Podium(Form):
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
             self._draw_player(canvas, spots[seat], place, seat, arrived)
         canvas.paragraph(headline(self._match), HEADLINE, BANNER.coloured(GOLD, INK), MIDDLE, 0.5)
-        canvas.label(tally_line(self._match.evening), TALLY, HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        canvas.label(tally_line(self._match.evening), TALLY, HEADING.coloured(CREAM, INK), MIDDLE)
         if self._match.seed is not None:
             canvas.label(_("Seeded game: it stays out of the high scores."), SMALL_PRINT, NOTE.coloured(CREAM), MIDDLE)
         self._particles.draw(canvas, between)
@@ -100,7 +100,7 @@ class Podium(Form):
         canvas.picture(portrait_of(seat, player), step.centre_x, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
         if place == 1:
             canvas.picture("crown", step.centre_x, y - 72, alpha=min(1, arrived))
-        canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE)
 
 
 def _spots_on_stage(seats_best_first: list[int]) -> dict[int, Rect]:

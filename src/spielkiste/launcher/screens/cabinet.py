@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
-from spielkiste.launcher.room import draw_room, room_needs
+from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
@@ -105,7 +105,7 @@ class Cabinet(Form):
         member = self._collection.owner
         face, name = columns(NAME_BOARD, 56, REST, gap=8)
         canvas.picture(face_picture(member.face), *face.centre, zoom=0.875)
-        canvas.label(member.name, name, TITLE.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        canvas.label(member.name, name, TITLE.coloured(CREAM, INK), MIDDLE)
         count = f"{len(self._collection.earned)} / {len(self._collection.goals)}"
         canvas.label(count, COUNT, TITLE.coloured(GOLD), MIDDLE)
         if isinstance(self.focus, Toy):

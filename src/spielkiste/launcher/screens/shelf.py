@@ -8,7 +8,7 @@ from typing import NamedTuple
 from spielkiste.commands import Listing
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
-from spielkiste.launcher.room import draw_room, room_needs
+from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -93,7 +93,7 @@ class PlayerButton(Pressable):
         canvas.plate(rect, BUTTON)
         face, name, icon = columns(inset(rect, 10, 0), 60, REST, 34, gap=6)
         canvas.picture(face_picture(self._member.face), *face.centre, zoom=0.875)
-        canvas.label(self._member.name, name, HEADING, may_elide=True)
+        canvas.label(self._member.name, name, HEADING)
         canvas.icon("people", *icon.centre, THEME.accent)
 
 

@@ -43,7 +43,7 @@ class Canvas:
             self.scale = scale
             self._origin = 0, 0
         self.bounds = Rect.at(self.to_logical((0, 0)), (width / self.scale, height / self.scale))
-        self.overflowed: set[str] = set()  # texts that did not fit their box
+        self.overflowed: set[str] = set()  # texts that were cut; only a player's own words may be
         self._memory: ImageMemory[Image] = ImageMemory(int(_SCREENS_REMEMBERED * WIDTH * HEIGHT * self.scale**2))
         self._clip: Rect | None = None
 
@@ -133,31 +133,25 @@ class Canvas:
 
     def text(
         self, text: str, x: float, y: float, style: Style, align: float = LEFT, *,
-        width: float | None = None, alpha: float = 1, may_elide: bool = False,
+        width: float | None = None, alpha: float = 1,
     ) -> float:  # fmt: skip
-        """Draws one line centred on y, smaller or cut if it exceeds `width`, and returns its width.
-
-        `may_elide` is for the player's own words, whose length is not ours to choose.
-        """
+        """Draws one line centred on y, smaller or cut if it exceeds `width`, and returns its width."""
         if width is not None and (wanted := lettering.width_of(text, style)) > width:
             style = style.suited_to(text).shrunk(style.size * width / wanted)
             if lettering.width_of(text, style) > width:
-                if not may_elide:
-                    self.overflowed.add(text)
+                self.overflowed.add(text)
                 text = lettering.elide(text, style, width)
         image = self._memory.get_or_make((text, style), lambda: line_image(self.graphics, text, style, self.scale))
         drawn = lettering.width_of(text, style)
         self.image(image, x - drawn * align - margin(style, self.scale) / self.scale, y, (0, 0.5), alpha)
         return drawn
 
-    def label(
-        self, text: str, rect: Rect, style: Style, align: float = LEFT, *, alpha: float = 1, may_elide: bool = False
-    ) -> float:
+    def label(self, text: str, rect: Rect, style: Style, align: float = LEFT, *, alpha: float = 1) -> float:
         """One line, fitted into a place of the layout. Returns its width."""
         if style.size > rect.height and lettering.is_large():
             style = style.shrunk(max(rect.height, style.usual_size))
         x = rect.left + rect.width * align
-        return self.text(text, x, rect.centre_y, style, align, width=rect.width, alpha=alpha, may_elide=may_elide)
+        return self.text(text, x, rect.centre_y, style, align, width=rect.width, alpha=alpha)
 
     def paragraph(self, text: str, rect: Rect, style: Style, align: float = LEFT, valign: float = 0) -> None:
         style = style.suited_to(text)

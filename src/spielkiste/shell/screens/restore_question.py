@@ -44,6 +44,6 @@ class RestoreQuestion(Dialog):
         for place, member in zip(self._places, self._members, strict=False):
             face, name = rows(place, REST, 36)
             canvas.picture(face_picture(member.face), *face.centre)
-            canvas.label(member.name, name, STRONG, MIDDLE, may_elide=True)
+            canvas.label(member.name, name, STRONG, MIDDLE)
         question = _("This replaces all players and their progress. What is here now is kept aside. Go on?")
         canvas.paragraph(question, self._question, BODY, MIDDLE, 0.5)

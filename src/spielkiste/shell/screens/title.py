@@ -34,4 +34,4 @@ class TitleMenu(Form):
 
     def draw_title(self, canvas: Canvas, title: str, subtitle: str) -> None:
         canvas.label(title, FIRST_LINE, LOGO.coloured(GOLD, INK), MIDDLE)
-        canvas.label(subtitle, SECOND_LINE, HEADING.coloured(CREAM, INK), MIDDLE, may_elide=True)
+        canvas.label(subtitle, SECOND_LINE, HEADING.coloured(CREAM, INK), MIDDLE)

@@ -119,6 +119,6 @@ class Button(Pressable):
         icon, label, key = columns(line, icon_width, label_width, REST)
         if self.icon:
             canvas.icon(self.icon, icon.left + ICON_SIZE / 2, icon.centre_y, colour)
-        canvas.label(self.label, label, style, may_elide=self.holds_names)
+        canvas.label(self.label, label, style)
         if self._key:
             canvas.text(self._key, *key.left_middle, key_style)

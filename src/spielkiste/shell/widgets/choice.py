@@ -52,7 +52,7 @@ class Choice(Widget, Generic[T]):
             if value == self.value:
                 canvas.fill(inset(cell, 4), self.theme.accent, 9)
             style = SUBHEADING.coloured(WHITE if value == self.value else INK)
-            canvas.label(label, inset(cell, 7), style, MIDDLE, may_elide=self.holds_names)
+            canvas.label(label, inset(cell, 7), style, MIDDLE)
 
 
 def switch(rect: Rect, name: str, value: bool, changed: Callable[[bool], object]) -> Choice[bool]:

@@ -69,7 +69,7 @@ class FaceCard(FaceButton):
         canvas.plate(rect, BUTTON if self.enabled else DISABLED)
         face, name = rows(inset(rect, 8, 10), REST, 36)
         self.draw_face(canvas, face)
-        canvas.label(self.label, name, SUBHEADING, MIDDLE, may_elide=True)
+        canvas.label(self.label, name, SUBHEADING, MIDDLE)
 
 
 def member_entry(member: Member, action: Callable[[], object], enabled: bool = True) -> Entry:

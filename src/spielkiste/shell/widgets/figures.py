@@ -20,4 +20,4 @@ def draw_figures(canvas: Canvas, rect: Rect, figures: dict[str, str], colour: st
     for cell, (label, figure) in zip(figure_cells(rect, figures), figures.items(), strict=True):
         above, below = rows(cell, by_size(24, 28), REST)
         canvas.label(label, above, LABEL.coloured(FAINT_INK), MIDDLE)
-        canvas.label(figure, below, HEADING.coloured(colour), MIDDLE, may_elide=True)
+        canvas.label(figure, below, HEADING.coloured(colour), MIDDLE)

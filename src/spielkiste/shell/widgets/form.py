@@ -182,7 +182,7 @@ class Form(Scene):
         width = min(text.width_of(title, HEADING) + 80, panel.body.width)
         plaque = Rect.at(panel.frame.top_middle, (width, 60), CENTRE)
         canvas.plate(plaque, self.theme.primary)
-        canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE, may_elide=True)
+        canvas.label(title, inset(plaque, GAP), HEADING.coloured(WHITE), MIDDLE)
 
 
 def _draw_tip(canvas: Canvas, widget: Widget) -> None:

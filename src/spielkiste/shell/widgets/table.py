@@ -177,7 +177,7 @@ class Table(Widget):
         places = columns(rect, *(column.share * unit for column in self.columns))
         for column, place, cell in zip(self.columns, places, cells, strict=True):
             if isinstance(cell, str):
-                canvas.label(cell, inset(place, 8, 0), style, column.align, may_elide=True)
+                canvas.label(cell, inset(place, 8, 0), style, column.align)
             elif cell.coloured:
                 canvas.picture(cell.name, *place.centre, zoom=cell.zoom)
             else:

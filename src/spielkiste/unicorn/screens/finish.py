@@ -121,7 +121,7 @@ class Finish(Dialog):
 
     def _draw_heading(self, canvas: Canvas) -> None:
         title, news = columns(LEVEL_TITLE, REST, 280 if self._new_garments else 0)
-        canvas.label(self._run.stage.title, title, HEADING, may_elide=True)
+        canvas.label(self._run.stage.title, title, HEADING)
         if self._new_garments:
             garments = ", ".join(_(garment.title) for garment in self._new_garments)
             words = _("New in the wardrobe: {garment}").format(garment=garments)

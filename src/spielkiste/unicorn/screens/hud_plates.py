@@ -37,7 +37,7 @@ class Dial(NamedTuple):
         zoom = SOAP.zoom if self.icon == SOAP.name else ICON_ZOOM
         canvas.picture(self.icon, *face.centre, zoom=zoom, alpha=1 if self.share >= 1 else 0.45)
         canvas.gauge(*face.centre, self.colour, 25, self.share, 5)
-        canvas.label(self.key, key, LABEL.coloured(WHITE).with_keys(), MIDDLE, may_elide=True)
+        canvas.label(self.key, key, LABEL.coloured(WHITE).with_keys(), MIDDLE)
 
 
 class Health(NamedTuple):
