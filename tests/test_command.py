@@ -9,7 +9,7 @@ def test_the_version_is_printed(spielkiste):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["chess"], ["--size", "big"], ["--size", "10x10"], ["--lang", "fr"], ["girders", "check"]]
+    "arguments", [["chess"], ["--size", "big"], ["--size", "10x10"], ["--lang", "xx"], ["girders", "check"]]
 )
 def test_wrong_usage_is_status_2(spielkiste, arguments):
     assert spielkiste(*arguments).returncode == 2

@@ -3,19 +3,26 @@ import os
 
 import pytest
 
+from spielkiste.geometry import Rect
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import languages, set_language
 from spielkiste.shell.drawing import art
 from spielkiste.shell.widgets.button import Button
+from spielkiste.shell.widgets.dialogs import Dialog, Message
+from spielkiste.shell.widgets.table import Column, Table
+from tests.disk_watch import DiskWatch
 from tools.gallery import TOURS, visit
+from tools.gallery.family import LONG_NAMES
 from tools.gallery.girders import ways_from
+from tools.gallery.kniffel import NAMES
 from tools.hands import HANDS, arrows_from
 
 WALKS = [("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", True)]
 if os.environ.get("EVERY_WALK"):
     WALKS = list(itertools.product(HANDS, languages(), (False, True)))
 
+PLAYERS_NAMES = {*NAMES, *LONG_NAMES}  # the only texts that may be cut to fit
 IN_PLAY = "Play", "Watch", "Table"
 
 
@@ -47,25 +54,46 @@ def watch_for_late_pictures(driver, monkeypatch):
 
 @pytest.mark.parametrize(("hand", "language", "large"), WALKS)
 @pytest.mark.parametrize("tour", TOURS)
-def test_one_device_is_enough_all_fits_and_no_picture_loads_in_mid_play(
-    start, monkeypatch, tour, hand, language, large
+def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_loads_in_mid_play(
+    start, home, monkeypatch, tour, hand, language, large
 ):
     set_language(language)
     driver = start(kind=HANDS[hand])
     driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
     late = watch_for_late_pictures(driver, monkeypatch) if hand == "mouse" else set()
+    disk = DiskWatch(home, monkeypatch)
     for shot in visit(tour, driver):
         assert late == set(), shot
+        assert disk.offences == set(), shot
         form = driver.scene
         buttons = [
             widget for widget in form.widgets if isinstance(widget, Button) and driver.screen != "ScreenKeyboard"
         ]
         # A child who cannot read knows a button by its icon, or by the number that is its whole label.
         assert [button.name for button in buttons if not (button.icon or button.label.isdigit())] == [], shot
-        assert not driver.app.canvas.overflowed, shot
+        assert driver.app.canvas.overflowed <= PLAYERS_NAMES, shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead
             assert set(arrows_from(form)) == {widget.name for widget in form.usable()}, shot
+
+
+def test_the_watch_notices_a_screen_that_reads_while_it_paints(driver, home, monkeypatch):
+    class Nosy(Dialog):
+        def paint(self, canvas, between):
+            list(home.glob("*.jpg"))
+
+    disk = DiskWatch(home, monkeypatch)
+    driver.app.push(Nosy(driver.app))
+    driver.wait(0)
+    assert disk.offences == {"Form.draw: ."}
+
+
+def test_a_title_or_a_heading_that_is_cut_is_noticed(driver):
+    title, heading = "Title " * 40, "Heading " * 40
+    driver.app.push(Message(driver.app, title, ""))
+    driver.scene.add(Table(Rect(0, 0, 400, 200), "table", [Column(heading, 1)], 0, list))
+    driver.wait(0)
+    assert driver.app.canvas.overflowed == {title, heading}
 
 
 def test_the_hand_gets_from_every_socket_and_mini_of_the_campaign_to_every_other(driver):

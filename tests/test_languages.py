@@ -189,7 +189,7 @@ def test_a_language_with_a_region_can_be_asked_for_or_stored(recipe_followed, ho
     assert b"Usage:!" in subprocess.run(command, capture_output=True, check=True).stdout
 
 
-@pytest.mark.parametrize(("language", "words"), [("de", "Hallo"), ("en", "Jump")])
+@pytest.mark.parametrize(("language", "words"), [("de", "Hallo"), ("de_CH", "Hallo"), ("en", "Jump")])
 def test_a_players_sign_has_its_own_translations(language, words):
     set_language(language)
     assert words_on(Sign((0, 0), "Jump", {"de": "Hallo"})) == words

@@ -63,7 +63,7 @@ def test_closing_the_options_reads_nothing_and_the_toy_button_stays_filled_behin
 
 def test_the_launcher_follows_the_language_behind_the_options(driver):
     driver.click("Options")
-    driver.pick("language", 0.1)
+    driver.pick_option("language", "de")
     assert driver.app.scenes[0].widget("kniffel")._progress == "Noch nicht gespielt"
 
 

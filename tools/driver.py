@@ -184,6 +184,10 @@ class Driver:
         rect = self.widget(choice).rect
         self.click_at((rect.left + rect.width * share, rect.centre_y))
 
+    def pick_option(self, choice: str, value: object) -> None:
+        options = list(self.widget(choice).options)
+        self.pick(choice, (options.index(value) + 0.5) / len(options))
+
     def picture(self, rect: Rect | None = None) -> Image.Image:
         """What has been drawn on the canvas, or on a part of it."""
         surface = self.desktop.window.painter.surface

@@ -5,6 +5,7 @@ import pytest
 from spielkiste.device.events import GamepadButton, KeyDown, PointerMoved, PointerPressed, PointerReleased
 from spielkiste.kniffel.screens.routes import Routes as Kniffel
 from spielkiste.shell.input.echoes import ECHO_TICKS
+from spielkiste.unicorn.screens.opening import PARTS
 from tools.gallery.kniffel import roll
 
 
@@ -105,7 +106,7 @@ def test_the_button_that_opens_the_pause_menu_closes_it(driver, own_map, button)
 def test_enter_goes_on_with_the_opening_and_does_not_skip_it(driver):
     driver.click("unicorn", "start")
     driver.keys("Return")
-    assert (driver.screen, driver.scene.part) == ("Opening", 1)
+    assert (driver.screen, driver.scene._part) == ("Opening", PARTS[1])
 
 
 def test_two_fingers_each_keep_their_own_slider(driver):

@@ -13,7 +13,8 @@ from spielkiste.shell.widgets.layout import REST, SCREEN, Panel, columns, grid_o
 def test_options_act_at_once_and_are_remembered(start):
     driver = start()
     driver.click("Options")
-    driver.keys("Left", "Left", "Down", "Down", "Left")
+    driver.keys("Left", "Left")
+    driver.pick_option("language", "de")
     assert driver.widget("Back").label == "Zurück"
     settings = start().app.settings
     assert (settings.music, settings.language) == (40, "de")

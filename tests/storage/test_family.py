@@ -135,7 +135,7 @@ def test_one_press_switches_language_text_size_and_controls_but_not_the_volume(s
     driver.click("player 2", "Options")
     driver.pick("music", 0)
     driver.pick("large_text", 0.9)
-    driver.pick("language", 0.1)
+    driver.pick_option("language", "de")
     driver.app.change_preferences(lambda preferences: preferences.bindings.update({"unicorn.jump": ["key:J"]}))
     driver.click("back", "player 1")
 

@@ -16,6 +16,8 @@ from tools.driver import Driver
 from tools.gallery.girders import play_moves
 from tools.gallery.unicorn import follow_recording
 
+LONG_NAMES = [f"Wolfgang-Wilhelm {number}" for number in range(MOST_MEMBERS)]
+
 
 def tour(driver: Driver) -> Iterator[str]:
     yield from _players(driver)
@@ -31,7 +33,7 @@ def tour(driver: Driver) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder, mock.patch("platformdirs.user_documents_path", lambda: Path(folder)):
         yield from _backup(driver)
     for number in range(MOST_MEMBERS - len(driver.app.family.members)):
-        driver.app.family.add(f"Wolfgang-Wilhelm {number}")
+        driver.app.family.add(LONG_NAMES[number])
     driver.app.enter_anew()
     yield "twelve"
     driver.click("players")

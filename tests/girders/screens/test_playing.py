@@ -7,7 +7,7 @@ from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
-from spielkiste.locale import set_language
+from spielkiste.locale import languages, set_language
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.fonts import Face
 from spielkiste.shell.drawing.text import Style
@@ -170,7 +170,7 @@ def test_every_level_draws_and_its_words_fit_in_both_languages(driver):
     routes = driver.open(Routes)
     for stage in shipped_packs().stages:
         routes.play(stage)
-        for language in ("de", "en"):
+        for language in languages():
             set_language(language)
             driver.app.draw()
             assert text.width_of(stage.title, Style(18, Face.HEADING)) < 240

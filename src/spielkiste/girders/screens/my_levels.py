@@ -57,7 +57,7 @@ class MyLevels(CardScreen):
         change_place, copy_place = row_of(2, Rect.at(rect.moved(-8, -8).top_left, (118, 44)), gap=6)
         if isinstance(level.card, FileError):
             entry = Entry(level.file.name, level.title, partial(refuse_file, self.app, level.card), "cross")
-            self.add_button(rect, entry).holds_names = True
+            self.add_button(rect, entry)
         else:
             self.add_card(rect, level.card)
             copy = copy_entry(self.app, level.card.stage.level, f"copy {name}")

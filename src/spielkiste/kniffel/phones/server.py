@@ -20,7 +20,7 @@ from starlette.routing import Mount, Route
 
 from spielkiste.kniffel.phones.calls import AnyRequest, Call
 from spielkiste.kniffel.phones.guards import Guard, LimitedConnection
-from spielkiste.locale import SOURCE_LANGUAGE, languages
+from spielkiste.locale import SOURCE_LANGUAGE, closest_language
 from spielkiste.shell.drawing.sheets import SHELL_PICTURES, pictures_in
 
 LOOK_SECONDS = 10  # how long a phone is kept waiting for news, before it is told to ask again
@@ -81,10 +81,9 @@ class Server:
 
 def _language_of(request: Request) -> str:
     """Browsers list the languages in the order in which they are wanted."""
-    known = languages()
     for wanted in request.headers.get("accept-language", "").split(","):
-        code = re.split("[-;]", wanted.strip().lower())[0]  # "de" of "de-AT;q=0.9"
-        if code in known:
+        name = wanted.partition(";")[0].strip()  # "de-AT" of "de-AT;q=0.9"
+        if code := closest_language(name):
             return code
     return SOURCE_LANGUAGE
 

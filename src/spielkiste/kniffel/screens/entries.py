@@ -92,8 +92,7 @@ class Corrections(Dialog):
         self._seat = min(self._names, key=turns_since_playing)
 
     def build(self) -> None:
-        whose = self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to))
-        whose.holds_names = True
+        self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to))
         filled = self._match.game.cards[self._seat].filled
         newest_first = list(filled)
         newest_first.reverse()

@@ -52,8 +52,7 @@ class ReviewScreen(Form):
     def build(self) -> None:
         names = {seat: player.name for seat, player in enumerate(self._match.players)}
         tabs = centred_in(TABS, min(TABS.width, 260 * len(names)))
-        players = self.add(Choice(tabs, "player", names, self._seat, self._turn_to))
-        players.holds_names = True
+        self.add(Choice(tabs, "player", names, self._seat, self._turn_to))
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _turn_to(self, seat: int) -> None:

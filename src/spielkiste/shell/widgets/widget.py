@@ -14,7 +14,7 @@ class Widget:
     theme: Theme
 
     on_top = False  # drawn even over the focused widget, which otherwise comes last
-    holds_names = False  # it shows a player's own words, in which brackets never stand for a key
+    holds_names = False  # its tip is a player's own words, in which brackets never stand for a key
     keeps_focus = False  # a pointer that merely passes over another widget does not take the focus from it
 
     def __init__(self, rect: Rect, name: str, enabled: bool = True) -> None:

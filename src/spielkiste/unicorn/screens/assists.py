@@ -35,7 +35,6 @@ class AssistsDialog(OptionList):
         if not is_alone:
             names = {seat: participant.name for seat, participant in enumerate(career.participants)}
             whose = Choice(place("people", _("For whom?")), "seat", names, self._seat, self._show_seat)
-            whose.holds_names = True
             self.add(whose)
         speeds = {speed: format_percent(speed) for speed in (50, 75, 100)}
         self.add(Choice(place("clock", _("Game speed")), "speed", speeds, assists.speed, self._setter("speed")))

@@ -140,7 +140,9 @@ def needs_of(level: Level) -> list[Need]:
 
 def words_on(sign: Sign) -> str:
     """In the player's language if its author or the catalogue has them so, and else in any."""
-    return sign.translations.get(language()) or level_text(sign.text) or next(iter(sign.translations.values()), "")
+    without_region = language().partition("_")[0]
+    by_its_author = sign.translations.get(language()) or sign.translations.get(without_region)
+    return by_its_author or level_text(sign.text) or next(iter(sign.translations.values()), "")
 
 
 def _stepped(share: float) -> float:

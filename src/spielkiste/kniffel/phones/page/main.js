@@ -45,7 +45,7 @@ function show(view) {
 
 function draw(view, before) {
   const focused = document.activeElement?.id;
-  document.documentElement.lang = view.language;
+  document.documentElement.lang = view.language.replaceAll("_", "-");
   main.className = view.screen;
   const parts = SCREENS[view.screen](view, table, before).filter(Boolean);
   // A field that is being typed in stays where it is, or the phone's keyboard would close.

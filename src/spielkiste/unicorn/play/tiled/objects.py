@@ -28,7 +28,7 @@ PICTOGRAMS = (
     "airship", "carry",
 )  # fmt: skip
 
-_TRANSLATION = re.compile("text_[a-z]{2,3}")
+_TRANSLATION = re.compile("text_[a-z]{2,3}(_[A-Z]{2})?")
 
 COUNT = Number("count", default=3, low=2, high=20)  # of enemies in a group
 WIDTH = Number("width", default=3, low=1, high=40)  # of a platform
