@@ -74,15 +74,17 @@ def printed_by(code: str, *arguments: str) -> list[float]:
 
 
 def report_launcher() -> None:
-    """The CPU time until the first frame. The two take turns, and the quickest start of each counts."""
+    """The wait for the first frame. The two take turns, and the quickest start of each counts."""
     bare, launcher = [], []
     with tempfile.TemporaryDirectory() as home:
         for _try in range(5 * TRIES):
             bare += watch(BARE, [], 1, home)
             launcher += watch(COMMAND, ["--size", "1920x1080"], 1, home)
-    seconds = min(bare).process_seconds
-    ratio = min(launcher).process_seconds / seconds
-    print(f"The launcher appears after {ratio:.2f}× a bare window's {1000 * seconds:.0f} ms")
+    for title, clock in (("By the clock", "clock_seconds"), ("In CPU time", "process_seconds")):
+        least_bare, least = (min(getattr(shown, clock) for shown in starts) for starts in (bare, launcher))
+        print(
+            f"{title}, the launcher appears after {least / least_bare:.2f}× a bare window's {1000 * least_bare:.0f} ms"
+        )
 
 
 def report_start() -> None:

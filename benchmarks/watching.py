@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ import os, time, pygame
 class Window(pygame.Window):
     def flip(self):
         super().flip()
-        shown.append((time.process_time(), time.thread_time(), time.perf_counter()))
+        shown.append((time.process_time(), time.thread_time(), time.time() - float(os.environ["STARTED"])))
         if len(shown) == int(os.environ["FRAMES"]):
             print([list(clocks) for clocks in shown], flush=True)
             os._exit(0)
@@ -34,7 +35,7 @@ main()
 class Shown(NamedTuple):
     process_seconds: float  # of CPU time since the start, in all threads
     thread_seconds: float  # the same without the mixer's thread
-    clock_seconds: float
+    clock_seconds: float  # since the process was started
 
 
 def watch(code: str, arguments: list[str], frames: int, home: str, checkout: Path = THIS_CHECKOUT) -> list[Shown]:
@@ -42,5 +43,6 @@ def watch(code: str, arguments: list[str], frames: int, home: str, checkout: Pat
     environment |= {"SPIELKISTE_HOME": home, "FRAMES": str(frames), "PYTHONPATH": str(checkout / "src")}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
     command = [sys.executable, "-c", WATCHER + code, *arguments]
+    environment["STARTED"] = str(time.time())
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return [Shown(*clocks) for clocks in json.loads(done.stdout.splitlines()[-1])]

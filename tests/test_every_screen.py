@@ -36,10 +36,10 @@ def watch_for_late_pictures(driver, monkeypatch):
         if driver.screen in IN_PLAY and next(ticks) % 17 == 0:
             driver.app.draw()
 
-    def load_and_note(picture, *arguments):
+    def load_and_note(wanted, loaded):
         if driver.screen in IN_PLAY and not preparing:
-            late.add(picture.name)
-        load(picture, *arguments)
+            late.update(picture.name for picture, _scale in wanted)
+        load(wanted, loaded)
 
     def prepare_and_note(*arguments):
         preparing.append(True)

@@ -10,12 +10,12 @@ from PIL import Image
 
 from spielkiste.commands import Opening
 from spielkiste.device import events
-from spielkiste.device.desktop.desktop import Desktop
 from spielkiste.device.events import MOUSE, DeviceEvent
 from spielkiste.device.protocol import Device
 from spielkiste.geometry import Point, Rect
 from spielkiste.kniffel.phones.network import HOST_VARIABLE
 from spielkiste.launcher.assembly import create_app
+from spielkiste.launcher.start import open_desktop
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.input.controls import InputDevice
@@ -34,7 +34,7 @@ class Driver:
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
         os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
-        self.desktop = Desktop(size)
+        self.desktop = open_desktop(size)
         self.app = create_app(self.device_for_the_app(), Start(size), opening)
         self.hasty = False  # if not, it looks at each new screen for a moment, though no tick passes
         pygame.event.clear()  # of the windows before this one

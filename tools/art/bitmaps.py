@@ -1,4 +1,4 @@
-"""Turns the SVG sources into the bitmaps that ship: a zip of WebP files for each sheet, and an index of them all."""
+"""Turns the SVG sources into the bitmaps that ship: a zip of image files for each sheet, and an index of them all."""
 
 import hashlib
 import io
@@ -31,6 +31,8 @@ FLEETING_QUALITIES = {
     "unicorn-rainbow": 85,
     "twin-rainbow": 85,
 }
+# The opaque pictures of the launcher's first frame. A JPEG is three times as large, and decodes four times as fast.
+AS_JPEG = ("backdrop", "cover-")
 BLEED = 6  # pixels
 
 
@@ -38,6 +40,10 @@ class Drawing(NamedTuple):
     name: str
     source: str
     scale: int
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.jpg" if self.name.startswith(AS_JPEG) else f"{self.name}.webp"
 
     @property
     def digest(self) -> bytes:
@@ -70,7 +76,7 @@ def stale_files(target: Path, sheets: dict[str, list[Drawing]]) -> Iterator[Path
     if not index.exists() or index.read_text(encoding="utf-8") != index_of(sheets):
         yield index
     for sheet in sorted({*sheets, *(file.stem for file in target.glob("*.zip"))}):
-        if _bitmaps_in(target / f"{sheet}.zip").keys() != {(each.name, each.digest) for each in sheets.get(sheet, [])}:
+        if _bitmaps_in(target / f"{sheet}.zip").keys() != {(each.file, each.digest) for each in sheets.get(sheet, [])}:
             yield target / f"{sheet}.zip"
 
 
@@ -91,22 +97,26 @@ def _bitmaps_in(file: Path) -> dict[tuple[str, bytes], bytes]:
     if not file.exists():
         return {}
     with zipfile.ZipFile(file) as sheet:
-        return {(Path(entry.filename).stem, entry.comment): sheet.read(entry) for entry in sheet.infolist()}
+        return {(entry.filename, entry.comment): sheet.read(entry) for entry in sheet.infolist()}
 
 
 def _write_sheet(file: Path, drawings: list[Drawing]) -> None:
     """Unchanged pictures keep their bytes, so that git stores only those that changed."""
     old = _bitmaps_in(file)
-    bitmaps = [old.get((drawing.name, drawing.digest)) or _encoded(drawing) for drawing in drawings]
+    bitmaps = [old.get((drawing.file, drawing.digest)) or _encoded(drawing) for drawing in drawings]
     with zipfile.ZipFile(file, "w") as sheet:
         for drawing, bitmap in zip(drawings, bitmaps, strict=True):
-            entry = zipfile.ZipInfo(f"{drawing.name}.webp")
+            entry = zipfile.ZipInfo(drawing.file)
             entry.comment = drawing.digest
             sheet.writestr(entry, bitmap)
 
 
 def _encoded(drawing: Drawing) -> bytes:
     image = Image.open(io.BytesIO(svg.to_png(drawing.source, drawing.scale)))
+    if drawing.name.startswith(AS_JPEG):
+        content = io.BytesIO()
+        image.convert("RGB").save(content, "JPEG", quality=QUALITY)
+        return content.getvalue()
     is_large = max(svg.size_of(drawing.source)) > LARGEST_LOSSLESS_SIDE
     # A sprite keeps its alpha even if it is opaque, or turning it would show corners.
     is_backdrop = is_large and image.getchannel("A").getextrema()[0] >= 250

@@ -1,4 +1,4 @@
-"""A picture as it ships: a WebP file in the zip of its sheet."""
+"""A picture as it ships: a WebP or JPEG file in the zip of its sheet."""
 
 import zipfile
 from functools import cache
@@ -18,9 +18,12 @@ class Picture(NamedTuple):
         return max(1, round(width * scale)), max(1, round(height * scale))
 
     def content(self) -> bytes:
-        return _opened(self.sheet).read(f"{self.name}.webp")
+        sheet, files = _opened(self.sheet)
+        return sheet.read(files[self.name])
 
 
 @cache
-def _opened(sheet: Path) -> zipfile.ZipFile:
-    return zipfile.ZipFile(sheet)
+def _opened(sheet: Path) -> tuple[zipfile.ZipFile, dict[str, str]]:
+    """With the file of each picture in it."""
+    opened = zipfile.ZipFile(sheet)
+    return opened, {file.rpartition(".")[0]: file for file in opened.namelist()}

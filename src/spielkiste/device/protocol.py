@@ -67,8 +67,8 @@ class Painter(Protocol):
 class Graphics(Protocol):
     """Makes images."""
 
-    def load(self, picture: Picture, scale: float, loaded: Callable[[Image], object]) -> None:
-        """Its image has the picture's `pixel_size` for this scale."""
+    def load(self, wanted: Sequence[tuple[Picture, float]], loaded: Callable[[list[Image]], object]) -> None:
+        """Each picture with a scale. Its image has the picture's `pixel_size` for that scale."""
 
     def decode(self, content: bytes, size: PixelSize, decoded: Callable[[Image | None], object]) -> None:
         """A photo, scaled to this size. None if it is damaged."""

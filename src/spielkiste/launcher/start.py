@@ -25,7 +25,7 @@ def open_desktop(size: tuple[int, int] | None) -> Desktop:
             _("There is no display to open a window on. Kniffel works without: spielkiste kniffel play --terminal")
         )
     icon = pictures_in(SHELL_PICTURES)["app-icon"]
-    desktop.graphics.load(icon, _ICON_SCALE, desktop.set_icon)
+    desktop.graphics.load([(icon, _ICON_SCALE)], lambda images: desktop.set_icon(images[0]))
     return desktop
 
 

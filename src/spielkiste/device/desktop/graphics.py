@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
 import pygame
@@ -15,12 +16,19 @@ from spielkiste.device.picture import Picture
 from spielkiste.device.protocol import Image, Painter, PixelSize
 from spielkiste.device.shapes import Shape
 
+_LOADING_THREADS = min(4, os.cpu_count() or 1)
 _WIDEST_SPRITE = 600  # as it ships. A sprite gets alpha even if it is opaque, or turning it would show corners.
 
 
 class DesktopGraphics:
-    def load(self, picture: Picture, scale: float, loaded: Callable[[Image], object]) -> None:
-        loaded(SurfaceImage(scaled_surface(picture, scale), is_lasting=True))
+    def load(self, wanted: Sequence[tuple[Picture, float]], loaded: Callable[[list[Image]], object]) -> None:
+        """pygame lets other threads run while it decodes or scales, so several pictures are loaded side by side."""
+        if len(wanted) == 1:
+            surfaces = [scaled_surface(*wanted[0])]
+        else:
+            with ThreadPoolExecutor(_LOADING_THREADS) as threads:
+                surfaces = list(threads.map(lambda each: scaled_surface(*each), wanted))
+        loaded([SurfaceImage(surface, is_lasting=True) for surface in surfaces])
 
     def decode(self, content: bytes, size: PixelSize, decoded: Callable[[Image | None], object]) -> None:
         try:
@@ -60,7 +68,7 @@ def graphics_without_a_window() -> DesktopGraphics:
 
 
 def scaled_surface(picture: Picture, scale: float) -> pygame.Surface:
-    surface = pygame.image.load(io.BytesIO(picture.content()), "picture.webp")
+    surface = pygame.image.load(io.BytesIO(picture.content()))
     is_backdrop = not has_alpha(surface) and surface.width > _WIDEST_SPRITE
     surface = surface.convert() if is_backdrop else surface.convert_alpha()
     return resized(surface, picture.pixel_size(scale))

@@ -71,7 +71,7 @@ def _draw_box(surface: pygame.Surface, box: RoundedBox) -> None:
     radius = round(box.radius * _ENLARGEMENT)
     if box.blends:
         surface.blit(_filled_box(area.size, radius, box), area)
-    elif box.bottom_colour is None:
+    elif box.bottom_colour in (None, box.colour):
         pygame.draw.rect(surface, box.colour, area, border_radius=radius)
     else:
         pygame.draw.rect(surface, _CLEAR, area, border_radius=radius)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from spielkiste.device.memory import ImageMemory
@@ -54,7 +55,7 @@ class Art:
         try:
             return self._memory[key]
         except KeyError:
-            self._load(key)
+            self._load([key])
         if key in self._on_the_way:
             self._missed.add(key)
         return self._memory.get(key)
@@ -91,21 +92,20 @@ class Art:
         for kept in list(self._memory):
             if isinstance(kept, tuple) and kept[:3] not in self._needed:  # a flipped image stays with its original
                 del self._memory[kept]
-        for key in keys:
-            if key not in self._memory:
-                self._load(key)
+        self._load([key for key in dict.fromkeys(keys) if key not in self._memory])
 
-    def _load(self, key: _Key) -> None:
-        if key in self._on_the_way:
-            return
-        name, scale, tint = key
+    def _load(self, keys: list[_Key]) -> None:
+        keys = [key for key in keys if key not in self._on_the_way]
+        if keys:
+            self._on_the_way.update(keys)
+            wanted = [(self._pictures[name], scale) for name, scale, _tint in keys]
+            self._graphics.load(wanted, partial(self._keep, keys))
 
-        def keep(image: Image) -> None:
+    def _keep(self, keys: list[_Key], images: list[Image]) -> None:
+        for key, image in zip(keys, images, strict=True):
+            _name, _scale, tint = key
             self._memory[key] = self._graphics.tinted(image, *tint) if tint else image
-            self._on_the_way.remove(key)
-            if key in self._missed:
-                self._missed.remove(key)
-                self._arrived_late()
-
-        self._on_the_way.add(key)
-        self._graphics.load(self._pictures[name], scale, keep)
+        self._on_the_way.difference_update(keys)
+        if not self._missed.isdisjoint(keys):
+            self._missed.difference_update(keys)
+            self._arrived_late()
