@@ -14,7 +14,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BANNER, HEADING, LABEL, NOTE, by_size
-from spielkiste.shell.input.events import Event
+from spielkiste.shell.input.events import Event, PointerDown, Press
 from spielkiste.shell.sound.audio import SHELL_SOUNDS
 from spielkiste.shell.theme import BUTTON, CREAM, INK, Plate, Theme
 from spielkiste.shell.widgets.button import Entry, Pressable
@@ -159,7 +159,8 @@ class Shelf(Form):
             self._ways.catch_up()
 
     def handle(self, event: Event) -> None:
-        self._ways.catch_up()  # the event may have come before the next tick
+        if isinstance(event, Press | PointerDown):  # it may come before the next tick, and may open the toys
+            self._ways.catch_up()
         super().handle(event)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
