@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 import tempfile
+from unittest import mock
 
 from benchmarks.screens import OPENINGS
 from benchmarks.watching import COMMAND, watch
+from tools.virtual_screen import VirtualScreen
 
 TRIES = 3
 
@@ -74,9 +76,14 @@ def printed_by(code: str, *arguments: str) -> list[float]:
 
 
 def report_launcher() -> None:
-    """The wait for the first frame. The two take turns, and the quickest start of each counts."""
+    """The wait for the first frame, under Xvfb. The two take turns, and the quickest start of each counts."""
     bare, launcher = [], []
-    with tempfile.TemporaryDirectory() as home:
+    real_window = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        VirtualScreen() as screen,
+        mock.patch.dict(os.environ, screen.environment | real_window),
+    ):
         for _try in range(5 * TRIES):
             bare += watch(BARE, [], 1, home)
             launcher += watch(COMMAND, ["--size", "1920x1080"], 1, home)

@@ -12,7 +12,7 @@ from spielkiste.shell.drawing.colours import Tint
 from spielkiste.shell.drawing.sheets import SHELL_PICTURES, Edges, edges_in, pictures_in
 from spielkiste.shell.theme import Theme
 
-MOST_PIXELS = 40_000_000  # a scene's own pictures stay well below it
+MOST_OTHER_PIXELS = 20_000_000  # of the pictures that are drawn although no scene listed them
 
 
 class Need(NamedTuple):
@@ -37,35 +37,35 @@ class Art:
         self._folder = theme.pictures
         self._arrived_late = arrived_late
         self._pictures = pictures_in(SHELL_PICTURES) | pictures_in(theme.pictures)
-        self._memory: ImageMemory[Image] = ImageMemory(MOST_PIXELS)
+        self._needed: dict[_Key, Image | None] = {}  # what the scenes in sight have listed; None while it loads
+        self._others: ImageMemory[Image] = ImageMemory(MOST_OTHER_PIXELS)
+        self._flipped: ImageMemory[Image] = ImageMemory(MOST_OTHER_PIXELS)  # by the image that was flipped
         self._on_the_way: set[_Key] = set()
         self._missed: set[_Key] = set()
-        self._needed: set[_Key] = set()
         endings = (name.rpartition("-") for name in self._pictures)
         self._frame_counts = Counter(animation for animation, _dash, number in endings if number.isdigit())
 
     @property
     def is_loading(self) -> bool:
         """Some of what `prepare` asked for has not arrived."""
-        return not self._needed.isdisjoint(self._on_the_way)
+        return any(key in self._needed for key in self._on_the_way)
 
     def image(self, name: str, scale: float, tint: Tint | None = None) -> Image | None:
         """None while it is being loaded."""
         key = name, scale, tint
-        try:
-            return self._memory[key]
-        except KeyError:
-            self._load([key])
+        if image := self._needed.get(key) or self._others.get(key):
+            return image
+        self._load([key])
         if key in self._on_the_way:
             self._missed.add(key)
-        return self._memory.get(key)
+        return self._others.get(key)
 
     def flipped(self, name: str, scale: float) -> Image | None:
         """None while it is being loaded."""
         image = self.image(name, scale)
         if image is None:
             return None
-        return self._memory.get_or_make((name, scale, None, "flipped"), lambda: self._graphics.flipped(image))
+        return self._flipped.get_or_make(image, lambda: self._graphics.flipped(image))
 
     def size(self, name: str) -> Size:
         """In logical pixels."""
@@ -88,11 +88,10 @@ class Art:
     def prepare(self, needs: Iterable[Need], scale: float) -> None:
         """Forgets all other pictures, and starts to load these."""
         keys = [(need.name, scale * need.zoom, need.tint) for need in needs]
-        self._needed = set(keys)
-        for kept in list(self._memory):
-            if isinstance(kept, tuple) and kept[:3] not in self._needed:  # a flipped image stays with its original
-                del self._memory[kept]
-        self._load([key for key in dict.fromkeys(keys) if key not in self._memory])
+        self._needed = {key: self._needed.get(key) or self._others.get(key) for key in keys}
+        self._others.clear()
+        self._flipped.clear()
+        self._load([key for key, image in self._needed.items() if image is None])
 
     def _load(self, keys: list[_Key]) -> None:
         keys = [key for key in keys if key not in self._on_the_way]
@@ -104,7 +103,12 @@ class Art:
     def _keep(self, keys: list[_Key], images: list[Image]) -> None:
         for key, image in zip(keys, images, strict=True):
             _name, _scale, tint = key
-            self._memory[key] = self._graphics.tinted(image, *tint) if tint else image
+            if tint:
+                image = self._graphics.tinted(image, *tint)
+            if key in self._needed:
+                self._needed[key] = image
+            else:
+                self._others[key] = image
         self._on_the_way.difference_update(keys)
         if not self._missed.isdisjoint(keys):
             self._missed.difference_update(keys)
