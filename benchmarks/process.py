@@ -81,7 +81,7 @@ def report_launcher() -> None:
     real_window = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
     with (
         tempfile.TemporaryDirectory() as home,
-        VirtualScreen() as screen,
+        VirtualScreen("1920x1080") as screen,
         mock.patch.dict(os.environ, screen.environment | real_window),
     ):
         for _try in range(5 * TRIES):

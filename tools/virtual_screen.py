@@ -22,9 +22,12 @@ def wait_for(condition: Callable[[], object]) -> None:
 class VirtualScreen:
     """Use it in a `with`."""
 
+    def __init__(self, size: str = "1280x720") -> None:
+        self._size = size
+
     def __enter__(self) -> "VirtualScreen":
         require(PROGRAMS)
-        options = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+        options = ["-displayfd", "1", "-screen", "0", f"{self._size}x24", "-nolisten", "tcp", "-noreset"]
         self._server = subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, text=True)
         self.display = ":" + self._server.stdout.readline().strip()
         self.environment = os.environ | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
