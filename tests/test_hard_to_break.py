@@ -109,6 +109,16 @@ def test_an_unexpected_error_is_logged_shown_and_leaves_scenes_to_save(home, sta
     assert (left, str(log) in shown[0], str(stopped.value)) == ([True], True, shown[0])
 
 
+def test_pictures_that_cannot_be_loaded_end_the_app_with_a_message(home, driver, monkeypatch):
+    monkeypatch.setattr(launcher, "open_desktop", lambda size: driver.desktop)
+    monkeypatch.setattr(launcher, "shut_down", lambda: None)
+    monkeypatch.setattr(driver.desktop.graphics, "load", lambda wanted, loaded: 1 / 0)
+    with pytest.raises(SystemExit, match="division by zero"):
+        launcher.run(None, Start(), [])
+    (log,) = home.glob("logs/*.log")
+    log.unlink()
+
+
 def test_a_monkey_causes_no_error_and_can_leave_every_screen(start, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):

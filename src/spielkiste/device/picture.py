@@ -1,11 +1,14 @@
 """A picture as it ships: a WebP or JPEG file in the zip of its sheet."""
 
+import threading
 import zipfile
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.geometry import Size
+
+_reading = threading.Lock()
 
 
 class Picture(NamedTuple):
@@ -18,8 +21,10 @@ class Picture(NamedTuple):
         return max(1, round(width * scale)), max(1, round(height * scale))
 
     def content(self) -> bytes:
-        sheet, files = _opened(self.sheet)
-        return sheet.read(files[self.name])
+        """Any thread may call it."""
+        with _reading:
+            sheet, files = _opened(self.sheet)
+            return sheet.read(files[self.name])
 
 
 @cache

@@ -95,10 +95,15 @@ class Art:
 
     def _load(self, keys: list[_Key]) -> None:
         keys = [key for key in keys if key not in self._on_the_way]
-        if keys:
-            self._on_the_way.update(keys)
+        if not keys:
+            return
+        self._on_the_way.update(keys)
+        try:
             wanted = [(self._pictures[name], scale) for name, scale, _tint in keys]
             self._graphics.load(wanted, partial(self._keep, keys))
+        except Exception:
+            self._on_the_way.difference_update(keys)  # or the screen that tells of the error would wait for them
+            raise
 
     def _keep(self, keys: list[_Key], images: list[Image]) -> None:
         for key, image in zip(keys, images, strict=True):
