@@ -113,9 +113,10 @@ def test_pictures_that_cannot_be_loaded_end_the_app_with_a_message(home, driver,
     monkeypatch.setattr(launcher, "open_desktop", lambda size: driver.desktop)
     monkeypatch.setattr(launcher, "shut_down", lambda: None)
     monkeypatch.setattr(driver.desktop.graphics, "load", lambda wanted, loaded: 1 / 0)
-    with pytest.raises(SystemExit, match="division by zero"):
+    with pytest.raises(SystemExit, match="Sorry, something went wrong"):
         launcher.run(None, Start(), [])
     (log,) = home.glob("logs/*.log")
+    assert "ZeroDivisionError" in log.read_text()
     log.unlink()
 
 

@@ -12,6 +12,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+FORBIDS_SOME_FILE_NAMES = sys.platform == "win32"
 PATIENCE_SECONDS = 2
 PAUSE_SECONDS = 0.02
 _ERROR_ICON = 0x10

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from spielkiste.locale import _, format_date
+from spielkiste.platforms import FORBIDS_SOME_FILE_NAMES
 from spielkiste.storage.backup.contents import (
     Contents,
     KeptContents,
@@ -136,7 +137,7 @@ def _card_in(contents: Contents, name: str, path: Path) -> Card:
 def _free_place(draft: Path, name: str) -> Path:
     """Where to unpack a file. A level from Linux may have a name that Windows forbids, or cannot tell from another."""
     parts = list(PurePosixPath(name).parts)
-    if os.name == "nt":
+    if FORBIDS_SOME_FILE_NAMES:
         parts = [file_name_for(part) for part in parts]
     file = draft.joinpath(*parts)
     file.parent.mkdir(parents=True, exist_ok=True)
