@@ -15,14 +15,12 @@ from tests.disk_watch import DiskWatch
 from tools.gallery import TOURS, visit
 from tools.gallery.family import LONG_NAMES
 from tools.gallery.girders import ways_from
-from tools.gallery.kniffel import NAMES
 from tools.hands import HANDS, arrows_from
 
 WALKS = [("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", True)]
 if os.environ.get("EVERY_WALK"):
     WALKS = list(itertools.product(HANDS, languages(), (False, True)))
 
-PLAYERS_NAMES = {*NAMES, *LONG_NAMES}  # the only texts that may be cut to fit
 IN_PLAY = "Play", "Watch", "Table"
 
 
@@ -71,7 +69,7 @@ def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_load
         ]
         # A child who cannot read knows a button by its icon, or by the number that is its whole label.
         assert [button.name for button in buttons if not (button.icon or button.label.isdigit())] == [], shot
-        assert driver.app.canvas.overflowed <= PLAYERS_NAMES, shot
+        assert driver.app.canvas.overflowed <= set(LONG_NAMES), shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
         if not form.hover_only:  # a level in play has keys of its own instead
             assert set(arrows_from(form)) == {widget.name for widget in form.usable()}, shot

@@ -59,10 +59,20 @@ def _grid_levels(lines: Sequence[Line]) -> range:
 
 
 def _draw_legend(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
-    widths = [min(width_of(line.label, LABEL) + 36, rect.width / len(lines)) for line in lines]
+    wanted = [width_of(line.label, LABEL) + 36 for line in lines]
+    widest = _widest_share(wanted, rect.width)
+    widths = [min(width, widest) for width in wanted]
     for line, place in zip(lines, columns(centred_in(rect, sum(widths)), *widths), strict=True):
         dot, words = columns(place, 24, REST)
         canvas.line([dot.moved(2, 0).left_middle, dot.moved(-4, 0).right_middle], line.colour, 4 if line.bold else 1.5)
         if line.bold:
             canvas.circle(dot.centre_x - 1, dot.centre_y, line.colour, 6)
         canvas.label(line.label, words, LABEL.coloured(line.colour))
+
+
+def _widest_share(wanted: Sequence[float], room: float) -> float:
+    """The room that short names leave goes to the long ones, so that only those are cut."""
+    waiting = sorted(wanted, reverse=True)
+    while len(waiting) > 1 and waiting[-1] < room / len(waiting):
+        room -= waiting.pop()
+    return room / len(waiting)
