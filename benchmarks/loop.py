@@ -1,6 +1,8 @@
 """Frames at 1080p through the real command and loop, against another checkout, such as the last release.
 
 python -m benchmarks.loop CHECKOUT [--frames N] [--rounds N] [LEVEL...]
+
+Run `python3 run.py setup` in that checkout first.
 """
 
 import statistics

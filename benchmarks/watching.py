@@ -6,7 +6,6 @@ It knows nothing of the app's insides, so it can measure another checkout, such 
 import json
 import os
 import subprocess
-import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -42,7 +41,8 @@ def watch(code: str, arguments: list[str], frames: int, home: str, checkout: Pat
     environment = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", **os.environ}
     environment |= {"SPIELKISTE_HOME": home, "FRAMES": str(frames), "PYTHONPATH": str(checkout / "src")}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
-    command = [sys.executable, "-c", WATCHER + code, *arguments]
+    python = checkout / ".venv/bin/python"  # its own, as a release may need other libraries
+    command = [str(python), "-c", WATCHER + code, *arguments]
     environment["STARTED"] = str(time.time())
     done = subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True)
     return [Shown(*clocks) for clocks in json.loads(done.stdout.splitlines()[-1])]
