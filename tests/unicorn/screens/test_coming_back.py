@@ -115,12 +115,17 @@ def test_a_demonstration_starts_at_each_checkpoint_and_gets_on(name):
         assert (distance(game.players[0].unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
 
 
-def test_the_paparazzis_photos_end_up_in_the_album(driver):
+@pytest.mark.parametrize("is_paused", [False, True])
+def test_the_paparazzis_photos_end_up_in_the_album(driver, is_paused):
     routes = driver.open(Routes)
     routes.play(find_stage("no-photos-please"))
     follow_recording(driver, lambda game: any(e.what.name == "FLASHED" and e.amount > 0.4 for e in game.world.events))
     driver.wait(0)
-    routes.show_map()
+    if is_paused:
+        driver.keys("Escape")
+        driver.click("Level select")
+    else:
+        routes.show_map()
     driver.click("Photo album")
     (photo,) = driver.scene.page.prints
     assert (photo.level, Image.open(io.BytesIO(photo.jpeg)).width > 200) == ("no-photos-please", True)

@@ -30,12 +30,13 @@ class _Shot(NamedTuple):
 class Photographer:
     def __init__(self) -> None:
         self._shots: list[_Shot] = []
+        self._taken = 0
         self._next_tick = 0
         self._subject: Unicorn | None = None
         self._aside = 0.0  # toward the paparazzo, so that he is in the picture too
 
     def notice(self, game: Game, flash: Event) -> None:
-        if flash.amount >= NEAR_ENOUGH and game.tick >= self._next_tick and len(self._shots) < MOST_OF_A_RUN:
+        if flash.amount >= NEAR_ENOUGH and game.tick >= self._next_tick and self._taken < MOST_OF_A_RUN:
             self._subject = game.nearest_to(flash.x, flash.y)
             self._aside = (flash.x - self._subject.x) / 3
             self._next_tick = game.tick + PAUSE_TICKS
@@ -47,10 +48,11 @@ class Photographer:
         centre = on_canvas(origin, self._subject.x + self._aside, self._subject.y - 1.3)
         frame = Rect.at(centre, SIZE, CENTRE).kept_inside(canvas.bounds)
         self._shots.append(_Shot(datetime.datetime.now(), canvas.capture(frame)))
+        self._taken += 1
         self._subject = None
 
     def hand_in(self, graphics: Graphics, keep: KeepPhoto) -> None:
-        """Only when the run is over, so that no frame waits for it."""
+        """Only when the run is paused or over, so that no frame waits for it."""
         for shot in self._shots:
             graphics.encode(shot.image, "jpg", partial(keep, shot.taken))
         self._shots = []

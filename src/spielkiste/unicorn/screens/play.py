@@ -90,6 +90,9 @@ class Play(LevelScreen):
         self.speed = min(each.progress.assists.speed for each in self._career.participants) / 100
 
     def leave(self) -> None:
+        self._hand_in_photos()
+
+    def _hand_in_photos(self) -> None:
         self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
 
     def handle(self, event: Event) -> None:
@@ -211,6 +214,7 @@ class Play(LevelScreen):
     def back(self) -> None:
         if self.running:
             self.app.audio.stop("charge")
+            self._hand_in_photos()  # the album can be opened over the paused run
             self.app.push(PauseMenu(self.app, self._menu_entries, "unicorn.menu"))
 
     def _menu_entries(self) -> list[Entry]:
