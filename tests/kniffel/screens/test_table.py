@@ -157,6 +157,16 @@ def test_the_coach_leaves_the_pad_and_the_dice_as_bright_as_they_were(seated):
     assert list(map(pixel, places)) == before
 
 
+def test_a_click_beside_the_coach_closes_it(seated):
+    roll(seated)
+    die = seated.scene.dice.resting_place(0).centre
+    seated.click("coach")
+    seated.wait_until(lambda: seated.screen == "Advice")
+    seated.wait(30)
+    seated.click_at(die)
+    assert seated.screen == "Table"
+
+
 def test_deleting_the_high_scores_says_that_the_statistics_go_too(driver):
     driver.click("kniffel", "delete")
     assert "statistics" in driver.scene.message

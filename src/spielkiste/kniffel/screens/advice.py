@@ -11,6 +11,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import RIGHT, Canvas
 from spielkiste.shell.drawing.text import LABEL, NOTE, STRONG, SUBHEADING, by_size
+from spielkiste.shell.input.events import Event, PointerDown
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, PANEL, WELL, Plate
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog, closing
@@ -62,6 +63,13 @@ class Advice(Dialog):
             follow = closing(self.app, partial(self._follow, option.move))
             self.add(OptionRow(place, option, self._options[0], self._game, follow))
         self.add_button(CLOSE, Entry("back", _("Back"), self.back, "cross"), icon_only=True)
+
+    def handle(self, event: Event) -> None:
+        # The table is not dimmed, so players reach for it.
+        if isinstance(event, PointerDown) and not CARD.contains(event.at):
+            self.back()
+        else:
+            super().handle(event)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.plate(CARD, PANEL)
