@@ -1,5 +1,6 @@
 import ctypes
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -52,6 +53,17 @@ def test_keys_are_named_as_they_are_printed_on_the_keyboard(driver, letter, plac
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0))
     (key,) = [event for event in driver.desktop.take_events() if isinstance(event, KeyDown)]
     assert (key.name, key.stands_in_for) == expected
+
+
+@pytest.mark.parametrize(
+    ("pasted", "name"), [("Jörg\r\n", "Jörg"), (" Oma\tInge\n", "Oma Inge"), ("x" * 500, "x" * 20), ("", "")]
+)
+def test_a_name_is_pasted_as_one_line(driver, pasted, name):
+    driver.click("players", "New player")
+    driver.write("name", "")
+    with mock.patch.object(pygame.scrap, "get_text", return_value=pasted):
+        driver.keys("V", control=True)
+    assert driver.widget("name").value == name
 
 
 def test_a_layout_shares_out_what_is_left():

@@ -8,7 +8,6 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.look import THEME
-from spielkiste.girders.screens.sharing import is_paste
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
@@ -47,7 +46,7 @@ class MainMenu(TitleMenu):
         self.add_entries(entries, [help_entry(self.app, help_pages), options_entry(self.app)])
 
     def press(self, press: Press) -> None:
-        if is_paste(press):
+        if press.is_paste:
             self._ways.paste()
         else:
             super().press(press)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.level_pages import OwnLevel, Page
 from spielkiste.girders.screens.card_screen import CardScreen, CardWays, card_places
-from spielkiste.girders.screens.sharing import copy_entry, is_paste
+from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
@@ -66,7 +66,7 @@ class MyLevels(CardScreen):
         self.add_button(change_place, change, icon_only=True).on_top = True
 
     def press(self, press: Press) -> None:
-        if is_paste(press):
+        if press.is_paste:
             self._ways.paste()
         else:
             super().press(press)

@@ -6,7 +6,6 @@ from spielkiste.girders.play.codes import code_of, pasted_level
 from spielkiste.girders.rules.level import Level
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse, refuse_file
 from spielkiste.storage.errors import FileError
@@ -44,7 +43,3 @@ def paste_level(app: App, take: Callable[[Level], object]) -> None:
 
 def _refuse_busy_clipboard(app: App) -> None:
     refuse(app, _("Another program is using the clipboard. Please try again in a moment."))
-
-
-def is_paste(press: Press) -> bool:
-    return press.control and press.source == "key:V" and not press.repeat

@@ -21,6 +21,10 @@ class Press(Struct, frozen=True):
     def device(self) -> InputDevice:
         return InputDevice.KEYBOARD if self.gamepad is None else InputDevice.GAMEPAD
 
+    @property
+    def is_paste(self) -> bool:
+        return self.control and self.source == "key:V" and not self.repeat
+
     def step(self, back: str, forward: str) -> int:
         """−1 or 1 if it is one of these two actions, also when it repeats; otherwise 0."""
         if forward in self.actions:

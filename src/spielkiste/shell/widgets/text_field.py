@@ -58,6 +58,8 @@ class TextField(Widget):
             self.erase()
         elif press.source == "key:Delete":
             self._replace(self._caret, self._caret + 1, "")
+        elif press.is_paste:
+            self.app.device.paste_text(self.app.for_this_scene(self._paste))
         elif press.source == "key:Space":
             pass  # it arrives as typed text, and must not also accept
         elif press.means("accept") and self._entered:
@@ -65,6 +67,10 @@ class TextField(Widget):
         else:
             return False
         return True
+
+    def _paste(self, pasted: str | None) -> None:
+        words = (pasted or "").split()
+        self.type(" ".join(words))
 
     def _caret_after(self, press: Press) -> int | None:
         """None if the press does not move it. At either end, an arrow leaves the field."""
