@@ -14,6 +14,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.pick_row("parts", 8)
     yield "licence"
     driver.click("Back", "Controls")
+    for share, game in ((0.1, "girders"), (0.5, "kniffel")):
+        driver.pick("game", share)
+        yield f"controls-{game}"
     driver.pick("game", 0.9)
     yield "controls"
     driver.pick_row("actions", 2)

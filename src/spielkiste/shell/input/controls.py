@@ -63,7 +63,13 @@ _LABELS = {
     "pagedown": later("Page down"),
     "escape": "Esc",
     "left shift": later("Shift"),
+    "right shift": later("Right Shift"),
     "left ctrl": later("Ctrl"),
+    "right ctrl": later("Right Ctrl"),
+    "left alt": "Alt",
+    "right alt": later("Right Alt"),
+    "capslock": later("Caps Lock"),
+    "insert": later("Ins"),
     ",": later("Comma"),
     ".": later("Full stop"),
 }

@@ -7,7 +7,7 @@ from spielkiste.geometry import Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.text import NOTE, STRONG
+from spielkiste.shell.drawing.text import NOTE, STRONG, by_size
 from spielkiste.shell.input.controls import Action, InputDevice
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.scene import TICKS_PER_SECOND
@@ -25,7 +25,7 @@ class Bindings(Dialog):
         super().__init__(app)
         open_game = [title for title, actions in app.actions_by_game.items() if actions[0].group == self.theme.name]
         self._game = open_game[0] if open_game else next(iter(app.actions_by_game))
-        self._panel = Panel.centred(900, 650)
+        self._panel = Panel.centred(by_size(900, 1040), 650)
         self._tabs, self._list, self._hint = rows(self._panel.body, CONTROL_HEIGHT, REST, 24, gap=12)
         self._selected = 0
 
