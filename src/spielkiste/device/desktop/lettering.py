@@ -75,8 +75,10 @@ def _outlined(letters: pygame.Surface, outline: Outline) -> pygame.Surface:
         angle = math.tau * direction / _OUTLINE_DIRECTIONS
         x = round(outline.thickness * math.cos(angle))
         y = round(outline.thickness * math.sin(angle))
-        offsets |= {(x, y), (x, y + outline.drop)}
+        offsets.add((x, y))
     surface = pygame.Surface(letters.size, pygame.SRCALPHA)
     surface.fblits((stamp, offset) for offset in offsets)
+    if outline.drop:
+        surface.blit(surface.copy(), (0, outline.drop))
     surface.blit(letters)
     return surface

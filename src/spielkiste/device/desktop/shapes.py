@@ -12,7 +12,7 @@ from spielkiste.geometry import Rect
 
 _ENLARGEMENT = 3
 _CLEAR = (0, 0, 0, 0)
-_MIDDLE_WIDTH = 4  # of a wide shape's middle, only this much is drawn
+_MIDDLE = 4  # of a wide or tall shape's middle, only this much is drawn
 
 
 def draw_shape(size: PixelSize, parts: Sequence[Shape]) -> pygame.Surface:
@@ -22,15 +22,31 @@ def draw_shape(size: PixelSize, parts: Sequence[Shape]) -> pygame.Surface:
     if not boxes or len(boxes) < len(parts):
         return _draw_whole(size, parts)
     end_width = math.ceil(max(max(box.rect.left, width - box.rect.right) + box.radius for box in boxes))
-    left_out = width - 2 * end_width - _MIDDLE_WIDTH
+    left_out = width - 2 * end_width - _MIDDLE
     if left_out <= 0:
         return _draw_whole(size, parts)
-    narrow = _draw_whole((width - left_out, height), [_narrowed(box, left_out) for box in boxes])
+    narrow = _draw_narrow((width - left_out, height), [_shrunk(box, left_out, 0) for box in boxes])
     return _widened(narrow, width)
 
 
-def _narrowed(box: RoundedBox, by: int) -> RoundedBox:
-    return box._replace(rect=Rect(box.rect.left, box.rect.top, box.rect.width - by, box.rect.height))
+def _draw_narrow(size: PixelSize, boxes: Sequence[RoundedBox]) -> pygame.Surface:
+    """The same holds for the rows of tall boxes, unless they are shaded."""
+    width, height = size
+    end_height = math.ceil(max(max(box.rect.top, height - box.rect.bottom) + box.radius for box in boxes))
+    left_out = height - 2 * end_height - _MIDDLE
+    if left_out <= 0 or any(_is_shaded(box) for box in boxes):
+        return _draw_whole(size, boxes)
+    short = _draw_whole((width, height - left_out), [_shrunk(box, 0, left_out) for box in boxes])
+    lying = _widened(pygame.transform.rotate(short, 90), height)
+    return pygame.transform.rotate(lying, -90)
+
+
+def _is_shaded(box: RoundedBox) -> bool:
+    return box.bottom_colour not in (None, box.colour)
+
+
+def _shrunk(box: RoundedBox, across: int, down: int) -> RoundedBox:
+    return box._replace(rect=Rect(box.rect.left, box.rect.top, box.rect.width - across, box.rect.height - down))
 
 
 def _widened(narrow: pygame.Surface, width: int) -> pygame.Surface:
@@ -71,7 +87,7 @@ def _draw_box(surface: pygame.Surface, box: RoundedBox) -> None:
     radius = round(box.radius * _ENLARGEMENT)
     if box.blends:
         surface.blit(_filled_box(area.size, radius, box), area)
-    elif box.bottom_colour in (None, box.colour):
+    elif not _is_shaded(box):
         pygame.draw.rect(surface, box.colour, area, border_radius=radius)
     else:
         pygame.draw.rect(surface, _CLEAR, area, border_radius=radius)
