@@ -17,12 +17,19 @@ class SurfaceImage:
     def __init__(self, surface: pygame.Surface, is_lasting: bool = False) -> None:
         self.surface = surface
         self.size = surface.size
-        self.is_coded = is_lasting and has_alpha(surface)
+        self._may_be_coded = is_lasting and has_alpha(surface)
+        self._was_drawn = False
+
+    def is_worth_coding(self) -> bool:
+        """Call when it is drawn. The first time it is not, since it may be for a still, or for the first frame."""
+        was_drawn = self._was_drawn
+        self._was_drawn = True
+        return self._may_be_coded and was_drawn
 
     @cached_property
     def quick(self) -> pygame.Surface:
         """Only for drawing unfaded on an opaque surface."""
-        return _run_length_coded(self.surface) if self.is_coded else self.surface
+        return _run_length_coded(self.surface) if self._may_be_coded else self.surface
 
     @cached_property
     def quick_slices(self) -> list[tuple[pygame.Surface, int]]:

@@ -24,7 +24,7 @@ class SurfacePainter:
 
     def draw(self, image: Image, corner: Pixel, alpha: float = 1) -> None:
         assert isinstance(image, SurfaceImage)
-        if alpha >= 1 and image.is_coded and self._is_opaque:
+        if alpha >= 1 and self._is_opaque and image.is_worth_coding():
             left, top = corner
             for piece, offset in image.quick_slices:
                 self.surface.blit(piece, (left + offset, top))
