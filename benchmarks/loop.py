@@ -46,8 +46,8 @@ def measure(checkout: Path, arguments: list[str], frames: int) -> Frames:
 @click.command()
 @click.argument("checkout", type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path))
 @click.argument("levels", nargs=-1)
-@click.option("--frames", default=400)
-@click.option("--rounds", default=2, help="The two take turns, and the cheapest round of each counts.")
+@click.option("--frames", default=240)
+@click.option("--rounds", default=4, help="The two take turns, and the cheapest round of each counts.")
 def main(checkout: Path, levels: tuple[str, ...], frames: int, rounds: int) -> None:
     ratios = []
     for name, arguments in replays():
