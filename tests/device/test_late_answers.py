@@ -81,7 +81,7 @@ def test_a_screen_ends_up_as_it_is_on_a_device_that_answers_at_once(start, monke
         quick.click(name)
         quick.wait(60)
     quick.wait(60)
-    # An image is blended in another way the first time that it is drawn, which rounds differently.
+    # A large image is blended in another way the first time that it is drawn, which rounds differently.
     assert ImageChops.difference(quick.picture(), late).convert("L").getextrema()[1] < 12
 
 

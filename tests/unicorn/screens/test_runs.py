@@ -194,7 +194,7 @@ def test_no_pixel_of_the_last_frame_shows_through_where_the_distance_is_left_out
     canvas = driver.app.canvas
     for tick in range(100, 3000, 170):
         follow_recording(driver, lambda game, tick=tick: game.tick >= tick, let_go=False)
-        driver.app.draw()  # an image is drawn in another way the first time, which rounds differently
+        driver.app.draw()  # a large image is drawn in another way the first time, which rounds differently
         frames = []
         for colour in ("#000000", "#ffffff"):
             canvas.fill(canvas.bounds, colour)

@@ -9,6 +9,7 @@ from spielkiste.device.protocol import Image, PixelSize
 
 _WIDEST_UNSLICED = 900
 _SLICES = 4
+_MOST_PIXELS_CODED_AT_ONCE = 200_000
 
 
 class SurfaceImage:
@@ -18,13 +19,14 @@ class SurfaceImage:
         self.surface = surface
         self.size = surface.size
         self._may_be_coded = is_lasting and has_alpha(surface)
-        self._was_drawn = False
+        self._is_put_off = surface.width * surface.height > _MOST_PIXELS_CODED_AT_ONCE
 
     def is_worth_coding(self) -> bool:
-        """Call when it is drawn. The first time it is not, since it may be for a still, or for the first frame."""
-        was_drawn = self._was_drawn
-        self._was_drawn = True
-        return self._may_be_coded and was_drawn
+        """Call when it is drawn. A large image waits for its second time, so that a scene's first frame need not."""
+        if self._is_put_off:
+            self._is_put_off = False
+            return False
+        return self._may_be_coded
 
     @cached_property
     def quick(self) -> pygame.Surface:
