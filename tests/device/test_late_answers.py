@@ -1,7 +1,6 @@
 """The app on a device that answers later, as a browser does."""
 
 import pytest
-from PIL import ImageChops
 
 from spielkiste.girders.play.codes import code_of
 from spielkiste.girders.play.packs import shipped_packs
@@ -81,8 +80,7 @@ def test_a_screen_ends_up_as_it_is_on_a_device_that_answers_at_once(start, monke
         quick.click(name)
         quick.wait(60)
     quick.wait(60)
-    # A large image is blended in another way the first time that it is drawn, which rounds differently.
-    assert ImageChops.difference(quick.picture(), late).convert("L").getextrema()[1] < 12
+    assert quick.picture() == late
 
 
 def test_a_pasted_level_arrives_later_but_not_on_another_screen(slow):
