@@ -142,6 +142,15 @@ class Driver:
         self.send(events.FileDropped(Path(path)))
         self.wait(0)
 
+    def finger_down(self, point: Point, finger: int = 1) -> None:
+        self.send(events.PointerPressed(finger, self.in_window(point)))
+
+    def finger_to(self, point: Point, finger: int = 1) -> None:
+        self.send(events.PointerMoved(finger, self.in_window(point)))
+
+    def finger_up(self, point: Point, finger: int = 1) -> None:
+        self.send(events.PointerReleased(finger, self.in_window(point)))
+
     def in_window(self, point: Point) -> Point:
         """In real pixels, and not rounded."""
         canvas = self.app.canvas

@@ -6,6 +6,8 @@ from types import UnionType
 from typing import TypeVar
 
 from spielkiste.device.events import DeviceEvent, GamepadEvent, KeyboardEvent, PointerEvent
+from spielkiste.device.protocol import FINGERTIP, Device, Traits
+from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.widgets.choice import Choice, Slider
 from spielkiste.shell.widgets.form import Form
@@ -27,7 +29,7 @@ class OneDevice(Driver):
     def write(self, field: str, text: str) -> None:
         """On the keyboard on the screen."""
         old = self.widget(field).value
-        self.pick(field, 0.99) if self.device is InputDevice.MOUSE else self.click(field)
+        self.pick(field, 0.99) if isinstance(self, Mouse) else self.click(field)
         self.click(*["erase"] * len(old))
         for letter in text:
             if self.widget(letter.lower()).label != letter:
@@ -41,6 +43,34 @@ class Mouse(OneDevice):
 
     def use(self, action: str, widget: str) -> None:
         self.click(widget)
+
+
+class Finger(Mouse):
+    """On a screen that counts as `points_high` high: 820 is a tablet's height, and 390 a phone's."""
+
+    device = InputDevice.TOUCH
+    points_high = 820
+
+    def device_for_the_app(self) -> Device:
+        desktop = self.desktop
+        desktop.traits = Traits(is_touched=True)
+        desktop.fingertip = lambda: FINGERTIP * desktop.window.painter.size[1] / self.points_high
+        return desktop
+
+    def point_at(self, point: Point) -> None:
+        """A finger does not hover."""
+
+    def drag(self, points: list[Point], secondary: bool = False) -> None:
+        assert not secondary, "a finger has no right button"
+        self.finger_down(points[0])
+        for point in points[1:]:
+            self.finger_to(point)
+        self.finger_up(points[-1])
+        self.wait(0)
+
+
+class FingerOnPhone(Finger):
+    points_high = 390
 
 
 class Gamepad(OneDevice):
@@ -80,6 +110,7 @@ class Keyboard(Gamepad):
 
 
 HANDS = {"mouse": Mouse, "keyboard": Keyboard, "gamepad": Gamepad}
+FINGERS = {"tablet": Finger, "phone": FingerOnPhone}
 
 
 def arrows_from(form: Form) -> dict[str, str]:

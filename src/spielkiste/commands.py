@@ -46,6 +46,7 @@ class Listing(NamedTuple):
     open_menu: Opening
     level_suffixes: tuple[str, ...] = ()
     guest_book: Callable[[], GuestBook] | None = None
+    open_code: Callable[["App", str], object] | None = None  # plays the level that a link has brought
 
 
 class Session(Protocol):

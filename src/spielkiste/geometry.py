@@ -123,6 +123,11 @@ class Rect(Struct, frozen=True, gc=False):
         x, y = point
         return self.left <= x < self.left + self.width and self.top <= y < self.top + self.height
 
+    def distance_to(self, point: Point) -> float:
+        """0 for a point within it."""
+        x, y = point
+        return math.hypot(x - clamp(x, self.left, self.right), y - clamp(y, self.top, self.bottom))
+
     def encloses(self, other: "Rect") -> bool:
         fits_across = self.left <= other.left and other.right <= self.right
         return fits_across and self.top <= other.top and other.bottom <= self.bottom

@@ -11,13 +11,13 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from spielkiste.locale import languages, set_language
 from tools.gallery import TOURS, visit
-from tools.hands import HANDS
+from tools.hands import FINGERS, HANDS
 
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--size", default="1280x720")
-@click.option("--by", type=click.Choice(list(HANDS)), default="mouse")
+@click.option("--by", type=click.Choice([*HANDS, *FINGERS]), default="mouse")
 @click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
 @click.option("--lang", type=click.Choice(list(languages())), multiple=True)
 @click.option("--large", is_flag=True, help="With large text.")
@@ -29,7 +29,7 @@ def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[st
             with tempfile.TemporaryDirectory() as home:
                 os.environ["SPIELKISTE_HOME"] = home
                 set_language(language)
-                driver = HANDS[by]((width, height))
+                driver = (HANDS | FINGERS)[by]((width, height))
                 driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
                 for shot in visit(name, driver):
                     driver.screenshot(folder / f"{name}-{shot}.{language}.png")

@@ -65,6 +65,12 @@ class PointerReleased(Struct, frozen=True):
     at: Point
 
 
+class PointerCancelled(Struct, frozen=True):
+    """The system has taken the finger for a gesture of its own."""
+
+    pointer: int
+
+
 class Scrolled(Struct, frozen=True):
     """In notches of a wheel."""
 
@@ -101,6 +107,29 @@ class FileDropped(Struct, frozen=True):
     path: Path
 
 
+class LinkOpened(Struct, frozen=True):
+    code: str  # what follows the # of the address
+
+
+class ElementFocused(Struct, frozen=True):
+    """A screen reader has gone to a mirrored widget, or to a part of it."""
+
+    name: str
+    part: str | None = None
+
+
+class ElementPressed(Struct, frozen=True):
+    name: str
+    part: str | None = None
+
+
+class ElementEdited(Struct, frozen=True):
+    """A mirrored text field or slider has a new value."""
+
+    name: str
+    value: str
+
+
 class FocusChanged(Struct, frozen=True):
     has_focus: bool
 
@@ -115,6 +144,7 @@ class CloseAsked(Struct, frozen=True):
 
 GamepadEvent = GamepadPlugged | GamepadUnplugged | GamepadButton | GamepadAxis
 KeyboardEvent = KeyDown | KeyUp | LayoutChanged | TextTyped
-PointerEvent = PointerMoved | PointerPressed | PointerReleased | Scrolled
-WindowEvent = FileDropped | FocusChanged | RedrawNeeded | CloseAsked
-DeviceEvent = GamepadEvent | KeyboardEvent | PointerEvent | WindowEvent
+PointerEvent = PointerMoved | PointerPressed | PointerReleased | PointerCancelled | Scrolled
+ElementEvent = ElementFocused | ElementPressed | ElementEdited
+WindowEvent = FileDropped | LinkOpened | FocusChanged | RedrawNeeded | CloseAsked
+DeviceEvent = GamepadEvent | KeyboardEvent | PointerEvent | ElementEvent | WindowEvent

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
+from spielkiste.device.elements import Mirror
 from spielkiste.device.events import DeviceEvent
 from spielkiste.device.picture import Picture
 from spielkiste.device.shapes import Shape
@@ -15,6 +16,7 @@ from spielkiste.geometry import Point, Size
 
 DESIGN_SIZE = (1280, 720)  # the screens are laid out for this size, and scaled to the window
 LARGEST_SCALE = 2  # the pictures have no more detail than this, so a back end enlarges beyond it
+FINGERTIP = 44  # in the units of a window or a page; a smaller target is hard to hit
 
 Pixel = tuple[int, int]
 PixelSize = tuple[int, int]
@@ -128,7 +130,22 @@ class Sound(Protocol):
         """At 0 the tune is held where it is."""
 
 
+class Traits(NamedTuple):
+    """What differs between machines, as far as a screen must know. The defaults are a desktop's."""
+
+    has_folders: bool = True  # the player can get at the app's files; if not, those come by picker and go by download
+    can_serve: bool = True  # to phones
+    can_quit: bool = True
+    can_fill_screen: bool = True
+    has_mirror: bool = False  # see `Device.mirror`
+    is_touched: bool = False  # a finger is the first guess, until the player uses something
+    address: str | None = None  # of the page; with # and a level's code after it, it opens that level
+
+
 class Device(Protocol):
+    @property
+    def traits(self) -> Traits: ...
+
     @property
     def graphics(self) -> Graphics: ...
 
@@ -140,6 +157,12 @@ class Device(Protocol):
 
     def screen(self) -> Painter:
         """It is the same painter until the window has a new size."""
+
+    def fingertip(self) -> float:
+        """`FINGERTIP` in the real pixels of the screen's painter."""
+
+    def mirror(self, mirror: Mirror) -> None:
+        """Offers the open screen to a screen reader, and its text fields to the device's own keyboard."""
 
     def show(self, is_moving: bool) -> None:
         """Shows what has been drawn. For a picture that `is_moving`, speed matters more than smooth edges."""
@@ -163,6 +186,9 @@ class Device(Protocol):
 
     def pick_file(self, suffixes: Sequence[str], picked: Callable[[Path], object]) -> bool:
         """Opens the machine's own file picker. False if the app is to show its own instead."""
+
+    def download(self, file: Path) -> None:
+        """Hands the player a copy. Only for a device without folders."""
 
 
 class Program(Protocol):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from spielkiste.device.events import CloseAsked, DeviceEvent, FileDropped, FocusChanged, RedrawNeeded
+from spielkiste.device.events import CloseAsked, DeviceEvent, FileDropped, FocusChanged, LinkOpened, RedrawNeeded
 from spielkiste.device.protocol import Device
 from spielkiste.locale import _, language, language_or, set_language
 from spielkiste.shell.clock import Clock
@@ -51,6 +51,7 @@ class App:
         self.focused = True
         self.errand: Callable[[], object] | None = None
         self.before_entering_anew: Callable[[], object] = lambda: None
+        self.open_link: Callable[[str], object] = lambda code: None
         self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
         self._clock = Clock()
         self._awake = AWAKE_TICKS
@@ -64,6 +65,11 @@ class App:
     @property
     def canvas(self) -> Canvas:
         return self._display.canvas
+
+    @property
+    def fingertip(self) -> float:
+        """The side of the smallest target for a finger, in logical pixels: about 48 on a tablet, and 81 on a phone."""
+        return self.device.fingertip() / self.canvas.scale
 
     @property
     def settings(self) -> Settings:
@@ -178,7 +184,11 @@ class App:
         self._needs_loading = True
 
     def quit(self) -> None:
-        self.running = False
+        """A page cannot close itself, so there it leads back to the toy chest."""
+        if self.device.traits.can_quit:
+            self.running = False
+        else:
+            self.return_to(self.scenes[0])
 
     def close(self) -> None:
         while self.scenes:
@@ -188,6 +198,9 @@ class App:
         match event:
             case CloseAsked():
                 self.quit()
+            case LinkOpened(code):
+                self._awake = AWAKE_TICKS
+                self.open_link(code)
             case RedrawNeeded():
                 self.redraw()
             case FileDropped(path) if self.running:

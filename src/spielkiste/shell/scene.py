@@ -31,6 +31,11 @@ class Scene:
         """While this is false and the player does nothing, the app sleeps."""
         return False
 
+    @property
+    def spoken(self) -> list[str] | None:
+        """What a screen reader is told apart from the widgets. With None, that is every text that the scene draws."""
+        return None
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         """The pictures to load before it is drawn."""
         return []

@@ -14,8 +14,9 @@ from spielkiste.device.desktop.images import surface_of
 from spielkiste.device.desktop.lettering import DesktopLettering
 from spielkiste.device.desktop.sound import DesktopSound
 from spielkiste.device.desktop.window import Window
+from spielkiste.device.elements import Mirror
 from spielkiste.device.events import DeviceEvent, RedrawNeeded
-from spielkiste.device.protocol import Image, Painter, PixelSize
+from spielkiste.device.protocol import FINGERTIP, Image, Painter, PixelSize, Traits
 
 
 class Desktop:
@@ -24,6 +25,7 @@ class Desktop:
     def __init__(self, size: PixelSize | None = None) -> None:
         """Opens the window. Raises NoDisplayError."""
         self.window = Window(size)
+        self.traits = Traits()
         self.graphics = DesktopGraphics()
         self.lettering = DesktopLettering()
         self.sound = DesktopSound()
@@ -50,6 +52,12 @@ class Desktop:
     def screen(self) -> Painter:
         self.window.follow_size(at_once=not self._has_shown)
         return self.window.painter
+
+    def fingertip(self) -> float:
+        return self.window.to_painter((FINGERTIP, 0))[0]
+
+    def mirror(self, mirror: Mirror) -> None:
+        """SDL has no way to a screen reader."""
 
     def show(self, is_moving: bool) -> None:
         self._has_shown = True
@@ -87,6 +95,9 @@ class Desktop:
     def pick_file(self, suffixes: Sequence[str], picked: Callable[[Path], object]) -> bool:
         """SDL has no picker, and the system's could not be worked with a gamepad."""
         return False
+
+    def download(self, file: Path) -> None:
+        """The file is in the player's folders already."""
 
 
 def shut_down() -> None:

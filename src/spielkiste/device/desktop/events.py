@@ -15,7 +15,6 @@ _MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
 
 
 def translate(event: pygame.Event, window: Window, gamepads: Gamepads) -> Iterator[DeviceEvent]:
-    """SDL reports the first finger on a touch screen as the mouse."""
     match event.type:
         case pygame.KEYDOWN:
             yield keyboard.key_down(event)
@@ -25,6 +24,14 @@ def translate(event: pygame.Event, window: Window, gamepads: Gamepads) -> Iterat
             yield events.LayoutChanged()
         case pygame.TEXTINPUT:
             yield events.TextTyped(event.text)
+        case pygame.FINGERDOWN:
+            yield events.PointerPressed(_pointer_of(event), window.point_at_share(event.x, event.y))
+        case pygame.FINGERMOTION:
+            yield events.PointerMoved(_pointer_of(event), window.point_at_share(event.x, event.y))
+        case pygame.FINGERUP:
+            yield events.PointerReleased(_pointer_of(event), window.point_at_share(event.x, event.y))
+        case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if getattr(event, "touch", False):
+            pass  # SDL reports the first finger once more, as the mouse
         case pygame.MOUSEMOTION:
             yield events.PointerMoved(MOUSE, window.to_painter(event.pos))
         case pygame.MOUSEBUTTONDOWN if event.button in _MOUSE_BUTTONS:
@@ -43,3 +50,8 @@ def translate(event: pygame.Event, window: Window, gamepads: Gamepads) -> Iterat
             yield events.CloseAsked()
         case _:
             yield from gamepads.translate(event)
+
+
+def _pointer_of(finger: pygame.Event) -> int:
+    """SDL's numbers for fingers may begin with the one that the mouse has."""
+    return MOUSE + 1 + abs(int(finger.finger_id))

@@ -57,6 +57,11 @@ class Window:
         drawn_width, drawn_height = self.painter.size
         return point[0] * drawn_width / width, point[1] * drawn_height / height
 
+    def point_at_share(self, across: float, down: float) -> Point:
+        """A finger is reported in shares of the window's width and height."""
+        width, height = self.painter.size
+        return across * width, down * height
+
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 

@@ -15,6 +15,7 @@ class InputDevice(StrEnum):
     KEYBOARD = "key"
     GAMEPAD = "pad"
     MOUSE = "mouse"
+    TOUCH = "touch"
 
 
 class Action(Struct, frozen=True):

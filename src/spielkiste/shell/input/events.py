@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
-from spielkiste.device.events import MOUSE
+from spielkiste.device.events import MOUSE, ElementEvent
 from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import InputDevice
+
+NOWHERE: Point = (-10_000, -10_000)  # where a finger lets go that the system has taken away
 
 
 class Press(Struct, frozen=True):
@@ -72,4 +74,4 @@ class Notice(Struct, frozen=True):
     message: str
 
 
-Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | Interrupted | Notice
+Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | ElementEvent | Interrupted | Notice

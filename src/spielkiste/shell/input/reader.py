@@ -10,7 +10,7 @@ from spielkiste.geometry import Point
 from spielkiste.shell.input import events
 from spielkiste.shell.input.controls import DIRECTIONS, Controls, InputDevice, label_of
 from spielkiste.shell.input.echoes import Echoes, Switch
-from spielkiste.shell.input.events import Event, Press
+from spielkiste.shell.input.events import NOWHERE, Event, Press
 from spielkiste.shell.input.gamepads import Down, Gamepads, Up
 
 # In ticks.
@@ -21,8 +21,8 @@ REPEAT_INTERVAL = 4
 class Input:
     def __init__(self, machine: Device, controls: Controls, to_logical: Callable[[Point], Point]) -> None:
         self.controls = controls
-        self.device = InputDevice.MOUSE  # the one last used
-        self.pointer: Point = (-1000, -1000)  # where a pointer was last seen
+        self.device = InputDevice.TOUCH if machine.traits.is_touched else InputDevice.MOUSE  # the one last used
+        self.pointer: Point = NOWHERE  # where a pointer was last seen
         self.pointers_down: set[int] = set()
         self.echoes = Echoes()
         self.gamepads = Gamepads()
@@ -43,8 +43,18 @@ class Input:
 
     @property
     def mouse(self) -> Point | None:
-        """Where the pointer is, unless keys or a gamepad were used after it."""
+        """Where the mouse is, unless another device was used after it."""
         return self.pointer if self.device is InputDevice.MOUSE else None
+
+    @property
+    def by_touch(self) -> bool:
+        """A finger was used last. Then nothing hovers, and no key is named."""
+        return self.device is InputDevice.TOUCH
+
+    @property
+    def by_keys(self) -> bool:
+        """The keyboard or a gamepad was used last."""
+        return self.device in (InputDevice.KEYBOARD, InputDevice.GAMEPAD)
 
     @property
     def held(self) -> Iterable[Press]:
@@ -91,6 +101,11 @@ class Input:
                 yield events.Typed(text)
             case reported.PointerMoved() | reported.PointerPressed() | reported.PointerReleased():
                 yield from self._pointer(event)
+            case reported.PointerCancelled(pointer) if pointer in self.pointers_down:
+                self.pointers_down.remove(pointer)
+                yield events.PointerUp(NOWHERE, pointer)
+            case reported.ElementFocused() | reported.ElementPressed() | reported.ElementEdited():
+                yield event
             case reported.Scrolled(down, right):
                 yield events.Wheel(self.pointer, down, right)
             case reported.FocusChanged(has_focus=False):
@@ -113,7 +128,7 @@ class Input:
     def _pointer(
         self, event: reported.PointerMoved | reported.PointerPressed | reported.PointerReleased
     ) -> Iterator[Event]:
-        self.device = InputDevice.MOUSE
+        self.device = InputDevice.MOUSE if event.pointer == reported.MOUSE else InputDevice.TOUCH
         self.pointer = at = self._to_logical(event.at)
         match event:
             case reported.PointerMoved(pointer):

@@ -57,7 +57,7 @@ class Pressable(Widget):
 
     def pointer_up(self, at: Point) -> None:
         self.held = False
-        if self.rect.contains(at) and self.enabled:
+        if self.reach.contains(at) and self.enabled:
             self.activate()
 
     def tick(self, focused: bool) -> None:
@@ -86,7 +86,9 @@ class Button(Pressable):
 
     @property
     def _key(self) -> str:
-        return f"  {self.app.key_cap(self._shortcut)}" if self._shortcut and self.enabled else ""
+        if self._shortcut is None or not self.enabled or self.app.input.by_touch:
+            return ""
+        return f"  {self.app.key_cap(self._shortcut)}"
 
     def needs(self) -> list[Need]:
         return [Canvas.icon_need(self.icon)] if self.icon else []

@@ -74,7 +74,9 @@ class Form(Scene):
         elif self.focus is None and usable:
             self.focus = usable[0]
 
-    def add(self, widget: W) -> W:
+    def add(self, widget: W, label: str = "") -> W:
+        """`label` is for a screen reader, where the widget does not show what it is for."""
+        widget.label = label or widget.label
         widget.app = self.app
         widget.theme = self.theme
         self.widgets.append(widget)
@@ -97,7 +99,17 @@ class Form(Scene):
         return [widget for widget in self.widgets if widget.enabled]
 
     def widget_at(self, at: Point) -> Widget | None:
-        return next((widget for widget in reversed(self.usable()) if widget.rect.contains(at)), None)
+        """A finger that lands on a disabled widget is not meant for its neighbour."""
+        reached = [widget for widget in reversed(self.widgets) if widget.reach.contains(at)]
+        nearest = min(reached, key=lambda widget: (widget.rect.distance_to(at), not widget.enabled), default=None)
+        return nearest if nearest and nearest.enabled else None
+
+    def shows_focus(self, widget: Widget) -> bool:
+        """To a finger, only while it is on the widget, or while that waits for text."""
+        if widget is not self.focus:
+            return False
+        is_touched = any(grabbed.name == widget.name for grabbed in self._grabbed.values())
+        return is_touched or widget.keeps_focus or not self.app.input.by_touch
 
     def handle(self, event: Event) -> None:
         match event:
@@ -107,6 +119,8 @@ class Form(Scene):
                 self.focus.type(typed)
             case PointerMove(at, pointer) if pointer in self._grabbed:
                 self._grabbed[pointer].pointer_move(at, dragging=True)
+            case PointerMove() if self.app.input.by_touch:
+                pass  # a finger does not hover
             case PointerMove(at) if widget := self.widget_at(at):
                 if not (self.focus and self.focus.keeps_focus):
                     self.move_focus(widget)
@@ -162,14 +176,14 @@ class Form(Scene):
         for lifted in self._grabbed.keys() - self.app.input.pointers_down:
             del self._grabbed[lifted]
         for widget in self.widgets:
-            widget.tick(widget is self.focus)
+            widget.tick(self.shows_focus(widget))
 
     def draw(self, canvas: Canvas, between: float) -> None:
         self.draw_backdrop(canvas)
         self.paint(canvas, between)
         for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
-            widget.draw(canvas, widget is self.focus and self is self.app.scene)
-        if self.focus and self.focus.tip and self is self.app.scene:
+            widget.draw(canvas, self.shows_focus(widget) and self is self.app.scene)
+        if self.focus and self.focus.tip and self.shows_focus(self.focus) and self is self.app.scene:
             _draw_tip(canvas, self.focus)
 
     def draw_backdrop(self, canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """What all widgets have in common."""
 
+from spielkiste.device.elements import Element, Role
 from spielkiste.geometry import Point, Rect
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -13,6 +14,8 @@ class Widget:
     app: App
     theme: Theme
 
+    role: Role = "button"
+    label = ""  # what a screen reader calls it; without one, its tip
     on_top = False  # drawn even over the focused widget, which otherwise comes last
     holds_names = False  # its tip is a player's own words, in which brackets never stand for a key
     keeps_focus = False  # a pointer that merely passes over another widget does not take the focus from it
@@ -30,6 +33,22 @@ class Widget:
     def tip(self) -> str:
         """Shown beside the widget while it has the focus."""
         return ""
+
+    @property
+    def is_on(self) -> bool | None:
+        """Whether it is chosen or held, for a screen reader. None if it is no switch."""
+        return None
+
+    @property
+    def reach(self) -> Rect:
+        """Where it can be hit. For a finger that is at least a fingertip each way, unless another widget is nearer."""
+        if not self.app.input.by_touch:
+            return self.rect
+        side = self.app.fingertip
+        return self.rect.grown(max(0, side - self.rect.width), max(0, side - self.rect.height))
+
+    def element(self) -> Element:
+        return Element(self.name, self.role, self.label or self.tip, self.rect, self.enabled, self.is_on)
 
     def needs(self) -> list[Need]:
         return []
