@@ -13,6 +13,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 FORBIDS_SOME_FILE_NAMES = sys.platform == "win32"
+SHARES_ITS_FILES = sys.platform != "emscripten"  # in a browser each tab has its own, and the tabs take turns
 PATIENCE_SECONDS = 2
 PAUSE_SECONDS = 0.02
 _ERROR_ICON = 0x10

@@ -9,12 +9,12 @@ import tracemalloc
 import zlib
 
 import pytest
-import zstandard
 
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.campaign import LEVELS, campaign
 from spielkiste.unicorn.play.inputs import stamp_of
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.play.tiled.tile_data import zstd
 from spielkiste.unicorn.rules.level import Patrol, Platform, Thing
 
 CLASSES = {"#": "ground", "~": "chocolate", "U": "start", "G": "goal", "!": "checkpoint", "o": "coin", "L": "life"}
@@ -23,7 +23,7 @@ TILESET = f'<tileset firstgid="1">{TILES}</tileset>'
 SKETCH = "........ ........ .U.o..G. ####~###"
 STROLL = "........ ........ .U.o..G. ########"
 HUNTER = '<object type="hunter" x="48" y="48"><polyline points="0,0 -16,0"/></object>'
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
 
 
 def gids(sketch=SKETCH):

@@ -15,7 +15,7 @@ from PIL import Image
 
 from spielkiste import __version__
 from spielkiste.locale import language_codes
-from spielkiste.storage.licences import OF_THIS_BUILD, Licence
+from spielkiste.storage.licences import OF_THIS_BUILD, Licence, as_one_text
 from tools.art import svg
 from tools.programs import BUILD, ROOT, ProgramError, run
 from tools.pythons import unix_python, windows_python
@@ -89,5 +89,4 @@ def _write_licences(folder: Path, licences: list[Licence]) -> None:
     for_the_screen = folder / "_internal/spielkiste/storage" / OF_THIS_BUILD.name
     for_the_screen.parent.mkdir(exist_ok=True)
     for_the_screen.write_bytes(msgspec.json.encode(licences))
-    chapters = [f"{licence.part}\n{'=' * len(licence.part)}\n\n{licence.text}" for licence in licences]
-    (folder / "LICENCES.txt").write_text("\n\n\n".join(chapters), encoding="utf-8")
+    (folder / "LICENCES.txt").write_text(as_one_text(licences), encoding="utf-8")

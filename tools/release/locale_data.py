@@ -7,12 +7,17 @@ from babel.core import Locale, get_global
 
 
 def keep_only(codes: Iterable[str], babel_folder: Path) -> None:
-    needed = set()
-    for code in codes:
-        needed.update(_with_ancestors(code))
+    needed = needed_locales(codes)
     for file in (babel_folder / "locale-data").glob("*.dat"):
         if file.stem not in needed:
             file.unlink()
+
+
+def needed_locales(codes: Iterable[str]) -> set[str]:
+    needed = set()
+    for code in codes:
+        needed.update(_with_ancestors(code))
+    return needed
 
 
 def _with_ancestors(code: str) -> list[str]:

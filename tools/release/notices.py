@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path, PurePosixPath
 
 from spielkiste.storage.licences import Licence
@@ -49,7 +50,7 @@ def _conda_packages(prefix: Path) -> dict[str, dict]:
 
 
 def _files_of_pip_packages(prefix: Path, licences: list[Licence]) -> set[str]:
-    names = {licence.part.lower().replace("-", "_") for licence in licences}
+    names = {re.sub("[-.]", "_", licence.part.lower()) for licence in licences}
     files = set()
     for record in prefix.glob("**/site-packages/*.dist-info/RECORD"):
         if record.parent.name.partition("-")[0].lower() in names:

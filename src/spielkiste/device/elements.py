@@ -20,6 +20,7 @@ class Element(Struct, frozen=True, omit_defaults=True):
     is_on: bool | None = None  # chosen, or held; None if it is no switch
     value: str = ""  # of a slider or a text field
     limit: int = 0  # the most letters in a text field
+    placeholder: str = ""  # what an empty text field stands for
     parts: tuple["Element", ...] = ()
 
 

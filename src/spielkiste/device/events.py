@@ -130,6 +130,12 @@ class ElementEdited(Struct, frozen=True):
     value: str
 
 
+class Trouble(Struct, frozen=True):
+    """Something that the player must be told, in their language."""
+
+    message: str
+
+
 class FocusChanged(Struct, frozen=True):
     has_focus: bool
 
@@ -146,5 +152,5 @@ GamepadEvent = GamepadPlugged | GamepadUnplugged | GamepadButton | GamepadAxis
 KeyboardEvent = KeyDown | KeyUp | LayoutChanged | TextTyped
 PointerEvent = PointerMoved | PointerPressed | PointerReleased | PointerCancelled | Scrolled
 ElementEvent = ElementFocused | ElementPressed | ElementEdited
-WindowEvent = FileDropped | LinkOpened | FocusChanged | RedrawNeeded | CloseAsked
+WindowEvent = FileDropped | LinkOpened | Trouble | FocusChanged | RedrawNeeded | CloseAsked
 DeviceEvent = GamepadEvent | KeyboardEvent | PointerEvent | ElementEvent | WindowEvent

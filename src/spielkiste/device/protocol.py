@@ -16,6 +16,7 @@ from spielkiste.geometry import Point, Size
 
 DESIGN_SIZE = (1280, 720)  # the screens are laid out for this size, and scaled to the window
 LARGEST_SCALE = 2  # the pictures have no more detail than this, so a back end enlarges beyond it
+SCALE_STEPS = 8  # the scale is a multiple of 1/8, so that a 48 px tile is always whole pixels
 FINGERTIP = 44  # in the units of a window or a page; a smaller target is hard to hit
 
 Pixel = tuple[int, int]
@@ -118,6 +119,9 @@ class Lettering(Protocol):
 
 class Sound(Protocol):
     """Volumes go from 0 to 1. On a machine without sound, these calls do nothing."""
+
+    def effects_in(self, folder: Path) -> list[Path]:
+        """The files that there are to play."""
 
     def play_effect(self, file: Path, volume: float) -> None: ...
 

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from spielkiste.device.events import CloseAsked, DeviceEvent, FileDropped, FocusChanged, LinkOpened, RedrawNeeded
+from spielkiste.device.events import (
+    CloseAsked,
+    DeviceEvent,
+    FileDropped,
+    FocusChanged,
+    LinkOpened,
+    RedrawNeeded,
+    Trouble,
+)
 from spielkiste.device.protocol import Device
 from spielkiste.locale import _, language, language_or, set_language
 from spielkiste.shell.clock import Clock
@@ -14,9 +22,10 @@ from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Art
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.controls import Action, Controls, InputDevice
-from spielkiste.shell.input.events import Event, Notice, Press
+from spielkiste.shell.input.events import Event, Notice, PointerDown, Press
 from spielkiste.shell.input.reader import Input
 from spielkiste.shell.lookout import Lookout
+from spielkiste.shell.mirror import Mirroring
 from spielkiste.shell.notices import Notices
 from spielkiste.shell.scene import TICKS_PER_SECOND, Scene
 from spielkiste.shell.sound.audio import Audio
@@ -44,6 +53,7 @@ class App:
         self._open_preferences()
         self.actions_by_game = actions_by_game  # by the game's title
         self._display = Display(device, self.redraw)
+        self._mirroring = Mirroring(device)
         self.audio = Audio(device.sound)
         self.input = Input(device, self._controls(), lambda pixel: self.canvas.to_logical(pixel))
         self.scenes: list[Scene] = []
@@ -88,6 +98,11 @@ class App:
     def is_loading(self) -> bool:
         """The top scene's pictures are not all there, so it neither runs nor shows."""
         return self._needs_loading or self.art_of(self.scene.theme).is_loading
+
+    @property
+    def _is_unseen(self) -> bool:
+        """The top scene is waiting for its first pictures, which in a browser can take seconds."""
+        return not self._has_drawn and self.art_of(self.scene.theme).is_loading
 
     @property
     def is_idle(self) -> bool:
@@ -201,6 +216,8 @@ class App:
             case LinkOpened(code):
                 self._awake = AWAKE_TICKS
                 self.open_link(code)
+            case Trouble(message):
+                self.notify(message)
             case RedrawNeeded():
                 self.redraw()
             case FileDropped(path) if self.running:
@@ -269,8 +286,14 @@ class App:
         self._display.draw(self._visible_scenes(), between)
         self.notices.draw(self.canvas)
         self.device.show(is_moving=self.scene.animating)
+        self._mirror()
         self._has_drawn = True
         self._play_the_tune()  # only now, since a tune takes a moment to start
+
+    def _mirror(self) -> None:
+        if not self._has_drawn or self.is_idle:
+            self._mirroring.hurry()
+        self._mirroring.after_frame(self.scene, self.canvas.bounds, list(self.notices.showing), not self.input.by_touch)
 
     def _play_the_tune(self) -> None:
         tuned = next(scene for scene in reversed(self.scenes) if scene.music)
@@ -286,6 +309,8 @@ class App:
             self.scene.enter()
         elif isinstance(event, Notice):
             self.notify(event.message)
+        elif isinstance(event, PointerDown) and self._is_unseen:
+            pass  # it was aimed at the screen before
         else:
             self.scene.handle(event)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from spielkiste.device.elements import Element
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event
@@ -35,6 +36,19 @@ class Scene:
     def spoken(self) -> list[str] | None:
         """What a screen reader is told apart from the widgets. With None, that is every text that the scene draws."""
         return None
+
+    @property
+    def is_lively(self) -> bool:
+        """Its texts change all the time, so a screen reader does not announce them."""
+        return self.animating
+
+    @property
+    def focus_name(self) -> str | None:
+        return None
+
+    def elements(self) -> list[Element]:
+        """Its widgets, for a screen reader."""
+        return []
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         """The pictures to load before it is drawn."""

@@ -22,7 +22,16 @@ def licences() -> list[Licence]:
     """The app's own comes first."""
     if OF_THIS_BUILD.exists():
         return msgspec.json.decode(OF_THIS_BUILD.read_bytes(), type=list[Licence])
-    return [Licence(package.name, _text_of(package)) for package in _installed_packages()]
+    return [licence_of(package) for package in _installed_packages()]
+
+
+def licence_of(package: "Distribution") -> Licence:
+    return Licence(package.name, _text_of(package))
+
+
+def as_one_text(licences: list[Licence]) -> str:
+    chapters = [f"{licence.part}\n{'=' * len(licence.part)}\n\n{licence.text}" for licence in licences]
+    return "\n\n\n".join(chapters)
 
 
 def _installed_packages() -> list["Distribution"]:

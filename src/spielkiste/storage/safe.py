@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, TypeVar
 
 from spielkiste.locale import _
-from spielkiste.platforms import patiently
+from spielkiste.platforms import SHARES_ITS_FILES, patiently
 from spielkiste.storage.errors import DamagedFileError, FileError, Report, refuse_folder, system_cause
 from spielkiste.storage.folders import data_folder, settings_folder
 from spielkiste.storage.names import shortened
@@ -23,9 +23,12 @@ LOCK_SECONDS = 10
 @contextmanager
 def lock_of(folder: Path, name: str = "", seconds: float = LOCK_SECONDS) -> Iterator[None]:
     """Holds the folder's lock. Raises OSError, or TimeoutError if another copy keeps the lock for that many seconds."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if not SHARES_ITS_FILES:
+        yield
+        return
     import filelock  # Slow to import, and many runs never write.
 
-    folder.mkdir(parents=True, exist_ok=True)
     with filelock.FileLock(folder / f"{name}.lock", is_singleton=True).acquire(timeout=seconds):
         yield
 

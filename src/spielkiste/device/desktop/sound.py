@@ -23,6 +23,9 @@ class DesktopSound:
         except pygame.error:
             self.is_available = False
 
+    def effects_in(self, folder: Path) -> list[Path]:
+        return sorted(folder.glob("*.ogg"))
+
     def play_effect(self, file: Path, volume: float) -> None:
         if not self.is_available:
             return

@@ -38,6 +38,7 @@ class Toy(Pressable):
 
     def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool) -> None:
         super().__init__(rect, goal.toy, self._hop)
+        self.label = goal.title
         self.goal = goal
         self.is_earned = is_earned
         self._is_new = is_new
@@ -47,6 +48,10 @@ class Toy(Pressable):
     @property
     def animating(self) -> bool:
         return self._hopping > 0
+
+    @property
+    def is_on(self) -> bool:
+        return self.is_earned
 
     def _hop(self) -> None:
         self._hopping = self.HOP_TICKS if self.is_earned else 0

@@ -11,7 +11,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
-from spielkiste.shell.widgets.faces import FaceButton, FaceCard, face_picture, member_entry
+from spielkiste.shell.widgets.faces import FACE_NAMES, FaceButton, FaceCard, face_picture, member_entry
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.family import Member
@@ -81,9 +81,9 @@ class PlayerForm(Dialog):
         field = TextField(
             NAME_FIELD, "name", profile.name, self._rename, entered=self._finish, placeholder=profile.suggested_name
         )
-        self.add(field)
+        self.add(field, _("Name"))
         for place, face in zip(grid_of(6, 2, FACE_GRID), profile.faces_on_offer, strict=True):
-            entry = Entry(face, "", partial(self._pick, face), face_picture(face))
+            entry = Entry(face, _(FACE_NAMES[face]), partial(self._pick, face), face_picture(face))
             self.add(FaceButton(centred_in(place, 96, 96), entry, is_chosen=face == profile.face))
         entries = [Entry("done", _("Done"), self._finish, "check"), cancel_entry(self.back)]
         if self._remove:

@@ -31,7 +31,15 @@ class Routes:
 
     def show_shelf(self) -> None:
         self._app.push(self._shelf)
+        self._app.open_link = self._open_link
         self._app.before_entering_anew = self.catch_up  # behind a dialog, the shelf gets no ticks to do that in
+
+    def _open_link(self, code: str) -> None:
+        for game in self._games:
+            if game.open_code:
+                self._app.return_to(self._shelf)
+                game.open_code(self._app, code)
+                return
 
     def catch_up(self) -> None:
         """Gives the shelf the player's toys and progress, if it is in sight and they may have changed."""

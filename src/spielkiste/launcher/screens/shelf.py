@@ -60,6 +60,7 @@ class GameBox(Pressable):
 
     def __init__(self, rect: Rect, game: Listing, action: Callable[[], object], progress: str) -> None:
         super().__init__(rect, game.name, action)
+        self.label = _(game.title)
         self._game = game
         self._progress = progress
 
@@ -80,6 +81,7 @@ class GameBox(Pressable):
 class PlayerButton(Pressable):
     def __init__(self, member: Member, action: Callable[[], object]) -> None:
         super().__init__(PLAYER, "players", action)
+        self.label = _("Players") + f": {member.name}"
         self._member = member
 
     @property
@@ -171,14 +173,14 @@ class Shelf(Form):
         summaries = self._collection.summaries if self._collection else {}
         for rect, game in zip(row_of(len(self._games), BOXES, gap=8), self._games, strict=True):
             self.add(GameBox(rect, game, partial(self._ways.open_game, game), summaries.get(game.name, "")))
-        entries = [
-            Entry("options", _("Options"), self._ways.options, "options"),
-            Entry("quit", _("Quit"), self.app.quit, "power"),
-        ]
+        entries = [Entry("options", _("Options"), self._ways.options, "options")]
+        if self.app.device.traits.can_quit:
+            entries.append(Entry("quit", _("Quit"), self.app.quit, "power"))
         if family.has_several:
             self._add_faces_beside(entries)
         else:
-            self.add_buttons(row_of(len(entries), centred_in(FRONT_LINE, 496, 52), gap=24), entries)
+            line = centred_in(FRONT_LINE, len(entries) * 260 - 24, 52)
+            self.add_buttons(row_of(len(entries), line, gap=24), entries)
         self.add(PlayerButton(family.current, self._ways.players))
         self.add(ToyButton(self._collection, self._open_toys))
 
@@ -203,7 +205,7 @@ class Shelf(Form):
             self._ways.toys(self._collection)
 
     def back(self) -> None:
-        self.move_focus(self.widget("quit"))
+        self.move_focus(self.widget("quit") or self.focus)
 
     def take_file(self, path: Path) -> bool:
         return self._ways.take_file(path)

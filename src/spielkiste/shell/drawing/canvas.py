@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from spielkiste.device.memory import ImageMemory
-from spielkiste.device.protocol import DESIGN_SIZE, Graphics, Image, Painter, Pixel, PixelBox
+from spielkiste.device.protocol import DESIGN_SIZE, SCALE_STEPS, Graphics, Image, Painter, Pixel, PixelBox
 from spielkiste.geometry import BOTTOM, CENTRE, TOP_LEFT, Point, Rect, Size
 from spielkiste.shell.drawing import text as lettering
 from spielkiste.shell.drawing.art import Art, Need
@@ -17,7 +17,6 @@ from spielkiste.shell.drawing.text import LINE_HEIGHT, Style
 from spielkiste.shell.theme import Plate
 
 WIDTH, HEIGHT = DESIGN_SIZE
-SCALE_STEPS = 8  # the scale is a multiple of 1/8, so that a 48 px tile is always whole pixels
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
 
 ICON_SIZE = 28
@@ -46,6 +45,7 @@ class Canvas:
         self.overflowed: set[str] = set()  # texts that were cut; only a player's own words may be
         self._memory: ImageMemory[Image] = ImageMemory(int(_SCREENS_REMEMBERED * WIDTH * HEIGHT * self.scale**2))
         self._clip: Rect | None = None
+        self._transcript: list[str] | None = None
 
     def to_pixels(self, x: float, y: float) -> Pixel:
         left, top = self._origin
@@ -136,6 +136,8 @@ class Canvas:
         width: float | None = None, alpha: float = 1,
     ) -> float:  # fmt: skip
         """Draws one line centred on y, smaller or cut if it exceeds `width`, and returns its width."""
+        if self._transcript is not None:
+            self._transcript.append(text)
         if width is not None and (wanted := lettering.width_of(text, style)) > width:
             style = style.suited_to(text).shrunk(style.size * width / wanted)
             if lettering.width_of(text, style) > width:
@@ -165,8 +167,21 @@ class Canvas:
             self.overflowed.add(text)
             lines = lines[: int((rect.height + 1) / step)]
         top = rect.top + (rect.height - len(lines) * step) * valign
-        for index, line in enumerate(lines):
-            self.text(line, rect.left + rect.width * align, top + (index + 0.5) * step, style, align)
+        if self._transcript is not None:
+            self._transcript.append(text)
+        with self.transcribed():  # its lines are not noted once more
+            for index, line in enumerate(lines):
+                self.text(line, rect.left + rect.width * align, top + (index + 0.5) * step, style, align)
+
+    @contextmanager
+    def transcribed(self) -> Iterator[list[str]]:
+        """Gives a list of the texts that are drawn within the `with` block."""
+        before = self._transcript
+        self._transcript = []
+        try:
+            yield self._transcript
+        finally:
+            self._transcript = before
 
     def plate(self, rect: Rect, plate: Plate, alpha: float = 1) -> None:
         size = round(rect.width), round(rect.height)
@@ -228,6 +243,7 @@ class Canvas:
             sheet.bounds = area
             sheet._origin = 0, 0
             sheet._clip = None
+            sheet._transcript = None
             paint(sheet, area)
 
         return self.graphics.paint((box.width, box.height), paint_sheet)

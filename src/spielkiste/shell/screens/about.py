@@ -28,9 +28,10 @@ class About(Dialog):
         self._shown = self._licences[0]
 
     def build(self) -> None:
-        self.add(self._parts)
+        self.add(self._parts, _("Parts"))
         lines = text.wrap(_reflowed(self._shown.text), BODY, TEXT_WIDTH)
-        self.add(Table(LICENCE, "licence", [Column("", 1)], len(lines), lambda row: [lines[row]], striped=False))
+        page = Table(LICENCE, "licence", [Column("", 1)], len(lines), lambda row: [lines[row]], striped=False)
+        self.add(page, _("Licence"))
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _show(self, row: int) -> None:

@@ -1,5 +1,6 @@
 """Which screen follows which in making a backup, restoring one, and undoing that."""
 
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -31,7 +32,7 @@ MOST_WARNINGS = 3
 def backup_dialog(app: App) -> Message:
     message = _(
         "A backup is one file with all players, progress, high scores and levels. "
-        "Take it to a new computer, and restore it there."
+        "Take it to another device, and restore it there."
     )
     answers = [
         Entry("save", _("Back up"), partial(_save, app), "backup"),
@@ -61,7 +62,14 @@ def offer_to_restore(app: App, file: Path) -> None:
 
 
 def _save(app: App) -> None:
-    file = file_for_a_new_backup()
+    has_folders = app.device.traits.has_folders
+    file = file_for_a_new_backup(documents_folder() if has_folders else Path(tempfile.mkdtemp()))
+
+    def offer_download(_packed: Packed) -> None:
+        """By a button, since a browser may drop a download that no tap has asked for."""
+        download = Entry("download", _("Download"), partial(app.device.download, file), "save")
+        message = _("The backup is ready. Download it, and keep it in a safe place:") + f"\n{file.name}"
+        app.push(Message(app, _("Backup"), message, [download, cancel_entry()]))
 
     def show_saved(packed: Packed) -> None:
         lines = [_("The backup is saved as:"), storable(str(file)), *dead_link_warnings(packed)[:MOST_WARNINGS]]
@@ -69,7 +77,8 @@ def _save(app: App) -> None:
 
     work = Work(write_backup(file))
     words = _("Everything is being packed …")
-    app.push(Working(app, _("Backup"), words, work, done=show_saved, failed=partial(refuse_file, app)))
+    done = show_saved if has_folders else offer_download
+    app.push(Working(app, _("Backup"), words, work, done=done, failed=partial(refuse_file, app)))
 
 
 def _choose(app: App) -> None:

@@ -35,10 +35,10 @@ class Bindings(Dialog):
 
     def build(self) -> None:
         titles = {title: _(title) for title in self.app.actions_by_game}
-        self.add(Choice(self._tabs, "game", titles, self._game, self._show_game))
+        self.add(Choice(self._tabs, "game", titles, self._game, self._show_game), _("Game"))
         heads = [Column(_("Action"), 4), Column(_("Keyboard"), 3), Column(_("Gamepad"), 2)]
         table = Table(self._list, "actions", heads, len(self._actions), self._row, chosen=self._rebind, row_height=36)
-        self.add(table).select(self._selected)
+        self.add(table, _("Controls")).select(self._selected)
         reset, back = self._panel.buttons(2)
         self.add_button(reset, Entry("reset", _("Reset"), self._reset, "restart"))
         self.add_back_button(back)
@@ -82,7 +82,9 @@ class KeyCatcher(Message):
 
     def __init__(self, app: App, action: Action) -> None:
         prompt = _("Press the new key or gamepad button.\nTo keep the old one, press Esc or just wait.")
-        if action.keys_only:
+        if app.input.by_touch:
+            prompt = _("Press the new key or gamepad button.\nTo keep the old one, just wait.")
+        elif action.keys_only:
             prompt = _("Press the new key.\nTo keep the old one, press Esc or just wait.")
         super().__init__(app, _(action.label), prompt, [cancel_entry()])
         self._action = action

@@ -51,7 +51,7 @@ class Help(Dialog):
 
     def build(self) -> None:
         tabs = centred_in(self._tabs, 840)
-        self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to))
+        self.add(Choice(tabs, "page", {page: page for page in self._pages}, self._page, self._turn_to), _("Page"))
         parts = math.ceil(len(self._pages[self._page]) / len(self._cells))
         if parts == 1:
             (back,) = self._panel.buttons(1)

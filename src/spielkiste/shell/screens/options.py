@@ -16,7 +16,7 @@ from spielkiste.storage.licences import licences
 
 class Options(OptionList):
     def __init__(self, app: App) -> None:
-        super().__init__(app, count=6)
+        super().__init__(app, count=6 if app.device.traits.can_fill_screen else 5)
 
     def build(self) -> None:
         app = self.app
@@ -26,8 +26,9 @@ class Options(OptionList):
         self.add(Slider(place("sound", _("Sounds")), "effects", settings.effects, self._setter("effects")))
         self.add(Choice(place("flag", _("Language")), "language", languages(), language(), self._set_language))
         self.add(switch(place("text-size", _("Large text")), "large_text", app.preferences.large_text, self._enlarge))
-        full_screen = place("grid", _("Full screen"))
-        self.add(switch(full_screen, "full_screen", settings.full_screen, self._setter("full_screen")))
+        if app.device.traits.can_fill_screen:
+            full_screen = place("grid", _("Full screen"))
+            self.add(switch(full_screen, "full_screen", settings.full_screen, self._setter("full_screen")))
         self.add(switch(place("eye", _("Less motion and flashing")), "calm", settings.calm, self._setter("calm")))
         *places, back = self.panel.buttons(4)
         entries = [

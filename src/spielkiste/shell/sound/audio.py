@@ -2,8 +2,8 @@
 
 import math
 import random
+import re
 import time
-from functools import cache
 from pathlib import Path
 
 from spielkiste.device.protocol import Sound
@@ -18,6 +18,7 @@ class Audio:
         self.folder = SHELL_SOUNDS  # of the current game
         self._sound = sound
         self._last_played: dict[str, float] = {}
+        self._takes_by_folder: dict[Path, dict[str, list[Path]]] = {}
         self._tune: tuple[Path, str] | None = None
         self._effects_volume = 1.0
         self._music_volume = 1.0
@@ -47,14 +48,23 @@ class Audio:
         if now - self._last_played.get(name, -math.inf) < REPEAT_SECONDS:
             return
         self._last_played[name] = now
-        take = self._random.choice(_takes(self.folder, name) or _takes(SHELL_SOUNDS, name))
+        take = self._random.choice(self._takes(self.folder, name) or self._takes(SHELL_SOUNDS, name))
         self._sound.play_effect(take, self._effects_volume * volume)
 
     def stop(self, name: str) -> None:
-        for take in _takes(self.folder, name):
+        for take in self._takes(self.folder, name):
             self._sound.stop_effect(take)
 
+    def _takes(self, folder: Path, name: str) -> list[Path]:
+        if folder not in self._takes_by_folder:
+            self._takes_by_folder[folder] = _by_effect(self._sound.effects_in(folder))
+        return self._takes_by_folder[folder].get(name, [])
 
-@cache
-def _takes(folder: Path, name: str) -> list[Path]:
-    return [*folder.glob(f"{name}.ogg"), *folder.glob(f"{name}-[0-9].ogg")]
+
+def _by_effect(files: list[Path]) -> dict[str, list[Path]]:
+    """A file such as coin-2 is a take of the effect coin, and can also be asked for by its own name."""
+    takes: dict[str, list[Path]] = {}
+    for file in files:
+        for name in {file.stem, re.sub("-[0-9]$", "", file.stem)}:
+            takes.setdefault(name, []).append(file)
+    return takes

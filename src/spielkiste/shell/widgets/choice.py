@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
+from msgspec.structs import replace
+
+from spielkiste.device.elements import Element
 from spielkiste.geometry import CENTRE, Point, Rect
 from spielkiste.locale import _, format_percent
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
@@ -18,6 +21,8 @@ T = TypeVar("T")
 class Choice(Widget, Generic[T]):
     """All options side by side. Left and right step through them, and leave the widget at either end."""
 
+    role = "radiogroup"
+
     def __init__(
         self, rect: Rect, name: str, options: Mapping[T, str], value: T, changed: Callable[[T], object]
     ) -> None:
@@ -25,6 +30,19 @@ class Choice(Widget, Generic[T]):
         self.options = dict(options)
         self.value = value
         self._changed = changed
+
+    @property
+    def _cells(self) -> list[Rect]:
+        return row_of(len(self.options), self.rect, gap=0)
+
+    def element(self) -> Element:
+        parts = []
+        for index, (value, label) in enumerate(self.options.items()):
+            parts.append(Element(str(index), "radio", label, self._cells[index], is_on=value == self.value))
+        return replace(super().element(), parts=tuple(parts))
+
+    def press_part(self, part: str) -> None:
+        self._choose(int(part))
 
     def press(self, press: Press) -> bool:
         index = list(self.options).index(self.value)
@@ -48,7 +66,7 @@ class Choice(Widget, Generic[T]):
         if focused:
             draw_focus(canvas, self.rect, 12)
         canvas.plate(self.rect, WELL)
-        for cell, (value, label) in zip(row_of(len(self.options), self.rect, gap=0), self.options.items(), strict=True):
+        for cell, (value, label) in zip(self._cells, self.options.items(), strict=True):
             if value == self.value:
                 canvas.fill(inset(cell, 4), self.theme.accent, 9)
             style = SUBHEADING.coloured(WHITE if value == self.value else INK)
@@ -62,6 +80,7 @@ def switch(rect: Rect, name: str, value: bool, changed: Callable[[bool], object]
 class Slider(Widget):
     """A percentage."""
 
+    role = "slider"
     STEP = 5
 
     def __init__(self, rect: Rect, name: str, value: int, changed: Callable[[int], object]) -> None:
@@ -70,6 +89,12 @@ class Slider(Widget):
         self._changed = changed
         track, self._figure = columns(inset(rect, GAP, 0), REST, 76)
         self._track = centred_in(track, height=14)
+
+    def element(self) -> Element:
+        return replace(super().element(), value=str(self.value))
+
+    def edit(self, value: str) -> None:
+        self._set(int(value))
 
     def press(self, press: Press) -> bool:
         step = press.step("left", "right")

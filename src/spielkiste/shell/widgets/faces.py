@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from spielkiste.geometry import Rect
+from spielkiste.locale import later
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import SUBHEADING
@@ -18,6 +19,20 @@ FACE_SIZE = 64  # as they are drawn
 CARD_SIZE = (176, 140)
 MOST_ACROSS = 6
 MOST_PICKS = 3 * MOST_ACROSS
+FACE_NAMES = {
+    "fox": later("Fox"),
+    "owl": later("Owl"),
+    "frog": later("Frog"),
+    "bear": later("Bear"),
+    "cat": later("Cat"),
+    "rabbit": later("Rabbit"),
+    "dog": later("Dog"),
+    "panda": later("Panda"),
+    "penguin": later("Penguin"),
+    "pig": later("Pig"),
+    "lion": later("Lion"),
+    "elephant": later("Elephant"),
+}
 
 
 def face_picture(face: str) -> str:
@@ -38,6 +53,10 @@ class FaceButton(Pressable):
     @property
     def tip(self) -> str:
         return self.label
+
+    @property
+    def is_on(self) -> bool | None:
+        return True if self._is_chosen else None
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -4 * self.lift)

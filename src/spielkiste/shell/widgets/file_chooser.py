@@ -56,14 +56,16 @@ class FileChooser(Dialog):
         *squares, path = columns(bar, *[CONTROL_HEIGHT] * len(places), REST, gap=10)
         for square, place in zip(squares, places, strict=True):
             self.add_button(square, place, icon_only=True)
-        self.add(TextField(path, "path", self._typed, self._set_typed, entered=self._open_typed, limit=500))
+        self.add(
+            TextField(path, "path", self._typed, self._set_typed, entered=self._open_typed, limit=500), _("Folder")
+        )
         icon_and_name = [Column("", 1), Column("", 16)]
         table = Table(listing, "files", icon_and_name, len(self._items), self._row, chosen=self._open_row, empty=empty)
-        self.add(table)
+        self.add(table, _("Files"))
         self.focus = table if table.enabled else None
         kinds, cancel = self._panel.buttons(2, 400)
         options = {False: " ".join(self._suffixes), True: _("All files")}
-        self.add(Choice(kinds, "kinds", options, self._all_files, self._show_all))
+        self.add(Choice(kinds, "kinds", options, self._all_files, self._show_all), _("Kind of file"))
         self.add_button(cancel, cancel_entry(self.back))
 
     def take_file(self, path: Path) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from spielkiste.device.elements import Element
+from spielkiste.device.events import ElementEdited, ElementFocused, ElementPressed
 from spielkiste.geometry import CENTRE, Point, Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -31,6 +33,7 @@ class Form(Scene):
         self.widgets: list[Widget] = []
         self.focus: Widget | None = None
         self._grabbed: dict[int, Widget] = {}  # by the pointer that is down on it
+        self._painted_words: list[str] = []
 
     def build(self) -> None:
         """Adds the widgets. It may set `focus`, but a widget that had the focus before keeps it."""
@@ -52,6 +55,21 @@ class Form(Scene):
     @property
     def animating(self) -> bool:
         return any(widget.animating for widget in self.widgets)
+
+    @property
+    def spoken(self) -> list[str] | None:
+        return self._painted_words
+
+    @property
+    def is_lively(self) -> bool:
+        return self.hover_only and not self.overlay
+
+    @property
+    def focus_name(self) -> str | None:
+        return self.focus.name if self.focus else None
+
+    def elements(self) -> list[Element]:
+        return [widget.element() for widget in self.widgets]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         needs = [need for widget in self.widgets for need in widget.needs()]
@@ -79,6 +97,7 @@ class Form(Scene):
         widget.label = label or widget.label
         widget.app = self.app
         widget.theme = self.theme
+        widget.added()
         self.widgets.append(widget)
         return widget
 
@@ -138,8 +157,27 @@ class Form(Scene):
                     widget.pointer_up(at)
             case Wheel(at, down) if widget := self.widget_at(at):
                 widget.scroll(down)
+            case ElementFocused() | ElementPressed() | ElementEdited():
+                self._use_element(event)
             case Interrupted():
                 self._grabbed.clear()
+
+    def _use_element(self, event: ElementFocused | ElementPressed | ElementEdited) -> None:
+        widget = self.widget(event.name)
+        if widget is None or not widget.enabled:
+            return
+        self.focus = widget
+        match event:
+            case ElementEdited(_name, value):
+                widget.edit(value)
+            case ElementFocused(_name, str(part)):
+                widget.focus_part(part)
+            case ElementPressed(_name, str(part)):
+                widget.press_part(part)
+            case ElementPressed():
+                self.handle(PointerDown(widget.rect.centre))
+                if self is self.app.scene:
+                    self.handle(PointerUp(widget.rect.centre))
 
     def press(self, press: Press) -> None:
         if self.focus and self.focus.enabled and self.focus.press(press):
@@ -180,7 +218,8 @@ class Form(Scene):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         self.draw_backdrop(canvas)
-        self.paint(canvas, between)
+        with canvas.transcribed() as self._painted_words:
+            self.paint(canvas, between)
         for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
             widget.draw(canvas, self.shows_focus(widget) and self is self.app.scene)
         if self.focus and self.focus.tip and self.shows_focus(self.focus) and self is self.app.scene:

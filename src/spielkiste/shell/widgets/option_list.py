@@ -5,6 +5,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
 from spielkiste.shell.drawing.text import STRONG
 from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.form import W
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, columns, inset, row_of, rows
 
 ROW_GAP = 20
@@ -26,6 +27,14 @@ class OptionList(Dialog):
         left, right = row_of(2, self._lines[len(self._labels)], gap=0)
         self._labels.append((left, icon, label))
         return right
+
+    def add(self, widget: W, label: str = "") -> W:
+        """A widget in the place of the last line is called by that line's label."""
+        if self._labels and not widget.label:
+            place, _icon, words = self._labels[-1]
+            if place.top == widget.rect.top:
+                label = label or words
+        return super().add(widget, label)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         for rect, icon, label in self._labels:

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from spielkiste.device.elements import Element
 from spielkiste.geometry import Point, Rect, clamp, lerp
 from spielkiste.shell.drawing.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import BODY, LABEL, NOTE, STRONG, Style, width_of
@@ -15,6 +18,9 @@ from spielkiste.shell.widgets.widget import Widget, draw_focus
 BAR_WIDTH = 26
 HEADER_HEIGHT = 38
 ICON_IN_CELL = 24
+LEAST_DRAG = 14  # a finger that moves less has tapped
+FLING = 6  # a list that is let go in motion glides on by so many of its last steps
+ROWS_BEYOND_SIGHT = 30  # a screen reader is offered so many on either side; going to one scrolls there
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,7 @@ class Icon:
     name: str
     coloured: bool = False
     zoom: float = 0.85  # of a picture
+    meaning: str = ""  # for a screen reader
 
 
 Row = Sequence[str | Icon]
@@ -41,7 +48,7 @@ def face_cell(face: str, size: float = 32) -> Icon:
 
 
 def place_cell(place: int) -> str | Icon:
-    return Icon(f"medal-{place}", coloured=True) if place <= 3 else str(place)
+    return Icon(f"medal-{place}", coloured=True, meaning=str(place)) if place <= 3 else str(place)
 
 
 def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: str, side: float = RIGHT) -> None:
@@ -54,6 +61,10 @@ def draw_legend(canvas: Canvas, panel: Panel, icon: str, meaning: str, colour: s
 
 
 class Table(Widget):
+    """A finger scrolls it by dragging."""
+
+    role = "listbox"
+
     def __init__(
         self, rect: Rect, name: str, columns: Sequence[Column], count: int, row: Callable[[int], Row], *,
         chosen: Callable[[int], object] | None = None, empty: str = "", row_height: float = 38,
@@ -65,22 +76,61 @@ class Table(Widget):
         self.row = row
         self._chosen = chosen
         self._empty = empty
-        self._row_height = row_height
+        self._usual_row_height = row_height
         self._marked = marked
         self._striped = striped
         header = HEADER_HEIGHT if any(column.title for column in columns) else 0
         self._header, self._body = rows(inset(rect, 6), header, REST)
-        self._visible = self._body.height / row_height
+        self._row_height = row_height
         self.selected = 0
         self._top = 0.0  # the row at the top edge
         self._goal = 0.0  # the row toward which that glides
         self._dragging_bar = False
+        self._finger_y: float | None = None  # while a finger is on the rows
+        self._last_step = 0.0  # in rows; 0 until the finger has begun to drag
         if marked:
             self.select(marked[0])
 
     @property
     def animating(self) -> bool:
         return self._top != self._goal
+
+    @property
+    def _visible(self) -> float:
+        """How many rows there is room for."""
+        return self._body.height / self._row_height
+
+    def added(self) -> None:
+        """Rows to choose from are higher for a finger."""
+        is_for_a_finger = self._chosen is not None and self.app.input.by_touch
+        wanted = max(self._usual_row_height, self.app.fingertip) if is_for_a_finger else self._usual_row_height
+        if wanted > self._row_height:
+            self._row_height = wanted
+            self.select(self.selected)
+
+    def element(self) -> Element:
+        first = max(0, int(self._top) - ROWS_BEYOND_SIGHT)
+        end = min(self.count, int(self._top + self._visible) + ROWS_BEYOND_SIGHT)
+        plain = super().element()
+        label = plain.label if self.count else f"{plain.label}: {self._empty}"
+        return replace(plain, label=label, parts=tuple(self._row_element(index) for index in range(first, end)))
+
+    def _row_element(self, index: int) -> Element:
+        words = []
+        for column, cell in zip(self.columns, self.row(index), strict=True):
+            said = cell if isinstance(cell, str) else cell.meaning
+            if said:
+                words.append(f"{column.title}: {said}" if column.title else said)
+        place = self.row_rect(index).intersection(self._body).kept_inside(self._body)
+        return Element(str(index), "option", ", ".join(words), place, is_on=index == self.selected)
+
+    def focus_part(self, part: str) -> None:
+        self.select(int(part))
+
+    def press_part(self, part: str) -> None:
+        self.select(int(part))
+        if self._chosen:
+            self._choose(self._chosen)
 
     def select(self, index: int) -> None:
         """Scrolls no further than it must to show that row."""
@@ -111,16 +161,32 @@ class Table(Widget):
 
     def pointer_down(self, at: Point) -> None:
         self._dragging_bar = self.count > self._visible and at[0] > self._body.right - BAR_WIDTH
-        self.pointer_move(at, dragging=True)
+        self._finger_y = at[1] if self.app.input.by_touch and not self._dragging_bar else None
+        self._last_step = 0
+        if self._finger_y is not None:
+            self._goal = self._top  # it stops a list that still glides
+        self.pointer_move(at, dragging=self._dragging_bar)
 
     def pointer_move(self, at: Point, dragging: bool) -> None:
         if dragging and self._dragging_bar:
             self._scroll_to((at[1] - self._body.top - 20) / (self._body.height - 40) * (self.count - self._visible))
+        elif dragging and self._finger_y is not None:
+            self._follow_finger(self._finger_y, at[1])
         elif (index := self._row_at(at)) is not None:
             self.selected = index
 
+    def _follow_finger(self, before: float, now: float) -> None:
+        has_begun = self._last_step != 0 or abs(now - before) >= LEAST_DRAG
+        if has_begun and now != before and self.count > self._visible:
+            self._finger_y = now
+            self._last_step = (before - now) / self._row_height
+            self._scroll_to(self._top + self._last_step)
+            self._top = self._goal
+
     def pointer_up(self, at: Point) -> None:
-        if self._chosen and not self._dragging_bar and self._row_at(at) == self.selected:
+        if self._last_step != 0:
+            self._scroll_to(self._top + FLING * self._last_step)
+        elif self._chosen and not self._dragging_bar and self._row_at(at) == self.selected:
             self._choose(self._chosen)
 
     def tick(self, focused: bool) -> None:

@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
+from spielkiste.device.elements import Element
 from spielkiste.geometry import Point, Rect
 from spielkiste.locale import _, pgettext
 from spielkiste.shell.app import App
@@ -22,6 +25,7 @@ _KEYBOARD_ICON_WIDTH = 46
 
 
 class TextField(Widget):
+    role = "textbox"
     keeps_focus = True
 
     def __init__(
@@ -35,6 +39,14 @@ class TextField(Widget):
         self._placeholder = placeholder
         self._limit = limit
         self._caret = len(value)
+
+    def element(self) -> Element:
+        plain = super().element()
+        label = plain.label or self._placeholder
+        return replace(plain, label=label, value=self.value, limit=self._limit, placeholder=self._placeholder)
+
+    def edit(self, value: str) -> None:
+        self._replace(0, len(self.value), printable(value)[: self._limit])
 
     def type(self, text: str) -> None:
         fitting = printable(text)[: max(0, self._limit - len(self.value))]
@@ -81,7 +93,9 @@ class TextField(Widget):
         return None
 
     def pointer_up(self, at: Point) -> None:
-        if self.rect.contains(at) and at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
+        if self.app.device.traits.has_mirror or not self.reach.contains(at):
+            return  # the field's element brings the device's own keyboard
+        if self.app.input.by_touch or at[0] > self.rect.right - _KEYBOARD_ICON_WIDTH:
             self._open_keyboard()
 
     def _open_keyboard(self) -> None:

@@ -50,6 +50,9 @@ class Widget:
     def element(self) -> Element:
         return Element(self.name, self.role, self.label or self.tip, self.rect, self.enabled, self.is_on)
 
+    def added(self) -> None:
+        """It has been added to a form, so `app` and `theme` are set."""
+
     def needs(self) -> list[Need]:
         return []
 
@@ -58,6 +61,15 @@ class Widget:
         return False
 
     def type(self, text: str) -> None:
+        pass
+
+    def edit(self, value: str) -> None:
+        """Its element has been given this value."""
+
+    def focus_part(self, part: str) -> None:
+        """A screen reader has gone to this part of its element."""
+
+    def press_part(self, part: str) -> None:
         pass
 
     def pointer_down(self, at: Point) -> None:

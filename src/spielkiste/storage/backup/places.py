@@ -17,10 +17,10 @@ def documents_folder() -> Path:
     return folder if os.path.isdir(folder) else Path.home()
 
 
-def file_for_a_new_backup() -> Path:
+def file_for_a_new_backup(folder: Path) -> Path:
     """It is named after today, and numbered if there is one of today already."""
     name = f"Spielkiste-{datetime.date.today()}"
-    file = documents_folder() / f"{name}{SUFFIX}"
+    file = folder / f"{name}{SUFFIX}"
     number = 1
     while os.path.lexists(file):
         number += 1

@@ -1,18 +1,23 @@
 """A layer's tile numbers, from any of Tiled's encodings, never unpacking more than the layer can hold."""
 
 import base64
+import io
 import struct
+import sys
 import zlib
-
-import zstandard
 
 from spielkiste.locale import _, ngettext
 from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.schema import Chunk, Layer
 
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
-_LARGEST_WINDOW = 1 << 24
+_SMALL_WINDOW: dict[int, int] = {zstd.DecompressionParameter.window_log_max: 24}
 
 
 def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
@@ -20,7 +25,7 @@ def tile_numbers(layer: Layer, chunk: Chunk) -> list[int]:
     count = chunk.width * chunk.height
     try:
         numbers = chunk.data if isinstance(chunk.data, list) else _decoded(chunk.data, layer, count)
-    except (ValueError, zlib.error, zstandard.ZstdError, struct.error) as error:
+    except (ValueError, zlib.error, EOFError, zstd.ZstdError, struct.error) as error:
         raise MapError(_("the tiles of layer “{layer}” cannot be read").format(layer=excerpt(layer.name))) from error
     if len(numbers) != count:
         cause = ngettext("layer “{layer}” does not have {n} tile", "layer “{layer}” does not have {n} tiles", count)
@@ -45,5 +50,5 @@ def _unpacked(packed: bytes, compression: str, limit: int) -> bytes:
         case "zlib" | "gzip":
             return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, limit)
         case "zstd":
-            return zstandard.ZstdDecompressor(max_window_size=_LARGEST_WINDOW).stream_reader(packed).read(limit)
+            return zstd.ZstdFile(io.BytesIO(packed), options=_SMALL_WINDOW).read(limit)
     raise ValueError(compression)

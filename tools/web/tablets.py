@@ -1,0 +1,103 @@
+"""Chromium as a tablet or a phone, worked by fingers through the page's own elements."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, BrowserContext, Locator
+
+from spielkiste.geometry import Point
+
+PATIENCE = 90_000  # milliseconds
+ECHO = 400  # milliseconds for which a new screen takes a tap on the same spot for half of a double one
+
+
+class Model(NamedTuple):
+    width: int
+    height: int
+    pixel_ratio: float
+
+
+TABLET = Model(1180, 820, 2)
+SMALL_TABLET = Model(1024, 768, 1)  # 4:3, and quick to draw without a graphics card
+PHONE = Model(844, 390, 3)
+
+
+def new_device(browser: Browser, model: Model = SMALL_TABLET, language: str = "en", **options: object) -> BrowserContext:
+    viewport = {"width": model.width, "height": model.height}
+    context = browser.new_context(
+        viewport=viewport, device_scale_factor=model.pixel_ratio, is_mobile=True, has_touch=True, locale=language,
+        **options,
+    )  # fmt: skip
+    context.set_default_timeout(PATIENCE)
+    return context
+
+
+class Tab:
+    def __init__(self, context: BrowserContext, address: str) -> None:
+        self.page = context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: self.errors.append(line.text) if line.type == "error" else None)
+        self._touch = context.new_cdp_session(self.page)
+        self._fingers: dict[int, Point] = {}
+        self.page.goto(address)
+
+    def wait_for_start(self) -> "Tab":
+        self.page.locator("#widgets button, #card:not([hidden])").first.wait_for(state="attached")
+        assert not self.errors, self.errors
+        return self
+
+    def button(self, label: str) -> Locator:
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def named(self, name: str) -> Locator:
+        """By the widget's id, which is the same in every language."""
+        return self.page.locator(f'#widgets > [data-name="{name}"]')
+
+    def tap(self, *targets: str | Locator) -> None:
+        """A text is a button's label. After each, it waits as a person would."""
+        for target in targets:
+            self.tap_at(self.centre_of(target))
+            self.page.wait_for_timeout(ECHO)
+
+    def centre_of(self, target: str | Locator) -> Point:
+        box = (self.button(target) if isinstance(target, str) else target).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, point: Point) -> None:
+        self.hold({0: point})
+        self.hold({})
+
+    def hold(self, fingers: dict[int, Point]) -> None:
+        """Lifts, moves and sets down fingers until just these are on the glass. Places are in CSS pixels."""
+        lifted = {finger: at for finger, at in self._fingers.items() if finger not in fingers}
+        if lifted:
+            self._send("touchEnd", lifted)
+        if any(finger not in self._fingers for finger in fingers):
+            self._send("touchStart", fingers)
+        elif any(self._fingers[finger] != at for finger, at in fingers.items()):
+            self._send("touchMove", fingers)
+        self._fingers = dict(fingers)
+
+    def _send(self, kind: str, fingers: dict[int, Point]) -> None:
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def python(self, source: str) -> object:
+        """Runs it in the page, and gives the value of its last line, which must be a text, a number or None."""
+        return self.page.evaluate(
+            """async (source) => {
+                const main = await import(document.querySelector("script[type=module]").src);
+                return (await main.started).runPython(source);
+            }""",
+            source,
+        )
+
+    @contextmanager
+    def picking(self, *files: Path) -> Iterator[None]:
+        """Answers the picker that is opened within the `with` block."""
+        with self.page.expect_file_chooser() as opened:
+            yield
+        opened.value.set_files(files)
