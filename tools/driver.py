@@ -3,19 +3,14 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
-
-import pygame
-from PIL import Image
+from typing import TYPE_CHECKING, TypeVar
 
 from spielkiste.commands import Opening
 from spielkiste.device import events
 from spielkiste.device.events import MOUSE, DeviceEvent
 from spielkiste.device.protocol import Device
 from spielkiste.geometry import Point, Rect
-from spielkiste.kniffel.phones.network import HOST_VARIABLE
 from spielkiste.launcher.assembly import create_app
-from spielkiste.launcher.start import open_desktop
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.input.controls import InputDevice
@@ -23,6 +18,9 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.start import Start
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 R = TypeVar("R")
 
@@ -33,6 +31,12 @@ class Driver:
     device = InputDevice.MOUSE
 
     def __init__(self, size: tuple[int, int] = (1280, 720), opening: Opening | None = None) -> None:
+        # Only now, since the tours also run in a browser, which has none of these.
+        import pygame
+
+        from spielkiste.kniffel.phones.network import HOST_VARIABLE
+        from spielkiste.launcher.start import open_desktop
+
         os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
         self.desktop = open_desktop(size)
         self.app = create_app(self.device_for_the_app(), Start(size), opening)
@@ -197,8 +201,11 @@ class Driver:
         options = list(self.widget(choice).options)
         self.pick(choice, (options.index(value) + 0.5) / len(options))
 
-    def picture(self, rect: Rect | None = None) -> Image.Image:
+    def picture(self, rect: Rect | None = None) -> "Image.Image":
         """What has been drawn on the canvas, or on a part of it."""
+        import pygame
+        from PIL import Image
+
         surface = self.desktop.window.painter.surface
         picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
         if rect is None:

@@ -43,9 +43,7 @@ def build_site(folder: Path) -> None:
     require(packages.PROGRAMS)
     earlier = [found for pattern in _OURS_AT_THE_TOP for found in folder.glob(pattern)]
     if earlier and not any(folder.glob("page-*/doorman.js")):
-        raise ProgramError(
-            f"{folder} holds {earlier[0].name}, which is not ours. Choose another folder."
-        )
+        raise ProgramError(f"{folder} holds {earlier[0].name}, which is not ours. Choose another folder.")
     files = site_files()
     for found in earlier:
         if found.is_dir():

@@ -11,6 +11,7 @@ from spielkiste.geometry import Point
 
 PATIENCE = 90_000  # milliseconds
 ECHO = 400  # milliseconds for which a new screen takes a tap on the same spot for half of a double one
+_INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
 
 
 class Model(NamedTuple):
@@ -24,7 +25,9 @@ SMALL_TABLET = Model(1024, 768, 1)  # 4:3, and quick to draw without a graphics 
 PHONE = Model(844, 390, 3)
 
 
-def new_device(browser: Browser, model: Model = SMALL_TABLET, language: str = "en", **options: object) -> BrowserContext:
+def new_device(
+    browser: Browser, model: Model = SMALL_TABLET, language: str = "en", **options: object
+) -> BrowserContext:
     viewport = {"width": model.width, "height": model.height}
     context = browser.new_context(
         viewport=viewport, device_scale_factor=model.pixel_ratio, is_mobile=True, has_touch=True, locale=language,
@@ -86,14 +89,29 @@ class Tab:
         self._touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def python(self, source: str) -> object:
-        """Runs it in the page, and gives the value of its last line, which must be a text, a number or None."""
-        return self.page.evaluate(
-            """async (source) => {
-                const main = await import(document.querySelector("script[type=module]").src);
-                return (await main.started).runPython(source);
-            }""",
-            source,
-        )
+        """Runs it in the page, and gives the value of its last line, a text, a number or None. `app` is the app."""
+        self.page.evaluate(_INSIDE)
+        return self.page.evaluate("(source) => inside.python.runPython(source)", source)
+
+    def wait_until(self, condition: str) -> None:
+        """For an expression in Python."""
+        self.page.evaluate(_INSIDE)
+        self.page.wait_for_function("(source) => inside.python.runPython(source)", arg=f"bool({condition})", polling=50)
+
+    def wait_for_screen(self, name: str) -> None:
+        self.wait_until(f"type(app.scene).__name__ == '{name}' and not app.is_loading")
+
+    @contextmanager
+    def time_stopped(self) -> Iterator[None]:
+        """Within the `with` block, frames come only from `run_to`. So a finger can keep to a recording's ticks."""
+        self.page.evaluate(_INSIDE)
+        self.page.evaluate("inside.stopTime()")
+        yield
+        self.page.evaluate("inside.restartTime()")
+
+    def run_to(self, tick: int) -> None:
+        """Until the game on the screen is at that tick."""
+        self.page.evaluate("(ticksLeft) => inside.run(ticksLeft)", f"{tick} - app.scene.game.tick")
 
     @contextmanager
     def picking(self, *files: Path) -> Iterator[None]:

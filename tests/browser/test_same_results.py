@@ -1,0 +1,48 @@
+import json
+
+from tools.programs import ROOT
+
+# It runs on both sides.
+RESULTS = """
+import contextlib, io, json
+from spielkiste.girders.cli import command as girders
+from spielkiste.unicorn.cli import command as unicorn
+
+def printed(command, *arguments):
+    with contextlib.redirect_stdout(io.StringIO()) as output:
+        command.main([*arguments, "--json"], standalone_mode=False)
+    return json.loads(output.getvalue())
+
+results = {}
+for game in (girders, unicorn):
+    for level in printed(game, "levels"):
+        results[f"{game.name} {level['name']}"] = printed(game, "replay", level["level"], level["solution"])
+results["a puzzle"] = printed(girders, "generate", "--seed", "7")
+"""
+
+EVERY_MODULE = """
+import importlib, pathlib, spielkiste
+
+package = pathlib.Path(spielkiste.__file__).parent
+names = [".".join(file.relative_to(package.parent).with_suffix("").parts) for file in package.rglob("*.pyc")]
+shown = [name for name in names if {"screens", "widgets", "storage", "play"} & set(name.split("."))]
+for name in shown:
+    if name != "spielkiste.kniffel.play.coach.solver":  # it makes the tables, with NumPy
+        importlib.import_module(name.removesuffix(".__init__"))
+len(shown)
+"""
+
+
+def test_every_recording_and_a_puzzle_give_the_desktops_result_and_no_library_is_missing(tab):
+    here = {}
+    exec(RESULTS, here)
+    shipped = [*ROOT.glob("src/**/*.moves"), *ROOT.glob("src/**/*.inputs")]
+    assert len(here["results"]) == len(shipped) + 1
+    assert json.loads(tab.python(RESULTS + "json.dumps(results)")) == here["results"]
+
+    assert tab.python(EVERY_MODULE) > 200
+    tab.python("from spielkiste import locale; from spielkiste.storage import text; import datetime")
+    assert tab.python("text.decode('Jörg'.encode('utf-16'), None)") == "Jörg"
+    tab.python("locale.set_language('de')")
+    assert tab.python("locale.month_and_year(datetime.date(2026, 3, 1))") == "März 2026"
+    assert tab.python("locale.format_percent(5)") == "5 %"

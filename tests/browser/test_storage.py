@@ -1,0 +1,102 @@
+import contextlib
+
+from playwright.sync_api import Error, expect
+
+from spielkiste.storage.backup.packing import write_backup
+from spielkiste.storage.family import Family
+from spielkiste.work import Work
+from tools.web.tablets import Tab
+
+MARKUP = "<b>Jörg</b>"
+
+
+def add_player(tab, name):
+    tab.tap(tab.named("players"), "New player", tab.named("name"))
+    expect(tab.named("name")).to_be_focused()
+    tab.page.keyboard.insert_text(name)  # as a keyboard on the screen does, with no key events
+    tab.tap("Done")
+    tab.button(f"Players: {name}").wait_for()
+
+
+def players_in(tab):
+    return tab.python("', '.join(member.name for member in app.family.members)")
+
+
+def kill(tab):
+    with contextlib.suppress(Error):
+        tab.page.goto("chrome://crash")
+
+
+def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(device, host):
+    tablet = device()
+    first = Tab(tablet, host.address).wait_for_start()
+    add_player(first, MARKUP)
+    second = Tab(tablet, host.address).wait_for_start()
+    add_player(second, "Mia")
+    second.tap("Options", second.named("calm").get_by_role("radio", name="On"))
+
+    first.tap("Options")
+    first.named("music").fill("15")  # the same file as the other tab's option
+    first.tap("Back")
+    add_player(first, "Opa")
+    assert first.page.locator("#stage b").count() == 0
+    kill(first)
+    kill(second)
+
+    third = Tab(tablet, host.address).wait_for_start()
+    assert players_in(third) == f"Player 1, {MARKUP}, Mia, Opa"
+    assert third.python("f'{app.settings.calm} {app.settings.music}'") == "True 15"
+
+
+def test_play_goes_on_and_says_so_where_storage_is_denied(device, host):
+    tablet = device(language="de")
+    tablet.add_init_script("indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); }")
+    tab = Tab(tablet, host.address)
+    expect(tab.page.get_by_role("alertdialog")).to_contain_text("nicht speichern", timeout=90_000)
+    tab.button("Trotzdem spielen").tap()
+    tab.tap("Kniffel")
+    tab.wait_for_screen("MainMenu")
+
+
+def test_what_did_not_fit_into_a_full_storage_is_stored_once_there_is_room(device, host):
+    tablet = device()
+    tab = Tab(tablet, host.address).wait_for_start()
+    tab.page.evaluate(
+        """() => {
+            const commit = IDBTransaction.prototype.commit;
+            IDBTransaction.prototype.commit = function () { window.hasRoom ? commit.call(this) : this.abort(); };
+        }"""
+    )
+    add_player(tab, "Mia")
+    expect(tab.page.locator("#notices")).to_contain_text("Not saved")
+    tab.page.evaluate("window.hasRoom = true")
+    tab.tap("Options", tab.named("calm").get_by_role("radio", name="On"))
+    assert players_in(Tab(tablet, host.address).wait_for_start()) == "Player 1, Mia"
+
+
+def test_a_desktops_backup_restores_in_the_browser_and_the_other_way_round(tab, host, spielkiste, tmp_path):
+    Family(print).add("Oma")
+    Work(write_backup(tmp_path / "desktop.zip")).result()
+    tab.tap("Options", "Backup")
+    with tab.picking(tmp_path / "desktop.zip"):
+        tab.tap("Restore")
+    tab.tap("Yes", "OK")
+    tab.page.reload()
+    assert players_in(tab.wait_for_start()) == "Player 1, Oma"
+
+    add_player(tab, "Mia")
+    tab.tap("Options", "Backup", "Back up")
+    with tab.page.expect_download() as download:
+        tab.tap("Download")
+    download.value.save_as(tmp_path / download.value.suggested_filename)
+    assert spielkiste("restore", download.value.suggested_filename).returncode == 0
+    assert [player["name"] for player in spielkiste("players", "--json").json] == ["Player 1", "Oma", "Mia"]
+
+
+def test_safari_is_led_to_the_home_screen_before_there_is_anything_to_lose(device, host):
+    tablet = device()
+    tablet.add_init_script("navigator.standalone = false; navigator.storage.persist = async () => window.asked = true")
+    tab = Tab(tablet, host.address)
+    expect(tab.page.get_by_role("alertdialog")).to_contain_text("Add to Home Screen", timeout=90_000)
+    tab.button("Play here for now").tap()
+    assert tab.page.evaluate("window.asked")
