@@ -43,16 +43,14 @@ def help_pages(app: App) -> Help:
         Topic("coach", _("Coach"), coach),
     ]
     together = [
-        Topic(
-            "icon-phone",
-            _("With phones"),
-            _("Everybody scans the code, and rolls on their own phone. No app is needed."),
-        ),
         Topic("pencil", _("Real dice"), _("Throw your own dice, and let the pad check and add.")),
         Topic("trophy", _("Rematch"), _("The next player starts, and the wins are counted.")),
         Topic("box-kniffel", _(RULE_NAMES["family"]), _(RULE_BLURBS["family"])),
         Topic("d6-6", _(RULE_NAMES["kids"]), _(RULE_BLURBS["kids"])),
     ]
+    if app.device.traits.can_serve:
+        scanning = _("Everybody scans the code, and rolls on their own phone. No app is needed.")
+        together.insert(0, Topic("icon-phone", _("With phones"), scanning))
     return Help(app, {_("A turn"): turn, _("Lower"): lower, _("Specials"): special, _("Together"): together}, FELT)
 
 

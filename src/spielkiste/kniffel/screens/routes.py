@@ -1,10 +1,12 @@
-"""Which screen of Kniffel follows which."""
+"""Which screen of Kniffel follows which.
+
+All that serves phones is imported only where it is used, since a browser lacks its libraries.
+"""
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from spielkiste.kniffel.phones.host import Host
-from spielkiste.kniffel.phones.network import NetworkError
 from spielkiste.kniffel.play.announcements import give_up_question
 from spielkiste.kniffel.play.evening import PhoneAccess, Terms
 from spielkiste.kniffel.play.gathering import Gathering
@@ -16,8 +18,6 @@ from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.final_pad import FinalPad
 from spielkiste.kniffel.screens.help import help_pages
-from spielkiste.kniffel.screens.invitation import CodeDialog
-from spielkiste.kniffel.screens.lobby import Lobby
 from spielkiste.kniffel.screens.menu import MainMenu, MenuWays
 from spielkiste.kniffel.screens.podium import Podium, PodiumWays
 from spielkiste.kniffel.screens.real_table import RealTable
@@ -33,6 +33,9 @@ from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
+
+if TYPE_CHECKING:
+    from spielkiste.kniffel.phones.host import Host
 
 
 class Routes:
@@ -77,7 +80,9 @@ class Routes:
             entries.insert(0, Entry("code", _("Code for phones"), partial(self._show_code, self.phones), "phone"))
         return entries
 
-    def _show_code(self, host: Host) -> None:
+    def _show_code(self, host: "Host") -> None:
+        from spielkiste.kniffel.screens.invitation import CodeDialog
+
         self._app.push(CodeDialog(self._app, host))
 
     def _ask_to_start(self) -> None:
@@ -96,6 +101,9 @@ class Routes:
         self.sit_down(self.games.start(players, rules, terms))
 
     def invite_phones(self, gathering: Gathering) -> None:
+        from spielkiste.kniffel.phones.network import NetworkError
+        from spielkiste.kniffel.screens.lobby import Lobby
+
         try:
             host = self._open_table(None)
         except NetworkError as error:
@@ -105,15 +113,20 @@ class Routes:
         self._app.push(Lobby(self._app, host, self._close_table))
 
     def _resume(self) -> None:
-        """Without a network, the phones' seats are played at the window."""
+        """Without a network, or on a device that cannot serve, the phones' seats are played at the window."""
         match = self.games.resume()
-        if familiar := match.terms.phones:
-            try:
-                if self._open_table(familiar).table.access != familiar:
-                    self._app.notify(_("The table has a new address. The phones must scan its code, from the menu."))
-            except NetworkError as error:
-                self._app.notify(str(error))
+        if match.terms.phones and self._app.device.traits.can_serve:
+            self._open_table_again(match.terms.phones)
         self._go_on_with(match)
+
+    def _open_table_again(self, familiar: PhoneAccess) -> None:
+        from spielkiste.kniffel.phones.network import NetworkError
+
+        try:
+            if self._open_table(familiar).table.access != familiar:
+                self._app.notify(_("The table has a new address. The phones must scan its code, from the menu."))
+        except NetworkError as error:
+            self._app.notify(str(error))
 
     def _go_on_with(self, match: Match) -> None:
         if self.phones:
@@ -121,7 +134,9 @@ class Routes:
         else:
             self.sit_down(match)
 
-    def _open_table(self, familiar: PhoneAccess | None) -> Host:
+    def _open_table(self, familiar: PhoneAccess | None) -> "Host":
+        from spielkiste.kniffel.phones.host import Host
+
         self.phones = Host(self.games, familiar, wake=self._app.wake)
         self.phones.table.on_match = self.sit_down
         self._app.set_errand(self.phones.work)

@@ -73,10 +73,11 @@ class Setup(Form):
         self.add(Choice(WHICH_DICE, "dice", dice, terms.real_dice, self._set_real_dice))
         lengths = {best_of: _(name) for best_of, name in BEST_OF_NAMES.items()}
         self.add(Choice(LENGTH, "length", lengths, terms.best_of, self._set_length))
-        start, phones, back = PANEL.buttons(3, 300)
-        self.add_button(start, Entry("start", _("Start game"), self._start, "dice"), primary=True)
-        self.add_button(phones, Entry("phones", _("With phones"), self._invite_phones, "phone", not terms.real_dice))
-        self.add_back_button(back)
+        entries = [Entry("start", _("Start game"), self._start, "dice")]
+        if self.app.device.traits.can_serve:
+            entries.append(Entry("phones", _("With phones"), self._invite_phones, "phone", not terms.real_dice))
+        entries.append(Entry("back", _("Back"), self.back, "back"))
+        self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
 
     def _add_seat(self, seat: int, portrait: str) -> None:
         player = self._lineup.typed[seat]

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from spielkiste.geometry import Rect
-from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.computer_pace import ComputerPace
@@ -35,6 +34,9 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.shell.widgets.widget import Widget
 
+if TYPE_CHECKING:  # a browser lacks the libraries that serve phones
+    from spielkiste.kniffel.phones.host import Host
+
 
 class TableWays(NamedTuple):
     finished: Callable[[], object]
@@ -44,7 +46,7 @@ class TableWays(NamedTuple):
 class Table(Form):
     """With `phones`, it shows what they do too, and takes presses only for the seats that are the window's."""
 
-    def __init__(self, app: App, match: Match, ways: TableWays, phones: Host | None = None) -> None:
+    def __init__(self, app: App, match: Match, ways: TableWays, phones: "Host | None" = None) -> None:
         super().__init__(app, THEME)
         self.match = match
         self._ways = ways
