@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from spielkiste.geometry import Rect
 from spielkiste.kniffel.play import wishes
+from spielkiste.kniffel.play.coach.forethought import think_ahead
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.computer_pace import ComputerPace
 from spielkiste.kniffel.play.match import Match
@@ -33,9 +34,12 @@ from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, columns, inset
 from spielkiste.shell.widgets.widget import Widget
+from spielkiste.work import Work
 
 if TYPE_CHECKING:  # a browser lacks the libraries that serve phones
     from spielkiste.kniffel.phones.host import Host
+
+THINKING_SECONDS = 0.002  # of a tick; sparks may be flying meanwhile
 
 
 class TableWays(NamedTuple):
@@ -58,10 +62,12 @@ class Table(Form):
         self._effects = Effects(app)
         self._occasion: Box | None = None  # to be celebrated once the dice lie
         self._still = Still()
+        self._forethought: Work[None] | None = Work(think_ahead(match.game))
 
     @property
     def animating(self) -> bool:
-        return self.dice.moving or self._effects.moving or self.match.game.over or self.match.computer_is_playing
+        is_thinking = self._forethought is not None or self.match.computer_is_playing
+        return is_thinking or self.dice.moving or self._effects.moving or self.match.game.over
 
     def _plays_here(self, seat: int | None) -> bool:
         if seat is None or self.match.players[seat].computer:
@@ -248,6 +254,7 @@ class Table(Form):
         if self is self.app.scene:
             self.app.begin_anew()
         self.computer.forget()
+        self._forethought = Work(think_ahead(self.match.game))
         self.dice.lay(self.match.game.dice, self.match.held)
         self.rebuild(keep_focus=False)
 
@@ -259,6 +266,8 @@ class Table(Form):
         if not self.dice.tumbling:
             self._land_dice()
         self._effects.tick()
+        if self._forethought and self._forethought.go_on(THINKING_SECONDS):
+            self._forethought = None
         if self.match.game.over:
             self._ways.finished()
         for wish in self.computer.tick(self.dice.tumbling):

@@ -1,5 +1,6 @@
 """Puts the coach's advice into plain words."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from spielkiste.kniffel.play.coach.lattice import lattice_of
@@ -38,6 +39,14 @@ def reason(move: Keep | Score, card: Card, dice: Dice, rolls_left: int) -> str:
     if not move.dice:
         return _("five fresh dice")
     return _aims(move, card, rolls_left) or _reason_without_an_aim(move, card)
+
+
+def prepare_reasons(card: Card) -> Iterator[None]:
+    """Works out the chances that `reason` names, and pauses often. The cache keeps them."""
+    for box in card.open_boxes:
+        if box in _PATTERNS:
+            yield
+            chances_for(card.rules, box)
 
 
 def _reason_to_write(box: Box, card: Card, dice: Dice) -> str:

@@ -1,6 +1,6 @@
 """What every move of one turn is worth, given what the rest of the game is worth after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
@@ -57,6 +57,16 @@ def options(card: Card, dice: Dice, rolls_left: int, outlook: Outlook = points_t
     return sorted(found, key=lambda option: option.expected, reverse=True)
 
 
+def prepare_options(card: Card) -> Iterator[None]:
+    """Does all of the work of `options` that needs no dice, and pauses often. The caches keep the results."""
+    lattice_of(card.rules.sides)
+    for box in card.open_boxes:
+        yield
+        _values_in(card, box, points_to_come)
+    yield
+    _kept_values(card, points_to_come)
+
+
 def _handfuls_to_keep(dice: Dice) -> list[Dice]:
     """Each different choice of up to four of the dice, the larger ones first."""
     handfuls: list[Dice] = []
@@ -69,13 +79,17 @@ def _handfuls_to_keep(dice: Dice) -> list[Dice]:
 def _kept_values(card: Card, outlook: Outlook) -> list[list[float]]:
     """Item n - 1 gives the expected final total for each handful that is kept with n rolls to come."""
     lattice = lattice_of(card.rules.sides)
-    columns = []
-    for box in card.open_boxes:
-        kinds, examples = _kinds_of_roll(card.rules, box)
-        worth = [expected_total(card.scoring(box, roll), outlook) for roll in examples]
-        columns.append([worth[kind] for kind in kinds])
+    columns = [_values_in(card, box, outlook) for box in card.open_boxes]
     best_by_roll = [max(row) for row in zip(*columns, strict=True)]
     return lattice.worked_back(best_by_roll, ROLLS - 1)
+
+
+@lru_cache(maxsize=32)
+def _values_in(card: Card, box: Box, outlook: Outlook) -> list[float]:
+    """For each roll, the expected final total if it goes into this box."""
+    kinds, examples = _kinds_of_roll(card.rules, box)
+    worth = [expected_total(card.scoring(box, roll), outlook) for roll in examples]
+    return [worth[kind] for kind in kinds]
 
 
 @cache

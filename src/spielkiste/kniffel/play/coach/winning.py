@@ -1,7 +1,7 @@
 """The last round, in which the chance of winning matters more than the points. A shared first place is a win."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from spielkiste.kniffel.play.coach.lattice import lattice_of
@@ -19,6 +19,18 @@ def advice_for(game: Game) -> list[Option]:
     if game.is_last_round and len(game.cards) > 1:
         return options_by_chance(game.card, game.dice, game.rolls_left, _chance_to_win(game))
     return options(game.card, game.dice, game.rolls_left)
+
+
+def prepare_chances(game: Game) -> Iterator[None]:
+    """In the last round, works out how the players still to come may end, and pauses often. The caches keep that."""
+    if not game.is_last_round:
+        return
+    for card in game.cards[game.seat + 1 :]:
+        yield
+        _final_totals(card)
+        for rolls in range(1, ROLLS + 1):
+            yield
+            _chances_after(card, rolls)
 
 
 def points_needed(game: Game) -> int | None:
@@ -72,17 +84,23 @@ def _final_totals(card: Card) -> list[int]:
 @lru_cache(maxsize=16)
 def _outcomes(card: Card) -> dict[int, float]:
     """The chance of each final total, for a player who plays the last box for the most points."""
-    lattice = lattice_of(card.rules.sides)
     totals = _final_totals(card)
-    kept = [0.0] * len(lattice.handfuls)  # the chance that each handful is kept
-    kept[lattice.index[()]] = 1.0  # none is before the first roll
-    by_roll = lattice.rolled(kept)
-    for values in reversed(lattice.worked_back(list(map(float, totals)), ROLLS - 1)):
-        kept = [0.0] * len(lattice.handfuls)
-        for handful, chance in zip(lattice.best_handfuls(values), by_roll, strict=True):
-            kept[handful] += chance
-        by_roll = lattice.rolled(kept)
     outcomes = dict.fromkeys(totals, 0.0)
-    for total, chance in zip(totals, by_roll, strict=True):
+    for total, chance in zip(totals, _chances_after(card, ROLLS), strict=True):
         outcomes[total] += chance
     return outcomes
+
+
+@lru_cache(maxsize=16)
+def _chances_after(card: Card, rolls: int) -> list[float]:
+    """The chance of each roll lying there, once such a player has rolled that often."""
+    lattice = lattice_of(card.rules.sides)
+    kept = [0.0] * len(lattice.handfuls)  # the chance that each handful is kept
+    if rolls == 1:
+        kept[lattice.index[()]] = 1.0  # none is before the first roll
+    else:
+        rolls_to_come = ROLLS - rolls + 1
+        values = lattice.worked_back(list(map(float, _final_totals(card))), rolls_to_come)[-1]
+        for handful, chance in zip(lattice.best_handfuls(values), _chances_after(card, rolls - 1), strict=True):
+            kept[handful] += chance
+    return lattice.rolled(kept)
