@@ -8,6 +8,7 @@ from unittest import mock
 
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
+from spielkiste.kniffel.screens.fingers import needs_large_targets
 from spielkiste.shell.input.controls import InputDevice
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
@@ -21,6 +22,29 @@ def sit_down(driver: Driver, names: list[str], rules: int) -> None:
     for number, name in enumerate(names, 1):
         driver.write(f"name {number}", name)
     driver.pick("rules", (rules + 0.5) / len(RULE_SETS))
+
+
+def seat_computer(driver: Driver, number: int) -> None:
+    """The perfect one. On a phone, only the face leads to that choice."""
+    if driver.scene.widget(f"kind {number}"):
+        driver.pick(f"kind {number}", 0.9)
+    else:
+        driver.click(f"face {number}", "perfect")
+
+
+def seat_guest(driver: Driver, number: int, name: str) -> None:
+    if driver.scene.widget(f"kind {number}"):
+        driver.pick(f"kind {number}", 0.1)
+    else:
+        driver.click(f"face {number}", "guest")
+        driver.write(f"name {number}", name)
+
+
+def choose(driver: Driver, box: str) -> None:
+    """On a phone, the first tap opens the chooser."""
+    driver.click(box)
+    if driver.screen == "BoxChooser":
+        driver.click(box)
 
 
 def roll(driver: Driver) -> None:
@@ -44,7 +68,8 @@ def play_turn(driver: Driver) -> None:
             hold_commonest(driver)
         roll(driver)
     game = match.game
-    driver.click(max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice) - 12 * (box is Box.CHANCE)))
+    best = max(game.card.open_boxes, key=lambda box: game.card.worth(box, game.dice) - 12 * (box is Box.CHANCE))
+    choose(driver, best)
     if driver.screen == "Message":
         driver.click("Yes")
 
@@ -75,14 +100,14 @@ def _tour(driver: Driver) -> Iterator[str]:
     sit_down(driver, NAMES, 1)
     yield "setup"
     if driver.device is not InputDevice.KEYBOARD:
-        driver.pick("name 6", 0.99) if driver.device is InputDevice.MOUSE else driver.click("name 6")
+        driver.click("name 6") if driver.device is InputDevice.GAMEPAD else driver.pick("name 6", 0.99)
         yield "keyboard"
         driver.click("Done")
     driver.click("Start game")
     yield from _six_players(driver)
     driver.click("Main menu", "Start game")
     sit_down(driver, NAMES[4:], 3)
-    driver.pick("kind 2", 0.9)
+    seat_computer(driver, 2)
     driver.click("Start game")
     for _turn in range(4):
         driver.wait_until(lambda: not driver.scene.match.computer_is_playing)
@@ -110,19 +135,28 @@ def _tour(driver: Driver) -> Iterator[str]:
 
 def _real_dice(driver: Driver) -> Iterator[str]:
     driver.click("Start game", "Yes")
-    driver.pick("kind 2", 0.1)
+    seat_guest(driver, 2, NAMES[5])
     driver.pick("dice", 0.9)
     driver.click("Start game", "face 3", "face 3", "face 5")
     yield "real-dice"
     driver.click("face 3", "face 5", "Coach", "1 left")
     yield "real-coach"
-    driver.click("Back", "full-house", "chance")
+    driver.click("Back")
+    choose(driver, "full-house")
+    choose(driver, "chance")
     yield "points"
     driver.click("21 points", "Correct")
     yield "corrections"
     driver.pick_row("entries", 0)
     yield "correction"
-    driver.click("22 points", "kniffel", "50 points", "ones", "3 points", "chance", "20 points")
+    if needs_large_targets(driver.app):
+        driver.click("boxes")
+        yield "another-box"
+        driver.click("Cancel")
+    driver.click("22 points")
+    for box, points in (("kniffel", 50), ("ones", 3), ("chance", 20)):
+        choose(driver, box)
+        driver.click(f"{points} points")
     driver.wait(1)
     yield "five-alike"
     driver.click("Yes")
@@ -142,6 +176,7 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
         play_turn(driver)
     roll(driver)
     yield "kids"
+    yield from _chooser(driver, "kids-chooser")
     driver.click("Coach")
     yield "to-win"
     driver.click("Back")
@@ -160,6 +195,13 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     yield "code"
 
 
+def _chooser(driver: Driver, shot: str) -> Iterator[str]:
+    if needs_large_targets(driver.app):
+        driver.click(driver.scene.match.game.card.open_boxes[0])
+        yield shot
+        driver.click("Cancel")
+
+
 def _six_players(driver: Driver) -> Iterator[str]:
     table = driver.scene
     for _turn in range(56):
@@ -168,6 +210,7 @@ def _six_players(driver: Driver) -> Iterator[str]:
     hold_commonest(driver)
     driver.wait(200)
     yield "table"
+    yield from _chooser(driver, "chooser")
     driver.click("Coach")
     yield "coach"
     driver.click("Back")

@@ -48,6 +48,11 @@ def draw_chart(canvas: Canvas, rect: Rect, title: str, lines: Sequence[Line], fi
             canvas.circles(points, line.colour, 4.5)
 
 
+def chart_in_words(title: str, line: Line) -> str:
+    values = ", ".join(str(round(value)) for value in line.values)
+    return f"{title}, {line.label}: {values}"
+
+
 def _grid_levels(lines: Sequence[Line]) -> range:
     """The values at which the grid has a line: about five multiples of 25, which enclose all the points."""
     lowest = min(min(line.values) for line in lines)

@@ -4,9 +4,11 @@ import math
 import random
 from collections.abc import Callable, Collection
 
+from spielkiste.device.elements import Element
 from spielkiste.geometry import Rect, Vector
 from spielkiste.kniffel.rules.boxes import DICE, Dice
 from spielkiste.kniffel.screens.felt import DIE_SIZE, slot_of
+from spielkiste.locale import _
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import ease_in_and_out, ease_out
 from spielkiste.shell.widgets.button import Pressable
@@ -138,6 +140,20 @@ class DieButton(Pressable):
 
     def __init__(self, position: int, dice: DiceInMotion, toggle: Callable[[int], object]) -> None:
         super().__init__(dice.resting_place(position), f"die {position + 1}", lambda: toggle(position))
+        self.label = _("Die {number} shows {face}").format(number=position + 1, face=dice.faces[position])
+        self._position = position
+        self._dice = dice
+
+    @property
+    def is_on(self) -> bool | None:
+        return self._position in self._dice.held
+
+    def element(self) -> Element:
+        """The face is told only once the dice lie."""
+        label = self.label
+        if self._dice.tumbling and not self.is_on:
+            label = _("Die {number}").format(number=self._position + 1)
+        return Element(self.name, self.role, label, self.rect, is_on=self.is_on)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:

@@ -1,7 +1,7 @@
 """With real dice: the dialogs in which points are entered, and entries put right."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from spielkiste.kniffel.play.announcements import five_alike_question
@@ -11,24 +11,30 @@ from spielkiste.kniffel.play.words import box_icon, box_name
 from spielkiste.kniffel.rules.boxes import Box, possible_points
 from spielkiste.kniffel.rules.game import Enter, Question
 from spielkiste.kniffel.rules.rule_sets import RuleSet
+from spielkiste.kniffel.screens.box_chooser import BoxChooser
+from spielkiste.kniffel.screens.fingers import TARGET, needs_large_targets
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import RIGHT, Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, closing
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, centred_in, columns, grid_of, rows
-from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table
+from spielkiste.shell.widgets.table import ICON_IN_CELL, Column, Icon, Index, Row, Table
 
 ACROSS = 8  # the most keys in a row
 KEY_SIZE = 76
+KEY_GAP = 10
 BOX_LIST_WIDTH = 280
 CORRECTIONS_PANEL = Panel.centred(1000, 650)
-WHOSE, FILLED = rows(CORRECTIONS_PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 
 
 class PointsDialog(Dialog):
-    """Has a key for each number of points that a box can hold. Given several boxes, it lists them to choose from."""
+    """Has a key for each number of points that a box can hold. Given several boxes, it lists them to choose from.
+
+    On a phone the list's rows would be too low, so a button leads to the chooser instead.
+    """
 
     def __init__(self, app: App, rules: RuleSet, boxes: list[Box], entered: Callable[[Enter], object]) -> None:
         super().__init__(app)
@@ -36,24 +42,39 @@ class PointsDialog(Dialog):
         self._boxes = boxes
         self._box = boxes[0]
         self._entered = entered
+        self._has_large_targets = needs_large_targets(app)
+        self._pitch = TARGET + KEY_GAP if self._has_large_targets else KEY_SIZE
         most = max(len(possible_points(box, rules.sides)) for box in boxes)
         list_width = BOX_LIST_WIDTH + GAP if len(boxes) > 1 else 0
-        height = max(math.ceil(most / ACROSS) * KEY_SIZE, 300 if list_width else 0)
-        self._panel = Panel.around(list_width + ACROSS * KEY_SIZE, height + GAP)
+        height = max(math.ceil(most / ACROSS) * self._pitch, 300 if list_width else 0)
+        self._panel = Panel.around(list_width + ACROSS * self._pitch, height + GAP)
         listed, self._keys = columns(self._panel.body, list_width, REST)
         self._index = Index(columns(listed, BOX_LIST_WIDTH)[0], "boxes", list(map(box_name, boxes)), self._turn_to)
+
+    @property
+    def spoken(self) -> list[str]:
+        return [_("How many points for {box}?").format(box=box_name(self._box))]
 
     def build(self) -> None:
         possible = possible_points(self._box, self._rules.sides)
         across = min(ACROSS, len(possible))
         down = math.ceil(len(possible) / ACROSS)
-        places = grid_of(across, down, centred_in(self._keys, across * KEY_SIZE, down * KEY_SIZE), gap=10)
+        places = grid_of(across, down, centred_in(self._keys, across * self._pitch, down * self._pitch), KEY_GAP)
         for place, points in zip(places, possible, strict=False):
             enter = closing(self.app, partial(self._entered, Enter(self._box, points)))
             self.add_button(place, Entry(f"{points} points", str(points), enter))
-        if len(self._boxes) > 1:
-            self.add(self._index)
+        if len(self._boxes) > 1 and self._has_large_targets:
+            place = centred_in(self._index.rect, height=TARGET)
+            self.add_button(place, Entry("boxes", _("Another box"), self._open_chooser, "grid"))
+        elif len(self._boxes) > 1:
+            self.add(self._index, _("Choose a box"))
         self.add_button(self._panel.buttons(1)[0], cancel_entry(self.back))
+
+    def _open_chooser(self) -> None:
+        def choose(box: Box) -> None:
+            self._turn_to(self._boxes.index(box))
+
+        self.app.push(BoxChooser(self.app, self._rules, dict.fromkeys(self._boxes), choose))
 
     def _turn_to(self, row: int) -> None:
         self._box = self._boxes[row]
@@ -90,9 +111,16 @@ class Corrections(Dialog):
             return (match.game.seat - 1 - seat) % len(match.players)
 
         self._seat = min(self._names, key=turns_since_playing)
+        self._has_large_targets = needs_large_targets(app)
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self.art.needs("box-"), Canvas.icon_need("pencil", ICON_IN_CELL)]
 
     def build(self) -> None:
-        self.add(Choice(WHOSE, "player", self._names, self._seat, self._turn_to))
+        whose_height = TARGET if self._has_large_targets else CONTROL_HEIGHT
+        row_height = TARGET if self._has_large_targets else 46
+        whose, entries = rows(CORRECTIONS_PANEL.body, whose_height, REST, gap=GAP)
+        self.add(Choice(whose, "player", self._names, self._seat, self._turn_to), _("Players"))
         filled = self._match.game.cards[self._seat].filled
         newest_first = list(filled)
         newest_first.reverse()
@@ -105,8 +133,8 @@ class Corrections(Dialog):
             self._ask(newest_first[index])
 
         heads = [Column("", 1), Column("", 9), Column("", 2, RIGHT), Column("", 1)]
-        table = Table(FILLED, "entries", heads, len(filled), row, chosen=choose, row_height=46)
-        self.focus = self.add(table)
+        table = Table(entries, "entries", heads, len(filled), row, chosen=choose, row_height=row_height)
+        self.focus = self.add(table, _("Which box is wrong?"))
         self.add_back_button(CORRECTIONS_PANEL.buttons(1)[0])
 
     def _turn_to(self, seat: int) -> None:

@@ -18,6 +18,9 @@ _SIDE = Rect(24, 30, 480, 668)  # beside the pad
 WHO, ROLLS_LEFT, _OPEN_FELT, TRAY, ROLL_BUTTON, SMALL_BUTTONS = rows(
     _SIDE, 76, 32, REST, 108, 60, CONTROL_HEIGHT, gap=GAP
 )
+SMALL_BUTTON_PLACES = columns(SMALL_BUTTONS, 182, 152, REST, gap=8)
+# On a phone the two rows of buttons become one tall row.
+TALL_ROLL_BUTTON, *TALL_BUTTON_PLACES = columns(ROLL_BUTTON.union(SMALL_BUTTONS), REST, 86, 86, 86, gap=8)
 GUIDANCE = Rect.at(_OPEN_FELT.moved(10, 6).top_left, (262, 126))  # beside the cup
 REAL_GUIDANCE, KEYPAD = rows(inset(ROLLS_LEFT.union(_OPEN_FELT), 6, 0), REST, 190)
 DIE_SIZE = 84

@@ -23,9 +23,14 @@ SPECIAL_BOXES = (Box.CHANCE, Box.STAR_WARS_DAY, Box.R2D2)
 
 
 def help_pages(app: App) -> Help:
-    rolling = _("You have up to three rolls a turn. Click the cup, or press {key}.")
-    holding = _("Click dice to hold them in the tray. You may let them go again before the next roll.")
-    writing = _("Then fill one open box. Green shows what the dice would give. The most points win.")
+    if app.input.by_touch:
+        rolling = _("You have up to three rolls a turn. Tap the cup to roll.")
+        holding = _("Tap dice to hold them in the tray. You may let them go again before the next roll.")
+        writing = _("Then tap an open box. Green shows what the dice would give. Rest a finger on it for its rule.")
+    else:
+        rolling = _("You have up to three rolls a turn. Click the cup, or press {key}.")
+        holding = _("Click dice to hold them in the tray. You may let them go again before the next roll.")
+        writing = _("Then fill one open box. Green shows what the dice would give. The most points win.")
     coach = _("It knows the best move, and what the others cost. A coached result is marked in the high scores.")
     turn = [
         Topic("cup", _("Roll"), rolling.format(key=app.key_cap("kniffel.roll"))),

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from spielkiste.geometry import TOP_LEFT, Rect, lerp
+from spielkiste.geometry import TOP_LEFT, Point, Rect, lerp
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
@@ -15,9 +15,7 @@ from spielkiste.locale import _
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
 from spielkiste.shell.theme import FAINT_INK, GOLD, GOOD, INK, WELL, WHITE, Plate
-from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.layout import GAP, REST, centred_in, column_of, columns, grid_of, inset, row_of, rows
-from spielkiste.shell.widgets.widget import draw_focus
 
 PAPER = Rect(516, 12, 756, 696)
 _LINES = Rect(530, 38, 730, 650)  # the part of the paper that is written on
@@ -64,6 +62,9 @@ class Pad:
         if box in self._rules.lower:
             return self._lower_rows[self._rules.lower.index(box)]
         return self._upper_rows[self._rules.upper.index(box)]
+
+    def box_at(self, point: Point) -> Box | None:
+        return next((box for box in self._rules.boxes if self.row(box).contains(point)), None)
 
     def cell(self, row: Rect, seat: int) -> Rect:
         """The whole row, for a seat that has no column."""
@@ -168,14 +169,8 @@ class Pad:
         canvas.label(way_to_bonus(card), BONUS_WORDS, NOTE.coloured(GOOD if card.bonus else INK))
 
     def _draw_totals(self, canvas: Canvas) -> None:
-        players = self._match.players
-        area = inset(TOTALS, 4, 0)
-        if len(players) >= MANY_PLAYERS:
-            places = grid_of(math.ceil(len(players) / 2), 2, area, gap=6)
-        else:
-            places = row_of(len(players), centred_in(area, height=76), gap=8)
-        for seat in range(len(players)):
-            self._draw_total(canvas, places[seat], seat)
+        for seat, place in enumerate(places_of_totals(len(self._match.players))):
+            self._draw_total(canvas, place, seat)
 
     def _draw_total(self, canvas: Canvas, rect: Rect, seat: int) -> None:
         player = self._match.players[seat]
@@ -230,18 +225,12 @@ class KidsPad(Pad):
                     canvas.picture(f"d6-{face}", *place.centre, zoom=0.5)
 
 
+def places_of_totals(players: int) -> list[Rect]:
+    area = inset(TOTALS, 4, 0)
+    if players >= MANY_PLAYERS:
+        return grid_of(math.ceil(players / 2), 2, area, gap=6)[:players]
+    return row_of(players, centred_in(area, height=76), gap=8)
+
+
 def pad_for(match: Match) -> Pad:
     return Pad(match) if match.game.rules.lower else KidsPad(match)
-
-
-class BoxButton(Pressable):
-    """Chooses a box. The row itself is drawn by the pad."""
-
-    press_sound = None
-
-    def __init__(self, rect: Rect, box: Box, choose: Callable[[Box], object]) -> None:
-        super().__init__(rect, box.value, lambda: choose(box))
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        if focused:
-            draw_focus(canvas, inset(self.rect, 0, 3), 8)

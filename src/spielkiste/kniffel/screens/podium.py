@@ -6,8 +6,10 @@ from typing import NamedTuple
 from spielkiste.geometry import BOTTOM, Rect
 from spielkiste.kniffel.play.announcements import headline, tally_line
 from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.narration import last_entry_lines, result_lines
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
+from spielkiste.kniffel.screens.fingers import TARGET, needs_large_targets
 from spielkiste.kniffel.screens.look import CONFETTI, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -49,6 +51,14 @@ class Podium(Form):
     def animating(self) -> bool:
         return self._age < OPENING_TICKS or bool(self._particles)
 
+    @property
+    def spoken(self) -> list[str]:
+        """The table had no time to tell the last entry."""
+        lines = [*last_entry_lines(self._match), *result_lines(self._match)]
+        if self._match.seed is not None:
+            lines.append(_("Seeded game: it stays out of the high scores."))
+        return lines
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         avatars = [Need(portrait_of(seat, player), AVATAR_ZOOM) for seat, player in enumerate(self._match.players)]
         return [*super().needs(canvas), *avatars, *self.art.needs("podium", "rays", "crown", "confetti")]
@@ -60,7 +70,8 @@ class Podium(Form):
         entries = [rematch, menu] if evening_goes_on else [menu, rematch]
         entries.append(Entry("review", _("Review"), self._ways.review, "chart"))
         entries.append(Entry("quit", _("Quit game"), self.app.quit, "power"))
-        *places, scores, pad = columns(BUTTONS, *[REST] * len(entries), 64, 64, gap=12)
+        icon_width = TARGET if needs_large_targets(self.app) else 64
+        *places, scores, pad = columns(BUTTONS, *[REST] * len(entries), icon_width, icon_width, gap=12)
         self.add_buttons(places, entries, first_is_primary=True)
         self.add_button(scores, Entry("scores", _("High scores"), self._ways.scores, "trophy"), icon_only=True)
         self.add_button(pad, Entry("pad", _("Score pad"), self._ways.pad, "pencil"), icon_only=True)

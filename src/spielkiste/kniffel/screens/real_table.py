@@ -1,17 +1,18 @@
 """The table when the dice are real, and the app is only the score pad."""
 
+from collections.abc import Callable
 from functools import partial
 
 from spielkiste.geometry import Rect
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.narration import dice_line
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Enter, Game, Score
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 from spielkiste.kniffel.screens import felt
-from spielkiste.kniffel.screens.dice import DieButton
+from spielkiste.kniffel.screens.dice import DiceInMotion, DieButton
 from spielkiste.kniffel.screens.entries import FiveAlike, PointsDialog, correction_entry
-from spielkiste.kniffel.screens.pad import BoxButton
 from spielkiste.kniffel.screens.table import Table
 from spielkiste.locale import _
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
@@ -39,18 +40,38 @@ class RealTable(Table):
         game = self.match.game
         self._add_keypad(game.rules.sides)
         for position in range(len(self.dice.faces)):
-            self.add(DieButton(position, self.dice, self._remove_face))
-        for box in game.card.open_boxes:
-            self.add(BoxButton(self.pad.row(box), box, self._choose if self._is_told else self._ask_for_points))
-        self.add_button(felt.ROLL_BUTTON, correction_entry(self.app, self.match, self._want))
+            self.add(ToldDie(position, self.dice, self._remove_face))
+        self._add_open_rows()
+        self._add_main_button(correction_entry(self.app, self.match, self._want))
         if self._is_told:
             self.focus = self.widget(game.card.richest_box(game.dice))
+
+    def _offers(self) -> dict[Box, int | None]:
+        return super()._offers() if self._is_told else dict.fromkeys(self.match.game.card.open_boxes)
+
+    def _choose(self, box: Box) -> None:
+        if self._is_told:
+            super()._choose(box)
+        else:
+            self._ask_for_points(box)
+
+    def _throw_in_words(self) -> list[str]:
+        if not self.match.has_real_dice:
+            return super()._throw_in_words()
+        lines = [dice_line(self.dice.faces)] if self.dice.faces else []
+        return [*lines, self._instruction()]
+
+    def _instruction(self) -> str:
+        if self._is_told:
+            return _("Choose a box on the pad.")
+        return _("Tap the five faces. Or choose a box, and then its points.")
 
     def _add_keypad(self, sides: int) -> None:
         """A button for each face, in two rows."""
         places = grid_of(sides // 2, 2, centred_in(felt.KEYPAD, 52 * sides), gap=8)
         for face, place in enumerate(places, 1):
-            entry = Entry(f"face {face}", "", partial(self._add_face, face), f"d{sides}-{face}", not self._is_told)
+            label = _("Enter a {face}").format(face=face)
+            entry = Entry(f"face {face}", label, partial(self._add_face, face), f"d{sides}-{face}", not self._is_told)
             self.add(FaceKey(centred_in(place, felt.DIE_SIZE, felt.DIE_SIZE), entry))
 
     def handle(self, event: Event) -> None:
@@ -119,6 +140,7 @@ class RealTable(Table):
                 self._occasion = occasion
                 self._land_dice()
             case wishes.Corrected():
+                self._news.hear(event)
                 self.app.audio.play("write")
             case _:
                 super().show(event)
@@ -131,12 +153,20 @@ class RealTable(Table):
         if self._is_told or not self.match.game.dice:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
-        if self._is_told:
-            guidance = _("Choose a box on the pad.")
-        else:
-            guidance = _("Tap the five faces. Or choose a box, and then its points.")
-        canvas.paragraph(guidance, felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
+        canvas.paragraph(self._instruction(), felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
         self.dice.draw(canvas, between, with_cup=False)
+
+
+class ToldDie(DieButton):
+    """A face that was tapped. It is not held or let go, but removed."""
+
+    def __init__(self, position: int, dice: DiceInMotion, remove: Callable[[int], object]) -> None:
+        super().__init__(position, dice, remove)
+        self.label = _("Remove die {number}, which shows {face}").format(number=position + 1, face=dice.faces[position])
+
+    @property
+    def is_on(self) -> None:
+        return None
 
 
 class FaceKey(Pressable):
@@ -146,6 +176,7 @@ class FaceKey(Pressable):
 
     def __init__(self, rect: Rect, entry: Entry) -> None:
         super().__init__(rect, entry.name, entry.action, entry.enabled)
+        self.label = entry.label
         self._picture = entry.icon or ""
 
     def draw(self, canvas: Canvas, focused: bool) -> None:

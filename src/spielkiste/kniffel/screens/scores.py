@@ -1,6 +1,6 @@
 """The high scores, one list for each rule set."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from spielkiste.kniffel.play.highscores import HighScores
@@ -10,12 +10,13 @@ from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.locale import _, format_date
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import LEFT, MIDDLE, RIGHT, Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, Panel, rows
-from spielkiste.shell.widgets.table import Column, Icon, Row, Table, draw_legend, face_cell, place_cell
+from spielkiste.shell.widgets.table import ICON_IN_CELL, Column, Icon, Row, Table, draw_legend, face_cell, place_cell
 
 PANEL = Panel.centred(1180, 640)
 TABS, RESULTS = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
@@ -32,8 +33,20 @@ class Scores(Form):
         self._marked_game = marked_game
         self._show_statistics = show_statistics
 
+    @property
+    def spoken(self) -> list[str]:
+        has_results = any(widget.name == "results" for widget in self.usable())
+        return [_("High scores")] if has_results else [_("High scores"), _("No high scores yet.")]
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        faces = self.art.needs("face-", zoom=face_cell("").zoom)
+        medals = self.art.needs("medal-", zoom=Icon("").zoom)
+        marks = [Canvas.icon_need(name, ICON_IN_CELL) for name in ("dice", "hint")]
+        return [*super().needs(canvas), *faces, *medals, *marks]
+
     def build(self) -> None:
-        self.add(Choice(TABS, "rules", {rules: _(name) for rules, name in RULE_NAMES.items()}, self._rules, self._show))
+        names = {rules: _(name) for rules, name in RULE_NAMES.items()}
+        self.add(Choice(TABS, "rules", names, self._rules, self._show), _("Variant"))
         results = self._scores.best_first(self._rules)
         ranks = places([result.points for result in results])
 
@@ -59,7 +72,8 @@ class Scores(Form):
             Column(_("Date"), 4, RIGHT),
         ]
         marked = [index for index, result in enumerate(results) if result.game == self._marked_game]
-        self.add(Table(RESULTS, "results", heads, len(results), row, empty=_("No high scores yet."), marked=marked))
+        table = Table(RESULTS, "results", heads, len(results), row, empty=_("No high scores yet."), marked=marked)
+        self.add(table, _("High scores"))
         statistics, back = PANEL.buttons(2, 220)
         show = partial(self._show_statistics, self._rules)
         self.add_button(statistics, Entry("statistics", _("Statistics"), show, "chart", enabled=bool(results)))

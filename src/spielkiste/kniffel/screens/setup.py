@@ -1,6 +1,6 @@
 """Before a game: how many play, what they are called, and with which dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -12,43 +12,37 @@ from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, Strength, po
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES, STRENGTH_NAMES
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
+from spielkiste.kniffel.screens.fingers import needs_large_targets
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
+from spielkiste.kniffel.screens.setup_layout import PANEL, SetupLayout
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.drawing.text import BODY, SUBHEADING
+from spielkiste.shell.drawing.text import BODY, NOTE, SUBHEADING
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.faces import FaceButton
+from spielkiste.shell.widgets.faces import FACE_SIZE, FaceButton
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import (
-    CONTROL_HEIGHT,
-    GAP,
-    REST,
-    Panel,
-    centred_in,
-    column_of,
-    columns,
-    inset,
-    rows,
-)
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, columns
 from spielkiste.shell.widgets.text_field import TextField
 
-PANEL = Panel.centred(1200, 670)
-_LABELS, _FIELDS = columns(inset(PANEL.body, 10, 0), 144, REST, gap=8)
-_HEIGHTS = 44, 294, 44, REST, 44
-COUNT, _SEATS, RULES, BLURB, _TERMS = rows(_FIELDS, *_HEIGHTS, gap=12)
-COUNT_LABEL, _PORTRAITS, RULES_LABEL, _UNUSED, TERMS_LABEL = rows(_LABELS, *_HEIGHTS, gap=12)
-SEATS = column_of(MOST_PLAYERS, _SEATS, gap=6)
-PORTRAITS = column_of(MOST_PLAYERS, _PORTRAITS.moved(40, 0), gap=6)
-WHICH_DICE, LENGTH = columns(_TERMS, 420, REST, gap=GAP)
+DIE_ZOOM = 0.5
 
 
 class SetupWays(NamedTuple):
     start: Callable[[list[Player], RulesName, Terms], object]
     with_phones: Callable[[Gathering], object]
+
+
+class SeatFace(FaceButton):
+    """The name stands beside it, so its label is only for a screen reader."""
+
+    @property
+    def tip(self) -> str:
+        return ""
 
 
 class Setup(Form):
@@ -60,19 +54,34 @@ class Setup(Form):
         self._rules = rules
         self._terms = terms
         self._ways = ways
+        self._layout = SetupLayout(needs_large_targets(app))
+
+    @property
+    def spoken(self) -> list[str]:
+        return [_("Who is playing?"), _(RULE_BLURBS[self._rules])]
+
+    @property
+    def _face_zoom(self) -> float:
+        return min(self._layout.seats[0].face.size) / FACE_SIZE
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        faces = self.art.needs("face-", "computer-", zoom=self._face_zoom)
+        dice = [Need("d6-6", DIE_ZOOM), Need("d8-8", DIE_ZOOM)]
+        return [*super().needs(canvas), *faces, *dice, Canvas.icon_need("keyboard")]
 
     def build(self) -> None:
+        layout = self._layout
         counts = {count: str(count) for count in range(1, MOST_PLAYERS + 1)}
-        self.add(Choice(COUNT, "count", counts, self._lineup.count, self._set_count))
+        self.add(Choice(layout.count, "count", counts, self._lineup.count, self._set_count), _("Number of players"))
         for seat, player in enumerate(self._lineup.players()):
             self._add_seat(seat, portrait_of(seat, player))
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
-        self.add(Choice(RULES, "rules", rules, self._rules, self._set_rules))
+        self.add(Choice(layout.rules, "rules", rules, self._rules, self._set_rules), _("Variant"))
         terms = self._terms
         dice = {False: _("On screen"), True: _("Real dice")}
-        self.add(Choice(WHICH_DICE, "dice", dice, terms.real_dice, self._set_real_dice))
+        self.add(Choice(layout.which_dice, "dice", dice, terms.real_dice, self._set_real_dice), _("Dice"))
         lengths = {best_of: _(name) for best_of, name in BEST_OF_NAMES.items()}
-        self.add(Choice(LENGTH, "length", lengths, terms.best_of, self._set_length))
+        self.add(Choice(layout.length, "length", lengths, terms.best_of, self._set_length), _("Length"))
         entries = [Entry("start", _("Start game"), self._start, "dice")]
         if self.app.device.traits.can_serve:
             entries.append(Entry("phones", _("With phones"), self._invite_phones, "phone", not terms.real_dice))
@@ -81,16 +90,20 @@ class Setup(Form):
 
     def _add_seat(self, seat: int, portrait: str) -> None:
         player = self._lineup.typed[seat]
-        name, kind = columns(SEATS[seat], 270, REST, gap=12)
+        places = self._layout.seats[seat]
+        number = seat + 1
         field = TextField(
-            name, f"name {seat + 1}", player.name, partial(self._lineup.rename, seat),
+            places.name, f"name {number}", player.name, partial(self._lineup.rename, seat),
             entered=partial(self._focus_on_name, seat + 1), placeholder=self._lineup.default_name(seat),
         )  # fmt: skip
-        self.add(field)
-        face = Entry(f"face {seat + 1}", "", partial(self._pick_face, seat), portrait)
-        self.add(FaceButton(centred_in(PORTRAITS[seat], PORTRAITS[seat].height), face))
+        self.add(field, _("Name of player {number}").format(number=number))
+        face = Entry(f"face {number}", "", partial(self._pick_face, seat), portrait)
         kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
-        self.add(Choice(kind, f"kind {seat + 1}", kinds, player.computer, partial(self._set_kind, seat)))
+        label = _("Player {number} ({kind}): choose who plays").format(number=number, kind=kinds[player.computer])
+        self.add(SeatFace(places.face, face), label)
+        if places.kind:
+            kind = Choice(places.kind, f"kind {number}", kinds, player.computer, partial(self._set_kind, seat))
+            self.add(kind, _("Player {number}: human or computer").format(number=number))
 
     def _pick_face(self, seat: int) -> None:
         others = self._lineup.players()
@@ -145,13 +158,16 @@ class Setup(Form):
         return fault is None
 
     def paint(self, canvas: Canvas, between: float) -> None:
+        layout = self._layout
         self.draw_panel(canvas, PANEL, _("Who is playing?"))
-        canvas.label(_("Players"), COUNT_LABEL, SUBHEADING)
-        for place in PORTRAITS[self._lineup.count :]:
-            canvas.picture(GUEST_PORTRAIT, *place.centre, zoom=0.6875, alpha=0.2)
-        canvas.label(_("Variant"), RULES_LABEL, SUBHEADING)
-        canvas.label(_("Dice"), TERMS_LABEL, SUBHEADING)
+        canvas.label(_("Players"), layout.count_label, SUBHEADING)
+        if layout.hint:
+            canvas.paragraph(_("Tap a face to seat a computer."), layout.hint, NOTE.coloured(FAINT_INK), valign=0.5)
+        for places in layout.seats[self._lineup.count :]:
+            canvas.picture(GUEST_PORTRAIT, *places.face.centre, zoom=self._face_zoom, alpha=0.2)
+        canvas.label(_("Variant"), layout.rules_label, SUBHEADING)
+        canvas.label(_("Dice"), layout.terms_label, SUBHEADING)
         sides = RULE_SETS[self._rules].sides
-        die, words = columns(BLURB, CONTROL_HEIGHT, REST, gap=10)
-        canvas.picture(f"d{sides}-{sides}", *die.centre, zoom=0.5)
+        die, words = columns(layout.blurb, CONTROL_HEIGHT, REST, gap=10)
+        canvas.picture(f"d{sides}-{sides}", *die.centre, zoom=DIE_ZOOM)
         canvas.label(_(RULE_BLURBS[self._rules]), words, BODY.coloured(FAINT_INK))

@@ -1,7 +1,8 @@
 """Each player's results over time."""
 
 from spielkiste.kniffel.play.histories import History
-from spielkiste.kniffel.screens.chart import Line, draw_chart
+from spielkiste.kniffel.play.narration import figure_lines
+from spielkiste.kniffel.screens.chart import Line, chart_in_words, draw_chart
 from spielkiste.kniffel.screens.look import SEAT_COLOURS, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -26,8 +27,13 @@ class Statistics(Form):
         self._figures: dict[str, str] = {}
         self._index = Index(NAMES, "names", [history.name for history in histories], self._show)
 
+    @property
+    def spoken(self) -> list[str]:
+        lines = [_("Statistics"), self._histories[self._shown].name, *figure_lines(self._figures)]
+        return lines + [chart_in_words(_("Game by game"), line) for line in self._lines()]
+
     def build(self) -> None:
-        self.add(self._index)
+        self.add(self._index, _("Players"))
         self._figures = self._histories[self._shown].figures()
         duels = self._histories[self._shown].head_to_head(self._histories)
 
@@ -36,19 +42,16 @@ class Statistics(Form):
             return other, f"{ahead} : {behind}"
 
         heads = [Column(_("Against"), 3), Column("", 2, RIGHT)]
-        self.add(Table(DUELS, "duels", heads, len(duels), row, empty=_("No opponents yet.")))
+        self.add(Table(DUELS, "duels", heads, len(duels), row, empty=_("No opponents yet.")), _("Against"))
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _show(self, index: int) -> None:
         self._shown = index
         self.rebuild()
 
-    def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, PANEL, _("Statistics"))
-        history = self._histories[self._shown]
-        draw_figures(canvas, FIGURES, self._figures, self.theme.accent)
-        recent = history.results[-GAMES_SHOWN:]
-        lines = [
+    def _lines(self) -> list[Line]:
+        recent = self._histories[self._shown].results[-GAMES_SHOWN:]
+        return [
             Line(_("Score"), [result.points for result in recent], self.theme.accent),
             Line(
                 _("Without luck"),
@@ -57,4 +60,9 @@ class Statistics(Form):
                 bold=False,
             ),
         ]
-        draw_chart(canvas, CHART, _("Game by game"), lines, first=len(history.results) - len(recent) + 1)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, PANEL, _("Statistics"))
+        draw_figures(canvas, FIGURES, self._figures, self.theme.accent)
+        left_out = max(0, len(self._histories[self._shown].results) - GAMES_SHOWN)
+        draw_chart(canvas, CHART, _("Game by game"), self._lines(), first=left_out + 1)

@@ -4,23 +4,28 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from spielkiste.geometry import Rect
+from spielkiste.device.events import ElementPressed
+from spielkiste.geometry import Point, Rect
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.forethought import think_ahead
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.computer_pace import ComputerPace
-from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.match import Match, occasion_in
+from spielkiste.kniffel.play.narration import News, dice_line, total_lines, turn_lines
 from spielkiste.kniffel.play.words import box_name, rule_of, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.kniffel.screens import felt
 from spielkiste.kniffel.screens.advice import Advice
+from spielkiste.kniffel.screens.box_chooser import ICON_ZOOM, BoxChooser
 from spielkiste.kniffel.screens.dice import CUP_RECT, DiceInMotion, DieButton
 from spielkiste.kniffel.screens.effects import Effects
+from spielkiste.kniffel.screens.fingers import LargeIconButton, needs_large_targets
 from spielkiste.kniffel.screens.look import THEME
-from spielkiste.kniffel.screens.pad import BoxButton, pad_for
+from spielkiste.kniffel.screens.pad import PAPER, pad_for
+from spielkiste.kniffel.screens.pad_widgets import BoxButton, OpenRow, add_spoken_cards
 from spielkiste.kniffel.screens.table_pictures import table_needs
-from spielkiste.locale import _, language
+from spielkiste.locale import _, language, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
@@ -29,10 +34,10 @@ from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press
 from spielkiste.shell.theme import CREAM
-from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import REST, columns, inset
+from spielkiste.shell.widgets.layout import inset
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.work import Work
 
@@ -62,12 +67,36 @@ class Table(Form):
         self._effects = Effects(app)
         self._occasion: Box | None = None  # to be celebrated once the dice lie
         self._still = Still()
+        self._news = News(match)
+        self._asked: Box | None = None  # the box that a finger touched last, to be told its rule
+        self._has_large_targets = needs_large_targets(app)
         self._forethought: Work[None] | None = Work(think_ahead(match.game))
 
     @property
     def animating(self) -> bool:
         is_thinking = self._forethought is not None or self.match.computer_is_playing
         return is_thinking or self.dice.moving or self._effects.moving or self.match.game.over
+
+    @property
+    def spoken(self) -> list[str]:
+        """A line that comes is read out and one that goes is not, so a throw is told when the dice lie."""
+        lines = [*self._news.lines(), *total_lines(self.match)]
+        if not self.match.game.over:
+            lines += turn_lines(self.match)
+            if not self.dice.tumbling:
+                lines += self._throw_in_words()
+        return lines
+
+    def _throw_in_words(self) -> list[str]:
+        game = self.match.game
+        if not game.dice:
+            return []
+        lines = [dice_line(game.dice), ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left)]
+        if occasion := occasion_in(game):
+            lines.append(box_name(occasion) + "!")
+        if remark := self.computer.remark:
+            lines.append(f"{self.match.player.name}: {remark}")
+        return lines
 
     def _plays_here(self, seat: int | None) -> bool:
         if seat is None or self.match.players[seat].computer:
@@ -79,38 +108,59 @@ class Table(Form):
         return self._plays_here(self.match.game.seat) and not self.match.game.over
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *table_needs(self.art, self.match)]
+        needs = [*super().needs(canvas), *table_needs(self.art, self.match)]
+        if self._has_large_targets:
+            needs += self.art.needs("box-", zoom=ICON_ZOOM)  # so that the chooser opens at once
+        return needs
 
     def build(self) -> None:
         if self.match.computer_is_playing:
             hurry = Entry("roll", _("Hurry up"), self.computer.hurry, "fast-forward", shortcut="kniffel.roll")
-            self.add_button(felt.ROLL_BUTTON, hurry)
+            self._add_main_button(hurry)
         elif self._plays_here(self.match.game.seat):
             self._build_turn()
         else:
-            self.add_button(felt.ROLL_BUTTON, Entry("take-over", _("Play this seat here"), self._take_over, "keyboard"))
+            self._add_main_button(Entry("take-over", _("Play this seat here"), self._take_over, "keyboard"))
         can_take_back = self._plays_here(self.match.seat_that_can_take_back)
         entries = [
             Entry("undo", _("Take back"), self._take_back, "undo", can_take_back),
             Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
-        self.add_buttons(columns(felt.SMALL_BUTTONS, 182, 152, REST, gap=8), entries)
+        if self._has_large_targets:
+            for place, entry in zip(felt.TALL_BUTTON_PLACES, entries, strict=True):
+                self.add(LargeIconButton(place, entry))
+        else:
+            self.add_buttons(felt.SMALL_BUTTON_PLACES, entries)
+        add_spoken_cards(self, self.match)
+
+    def _add_main_button(self, entry: Entry, primary: bool = False) -> Button:
+        place = felt.TALL_ROLL_BUTTON if self._has_large_targets else felt.ROLL_BUTTON
+        return self.add_button(place, entry, primary)
 
     def _build_turn(self) -> None:
         match = self.match
         game = self.match.game
         roll = Entry("roll", _("Roll"), self._roll_or_hurry, "dice", match.can_throw, shortcut="kniffel.roll")
-        button = self.add_button(felt.ROLL_BUTTON, roll, primary=True)
+        button = self._add_main_button(roll, primary=True)
         button.press_sound = None  # the cup is heard instead
         if match.can_hold:
             for position in range(DICE):
                 self.add(DieButton(position, self.dice, self._toggle))
-        if game.dice:
-            for box in game.card.open_boxes:
-                self.add(BoxButton(self.pad.row(box), box, self._choose))
-            if not match.can_throw:
-                self.focus = self.widget(game.card.richest_box(game.dice))
+        self._add_open_rows()
+        if game.dice and not match.can_throw:
+            self.focus = self.widget(game.card.richest_box(game.dice))
+
+    def _add_open_rows(self) -> None:
+        for box, points in self._offers().items():
+            self.add(OpenRow(self.pad.row(box), box, points, self.dice, self._choose))
+
+    def _offers(self) -> dict[Box, int | None]:
+        """The boxes that can be chosen now, with their points if those are known."""
+        game = self.match.game
+        if not game.dice:
+            return {}
+        return {box: game.card.worth(box, game.dice) for box in game.card.open_boxes}
 
     def _take_over(self) -> None:
         if self._phones:
@@ -121,7 +171,7 @@ class Table(Form):
         self._ways.pause()
 
     def handle(self, event: Event) -> None:
-        is_press = isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat)
+        is_press = isinstance(event, PointerDown | ElementPressed) or (isinstance(event, Press) and not event.repeat)
         if self.dice.tumbling and is_press:
             # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
             self._land_dice()
@@ -130,8 +180,28 @@ class Table(Form):
             self.back()
         elif isinstance(event, PointerDown) and CUP_RECT.contains(event.at) and not self.widget_at(event.at):
             self._roll_or_hurry()
+        elif isinstance(event, PointerDown) and self._opens_the_chooser(event.at):
+            self._open_chooser()
+        elif isinstance(event, ElementPressed) and isinstance(row := self.widget(event.name), OpenRow):
+            row.activate()  # a screen reader cannot miss the row, so it needs no chooser
         else:
+            if isinstance(event, PointerDown):
+                self._asked = self.pad.box_at(event.at)
             super().handle(event)
+
+    def _opens_the_chooser(self, at: Point) -> bool:
+        return needs_large_targets(self.app) and PAPER.contains(at) and self._is_our_turn and bool(self._offers())
+
+    def _open_chooser(self) -> None:
+        game = self.match.game
+
+        def choose(box: Box) -> None:
+            if self.match.game is game:
+                self._choose(box)
+
+        self._asked = None
+        self.app.audio.play("press")
+        self.app.push(BoxChooser(self.app, game.rules, self._offers(), choose))
 
     def press(self, press: Press) -> None:
         shortcuts: dict[str, Callable[[], None]] = {
@@ -211,6 +281,8 @@ class Table(Form):
             self.show(event)
 
     def show(self, event: wishes.Event) -> None:
+        self._news.hear(event)
+        self._asked = None
         match event:
             case wishes.Held(before, now):
                 self.dice.held = now
@@ -260,6 +332,7 @@ class Table(Form):
 
     def tick(self) -> None:
         super().tick()
+        self._follow_the_device()
         self.dice.tick()
         if self.dice.leaving_cup:
             self.app.audio.play("roll")
@@ -273,6 +346,13 @@ class Table(Form):
         for wish in self.computer.tick(self.dice.tumbling):
             self._land_dice()
             self._want(wish)
+
+    def _follow_the_device(self) -> None:
+        """The buttons change their size when a finger takes over from the mouse, but never under a pointer."""
+        if not self.app.input.pointers_down and self._has_large_targets != needs_large_targets(self.app):
+            self._has_large_targets = not self._has_large_targets
+            self.rebuild()
+            self.app.reload_pictures()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         game = self.match.game
@@ -288,7 +368,7 @@ class Table(Form):
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
         felt.draw_turn(canvas, self.match)
-        if self.app.input.device is not InputDevice.GAMEPAD and self._is_our_turn:
+        if self.app.input.device in (InputDevice.KEYBOARD, InputDevice.MOUSE) and self._is_our_turn:
             felt.draw_hold_keys(canvas, [self.app.key_cap(f"kniffel.hold-{position}") for position in range(DICE)])
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
         self.dice.draw(canvas, between)
@@ -306,9 +386,15 @@ class Table(Form):
         if self._phones and not self._is_our_turn:
             is_there = self._phones.table.is_present(self.match.player)
             return _("Play on your phone!") if is_there else _("This phone is asleep or gone. Its seat is kept.")
-        rule = rule_of(Box(self.focus.name)) if isinstance(self.focus, BoxButton) else ""
+        rule = self._rule_in_question()
         if not game.dice:
-            return _("It is your turn. Roll the dice!")
-        if game.rolls_left:
+            return rule or _("It is your turn. Roll the dice!")
+        if game.rolls_left or (rule and self.app.input.by_touch):
             return rule or _("Hold the dice that you like and roll again, or choose a box.")
         return _("Choose a box on the pad.") + f"\n{rule}"
+
+    def _rule_in_question(self) -> str:
+        """A finger does not hover, so for it the rule stays after it has left the box."""
+        if self.app.input.by_touch:
+            return f"{box_name(self._asked)}\n{rule_of(self._asked)}" if self._asked else ""
+        return rule_of(self.focus.box) if isinstance(self.focus, BoxButton) else ""
