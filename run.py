@@ -1,5 +1,10 @@
 #!/usr/bin/env python3
-"""Sets up .venv beside this file, then plays (python run.py [ARGUMENTS]) or tests (python run.py test)."""
+"""Sets up .venv beside this file, and then does one of these:
+
+python run.py [ARGUMENTS]    plays
+python run.py test           tests
+python run.py site FOLDER    builds the site for browsers
+"""
 
 import hashlib
 import os
@@ -82,6 +87,9 @@ def main() -> int:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # many tests start the command anew
         workers = min(os.cpu_count() or 1, 4) + 1  # one is mostly waiting, for a window or a browser
         return run_module("pytest", "-n", str(workers), *arguments[1:], folder=ROOT)
+    if arguments[:1] == ["site"]:
+        set_up("test")
+        return run_module("tools.web", *(os.path.abspath(folder) for folder in arguments[1:]), folder=ROOT)
     set_up("")
     return run_module("spielkiste", *arguments)
 

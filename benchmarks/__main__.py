@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from benchmarks import frames, limits, phones, process, rules, years
+from benchmarks import browser, frames, limits, phones, process, rules, years
 
 MEASURES = {
     "rules": rules.report,
@@ -22,6 +22,10 @@ MEASURES = {
     "memory": process.report_memory,
     "years": years.report_menus,
     "backup": years.report_backup,
+    "web-start": browser.report_start,
+    "web-frames": browser.report_frames,
+    "web-memory": browser.report_memory,
+    "web-stalls": browser.report_stalls,
     "limits": limits.report,  # last, as its cap on memory stays
 }
 

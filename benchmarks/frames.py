@@ -7,6 +7,7 @@ from dataclasses import replace
 import pygame
 
 from benchmarks.rules import cpu_of
+from benchmarks.scenes import fullest_of_girders
 from spielkiste.device.desktop.loop import Loop
 from spielkiste.device.events import FocusChanged
 from spielkiste.girders.play.packs import shipped_packs
@@ -68,7 +69,7 @@ def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording
     """Returns the Unicorn level that costs most."""
     app = driver.app
     print("At {} × {}".format(*driver.desktop.window.surface.size))
-    stage = max(shipped_packs().stages, key=lambda stage: sum(tile not in "WS" for tile in stage.level.tiles.values()))
+    stage = fullest_of_girders()
     driver.open(Girders).watch(stage, stage.solution())
     _print(f"Girders, {stage.name}", _costs(driver, 1200))
 

@@ -89,15 +89,14 @@ def test_webkit_opens_each_game(require, host):
     with webkit.webkit() as browser:
         browser.call("/url", {"url": host.address})
         pictures = set()
-        for game, start, next_screen in (
-            ("Girders", "Start", "Restart"),
-            ("Kniffel", "Start game", "Back"),
-            ("Unicorn Bubblegum", "Start game", "Skip"),
+        for way_in, expected, way_out in (
+            (["Kniffel", "Start game"], "Back", ["Back", "Toy chest"]),
+            (["Girders", "Start"], "Restart", ["End the round", "Main menu", "Toy chest"]),
+            (["Unicorn Bubblegum", "Start game"], "Skip", []),
         ):
-            browser.click(game)
-            browser.click(start)
-            browser.find(next_screen)
+            browser.click(*way_in)
+            browser.find(expected)
             pictures.add(browser.screenshot())
-            browser.call("/refresh", {})
+            browser.click(*way_out)
     assert len(pictures) == 3
     assert min(map(len, pictures)) > 50_000  # a blank page packs into far less

@@ -1,5 +1,6 @@
 """The screens about players, toys and backups, and those of the games that show the family."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -108,8 +109,12 @@ def _backup(driver: Driver) -> Iterator[str]:
     driver.click("Back up")
     driver.wait_until(lambda: driver.screen == "Message")
     yield "backed-up"
-    driver.click("OK", "Backup", "Restore")
-    driver.pick_row("files", 0)
+    if driver.app.device.traits.has_folders:
+        driver.click("OK", "Backup", "Restore")
+        driver.pick_row("files", 0)
+    else:
+        driver.click("Cancel")
+        driver.drop(max(Path(tempfile.gettempdir()).glob("*/Spielkiste-*.zip"), key=os.path.getmtime))
     yield "restore"
     driver.click("Yes")
     driver.wait_until(lambda: driver.screen == "Message")

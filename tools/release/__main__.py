@@ -9,6 +9,7 @@ from spielkiste import __version__
 from tools import pythons, virtual_screen, wine
 from tools.programs import BUILD, ROOT, ProgramError, require
 from tools.release import freezing, installer, trial
+from tools.web.site import build_site
 
 DIST = ROOT / "dist"
 INSTALLER = DIST / "Spielkiste-setup.exe"
@@ -21,6 +22,13 @@ def pack(folder: Path, system: str, kind: str) -> Path:
 def pack_for_windows(folder: Path) -> list[Path]:
     installer.build_installer(folder, INSTALLER)
     return [INSTALLER, pack(folder, "windows", "zip")]
+
+
+def build_for_browsers() -> Path:
+    """index.html lies at the top of the zip, as hosts expect who take one."""
+    print("Building for browsers")
+    build_site(BUILD / "site")
+    return Path(shutil.make_archive(str(DIST / f"Spielkiste-{__version__}-web"), "zip", BUILD / "site"))
 
 
 def build_on_windows(wheel: Path) -> list[Path]:
@@ -48,7 +56,7 @@ def main() -> None:
     checksums = DIST / "SHA256SUMS"
     checksums.unlink(missing_ok=True)  # it is written last, and so marks a build that passed
     wheel = pythons.build_wheel(DIST)
-    built = [wheel, *(build_on_windows(wheel) if on_windows else build_on_linux(wheel))]
+    built = [wheel, build_for_browsers(), *(build_on_windows(wheel) if on_windows else build_on_linux(wheel))]
     lines = [f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in built]
     checksums.write_text("".join(lines), encoding="ascii", newline="\n")
     for file in built:

@@ -7,7 +7,9 @@
   const TICK = 1000 / 60;
   const MOST_TICKS_IN_A_FRAME = 4;
   const MOST_FRAMES_WITHOUT_A_TICK = 600;
-  const main = await import(document.querySelector("script[type=module]").src);
+  const address = document.querySelector("script[type=module]").src;
+  const main = await import(address);
+  const { images } = await import(new URL("images.js", address));
   const python = await main.started;
   const usualRequest = window.requestAnimationFrame.bind(window);
   const requests = [];
@@ -21,6 +23,12 @@ app = next(found for found in gc.get_objects() if isinstance(found, App))
 
   window.inside = {
     python,
+
+    /** The bytes of all images, of the screen, and of Python's heap. */
+    memory() {
+      const pixels = [...images.values(), document.getElementById("screen")].map(({ width, height }) => width * height);
+      return [4 * pixels.reduce((sum, more) => sum + more), python._module.HEAP8.length];
+    },
 
     async stopTime() {
       window.requestAnimationFrame = (callback) => requests.push(callback);

@@ -1,5 +1,6 @@
 """Chromium as a tablet or a phone, worked by fingers through the page's own elements."""
 
+import base64
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,8 +9,11 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, BrowserContext, Locator
 
 from spielkiste.geometry import Point
+from tools.programs import ROOT
+from tools.web import packages
+from tools.web.zips import unzipped, zipped
 
-PATIENCE = 90_000  # milliseconds
+PATIENCE = 25_000  # milliseconds
 ECHO = 400  # milliseconds for which a new screen takes a tap on the same spot for half of a double one
 _INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
 
@@ -92,6 +96,18 @@ class Tab:
         """Runs it in the page, and gives the value of its last line, a text, a number or None. `app` is the app."""
         self.page.evaluate(_INSIDE)
         return self.page.evaluate("(source) => inside.python.runPython(source)", source)
+
+    def add_tools(self) -> None:
+        """Lets the page's Python import `tools` and `benchmarks`, and the part of the library that those need."""
+        library = unzipped((packages.pyodide() / "python_stdlib.zip").read_bytes())
+        files = {name: content for name, content in library.items() if name.startswith(("unittest/", "argparse"))}
+        for file in (*ROOT.glob("tools/**/*.py"), *ROOT.glob("benchmarks/*.py")):
+            files[file.relative_to(ROOT).as_posix()] = file.read_bytes()
+        archive = base64.b64encode(zipped(files)).decode()
+        self.python(
+            f"import base64, io, zipfile; zipfile.ZipFile(io.BytesIO(base64.b64decode('{archive}'))).extractall('/app')"
+        )
+        self.python("import importlib; importlib.invalidate_caches()")
 
     def wait_until(self, condition: str) -> None:
         """For an expression in Python."""

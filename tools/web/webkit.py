@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from tools.programs import ProgramError
 from tools.virtual_screen import VirtualScreen, wait_for
 
 PROGRAMS = {"WebKitWebDriver": "webkit2gtk-driver"}
+_WITHOUT_A_GRAPHICS_CARD = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 _ELEMENT = "element-6066-11e4-a52e-4f735466cecf"  # the key under which WebDriver names one
 
 
@@ -54,8 +56,11 @@ class WebKit:
             raise ProgramError(trouble)
         return self.call("/element", query)[_ELEMENT]
 
-    def click(self, label: str) -> None:
-        self.call(f"/element/{self.find(label)}/click", {})
+    def click(self, *labels: str) -> None:
+        for label in labels:
+            element = self.find(label)
+            time.sleep(1)  # or it could count as half of a double click
+            self.call(f"/element/{element}/click", {})
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("/screenshot"))
@@ -66,7 +71,7 @@ def webkit() -> Iterator[WebKit]:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     with VirtualScreen() as screen, tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        environment = screen.environment | {"HOME": home, "no_proxy": "127.0.0.1"}
+        environment = screen.environment | {"HOME": home, "no_proxy": "127.0.0.1"} | _WITHOUT_A_GRAPHICS_CARD
         command = ["WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(command, env=environment, start_new_session=True, **quiet) as driver:

@@ -21,6 +21,7 @@ class Element(Struct, frozen=True, omit_defaults=True):
     value: str = ""  # of a slider or a text field
     limit: int = 0  # the most letters in a text field
     placeholder: str = ""  # what an empty text field stands for
+    description: str = ""  # more about it, which is read after the label
     parts: tuple["Element", ...] = ()
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from spielkiste.device.events import (
     CloseAsked,
     DeviceEvent,
+    ElementPressed,
     FileDropped,
     FocusChanged,
     LinkOpened,
@@ -309,7 +310,7 @@ class App:
             self.scene.enter()
         elif isinstance(event, Notice):
             self.notify(event.message)
-        elif isinstance(event, PointerDown) and self._is_unseen:
+        elif isinstance(event, Press | PointerDown | ElementPressed) and self._is_unseen:
             pass  # it was aimed at the screen before
         else:
             self.scene.handle(event)

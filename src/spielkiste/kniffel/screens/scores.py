@@ -56,8 +56,8 @@ class Scores(Form):
                 place_cell(ranks[index]),
                 face_cell(result.face_in(self.app.family)),
                 result.name_in(self.app.family),
-                Icon("dice") if result.real_dice else "",
-                Icon("hint") if result.coached else "",
+                Icon("dice", meaning=_("real dice")) if result.real_dice else "",
+                Icon("hint", meaning=_("coached")) if result.coached else "",
                 str(result.points),
                 format_date(result.date),
             )

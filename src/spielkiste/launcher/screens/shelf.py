@@ -5,7 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from spielkiste.commands import Listing
+from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.screens.room import draw_room, room_needs
@@ -63,6 +66,9 @@ class GameBox(Pressable):
         self.label = _(game.title)
         self._game = game
         self._progress = progress
+
+    def element(self) -> Element:
+        return replace(super().element(), description=f"{_(self._game.blurb)} {self._progress}")
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -14 * self.lift)

@@ -9,6 +9,7 @@ from spielkiste.geometry import Point
 
 ECHO_TICKS = 21  # a double click is quicker than this, and reading a new screen is slower
 SAME_SPOT = 16  # logical pixels
+SAME_SPOT_FOR_A_FINGER = 40
 
 Switch = tuple[object, ...]  # one physical key, button or direction of an axis
 
@@ -33,12 +34,12 @@ class Echoes:
         self._last_down = {}
         self._deaf_until = {}
 
-    def is_echo(self, switch: Switch, at: Point = (0, 0)) -> bool:
+    def is_echo(self, switch: Switch, at: Point = (0, 0), same_spot: float = SAME_SPOT) -> bool:
         """Call for every press. One of another button, or a click elsewhere, shows that the player has moved on."""
         is_echo = False
         if self._now < self._deaf_until.get(switch, 0):
             _tick, last_at = self._last_down[switch]
-            is_echo = math.dist(last_at, at) < SAME_SPOT
+            is_echo = math.dist(last_at, at) < same_spot
         self._last_down[switch] = self._now, at
         if self._must_stop_first:
             if is_echo:

@@ -9,7 +9,7 @@ from spielkiste.device.protocol import Device
 from spielkiste.geometry import Point
 from spielkiste.shell.input import events
 from spielkiste.shell.input.controls import DIRECTIONS, Controls, InputDevice, label_of
-from spielkiste.shell.input.echoes import Echoes, Switch
+from spielkiste.shell.input.echoes import SAME_SPOT, SAME_SPOT_FOR_A_FINGER, Echoes, Switch
 from spielkiste.shell.input.events import NOWHERE, Event, Press
 from spielkiste.shell.input.gamepads import Down, Gamepads, Up
 
@@ -135,7 +135,8 @@ class Input:
                 yield events.PointerMove(at, pointer)
             case reported.PointerPressed(pointer, secondary=secondary):
                 # Not by the pointer's id, since a finger has a new one at every tap.
-                if not self.echoes.is_echo(("pointer", secondary), at):
+                same_spot = SAME_SPOT_FOR_A_FINGER if self.by_touch else SAME_SPOT
+                if not self.echoes.is_echo(("pointer", secondary), at, same_spot):
                     self.pointers_down.add(pointer)
                     yield events.PointerDown(at, secondary, pointer)
             case reported.PointerReleased(pointer) if pointer in self.pointers_down:

@@ -44,6 +44,7 @@ class Help(Dialog):
         self._cells = grid_of(2, by_size(3, 2), topics, gap=12)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
+        yield from super().needs(canvas)
         for topics in self._pages.values():
             for topic in topics:
                 yield self._fitted(topic.picture, PICTURE_SIZE)

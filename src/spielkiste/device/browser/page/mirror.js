@@ -39,6 +39,7 @@ function update(node, element, within) {
   node.style.width = `${(100 * width) / within.width}%`;
   node.style.height = `${(100 * height) / within.height}%`;
   setAttribute(node, "aria-label", element.label);
+  setAttribute(node, "aria-description", element.description);
   setAttribute(node, "aria-disabled", element.enabled === false ? true : undefined);
   if (element.role in STATES) {
     setAttribute(node, STATES[element.role], element.is_on);
