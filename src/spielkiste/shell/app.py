@@ -310,9 +310,7 @@ class App:
             self.scene.enter()
         elif isinstance(event, Notice):
             self.notify(event.message)
-        elif isinstance(event, Press | PointerDown | ElementPressed) and self._is_unseen:
-            pass  # it was aimed at the screen before
-        else:
+        elif not (self._is_unseen and _is_aimed(event)):
             self.scene.handle(event)
 
     def _offer_file(self, path: Path) -> None:
@@ -374,3 +372,10 @@ class App:
     def _visible_scenes(self) -> list[Scene]:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[base:]
+
+
+def _is_aimed(event: Event) -> bool:
+    """At something that the player sees. Going back needs no aim."""
+    if isinstance(event, Press):
+        return "back" not in event.actions
+    return isinstance(event, PointerDown | ElementPressed)

@@ -10,6 +10,7 @@ from spielkiste.geometry import Point, Rect
 from spielkiste.locale import _, pgettext
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.text import BODY, STRONG
 from spielkiste.shell.input.controls import InputDevice
@@ -44,6 +45,9 @@ class TextField(Widget):
         plain = super().element()
         label = plain.label or self._placeholder
         return replace(plain, label=label, value=self.value, limit=self._limit, placeholder=self._placeholder)
+
+    def needs(self) -> list[Need]:
+        return [Canvas.icon_need("keyboard")]
 
     def edit(self, value: str) -> None:
         self._replace(0, len(self.value), printable(value)[: self._limit])
