@@ -1,8 +1,9 @@
 """Hints in steps: the idea, the place, then each move at its time, and at last the whole solution."""
 
+from collections.abc import Generator
 from enum import IntEnum, auto
 
-from spielkiste.girders.play.solver.proofs import why_impossible
+from spielkiste.girders.play.solver.proofs import proof_against
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.play.ways_on import WayOn, find_move, way_on
 from spielkiste.girders.rules.game import Game
@@ -89,8 +90,6 @@ class Hints:
         self._search = None
         if self.way:
             self.solution = [*self._line.past[: self.way.moves_kept], *self.way.moves]
-        else:
-            self.failure = no_solution(None)
         return True
 
     def drop(self) -> None:
@@ -125,15 +124,22 @@ class Hints:
 
     def _begin_search(self) -> None:
         self.drop()
-        if why := why_impossible(self._stage.level):
-            self.failure = no_solution(why)
-            return
         self._line.drop_future()
+        self._search = Work(self._searched())
+
+    def _searched(self) -> Generator[None, None, WayOn | None]:
+        """If it finds no way, it says why in `failure`."""
+        if why := (yield from proof_against(self._stage.level)):
+            self.failure = no_solution(why)
+            return None
         known = []
         for solution in (self.solution, self._stage.solution()):
             if solution and solution not in known:
                 known.append(solution)
-        self._search = Work(way_on(self._line, known))
+        way = yield from way_on(self._line, known)
+        if way is None:
+            self.failure = no_solution(None)
+        return way
 
 
 def cells_of(move: Move) -> list[Cell]:

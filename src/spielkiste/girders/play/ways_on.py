@@ -7,7 +7,7 @@ from spielkiste.girders.play.solver.rehearsal import Moves, tried
 from spielkiste.girders.play.solver.solver import first_plan
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import Build, Move, TimedMove, Wake
-from spielkiste.girders.rules.timeline import Timeline
+from spielkiste.girders.rules.timeline import SNAPSHOT_TICKS, Timeline
 from spielkiste.girders.rules.tuning import SECOND
 
 # The solver's budgets.
@@ -47,7 +47,7 @@ def way_on(line: Timeline, known: list[Moves]) -> Generator[None, None, WayOn | 
     budgets = [STEPS_FROM_HERE] + [STEPS_FROM_EARLIER] * EARLIER_TRIES
     too_late = line.game.tick  # the tick of the last place that led nowhere
     for place in _places_to_go_on_from(line):
-        replay.return_to(place.tick, place.moves_kept)
+        yield from _return_to(replay, place)
         start = replay.game.copy()
         yield
         if not start.lost and not start.over:
@@ -123,9 +123,22 @@ def is_part_of_wake_all(moves: Moves, index: int) -> bool:
     return before.tick == this.tick and isinstance(before.move, Wake) and isinstance(this.move, Wake)
 
 
+def _return_to(replay: Timeline, place: Place) -> Iterator[None]:
+    """What `Timeline.return_to` does, with pauses."""
+    kept = replay.moves[: place.moves_kept]
+    replay.return_to(_snapshot_before(place.tick), place.moves_kept)
+    replay.moves = kept
+    yield from _seek(replay, place.tick)
+
+
+def _snapshot_before(tick: int) -> int:
+    return tick - tick % SNAPSHOT_TICKS
+
+
 def _seek(replay: Timeline, tick: int) -> Iterator[None]:
-    """Going back is quick, but going forward needs pauses."""
-    replay.seek(min(tick, replay.game.tick))
+    """Going back to a snapshot is quick, but going forward needs pauses."""
+    if tick < replay.game.tick:
+        replay.seek(_snapshot_before(tick))
     while replay.game.tick < tick and not replay.game.over:
         replay.step()
         yield

@@ -1,16 +1,17 @@
 """The wait while a puzzle is built."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from spielkiste.geometry import BOTTOM
 from spielkiste.girders.play.puzzles.book import Puzzle
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry
 from spielkiste.work import Work
 
-BUILDING_SECONDS = 0.025  # in each tick; the window has little else to do
+BUILDING_SECONDS = 0.010  # in each tick, which leaves just enough to draw 60 frames a second
 MINI_SPEED = 3  # pixels in a tick
 MINI_MARGIN = 30
 
@@ -29,6 +30,9 @@ class Building(Message):
     @property
     def animating(self) -> bool:
         return True
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self.art.needs("mini-walk")]
 
     def tick(self) -> None:
         super().tick()

@@ -1,18 +1,18 @@
 """The editor's question to the solver: can this level be won?"""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
 
 from spielkiste.girders.play.hints import no_solution
+from spielkiste.girders.play.solver.rehearsal import played_out
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, ok_entry
-from spielkiste.work import SLICE_SECONDS
+from spielkiste.work import SLICE_SECONDS, Work
 
 GIVE_UP_SECONDS = 60
 
@@ -31,7 +31,8 @@ class Checking(Message):
         self._level = level
         self._show = show
         self._mark_coins = mark_coins
-        self._solver = Solver(level, looks_for_coins=True)
+        self._solver = Solver(level, looks_for_coins=True, proves_later=True)
+        self._judging = Work(self._verdict())
 
     @property
     def animating(self) -> bool:
@@ -40,11 +41,12 @@ class Checking(Message):
     def tick(self) -> None:
         super().tick()
         self.message = self._solver.progress
-        self._solver.work_for(SLICE_SECONDS)
-        if self._solver.finished or self._solver.seconds > GIVE_UP_SECONDS:
-            self.app.replace(self._verdict())
+        if not self._solver.finished and self._solver.seconds <= GIVE_UP_SECONDS:
+            self._solver.work_for(SLICE_SECONDS)
+        elif self._judging.go_on():
+            self.app.replace(self._judging.result())
 
-    def _verdict(self) -> Message:
+    def _verdict(self) -> Generator[None, None, Message]:
         solver = self._solver
         attempts = solver.search.attempts
         if solver.impossible:
@@ -53,12 +55,12 @@ class Checking(Message):
             verdict = no_solution(None)
             show = Entry("show", _("Closest attempt"), partial(self._show, *attempts.closest), "eye")
         else:
-            score = Timeline(self._level, solver.moves).run_out().score
+            game = yield from played_out(self._level, solver.moves)
             verdict = ngettext(
                 "Yes! This solution has {n} move and gives {points}.",
                 "Yes! This solution has {n} moves and gives {points}.",
                 len(solver.moves),
-            ).format(points=ngettext("{n} point", "{n} points", score))
+            ).format(points=ngettext("{n} point", "{n} points", game.score))
             if not solver.has_slack:
                 verdict += " " + _("These moves need exact timing.")
             show = Entry("show", _("Show it"), partial(self._show, solver.moves, None), "eye")

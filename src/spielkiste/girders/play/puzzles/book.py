@@ -13,9 +13,9 @@ from msgspec import Struct
 from spielkiste.girders.play.formats import format_move, parse_level, parse_moves
 from spielkiste.girders.play.puzzles.generator import Difficulty, Proven, generated
 from spielkiste.girders.play.solver.polish import girders_in
+from spielkiste.girders.play.solver.rehearsal import played_out
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.locale import _, format_date, ngettext
 from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import FileError, Report
@@ -115,8 +115,8 @@ class PuzzleBook:
             with suppress(FileError):
                 return _puzzle(puzzle_id, solved.opened(), solved.par)
         proven = yield from puzzle_id.generated()
-        solvers_score = Timeline(proven.level, proven.solution).run_out().score
-        return _puzzle(puzzle_id, proven, solvers_score - SPARE_POINTS)
+        solvers_game = yield from played_out(proven.level, proven.solution)
+        return _puzzle(puzzle_id, proven, solvers_game.score - SPARE_POINTS)
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         solved = SolvedPuzzle(list(puzzle.level.rows), [format_move(timed) for timed in puzzle.moves], puzzle.par)

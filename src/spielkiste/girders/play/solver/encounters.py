@@ -1,6 +1,7 @@
 """Which girder, if it were built this instant, would change what happens in the next tick."""
 
 import heapq
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import product
 
@@ -31,15 +32,26 @@ class Encounters:
         self._terrain_with = lru_cache(_MEMORY)(self._bare.with_girders)
 
     def of_walker(self, walker: Walker) -> list[Girder]:
-        asleep = walker.state is State.ASLEEP and not walker.sliding
-        key = walker.x, walker.y, _stride(walker, asleep), walker.fall_speed, walker.ramp
+        key = _key_of(walker)
         found = self._known.get(key)
         if found is None:
             if len(self._known) > _MEMORY:
                 self._known.clear()
-            found = self._try_all_near(walker, asleep)
+            found = self._try_all_near(walker, _is_asleep(walker))
             self._known[key] = found
         return found
+
+    def knows(self, walker: Walker) -> bool:
+        return _key_of(walker) in self._known
+
+    def study(self, walker: Walker) -> Iterator[None]:
+        """Works out the answer for this walker, with pauses."""
+        x, top, bottom = _sweep_of(walker, _is_asleep(walker))
+        for row in tiles_between(top, bottom):
+            self._through(x // TILE, row)
+            yield
+        self.of_walker(walker)
+        yield
 
     def of_bullet(self, bullet: Bullet, is_fresh: bool) -> list[Girder]:
         """`is_fresh` says that it has just been fired. Then a girder also counts if the bullet is inside it already."""
@@ -52,9 +64,7 @@ class Encounters:
         ]
 
     def _try_all_near(self, walker: Walker, asleep: bool) -> list[Girder]:
-        x = walker.x + _stride(walker, asleep)
-        top = walker.y - WALKER_HEIGHT + min(0, walker.fall_speed) - _LEEWAY
-        bottom = walker.y + max(0, walker.fall_speed) + _LEEWAY
+        x, top, bottom = _sweep_of(walker, asleep)
         near = []
         for row in tiles_between(top, bottom):
             near += self._through(x // TILE, row)
@@ -101,6 +111,22 @@ def _comes_near(girder: Girder, column: int, row: int) -> bool:
     left = column * TILE
     top = row * TILE
     return any(girder.crosses_box(x, top - 1, top + TILE + 1) for x in (left, left + TILE, left + TILE // 2))
+
+
+def _key_of(walker: Walker) -> tuple[object, ...]:
+    return walker.x, walker.y, _stride(walker, _is_asleep(walker)), walker.fall_speed, walker.ramp
+
+
+def _is_asleep(walker: Walker) -> bool:
+    return walker.state is State.ASLEEP and not walker.sliding
+
+
+def _sweep_of(walker: Walker, asleep: bool) -> tuple[int, int, int]:
+    """Its x after the next tick, and the top and the bottom of all that it may touch on the way."""
+    x = walker.x + _stride(walker, asleep)
+    top = walker.y - WALKER_HEIGHT + min(0, walker.fall_speed) - _LEEWAY
+    bottom = walker.y + max(0, walker.fall_speed) + _LEEWAY
+    return x, top, bottom
 
 
 def _stride(walker: Walker, asleep: bool) -> int:

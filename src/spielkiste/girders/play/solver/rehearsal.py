@@ -6,8 +6,9 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from spielkiste.girders.rules.game import Game
+from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
-from spielkiste.girders.rules.timeline import GRACE_TICKS
+from spielkiste.girders.rules.timeline import GRACE_TICKS, Timeline
 from spielkiste.girders.rules.walker import Walker
 
 Moves = list[TimedMove]
@@ -54,15 +55,29 @@ def tried(start: Game, moves: Moves, known: Trial | None = None) -> Generator[No
     return Trial(made, scenes) if game.all_saved else None
 
 
+def played_out(level: Level, moves: Moves) -> Generator[None, None, Game]:
+    """What `Timeline.run_out` gives, with a pause after each tick."""
+    line = Timeline(level, moves)
+    last_move = line.moves[-1].tick if line.moves else 0
+    while not line.game.over and line.game.tick < last_move + GRACE_TICKS:
+        line.step()
+        yield
+    return line.game
+
+
 def _where_they_differ(one: Moves, other: Moves) -> tuple[float, float]:
     """The first and the last tick on which they have different moves. Both are infinite if there is none."""
-    ticks = {tick for tick, _move in one + other}
-    differing = [tick for tick in ticks if _moves_at(tick, one) != _moves_at(tick, other)]
+    these = _by_tick(one)
+    those = _by_tick(other)
+    differing = [tick for tick in these.keys() | those.keys() if these.get(tick) != those.get(tick)]
     return min(differing, default=math.inf), max(differing, default=math.inf)
 
 
-def _moves_at(tick: int, moves: Moves) -> Moves:
-    return [timed for timed in moves if timed.tick == tick]
+def _by_tick(moves: Moves) -> dict[int, Moves]:
+    by_tick: dict[int, Moves] = {}
+    for timed in moves:
+        by_tick.setdefault(timed.tick, []).append(timed)
+    return by_tick
 
 
 def _is_same(game: Game, other: Game | None) -> bool:

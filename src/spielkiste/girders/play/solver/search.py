@@ -5,6 +5,7 @@ about to meet, dropping a walker off its girder, and waking a Mini. `frontier` s
 """
 
 from collections.abc import Generator, Hashable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from spielkiste.girders.play.solver.attempts import Attempts, Plan, things_left, unrolled
@@ -19,6 +20,8 @@ from spielkiste.girders.rules.walker import Kind, State, Walker
 RUN_TICKS = 96  # after this long without a move, going on is a choice like any other
 WAKE_TICKS = 24  # waking a Mini is offered only on every so many ticks
 WALKERS_AT_A_TIME = 16  # between two pauses
+OFFERED_AT_A_TIME = 400  # options times walkers, between two breaths
+MANY_SOCKETS = 24  # with more, even one walker in a new place takes long
 MOST_WAITING = 150_000  # choices in memory; beyond it the worse half is forgotten
 MOST_WAITING_WALKERS = 1_500_000  # each choice may hold a copy of them all
 
@@ -37,6 +40,13 @@ CANNON_CYCLE = 2 * CANNON_PERIOD  # a shot to each side
 # Moments of that cycle count as one if they fall into the same stretch of so many ticks.
 CANNON_TICKS_FOR_SCENES = 100
 CANNON_TICKS_FOR_STATES = 12
+
+
+class Pause(Enum):
+    """Budgets are counted in steps, so one more step anywhere would change the puzzles. A breath changes nothing."""
+
+    STEP = auto()
+    BREATH = auto()
 
 
 class Choice(NamedTuple):
@@ -60,10 +70,13 @@ class Search:
         self._seen: set[int] = set()
         self._frontier: Frontier[Choice] = Frontier()
         self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
+        self._has_many_sockets = len(start.level.sockets) > MANY_SOCKETS
+        self.steps = 0
         self.choices_followed = 0
         self.attempts = Attempts(start)
         let_it_run: Option = (0, None, None)
-        self._offer(start.copy(), plan=None, cost=0, options=[let_it_run])
+        for _breath in self._offer(start.copy(), plan=None, cost=0, options=[let_it_run]):
+            pass
 
     @property
     def states(self) -> int:
@@ -71,61 +84,69 @@ class Search:
 
     def plans(self) -> Iterator[list[TimedMove] | None]:
         """Yields None after each small piece of work, and every winning plan as it is found."""
+        for found in self._follow_all():
+            if found is not Pause.BREATH:
+                self.steps += 1
+            yield found if isinstance(found, list) else None
+
+    def _follow_all(self) -> Iterator[list[TimedMove] | Pause]:
         while self._frontier.size:
             choice = self._frontier.take()
             game = choice.game.copy()
             plan = yield from self._follow(choice, game)
             self.attempts.note(game, plan)
             self.choices_followed += 1
-            yield unrolled(plan) if game.all_saved else None
+            yield unrolled(plan) if game.all_saved else Pause.STEP
             if self._frontier.size > self._most_waiting:
-                yield from self._frontier.forget_the_worse_half()
+                for _pause in self._frontier.forget_the_worse_half():
+                    yield Pause.STEP
 
-    def _follow(self, choice: Choice, game: Game) -> Generator[None, None, Plan | None]:
+    def _follow(self, choice: Choice, game: Game) -> Generator[Pause, None, Plan | None]:
         """Makes the choice's move and runs the game for a while, offering each further choice on the way."""
         plan = _play(game, choice.plan, choice.move) if choice.move else choice.plan
         # Right after a build or a drop, this instant's other choices have been offered already.
         is_offered = isinstance(choice.move, Build | Clear)
+        is_crowd = len(game.walkers) > WALKERS_AT_A_TIME
         for _tick in range(RUN_TICKS):
-            if len(game.walkers) > WALKERS_AT_A_TIME:
-                yield from self._study_the_crowd(game)
+            if is_crowd or (self._has_many_sockets and not is_offered):
+                yield from self._study(game)
             if not is_offered:
-                is_new = self._branch(game, plan, choice.cost)
-                if not is_new:
+                options = self._options(game)
+                may_branch = bool(options) or game.tick % WAKE_TICKS == 0
+                if may_branch and not self._note_state(game, plan):
                     return plan
+                if options:
+                    yield from self._offer(game.copy(), plan, choice.cost, options)
             is_offered = False
             game.step()
-            yield None
+            yield Pause.STEP
             if game.lost or game.outcome:
                 return plan
             if game.terrain.girders:
                 plan = _clear_unused(game, plan)
         minis = [walker for walker in game.walkers if walker.in_play and walker.kind is Kind.MINI]
         places = tuple((mini.x // TILE, mini.y // TILE, mini.facing) for mini in minis)
-        self._offer(game, plan, choice.cost, [(WAIT, None, places)])
+        yield from self._offer(game, plan, choice.cost, [(WAIT, None, places)])
         return plan
 
-    def _study_the_crowd(self, game: Game) -> Iterator[None]:
-        """Fills the cache of encounters with pauses in between, so that `_branch` is quick even for a crowd."""
+    def _study(self, game: Game) -> Iterator[Pause]:
+        """Fills the cache of encounters with pauses in between, so that `_options` is quick."""
+        is_crowd = len(game.walkers) > WALKERS_AT_A_TIME
         for count, walker in enumerate(game.walkers, 1):
-            if walker.in_play:
-                self._encounters.of_walker(walker)
-            if count % WALKERS_AT_A_TIME == 0:
-                yield
+            if walker.in_play and not self._encounters.knows(walker):
+                for _pause in self._encounters.study(walker):
+                    yield Pause.BREATH
+            if is_crowd and count % WALKERS_AT_A_TIME == 0:
+                yield Pause.STEP
 
-    def _branch(self, game: Game, plan: Plan | None, cost: float) -> bool:
-        """Offers what could be done right now. False if this state has been here before."""
-        options = self._options(game)
-        if not options and game.tick % WAKE_TICKS != 0:
-            return True
+    def _note_state(self, game: Game, plan: Plan | None) -> bool:
+        """False if this state has been here before."""
         # Without a limit, it makes no difference how many girders have been built.
         girders_built = len(plan.girders) if plan and self._most_girders is not None else 0
         key = _key(game, girders_built)
         if key in self._seen:
             return False
         self._seen.add(key)
-        if options:
-            self._offer(game.copy(), plan, cost, options)
         return True
 
     def _options(self, game: Game) -> list[Option]:
@@ -152,13 +173,16 @@ class Search:
                     options.append((BUILD + FOR_OTHERS, Build(*girder.ends), bullet))
         return options
 
-    def _offer(self, game: Game, plan: Plan | None, cost: float, options: list[Option]) -> None:
+    def _offer(self, game: Game, plan: Plan | None, cost: float, options: list[Option]) -> Iterator[Pause]:
         promise = SAVED * game.saved - PICKED_UP * things_left(game)
         phase = _phase_of(game)
         scene = _scene_of(game)
         built = plan.girders if plan else frozenset()
         is_at_the_limit = len(built) == self._most_girders
-        for price, move, place in options:
+        at_a_time = max(1, OFFERED_AT_A_TIME // max(1, len(game.walkers)))
+        for count, (price, move, place) in enumerate(options, 1):
+            if count % at_a_time == 0:
+                yield Pause.BREATH
             if is_at_the_limit and isinstance(move, Build) and move not in built:
                 continue
             choice = Choice(game, plan, cost + price, move)

@@ -1,13 +1,12 @@
 """The search and the polish together, run for a slice of time at each call."""
 
-import itertools
 import math
 import time
 from collections.abc import Generator, Iterator
 
 from spielkiste.girders.play.phrases import minis_saved
 from spielkiste.girders.play.solver.polish import Polisher
-from spielkiste.girders.play.solver.proofs import why_impossible
+from spielkiste.girders.play.solver.proofs import proof_against, why_impossible
 from spielkiste.girders.play.solver.search import Search
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
@@ -20,11 +19,15 @@ SPARE_CHOICES = 201  # the search for such a plan gets as many choices as the fi
 
 
 class Solver:
-    """Call `work_for` until it is `finished`, or patience runs out."""
+    """Call `work_for` until it is `finished`, or patience runs out.
 
-    def __init__(self, level: Level, looks_for_coins: bool = False) -> None:
+    It knows at once whether the level is `impossible`, unless it `proves_later`, as a part of its work.
+    """
+
+    def __init__(self, level: Level, looks_for_coins: bool = False, proves_later: bool = False) -> None:
         self._looks_for_coins = looks_for_coins
-        self.impossible = why_impossible(level)
+        self._proves_later = proves_later
+        self.impossible = None if proves_later else why_impossible(level)
         self._start = Game(level)
         self.search = Search(self._start)
         self.finished = self.impossible is not None
@@ -65,11 +68,16 @@ class Solver:
         self.seconds += time.monotonic() - start
 
     def _steps(self) -> Iterator[None]:
+        if self._proves_later:
+            self.impossible = yield from proof_against(self._start.level)
+            if self.impossible:
+                return
         plans = self.search.plans()
         yield from self._solve(plans)
         if self._looks_for_coins:
-            for _plan in itertools.islice(plans, COIN_STEPS):
-                if not self.search.attempts.coins_not_reached:
+            last_step = self.search.steps + COIN_STEPS
+            for _plan in plans:
+                if not self.search.attempts.coins_not_reached or self.search.steps >= last_step:
                     return
                 yield
 
@@ -90,8 +98,12 @@ class Solver:
 
 def first_plan(start: Game, steps: int, most_girders: int | None = None) -> Generator[None, None, Polisher | None]:
     """It gives up after so many steps and not after a time, so that it finds the same on every machine."""
-    for plan in itertools.islice(Search(start, most_girders).plans(), steps):
+    search = Search(start, most_girders)
+    yield
+    for plan in search.plans():
         if plan is not None:
             return Polisher(start, plan)
         yield
+        if search.steps >= steps:
+            break
     return None
