@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spielkiste.geometry import Rect
+from spielkiste.geometry import Point, Rect
 from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.packs import shipped_packs
@@ -14,6 +14,8 @@ from spielkiste.shell.widgets.neighbours import nearest_toward
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
 from tools.hands import shortest_ways
+
+POINTERS = (InputDevice.MOUSE, InputDevice.TOUCH)
 
 
 def ways_from(start: Cell, targets: dict[Cell, Rect]) -> dict[Cell, list[str]]:
@@ -27,18 +29,29 @@ def ways_from(start: Cell, targets: dict[Cell, Rect]) -> dict[Cell, list[str]]:
     return shortest_ways(start, beside)
 
 
+def place_of(driver: Driver, cell: Cell) -> Point:
+    play = driver.scene
+    targets = play.builder.targets(play.game, play.board.view)
+    return (targets.get(cell) or play.board.view.rect(cell)).centre
+
+
 def point_at_cell(driver: Driver, cell: Cell) -> None:
     play = driver.scene
     targets = play.builder.targets(play.game, play.board.view)
     if driver.device is InputDevice.MOUSE:
-        driver.point_at((targets.get(cell) or play.board.view.rect(cell)).centre)
-        return
-    driver.press(*ways_from(play.builder.target, targets)[cell], draw=False)
+        driver.point_at(place_of(driver, cell))
+    elif driver.device is InputDevice.TOUCH:
+        driver.finger_down(place_of(driver, cell))  # it stays down, since a finger cannot hover
+    else:
+        driver.press(*ways_from(play.builder.target, targets)[cell], draw=False)
 
 
 def click_cell(driver: Driver, cell: Cell) -> None:
-    point_at_cell(driver, cell)
-    driver.click_at(driver.app.input.pointer) if driver.device is InputDevice.MOUSE else driver.press("girders.choose")
+    if driver.device in POINTERS:
+        driver.click_at(place_of(driver, cell))
+    else:
+        point_at_cell(driver, cell)
+        driver.press("girders.choose")
 
 
 def play_moves(driver: Driver, moves: list[TimedMove]) -> None:
@@ -106,6 +119,8 @@ def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
     click_cell(driver, build.one)
     point_at_cell(driver, build.other)
     yield "play"
+    if driver.device is InputDevice.TOUCH:
+        yield from _pinching(driver)
     driver.use("girders.pause", "Pause")
     yield "paused"
     driver.use("girders.menu", "Menu")
@@ -125,6 +140,18 @@ def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
     driver.wait(100)
     yield "ended"
     driver.click("Main menu")
+
+
+def _pinching(driver: Driver) -> Iterator[str]:
+    """A second finger joins the one that is down."""
+    x, y = driver.app.input.pointer
+    driver.finger_down((x + 100, y), 2)
+    driver.finger_to((x + 170, y), 2)
+    yield "pinching"
+    driver.finger_up((x + 170, y), 2)
+    driver.finger_up((x, y))
+    yield "zoomed"
+    driver.click("Zoom")
 
 
 def _chapter_end(driver: Driver) -> Iterator[str]:
@@ -164,7 +191,11 @@ def _editor(driver: Driver) -> Iterator[str]:
     driver.click("Can this be won?")
     driver.wait_until(lambda: driver.screen == "Message")
     yield "verdict"
-    driver.click("OK", "Choose a level file")
+    driver.click("OK")
+    if driver.device is InputDevice.TOUCH:
+        driver.click("Menu")
+        yield "editor-menu"
+    driver.click("Choose a level file")
     driver.pick_row("files", 1)
     yield "unsaved"
     driver.click("Yes", "COIN")
@@ -179,7 +210,7 @@ def _editor(driver: Driver) -> Iterator[str]:
 
 def _paint_row(driver: Driver, row: int, columns: range) -> None:
     sheet = driver.scene.sheet
-    if driver.device is InputDevice.MOUSE:
+    if driver.device in POINTERS:
         driver.drag([sheet.board.view.rect((column, row)).centre for column in (columns[0], columns[-1])])
     else:
         driver.go_to("sheet")

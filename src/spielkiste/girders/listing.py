@@ -18,6 +18,12 @@ def _open_menu(app: "App") -> None:
     Routes(app).show_menu()
 
 
+def _open_code(app: "App", code: str) -> None:
+    from spielkiste.girders.screens.routes import Routes
+
+    Routes(app).open_code(code)
+
+
 def _standing(family: Family) -> Achievements:
     from spielkiste.girders.play.standing import standing
 
@@ -38,4 +44,5 @@ LISTING = Listing(
     standing=_standing,
     progress=_progress,
     open_menu=_open_menu,
+    open_code=_open_code,
 )

@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from pathlib import Path
+from urllib.parse import unquote
 
 from spielkiste.girders.play.formats import MAX_SIDE, parse_level
 from spielkiste.girders.play.pasted_rows import rows_in
@@ -22,11 +23,25 @@ _CANDIDATE = re.compile(f"{PREFIX}{VERSION}(?=([A-Z2-7]{{8,}}))")
 # Words such as "gird 2 level" are no code. A code goes on with a header of zlib's, or is one long word in capitals.
 _WITH_HEADER = re.compile(f"{PREFIX}([0-9])(?:PAA|PBP|PCO|PDN)")
 _AS_PRINTED = re.compile(f"{PREFIX}([0-9])[A-Z0-9]{{16}}")
+# All of a link before its code. An address may hold anything, even another code.
+_ADDRESS = re.compile(rf"(?<!\S)\S*#(?={PREFIX}[0-9])", re.IGNORECASE)
 
 
 def code_of(level: Level) -> str:
     packed = zlib.compress("\n".join(level.rows).encode(), 9)
     return f"{PREFIX}{VERSION}" + base64.b32encode(packed).decode().rstrip("=")
+
+
+def link_to(level: Level, address: str) -> str:
+    page, _hash, _fragment = address.partition("#")
+    return f"{page}#{code_of(level)}"
+
+
+def linked_level(fragment: str) -> Level:
+    """From what follows the # of a link. Raises FileError."""
+    if len(fragment) > LONGEST_PASTE:
+        raise _too_large()
+    return decoded(unquote(fragment))
 
 
 def is_code(text: str) -> bool:
@@ -36,6 +51,7 @@ def is_code(text: str) -> bool:
 
 def decoded(text: str) -> Level:
     """The first whole code in a text, whatever a chat has put into it or round it. Raises FileError."""
+    text = _ADDRESS.sub("", text)
     is_too_large = False
     for letters in _CANDIDATE.findall(_letters_in(text)):
         rows = _unpacked(letters)

@@ -84,12 +84,15 @@ def title_of(file: Path) -> str:
 
 
 class Draft:
-    def __init__(self, report: Report) -> None:
+    """Unless the device `has_folders`, every level is saved into "My levels", wherever it came from."""
+
+    def __init__(self, report: Report, has_folders: bool = True) -> None:
+        self.has_folders = has_folders
         store = open_store(GIRDERS_DRAFT, Unsaved, report)
         unsaved = store.value
         self._in_progress = WorkInProgress(store, instead_of=unsaved)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
-        self.file = _file_called(unsaved.file) if unsaved.file else None
+        self.file = self._home_of(_file_called(unsaved.file) if unsaved.file else None)
         self._saved = None if unsaved.rows else BLANK  # the level as it was last opened or saved
         self._committed = self.level  # the level before the stroke that is being painted
         self._past: list[Level] = []
@@ -117,7 +120,7 @@ class Draft:
 
     def open(self, level: Level, file: Path | None) -> None:
         self.level = level
-        self.file = file
+        self.file = self._home_of(file)
         self._saved = level
         self._past = []
         self._future = []
@@ -132,6 +135,10 @@ class Draft:
         rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
         self.level = Level(tuple(rows))
         return True
+
+    def drop_stroke(self) -> None:
+        """Takes back what has been painted since the last `commit`."""
+        self.level = self._committed
 
     def resize(self, wider: int, higher: int) -> None:
         """Columns come and go on the right, and rows at the top, since levels are built from the floor up."""
@@ -172,7 +179,8 @@ class Draft:
         typed_folder, rest = os.path.split(os.path.expanduser(name))
         # "Up/Down" is a title, unless there is a folder Up; and so is "C: Cellar".
         looks_like_a_path = typed_folder and re.search(r"[/\\]", name)
-        if Path(typed_folder).is_absolute() or (looks_like_a_path and os.path.isdir(folder / typed_folder)):
+        is_a_path = Path(typed_folder).is_absolute() or (looks_like_a_path and os.path.isdir(folder / typed_folder))
+        if is_a_path and self.has_folders:
             folder = folder / typed_folder
             name = rest
         if not name.lower().endswith(".txt"):
@@ -188,6 +196,12 @@ class Draft:
         self.file = file
         self._saved = self.level
         self._keep()
+
+    def _home_of(self, file: Path | None) -> Path | None:
+        """Without folders, a picked file is a temporary copy."""
+        if file is None or self.has_folders or file.parent == levels_folder():
+            return file
+        return levels_folder() / file_name_for(title_in(file.stem) + ".txt")
 
     def _step(self, source: list[Level], target: list[Level]) -> None:
         if source:

@@ -28,7 +28,7 @@ class Stage:
 
     @property
     def guidance(self) -> str:
-        return _("Click a Mini to wake it. Click two sockets to build, or one twice to clear.")
+        return _("Choose a Mini to wake it. Choose two sockets to build, or one twice to clear.")
 
     @property
     def idea(self) -> str:

@@ -37,6 +37,12 @@ class Board:
         tiles = [Need(look.picture, self.view.zoom) for look in LOOKS.values()]
         return [*tiles, *others, *art.needs("truss", zoom=2 * self.view.zoom)]
 
+    def needs_unplayed(self, art: Art) -> list[Need]:
+        zoom = self.view.zoom
+        tiles = [Need(LOOKS[tile].picture, zoom) for tile in LOOKS if self.view.level.cells(tile)]
+        walls = art.needs(f"{self.look}-wall", f"{self.look}-border", zoom=zoom)
+        return [*tiles, *walls, Need("trampoline-sunk-0", zoom)]
+
     def draw_scenery(self, canvas: Canvas) -> None:
         """All that never changes during a game."""
         level = self.view.level

@@ -12,19 +12,20 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.walker import Kind, State, Walker
 from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.board_layout import BoardLayout, finger_layout, usual_layout
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
-from spielkiste.girders.screens.hud import AREA
+from spielkiste.girders.screens.fingers import Fingers, Stroke
 from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.time_bar import TimeBar
+from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.girders.screens.view import FULL_TILE, SCROLL_STEP, ZOOMED_TILE, View
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.still import Still
-from spielkiste.shell.input.controls import InputDevice
-from spielkiste.shell.input.events import Event, Interrupted, Press, Wheel
-from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press, Wheel
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import inset
 
@@ -38,7 +39,7 @@ EARSHOT = 100  # what happens further outside the view makes no sound
 
 
 class Tool(NamedTuple):
-    """A button in the top bar, and the key that does the same."""
+    """A button beside the level, and the key that does the same."""
 
     action: str
     icon: str
@@ -55,11 +56,14 @@ class BoardScreen(Form):
         self.paused = False
         self.is_slow = False
         self.is_zoomed = isinstance(stage, RatedStage)
-        self.time_bar = TimeBar(hud.TIME_BAR, lambda: self.timeline, self.seek)
+        self.layout = self._wanted_layout()
+        self._is_for_finger = app.input.by_touch  # the layout was chosen for one
+        self.time_bar: TimeBar
         self._is_resting = False  # at half speed, in every other tick
         self.effects = Effects(app)
-        self.board = self._new_board()
-        self._buttons: dict[str, Button] = {}
+        self.board = Board(self._new_view(), stage.look)
+        self.fingers = Fingers(app, self.board, self.new_stroke())
+        self._buttons: dict[str, ToolButton] = {}
         # Where each walker was before the last tick, to draw it in between. Empty unless that tick ran forward.
         self._feet_before: dict[Cell, tuple[int, int]] = {}
         self._rewound_ticks = 0  # for how long rewinding has gone on; 0 if it does not
@@ -74,6 +78,10 @@ class BoardScreen(Form):
         """The line under the level."""
         raise NotImplementedError
 
+    def new_stroke(self) -> Stroke:
+        """What a single finger does on the level."""
+        return Stroke()
+
     def step(self) -> list[GameEvent]:
         """Runs one tick of the game."""
         return self.timeline.step()
@@ -87,8 +95,9 @@ class BoardScreen(Form):
         return self.paused
 
     @property
-    def has_room_for_banner(self) -> bool:
-        return True
+    def offered(self) -> list[str]:
+        """The names of the buttons over the level, which come and go."""
+        return []
 
     @property
     def backdrop(self) -> str:
@@ -97,7 +106,11 @@ class BoardScreen(Form):
     @property
     def animating(self) -> bool:
         running = not (self.stands_still or self.game.over)
-        return running or self._rewound_ticks > 0 or self.effects.are_showing or self._edge_push() != (0, 0)
+        return running or self._rewound_ticks > 0 or self.effects.are_showing or self.edge_push() != (0, 0)
+
+    @property
+    def spoken(self) -> list[str]:
+        return [self.stage.title, self.caption, *hud.spoken_figures(self.game)]
 
     @property
     def tools(self) -> list[Tool]:
@@ -114,36 +127,63 @@ class BoardScreen(Form):
 
     @property
     def legend(self) -> list[hud.KeyInLegend]:
-        """What to tell a player without a mouse."""
+        """What to tell a player who uses keys or a gamepad."""
         listed = [tool for tool in self.tools if tool.action in _IN_THE_LEGEND]
         return [hud.KeyInLegend(self.app.key_cap(tool.action), self._label_of(tool), tool.icon) for tool in listed]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
+        size = self._buttons["girders.pause"].icon_size
+        pause_icons = [Canvas.icon_need(icon, size) for icon in ("pause", "play")]
+        return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS, *pause_icons]
 
     def enter(self) -> None:
-        if self.board.view.scale != self.app.canvas.scale:  # otherwise it stays scrolled as it was
-            self.board = self._new_board()
+        self.fingers.let_go()
+        self._is_for_finger = self.app.input.by_touch
+        self.layout = self._wanted_layout()
+        view = self.board.view
+        if (view.scale, view.area) != (self.app.canvas.scale, self.layout.area):  # otherwise it stays as it was
+            self.board.view = self._new_view()
         super().enter()
 
-    def _new_board(self) -> Board:
+    def _wanted_layout(self) -> BoardLayout:
+        if self.app.input.by_touch:
+            return finger_layout(self.app.canvas.bounds, self.app.fingertip)
+        return usual_layout()
+
+    def _make_room_for_finger(self) -> None:
+        """Only once the finger has lifted. The tools then stay large, so that they do not jump with each key."""
+        if self.app.input.by_touch and not self._is_for_finger and not self.app.input.busy:
+            self.enter()
+            self.app.reload_pictures()
+
+    def _new_view(self) -> View:
         largest_tile = ZOOMED_TILE if self.is_zoomed else FULL_TILE
-        view = View(self.stage.level, AREA, self.app.canvas, largest_tile)
+        view = View(self.stage.level, self.layout.area, self.app.canvas, largest_tile)
         minis = [walker for walker in self.game.walkers if walker.in_play and walker.kind is Kind.MINI]
         if minis:
             view.reveal(view.point(minis[0].x, minis[0].y), margin=300)
-        return Board(view, self.stage.look)
+        return view
 
     def _label_of(self, tool: Tool) -> str:
         return _(self.app.input.controls.actions[tool.action].label)
 
     def build(self) -> None:
-        self.add(self.time_bar)
-        for place, tool in zip(hud.TOOL_PLACES, self.tools, strict=False):
+        self.time_bar = self.add(TimeBar(self.layout.time_bar, lambda: self.timeline, self.seek))
+        for tool in self.tools:
             entry = Entry(tool.action, self._label_of(tool), tool.use, tool.icon, shortcut=tool.action)
-            self._buttons[tool.action] = self.add_button(place, entry, icon_only=True)
+            button = self.add_tool(tool.action.removeprefix("girders."), entry)
+            if before := self._buttons.get(tool.action):
+                button.held = before.held  # an offer may come or go while the player rewinds
+            self._buttons[tool.action] = button
+        self._buttons["girders.slow"].is_switch = True
+
+    def add_tool(self, place: str, entry: Entry) -> ToolButton:
+        return self.add(ToolButton(self.layout.tools[place], entry))
 
     def handle(self, event: Event) -> None:
+        is_for_widget = isinstance(event, PointerDown) and self.widget_at(event.at) is not None
+        if not is_for_widget and self.fingers.take(event):
+            return
         match event:
             case Interrupted():
                 self.paused = True
@@ -174,12 +214,27 @@ class BoardScreen(Form):
         self.app.audio.play("select")
 
     def toggle_zoom(self) -> None:
-        self.is_zoomed = not self.is_zoomed
-        self.board = self._new_board()
+        self.fingers.let_go()
+        if self.app.input.by_touch:
+            self._zoom_as_by_pinch()
+        else:
+            self.is_zoomed = not self.is_zoomed
+            self.board.view = self._new_view()
         self.app.reload_pictures()
 
+    def _zoom_as_by_pinch(self) -> None:
+        """From the usual size all the way in, and from any other back to the usual one."""
+        before = self.board.view
+        usual = self._new_view()
+        closest = usual.with_tile(ZOOMED_TILE)
+        if before.tile != usual.tile:
+            self.board.view = usual
+        elif closest.tile > usual.tile:
+            closest.bring(before.spot_at(before.area.centre), before.area.centre)
+            self.board.view = closest
+
     def answer(self, events: list[GameEvent]) -> None:
-        heard = inset(AREA, -EARSHOT)
+        heard = inset(self.layout.area, -EARSHOT)
         for event in events:
             if heard.contains(self.board.view.point(event.x, event.y)):
                 self.effects.answer(event)
@@ -204,13 +259,16 @@ class BoardScreen(Form):
     def _holds(self, action: str) -> bool:
         return self.app.input.holds(action) or self._buttons[action].held
 
-    def _edge_push(self) -> Point:
+    def edge_push(self) -> Point:
         return self.board.view.edge_push(self.app.input.mouse)
 
     def tick(self) -> None:
         super().tick()
+        self._make_room_for_finger()
+        if self.fingers.zooming:
+            return  # the player sees only a captured picture, so the game waits
         self.effects.tick()
-        self.board.view.scroll_by(*self._edge_push())
+        self.board.view.scroll_by(*self.edge_push())
         has_just_run = bool(self._feet_before) and not self._is_resting
         self._is_resting = self.is_slow and has_just_run
         if self._is_resting and not self._holds("girders.fast"):
@@ -232,31 +290,50 @@ class BoardScreen(Form):
         self.go_back(REWIND_TICKS + self._rewound_ticks // REWIND_SPEEDS_UP)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        self._scenery.draw(canvas, (self.board.view.origin, self.board.view.tile), self._paint_scenery)
+        view = self.board.view
+        pinch = self.fingers.zooming
+        if pinch and pinch.has_picture:
+            self._scenery.draw(canvas, self.layout.area, self._paint_surroundings)
+        else:
+            self._scenery.draw(canvas, (view.area, view.origin, view.tile), self._paint_scenery)
+
+    def _paint_surroundings(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
+        draw_bars(canvas, self.layout.area, at_the_sides=self.layout.is_large)
 
     def _paint_scenery(self, canvas: Canvas) -> None:
-        super().draw_backdrop(canvas)
-        with canvas.clipped(AREA):
+        self._paint_surroundings(canvas)
+        with canvas.clipped(self.layout.area):
             self.board.draw_scenery(canvas)
-        draw_bars(canvas, AREA)
 
     def paint(self, canvas: Canvas, between: float) -> None:
+        pinch = self.fingers.zooming
+        if pinch and pinch.has_picture:
+            pinch.draw(canvas)
+        else:
+            self._paint_level(canvas, between)
+            if pinch:
+                pinch.capture(canvas)
+        pause = self._buttons["girders.pause"]
+        pause.icon = "play" if self.stands_still else "pause"
+        pause.label = _("Go on") if self.stands_still else _("Pause")
+        self._buttons["girders.slow"].is_primary = self.is_slow
+        if place := self.layout.title_beside(self.offered):
+            hud.draw_title(canvas, place, self.stage.title)
+        hud.draw_bar_texts(canvas, self.layout, self.game, self.caption)
+        if self is self.app.scene:
+            self._draw_banner_and_legend(canvas)
+
+    def _paint_level(self, canvas: Canvas, between: float) -> None:
         if self.is_slow:  # a tick of the game then lasts two
             between /= 2
             if self._is_resting:
                 between += 0.5
         behind = 1 - between if self._feet_before else 0  # the part of the last tick that is not shown yet
-        with canvas.clipped(AREA):
+        with canvas.clipped(self.layout.area):
             self.paint_game(canvas, behind)
             self.effects.draw(canvas, self.board, between)
             self.paint_over_game(canvas)
-        pause = self._buttons["girders.pause"]
-        pause.icon = "play" if self.stands_still else "pause"
-        pause.label = _("Go on") if self.stands_still else _("Pause")
-        self._buttons["girders.slow"].is_primary = self.is_slow
-        hud.draw_bar_texts(canvas, self.stage.title, self.game, self.caption)
-        if self is self.app.scene:
-            self._draw_banner_and_legend(canvas)
 
     def paint_game(self, canvas: Canvas, behind: float) -> None:
         game = self.game
@@ -284,10 +361,11 @@ class BoardScreen(Form):
         """Draws what lies over the game and its effects."""
 
     def _draw_banner_and_legend(self, canvas: Canvas) -> None:
+        view = self.board.view
         if self._rewound_ticks:
-            hud.draw_banner(canvas, "rewind", _("Rewinding"), self.board.view.frame.top)
-        elif self.paused and self.has_room_for_banner:
-            hud.draw_banner(canvas, "pause", _("Paused"), self.board.view.frame.top)
+            hud.draw_banner(canvas, view.area, "rewind", _("Rewinding"), view.frame.top)
+        elif self.paused and not self.offered:
+            hud.draw_banner(canvas, view.area, "pause", _("Paused"), view.frame.top)
         # The legend lies on the level's border, but in a level that scrolls it would hide something.
-        if self.app.input.device is not InputDevice.MOUSE and (self.paused or not self.board.view.scrolls):
-            hud.draw_legend(canvas, self.legend)
+        if self.app.input.by_keys and (self.paused or not view.scrolls):
+            hud.draw_legend(canvas, self.layout, self.legend)

@@ -3,7 +3,7 @@
 import math
 from itertools import product
 
-from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect
+from spielkiste.geometry import BOTTOM, CENTRE, TOP_LEFT, Point, Rect
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Slope, girder_between
 from spielkiste.girders.rules.level import Cell, top_centre
@@ -23,6 +23,7 @@ from spielkiste.shell.widgets.layout import GAP, columns, inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
 
 NEAR_MISS = 10  # pixels
+COVERED = 1.3  # in fingertips; a finger hides so much of the screen
 TAG_ICON = Need("resource", 0.6)
 NEEDS = [TAG_ICON, Need("pointer")]
 
@@ -33,21 +34,29 @@ class Builder:
     def __init__(self) -> None:
         self.target: Cell | None = None
         self.selected: Cell | None = None
+        self.finger: Point | None = None  # while one is down on a target, or drags a girder
+
+    def lift_finger(self) -> None:
+        self.finger = None
+        self.target = None
 
     def targets(self, game: Game, view: View) -> dict[Cell, Rect]:
         return self._sleepers(game, view) | {socket: view.rect(socket) for socket in sorted(game.level.sockets)}
 
-    def point_at(self, at: Point, game: Game, view: View) -> None:
+    def point_at(
+        self, at: Point, game: Game, view: View, near_miss: float = NEAR_MISS, sockets_only: bool = False
+    ) -> None:
         """A near miss counts, for small hands and small tiles."""
         self.target = None
         if not view.area.contains(at):
             return
-        places = self._sleepers(game, view)
+        places = {} if sockets_only else self._sleepers(game, view)
         column, row = view.cell_at(at)
-        for cell in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
+        tiles = math.ceil(near_miss / view.tile)
+        for cell in product(range(column - tiles, column + tiles + 1), range(row - tiles, row + tiles + 1)):
             if cell in game.level.sockets:
                 places[cell] = view.rect(cell)
-        near = [cell for cell, rect in places.items() if inset(rect, -NEAR_MISS).contains(at)]
+        near = [cell for cell, rect in places.items() if inset(rect, -near_miss).contains(at)]
         if near:
             self.target = min(near, key=lambda cell: math.dist(places[cell].centre, at))
 
@@ -114,27 +123,56 @@ class Builder:
 
     def draw(self, canvas: Canvas, board: Board, game: Game, pointer: Point | None) -> None:
         """`pointer` is None while keys or a gamepad are in use."""
+        target = self._place_of_target(game, board.view)
+        self._draw_frames(canvas, board.view, target)
+        if self.selected and self.target == self.selected:
+            self._draw_refund(canvas, board.view, game, self.selected, _("Click again to clear"))
+        else:
+            self._draw_girder_to_come(canvas, board, game, pointer)
+        if target and pointer is None:
+            canvas.picture("pointer", target.centre_x + 4, target.centre_y + 4, TOP_LEFT)
+
+    def draw_for_finger(self, canvas: Canvas, board: Board, game: Game, fingertip: float) -> None:
+        """All is kept clear of the finger. When that is up, only the chosen socket is marked."""
         view = board.view
-        target = self._place_of_target(game, view)
+        side = COVERED * fingertip
+        target = None
+        hand = None
+        if self.finger:
+            x, y = self.finger
+            hand = Rect.between(x - side / 2, y - side / 2, x + side / 2, view.area.bottom)
+            if place := self._place_of_target(game, view):
+                target = Rect.at(place.centre, (max(side, view.tile), max(side, view.tile)), CENTRE)
+        self._draw_frames(canvas, view, target)
+        if self.selected and self.finger is None:
+            self._draw_refund(canvas, view, game, self.selected, _("Tap again to clear"))
+        elif self.target != self.selected:
+            self._draw_girder_to_come(canvas, board, game, self.finger, hand)
+
+    def _draw_frames(self, canvas: Canvas, view: View, target: Rect | None) -> None:
         if self.selected:
             canvas.frame(view.rect(self.selected).grown(8, 8), GOLD, 10, 5)
         if target:
             canvas.frame(target.grown(10, 10), WHITE, 11, 3.5)
-        if self.selected and target and self.target in game.level.sockets:
-            self._draw_preview(canvas, board, game, self.selected, self.target)
-        elif self.selected and pointer:
-            canvas.dots(view.point(*top_centre(self.selected)), pointer, CREAM, 2.5)
-        if target and pointer is None:
-            canvas.picture("pointer", target.centre_x + 4, target.centre_y + 4, TOP_LEFT)
 
-    def _draw_preview(self, canvas: Canvas, board: Board, game: Game, first: Cell, second: Cell) -> None:
+    def _draw_refund(self, canvas: Canvas, view: View, game: Game, socket: Cell, label: str) -> None:
+        if refund := sum(girder.cost for girder in game.girders_at(socket)):
+            draw_tag(canvas, view.area, view.point(*top_centre(socket)), label, CREAM, f"+{refund}")
+
+    def _draw_girder_to_come(
+        self, canvas: Canvas, board: Board, game: Game, pointer: Point | None, hand: Rect | None = None
+    ) -> None:
+        first = self.selected
+        second = self.target
+        if first is None:
+            return
         view = board.view
         start = view.point(*top_centre(first))
-        end = view.point(*top_centre(second))
-        if first == second:
-            if refund := sum(girder.cost for girder in game.girders_at(first)):
-                draw_tag(canvas, view.area, start, _("Click again to clear"), CREAM, f"+{refund}")
+        if second is None or second not in game.level.sockets:
+            if pointer:
+                canvas.dots(start, pointer, CREAM, 2.5)
             return
+        end = view.point(*top_centre(second))
         girder = girder_between(first, second)
         refusal = game.refusal(Build(first, second))
         label, colour = _label_and_colour(girder.slope, refusal)
@@ -143,7 +181,7 @@ class Builder:
         canvas.dots(start, end, colour)
         cost = str(girder.cost) if refusal in (None, Refusal.TOO_DEAR) else ""
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        draw_tag(canvas, view.area, middle, label, colour, cost)
+        draw_tag(canvas, view.area, middle, label, colour, cost, hand)
 
 
 def _label_and_colour(slope: Slope, refusal: Refusal | None) -> tuple[str, str]:
@@ -155,7 +193,20 @@ def _label_and_colour(slope: Slope, refusal: Refusal | None) -> tuple[str, str]:
     return kinds[slope]
 
 
-def draw_tag(canvas: Canvas, area: Rect, above: Point, label: str, colour: str, resources: str = "") -> None:
+def clear_of(hand: Rect, box: Rect, area: Rect) -> Rect:
+    """The box, moved above the hand, or beside it where there is no room above."""
+    if not box.overlaps(hand):
+        return box
+    if hand.top - box.height >= area.top:
+        return box.moved(0, hand.top - box.bottom)
+    if hand.centre_x > area.centre_x:
+        return box.moved(hand.left - box.right, 0)
+    return box.moved(hand.right - box.left, 0)
+
+
+def draw_tag(
+    canvas: Canvas, area: Rect, above: Point, label: str, colour: str, resources: str = "", hand: Rect | None = None
+) -> None:
     style = STRONG.coloured(colour)
     words_width = text.width_of(label, style) + 1
     icon_width = 40 if resources else 0
@@ -163,6 +214,8 @@ def draw_tag(canvas: Canvas, area: Rect, above: Point, label: str, colour: str, 
     widths = words_width, icon_width, figure_width
     box = Rect.at((above[0], above[1] - 20), (sum(widths) + 2 * GAP, 38), BOTTOM)
     box = box.kept_inside(area)
+    if hand:
+        box = clear_of(hand, box, area)
     canvas.plate(box, SMOKED)
     words, icon, figure = columns(inset(box, GAP, 0), *widths)
     canvas.label(label, words, style)

@@ -8,15 +8,19 @@ from typing import NamedTuple
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.draft import BLANK, Draft
 from spielkiste.girders.play.formats import missing_parts
+from spielkiste.girders.play.phrases import size_in_tiles
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.checking import Checking
+from spielkiste.girders.screens.editor_layout import TEST_WIDTH, EditorLayout, finger_layout, usual_layout
+from spielkiste.girders.screens.editor_menu import EditorMenu
 from spielkiste.girders.screens.editor_sheet import Sheet, Swatch
 from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.save_dialog import SaveDialog
 from spielkiste.girders.screens.sharing import copy_entry, paste_level
 from spielkiste.girders.screens.tiles import LOOKS
+from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -27,11 +31,7 @@ from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, columns, inset, row_of, rows
-
-TOOL_BAR, AREA, PALETTE_BAR = rows(SCREEN, 66, REST, 80)
-FILE_TOOLS, WIDTH_TOOLS, HEIGHT_TOOLS, CHECK, TEST = columns(inset(TOOL_BAR, 10), 368, 168, 176, REST, 220, gap=10)
-PREVIOUS_KEY, PALETTE, NEXT_KEY = columns(inset(PALETTE_BAR, 6, 10), 156, REST, 156, gap=6)
+from spielkiste.shell.widgets.layout import REST, centred_in, row_of, rows
 
 
 class EditorWays(NamedTuple):
@@ -46,14 +46,34 @@ class Editor(Form):
         super().__init__(app, THEME)
         self.draft = draft
         self._ways = ways
-        self.sheet = Sheet(AREA, draft, self.rebuild)
+        self.layout = self._wanted_layout()
+        self.sheet = Sheet(app, self.layout.area, draft, self.rebuild)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.sheet.board.needs(self.art)]
 
     def enter(self) -> None:
-        self.sheet.lay_out(self.app.canvas)
+        self.layout = self._wanted_layout()
+        self._show_draft()
+
+    def _wanted_layout(self) -> EditorLayout:
+        if self.app.input.by_touch:
+            return finger_layout(self.app.canvas.bounds, self.app.fingertip)
+        return usual_layout()
+
+    def _show_draft(self) -> None:
+        tile_before = self.sheet.board.view.tile
+        self.sheet.lay_out(self.layout.area, self.app.canvas)
         self.rebuild()
+        if self.sheet.board.view.tile != tile_before:
+            self.app.reload_pictures()
+
+    def tick(self) -> None:
+        super().tick()
+        # Only once the finger has lifted. The tools then stay large, so that they do not jump with each key.
+        if self.app.input.by_touch and not self.layout.is_large and not self.app.input.busy:
+            self.enter()
+            self.app.reload_pictures()
 
     def leave(self) -> None:
         self.draft.commit()
@@ -71,36 +91,54 @@ class Editor(Form):
         return True
 
     def build(self) -> None:
-        self.add(self.sheet)
-        tools = [
-            Entry("back", _("Back"), self.back, "back"),
-            Entry("new", _("New level"), lambda: self.open(BLANK, None), "file"),
-            Entry("open", _("Choose a level file"), self._ways.choose_file, "folder"),
-            Entry("save", _("Save"), self._save, "save"),
-            copy_entry(self.app, self.draft.level),
-            Entry("undo", _("Undo"), self._changing(self.draft.undo), "undo", self.draft.can_undo),
-            Entry("redo", _("Redo"), self._changing(self.draft.redo), "redo", self.draft.can_redo),
-        ]
-        for place, tool in zip(row_of(len(tools), FILE_TOOLS, gap=6), tools, strict=True):
-            self.add_button(place, tool, icon_only=True)
+        layout = self.layout
+        level = self.draft.level
+        self.add(self.sheet).label = _("The level, {size}").format(size=size_in_tiles(level.width, level.height))
+        tools = self._file_tools()
+        for place, tool in zip(row_of(len(tools), layout.file_tools, gap=6), tools, strict=True):
+            self.add(ToolButton(place, tool))
         self._add_size_tools()
-        self.add_button(CHECK, Entry("check", _("Can this be won?"), self._check, "search"))
-        self.add_button(TEST, Entry("test", _("Test play"), self._test, "play"), primary=True)
-        for place, tile in zip(row_of(len(LOOKS), PALETTE, gap=12), LOOKS, strict=True):
+        self._add_named_tool(layout.check, Entry("check", _("Can this be won?"), self._check, "search"))
+        self._add_named_tool(layout.test, Entry("test", _("Test play"), self._test, "play"), primary=True)
+        swatches = row_of(len(LOOKS), layout.palette, gap=6 if layout.is_large else 12)
+        for place, tile in zip(swatches, LOOKS, strict=True):
             self.add(Swatch(place, tile, self.sheet))
+
+    def _file_tools(self) -> list[Entry]:
+        back = Entry("back", _("Back"), self.back, "back")
+        new = Entry("new", _("New level"), lambda: self.open(BLANK, None), "file")
+        choose = Entry("open", _("Choose a level file"), self._ways.choose_file, "folder")
+        save = Entry("save", _("Save"), self._save, "save")
+        copy = copy_entry(self.app, self.draft.level)
+        undo = Entry("undo", _("Undo"), self._changing(self.draft.undo), "undo", self.draft.can_undo)
+        redo = Entry("redo", _("Redo"), self._changing(self.draft.redo), "redo", self.draft.can_redo)
+        if not self.layout.is_large:
+            return [back, new, choose, save, copy, undo, redo]
+        rare = [new, choose, copy, Entry("paste", _("Paste a level"), self._paste, "paste")]
+        menu = Entry("menu", _("Menu"), lambda: self.app.push(EditorMenu(self.app, rare)), "folder")
+        return [back, menu, save, undo, redo]
+
+    def _add_named_tool(self, place: Rect, entry: Entry, primary: bool = False) -> None:
+        """In a narrow place it shows only its icon."""
+        if place.width >= TEST_WIDTH:
+            self.add_button(place, entry, primary)
+        else:
+            self.add(ToolButton(place, entry, primary))
 
     def _add_size_tools(self) -> None:
         def resizing(wider: int, higher: int) -> Callable[[], None]:
             return self._changing(partial(self.draft.resize, wider, higher))
 
-        narrower, _width, wider = _stepper(WIDTH_TOOLS)
-        shorter, _height, taller = _stepper(HEIGHT_TOOLS)
-        self.add_button(narrower, Entry("narrower", _("Narrower"), resizing(-1, 0), "minus"), icon_only=True)
-        self.add_button(wider, Entry("wider", _("Wider"), resizing(1, 0), "plus"), icon_only=True)
-        self.add_button(shorter, Entry("shorter", _("Shorter"), resizing(0, -1), "minus"), icon_only=True)
-        self.add_button(taller, Entry("taller", _("Taller"), resizing(0, 1), "plus"), icon_only=True)
+        narrower, _width, wider = self.layout.width_tools
+        shorter, _height, taller = self.layout.height_tools
+        self.add(ToolButton(narrower, Entry("narrower", _("Narrower"), resizing(-1, 0), "minus")))
+        self.add(ToolButton(wider, Entry("wider", _("Wider"), resizing(1, 0), "plus")))
+        self.add(ToolButton(shorter, Entry("shorter", _("Shorter"), resizing(0, -1), "minus")))
+        self.add(ToolButton(taller, Entry("taller", _("Taller"), resizing(0, 1), "plus")))
 
     def handle(self, event: Event) -> None:
+        if self.sheet.fingers.take(event):
+            return
         if isinstance(event, PointerDown) and event.secondary and self.widget_at(event.at) is self.sheet:
             self.sheet.erasing = True
             event = PointerDown(event.at)
@@ -127,8 +165,9 @@ class Editor(Form):
         """An action that makes that change to the draft, and then lays the sheet out anew."""
 
         def change_and_show() -> None:
+            self.sheet.fingers.let_go()
             change()
-            self.enter()
+            self._show_draft()
 
         return change_and_show
 
@@ -152,21 +191,17 @@ class Editor(Form):
         self.sheet.marks = {level: coins}
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        draw_bars(canvas, AREA)
-        _draw_size(canvas, WIDTH_TOOLS, _("Width"), self.draft.level.width)
-        _draw_size(canvas, HEIGHT_TOOLS, _("Height"), self.draft.level.height)
-        if self.app.input.mouse is None:
-            for place, action in ((PREVIOUS_KEY, "page-up"), (NEXT_KEY, "page-down")):
+        layout = self.layout
+        draw_bars(canvas, layout.area)
+        _draw_size(canvas, layout.width_tools, _("Width"), self.draft.level.width)
+        _draw_size(canvas, layout.height_tools, _("Height"), self.draft.level.height)
+        if layout.brush_keys and self.app.input.by_keys:
+            for place, action in zip(layout.brush_keys, ("page-up", "page-down"), strict=True):
                 canvas.label(self.app.key_cap(action), place, LABEL.coloured(CREAM).with_keys(), MIDDLE)
 
 
-def _draw_size(canvas: Canvas, place: Rect, label: str, size: int) -> None:
-    _minus, figure, _plus = _stepper(place)
-    above, below = rows(figure, 18, REST)
+def _draw_size(canvas: Canvas, stepper: list[Rect], label: str, size: int) -> None:
+    _minus, figure, _plus = stepper
+    above, below = rows(centred_in(figure, height=46), 18, REST)
     canvas.label(label, above, LABEL.coloured(CREAM), MIDDLE)
     canvas.label(str(size), below, SUBHEADING.coloured(CREAM), MIDDLE)
-
-
-def _stepper(place: Rect) -> list[Rect]:
-    """The places of a minus button, a figure and a plus button."""
-    return columns(place, CONTROL_HEIGHT, REST, CONTROL_HEIGHT)

@@ -22,18 +22,24 @@ _SOON = {
 }
 _NOW = {
     Build: later("Now build the glowing girder. {key} shows the whole solution."),
-    Clear: later("Now click the glowing socket twice, to clear it. {key} shows the whole solution."),
+    Clear: later("Now choose the glowing socket twice, to clear it. {key} shows the whole solution."),
     Wake: later("Now wake the glowing Mini. {key} shows the whole solution."),
 }
+
+
+def hint_key(app: App) -> str:
+    """What to press for a hint, for the start of a sentence. A finger is told the button's picture."""
+    return _("The light bulb") if app.input.by_touch else app.key_cap("girders.hint")
 
 
 def hint_caption(app: App, round_: Round) -> str:
     """The hint in words, or an empty text if there is none."""
     hints = round_.hints
-    key = app.key_cap("girders.hint")
+    key = hint_key(app)
     now = round_.game.tick
     if hints.is_searching:
-        return _("Looking for a way on. {key} stops it.").format(key=app.key_cap("girders.end"))
+        stop = _("The cross") if app.input.by_touch else app.key_cap("girders.end")
+        return _("Looking for a way on. {key} stops it.").format(key=stop)
     if hints.way is None:
         return ""
     if hints.must_go_back:

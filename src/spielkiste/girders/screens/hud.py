@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spielkiste.geometry import BOTTOM, TOP, Point, Rect
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.screens.board_layout import BoardLayout
 from spielkiste.girders.screens.look import RED
 from spielkiste.locale import _, format_number
 from spielkiste.shell.drawing import text
@@ -13,14 +14,8 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import ICON_SIZE, MIDDLE, Canvas
 from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, SUBHEADING, is_large
 from spielkiste.shell.theme import CREAM, GOLD, SMOKED
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, columns, inset, rows
 
-TOP_BAR, AREA, BOTTOM_BAR = rows(SCREEN, 62, REST, 50)
-_TITLE, _FIGURES, _TOOLS = columns(inset(TOP_BAR, 12, 8), 226, REST, 476, gap=4)
-TOOL_PLACES = row_of(10, _TOOLS, gap=3)
-TIME_BAR = Rect(AREA.left + 72, AREA.bottom - 14, AREA.width - 144, 44)
-OFFER_WIDTH = 380
-UNDO_PLACE, _CAPTION, MENU_PLACE = columns(inset(BOTTOM_BAR, 12, 3), 48, REST, 48, gap=8)
 _ICON_ZOOM = 0.8
 _LEGEND_STYLE = LABEL.coloured(CREAM).with_keys()
 _LEGEND_GAP = 22
@@ -37,10 +32,13 @@ class KeyInLegend(NamedTuple):
     icon: str | None = None  # of the button that does the same
 
 
-def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None:
-    canvas.label(title, _TITLE, SUBHEADING.coloured(CREAM))
-    canvas.label(caption, _CAPTION, BODY.coloured(CREAM).with_keys(), MIDDLE)
-    resources, saved, coins, score = columns(_FIGURES, 152, 132, 126, REST)
+def draw_title(canvas: Canvas, place: Rect, title: str) -> None:
+    canvas.label(title, place, SUBHEADING.coloured(CREAM))
+
+
+def draw_bar_texts(canvas: Canvas, layout: BoardLayout, game: Game, caption: str) -> None:
+    canvas.label(caption, layout.caption, BODY.coloured(CREAM).with_keys(), MIDDLE)
+    resources, saved, coins, score = columns(layout.figures, 152, 132, 126, REST)
     icon = _draw_figure(canvas, resources, _("Resources"), str(game.resources))
     canvas.picture("resource", *icon, zoom=_ICON_ZOOM)
     icon = _draw_figure(canvas, saved, _("Saved"), f"{game.saved}/{game.total}", RED if game.lost else GOLD)
@@ -52,12 +50,20 @@ def draw_bar_texts(canvas: Canvas, title: str, game: Game, caption: str) -> None
     canvas.icon("trophy", *icon, GOLD)
 
 
-def draw_legend(canvas: Canvas, keys: list[KeyInLegend]) -> None:
+def spoken_figures(game: Game) -> list[str]:
+    figures = {_("Resources"): str(game.resources), _("Saved"): f"{game.saved}/{game.total}"}
+    if in_level := len(game.level.cells(Tile.COIN)):
+        figures[_("Coins")] = f"{game.coins}/{in_level}"
+    figures[_("Score")] = format_number(game.score, 0)
+    return [f"{label}: {figure}" for label, figure in figures.items()]
+
+
+def draw_legend(canvas: Canvas, layout: BoardLayout, keys: list[KeyInLegend]) -> None:
     """One line, since a second would hide the level's floor. If the words do not fit, the tools' icons stand in."""
     entries = [_LegendEntry(f"{key.cap} {key.label}") for key in keys]
-    if _legend_width(entries) > AREA.width:
+    if _legend_width(entries) > layout.area.width:
         entries = [_short_entry(key) for key in keys]
-    box = Rect.at(TIME_BAR.top_middle, (min(AREA.width, _legend_width(entries)), 36), BOTTOM)
+    box = Rect.at(layout.time_bar.top_middle, (min(layout.area.width, _legend_width(entries)), 36), BOTTOM)
     canvas.plate(box, SMOKED)
     squeeze = box.width / _legend_width(entries)  # below 1 only if many keys with long names were chosen
     left = box.left + GAP
@@ -87,14 +93,8 @@ def _legend_width(entries: list[_LegendEntry]) -> float:
     return sum(entry.width for entry in entries) + _LEGEND_GAP * (len(entries) - 1) + 2 * GAP
 
 
-def offer_places(count: int) -> list[Rect]:
-    """The places of so many buttons, on the level's upper border."""
-    border, _level = rows(inset(AREA, 0, 3), 44, REST)
-    return row_of(count, centred_in(border, count * OFFER_WIDTH))
-
-
-def draw_banner(canvas: Canvas, icon: str, label: str, top: float) -> None:
-    top_middle = AREA.centre_x, max(AREA.top + 2, top)
+def draw_banner(canvas: Canvas, area: Rect, icon: str, label: str, top: float) -> None:
+    top_middle = area.centre_x, max(area.top + 2, top)
     width = text.width_of(label, HEADING) + ICON_SIZE + 4 * GAP
     box = Rect.at(top_middle, (width, CONTROL_HEIGHT), TOP)
     canvas.plate(box, SMOKED)

@@ -8,6 +8,8 @@ from spielkiste.girders.play.career import FamilyRecord
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.girders.screens.view import View
+from spielkiste.locale import _, ngettext
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.drawing.text import LABEL, SUBHEADING, width_of
@@ -19,23 +21,52 @@ from spielkiste.shell.widgets.widget import draw_focus
 
 THUMBNAIL_TILE = 11
 STAR_ZOOM = 0.625
+FACE_ZOOM = 0.625
+HINT_SIZE = 20
 NO_STARS = (False, False, False)
+
+
+def _described(card: Card) -> str:
+    """All that it shows, for a screen reader."""
+    title = f"{card.number}. {card.stage.title}" if card.number else card.stage.title
+    stars = card.record.stars if card.record else NO_STARS
+    parts = [title, _("stars: {count} of {most}").format(count=sum(stars), most=len(stars))]
+    if card.record:
+        parts.append(ngettext("{n} point", "{n} points", card.record.score))
+    if card.family_record:
+        holder, score = card.family_record
+        parts.append(_("family record: {score} by {name}").format(score=score, name=holder.name))
+    return ", ".join(parts)
+
+
+def _parts_of(card: Rect) -> list[Rect]:
+    """The places of the thumbnail, the title and the results."""
+    return rows(inset(card, 8), REST, 36, 30)
 
 
 class LevelCard(Pressable):
     def __init__(self, rect: Rect, card: Card, action: Callable[[], object]) -> None:
         super().__init__(rect, card.stage.name, action)
+        self.label = _described(card)
         self._card = card
         self._stage = card.stage
         self._number = card.number
         self._thumbnail = Sticker()
+
+    def needs(self) -> list[Need]:
+        picture, _title, _results = _parts_of(self.rect)
+        needs = self._board_in(picture, self.app.canvas).needs_unplayed(self.app.art_of(self.theme))
+        needs += [Need("star-full", STAR_ZOOM), Need("star-empty", STAR_ZOOM), Canvas.icon_need("hint", HINT_SIZE)]
+        if record := self._card.family_record:
+            needs.append(Need(face_picture(record.holder.face), FACE_ZOOM))
+        return needs
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -4 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
-        picture, title, results = rows(inset(rect, 8), REST, 36, 30)
+        picture, title, results = _parts_of(rect)
         self._thumbnail.draw(canvas, picture, self._stage.name, self._paint_thumbnail)
         if self._number:
             badge = Rect.at(rect.moved(-8, -8).top_left, (44, 40))
@@ -55,19 +86,22 @@ class LevelCard(Pressable):
         if record:
             width = canvas.label(str(record.score), inset(score, 10, 0), LABEL.coloured(THEME.accent))
             if record.hinted:
-                canvas.icon("hint", score.left + width + 24, score.centre_y, THEME.accent, 20)
+                canvas.icon("hint", score.left + width + 24, score.centre_y, THEME.accent, HINT_SIZE)
 
     def _draw_family_record(self, canvas: Canvas, picture: Rect, record: FamilyRecord) -> None:
         holder, score = record
         tag = Rect.at(picture.moved(-4, 4).top_right, (60 + width_of(str(score), LABEL), 36), TOP_RIGHT)
         canvas.plate(tag, SMOKED)
         face, words = columns(tag, 42, REST, gap=4)
-        canvas.picture(face_picture(holder.face), *face.centre, zoom=0.625)
+        canvas.picture(face_picture(holder.face), *face.centre, zoom=FACE_ZOOM)
         canvas.label(str(score), words, LABEL.coloured(GOLD))
 
     def _paint_thumbnail(self, canvas: Canvas, area: Rect) -> None:
         canvas.plate(area, NIGHT)
+        with canvas.clipped(inset(area, 3)):
+            self._board_in(area, canvas).draw_unplayed(canvas)
+
+    def _board_in(self, area: Rect, canvas: Canvas) -> Board:
         # A larger area than the picture keeps the level centred where its border is cut off.
         view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
-        with canvas.clipped(inset(area, 3)):
-            Board(view, self._stage.look).draw_unplayed(canvas)
+        return Board(view, self._stage.look)

@@ -1,6 +1,6 @@
 """The level map: a pack's levels along a trail of girders, and the ways to a player's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 
@@ -10,7 +10,9 @@ from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.card_screen import CardScreen, CardWays, card_places
 from spielkiste.girders.screens.level_card import LevelCard
 from spielkiste.girders.screens.look import THEME
+from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import HEADING, SUBHEADING, TITLE
 from spielkiste.shell.input.events import Press
@@ -21,6 +23,7 @@ from spielkiste.shell.widgets.widget import draw_focus
 
 HEAD, TABS, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 36, 56, REST, 50, gap=25)
 TAB_ZOOM = 0.8
+TAB_LAYERS = ("wall-0", "wall-top")
 
 
 class ChapterTab(Pressable):
@@ -28,13 +31,21 @@ class ChapterTab(Pressable):
 
     def __init__(self, rect: Rect, pack: Pack, solved: int, is_open: bool, action: Callable[[], object]) -> None:
         super().__init__(rect, pack.look, action)
+        self.label = _("{name}, {count} of {most} solved").format(name=pack.title, count=solved, most=len(pack.stages))
         self._pack = pack
         self._solved = solved
         self._is_open = is_open
 
     @property
+    def is_on(self) -> bool:
+        return self._is_open
+
+    @property
     def tip(self) -> str:
         return "" if self._is_open else self._pack.title
+
+    def needs(self) -> list[Need]:
+        return [Need(f"{self._pack.look}-{layer}", TAB_ZOOM) for layer in TAB_LAYERS]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -2 * self.lift)
@@ -42,7 +53,7 @@ class ChapterTab(Pressable):
             draw_focus(canvas, rect)
         canvas.plate(rect, THEME.primary if self._is_open else BUTTON)
         wall, figure = columns(inset(rect, 8), 44, REST)
-        for layer in ("wall-0", "wall-top"):
+        for layer in TAB_LAYERS:
             canvas.picture(f"{self._pack.look}-{layer}", *wall.centre, zoom=TAB_ZOOM)
         style = SUBHEADING.coloured(WHITE if self._is_open else INK)
         canvas.label(f"{self._solved}/{len(self._pack.stages)}", figure, style, MIDDLE)
@@ -62,6 +73,9 @@ class LevelMap(CardScreen):
     @property
     def backdrop(self) -> str:
         return f"{self._chapter.pack.look}-backdrop"
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), Need("star-full"), Need("truss")]
 
     def show(self, chapter: Chapter) -> None:
         if chapter != self._chapter:

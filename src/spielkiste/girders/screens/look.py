@@ -20,8 +20,17 @@ AMBER = "#ffd04a"
 RED = "#ff8f80"
 
 
-def draw_bars(canvas: Canvas, area: Rect) -> None:
+def draw_bars(canvas: Canvas, area: Rect, at_the_sides: bool = False) -> None:
     """Darkens all above and below the level's area, for tools and words to stand on."""
     bounds = canvas.bounds
-    canvas.fill(Rect(bounds.left, bounds.top, bounds.width, area.top - 2 - bounds.top), "#1d1226", alpha=0.82)
-    canvas.fill(Rect(bounds.left, area.bottom + 2, bounds.width, bounds.bottom), "#1d1226", alpha=0.82)
+    top = area.top - 2
+    bottom = area.bottom + 2
+    bars = [
+        Rect.between(bounds.left, bounds.top, bounds.right, top),
+        Rect.between(bounds.left, bottom, bounds.right, bounds.bottom),
+    ]
+    if at_the_sides:
+        bars.append(Rect.between(bounds.left, top, area.left, bottom))
+        bars.append(Rect.between(area.right, top, bounds.right, bottom))
+    for bar in bars:
+        canvas.fill(bar, "#1d1226", alpha=0.82)

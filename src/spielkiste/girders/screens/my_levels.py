@@ -37,6 +37,7 @@ class MyLevels(CardScreen):
     def show(self, page: Page) -> None:
         if page != self.page:
             self.page = page
+            self.app.reload_pictures()
             self.rebuild()
 
     def build(self) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from spielkiste.geometry import Point
+from spielkiste.device.events import MOUSE
+from spielkiste.geometry import Point, clamp
 from spielkiste.girders.play.formats import REFUSALS
 from spielkiste.girders.play.hints import Step, cells_of
 from spielkiste.girders.play.round import Round
@@ -12,9 +13,9 @@ from spielkiste.girders.rules.moves import IllegalMoveError, Move, TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens import builder, guide, hud
 from spielkiste.girders.screens.board_screen import BoardScreen, Tool
+from spielkiste.girders.screens.building_stroke import BuildingStroke
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.hint_view import draw_hint, hint_caption
-from spielkiste.girders.screens.hud import MENU_PLACE, UNDO_PLACE
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -29,6 +30,7 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing, ok_entry
 
 CROWD = 3  # with at least so many sleepers, there is a button to wake all
+FINGER_EDGE = 0.7  # in fingertips; a girder that is dragged so near the edge scrolls the view
 CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers it
 
 
@@ -37,14 +39,15 @@ class Play(BoardScreen):
         self, app: App, round_: Round, done: Callable[[], object], show_solution: Callable[[list[TimedMove]], object]
     ) -> None:
         self.round = round_
+        self.builder = builder.Builder()
         super().__init__(app, round_.stage)
         self._done = done
         self._show_solution = show_solution
-        self.builder = builder.Builder()
         self._age = 0
         self._ticks_over = 0  # since the game ended
         # Only the keys that move or click the hand turn this on. The pause key, for instance, does not.
-        self.steered_by_keys = app.input.mouse is None
+        self.steered_by_keys = app.input.by_keys
+        self._was_touched = app.input.by_touch  # and the mouse has not moved since
         self._dragged_from: Cell | None = None
         self._offered: list[str] = []
 
@@ -57,8 +60,8 @@ class Play(BoardScreen):
         return self.paused or self.round.stands_still
 
     @property
-    def has_room_for_banner(self) -> bool:
-        return not self._offers()
+    def offered(self) -> list[str]:
+        return self._offered
 
     @property
     def animating(self) -> bool:
@@ -69,6 +72,8 @@ class Play(BoardScreen):
     def caption(self) -> str:
         if hint := hint_caption(self.app, self.round):
             return hint
+        if self.timeline.has_future and self.app.input.by_touch:
+            return _("Your earlier moves will play again, unless you take over: just tap the level.")
         if self.timeline.has_future:
             line = _("Your earlier moves will play again, unless you take over: just click, or press {key}.")
             return line.format(key=self.app.key_cap("girders.cancel"))
@@ -79,7 +84,7 @@ class Play(BoardScreen):
         return [
             *super().tools,
             Tool("girders.hint", "hint", self._ask_for_hint),
-            Tool("girders.end", "cross", self._end),
+            Tool("girders.end", "cross", self._stop_search_or_end),
         ]
 
     @property
@@ -88,19 +93,23 @@ class Play(BoardScreen):
         menu = hud.KeyInLegend(self.app.key_cap("girders.menu"), _("Menu"))
         return [click, *super().legend, menu]
 
+    def new_stroke(self) -> BuildingStroke:
+        self._stroke = BuildingStroke(self.app, self.round, self.board, self.builder, self._choose)
+        return self._stroke
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *builder.NEEDS, *guide.NEEDS]
+        return [*super().needs(canvas), *builder.NEEDS, *guide.NEEDS, Canvas.icon_need("people")]
 
     def build(self) -> None:
         super().build()
         menu = Entry("menu", _("Menu"), self._show_menu, "options", shortcut="girders.menu")
         undo = Entry("undo", _("Undo"), self._undo, "undo", shortcut="girders.undo")
-        self.add_button(MENU_PLACE, menu, icon_only=True)
-        self.add_button(UNDO_PLACE, undo, icon_only=True)
+        self.add_tool("menu", menu)
+        self.add_tool("undo", undo)
         offers = self._offers()
         self._offered = [offer.name for offer in offers]
         if offers:
-            self.add_buttons(hud.offer_places(len(offers)), offers, first_is_primary=True)
+            self.add_buttons(self.layout.offer_places(self._offered), offers, first_is_primary=True)
 
     def _offers(self) -> list[Entry]:
         """The buttons over the level, which come and go."""
@@ -122,21 +131,34 @@ class Play(BoardScreen):
 
     def handle(self, event: Event) -> None:
         match event:
-            case PointerMove(at):
+            case PointerMove(at, pointer) if pointer == MOUSE:
                 self._point_at(at)
+            case PointerDown(pointer=pointer) if pointer != MOUSE:
+                self.steered_by_keys = False
+                self._was_touched = True
             case PointerDown(secondary=True):
                 self._cancel()
             case PointerDown(at) if self.widget_at(at) is None:
                 self._point_at(at)
                 self._choose()
                 self._dragged_from = self.builder.selected
-            case PointerUp(at):
+            case PointerUp(at, pointer) if pointer == MOUSE:
                 self._end_drag(at)
         super().handle(event)
 
     def _point_at(self, at: Point) -> None:
         self.steered_by_keys = False
+        self._was_touched = False
         self.builder.point_at(at, self.game, self.board.view)
+
+    def edge_push(self) -> Point:
+        finger = self.fingers.dragging_at
+        if finger is None:
+            return super().edge_push()
+        # A finger that has slid off the level, onto the tools, goes on scrolling.
+        area = self.layout.area
+        within = clamp(finger[0], area.left, area.right - 1), clamp(finger[1], area.top, area.bottom - 1)
+        return self.board.view.edge_push(within, FINGER_EDGE * self.app.fingertip)
 
     def _end_drag(self, at: Point) -> None:
         """Letting go on another socket counts as the second click."""
@@ -285,6 +307,8 @@ class Play(BoardScreen):
     def tick(self) -> None:
         super().tick()
         self._age += 1
+        if finger := self.fingers.dragging_at:
+            self._stroke.drag(finger)  # the level may have scrolled beneath it
         self._keep_hand_in_sight()
         if self.game.over:
             self._ticks_over += 1
@@ -299,7 +323,14 @@ class Play(BoardScreen):
         if self._offered != [offer.name for offer in self._offers()]:
             self.rebuild()
 
+    def _stop_search_or_end(self) -> None:
+        if self.round.hints.is_searching:
+            self.round.hints.drop()
+        else:
+            self._end()
+
     def _end(self) -> None:
+        self.fingers.let_go()
         self.round.give_up()
         self.builder.selected = None
         self.builder.target = None
@@ -313,8 +344,11 @@ class Play(BoardScreen):
 
     def paint_over_game(self, canvas: Canvas) -> None:
         draw_hint(canvas, self.board, self.round)
-        pointer = None if self.steered_by_keys else self.app.input.pointer
-        self.builder.draw(canvas, self.board, self.game, pointer)
+        if self.app.input.by_touch or self.builder.finger:
+            self.builder.draw_for_finger(canvas, self.board, self.game, self.app.fingertip)
+        else:
+            pointer = None if self.steered_by_keys or self._was_touched else self.app.input.pointer
+            self.builder.draw(canvas, self.board, self.game, pointer)
         if move := self.round.move_to_show:
             clicks = [guide.where_is(cell, self.game) for cell in cells_of(move)]
             guide.draw_hand(canvas, self.board.view, clicks, self.builder.selected, self._age)

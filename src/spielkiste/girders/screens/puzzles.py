@@ -2,15 +2,16 @@
 
 import calendar
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.puzzles.book import PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
 from spielkiste.girders.screens.look import NIGHT, THEME
-from spielkiste.locale import _, month_and_year, ngettext, weekday_names
+from spielkiste.locale import _, format_date, month_and_year, ngettext, weekday_names
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
 from spielkiste.shell.theme import BUTTON, CREAM, DISABLED, FAINT_INK, INK, WHITE
@@ -37,6 +38,7 @@ _SIDE, _CALENDAR = columns(_BELOW, 400, REST, gap=36)
 TODAY, PICTURE, SERIES = rows(_SIDE, 60, REST, 60, gap=GAP)
 MONTH, WEEKDAYS, DAYS = rows(_CALENDAR, 44, 30, REST, gap=4)
 STAR_ZOOM = 0.5
+MINIS = Need("end-won", 0.875)
 FIRST_DAY = datetime.date(2000, 1, 1)
 
 
@@ -47,6 +49,8 @@ class Day(Pressable):
         super().__init__(rect, str(day), action, day <= datetime.date.today())
         self._day = day
         self._solved = [book.is_solved(PuzzleId(day, difficulty)) for difficulty in Difficulty]
+        label = _("{name}, {count} of {most} solved")
+        self.label = label.format(name=format_date(day), count=sum(self._solved), most=len(self._solved))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         is_today = self._day == datetime.date.today()
@@ -82,10 +86,13 @@ class Puzzles(Form):
         self._today = today
         super().enter()
 
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), MINIS, Need("star-full", STAR_ZOOM), Need("star-empty", STAR_ZOOM)]
+
     def build(self) -> None:
         book = self._book
         names = {difficulty: _(name) for difficulty, name in DIFFICULTY_NAMES.items()}
-        self.add(Choice(centred_in(_LEVELS, 720), "difficulty", names, book.difficulty, self._choose))
+        self.add(Choice(centred_in(_LEVELS, 720), "difficulty", names, book.difficulty, self._choose), _("Difficulty"))
         daily = Entry("today", _("Today's puzzle"), self._play_today, "calendar")
         self.focus = self.add_button(TODAY, daily, primary=True)
         self._add_series()
@@ -138,7 +145,7 @@ class Puzzles(Form):
         self.draw_panel(canvas, PANEL, _("Puzzles"))
         canvas.plate(PICTURE, NIGHT)
         picture, count = rows(inset(PICTURE, 8), REST, 36)
-        canvas.picture("end-won", *picture.centre, zoom=0.875)
+        canvas.picture(MINIS.name, *picture.centre, zoom=MINIS.zoom)
         solved = ngettext("{n} puzzle solved", "{n} puzzles solved", self._book.solved_count)
         canvas.label(solved, count, SUBHEADING.coloured(CREAM), MIDDLE)
         canvas.label(month_and_year(self._month), MONTH, HEADING, MIDDLE)

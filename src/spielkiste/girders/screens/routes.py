@@ -7,6 +7,7 @@ from pathlib import Path
 from spielkiste.girders.play import highscores
 from spielkiste.girders.play.cards import read_open_chapter
 from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.codes import linked_level
 from spielkiste.girders.play.draft import Draft, file_to_save_to
 from spielkiste.girders.play.formats import missing_parts, why_too_busy
 from spielkiste.girders.play.level_pages import OwnLevel, read_page, turn_page
@@ -97,13 +98,23 @@ class Routes:
         self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
         self._warn(warnings)
 
+    def open_code(self, code: str) -> None:
+        """Plays the level that a link has brought."""
+        self.show_menu()
+        try:
+            level = linked_level(code)
+        except FileError as error:
+            refuse_file(self._app, error)
+        else:
+            self._receive(level)
+
     def watch(self, stage: Stage, moves: list[TimedMove], until: int | None = None) -> None:
         if not self._refuses(stage):
             self._open(Watch(self._app, stage, moves, until))
 
     def edit(self, opened: tuple[Level, Path | None] | None = None) -> None:
         """Opens the editor. `opened` is a level and the file to save it to; without it, the last draft is shown."""
-        draft = Draft(self._app.notify)
+        draft = Draft(self._app.notify, self._app.device.traits.has_folders)
         if draft.has_changes:
             self._app.notify(_("Your unsaved level is still here."))
 
@@ -183,10 +194,18 @@ class Routes:
             delete_level(level.file, self.career.packs)
             changed()
 
-        self._app.push(LevelForm(self._app, level.title, LevelFormWays(rename, delete)))
+        def edit() -> None:
+            if stage := self._read_level(level.file):
+                self.edit((stage.level, level.file))
+
+        download = partial(self._app.device.download, level.file)
+        self._app.push(LevelForm(self._app, level.title, LevelFormWays(rename, delete, edit, download)))
 
     def _paste(self) -> None:
-        paste_level(self._app, lambda level: self.play(received(level, self._app.notify), missing_parts(level)))
+        paste_level(self._app, self._receive)
+
+    def _receive(self, level: Level) -> None:
+        self.play(received(level, self._app.notify), missing_parts(level))
 
     def _rewind(self, round_: Round) -> None:
         round_.rewind_from_the_end()
@@ -223,7 +242,8 @@ class Routes:
             self.show_scores()
             self._app.scene.take_file(path)
             return
-        self._last_folder = path.parent
+        if self._app.device.traits.has_folders:
+            self._last_folder = path.parent
         if stage := self._read_level(path):
             self.career.chosen = stage
             self.show_menu()

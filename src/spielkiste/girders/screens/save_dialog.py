@@ -1,8 +1,10 @@
 """Asks for the name under which the editor saves a level."""
 
+from functools import partial
 from pathlib import Path
 
 from spielkiste.girders.play.draft import Draft, title_of
+from spielkiste.girders.screens.sharing import download_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
@@ -31,22 +33,24 @@ class SaveDialog(Dialog):
         field = TextField(
             NAME_FIELD, "file", self._name, self._rename, entered=self._ask, placeholder=hint, limit=LONGEST_NAME
         )
-        self.add(field)
+        self.add(field, hint)
         entries = [Entry("save", _("Save"), self._ask, "save"), cancel_entry(self.back)]
-        self.add_buttons(SAVE_PANEL.buttons(2), entries, first_is_primary=True)
+        if not self._draft.has_folders:
+            entries.insert(1, download_entry(partial(self._ask, downloads=True)))
+        self.add_buttons(SAVE_PANEL.buttons(len(entries)), entries, first_is_primary=True)
 
     def _rename(self, name: str) -> None:
         self._name = name
 
-    def _ask(self) -> None:
+    def _ask(self, downloads: bool = False) -> None:
         file = self._draft.file_named(self._name)
         if self._draft.would_replace(file):
             question = _("{name} exists already. Replace it?").format(name=title_of(file))
-            confirm(self.app, _("Save"), question, lambda: self._save(file))
+            confirm(self.app, _("Save"), question, lambda: self._save(file, downloads))
         else:
-            self._save(file)
+            self._save(file, downloads)
 
-    def _save(self, file: Path) -> None:
+    def _save(self, file: Path, downloads: bool) -> None:
         try:
             self._draft.save(file)
         except FileError as error:
@@ -54,8 +58,13 @@ class SaveDialog(Dialog):
             return
         self.app.pop()
         self.app.notify(_("Saved as {name}").format(name=title_of(file)))
+        if downloads:
+            self.app.device.download(file)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, SAVE_PANEL, _("Save"))
-        where = _("In the folder {folder}").format(folder=str(self._draft.folder)[-LONGEST_FOLDER:])
+        if self._draft.has_folders:
+            where = _("In the folder {folder}").format(folder=str(self._draft.folder)[-LONGEST_FOLDER:])
+        else:
+            where = _("You will find it under “My levels”.")
         canvas.paragraph(where, FOLDER_NOTE, NOTE.coloured(FAINT_INK), MIDDLE, 0.5)

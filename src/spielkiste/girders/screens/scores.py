@@ -5,6 +5,7 @@ from pathlib import Path
 
 from spielkiste.girders.play.score_lists import ScoreLists
 from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.sharing import download_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
@@ -34,7 +35,7 @@ class Scores(Form):
     def build(self) -> None:
         files = self.lists.files
         shown = self.lists.shown
-        self.add(self._index).mark(files.index(shown) if shown in files else None)
+        self.add(self._index, _("Level")).mark(files.index(shown) if shown in files else None)
         heads = [
             Column(_("Place"), 2, MIDDLE),
             Column("", 1.3),
@@ -43,10 +44,19 @@ class Scores(Form):
             Column(_("Minis saved"), 4.6, MIDDLE),
         ]
         empty = _("Finish a level and choose “Save high score”.")
-        self.add(Table(ENTRIES, "entries", heads, len(self.lists.entries), self._row, empty=empty, row_height=60))
-        choose, back = PANEL.buttons(2, 280)
-        self.add_button(choose, Entry("file", _("Choose a file"), lambda: self._choose_file(self.take_file), "folder"))
+        table = Table(ENTRIES, "entries", heads, len(self.lists.entries), self._row, empty=empty, row_height=60)
+        self.add(table, _("High scores"))
+        entries = [Entry("file", _("Choose a file"), lambda: self._choose_file(self.take_file), "folder")]
+        if not self.app.device.traits.has_folders:
+            # A list that was picked is the player's own file already, and our copy of it does not last.
+            entries.append(download_entry(self._download, enabled=shown in files))
+        *places, back = PANEL.buttons(len(entries) + 1, 280)
+        self.add_buttons(places, entries)
         self.add_back_button(back)
+
+    def _download(self) -> None:
+        if self.lists.shown:
+            self.app.device.download(self.lists.shown)
 
     def _row(self, index: int) -> Row:
         score, saved, total = self.lists.entries[index]

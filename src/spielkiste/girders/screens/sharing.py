@@ -1,8 +1,8 @@
-"""Levels to and from the clipboard."""
+"""Levels to and from the clipboard, and files for a player who has no folders."""
 
 from collections.abc import Callable
 
-from spielkiste.girders.play.codes import code_of, pasted_level
+from spielkiste.girders.play.codes import code_of, link_to, pasted_level
 from spielkiste.girders.rules.level import Level
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -12,16 +12,26 @@ from spielkiste.storage.errors import FileError
 
 
 def copy_entry(app: App, level: Level, name: str = "copy") -> Entry:
+    """Where the app has an address, the code is copied as a link."""
+    address = app.device.traits.address
+
     def tell(is_copied: bool) -> None:
-        if is_copied:
-            app.notify(_("The level's code is copied. Paste it into a message!"))
-        else:
+        if not is_copied:
             _refuse_busy_clipboard(app)
+        elif address:
+            app.notify(_("A link to the level is copied. Paste it into a message!"))
+        else:
+            app.notify(_("The level's code is copied. Paste it into a message!"))
 
     def copy() -> None:
-        app.device.copy_text(code_of(level), app.for_this_scene(tell))
+        text = link_to(level, address) if address else code_of(level)
+        app.device.copy_text(text, app.for_this_scene(tell))
 
     return Entry(name, _("Copy level"), copy, "copy")
+
+
+def download_entry(download: Callable[[], object], enabled: bool = True) -> Entry:
+    return Entry("download", _("Download"), download, "down", enabled)
 
 
 def paste_level(app: App, take: Callable[[Level], object]) -> None:

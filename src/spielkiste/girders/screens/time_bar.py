@@ -7,6 +7,7 @@ from spielkiste.girders.rules.moves import Build, Clear, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.locale import _
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import CREAM, GOLD, INK, WHITE
@@ -17,12 +18,20 @@ _COLOURS = {Build: GREEN, Clear: AMBER, Wake: WHITE}
 
 
 class TimeBar(Widget):
+    role = "img"  # a screen reader cannot drag it, and has the buttons for that
+
     def __init__(self, rect: Rect, timeline: Callable[[], Timeline], seek: Callable[[int], object]) -> None:
         super().__init__(rect, "time")
+        self.label = _("Time bar")
         self._timeline = timeline
         self._seek = seek
         self.due: int | None = None  # the tick of a hint's next move
         self._track = Rect(rect.left, rect.top + 6, rect.width, 8)
+
+    @property
+    def reach(self) -> Rect:
+        """It grows only downwards, or it would take the taps that are meant for the level's floor."""
+        return Rect.at(self.rect.top_left, (self.rect.width, super().reach.height))
 
     @property
     def _length(self) -> int:

@@ -1,9 +1,10 @@
 """Where a level lies on the screen. A big level is scaled down, and a huge one scrolls."""
 
+import copy
 import math
 from collections.abc import Iterator
 
-from spielkiste.geometry import Point, Rect
+from spielkiste.geometry import Point, Rect, clamp
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.shell.drawing.canvas import Canvas
@@ -27,13 +28,22 @@ class View:
         fitting = min(area.width / (level.width + 2), area.height / (level.height + 2))
         if fitting > FULL_TILE:  # then the border is cut to that width, which leaves more room
             fitting = min((area.width - 2 * FULL_TILE) / level.width, (area.height - 2 * FULL_TILE) / level.height)
-        wanted = min(largest, max(SMALLEST_TILE, fitting))
-        pixels = max(1, int(wanted * canvas.scale))  # whole ones, or walls would show seams
-        self.tile = pixels / canvas.scale
+        self._fitting = max(SMALLEST_TILE, fitting)
+        self.origin: Point = (0, 0)  # the top left corner of the file's rectangle
+        self._set_tile(min(largest, self._fitting))
+        self.scroll_by(math.inf, math.inf)  # to the top left, or to the centre if it fits
+
+    def _set_tile(self, wanted: float) -> None:
+        pixels = max(1, int(wanted * self.scale + 1e-9))  # whole ones, or walls would show seams
+        self.tile = pixels / self.scale
         self.zoom = self.tile / FULL_TILE
         self._border = min(self.tile, FULL_TILE)
-        self.origin: Point = (0, 0)  # the top left corner of the file's rectangle
-        self.scroll_by(math.inf, math.inf)  # to the top left, or to the centre if it fits
+
+    def with_tile(self, wanted: float) -> "View":
+        """A copy with tiles as near to that size as makes sense. It is still to be scrolled to its place."""
+        twin = copy.copy(self)
+        twin._set_tile(clamp(wanted, min(self._fitting, FULL_TILE), ZOOMED_TILE))
+        return twin
 
     @property
     def frame(self) -> Rect:
@@ -72,13 +82,22 @@ class View:
     def reveal_cell(self, cell: Cell) -> None:
         self.reveal(self.rect(cell).centre)
 
-    def edge_push(self, pointer: Point | None) -> Point:
+    def bring(self, spot: Point, to: Point) -> None:
+        """Scrolls a spot, in the rules' units, as near to that place on the screen as it can."""
+        x, y = self.point(*spot)
+        self.scroll_by(to[0] - x, to[1] - y)
+
+    def edge_push(self, pointer: Point | None, edge: float = EDGE) -> Point:
         """How far a pointer near the edge scrolls the view in a tick."""
         if not (pointer and self.scrolls and self.area.contains(pointer)):
             return 0, 0
         x, y = pointer
-        inner = inset(self.area, EDGE)
+        inner = inset(self.area, edge)
         return _push(x, inner.left, inner.right), _push(y, inner.top, inner.bottom)
+
+    def spot_at(self, point: Point) -> Point:
+        """From the screen to the rules' units."""
+        return (point[0] - self.origin[0]) * TILE / self.tile, (point[1] - self.origin[1]) * TILE / self.tile
 
     def point(self, x: float, y: float) -> Point:
         """From the rules' units to the screen."""

@@ -6,7 +6,6 @@ from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.screens.board_screen import BoardScreen
-from spielkiste.girders.screens.hud import TOOL_PLACES
 from spielkiste.girders.screens.view import SCROLL_STEP
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -27,6 +26,10 @@ class Watch(BoardScreen):
 
     @property
     def caption(self) -> str:
+        if self.app.input.by_touch:
+            if self.game.over:
+                return _("The replay is over. The cross goes back.")
+            return _("You are watching a replay. The cross goes back.")
         if self.game.over:
             line = _("The replay is over. {key} goes back.")
         else:
@@ -35,7 +38,7 @@ class Watch(BoardScreen):
 
     def build(self) -> None:
         super().build()
-        self.add_button(TOOL_PLACES[-1], Entry("back", _("Back"), self.back, "cross", shortcut="back"), icon_only=True)
+        self.add_tool("end", Entry("back", _("Back"), self.back, "cross", shortcut="back"))
 
     def press(self, press: Press) -> None:
         if press.means("back") or press.means("girders.end"):

@@ -1,0 +1,34 @@
+"""A button that shows only an icon, which grows with it."""
+
+from spielkiste.geometry import Rect
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
+from spielkiste.shell.widgets.button import Button, Entry
+from spielkiste.shell.widgets.widget import draw_focus
+
+LARGE_FROM = 56  # the shorter side of a button that gets a large icon
+LARGE_ICON_SIZE = 40
+
+
+class ToolButton(Button):
+    is_switch = False  # it is on while it `is_primary`
+
+    def __init__(self, rect: Rect, entry: Entry, primary: bool = False) -> None:
+        super().__init__(rect, entry, primary=primary, icon_only=True)
+        self.icon_size = LARGE_ICON_SIZE if min(rect.size) >= LARGE_FROM else ICON_SIZE
+
+    @property
+    def is_on(self) -> bool | None:
+        return self.is_primary if self.is_switch else None
+
+    def needs(self) -> list[Need]:
+        return [Canvas.icon_need(str(self.icon), self.icon_size)]
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        is_pressed = self.held or self.sunk_ticks > 0
+        rect = self.rect.moved(0, 2 if is_pressed else -2 * self.lift)
+        if focused:
+            draw_focus(canvas, rect)
+        plate, colour = self._look()
+        canvas.plate(rect, plate)
+        canvas.icon(str(self.icon), *rect.centre, colour, self.icon_size)
