@@ -84,9 +84,8 @@ def report_start() -> None:
                 tab.page.wait_for_timeout(1000)  # for what its first frames still ask for
                 files = [file / "index.html" if file.is_dir() else file for file in host.sent]
         size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-        print(
-            f"Until the launcher is complete: {size / 1e6:.2f} MB with gzip, {sum(f.stat().st_size for f in files) / 1e6:.1f} MB without"
-        )
+        plain = sum(file.stat().st_size for file in files)
+        print(f"Until the launcher is complete: {size / 1e6:.2f} MB with gzip, {plain / 1e6:.1f} MB without")
         print(f"The launcher answers: {min(launcher) / min(bare):.2f}× a bare Pyodide's start of {min(bare):.1f} s")
         for _round in range(2):
             with _tab(host, browser) as tab:
@@ -95,9 +94,8 @@ def report_start() -> None:
                     levels[level].append(_seconds_to_open(tab, level))
         ratios = {level: min(seconds) / min(bare) for level, seconds in levels.items()}
         slowest = max(ratios, key=ratios.get)
-        print(
-            f"A level opens: median {statistics.median(ratios.values()):.2f}× that start, {slowest} {ratios[slowest]:.2f}×"
-        )
+        median = statistics.median(ratios.values())
+        print(f"A level opens: median {median:.2f}× that start, {slowest} {ratios[slowest]:.2f}×")
 
 
 def _frames_in_page(tab: Tab, count: int) -> list[float]:
@@ -140,9 +138,7 @@ def report_memory() -> None:
             }
             fullest = max(seen, key=lambda shot: sum(seen[shot]))
             for title, (pictures, heap) in (("at its end", list(seen.values())[-1]), (fullest, seen[fullest])):
-                print(
-                    f"Lap {lap} of {len(seen)} screens, {title}: {pictures / 1e6:.0f} MB of pictures, {heap / 1e6:.0f} MB of heap"
-                )
+                print(f"Lap {lap}, {title}: {pictures / 1e6:.0f} MB of pictures, {heap / 1e6:.0f} MB of heap")
 
 
 def report_stalls() -> None:

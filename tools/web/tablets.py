@@ -107,7 +107,7 @@ class Tab:
         self.python(
             f"import base64, io, zipfile; zipfile.ZipFile(io.BytesIO(base64.b64decode('{archive}'))).extractall('/app')"
         )
-        self.python("import importlib; importlib.invalidate_caches()")
+        self.python("import sys; sys.path_importer_cache.clear()")
 
     def wait_until(self, condition: str) -> None:
         """For an expression in Python."""

@@ -50,7 +50,8 @@ function reportPointers(loop) {
     }
   });
   stage.addEventListener("pointermove", (event) => {
-    if (loop.isRunning) {
+    const isHoveringPen = event.pointerType === "pen" && event.buttons === 0;
+    if (loop.isRunning && !isHoveringPen) {
       loop.tell("PointerMoved", placeOf(event));
     }
   });
