@@ -8,7 +8,7 @@ from spielkiste.shell.input.controls import InputDevice
 from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.rules.boss import Act
-from spielkiste.unicorn.rules.buttons import NONE
+from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
@@ -16,6 +16,21 @@ from spielkiste.unicorn.screens.ending import CHEWS
 from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
+
+_POINTERS = InputDevice.MOUSE, InputDevice.TOUCH
+
+
+def hold(driver: Driver, held: Buttons, wanted: Buttons) -> None:
+    """Changes from the buttons that are held to those that are wanted, by keys or by fingers."""
+    if driver.device is not InputDevice.TOUCH:
+        for button in wanted ^ held:
+            driver.hold(f"unicorn.{button}", button in wanted)
+        return
+    for finger, button in enumerate(PLAYED, 1):
+        if button in wanted ^ held:
+            # A recording may jump with "up", which on the pad only flies. The jump button does both.
+            place = driver.widget("pad-jump" if button is Button.UP else f"pad-{button}").rect
+            (driver.finger_down if button in wanted else driver.finger_up)(place.centre, finger)
 
 
 def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda game: False, let_go: bool = True) -> None:
@@ -27,12 +42,11 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
     )
     while play.running and not until(play.game):
         wanted = recording.at(play.game.tick).held[0]
-        for button in wanted ^ held:
-            driver.hold(f"unicorn.{button}", button in wanted)
+        hold(driver, held, wanted)
         held = wanted
         driver.app.tick()
-    for button in held if let_go else ():
-        driver.hold(f"unicorn.{button}", False)
+    if let_go:
+        hold(driver, held, NONE)
 
 
 def _enemies_near(game: Game) -> list:
@@ -73,7 +87,7 @@ def tour(driver: Driver) -> Iterator[str]:
     for part in range(5):
         driver.wait(80)
         yield f"opening-{part + 1}"
-        driver.click_at((640, 360)) if driver.device is InputDevice.MOUSE else driver.press("right")
+        driver.click_at((640, 360)) if driver.device in _POINTERS else driver.press("right")
     driver.click("Start game")
     yield from _first_level(driver)
     driver.click("Level select")
@@ -114,6 +128,10 @@ def _first_level(driver: Driver) -> Iterator[str]:
     driver.use("back", "Back")
     driver.wait(2)
     driver.click("Try again")
+    if driver.device is InputDevice.TOUCH:
+        driver.scene.speed = 0  # so that the recording still fits
+        yield "stuck"
+        driver.scene.speed = 1
     follow_recording(driver)
     driver.wait_until(lambda: driver.screen == "Finish")
     driver.write("name", "Mia")
@@ -162,6 +180,8 @@ def _ending(driver: Driver) -> Iterator[str]:
     def teach(down: bool) -> None:
         if driver.device is InputDevice.MOUSE:
             driver.send(PointerPressed(MOUSE, (300, 300)) if down else PointerReleased(MOUSE, (300, 300)))
+        elif driver.device is InputDevice.TOUCH:
+            (driver.finger_down if down else driver.finger_up)((300, 300))
         else:
             driver.hold("unicorn.pink", down)
 

@@ -12,6 +12,7 @@ from tools.art.unicorn import (
     guards,
     interludes,
     looks,
+    pad,
     pictograms,
     props,
     rex,
@@ -24,7 +25,7 @@ from tools.art.unicorn.drawing import FOLDER
 SHEETS = (
     "unicorn-pink", "unicorn-blue", "unicorn-rainbow", "paparazzo", "hunter", "story-rex", "story", "map", "menu",
     "forest", "canyon", "sky", "cave", "pictogram", "twin-pink", "twin-blue", "twin-rainbow", "toy", "van", "tower",
-    "airship", "heaven", "landmark", "interlude", "album",
+    "airship", "heaven", "landmark", "interlude", "album", "pad",
 )  # fmt: skip
 ENLARGED = (
     "bubble-pink",
@@ -51,4 +52,5 @@ def pictures() -> dict[str, str]:
         **looks.pictures(),
         **interludes.pictures(),
         **extras.pictures(),
+        **pad.pictures(),
     }

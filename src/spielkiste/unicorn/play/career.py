@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from spielkiste.locale import _
@@ -34,8 +34,11 @@ from spielkiste.unicorn.rules.terrain import Cell
 
 
 class Career:
-    def __init__(self, family: Family) -> None:
+    def __init__(self, family: Family, has_folders: bool = True) -> None:
+        """Without folders, a player's own map is a copy that nobody can edit, and that may vanish."""
         self.family = family
+        self._has_folders = has_folders
+        self._copies: dict[Stage, MapFile] = {}
         self._member = family.current
         self._report = family.report
         self._stores = {member: open_progress(member, self._report) for member in family.everyone}
@@ -135,6 +138,15 @@ class Career:
     def see_opening(self) -> None:
         self._store.change(lambda progress: setattr(progress, "seen_opening", True))
 
+    def read(self, stage: Stage) -> MapFile:
+        """A copy is read only once. Raises FileError."""
+        if self._has_folders or isinstance(stage, WorldStage):
+            return read_map(stage.path)
+        if stage not in self._copies:
+            file = replace(read_map(stage.path, is_copy=True), files=[])  # so that none is watched for changes
+            self._copies = {stage: file}
+        return self._copies[stage]
+
     def start(self, stage: Stage, file: MapFile, rival: Recording | None = None) -> Run:
         """Begins a run. Its ghost is the rival, or else the player's best run."""
         if not isinstance(stage, WorldStage):
@@ -145,6 +157,10 @@ class Career:
 
     def has_best_run(self, stage: Stage, member: Member | None = None, for_two: bool = False) -> bool:
         return os.path.isfile(runs.best_file(member or self._member, stage, for_two))
+
+    def file_to_send(self, stage: Stage) -> Path:
+        """The best run alone, or if there is none, the best for two."""
+        return runs.best_file(self._member, stage, for_two=not self.has_best_run(stage))
 
     def best_run(
         self, stage: Stage, level: Level, member: Member | None = None, for_two: bool = False
@@ -164,7 +180,7 @@ class Career:
         """A recording's header says which level it belongs to; without one, it is the likeliest. Raises FileError."""
         for stage in filter(None, [likeliest, self.own_stage, *campaign()]):
             with suppress(ForeignRecordingError):
-                return stage, read_inputs(path, read_map(stage.path).level)
+                return stage, read_inputs(path, self.read(stage).level)
         raise FileError(path, _("this was recorded on another level, or another version of it"))
 
     def place_of(self, run: Run) -> int | None:

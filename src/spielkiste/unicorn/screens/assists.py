@@ -30,23 +30,23 @@ class AssistsDialog(OptionList):
     def build(self) -> None:
         career = self._career
         assists = self._owner.progress.assists
-        place = self.next_place
         is_alone = len(career.participants) == 1
         if not is_alone:
             names = {seat: participant.name for seat, participant in enumerate(career.participants)}
-            whose = Choice(place("people", _("For whom?")), "seat", names, self._seat, self._show_seat)
-            self.add(whose)
+            label = _("For whom?")
+            self.add(Choice(self.next_place("people", label), "seat", names, self._seat, self._show_seat), label)
         speeds = {speed: format_percent(speed) for speed in (50, 75, 100)}
-        self.add(Choice(place("clock", _("Game speed")), "speed", speeds, assists.speed, self._setter("speed")))
+        label = _("Game speed")
+        self.add(Choice(self.next_place("clock", label), "speed", speeds, assists.speed, self._setter("speed")), label)
         for name, icon, label in (
             ("endless_lives", "heart", _("Endless lives")),
             ("no_damage", "star", _("No damage from enemies")),
             ("rescue", "up", _("Rescue bubble in a fall")),
         ):
-            self.add(switch(place(icon, label), name, getattr(assists, name), self._setter(name)))
+            self.add(switch(self.next_place(icon, label), name, getattr(assists, name), self._setter(name)), label)
         if is_alone:
-            line = place("ghost", _("Your best run as a ghost"))
-            self.add(switch(line, "ghost", career.progress.ghost, career.show_ghost))
+            label = _("Your best run as a ghost")
+            self.add(switch(self.next_place("ghost", label), "ghost", career.progress.ghost, career.show_ghost), label)
         self.add_back_button(self.panel.buttons(1)[0])
 
     def _show_seat(self, seat: int) -> None:

@@ -1,6 +1,6 @@
-"""Turns a player's keys and gamepad into the buttons of one tick."""
+"""Turns a player's keys, gamepad and thumbs into the buttons of one tick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Press
@@ -23,9 +23,10 @@ class ButtonReader:
         self.wants_carrying = False  # from one press until the next, so that a child need not hold a key
 
     def hear(self, press: Press, player: Player) -> None:
-        if press.repeat:
-            return
-        buttons = self._buttons_of(press, player)
+        if not press.repeat:
+            self.note_pressed(self._buttons_of(press, player))
+
+    def note_pressed(self, buttons: set[Button]) -> None:
         if Button.CARRY in buttons:
             self.wants_carrying = not self.wants_carrying
         elif Button.JUMP in buttons or Button.UP in buttons:
@@ -35,10 +36,10 @@ class ButtonReader:
     def tap(self, button: Button) -> None:
         self._tapped.add(button)
 
-    def next_buttons(self, player: Player) -> Buttons:
+    def next_buttons(self, player: Player, touched: Iterable[Button] = ()) -> Buttons:
         tapped = frozenset(self._tapped)
         self._tapped.clear()
-        held: set[Button] = set()
+        held = set(touched)
         for press in self._devices.held:
             held |= self._buttons_of(press, player)
         for press in self._devices.held_from_before:

@@ -38,6 +38,10 @@ CAPTIONS = {
     Lesson.BURST: later("“A little too much! Never mind, try again.”"),
     Lesson.LEARNT: later("His very first bubble! The T-Rex has never been so happy."),
 }
+CAPTIONS_FOR_A_FINGER = CAPTIONS | {
+    Lesson.CHEW: later("“First you chew it soft, like me.” Tap the screen again and again!"),
+    Lesson.BLOW: later("“Now blow gently.” Hold a finger on the screen, and let go in the green!"),
+}
 
 
 class Ending(StoryScene):
@@ -126,7 +130,8 @@ class Ending(StoryScene):
         if self.lesson in (Lesson.CHEW, Lesson.BLOW):
             self._draw_gauge(canvas)
         self.particles.draw(canvas, between)
-        self.draw_caption(canvas, _(CAPTIONS[self.lesson]).format(key=self._key_cap()))
+        captions = CAPTIONS_FOR_A_FINGER if self.app.input.by_touch else CAPTIONS
+        self.draw_caption(canvas, _(captions[self.lesson]).format(key=self._key_cap()))
 
     def _poses(self) -> tuple[str, str]:
         """Of the T-Rex and of the unicorn."""

@@ -27,6 +27,7 @@ PANEL = Panel.centred(1000, 560)
 _REPORT, SIGNING = rows(inset(PANEL.body, 6), REST, 50, gap=26)
 PICTURE, _SUM = columns(_REPORT, 260, REST, gap=30)
 LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 60, REST, 3, 70, gap=4)
+_ABOVE, DOWNLOAD = rows(inset(PICTURE, 12), REST, 50)
 PORTRAIT = Need("unicorn-pink-cheer-2", 1.75)
 PAIR = Need("twin-pink-cheer-4", 1.25), Need("unicorn-pink-cheer-2", 1.25)
 
@@ -35,6 +36,7 @@ class FinishWays(NamedTuple):
     onward: Entry
     again: Callable[[], object]
     world_map: Callable[[], object]
+    download: Callable[[], object] | None = None  # of the best run, on a map that level select does not list
 
 
 class Finish(Dialog):
@@ -69,11 +71,12 @@ class Finish(Dialog):
             Entry("map", _("Level select"), self.back, "map"),
         ]
         self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
+        if self._ways.download:
+            self.add_button(DOWNLOAD, Entry("download", _("Save ghost"), self._ways.download, "save"))
         if self._asks_name:
             hint = _("Your name")
-            self.add(
-                TextField(self._name_field, "name", self._name, self._rename, entered=self._go_on, placeholder=hint)
-            )
+            field = TextField(self._name_field, "name", self._name, self._rename, entered=self._go_on, placeholder=hint)
+            self.add(field, hint)
             if self._last_name:
                 self.add_button(self._offer, Entry("last-name", self._last_name, self._take_last_name, "pencil"))
 

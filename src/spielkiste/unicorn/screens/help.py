@@ -9,6 +9,27 @@ from spielkiste.unicorn.screens.look import SKY
 
 
 def help_pages(app: App) -> Help:
+    moves = [
+        *(_moves_by_touch() if app.input.by_touch else _moves_by_keys(app)),
+        Topic("rainbow-gum", _("Rainbow gum"), _("For ten seconds you are faster and spear all that you touch.")),
+        Topic(
+            "coin-0",
+            _("Sweets"),
+            _("A coin counts one point, a bonbon three. At the goal they count triple; time and deaths cost points."),
+        ),
+    ]
+    world = [
+        *(Topic(look.portrait, _(look.title), _(look.help)) for look in enemies.LOOKS.values()),
+        Topic("chocolate-top-0", _("Chocolate river"), _("Falling in costs a life, as does losing all three hearts.")),
+        Topic("checkpoint-on-0", _("Checkpoint"), _("It refills your hearts, and you come back here after a death.")),
+        Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),
+        Topic("life", _("Extra life"), _("A level hides two at most.")),
+    ]
+    pages = {_("The unicorn"): moves, _("Candy land"): world, _("Toys"): _toys(), _("For two"): _for_two(app)}
+    return Help(app, pages, SKY)
+
+
+def _moves_by_keys(app: App) -> list[Topic]:
     keys = {name: app.key_cap(f"unicorn.{name}") for name in ("left", "right", "jump", "horn", "pink", "blue")}
     moves = [
         Topic(
@@ -31,23 +52,34 @@ def help_pages(app: App) -> Help:
             _("Blue gum"),
             _("{blue} blows a bubble that carries you for ten seconds. Press again to pop it."),
         ),
-        Topic("rainbow-gum", _("Rainbow gum"), _("For ten seconds you are faster and spear all that you touch.")),
+    ]
+    return [topic._replace(text=topic.text.format(**keys)) for topic in moves]
+
+
+def _moves_by_touch() -> list[Topic]:
+    """Each has its button of the pad as its picture."""
+    return [
         Topic(
-            "coin-0",
-            _("Sweets"),
-            _("A coin counts one point, a bonbon three. At the goal they count triple; time and deaths cost points."),
+            "pad-jump",
+            _("Gallop and jump"),
+            _("Run with the arrows on the left. The longer you hold this button, the higher you jump."),
+        ),
+        Topic(
+            "pad-horn",
+            _("Horn attack"),
+            _("It spears an enemy and those right behind. Then the horn rests for three seconds."),
+        ),
+        Topic(
+            "pad-pink",
+            _("Pink gum"),
+            _("The longer you hold this button, the further it flies. It glues enemies, or blocks their way."),
+        ),
+        Topic(
+            "pad-blue",
+            _("Blue gum"),
+            _("A bubble carries you for ten seconds. Steer with all four arrows. Tap again to pop it."),
         ),
     ]
-    world = [
-        *(Topic(look.portrait, _(look.title), _(look.help)) for look in enemies.LOOKS.values()),
-        Topic("chocolate-top-0", _("Chocolate river"), _("Falling in costs a life, as does losing all three hearts.")),
-        Topic("checkpoint-on-0", _("Checkpoint"), _("It refills your hearts, and you come back here after a death.")),
-        Topic("jump-pad-2", _("Jelly"), _("It throws you high into the air.")),
-        Topic("life", _("Extra life"), _("A level hides two at most.")),
-    ]
-    moves = [topic._replace(text=topic.text.format(**keys)) for topic in moves]
-    pages = {_("The unicorn"): moves, _("Candy land"): world, _("Toys"): _toys(), _("For two"): _for_two(app)}
-    return Help(app, pages, SKY)
 
 
 def _toys() -> list[Topic]:
@@ -66,13 +98,21 @@ def _toys() -> list[Topic]:
 
 
 def _for_two(app: App) -> list[Topic]:
-    second = {name: app.key_cap(f"unicorn.2-{name}") for name in ("horn", "pink", "blue", "carry")}
-    keys = _("At the keyboard, the second has {horn} for the horn, {pink} for pink gum and {blue} for blue.")
-    carry = _("With {first} or {carry} you are carried to the other. Jump to get down.")
+    if app.input.by_touch:
+        keys = _("The options list them, under “Controls”.")
+        carry_picture = "pad-carry"
+        carry = _("With this button you are carried to the other. Jump to get down.")
+    else:
+        second = {name: app.key_cap(f"unicorn.2-{name}") for name in ("horn", "pink", "blue", "carry")}
+        keys = _("At the keyboard, the second has {horn} for the horn, {pink} for pink gum and {blue} for blue.")
+        keys = keys.format(**second)
+        carry_picture = "pictogram-carry"
+        carry = _("With {first} or {carry} you are carried to the other. Jump to get down.")
+        carry = carry.format(first=app.key_cap("unicorn.carry"), **second)
     return [
         Topic("twin-pink-gallop-3", _("Join in"), how_to_join(app)),
-        Topic("twin-pink-dash-1", _("The second keys"), keys.format(**second)),
-        Topic("pictogram-carry", _("Soap bubble"), carry.format(first=app.key_cap("unicorn.carry"), **second)),
+        Topic("twin-pink-dash-1", _("The second keys"), keys),
+        Topic(carry_picture, _("Soap bubble"), carry),
         Topic(
             "life",
             _("Nobody is left behind"),

@@ -2,27 +2,23 @@
 
 from typing import NamedTuple
 
-from spielkiste.geometry import Point, Rect
+from spielkiste.geometry import Rect
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, by_size
-from spielkiste.shell.notices import note_size, write_note
-from spielkiste.shell.theme import GOLD, PANEL, WHITE
-from spielkiste.shell.widgets.layout import GAP, REST, centred_in, columns, inset, row_of, rows
+from spielkiste.shell.theme import GOLD, WHITE
+from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.screens.look import GLASS, PINK, PLUM
 
 ICON_ZOOM = 0.75
-PICTOGRAM = Rect(0, 0, 196, 124)
-PICTOGRAM_ZOOM = 1.5
 SOAP = Need("soap-bubble-0", 0.25)
 AHEAD = "#8ff0b0"
 BEHIND = "#ffb0b8"
 HEART_WIDTHS = [37] * tuning.HITS
 _FIGURE = SUBHEADING.coloured(WHITE)
-_NOTICE = SUBHEADING.with_keys()
 
 
 class Dial(NamedTuple):
@@ -115,26 +111,6 @@ class Standing(NamedTuple):
         canvas.label(_("Score"), points, STRONG.coloured(WHITE))
         canvas.label(str(self.sweets), points, _FIGURE.coloured(GOLD), RIGHT)
         _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
-
-
-class Notice(NamedTuple):
-    message: str
-    pictogram: str
-
-    @property
-    def size(self) -> Point:
-        width, height = note_size(self.message, _NOTICE) if self.message else (GAP, 0)
-        if self.pictogram:
-            return width + PICTOGRAM.width, max(height, PICTOGRAM.height)
-        return width, height
-
-    def paint(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.plate(rect, PANEL)
-        if self.pictogram:
-            picture, rect = columns(rect, PICTOGRAM.width, REST)
-            canvas.picture(f"pictogram-{self.pictogram}", picture.centre_x + 8, picture.centre_y, zoom=PICTOGRAM_ZOOM)
-        if self.message:
-            write_note(canvas, self.message, _NOTICE, rect)
 
 
 Painted = Dial | Health | Companion | BossBar | Split | Pockets | Standing

@@ -59,6 +59,8 @@ class Unplugged(Message):
             message = message.format(first=names[0], second=names[1])
         if SECOND in seats.waiting:
             self._way_out = Entry("alone", _("Go on alone"), go_on_alone, "play")
+        elif app.device.traits.is_touched or app.input.by_touch:
+            self._way_out = Entry("touch", _("Use the screen"), seats.note_touch, "play")
         else:
             self._way_out = Entry("keys", _("Use the keys"), seats.go_on_with_keys, "play")
         super().__init__(app, title, message, [self._way_out])
@@ -126,5 +128,7 @@ def explain_joining(app: App) -> None:
 
 
 def how_to_join(app: App) -> str:
+    if app.input.by_touch:
+        return _("The screen is yours. A second player joins in at any moment, with a gamepad or a keyboard.")
     keys = " ".join(app.key_cap(f"unicorn.2-{button}") for button in ("left", "up", "right"))
     return _("To join in at any moment, press a button on a second gamepad, or one of {keys}.").format(keys=keys)

@@ -6,6 +6,7 @@ from spielkiste.geometry import Point
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.input.events import Event as InputEvent
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.unicorn.play.badges import worn
@@ -20,6 +21,8 @@ from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
+from spielkiste.unicorn.screens.notice import Notice
+from spielkiste.unicorn.screens.pad_layout import PadLayout
 
 BLINK_TICKS = 11
 _SPRITES = "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
@@ -76,7 +79,23 @@ class LevelScreen(Form):
         return f"music-{level.theme}"
 
     def key_cap(self, seat: int, button: str) -> str:
-        return self.app.key_cap(f"unicorn.{button}")
+        """Empty for a finger."""
+        return "" if self.app.input.by_touch else self.app.key_cap(f"unicorn.{button}")
+
+    @property
+    def pad_layout(self) -> PadLayout | None:
+        """While there is a pad on the screen."""
+        return None
+
+    @property
+    def notice(self) -> Notice | None:
+        return self.hud.sign_nearby(self.game)
+
+    @property
+    def spoken(self) -> list[str]:
+        figures = hud.spoken_figures(self.game)
+        notice = self.notice
+        return [figures, notice.spoken] if notice else [figures]
 
     @property
     def animating(self) -> bool:
@@ -106,8 +125,13 @@ class LevelScreen(Form):
 
     def build(self) -> None:
         self.camera.bounds = self.app.canvas.bounds
-        self.hud.lay_out(self.camera.bounds)
+        is_for_fingers = self.app.input.by_touch or self.pad_layout is not None
+        self.hud.lay_out(self.camera.bounds, self.app.fingertip if is_for_fingers else 0, self.pad_layout)
         self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
+
+    def handle(self, event: InputEvent) -> None:
+        super().handle(event)
+        self.hud.forget_keys()
 
     def tick(self) -> None:
         super().tick()
@@ -173,7 +197,8 @@ class LevelScreen(Form):
         toys.draw_toys_in_front(canvas, world, origin, world_clock, behind)
 
     def paint_words(self, canvas: Canvas) -> None:
-        self.hud.draw_sign(canvas, self.game)
+        if notice := self.notice:
+            self.hud.draw_notice(canvas, notice)
 
     def _draw_others(self, canvas: Canvas, origin: Point, behind: float, clock: float) -> None:
         seen = canvas.bounds.grown(3 * TILE, 5 * TILE)

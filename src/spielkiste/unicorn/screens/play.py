@@ -1,18 +1,20 @@
 """Playing a level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from spielkiste.geometry import Point
+from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.input.events import Event, Interrupted, Press
+from spielkiste.shell.input.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import closing, confirm
+from spielkiste.shell.widgets.widget import Widget
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.career import Career
@@ -31,12 +33,16 @@ from spielkiste.unicorn.screens.button_reader import ButtonReader
 from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining, seat_new_gamepad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
+from spielkiste.unicorn.screens.notice import Notice
+from spielkiste.unicorn.screens.pad import Pad, PadButton
+from spielkiste.unicorn.screens.pad_layout import PadLayout
 from spielkiste.unicorn.screens.photographer import KeepPhoto, Photographer
 from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
 
 CHEER_TICKS = 80
 WATCH_FILE_TICKS = 30
 OFFER_REACH = 4  # tiles from the checkpoint
+OFFER_WIDTH, OFFER_HEIGHT = 680, 68
 
 
 class PlayWays(NamedTuple):
@@ -50,6 +56,14 @@ class PlayWays(NamedTuple):
     keep_photo: KeepPhoto
 
 
+class _Widgets(NamedTuple):
+    """Which of them there are, beside the button in the corner."""
+
+    pad: bool
+    for_two: bool
+    offer: bool
+
+
 class Play(LevelScreen):
     def __init__(self, app: App, run: Run, career: Career, seats: Seats, ways: PlayWays) -> None:
         self.run = run
@@ -57,6 +71,9 @@ class Play(LevelScreen):
         self._seats = seats
         self._ways = ways
         super().__init__(app, run.game)
+        seats.begin_level(app.input.device)
+        self._pad = Pad(app)
+        self._built_for = self._widgets_wanted()
         self._readers = [self._reader(seat) for seat in range(SEATS)]
         self._photographer = Photographer()
         self._timed: set[Cell] = set()  # the checkpoints whose split has been shown
@@ -82,10 +99,54 @@ class Play(LevelScreen):
         setbacks = self._career.setbacks[self.run.stage, self.game.checkpoint]
         return isinstance(self.run.stage, WorldStage) and setbacks >= SETBACKS_BEFORE_OFFER
 
+    @property
+    def _is_stuck_here(self) -> bool:
+        return self.offers_showing and distance(self.game.leader.unicorn.foot, self.game.checkpoint) < OFFER_REACH
+
+    @property
+    def notice(self) -> Notice | None:
+        if not self._is_stuck_here:
+            return super().notice
+        if self._seats.is_first_by_touch:
+            return None  # the offer is a button
+        return Notice(_("Stuck? {key} shows you how.").format(key=self.key_cap(FIRST, "show")))
+
+    @property
+    def pad_layout(self) -> PadLayout | None:
+        return self._pad.layout if self._seats.is_first_by_touch else None
+
     def key_cap(self, seat: int, button: str) -> str:
         return self._seats.key_cap(self.app, seat, button)
 
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *self._pad.needs(), Canvas.icon_need("hint")]
+
+    def _widgets_wanted(self) -> _Widgets:
+        has_pad = self._seats.is_first_by_touch
+        return _Widgets(has_pad, for_two=not self._seats.is_alone, offer=has_pad and self._is_stuck_here)
+
+    def build(self) -> None:
+        self._built_for = wanted = self._widgets_wanted()
+        self._pad.lay_out(wanted.for_two)
+        super().build()
+        if wanted.pad:
+            for button in self._pad.buttons:
+                self.add(button)
+        if wanted.offer:
+            place = Rect.at(self.hud.below_the_top, (OFFER_WIDTH, max(OFFER_HEIGHT, self.app.fingertip)), TOP)
+            self.add_button(place, Entry("show", _("Stuck? Tap here to see how."), self._ways.show_me, "hint"))
+
+    def _keep_widgets_up_to_date(self) -> None:
+        if self._built_for != self._widgets_wanted():
+            self.rebuild()
+
+    def widget_at(self, at: Point) -> Widget | None:
+        widget = super().widget_at(at)
+        return None if isinstance(widget, PadButton) else widget
+
     def enter(self) -> None:
+        if self.app.input.by_touch:
+            self._seats.note_touch()
         super().enter()
         self.speed = min(each.progress.assists.speed for each in self._career.participants) / 100
 
@@ -96,10 +157,23 @@ class Play(LevelScreen):
         self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, PointerDown | PointerMove | PointerUp):
+            self._follow_pointer(event)
         if not isinstance(event, Interrupted):
             super().handle(event)
         elif not self._waits_for_gamepad():
             self.back()
+
+    def _follow_pointer(self, event: PointerDown | PointerMove | PointerUp) -> None:
+        """The touch that brings up the pad already counts on it."""
+        if self.app.input.by_touch and not self._seats.is_first_by_touch:
+            self._seats.note_touch()
+            self.rebuild()
+        is_for_a_widget = isinstance(event, PointerDown) and self.widget_at(event.at)
+        if self._seats.is_first_by_touch and not is_for_a_widget:
+            self._readers[FIRST].note_pressed(self._pad.hear(event, self.game.players[FIRST]))
+        if isinstance(event, PointerUp) and self.app.input.by_touch:
+            self.focus = None  # or the other player's next key would make it show
 
     def press(self, press: Press) -> None:
         if press.means("unicorn.menu"):
@@ -165,7 +239,9 @@ class Play(LevelScreen):
         if seat != FIRST:
             held |= {Button.PLAY}
         if seat < len(self.game.players):  # otherwise it joins in this tick
-            held |= self._readers[seat].next_buttons(self.game.players[seat])
+            player = self.game.players[seat]
+            touched = self._pad.held(player) if seat == FIRST and self._built_for.pad else ()
+            held |= self._readers[seat].next_buttons(player, touched)
         return held
 
     def _show_split(self) -> None:
@@ -181,6 +257,7 @@ class Play(LevelScreen):
         if self._waits_for_gamepad():
             return
         super().tick()
+        self._keep_widgets_up_to_date()
         if self.game.outcome is Outcome.OUT_OF_LIVES:
             if not self.ticks_over:
                 self.app.audio.play("game-over")
@@ -194,11 +271,11 @@ class Play(LevelScreen):
         super().paint_stage(canvas, origin, behind)
         self._photographer.shoot(canvas, origin)
 
-    def paint_words(self, canvas: Canvas) -> None:
-        if self.offers_showing and distance(self.game.leader.unicorn.foot, self.game.checkpoint) < OFFER_REACH:
-            self.hud.draw_notice(canvas, _("Stuck? {key} shows you how.").format(key=self.key_cap(FIRST, "show")))
-        else:
-            super().paint_words(canvas)
+    def paint(self, canvas: Canvas, between: float) -> None:
+        super().paint(canvas, between)
+        if self._built_for.pad:
+            in_the_way = [button for button in self._pad.buttons if self.hud.hides_somebody(button.rect)]
+            self._pad.show(self.game.players[FIRST], self._readers[FIRST].wants_carrying, in_the_way)
 
     def _reload(self) -> None:
         try:

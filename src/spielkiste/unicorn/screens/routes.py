@@ -8,7 +8,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message, refuse_file
+from spielkiste.shell.widgets.dialogs import Message, cancel_entry, refuse_file
 from spielkiste.shell.widgets.faces import FacePicker, member_entry
 from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
@@ -44,7 +44,7 @@ MAP_SUFFIXES = (".tmx", ".tmj")
 class Routes:
     def __init__(self, app: App) -> None:
         self._app = app
-        self.career = Career(app.family)
+        self.career = Career(app.family, app.device.traits.has_folders)
         self._seats = Seats()
         self._menu = MainMenu(app, MenuWays(self._start, self._show_scores, self._take_file))
 
@@ -65,7 +65,7 @@ class Routes:
 
     def play(self, stage: Stage, rival: Recording | None = None) -> None:
         try:
-            file = read_map(stage.path)
+            file = self.career.read(stage)
         except FileError as error:
             refuse_file(self._app, error)
         else:
@@ -139,7 +139,11 @@ class Routes:
             onward = Entry("ending", _("To the T-Rex"), self.show_ending, "play")
         else:
             onward = Entry("menu", _("To the main menu"), self.show_menu, "home")
-        self._app.push(Finish(self._app, run, self.career, FinishWays(onward, again, self.show_map), badges_before))
+        ways = FinishWays(onward, again, self.show_map)
+        is_own_map = not isinstance(run.stage, WorldStage)
+        if is_own_map and not self._app.device.traits.has_folders and run.stage in self.career.watchable:
+            ways = ways._replace(download=partial(self._download_best, run.stage))
+        self._app.push(Finish(self._app, run, self.career, ways, badges_before))
 
     def _go_on(self, stage: Stage, following: Stage) -> None:
         if world := interlude_after(stage):
@@ -160,13 +164,22 @@ class Routes:
     def _watch_best(self, stage: Stage) -> None:
         alone = partial(self._watch_stored, stage, for_two=False)
         for_two = partial(self._watch_stored, stage, for_two=True)
+        answers = [Entry("alone", _("Alone"), alone, "eye"), Entry("two", _("For two"), for_two, "people")]
         if not self.career.has_best_run(stage, for_two=True):
-            alone()
+            answers = [Entry("watch", _("Watch it"), alone, "eye")]
         elif not self.career.has_best_run(stage):
-            for_two()
+            answers = [Entry("watch", _("Watch it"), for_two, "eye")]
+        if not self._app.device.traits.has_folders:
+            answers += [Entry("download", _("Download"), partial(self._download_best, stage), "save"), cancel_entry()]
+            words = _("Watch it, or download it and send it to a friend, who can then race your ghost.")
+            self._app.push(Message(self._app, _("Best run"), words, answers))
+        elif len(answers) == 1:
+            answers[0].action()
         else:
-            answers = [Entry("alone", _("Alone"), alone, "eye"), Entry("two", _("For two"), for_two, "people")]
             self._app.push(Message(self._app, _("Best run"), _("Which one do you want to watch?"), answers))
+
+    def _download_best(self, stage: Stage) -> None:
+        self._app.device.download(self.career.file_to_send(stage))
 
     def _watch_stored(self, stage: Stage, for_two: bool) -> None:
         level = read_map(stage.path).level

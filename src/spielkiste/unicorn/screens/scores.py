@@ -35,8 +35,9 @@ class Scores(Form):
         return "story-backdrop"
 
     def build(self) -> None:
-        self.add(self._index)
-        self.add(Choice(TABS, "players", {False: _("Alone"), True: _("For two")}, self._for_two, self._show_for_two))
+        self.add(self._index, _("Level"))
+        tabs = {False: _("Alone"), True: _("For two")}
+        self.add(Choice(TABS, "players", tabs, self._for_two, self._show_for_two), _("Players"))
         top = self._top_ten(list(self._titles)[self._shown])
 
         def row(index: int) -> Row:
@@ -55,7 +56,8 @@ class Scores(Form):
             Column(_("Time"), 2.6, RIGHT),
             Column(_("Date"), 4, RIGHT),
         ]
-        self.add(Table(TOP_TEN, "top", heads, len(top), row, empty=_("No high scores yet."), row_height=40))
+        table = Table(TOP_TEN, "top", heads, len(top), row, empty=_("No high scores yet."), row_height=40)
+        self.add(table, _("High scores"))
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _top_ten(self, level: str) -> list[tuple[list[Member | None], str, Entry]]:

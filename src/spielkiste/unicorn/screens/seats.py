@@ -1,4 +1,4 @@
-"""Which keys and gamepads belong to which unicorn."""
+"""Which keys, gamepads and fingers belong to which unicorn."""
 
 from dataclasses import dataclass, field
 
@@ -31,7 +31,7 @@ class _Seat:
 
 
 class Seats:
-    """The first set of keys is always the first player's, and so is the gamepad with which the game was begun."""
+    """The screen and the first set of keys are the first player's, as is the gamepad with which the game began."""
 
     def __init__(self) -> None:
         self._seats = [_Seat(is_taken=seat == FIRST) for seat in range(SEATS)]
@@ -53,10 +53,23 @@ class Seats:
     def all_have_gamepads(self) -> bool:
         return all(seat.gamepads for seat in self._seats)
 
+    @property
+    def is_first_by_touch(self) -> bool:
+        return self._seats[FIRST].device is InputDevice.TOUCH
+
+    def note_touch(self) -> None:
+        self._seats[FIRST].device = InputDevice.TOUCH
+
+    def begin_level(self, device: InputDevice) -> None:
+        """A player who is alone, and has chosen the level without a finger, has given up the pad."""
+        if self.is_alone and self.is_first_by_touch and device is not InputDevice.TOUCH:
+            self._seats[FIRST].device = None
+
     def hear(self, press: Press) -> int | None:
         """The seat that a press is for, or None if it is from somebody new."""
         is_new_gamepad = press.gamepad is not None and self.seat_of(press) is None
-        if is_new_gamepad and not self._first_has_device and self.is_alone:
+        first_has_device = self._first_has_device or self.is_first_by_touch
+        if is_new_gamepad and not first_has_device and self.is_alone:
             self.give(FIRST, press)
         seat = self.seat_of(press)
         if seat is not None:
@@ -128,7 +141,10 @@ class Seats:
         self._seats[FIRST].device = InputDevice.KEYBOARD
 
     def key_cap(self, app: App, seat: int, button: str) -> str:
+        """Empty for a finger."""
         device = self._seats[seat].device
+        if device is InputDevice.TOUCH:
+            return ""
         if seat == FIRST and self.is_alone:
             return app.key_cap(f"unicorn.{button}")
         if seat == FIRST or device is InputDevice.GAMEPAD:

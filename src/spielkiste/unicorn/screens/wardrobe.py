@@ -38,6 +38,12 @@ class Hook(Pressable):
         super().__init__(rect, garment.name, action, enabled=career.badges >= garment.badges)
         self._garment = garment
         self._is_worn = garment in worn(career.progress.outfit)
+        title = _(garment.title)
+        self.label = title if self.enabled else f"{title}: {badge_count(garment.badges)}"
+
+    @property
+    def is_on(self) -> bool:
+        return self._is_worn
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -3 * self.lift)

@@ -1,19 +1,26 @@
 """Watching a recorded run."""
 
+from collections.abc import Iterable
+
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import HEADING
 from spielkiste.shell.theme import WHITE
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.buttons import PLAYED
+from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens import pad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.look import PLUM
+from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.seats import FIRST
+
+SHOWN_BUTTON = 75  # logical pixels
 
 
 class Watch(LevelScreen):
@@ -41,16 +48,19 @@ class Watch(LevelScreen):
     def step(self) -> list[Event]:
         return self._recording.step(self.game)
 
-    def paint_words(self, canvas: Canvas) -> None:
+    @property
+    def notice(self) -> Notice:
+        if self.app.input.by_touch:
+            return Notice(_("You are watching a replay.") if self.running else _("The replay is over."))
         if self.running:
             line = _("You are watching a replay. {key} goes back.")
         else:
             line = _("The replay is over. {key} goes back.")
-        self.hud.draw_notice(canvas, line.format(key=self.app.key_cap("back")))
+        return Notice(line.format(key=self.app.key_cap("back")))
 
 
 class ShowMe(Watch):
-    """A ghost plays a stretch, and the keys that it holds are shown. Then the player is back."""
+    """A ghost plays a stretch, and the keys or buttons that it holds are shown. Then the player is back."""
 
     solidity = 0.7
 
@@ -59,7 +69,27 @@ class ShowMe(Watch):
         if self.ticks_over == tuning.SECOND:
             self.back()
 
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [*super().needs(canvas), *(pad.picture_of(button, SHOWN_BUTTON) for button in PLAYED)]
+
+    @property
+    def notice(self) -> Notice:
+        if self.app.input.by_touch:
+            return Notice(_("Watch!"))
+        return Notice(_("Watch! {key} goes back.").format(key=self.app.key_cap("back")))
+
     def paint_words(self, canvas: Canvas) -> None:
-        held = " ".join(self.key_cap(FIRST, button) for button in PLAYED if button in self.game.leader.held)
-        self.hud.draw_notice(canvas, _("Watch! {key} goes back.").format(key=self.app.key_cap("back")))
-        canvas.text(held, WIDTH / 2, canvas.bounds.bottom - 110, HEADING.coloured(WHITE, PLUM).with_keys(), MIDDLE)
+        super().paint_words(canvas)
+        held = [button for button in PLAYED if button in self.game.leader.held]
+        y = canvas.bounds.bottom - 110
+        if self.app.input.by_touch:
+            self._draw_buttons(canvas, held, y)
+        else:
+            keys = " ".join(self.key_cap(FIRST, button) for button in held)
+            canvas.text(keys, WIDTH / 2, y, HEADING.coloured(WHITE, PLUM).with_keys(), MIDDLE)
+
+    def _draw_buttons(self, canvas: Canvas, held: list[Button], y: float) -> None:
+        for place, button in enumerate(held):
+            picture = pad.picture_of(button, SHOWN_BUTTON)
+            x = WIDTH / 2 + (place - (len(held) - 1) / 2) * (SHOWN_BUTTON + 8)
+            canvas.picture(picture.name, x, y, zoom=picture.zoom)

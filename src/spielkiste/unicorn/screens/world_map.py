@@ -12,7 +12,6 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, TITLE, width_of
-from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
@@ -36,8 +35,8 @@ EXTRAS = row_of(3, centred_in(_EXTRAS, height=CONTROL_HEIGHT), gap=12)
 _ABOUT, BUTTONS = rows(inset(CARD, 28, 22), 70, REST, gap=24)
 NAMES, FIGURES, START_BUTTON = columns(_ABOUT, 380, REST, 300, gap=GAP)
 STOP_SIZE = 63
-STOP_ZOOM = 0.875
-BOSS_SIZE = 72
+BOSS_SIZE = 72  # which is also that of the pictures
+LARGEST_STOP = 90  # larger ones would cover each other
 MARKER = Need("unicorn-pink-idle-0", 0.75)
 
 
@@ -56,12 +55,12 @@ class MapWays(NamedTuple):
 class Stop(Pressable):
     """A level on the trail, with the face of the fastest in the family."""
 
-    def __init__(self, at: Point, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
-        size = BOSS_SIZE if stage.is_boss else STOP_SIZE
-        rect = Rect.at(at, (size, size), CENTRE)
+    def __init__(self, rect: Rect, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
         self.stage = stage
         self._number = campaign().index(stage) + 1
+        self.label = f"{self._number}. {stage.title}"
+        self.is_selected = False
         self._family_record = career.family_record(stage)
         self._picture = "map-stop" if self.enabled else "map-stop-locked"
         record = career.record_of(stage)
@@ -69,10 +68,17 @@ class Stop(Pressable):
         if career.has_finished(stage):
             self._picture = "map-stop-done"
 
+    @property
+    def is_on(self) -> bool:
+        return self.is_selected
+
+    def needs(self) -> list[Need]:
+        return [Need(self._picture, self.rect.width / BOSS_SIZE)]
+
     def draw(self, canvas: Canvas, focused: bool) -> None:
         if focused:
             draw_focus(canvas, self.rect, self.rect.width / 2)
-        canvas.picture(self._picture, *self.rect.centre, zoom=1 if self.stage.is_boss else STOP_ZOOM)
+        canvas.picture(self._picture, *self.rect.centre, zoom=self.rect.width / BOSS_SIZE)
         if self.stage.is_boss:
             canvas.picture(
                 f"{self.stage.boss}-portrait", *self.rect.centre, zoom=0.75, alpha=1 if self.enabled else 0.6
@@ -93,6 +99,7 @@ class WorldMap(Form):
         self._career = career
         self._ways = ways
         self.selected = career.next_stage
+        self._fingertip = 0.0
 
     @property
     def backdrop(self) -> str:
@@ -120,14 +127,21 @@ class WorldMap(Form):
         return [canvas.bounds.left, *between, canvas.bounds.right]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *self.art.needs("map-stop", zoom=STOP_ZOOM), MARKER]
+        return [*super().needs(canvas), MARKER]
+
+    def enter(self) -> None:
+        """The stops keep their size for as long as the map is open, whichever device is taken up."""
+        self._fingertip = min(self.app.fingertip, LARGEST_STOP) if self.app.input.by_touch else 0
+        super().enter()
 
     def build(self) -> None:
         career = self._career
         ways = self._ways
         selected = self.selected
         for stage, at in zip(campaign(), self.stops, strict=True):
-            self.add(Stop(at, stage, career, partial(self._choose, stage)))
+            size = max(BOSS_SIZE if stage.is_boss else STOP_SIZE, self._fingertip)
+            stop = self.add(Stop(Rect.at(at, (size, size), CENTRE), stage, career, partial(self._choose, stage)))
+            stop.is_selected = stage is selected
         self.focus = self.widget(selected.name)
         self.add_button(
             START_BUTTON, Entry("start", _("Start game"), partial(ways.play, selected), "play"), primary=True
@@ -176,7 +190,7 @@ class WorldMap(Form):
     def move_focus(self, widget: Widget | None) -> None:
         super().move_focus(widget)
         # A pointer on its way to the start button passes over other stops without meaning them.
-        if isinstance(widget, Stop) and self.app.input.device is not InputDevice.MOUSE:
+        if isinstance(widget, Stop) and self.app.input.by_keys:
             self.selected = widget.stage
             self.rebuild()
 

@@ -34,10 +34,10 @@ class MapFile:
     files: list[Path]  # the map, and all that it links to
 
 
-def read_map(path: Path) -> MapFile:
-    """Raises FileError."""
+def read_map(path: Path, is_copy: bool = False) -> MapFile:
+    """A copy lies in a folder of its own, with whatever else was picked with it. Raises FileError."""
     try:
-        return _Reader(MapSource(path)).read()
+        return _Reader(MapSource(path, is_copy)).read()
     except MapError as error:
         raise DamagedFileError(path, str(error)) from error
 

@@ -4,7 +4,7 @@ import os
 from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -12,6 +12,7 @@ import msgspec
 from spielkiste.locale import _
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.text import excerpt
+from spielkiste.unicorn.play.campaign import LEVELS
 from spielkiste.unicorn.play.tiled import limits, schema
 from spielkiste.unicorn.play.tiled.documents import Document, load_document
 from spielkiste.unicorn.play.tiled.limits import MapError
@@ -22,6 +23,7 @@ from spielkiste.unicorn.rules.terrain import Point
 T = TypeVar("T")
 Properties = dict[str, object]
 
+KIT = LEVELS / "kit"
 EMPTY = 0  # the number of no tile
 WITHOUT_FLIPS = 0x0FFFFFFF  # the top four bits of a tile's number say how it is flipped
 
@@ -67,8 +69,9 @@ class Tilesets:
 class MapSource:
     """Raises MapError, or FileError for the map or a file that it links to."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, is_copy: bool = False) -> None:
         self._path = path
+        self._is_copy = is_copy
         self._documents: dict[Path, Document] = {}
         self._tilesets_of_templates: dict[Path, Tilesets] = {}
         self.warnings: list[str] = []
@@ -127,7 +130,7 @@ class MapSource:
         tilesets = self.tilesets
         from_template = schema.Object()
         if raw.get("template"):
-            file = self._path.parent / str(raw["template"])
+            file = self._linked(self._path.parent, str(raw["template"]))
             template = _checked(self._load(file), schema.Template)
             if template.tileset and "gid" not in raw:
                 if file not in self._tilesets_of_templates:
@@ -153,10 +156,19 @@ class MapSource:
         by_first_number = {}
         for entry in listed:
             if entry.source:  # it is in a file of its own
-                by_first_number[entry.firstgid] = _checked(self._load(folder / entry.source), schema.Tileset)
+                file = self._linked(folder, entry.source)
+                by_first_number[entry.firstgid] = _checked(self._load(file), schema.Tileset)
             else:
                 by_first_number[entry.firstgid] = entry
         return Tilesets(by_first_number)
+
+    def _linked(self, folder: Path, link: str) -> Path:
+        """A copy has left its folders behind. What it links to has come with it, or else may be part of our kit."""
+        if not self._is_copy:
+            return folder / link
+        name = PureWindowsPath(link).name  # which knows both kinds of slash
+        beside = self._path.parent / name
+        return KIT / name if os.path.isfile(KIT / name) and not os.path.isfile(beside) else beside
 
     def _read_class_defaults(self) -> dict[str, Properties]:
         """From the nearest project. It may have nothing to do with this map, so a broken one only earns a warning."""
