@@ -22,9 +22,10 @@ def pictures_for(level: Level) -> set[str]:
 
 
 def draw_bosses(canvas: Canvas, world: World, origin: Point, behind: float, clock: float) -> None:
+    seen = canvas.bounds.grown(10 * TILE, 20 * TILE)
     for boss in world.bosses:
         x, y = on_canvas(origin, boss.x - boss.stride * behind, boss.y)
-        if canvas.bounds.grown(10 * TILE, 20 * TILE).contains((x, y)):
+        if seen.contains((x, y)):
             _draw_boss(canvas, boss, x, y + 4, clock)
 
 

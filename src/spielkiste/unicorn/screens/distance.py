@@ -1,10 +1,11 @@
 """The sky, and the three layers that drift past in front of it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from spielkiste.geometry import BOTTOM, Rect
-from spielkiste.shell.drawing.art import Need
-from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.art import Art, Need
+from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH, Canvas
 from spielkiste.shell.drawing.colours import Tint, multiplied
 from spielkiste.unicorn.rules.level import Level
 
@@ -13,6 +14,13 @@ class Layer(NamedTuple):
     name: str
     speed: float  # as a share of the level's own
     bottom: float  # where its bottom edge lies while the camera is on the ground
+
+
+class _Band(NamedTuple):
+    layer: Layer
+    picture: Need
+    solid_height: float
+    colour_below: str
 
 
 LAYERS = (Layer("far", 0.1, 600), Layer("mid", 0.25, 620), Layer("near", 0.5, 650))
@@ -43,6 +51,7 @@ class Distance:
         self._light = LIGHTS[look.sky] if look.sky else DAYLIGHT
         tint = Tint(self._light) if look.sky else None
         self._pictures = {layer: Need(f"{level.theme}-{layer.name}", tint=tint) for layer in LAYERS}
+        self._plan = lru_cache(maxsize=1)(self._make_plan)
         self._landmark: Need | None = None
         if look.landmark:
             haze = Tint(multiplied(HAZE.multiply, self._light), HAZE.add)
@@ -56,27 +65,25 @@ class Distance:
 
     def draw(self, canvas: Canvas, shift: float, climbed: float) -> None:
         """`climbed` goes from 0 to 1. Each picture is drawn only down to where the next one hides it."""
-        far, mid, near = LAYERS
-        with canvas.clipped(self._not_hidden_by(far, canvas, climbed)):
-            canvas.backdrop(self._heaven)
-        with canvas.clipped(self._not_hidden_by(mid, canvas, climbed)):
-            self._draw_layer(far, canvas, shift, climbed)
+        heaven, (far, mid, near) = self._plan(canvas, canvas.art)
+        with canvas.clipped(_not_hidden_by(far, canvas, climbed)):
+            canvas.picture(heaven.name, WIDTH / 2, HEIGHT / 2, zoom=heaven.zoom)
+        room_of_far = _not_hidden_by(mid, canvas, climbed)
+        with canvas.clipped(room_of_far):
+            _draw_band(far, canvas, room_of_far, shift, climbed)
             self._draw_landmark(canvas, shift, climbed)
-        with canvas.clipped(self._not_hidden_by(near, canvas, climbed)):
-            self._draw_layer(mid, canvas, shift, climbed)
-        self._draw_layer(near, canvas, shift, climbed)
+        room_of_mid = _not_hidden_by(near, canvas, climbed)
+        with canvas.clipped(room_of_mid):
+            _draw_band(mid, canvas, room_of_mid, shift, climbed)
+        _draw_band(near, canvas, canvas.bounds, shift, climbed)
 
-    def _not_hidden_by(self, layer: Layer, canvas: Canvas, climbed: float) -> Rect:
-        solid_height = canvas.art.edges(self._pictures[layer].name).solid_height
-        bounds = canvas.bounds
-        return Rect.between(bounds.left, bounds.top, bounds.right, _bottom_of(layer, climbed) - solid_height + 2)
-
-    def _draw_layer(self, layer: Layer, canvas: Canvas, shift: float, climbed: float) -> None:
-        picture = self._pictures[layer]
-        bottom = _bottom_of(layer, climbed)
-        canvas.band(picture, shift * layer.speed, bottom)
-        below = Rect(canvas.bounds.left, bottom - 1, *canvas.bounds.size)
-        canvas.fill(below, multiplied(canvas.art.edges(picture.name).bottom_colour, self._light))
+    def _make_plan(self, canvas: Canvas, art: Art) -> tuple[Need, list[_Band]]:
+        """The sky and the layers, with all that is the same in every frame."""
+        bands = []
+        for layer, picture in self._pictures.items():
+            edges = art.edges(picture.name)
+            bands.append(_Band(layer, picture, edges.solid_height, multiplied(edges.bottom_colour, self._light)))
+        return canvas.covering(self._heaven), bands
 
     def _draw_landmark(self, canvas: Canvas, shift: float, climbed: float) -> None:
         """It comes round again once it has left the window."""
@@ -86,6 +93,19 @@ class Distance:
         period = max(LANDMARK_EVERY, canvas.bounds.width + 2 * LANDMARK_HALF_WIDTH)
         x = left + (LANDMARK_FIRST_AT + shift * LANDMARK_SPEED - left) % period
         canvas.tinted(self._landmark, x, LANDMARK_BOTTOM + SINK * LANDMARK_SPEED * climbed, BOTTOM)
+
+
+def _not_hidden_by(band: _Band, canvas: Canvas, climbed: float) -> Rect:
+    bounds = canvas.bounds
+    bottom = _bottom_of(band.layer, climbed) - band.solid_height + 2
+    return Rect(bounds.left, bounds.top, bounds.width, bottom - bounds.top)
+
+
+def _draw_band(band: _Band, canvas: Canvas, room: Rect, shift: float, climbed: float) -> None:
+    bottom = _bottom_of(band.layer, climbed)
+    canvas.band(band.picture, shift * band.layer.speed, bottom)
+    if bottom - 1 < room.bottom:
+        canvas.fill(Rect(room.left, bottom - 1, *canvas.bounds.size), band.colour_below)
 
 
 def _bottom_of(layer: Layer, climbed: float) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from math import ceil, floor
 
 from spielkiste.unicorn.rules.level import Level, Thing
@@ -49,6 +49,8 @@ class Dressing:
         # Every tile of a run asks the same.
         self._is_buried_run = lru_cache(maxsize=16)(self._look_round_run)
         self._is_hollow_run = lru_cache(maxsize=16)(self._look_into_run)
+        # The view moves by a tile at a time, so nearly all of it was asked about before.
+        self._is_covered = lru_cache(maxsize=2048)(self._hides_distance)
 
     @property
     def pictures(self) -> list[str]:
@@ -66,9 +68,16 @@ class Dressing:
             Depth.FOSSILS: self._fossil(column, row),
         }
 
-    def open_rows(self, columns: range, rows: range) -> list[int]:
-        """Those in which the distance shows somewhere."""
-        return [row for row in rows if not all(self._hides_distance(column, row) for column in columns)]
+    def open_rows(self, columns: range, rows: range) -> range:
+        """From the first to the last in which the distance shows somewhere."""
+        while rows and self._is_closed(columns, rows[0]):
+            rows = rows[1:]
+        while rows and self._is_closed(columns, rows[-1]):
+            rows = rows[:-1]
+        return rows
+
+    def _is_closed(self, columns: range, row: int) -> bool:
+        return all(map(self._is_covered, columns, repeat(row)))  # `map` is much faster than a loop
 
     def _hides_distance(self, column: int, row: int) -> bool:
         return self._in_cave(column, row) or self._is_ground(column, row) or self._is_deep_river(column, row)

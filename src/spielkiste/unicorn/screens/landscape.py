@@ -1,7 +1,9 @@
 """Draws a dressed level, as far as it is in view."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil, floor
+from typing import NamedTuple
 
 from spielkiste.geometry import Point, Rect
 from spielkiste.shell.drawing.art import Art, Need
@@ -18,6 +20,13 @@ _CHUNK_WIDTH = RUN
 _CHUNK_HEIGHT = 2
 
 
+class _View(NamedTuple):
+    """Each as columns and rows."""
+
+    tiles: tuple[range, range]
+    chunks: tuple[range, range]
+
+
 class Landscape:
     def __init__(self, level: Level) -> None:
         self._level = level
@@ -25,6 +34,7 @@ class Landscape:
         self._dressing = Dressing(level)
         self._dressed = lru_cache(maxsize=1024)(self._dress)
         self._mosaic = lru_cache(maxsize=32)(self._make_mosaic)
+        self._in_view = lru_cache(maxsize=2)(_in_view)
         self._open_rows = lru_cache(maxsize=1)(self._dressing.open_rows)
 
     def needs(self, art: Art, canvas: Canvas) -> list[Need]:
@@ -36,7 +46,7 @@ class Landscape:
 
         Without a clock there is no weather.
         """
-        if open_rows := self._open_rows(*_in_view(canvas, origin, margin=1)):
+        if open_rows := self._open_rows(*self._in_view(canvas.bounds, origin, 1).tiles):
             # A little more, for the ground's rounded corners.
             top = origin[1] + (open_rows[0] - 0.25) * TILE
             bottom = origin[1] + (open_rows[-1] + 1.25) * TILE
@@ -47,23 +57,29 @@ class Landscape:
                     draw_weather(canvas, self._level.look.weather, origin, clock)
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
-        self._draw(canvas, origin, Depth.CAVE)
-        self._draw(canvas, origin, Depth.DECORATION, margin=5)
+        self._draw(canvas, origin, (Depth.CAVE,))
+        self._draw(canvas, origin, (Depth.DECORATION,), margin=5)
 
     def draw_ground(self, canvas: Canvas, origin: Point, clock: float) -> None:
-        self._draw(canvas, origin, Depth.RIVER, frame=clock / 7)
-        self._draw(canvas, origin, Depth.GROUND)
-        self._draw(canvas, origin, Depth.FOSSILS)
+        def flowing(name: str) -> str:
+            """The top of a river is the only piece that moves."""
+            return canvas.art.frame(name, clock / 7) if name.endswith("-top") else name
 
-    def _draw(self, canvas: Canvas, origin: Point, depth: Depth, margin: int = 1, frame: float = 0) -> None:
-        columns, rows = _in_view(canvas, origin, margin)
-        mosaic = self._mosaic(_chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT), depth)
-        # The top of a river is the only piece that moves.
-        mosaic.draw(canvas, origin, lambda name: canvas.art.frame(name, frame) if name.endswith("-top") else name)
+        self._draw(canvas, origin, (Depth.RIVER,), picture_for=flowing)
+        self._draw(canvas, origin, (Depth.GROUND, Depth.FOSSILS))
 
-    def _make_mosaic(self, columns: range, rows: range, depth: Depth) -> Mosaic:
-        """Of these chunks."""
-        return Mosaic([piece for row in rows for column in columns for piece in self._dressed(column, row)[depth]])
+    def _draw(
+        self, canvas: Canvas, origin: Point, depths: tuple[Depth, ...], *,
+        margin: int = 1, picture_for: Callable[[str], str] = str,
+    ) -> None:  # fmt: skip
+        if mosaic := self._mosaic(*self._in_view(canvas.bounds, origin, margin).chunks, depths):
+            mosaic.draw(canvas, origin, picture_for)
+
+    def _make_mosaic(self, columns: range, rows: range, depths: tuple[Depth, ...]) -> Mosaic | None:
+        """Of these chunks. None if there is nothing in them."""
+        chunks = [self._dressed(column, row) for row in rows for column in columns]
+        pieces = [piece for depth in depths for chunk in chunks for piece in chunk[depth]]
+        return Mosaic(pieces) if pieces else None
 
     def _dress(self, chunk_column: int, chunk_row: int) -> dict[Depth, list[Piece]]:
         """In level pixels."""
@@ -71,16 +87,17 @@ class Landscape:
         for row in range(chunk_row * _CHUNK_HEIGHT, (chunk_row + 1) * _CHUNK_HEIGHT):
             for column in range(chunk_column * _CHUNK_WIDTH, (chunk_column + 1) * _CHUNK_WIDTH):
                 for depth, pieces in self._dressing.pieces(column, row).items():
-                    depths[depth] += [(name, column * TILE + x, row * TILE + y) for name, x, y in pieces]
+                    for name, x, y in pieces:
+                        depths[depth].append((name, column * TILE + x, row * TILE + y))
         return depths
 
 
-def _in_view(canvas: Canvas, origin: Point, margin: int) -> tuple[range, range]:
-    """Columns and rows."""
-    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(2 * margin * TILE, 2 * margin * TILE)
-    columns = range(floor(seen.left / TILE), ceil(seen.right / TILE))
-    rows = range(floor(seen.top / TILE), ceil(seen.bottom / TILE))
-    return columns, rows
+def _in_view(bounds: Rect, origin: Point, margin: int) -> _View:
+    left = (bounds.left - origin[0]) / TILE
+    top = (bounds.top - origin[1]) / TILE
+    columns = range(floor(left) - margin, ceil(left + bounds.width / TILE) + margin)
+    rows = range(floor(top) - margin, ceil(top + bounds.height / TILE) + margin)
+    return _View((columns, rows), (_chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT)))
 
 
 def _chunks(tiles: range, size: int) -> range:

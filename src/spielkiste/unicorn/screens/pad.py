@@ -31,6 +31,7 @@ LABELS = {
 RING_COLOURS = {Button.HORN: GOLD, Button.PINK: PINK, Button.BLUE: BLUE}
 # How much is seen of a button.
 READY, RESTING, IN_THE_WAY = 0.9, 0.42, 0.25
+_FOR_FLYING = Button.UP, Button.DOWN
 
 
 def picture_of(button: str, width: float) -> Need:
@@ -71,6 +72,8 @@ class PadButton(Widget):
         return [self._face, self._glow]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
+        if not self.alpha:
+            return
         x, y = self.rect.centre
         canvas.picture(self._face.name, x, y, zoom=self._face.zoom, alpha=self.alpha)
         if self.is_held:
@@ -126,11 +129,16 @@ class Pad:
             held.add(Button.CARRY)
         is_flying = player.unicorn.mode is Mode.FLYING
         shares = readiness(player)
-        shares[Button.UP] = shares[Button.DOWN] = 1 if is_flying else 0
+        may_fly = is_flying or player.blue_gum or player.unicorn.mode is Mode.CHEWING
         for widget in self.buttons:
-            widget.is_held = widget.button in held
-            widget.share = shares.get(widget.button, 1)
-            pops_the_bubble = is_flying and widget.button is Button.BLUE
-            widget.alpha = READY if widget.share >= 1 or pops_the_bubble else RESTING
+            button = widget.button
+            widget.is_held = button in held
+            widget.share = shares.get(button, 1)
+            if button in _FOR_FLYING and not is_flying:
+                widget.alpha = RESTING if may_fly else 0
+            elif widget.share >= 1 or (is_flying and button is Button.BLUE):  # which pops the bubble
+                widget.alpha = READY
+            else:
+                widget.alpha = RESTING
         for widget in in_the_way:
-            widget.alpha = IN_THE_WAY
+            widget.alpha = min(widget.alpha, IN_THE_WAY)

@@ -10,10 +10,11 @@ from spielkiste.shell.drawing.canvas import Canvas, evenly_along
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Platform, Thing
+from spielkiste.unicorn.rules.level import Level, Platform, Sign, Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
+from spielkiste.unicorn.screens.flock import Placed, draw_flock
 from spielkiste.unicorn.screens.look import PINK, PLUM, TILE
 
 PICTURES = "blue-gum", "pink-gum"
@@ -32,6 +33,7 @@ RIGID_PICTURES = (
 )
 PAD_TICKS = 15  # for which a jump pad wobbles
 RAFT_WARNING = 100  # ticks for which a raft blinks before it sinks
+_STANDING = frozenset({Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD})  # all other things float
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
@@ -46,17 +48,42 @@ def pictures_for(level: Level) -> list[str]:
 def draw_things(canvas: Canvas, game: Game, origin: Point, clock: float, bounced: Mapping[Cell, float]) -> None:
     """`bounced` holds the clock at which each jump pad last fired."""
     margin = 12 * TILE if game.level.look.waiting else 4 * TILE  # the T-Rex is drawn with the goal, far to its right
-    seen = canvas.bounds.moved(-origin[0], -origin[1]).grown(margin, 8 * TILE)
-    for sign in game.level.signs:
-        if seen.left < sign.at[0] * TILE < seen.right:
-            canvas.picture("sign", *on_canvas(origin, *sign.at), BOTTOM)
-    for column in range(int(seen.left // TILE), int(seen.right // TILE) + 1):
-        for cell, thing in game.level.by_column.get(column, ()):
-            if seen.top < cell[1] * TILE < seen.bottom and thing is not Thing.START:
-                _draw_thing(canvas, game, cell, thing, on_canvas(origin, cell[0] + 0.5, cell[1] + 1), clock, bounced)
+    left, top = origin
+    seen = canvas.bounds.moved(-left, -top)
+    near = seen.grown(margin, 8 * TILE)
+    signs, things = _things_between(game.level, int(near.left // TILE), int(near.right // TILE) + 1)
+    for sign in signs:
+        canvas.picture("sign", *on_canvas(origin, *sign.at), BOTTOM)
+    # What floats is no larger than its tile, so it needs only a small margin.
+    first_column, last_column = seen.left / TILE - 1.5, seen.right / TILE + 0.5
+    first_row, last_row = seen.top / TILE - 1.5, seen.bottom / TILE + 0.5
+    floating: list[Placed] = []
+    for cell, thing in things:
+        column, row = cell
+        if thing in _STANDING:
+            if near.top < row * TILE < near.bottom:
+                draw_flock(canvas, floating)  # those so far lie behind it
+                floating = []
+                _draw_standing(canvas, game, cell, thing, on_canvas(origin, column + 0.5, row + 1), clock, bounced)
+        elif first_row < row < last_row and first_column < column < last_column:
+            x, y = left + (column + 0.5) * TILE, top + (row + 0.5) * TILE
+            if (cell, thing) not in game.taken:
+                is_coin = thing is Thing.COIN
+                picture = canvas.art.frame("coin", clock / 6 + column) if is_coin else thing.replace("_", "-")
+                floating.append((picture, x, y + 3 * math.sin(clock / 16 + column * 0.7)))
+            elif thing is Thing.BLUE_GUM:
+                canvas.picture("blue-gum", x, y, alpha=0.25)  # it will grow back
+    draw_flock(canvas, floating)
 
 
-def _draw_thing(
+@lru_cache(maxsize=1)
+def _things_between(level: Level, left: int, right: int) -> tuple[list[Sign], list[tuple[Cell, Thing]]]:
+    signs = [sign for sign in level.signs if left <= sign.at[0] < right]
+    things = [each for column in range(left, right) for each in level.by_column.get(column, ())]
+    return signs, [(cell, thing) for cell, thing in things if thing is not Thing.START]
+
+
+def _draw_standing(
     canvas: Canvas, game: Game, cell: Cell, thing: Thing, foot: Point, clock: float, bounced: Mapping[Cell, float]
 ) -> None:
     x, y = foot
@@ -67,15 +94,10 @@ def _draw_thing(
     elif thing is Thing.CHECKPOINT:
         picture = canvas.art.frame("checkpoint-on" if cell == game.checkpoint else "checkpoint-off", clock / 6)
         canvas.picture(picture, x, y + 2, BOTTOM)
-    elif thing is Thing.JUMP_PAD:
+    else:
         since = clock - bounced.get(cell, -PAD_TICKS)
         frame = 1 + int(since / 5) if 0 <= since < PAD_TICKS else 0
         canvas.picture(f"jump-pad-{frame}", x, y + 2, BOTTOM)
-    elif (cell, thing) not in game.taken:
-        picture = canvas.art.frame("coin", clock / 6 + cell[0]) if thing is Thing.COIN else thing.replace("_", "-")
-        canvas.picture(picture, x, y - TILE / 2 + 3 * math.sin(clock / 16 + cell[0] * 0.7))
-    elif thing is Thing.BLUE_GUM:
-        canvas.picture("blue-gum", x, y - TILE / 2, alpha=0.25)  # it will grow back
 
 
 def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], origin: Point, behind: float) -> None:
@@ -83,17 +105,25 @@ def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], 
     seen = [platform for platform in platforms if platform.reach[1] > left and platform.reach[0] < right]
     if not seen:
         return
+    top, bottom = (canvas.bounds.top - origin[1]) / TILE - 1, (canvas.bounds.bottom - origin[1]) / TILE
+    across, down = origin[0], origin[1] + 12
     dots = _dots_between(tuple(seen), math.floor(left), math.ceil(right))
-    canvas.circles([(origin[0] + x * TILE, origin[1] + y * TILE + 12) for x, y in dots], WHITE, 2.5)
+    canvas.circles([(across + x, down + y) for x, y in dots], WHITE, 2.5)
+    pieces: list[Placed] = []
     for platform in seen:
         (old_x, old_y), (x, y) = world.platform_way(platform)
-        _draw_platform(canvas, platform, on_canvas(origin, x + (old_x - x) * behind, y + (old_y - y) * behind))
+        x += (old_x - x) * behind
+        y += (old_y - y) * behind
+        if top < y < bottom and left - platform.width < x < right + platform.width:
+            pieces += _pieces_of(platform, on_canvas(origin, x, y))
+    draw_flock(canvas, pieces, TOP_LEFT)
 
 
 @lru_cache(maxsize=1)
-def _dots_between(platforms: tuple[Platform, ...], left: int, right: int) -> set[Point]:
-    """A set, since the platforms of one wheel share theirs."""
-    return {(x, y) for platform in platforms for x, y in _dots_of(platform.path) if left < x < right}
+def _dots_between(platforms: tuple[Platform, ...], left: int, right: int) -> list[Point]:
+    """In level pixels, and each once, although the platforms of one wheel share theirs."""
+    dots = {(x, y) for path in {each.path for each in platforms} for x, y in _dots_of(path) if left < x < right}
+    return [(x * TILE, y * TILE) for x, y in dots]
 
 
 @lru_cache(maxsize=256)
@@ -106,13 +136,11 @@ def _dots_of(path: tuple[Point, ...]) -> frozenset[Point]:
     return frozenset((round(x, 2), round(y, 2)) for x, y in dots)
 
 
-def _draw_platform(canvas: Canvas, platform: Platform, top: Point) -> None:
+def _pieces_of(platform: Platform, top: Point) -> list[Placed]:
     x, y = top
     left, right = x - platform.width * TILE / 2, x + platform.width * TILE / 2
-    for index in range(1, math.ceil(platform.width) - 1):
-        canvas.picture("platform-mid", left + index * TILE, y, TOP_LEFT)
-    canvas.picture("platform-left", left, y, TOP_LEFT)
-    canvas.picture("platform-right", right - TILE, y, TOP_LEFT)
+    middle = [("platform-mid", left + index * TILE, y) for index in range(1, math.ceil(platform.width) - 1)]
+    return [*middle, ("platform-left", left, y), ("platform-right", right - TILE, y)]
 
 
 def draw_missiles(canvas: Canvas, game: Game, origin: Point, behind: float) -> None:

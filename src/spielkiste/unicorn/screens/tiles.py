@@ -9,6 +9,7 @@ from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import PASSING, Area, Cell, Ground
 from spielkiste.unicorn.rules.tiles.biscuit import CRUMBLING_TICKS
 from spielkiste.unicorn.rules.world import World
+from spielkiste.unicorn.screens.flock import Placed, draw_flock
 from spielkiste.unicorn.screens.props import on_canvas
 
 _PICTURES = {
@@ -25,36 +26,41 @@ def pictures_for(level: Level) -> list[str]:
 
 
 def draw_tiles(canvas: Canvas, world: World, origin: Point, seen: Area) -> None:
-    for cell in _passing_tiles(world.level, *map(int, seen)):
-        _draw_tile(canvas, world, cell, origin)
+    tiles = [_placed(canvas, world, cell, origin) for cell in _passing_tiles(world.level, *map(int, seen))]
+    if tiles:
+        draw_flock(canvas, filter(None, tiles), TOP_LEFT)
 
 
 @lru_cache(maxsize=1)
 def _passing_tiles(level: Level, left: int, top: int, right: int, bottom: int) -> list[Cell]:
     if level.grounds.isdisjoint(PASSING):
         return []
-    return [
-        (column, row)
-        for row in range(top, bottom)
-        for column in range(left, right)
-        if level.ground(column, row) in PASSING
-    ]
+    return [(column, row) for row in range(top, bottom) for column in _passing_in(level, row) if left <= column < right]
 
 
-def _draw_tile(canvas: Canvas, world: World, cell: Cell, origin: Point) -> None:
+@lru_cache(maxsize=64)
+def _passing_in(level: Level, row: int) -> list[int]:
+    """Their columns."""
+    if not 0 <= row < level.height:
+        return []
+    return [column for column, ground in enumerate(level.rows[row]) if ground in PASSING]
+
+
+def _placed(canvas: Canvas, world: World, cell: Cell, origin: Point) -> Placed | None:
     x, y = on_canvas(origin, *cell)
     is_gone = cell in world.gone
     match world.level.ground(*cell):
         case Ground.WAFER if not is_gone:
-            canvas.picture("toy-wafer", x, y, TOP_LEFT)
+            return "toy-wafer", x, y
         case Ground.GATE:
-            canvas.picture("toy-gate-open" if is_gone else "toy-gate", x, y, TOP_LEFT)
+            return "toy-gate-open" if is_gone else "toy-gate", x, y
         case Ground.BISCUIT if is_gone:
-            canvas.picture("toy-biscuit-gone", x, y, TOP_LEFT)
+            return "toy-biscuit-gone", x, y
         case Ground.BISCUIT if cell in world.trodden:
             age = world.clock - world.trodden[cell]
             picture = canvas.art.frame("toy-biscuit", 1 + 3 * age / CRUMBLING_TICKS, loop=False)
             tremble = 1.5 * math.sin(age * 1.7)
-            canvas.picture(picture, x + tremble, y, TOP_LEFT)
+            return picture, x + tremble, y
         case Ground.BISCUIT:
-            canvas.picture("toy-biscuit-0", x, y, TOP_LEFT)
+            return "toy-biscuit-0", x, y
+    return None

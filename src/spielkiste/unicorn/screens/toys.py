@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect
@@ -78,18 +79,18 @@ def draw_toys(canvas: Canvas, world: World, origin: Point, clock: float, behind:
     """Those behind the unicorns, over the tiles that come and go."""
     view = View(world, origin, _seen(canvas, origin), clock, behind)
     draw_tiles(canvas, world, origin, view.seen)
-    for toy in world.level.toys:
-        look = look_of(toy)
-        if not look.is_in_front:
-            look.draw(canvas, toy, view)
+    for toy, look in _toys_with_looks(world.level, in_front=False):
+        look.draw(canvas, toy, view)
 
 
 def draw_toys_in_front(canvas: Canvas, world: World, origin: Point, clock: float, behind: float) -> None:
-    view = View(world, origin, _seen(canvas, origin), clock, behind)
-    for toy in world.level.toys:
-        look = look_of(toy)
-        if look.is_in_front:
-            look.draw(canvas, toy, view)
+    for toy, look in _toys_with_looks(world.level, in_front=True):
+        look.draw(canvas, toy, View(world, origin, _seen(canvas, origin), clock, behind))
+
+
+@lru_cache(maxsize=2)
+def _toys_with_looks(level: Level, in_front: bool) -> list[tuple[Toy, Look[Any]]]:
+    return [(toy, look_of(toy)) for toy in level.toys if look_of(toy).is_in_front == in_front]
 
 
 def draw_reaches(canvas: Canvas, level: Level, origin: Point) -> None:
@@ -154,6 +155,8 @@ def _draw_wind(canvas: Canvas, wind: Wind, view: View) -> None:
     """Each patch has one streak, which drifts through it once a second, fading in and out."""
     area = wind.area
     seen = view.seen
+    if area.left > seen.right or area.right < seen.left:
+        return
     vx, vy = wind.velocity
     angle = math.degrees(math.atan2(vy, vx))
     columns = _patches_between(max(area.left, seen.left), min(area.right, seen.right))

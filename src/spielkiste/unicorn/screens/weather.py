@@ -1,10 +1,12 @@
 """What drifts through the air of a level. Where each flake is follows from the clock alone."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from spielkiste.geometry import Point
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.unicorn.screens.flock import draw_flock
 
 
 class Weather(NamedTuple):
@@ -29,9 +31,24 @@ _STEP_ACROSS, _STEP_DOWN = 0.7549, 0.5698
 def draw_weather(canvas: Canvas, name: str, origin: Point, clock: float) -> None:
     weather = WEATHERS[name]
     area = canvas.bounds.grown(64, 64)
-    for flake in range(weather.flakes):
+    left, top, width, height = area.left, area.top, area.width, area.height
+    drift_x = origin[0] + weather.vx * clock
+    drift_y = origin[1] + weather.vy * clock
+    swing = clock / 45
+    flakes = []
+    for picture, start_x, start_y, depth, lag in _flakes(name, width, height):
+        x = start_x + drift_x * depth + weather.sway * math.sin(swing + lag)
+        y = start_y + drift_y * depth
+        flakes.append((picture, left + x % width, top + y % height))
+    draw_flock(canvas, flakes)
+
+
+@lru_cache(maxsize=1)
+def _flakes(name: str, width: float, height: float) -> list[tuple[str, float, float, float, float]]:
+    """Each with its picture, where it starts, its share of the speed, and how its swaying lags."""
+    flakes: list[tuple[str, float, float, float, float]] = []
+    for flake in range(WEATHERS[name].flakes):
         depth = 0.6 + 0.1 * (flake % 4)  # those further back move more slowly
-        sway = weather.sway * math.sin(clock / 45 + flake * 2)
-        x = flake * _STEP_ACROSS * area.width + (origin[0] + weather.vx * clock) * depth + sway
-        y = flake * _STEP_DOWN * area.height + (origin[1] + weather.vy * clock) * depth
-        canvas.picture(f"weather-{name}-{flake % 3}", area.left + x % area.width, area.top + y % area.height)
+        start = flake * _STEP_ACROSS * width, flake * _STEP_DOWN * height
+        flakes.append((f"weather-{name}-{flake % 3}", *start, depth, flake * 2))
+    return flakes
