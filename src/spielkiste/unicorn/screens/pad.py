@@ -1,5 +1,7 @@
 """The pad for two thumbs. Its buttons also show what the dials show to a player with keys."""
 
+from collections.abc import Callable
+
 from spielkiste.geometry import Rect
 from spielkiste.locale import _, later
 from spielkiste.shell.app import App
@@ -121,6 +123,12 @@ class Pad:
         """A finger that has lifted, was taken away, or was down before a pause, holds nothing."""
         self._thumbs.keep_only(self._app.input.pointers_down)
         return self._thumbs.held(player.unicorn.mode is Mode.FLYING)
+
+    def buttons_that(self, covers: Callable[[Rect], bool]) -> list[PadButton]:
+        """Mostly neither corner covers anything, which is quicker to tell."""
+        if not (covers(self.layout.cross) or covers(self.layout.arc)):
+            return []
+        return [widget for widget in self.buttons if covers(widget.rect)]
 
     def show(self, player: Player, wants_carrying: bool, in_the_way: list[PadButton]) -> None:
         """Call before the buttons are drawn."""

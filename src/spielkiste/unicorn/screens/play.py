@@ -274,7 +274,7 @@ class Play(LevelScreen):
     def paint(self, canvas: Canvas, between: float) -> None:
         super().paint(canvas, between)
         if self._built_for.pad:
-            in_the_way = [button for button in self._pad.buttons if self.hud.hides_somebody(button.rect)]
+            in_the_way = self._pad.buttons_that(self.hud.hides_somebody)
             self._pad.show(self.game.players[FIRST], self._readers[FIRST].wants_carrying, in_the_way)
 
     def _reload(self) -> None:

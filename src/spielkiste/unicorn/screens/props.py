@@ -1,6 +1,7 @@
 """Draws what stands and flies about in a level: sweets, flags, platforms, gum and shots."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import pairwise
@@ -106,9 +107,7 @@ def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], 
     if not seen:
         return
     top, bottom = (canvas.bounds.top - origin[1]) / TILE - 1, (canvas.bounds.bottom - origin[1]) / TILE
-    across, down = origin[0], origin[1] + 12
-    dots = _dots_between(tuple(seen), math.floor(left), math.ceil(right))
-    canvas.circles([(across + x, down + y) for x, y in dots], WHITE, 2.5)
+    _draw_dots(canvas, _dots_along(tuple(seen)), origin)
     pieces: list[Placed] = []
     for platform in seen:
         (old_x, old_y), (x, y) = world.platform_way(platform)
@@ -119,11 +118,19 @@ def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], 
     draw_flock(canvas, pieces, TOP_LEFT)
 
 
+def _draw_dots(canvas: Canvas, dots: list[Point], origin: Point) -> None:
+    across, down = origin[0], origin[1] + 12
+    seen = canvas.bounds.moved(-across, -down).grown(8, 8)
+    top, bottom = seen.top, seen.bottom
+    first, end = bisect_left(dots, (seen.left, 0)), bisect_left(dots, (seen.right, 0))
+    canvas.circles([(across + x, down + y) for x, y in dots[first:end] if top < y < bottom], WHITE, 2.5)
+
+
 @lru_cache(maxsize=1)
-def _dots_between(platforms: tuple[Platform, ...], left: int, right: int) -> list[Point]:
-    """In level pixels, and each once, although the platforms of one wheel share theirs."""
-    dots = {(x, y) for path in {each.path for each in platforms} for x, y in _dots_of(path) if left < x < right}
-    return [(x * TILE, y * TILE) for x, y in dots]
+def _dots_along(platforms: tuple[Platform, ...]) -> list[Point]:
+    """In level pixels, from left to right. Each comes once, although the platforms of one wheel share theirs."""
+    paths = {platform.path for platform in platforms}
+    return sorted({(x * TILE, y * TILE) for path in paths for x, y in _dots_of(path)})
 
 
 @lru_cache(maxsize=256)
