@@ -28,7 +28,7 @@ class FingerInPage(Finger):
         super().send(event)
 
     def write(self, field: str, text: str) -> None:
-        self.send(ElementEdited(self.widget(field).name, text))
+        self.app.receive(ElementEdited(self.widget(field).name, text))
 
 
 def tour_from_the_start(app: App, name: str) -> Iterator[str]:
