@@ -104,9 +104,12 @@ def _campaign(driver: Driver) -> Iterator[str]:
     yield "rename-level"
     driver.click("Cancel")
     driver.click("Back")
-    driver.click("Choose a level file")
-    yield "files"
-    driver.pick_row("files", 0)
+    if driver.app.device.traits.has_folders:
+        driver.click("Choose a level file")
+        yield "files"
+        driver.pick_row("files", 0)
+    else:
+        driver.drop(levels_folder() / "Level.txt")
     yield "refused"
     driver.click("OK")
 
@@ -195,8 +198,11 @@ def _editor(driver: Driver) -> Iterator[str]:
     if driver.device is InputDevice.TOUCH:
         driver.click("Menu")
         yield "editor-menu"
-    driver.click("Choose a level file")
-    driver.pick_row("files", 1)
+    if driver.app.device.traits.has_folders:
+        driver.click("Choose a level file")
+        driver.pick_row("files", 1)
+    else:
+        driver.drop(levels_folder() / "Turm.txt")
     yield "unsaved"
     driver.click("Yes", "COIN")
     _paint_row(driver, 0, range(10, 13))

@@ -99,7 +99,7 @@ def _tour(driver: Driver) -> Iterator[str]:
     driver.click("Start game")
     sit_down(driver, NAMES, 1)
     yield "setup"
-    if driver.device is not InputDevice.KEYBOARD:
+    if driver.device is not InputDevice.KEYBOARD and not driver.app.device.traits.has_mirror:
         driver.click("name 6") if driver.device is InputDevice.GAMEPAD else driver.pick("name 6", 0.99)
         yield "keyboard"
         driver.click("Done")
@@ -169,8 +169,10 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     driver.pick("dice", 0.1)
     driver.pick("length", 0.5)
     driver.pick("rules", 0.99)
-    driver.click("With phones", "add", "easy", "remove Robo 3")
-    yield "lobby"
+    has_phones = driver.app.device.traits.can_serve
+    if has_phones:
+        driver.click("With phones", "add", "easy", "remove Robo 3")
+        yield "lobby"
     driver.click("Start game")
     for _turn in range(11):
         play_turn(driver)
@@ -191,8 +193,9 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     driver.wait(1)
     driver.click("Rematch")
     driver.use("kniffel.menu", "Menu")
-    driver.click("code")
-    yield "code"
+    if has_phones:
+        driver.click("code")
+        yield "code"
 
 
 def _chooser(driver: Driver, shot: str) -> Iterator[str]:

@@ -97,6 +97,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("Back")
     driver.go_to(campaign()[0].name)
     driver.click("Best run")
+    if not driver.app.device.traits.has_folders:
+        yield "watch-or-download"
+        driver.click("watch")
     driver.wait(200)
     yield "replay"
     driver.use("back", "Back")

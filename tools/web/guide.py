@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterator
 
-from spielkiste.device.events import ElementEdited
+from spielkiste.device.events import DeviceEvent, ElementEdited
 from spielkiste.locale import language, set_language
 from spielkiste.shell.app import App
 from spielkiste.storage.folders import data_folder
@@ -14,6 +14,8 @@ from tools.hands import Finger
 class FingerInPage(Finger):
     """It takes the app's clock. The page's frames then only draw."""
 
+    events = DeviceEvent
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.hasty = False
@@ -23,12 +25,12 @@ class FingerInPage(Finger):
     def receive_all(self) -> None:
         """The page hands its events to the app itself."""
 
-    def send(self, event: object) -> None:
+    def send(self, event: DeviceEvent) -> None:
         self.app._has_drawn = True  # a tour does not wait for pictures between two steps, as a player would
         super().send(event)
 
     def write(self, field: str, text: str) -> None:
-        self.app.receive(ElementEdited(self.widget(field).name, text))
+        self.send(ElementEdited(self.widget(field).name, text))
 
 
 def tour_from_the_start(app: App, name: str) -> Iterator[str]:
@@ -40,6 +42,9 @@ def tour_from_the_start(app: App, name: str) -> Iterator[str]:
     app.switch_player(None)
     set_language(spoken)
     driver = FingerInPage(app)
+    driver.click("kniffel")
+    yield ""  # its tables arrive with its menu, and a tour may start a game without one
+    app.return_to(app.scenes[0])
     driver.wait(1)
     for shot in TOURS[name](driver):
         yield ""

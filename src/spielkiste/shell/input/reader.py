@@ -74,6 +74,10 @@ class Input:
         self.pointers_down.clear()
         self.echoes.begin_anew(by_itself)
 
+    def adopt(self, finger: int) -> None:
+        """For a finger that has been down since before this screen opened. Its lifting is now reported after all."""
+        self.pointers_down.add(finger)
+
     def label_of(self, source: str) -> str:
         """As the player's keyboard has it."""
         kind, _colon, name = source.partition(":")

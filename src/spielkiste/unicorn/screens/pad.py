@@ -113,8 +113,7 @@ class Pad:
             case PointerMove(at, finger) if self._app.input.by_touch or self._thumbs.has(finger):
                 self._thumbs.slide(finger, at)
                 if self._thumbs.has(finger):
-                    # The input forgets a finger when a screen opens, and would not tell when this one lifts.
-                    self._app.input.pointers_down.add(finger)
+                    self._app.input.adopt(finger)
             case PointerUp():
                 return set()
         return self.held(player) - before

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Point
 from spielkiste.shell.drawing.canvas import Canvas, evenly_along
+from spielkiste.shell.drawing.flock import Placed, draw_flock
 from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules import gum, space, tuning
 from spielkiste.unicorn.rules.game import Game
@@ -15,7 +16,6 @@ from spielkiste.unicorn.rules.level import Level, Platform, Sign, Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
-from spielkiste.unicorn.screens.flock import Placed, draw_flock
 from spielkiste.unicorn.screens.look import PINK, PLUM, TILE
 
 PICTURES = "blue-gum", "pink-gum"

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from spielkiste.geometry import TOP_LEFT, Point
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.flock import Placed, draw_flock
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import PASSING, Area, Cell, Ground
 from spielkiste.unicorn.rules.tiles.biscuit import CRUMBLING_TICKS
 from spielkiste.unicorn.rules.world import World
-from spielkiste.unicorn.screens.flock import Placed, draw_flock
 from spielkiste.unicorn.screens.props import on_canvas
 
 _PICTURES = {

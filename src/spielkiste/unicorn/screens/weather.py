@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from spielkiste.geometry import Point
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.unicorn.screens.flock import draw_flock
+from spielkiste.shell.drawing.flock import draw_flock
 
 
 class Weather(NamedTuple):
