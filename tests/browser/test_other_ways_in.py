@@ -68,7 +68,7 @@ def test_keys_and_a_gamepad_steer_two_unicorns_on_a_dropped_map_and_a_hidden_tab
     tab.wait_until("'left' in app.scene.game.players[1].held and 'left' not in app.scene.game.players[0].held")
 
     tab.page.evaluate(HIDE)
-    tab.wait_for_screen("PauseMenu")
+    assert tab.python("type(app.scene).__name__") == "PauseMenu"
 
 
 def test_a_link_opens_its_level_and_a_level_is_sent_as_a_link(device, host):

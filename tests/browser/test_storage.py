@@ -1,6 +1,7 @@
-import contextlib
+import os
+import signal
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 from spielkiste.storage.backup.packing import write_backup
 from spielkiste.storage.family import Family
@@ -22,12 +23,13 @@ def players_in(tab):
     return tab.python("', '.join(member.name for member in app.family.members)")
 
 
-def kill(tab):
-    with contextlib.suppress(Error):
-        tab.page.goto("chrome://crash")
+def kill_all_tabs(browser):
+    for process in browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]:
+        if process["type"] == "renderer":
+            os.kill(process["id"], signal.SIGKILL)
 
 
-def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(device, host):
+def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(browser, device, host):
     tablet = device()
     first = Tab(tablet, host.address).wait_for_start()
     add_player(first, MARKUP)
@@ -40,8 +42,7 @@ def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(device, h
     first.tap("Back")
     add_player(first, "Opa")
     assert first.page.locator("#stage b").count() == 0
-    kill(first)
-    kill(second)
+    kill_all_tabs(browser)
 
     third = Tab(tablet, host.address).wait_for_start()
     assert players_in(third) == f"Player 1, {MARKUP}, Mia, Opa"

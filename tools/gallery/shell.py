@@ -11,7 +11,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "options"
     driver.click("About")
     yield "about"
-    driver.pick_row("parts", 8)
+    driver.pick_row("parts", 3)
     yield "licence"
     driver.click("Back", "Controls")
     for share, game in ((0.1, "girders"), (0.5, "kniffel")):

@@ -41,6 +41,7 @@ def tour_from_the_start(app: App, name: str) -> Iterator[str]:
     data_folder().mkdir()
     app.switch_player(None)
     set_language(spoken)
+    app.notices.showing.clear()
     driver = FingerInPage(app)
     driver.click("kniffel")
     yield ""  # its tables arrive with its menu, and a tour may start a game without one

@@ -31,7 +31,7 @@ def copy_entry(app: App, level: Level, name: str = "copy") -> Entry:
 
 
 def download_entry(download: Callable[[], object], enabled: bool = True) -> Entry:
-    return Entry("download", _("Download"), download, "down", enabled)
+    return Entry("download", _("Download"), download, "backup", enabled)
 
 
 def paste_level(app: App, take: Callable[[Level], object]) -> None:

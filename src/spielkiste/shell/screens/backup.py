@@ -67,7 +67,7 @@ def _save(app: App) -> None:
 
     def offer_download(_packed: Packed) -> None:
         """By a button, since a browser may drop a download that no tap has asked for."""
-        download = Entry("download", _("Download"), partial(app.device.download, file), "save")
+        download = Entry("download", _("Download"), partial(app.device.download, file), "backup")
         message = _("The backup is ready. Download it, and keep it in a safe place:") + f"\n{file.name}"
         app.push(Message(app, _("Backup"), message, [download, cancel_entry()]))
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from spielkiste.geometry import clamp
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
@@ -14,7 +15,8 @@ from spielkiste.shell.widgets.layout import GAP, Panel, column_of, row_of
 
 ENTRY_WIDTH = 400
 ENTRY_HEIGHT = 50
-MOST_DOWN = 8
+LARGEST_STEP = 90  # from one entry to the next, for a finger on a small screen
+TALLEST_STACK = 560
 
 
 class PauseMenu(Dialog):
@@ -25,9 +27,12 @@ class PauseMenu(Dialog):
         self._entries = entries
         self._opened_by = opened_by
         count = 1 + len(entries())
-        self._across = math.ceil(count / MOST_DOWN)
+        step = ENTRY_HEIGHT + GAP
+        if app.input.by_touch:
+            step = clamp(app.fingertip, step, LARGEST_STEP)
+        self._across = math.ceil(count / (TALLEST_STACK // step))
         self._down = math.ceil(count / self._across)
-        self._panel = Panel.around(self._across * ENTRY_WIDTH, (self._down - 1) * (ENTRY_HEIGHT + GAP) - GAP)
+        self._panel = Panel.around(self._across * ENTRY_WIDTH, self._down * step - ENTRY_HEIGHT - 2 * GAP)
 
     def build(self) -> None:
         entries = [Entry("resume", _("Resume game"), self.app.pop, "play"), *self._entries()]

@@ -33,7 +33,7 @@ class Credits(StoryScene):
             _("Game, pictures, music and levels"): _("The Spielkiste developers"),
             _("Starring"): _("The unicorn and the T-Rex"),
             _("Lettering"): "Fredoka · Nunito",
-            _("Made with"): "Python · pygame-ce · Tiled",
+            _("Made with"): "Python · pygame-ce · Pyodide · Tiled",
         }
         places = column_of(len(credits_), inset(CREDITS.body.union(CREDITS.footer), 0, 14), gap=30)
         for index, (place, (role, names)) in enumerate(zip(places, credits_.items(), strict=True)):

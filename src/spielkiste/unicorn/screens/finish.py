@@ -72,7 +72,7 @@ class Finish(Dialog):
         ]
         self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
         if self._ways.download:
-            self.add_button(DOWNLOAD, Entry("download", _("Save ghost"), self._ways.download, "save"))
+            self.add_button(DOWNLOAD, Entry("download", _("Save ghost"), self._ways.download, "backup"))
         if self._asks_name:
             hint = _("Your name")
             field = TextField(self._name_field, "name", self._name, self._rename, entered=self._go_on, placeholder=hint)

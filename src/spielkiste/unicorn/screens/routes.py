@@ -170,7 +170,7 @@ class Routes:
         elif not self.career.has_best_run(stage):
             answers = [Entry("watch", _("Watch it"), for_two, "eye")]
         if not self._app.device.traits.has_folders:
-            answers += [Entry("download", _("Save"), partial(self._download_best, stage), "save"), cancel_entry()]
+            answers += [Entry("download", _("Download"), partial(self._download_best, stage), "backup"), cancel_entry()]
             words = _("Watch it, or download it and send it to a friend, who can then race your ghost.")
             self._app.push(Message(self._app, _("Best run"), words, answers))
         elif len(answers) == 1:
