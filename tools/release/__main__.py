@@ -9,6 +9,7 @@ from spielkiste import __version__
 from tools import pythons, virtual_screen, wine
 from tools.programs import BUILD, ROOT, ProgramError, require
 from tools.release import freezing, installer, trial
+from tools.web import packages
 from tools.web.site import build_site
 
 DIST = ROOT / "dist"
@@ -51,6 +52,7 @@ def build_on_linux(wheel: Path) -> list[Path]:
 
 def main() -> None:
     on_windows = sys.platform == "win32"
+    require(packages.PROGRAMS)
     require(pythons.MICROMAMBA | installer.PROGRAMS | ({} if on_windows else wine.PROGRAMS | virtual_screen.PROGRAMS))
     DIST.mkdir(exist_ok=True)
     checksums = DIST / "SHA256SUMS"
