@@ -15,12 +15,13 @@ from tests.disk_watch import DiskWatch
 from tools.gallery import TOURS, visit
 from tools.gallery.family import LONG_NAMES
 from tools.gallery.girders import ways_from
-from tools.hands import HANDS, arrows_from
+from tools.hands import FINGERS, HANDS, arrows_from
 
-WALKS = [("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", True)]
+WALKS = [("phone", "de", False), ("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", True)]
 if os.environ.get("EVERY_WALK"):
-    WALKS = list(itertools.product(HANDS, languages(), (False, True)))
+    WALKS = list(itertools.product(HANDS | FINGERS, languages(), (False, True)))
 
+SIZES = {"phone": (974, 450), "tablet": (800, 600)}
 IN_PLAY = "Play", "Watch", "Table"
 
 
@@ -56,9 +57,9 @@ def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_load
     start, home, monkeypatch, tour, hand, language, large
 ):
     set_language(language)
-    driver = start(kind=HANDS[hand])
+    driver = start(SIZES.get(hand, (800, 450)), kind=(HANDS | FINGERS)[hand])
     driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
-    late = watch_for_late_pictures(driver, monkeypatch) if hand == "mouse" else set()
+    late = watch_for_late_pictures(driver, monkeypatch) if hand in ("mouse", *FINGERS) else set()
     disk = DiskWatch(home, monkeypatch)
     for shot in visit(tour, driver):
         assert late == set(), shot
@@ -71,7 +72,8 @@ def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_load
         assert [button.name for button in buttons if not (button.icon or button.label.isdigit())] == [], shot
         assert driver.app.canvas.overflowed <= set(LONG_NAMES), shot
         assert [widget.name for widget in form.widgets if widget.rect.height < 44] == [], shot
-        if not form.hover_only:  # a level in play has keys of its own instead
+        assert [element.name for element in form.elements() if not element.label] == [], shot  # for a screen reader
+        if not form.hover_only and hand not in FINGERS:  # a level in play has keys of its own instead
             assert set(arrows_from(form)) == {widget.name for widget in form.usable()}, shot
 
 

@@ -79,6 +79,9 @@ def test_a_link_opens_its_level_and_a_level_is_sent_as_a_link(device, host):
     tab.tap("Menu", "Copy level")
     assert tab.page.evaluate("navigator.clipboard.readText()") == link
 
+    tab.page.evaluate("history.back()")
+    tab.wait_for_screen("End")
+
     tab.page.goto(link[:-9])
     expect(tab.page.locator("#words")).to_contain_text("copy all of it again")
     assert tab.errors == []

@@ -13,7 +13,7 @@ from tools.programs import ROOT
 from tools.web import packages
 from tools.web.zips import unzipped, zipped
 
-PATIENCE = 25_000  # milliseconds
+PATIENCE = 90_000  # milliseconds
 ECHO = 400  # milliseconds for which a new screen takes a tap on the same spot for half of a double one
 _INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
 

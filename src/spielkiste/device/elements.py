@@ -32,4 +32,6 @@ class Mirror(Struct, frozen=True):
     focus: str | None  # the name of an element; None while a finger is in use
     words: list[str]  # what the screen says apart from its widgets
     is_lively: bool  # its words change all the time, so they are read only when asked for
+    is_dialog: bool  # then its first words are its title
+    can_go_back: bool
     notices: list[str]

@@ -63,7 +63,7 @@ class App:
         self.errand: Callable[[], object] | None = None
         self.before_entering_anew: Callable[[], object] = lambda: None
         self.open_link: Callable[[str], object] = lambda code: None
-        self.revision = 0  # rises when what is stored may have changed: a screen has closed, or a player is read anew
+        self.revision = 0  # rises when stored things may have changed: a screen has closed, or a player has come
         self._clock = Clock()
         self._awake = AWAKE_TICKS
         self._needs_loading = True
@@ -225,9 +225,7 @@ class App:
                 self._awake = AWAKE_TICKS
                 self._offer_file(path)
             case FocusChanged(has_focus):
-                self.focused = has_focus
-                self.audio.hush(not has_focus)
-                self.redraw()
+                self._follow_focus(has_focus)
         for heard in self.input.translate(event):
             self._dispatch(heard)
 
@@ -294,7 +292,7 @@ class App:
     def _mirror(self) -> None:
         if not self._has_drawn or self.is_idle:
             self._mirroring.hurry()
-        self._mirroring.after_frame(self.scene, self.canvas.bounds, list(self.notices.showing), not self.input.by_touch)
+        self._mirroring.after_frame(self.scenes, self.canvas.bounds, self.notices, shows_focus=not self.input.by_touch)
 
     def _play_the_tune(self) -> None:
         tuned = next(scene for scene in reversed(self.scenes) if scene.music)
@@ -312,6 +310,16 @@ class App:
             self.notify(event.message)
         elif not (self._is_unseen and _is_aimed(event)):
             self.scene.handle(event)
+
+    def _follow_focus(self, has_focus: bool) -> None:
+        is_back = has_focus and not self.focused
+        self.focused = has_focus
+        self.audio.hush(not has_focus)
+        self.redraw()
+        if is_back and not self.lookout.sees_a_restore():  # after a restore, all is read anew anyway
+            self.revision += 1
+            for scene in list(self.scenes):
+                scene.welcome_back()
 
     def _offer_file(self, path: Path) -> None:
         """To the scenes of the game that is open, from the top down."""

@@ -33,9 +33,9 @@ class Scene:
         return False
 
     @property
-    def spoken(self) -> list[str] | None:
-        """What a screen reader is told apart from the widgets. With None, that is every text that the scene draws."""
-        return None
+    def spoken(self) -> list[str]:
+        """What a screen reader is told apart from the widgets."""
+        return []
 
     @property
     def is_lively(self) -> bool:
@@ -59,6 +59,9 @@ class Scene:
 
     def leave(self) -> None:
         """The scene is gone for good, or the app is closing: save what must not be lost."""
+
+    def welcome_back(self) -> None:
+        """The player returns from elsewhere, perhaps from another copy of the app. Every open scene is told."""
 
     def handle(self, event: Event) -> None:
         pass

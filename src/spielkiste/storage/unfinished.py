@@ -25,6 +25,13 @@ class WorkInProgress(Generic[W]):
         self._store = store
         self._last = None if instead_of is None else without_waiting(instead_of)
 
+    def is_overtaken(self) -> bool:
+        """Another copy has gone on with this work since it was last saved here, or has given it up."""
+        if self._last is None or not self._last.is_unfinished:
+            return False
+        stored = self._store.reload()
+        return self._last not in (without_waiting(stored), *stored.waiting)
+
     def keep(self, work: W) -> None:
         old = self._last
         new = without_waiting(work)

@@ -188,5 +188,5 @@ def test_fingers_alone_finish_a_level_whose_best_run_can_then_be_downloaded(play
     playing.desktop.download = downloads.append
     follow_recording(playing)
     playing.routes.show_map()
-    playing.click(campaign()[0].name, "Best run", "Save")
+    playing.click(campaign()[0].name, "Best run", "Download")
     assert downloads == [playing.routes.career.runs_folder / campaign()[0].name / "best.inputs"]

@@ -111,9 +111,28 @@ class End(Dialog):
                 if earned and self._age == number * STAR_TICKS:
                     self.app.audio.play("award")
 
-    def paint(self, canvas: Canvas, between: float) -> None:
+    @property
+    def spoken(self) -> list[str]:
+        lines = [self._heading, self._stage.title]
+        lines += [f"{label}: {figure}" for label, figure in self._figures().items()]
+        if isinstance(self._stage, RatedStage):
+            lines.append(ngettext("{n} star", "{n} stars", sum(self._stage.stars(self._game))))
+        return [*lines, self.verdict]
+
+    @property
+    def _heading(self) -> str:
+        return _("All Minis saved!") if self._game.all_saved else _("Game over")
+
+    def _figures(self) -> dict[str, str]:
         game = self._game
-        self.draw_panel(canvas, PANEL, _("All Minis saved!") if game.all_saved else _("Game over"))
+        return {
+            _("Minis saved"): f"{game.saved}/{game.total}",
+            _("Time"): format_duration(game.tick / SECOND),
+            _("Score"): format_number(game.score, 0),
+        }
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        self.draw_panel(canvas, PANEL, self._heading)
         canvas.plate(PICTURE, NIGHT)
         canvas.picture(self._picture, *PICTURE.centre)
         title, lines = rows(FIGURES, 50, REST)
@@ -121,11 +140,7 @@ class End(Dialog):
         if isinstance(self._stage, RatedStage):
             lines, stars = rows(lines, REST, 116, gap=GAP)
             self._draw_stars(canvas, self._stage, stars, between)
-        figures = {
-            _("Minis saved"): f"{game.saved}/{game.total}",
-            _("Time"): format_duration(game.tick / SECOND),
-            _("Score"): format_number(game.score, 0),
-        }
+        figures = self._figures()
         for line, (label, figure) in zip(column_of(len(figures), lines, gap=0), figures.items(), strict=True):
             canvas.label(label, line, BODY)
             canvas.label(figure, line, HEADING.coloured(self.theme.accent), RIGHT)

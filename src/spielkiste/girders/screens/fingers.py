@@ -78,6 +78,8 @@ class Fingers:
         self._down = {}
 
     def _put_down(self, finger: int, at: Point) -> None:
+        if finger in self._down:  # its lifting was never reported
+            self.let_go()
         if not self._down:
             self._down[finger] = at
             self._tap = at

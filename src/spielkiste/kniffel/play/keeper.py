@@ -19,6 +19,9 @@ class Keeper:
         self._family = family
         self._in_progress = in_progress
 
+    def is_overtaken(self) -> bool:
+        return self._in_progress.is_overtaken()
+
     def keep(self, evening: Evening) -> Evening:
         """Saves the evening, enters the results of its settled games, and returns it as it was saved.
 

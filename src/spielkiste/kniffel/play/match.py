@@ -53,6 +53,10 @@ class Match:
         review_game(self.game)  # fills the coach's cache, so that the end of a resumed game need not wait
         self._keep()
 
+    def is_overtaken(self) -> bool:
+        """Another copy of the app has gone on with this evening."""
+        return self._keeper.is_overtaken()
+
     @property
     def players(self) -> list[Player]:
         """By seat."""

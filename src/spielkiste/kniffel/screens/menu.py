@@ -24,6 +24,7 @@ class MenuWays(NamedTuple):
     scores: Callable[[], object]
     delete_scores: Callable[[], object]
     left: Callable[[], object]
+    player_returned: Callable[[], object]
 
 
 class MainMenu(TitleMenu):
@@ -38,6 +39,9 @@ class MainMenu(TitleMenu):
 
     def leave(self) -> None:
         self._ways.left()
+
+    def welcome_back(self) -> None:
+        self._ways.player_returned()
 
     def build(self) -> None:
         entries = [

@@ -46,7 +46,9 @@ class Routes:
         self._terms = terms
         self.games = SavedGames(app.family, seed)
         self.phones: Host | None = None
-        ways = MenuWays(self._ask_to_start, self._resume, self._show_scores, self._delete_scores, self._close_table)
+        ways = MenuWays(
+            self._ask_to_start, self._resume, self._show_scores, self._delete_scores, self._close_table, self._catch_up
+        )
         self._menu = MainMenu(app, self.games.last, ways)
 
     def show_menu(self) -> None:
@@ -57,6 +59,17 @@ class Routes:
             self._app.return_to(self._menu)
         else:
             self._app.push(self._menu)
+
+    def _catch_up(self) -> None:
+        """With another tab or window. Playing on from an old state would put that in front of the newer one."""
+        tables = [scene for scene in self._app.scenes if isinstance(scene, Table)]
+        if tables and not self.phones and tables[0].match.is_overtaken():
+            self.show_menu()
+            self._app.notify(_("This game has gone on in another tab or window."))
+        elif self._app.scene is self._menu:
+            self.games.reload()
+            self._menu.last_evening = self.games.last
+            self._menu.enter()
 
     def sit_down(self, match: Match) -> None:
         kind = RealTable if match.terms.real_dice else Table

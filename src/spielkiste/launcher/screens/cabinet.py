@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
+from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.screens.room import draw_room, room_needs
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
@@ -49,9 +53,9 @@ class Toy(Pressable):
     def animating(self) -> bool:
         return self._hopping > 0
 
-    @property
-    def is_on(self) -> bool:
-        return self.is_earned
+    def element(self) -> Element:
+        state = _("It is yours.") if self.is_earned else _("Still to come.")
+        return replace(super().element(), description=f"{state} {self.goal.hint}")
 
     def _hop(self) -> None:
         self._hopping = self.HOP_TICKS if self.is_earned else 0

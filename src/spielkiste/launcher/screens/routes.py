@@ -25,6 +25,7 @@ class Routes:
             players=self._show_players,
             toys=self._show_cabinet,
             take_file=self._take_file,
+            paste=lambda: app.device.paste_text(app.for_this_scene(self._open_pasted)),
             catch_up=self.catch_up,
         )
         self._shelf = Shelf(app, games, ways)
@@ -33,6 +34,10 @@ class Routes:
         self._app.push(self._shelf)
         self._app.open_link = self._open_link
         self._app.before_entering_anew = self.catch_up  # behind a dialog, the shelf gets no ticks to do that in
+
+    def _open_pasted(self, text: str | None) -> None:
+        if text:
+            self._open_link(text)
 
     def _open_link(self, code: str) -> None:
         for game in self._games:

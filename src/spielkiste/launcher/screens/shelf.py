@@ -53,6 +53,7 @@ class ShelfWays(NamedTuple):
     players: Callable[[], object]
     toys: Callable[[ToyCollection], object]
     take_file: Callable[[Path], bool]
+    paste: Callable[[], object]
     catch_up: Callable[[], object]  # calls `Shelf.show` if there is anything new to show
 
 
@@ -68,7 +69,8 @@ class GameBox(Pressable):
         self._progress = progress
 
     def element(self) -> Element:
-        return replace(super().element(), description=f"{_(self._game.blurb)} {self._progress}")
+        blurb = _(self._game.blurb)
+        return replace(super().element(), description=f"{blurb} {self._progress}")
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -14 * self.lift)
@@ -170,6 +172,12 @@ class Shelf(Form):
         if isinstance(event, Press | PointerDown):  # it may come before the next tick, and may open the toys
             self._ways.catch_up()
         super().handle(event)
+
+    def press(self, press: Press) -> None:
+        if press.is_paste:
+            self._ways.paste()
+        else:
+            super().press(press)
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*room_needs(canvas), *self.art.needs("chest-front", "box-", "cover-")]

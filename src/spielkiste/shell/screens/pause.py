@@ -27,7 +27,7 @@ class PauseMenu(Dialog):
         self._entries = entries
         self._opened_by = opened_by
         count = 1 + len(entries())
-        step = ENTRY_HEIGHT + GAP
+        step: float = ENTRY_HEIGHT + GAP
         if app.input.by_touch:
             step = clamp(app.fingertip, step, LARGEST_STEP)
         self._across = math.ceil(count / (TALLEST_STACK // step))

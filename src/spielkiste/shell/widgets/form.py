@@ -57,7 +57,8 @@ class Form(Scene):
         return any(widget.animating for widget in self.widgets)
 
     @property
-    def spoken(self) -> list[str] | None:
+    def spoken(self) -> list[str]:
+        """Unless a form says otherwise, the texts that `paint` draws."""
         return self._painted_words
 
     @property

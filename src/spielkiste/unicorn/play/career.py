@@ -197,7 +197,7 @@ class Career:
     def sign(self, run: Run, typed: str) -> None:
         entry = run.entry
         name = clean_name(typed)
-        if entry and name:
+        if entry:
             self._store.change(lambda progress: progress.sign(entry.run, name))
 
     def _enter(self, run: Run) -> Entry:

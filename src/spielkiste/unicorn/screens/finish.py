@@ -87,9 +87,10 @@ class Finish(Dialog):
 
     def _rename(self, name: str) -> None:
         self._name = name
+        self._career.sign(self._run, name)  # at once, since a tab can be closed without a word
 
     def _take_last_name(self) -> None:
-        self._name = self._last_name
+        self._rename(self._last_name)
         self.rebuild()
         self._go_on()
 
@@ -98,9 +99,6 @@ class Finish(Dialog):
 
     def back(self) -> None:
         self._ways.world_map()
-
-    def leave(self) -> None:
-        self._career.sign(self._run, self._name)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Finished!"))

@@ -14,7 +14,7 @@
   }
 
   function isNewEnough() {
-    var canRunPython = window.WebAssembly && WebAssembly.Tag;
+    var canRunPython = window.WebAssembly && WebAssembly.Tag && window.DecompressionStream && "".toWellFormed;
     return canRunPython && window.OffscreenCanvas && CanvasRenderingContext2D.prototype.roundRect;
   }
 

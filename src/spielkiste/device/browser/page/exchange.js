@@ -104,8 +104,9 @@ export function reportArrivals(fileSystem, loop, used) {
   const openLink = () => {
     if (location.hash.length > 1) {
       used();
-      loop.tell("LinkOpened", { code: location.hash.slice(1) });
+      const code = location.hash.slice(1);
       history.replaceState(null, "", location.pathname + location.search); // or each reload would open it again
+      loop.tell("LinkOpened", { code });
     }
   };
   window.addEventListener("hashchange", openLink);

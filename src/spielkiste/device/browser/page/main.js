@@ -7,6 +7,7 @@ import { blobOf, shareReceived } from "./downloads.js";
 import { drawingCommands } from "./drawing.js";
 import { exchangeCommands, exchangeQuestions, reportArrivals } from "./exchange.js";
 import { reportGamepads } from "./gamepads.js";
+import { reportGoingBack } from "./history.js";
 import { imageCommands, measure } from "./images.js";
 import { reportInput, stageSize } from "./input.js";
 import { Loop } from "./loop.js";
@@ -88,6 +89,7 @@ function reportEverything(fileSystem, loop, presence) {
   window.addEventListener("pointerup", () => navigator.storage?.persist?.().catch(console.warn), { once: true });
   reportInput(loop);
   reportElements(loop);
+  reportGoingBack(loop);
   reportGamepads(loop, used);
   reportArrivals(fileSystem, loop, used);
   askToBeTurned((isCovered) => presence.setCovered(isCovered));
@@ -112,12 +114,15 @@ async function start() {
   await presence.begin(() => startApp(pageFor(python.FS, loop), surroundings()));
   reportEverything(python.FS, loop, presence);
   warnOfLoss(folder);
-  // It fetches the rest of the site. A newer one waits until every tab of this one is closed.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (folder) {
+    // It fetches the rest of the site. A newer one waits until every tab of this one is closed.
+    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  }
   return python;
 }
 
 /** For tools that look inside. */
 export const started = start().catch((error) => {
-  showFailure(error instanceof WebAssembly.CompileError ? "tooOld" : "notLoaded", error);
+  const isTooOld = error instanceof WebAssembly.CompileError || error instanceof SyntaxError;
+  showFailure(isTooOld ? "tooOld" : "notLoaded", error);
 });

@@ -1,8 +1,10 @@
 // Lays a real element over each widget, for screen readers and for the device's own keyboard.
 // A player's text only ever becomes an attribute or a text node.
 
+import { keepWayBack } from "./history.js";
 import { isTextField } from "./input.js";
 
+const stage = document.getElementById("stage");
 const widgets = document.getElementById("widgets");
 const CLICK_MILLISECONDS = 700; // so long after a pointer has lifted, a click is still that pointer's
 const STATES = { button: "aria-pressed", radio: "aria-checked", option: "aria-selected" };
@@ -107,9 +109,12 @@ function followFocus(name) {
 }
 
 export const mirrorCommands = {
-  mirror({ bounds, language, elements, focus, words, is_lively, notices }) {
+  mirror({ bounds, language, elements, focus, words, is_lively, is_dialog, can_go_back, notices }) {
     document.documentElement.lang = language;
     widgets.style.setProperty("--pixel", `${100 / bounds.height}vh`);
+    setAttribute(stage, "role", is_dialog ? "dialog" : undefined);
+    setAttribute(stage, "aria-label", is_dialog ? words[0] : undefined);
+    keepWayBack(can_go_back);
     showElements(widgets, elements, bounds);
     followFocus(focus);
     setAttribute(document.getElementById("words"), "aria-live", is_lively ? "off" : "polite");

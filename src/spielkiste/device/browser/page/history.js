@@ -1,0 +1,31 @@
+// The browser's Back goes back one screen, and leaves the site only from the toy chest.
+// On a phone it is a swipe from the edge, which a thumb on the pad makes by mistake.
+
+const IN_THE_APP = "in the app";
+const ESCAPE = { code: "Escape", key: "Escape", shift: false, control: false, command: false };
+
+let canGoBack = false;
+
+/** A frame shares its history with the page round it, and leaves that alone. */
+export function keepWayBack(isPossible) {
+  canGoBack = isPossible;
+  if (canGoBack && history.state !== IN_THE_APP && window.top === window) {
+    history.pushState(IN_THE_APP, "");
+  }
+}
+
+export function reportGoingBack(loop) {
+  window.addEventListener("popstate", () => {
+    const isALink = location.hash !== "";
+    if (isALink || history.state === IN_THE_APP) {
+      return;
+    }
+    if (canGoBack) {
+      keepWayBack(true);
+      loop.tell("Key", ESCAPE);
+      loop.tell("KeyUp", { place: ESCAPE.code });
+    } else {
+      history.back();
+    }
+  });
+}
