@@ -47,6 +47,7 @@ class Monkey:
                 open_path(chooser, path)
 
         acts = {self._key: 34, self._widget: 9, self._click: 12, self._point: 8, self._button: 12, self._stick: 5}
+        acts |= {self._finger: 10, self._element: 3}
         acts |= {self._type: 3, self._wheel: 2, self._wait: 14, self._escape: 0.4, self._upset: 0.4, self._drop: 0.15}
         with mock.patch.object(FileChooser, "_open", open_inside), repeatable_dice(0):
             for count in range(1, total + 1):
@@ -100,6 +101,23 @@ class Monkey:
         at = self._driver.in_window(self._anywhere())
         pressed = events.PointerPressed(pointer, at, secondary=self._dice.random() < 0.2)
         self._driver.send(self._dice.choice([pressed, events.PointerReleased(pointer, at)]))
+
+    def _finger(self) -> None:
+        finger = self._dice.choice([1, 1, 2, 3])
+        at = self._driver.in_window(self._anywhere())
+        moves = [events.PointerPressed(finger, at), events.PointerMoved(finger, at), events.PointerReleased(finger, at)]
+        self._driver.send(self._dice.choice([*moves, *moves, events.PointerCancelled(finger)]))
+
+    def _element(self) -> None:
+        """As a screen reader would."""
+        if elements := self._driver.scene.elements():
+            element = self._dice.choice(elements)
+            part = self._dice.choice(element.parts).name if element.parts else None
+            uses = [events.ElementFocused(element.name, part), events.ElementPressed(element.name, part)]
+            if element.role == "textbox":
+                uses.append(events.ElementEdited(element.name, self._dice.choice(TEXTS)))
+            assert all(isinstance(line, str) for line in self._driver.scene.spoken)
+            self._driver.send(self._dice.choice(uses))
 
     def _point(self) -> None:
         self._driver.point_at(self._anywhere())

@@ -19,7 +19,6 @@ f"{(x - bounds.left) / bounds.width} {(y - bounds.top) / bounds.height}"
 def win_girders(tab):
     tab.tap("Girders", "Start")
     tab.wait_for_screen("Play")
-    tab.page.wait_for_timeout(500)
     across, down = map(float, tab.python(PLACE_OF_THE_MINI).split())
     size = tab.page.viewport_size
     tab.tap_at((across * size["width"], down * size["height"]))
@@ -54,7 +53,6 @@ def finish_unicorn(tab):
     recording = read_inputs(stage.solution_path, level)
     tab.tap("Unicorn Bubblegum", "Start game", "Skip")
     tab.wait_for_screen("WorldMap")
-    tab.page.wait_for_timeout(1000)
     start = tab.centre_of("Start game")
     with tab.time_stopped():
         tab.tap_at(start)

@@ -27,7 +27,7 @@ def test_a_start_that_is_cut_off_says_so(device, host):
 def test_a_game_that_is_not_there_yet_waits_for_the_connection(tab, host):
     assert not [file for file in host.sent if file.name.startswith(("d8", "unicorn", "music"))]
     host.is_down = True
-    tab.tap("Kniffel")
+    tab.button("Kniffel").tap()
     expect(tab.page.get_by_role("status")).to_contain_text("as soon as there is a connection")
     host.is_down = False
     tab.button("Start game").wait_for()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from spielkiste.girders.play.codes import code_of
 from spielkiste.girders.play.packs import shipped_packs
-from tools.web.tablets import ECHO, Tab
+from tools.web.tablets import Tab
 
 PLUG_IN_A_GAMEPAD = """() => {
     window.gamepad = { index: 0, id: "Pad", mapping: "standard", axes: [0, 0], buttons: [{ pressed: false }] };
@@ -17,10 +17,10 @@ HIDE = """() => {
 }"""
 
 
-def press_as_a_screen_reader(*elements):
+def press_as_a_screen_reader(tab, *elements):
     for element in elements:
         element.dispatch_event("click")
-        element.page.wait_for_timeout(ECHO)
+        tab.look()
 
 
 def drop(tab, file):
@@ -36,16 +36,16 @@ def drop(tab, file):
 
 
 def test_a_screen_reader_sets_up_kniffel_holds_a_die_and_fills_a_box(tab):
-    press_as_a_screen_reader(tab.button("Kniffel"), tab.button("Start game"))
-    press_as_a_screen_reader(tab.named("count").get_by_role("radio", name="1"))
+    press_as_a_screen_reader(tab, tab.button("Kniffel"), tab.button("Start game"))
+    press_as_a_screen_reader(tab, tab.named("count").get_by_role("radio", name="1"))
     tab.named("name 1").fill("Jörg")
-    press_as_a_screen_reader(tab.button("Start game"), tab.button("Roll"))
+    press_as_a_screen_reader(tab, tab.button("Start game"), tab.button("Roll"))
     tab.wait_until("not app.scene.dice.tumbling")
-    press_as_a_screen_reader(tab.named("die 2"))
+    press_as_a_screen_reader(tab, tab.named("die 2"))
     expect(tab.named("die 2")).to_have_attribute("aria-pressed", "true")
     points = tab.python("sum(app.scene.match.game.dice)")
     assert str(points) in tab.named("chance").get_attribute("aria-label")
-    press_as_a_screen_reader(tab.named("chance"))
+    press_as_a_screen_reader(tab, tab.named("chance"))
     expect(tab.page.locator("#words[aria-live=polite] p", has_text="Chance")).to_contain_text(["Jörg"])
 
 
@@ -62,7 +62,7 @@ def test_keys_and_a_gamepad_steer_two_unicorns_on_a_dropped_map_and_a_hidden_tab
         tab.page.evaluate("gamepad.buttons[0].pressed = true")
         tab.wait_for_screen(screen)
         tab.page.evaluate("gamepad.buttons[0].pressed = false")
-        tab.page.wait_for_timeout(3 * ECHO)
+        tab.wait_until("not app.input.busy and not app.input.held_from_before")
     tab.wait_until("len(app.scene.game.players) == 2")
     tab.page.evaluate("gamepad.axes[0] = -1")
     tab.wait_until("'left' in app.scene.game.players[1].held and 'left' not in app.scene.game.players[0].held")

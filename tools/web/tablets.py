@@ -14,7 +14,6 @@ from tools.web import packages
 from tools.web.zips import unzipped, zipped
 
 PATIENCE = 90_000  # milliseconds
-ECHO = 400  # milliseconds for which a new screen takes a tap on the same spot for half of a double one
 _INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
 
 
@@ -64,10 +63,15 @@ class Tab:
         return self.page.locator(f'#widgets > [data-name="{name}"]')
 
     def tap(self, *targets: str | Locator) -> None:
-        """A text is a button's label. After each, it waits as a person would."""
+        """A text is a button's label."""
         for target in targets:
             self.tap_at(self.centre_of(target))
-            self.page.wait_for_timeout(ECHO)
+            self.look()
+
+    def look(self) -> None:
+        """Waits until the screen is shown. A person then takes so long that no press counts as half of a double one."""
+        self.wait_until("not app.is_loading")
+        self.python("app.input.echoes.forget()")
 
     def centre_of(self, target: str | Locator) -> Point:
         box = (self.button(target) if isinstance(target, str) else target).bounding_box()
@@ -115,7 +119,8 @@ class Tab:
         self.page.wait_for_function("(source) => inside.python.runPython(source)", arg=f"bool({condition})", polling=50)
 
     def wait_for_screen(self, name: str) -> None:
-        self.wait_until(f"type(app.scene).__name__ == '{name}' and not app.is_loading")
+        self.wait_until(f"type(app.scene).__name__ == '{name}'")
+        self.look()
 
     @contextmanager
     def time_stopped(self) -> Iterator[None]:
