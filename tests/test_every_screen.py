@@ -17,9 +17,15 @@ from tools.gallery.family import LONG_NAMES
 from tools.gallery.girders import ways_from
 from tools.hands import FINGERS, HANDS, arrows_from
 
-WALKS = [("phone", "de", False), ("mouse", "de", False), ("keyboard", "de", True), ("gamepad", "en", True)]
+# A keyboard and a gamepad work the menus alike, so the tours take turns with them.
+BY_KEYS = dict(zip(TOURS, itertools.cycle(["keyboard", "gamepad"])))
+WALKS = [
+    walk
+    for tour in TOURS
+    for walk in ((tour, "phone", "de", False), (tour, "mouse", "de", True), (tour, BY_KEYS[tour], "en", True))
+]
 if os.environ.get("EVERY_WALK"):
-    WALKS = list(itertools.product(HANDS | FINGERS, languages(), (False, True)))
+    WALKS = list(itertools.product(TOURS, HANDS | FINGERS, languages(), (False, True)))
 
 SIZES = {"phone": (974, 450), "tablet": (800, 600)}
 IN_PLAY = "Play", "Watch", "Table"
@@ -51,8 +57,7 @@ def watch_for_late_pictures(driver, monkeypatch):
     return late
 
 
-@pytest.mark.parametrize(("hand", "language", "large"), WALKS)
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(("tour", "hand", "language", "large"), WALKS)
 def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_loads_in_mid_play(
     start, home, monkeypatch, tour, hand, language, large
 ):

@@ -8,6 +8,12 @@ from tools.web.hosting import hosting
 from tools.web.site import build_site
 from tools.web.tablets import SMALL_TABLET, Tab, new_device
 
+# The app runs several ticks in such a frame. Without a graphics card, drawing is most of what a test costs.
+FEWER_FRAMES = """
+const usualRequest = requestAnimationFrame;
+window.requestAnimationFrame = (callback) => setTimeout(() => usualRequest(callback), 60);
+"""
+
 
 def pytest_collection_modifyitems(items):
     for item in items:
@@ -42,6 +48,7 @@ def device(browser):
 
     def device(model=SMALL_TABLET, language="en", service_workers="block"):
         made.append(new_device(browser, model, language, service_workers=service_workers))
+        made[-1].add_init_script(FEWER_FRAMES)
         return made[-1]
 
     yield device

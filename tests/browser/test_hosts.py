@@ -73,7 +73,7 @@ def test_an_update_waits_until_the_next_visit(device, site, tmp_path):
         assert tab.page.evaluate("async () => (await fetch('index.html')).text()").count("<title>Spielkiste") == 1
         tab.page.goto("about:blank")
         tab.page.wait_for_timeout(2000)
-        tab.page.goto(host.address)
+        tab.page.goto(host.address, wait_until="domcontentloaded")
         assert tab.page.title() == "Newer"
 
 
@@ -87,6 +87,7 @@ def test_a_build_leaves_somebody_elses_site_alone(site, tmp_path):
 def test_webkit_opens_each_game(require, host):
     require(webkit.PROGRAMS | virtual_screen.PROGRAMS)
     with webkit.webkit() as browser:
+        browser.call("/window/rect", {"width": 720, "height": 480})
         browser.call("/url", {"url": host.address})
         pictures = set()
         for way_in, expected, way_out in (
@@ -99,4 +100,4 @@ def test_webkit_opens_each_game(require, host):
             pictures.add(browser.screenshot())
             browser.click(*way_out)
     assert len(pictures) == 3
-    assert min(map(len, pictures)) > 50_000  # a blank page packs into far less
+    assert min(map(len, pictures)) > 20_000  # a blank page packs into far less

@@ -1,7 +1,8 @@
+import contextlib
 import os
 import signal
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from spielkiste.storage.backup.packing import write_backup
 from spielkiste.storage.family import Family
@@ -9,6 +10,15 @@ from spielkiste.work import Work
 from tools.web.tablets import Tab
 
 MARKUP = "<b>Jörg</b>"
+STORED_PATHS = """async () => {
+    const settled = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+    const database = await settled(indexedDB.open("spielkiste"));
+    return settled(database.transaction("files").objectStore("files").getAllKeys());
+}"""
+FILL_THE_STORAGE = """() => {
+    const commit = IDBTransaction.prototype.commit;
+    IDBTransaction.prototype.commit = function () { window.hasRoom ? commit.call(this) : this.abort(); };
+}"""
 
 
 def add_player(tab, name):
@@ -29,7 +39,7 @@ def kill_all_tabs(browser):
             os.kill(process["id"], signal.SIGKILL)
 
 
-def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(browser, device, host):
+def test_nothing_is_lost_to_a_second_tab_a_storage_that_was_full_or_a_kill(browser, device, host):
     tablet = device()
     first = Tab(tablet, host.address).wait_for_start()
     add_player(first, MARKUP)
@@ -37,12 +47,19 @@ def test_two_tabs_lose_nothing_of_each_other_even_when_both_are_killed(browser, 
     add_player(second, "Mia")
     second.tap("Options", second.named("calm").get_by_role("radio", name="On"))
 
+    first.page.evaluate(FILL_THE_STORAGE)
+    add_player(first, "Opa")
+    expect(first.page.locator("#notices")).to_contain_text("Not saved")
+    first.page.evaluate("window.hasRoom = true")
     first.tap("Options")
     first.named("music").fill("15")  # the same file as the other tab's option
     first.tap("Back")
-    add_player(first, "Opa")
     assert first.page.locator("#stage b").count() == 0
+    first.page.wait_for_timeout(1000)
     kill_all_tabs(browser)
+    for tab in (first, second):
+        with contextlib.suppress(Error):  # until Playwright has heard of it, no tab can be opened
+            tab.page.evaluate("0")
 
     third = Tab(tablet, host.address).wait_for_start()
     assert players_in(third) == f"Player 1, {MARKUP}, Mia, Opa"
@@ -59,31 +76,16 @@ def test_play_goes_on_and_says_so_where_storage_is_denied(device, host):
     tab.wait_for_screen("MainMenu")
 
 
-def test_what_did_not_fit_into_a_full_storage_is_stored_once_there_is_room(device, host):
-    tablet = device()
-    tab = Tab(tablet, host.address).wait_for_start()
-    tab.page.evaluate(
-        """() => {
-            const commit = IDBTransaction.prototype.commit;
-            IDBTransaction.prototype.commit = function () { window.hasRoom ? commit.call(this) : this.abort(); };
-        }"""
-    )
-    add_player(tab, "Mia")
-    expect(tab.page.locator("#notices")).to_contain_text("Not saved")
-    tab.page.evaluate("window.hasRoom = true")
-    tab.tap("Options", tab.named("calm").get_by_role("radio", name="On"))
-    assert players_in(Tab(tablet, host.address).wait_for_start()) == "Player 1, Mia"
-
-
-def test_a_desktops_backup_restores_in_the_browser_and_the_other_way_round(tab, host, spielkiste, tmp_path):
+def test_a_desktops_backup_restores_in_the_browser_and_the_other_way_round(tab, spielkiste, tmp_path):
     Family(print).add("Oma")
     Work(write_backup(tmp_path / "desktop.zip")).result()
     tab.tap("Options", "Backup")
     with tab.picking(tmp_path / "desktop.zip"):
         tab.tap("Restore")
     tab.tap("Yes", "OK")
-    tab.page.reload()
-    assert players_in(tab.wait_for_start()) == "Player 1, Oma"
+    assert players_in(tab) == "Player 1, Oma"
+    stored = tab.page.evaluate(STORED_PATHS)
+    assert len([path for path in stored if path.endswith("/player.json")]) == 1
 
     add_player(tab, "Mia")
     tab.tap("Options", "Backup", "Back up")

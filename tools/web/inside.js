@@ -32,7 +32,8 @@ app = next(found for found in gc.get_objects() if isinstance(found, App))
 
     async stopTime() {
       window.requestAnimationFrame = (callback) => requests.push(callback);
-      now = await new Promise(usualRequest);
+      await new Promise(usualRequest); // after the frame that was asked for already
+      now = performance.now();
     },
 
     restartTime() {
