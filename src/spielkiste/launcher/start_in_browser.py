@@ -1,5 +1,7 @@
 """Runs the app in a browser. The page calls `start`, once the stored files are in the data folder."""
 
+import gc
+
 import msgspec
 
 from spielkiste.device.browser.browser import Browser, Surroundings
@@ -21,6 +23,7 @@ def start(page: Page, described: str) -> Loop:
     chosen = open_preferences(Family(troubles.append).current, troubles.append).value.language
     set_language(language_or(chosen, usual_language))
 
+    gc.freeze()  # what is imported stays, and looking through it for garbage would cost a frame
     browser = Browser(Link(page), surroundings)
     app = create_app(browser, Start(usual_language=usual_language))
     for trouble in troubles:
