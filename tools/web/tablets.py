@@ -70,7 +70,7 @@ class Tab:
 
     def look(self) -> None:
         """Waits until the screen is shown. A person then takes so long that no press counts as half of a double one."""
-        self.wait_until("not app.is_loading")
+        self.wait_until("app._has_drawn and not app.is_loading")
         self.python("app.input.echoes.forget()")
 
     def centre_of(self, target: str | Locator) -> Point:
