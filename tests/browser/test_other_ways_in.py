@@ -81,6 +81,7 @@ def test_a_link_opens_its_level_and_a_level_is_sent_as_a_link(device, host):
 
     tab.page.evaluate("history.back()")
     tab.wait_for_screen("End")
+    assert tab.python("app.input.by_touch")
 
     tab.page.goto(link[:-9])
     expect(tab.page.locator("#words")).to_contain_text("copy all of it again")

@@ -144,6 +144,10 @@ class RedrawNeeded(Struct, frozen=True):
     """The window was uncovered, or is changing its size."""
 
 
+class BackAsked(Struct, frozen=True):
+    """By a browser's own button or gesture."""
+
+
 class CloseAsked(Struct, frozen=True):
     pass
 
@@ -152,5 +156,5 @@ GamepadEvent = GamepadPlugged | GamepadUnplugged | GamepadButton | GamepadAxis
 KeyboardEvent = KeyDown | KeyUp | LayoutChanged | TextTyped
 PointerEvent = PointerMoved | PointerPressed | PointerReleased | PointerCancelled | Scrolled
 ElementEvent = ElementFocused | ElementPressed | ElementEdited
-WindowEvent = FileDropped | LinkOpened | Trouble | FocusChanged | RedrawNeeded | CloseAsked
+WindowEvent = FileDropped | LinkOpened | Trouble | FocusChanged | RedrawNeeded | BackAsked | CloseAsked
 DeviceEvent = GamepadEvent | KeyboardEvent | PointerEvent | ElementEvent | WindowEvent

@@ -34,6 +34,8 @@ class Action(Struct, frozen=True):
         return [*(f"key:{key}" for key in self.keys), *(f"pad:{button}" for button in self.buttons)]
 
 
+ESCAPE = "key:Escape"
+
 # These cannot be rebound, so that nobody can lock themselves out of the menus.
 MENU_ACTIONS = [
     Action("left", "", ("Left",), ("left",)),

@@ -8,7 +8,7 @@ from spielkiste.device import events as reported
 from spielkiste.device.protocol import Device
 from spielkiste.geometry import Point
 from spielkiste.shell.input import events
-from spielkiste.shell.input.controls import DIRECTIONS, Controls, InputDevice, label_of
+from spielkiste.shell.input.controls import DIRECTIONS, ESCAPE, Controls, InputDevice, label_of
 from spielkiste.shell.input.echoes import SAME_SPOT, SAME_SPOT_FOR_A_FINGER, Echoes, Switch
 from spielkiste.shell.input.events import NOWHERE, Event, Press
 from spielkiste.shell.input.gamepads import Down, Gamepads, Up
@@ -112,6 +112,8 @@ class Input:
                 yield event
             case reported.Scrolled(down, right):
                 yield events.Wheel(self.pointer, down, right)
+            case reported.BackAsked():  # it acts as Escape, but is no sign of a keyboard
+                yield Press(ESCAPE, self.controls.actions_of(ESCAPE))
             case reported.FocusChanged(has_focus=False):
                 yield self._interrupt()
             case _ if isinstance(event, reported.GamepadEvent):

@@ -8,7 +8,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import NOTE, STRONG, by_size
-from spielkiste.shell.input.controls import Action, InputDevice
+from spielkiste.shell.input.controls import ESCAPE, Action, InputDevice
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.scene import TICKS_PER_SECOND
 from spielkiste.shell.theme import FAINT_INK
@@ -95,7 +95,7 @@ class KeyCatcher(Message):
         return True
 
     def press(self, press: Press) -> None:
-        if press.source == "key:Escape" or (self._action.keys_only and press.device is InputDevice.GAMEPAD):
+        if press.source == ESCAPE or (self._action.keys_only and press.device is InputDevice.GAMEPAD):
             super().press(press)
         elif not press.repeat:
             changes = self.app.input.controls.rebound(self._action.name, press.source)

@@ -2,7 +2,6 @@
 // On a phone it is a swipe from the edge, which a thumb on the pad makes by mistake.
 
 const IN_THE_APP = "in the app";
-const ESCAPE = { code: "Escape", key: "Escape", shift: false, control: false, command: false };
 
 let canGoBack = false;
 
@@ -22,8 +21,7 @@ export function reportGoingBack(loop) {
     }
     if (canGoBack) {
       keepWayBack(true);
-      loop.tell("Key", ESCAPE);
-      loop.tell("KeyUp", { place: ESCAPE.code });
+      loop.tell("BackAsked", {});
     } else {
       history.back();
     }
