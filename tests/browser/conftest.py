@@ -1,18 +1,21 @@
 """The site, in real browsers: python run.py test tests/browser"""
 
 import pytest
+from playwright.sync_api import expect
 
 from tools import phones
 from tools.web import packages
 from tools.web.hosting import hosting
 from tools.web.site import build_site
-from tools.web.tablets import SMALL_TABLET, Tab, new_device
+from tools.web.tablets import PATIENCE, SMALL_TABLET, Tab, new_device
 
 # The app runs several ticks in such a frame. Without a graphics card, drawing is most of what a test costs.
 FEWER_FRAMES = """
 const usualRequest = requestAnimationFrame;
 window.requestAnimationFrame = (callback) => setTimeout(() => usualRequest(callback), 60);
 """
+
+expect.set_options(timeout=PATIENCE)
 
 
 def pytest_collection_modifyitems(items):

@@ -45,7 +45,7 @@ def test_two_phones_and_a_computer_play_a_whole_game_through_a_reload_a_double_t
         for phone in [mia, opa] * 5:
             take_a_turn(phone)
         for phone in (mia, opa):
-            expect(phone.locator("#rematch")).to_be_visible(timeout=30_000)
+            expect(phone.locator("#rematch")).to_be_visible()
         results = SavedGames(Family(pytest.fail)).highscores.results
         assert ([result.name for result in results], errors) == ([MARKUP, "Opa"], [])
         tap(mia, "#rematch")

@@ -19,6 +19,11 @@ FILL_THE_STORAGE = """() => {
     const commit = IDBTransaction.prototype.commit;
     IDBTransaction.prototype.commit = function () { window.hasRoom ? commit.call(this) : this.abort(); };
 }"""
+LISTEN_TO_NOTICES = """() => {
+    const notices = document.getElementById("notices");
+    window.heard = "";
+    new MutationObserver(() => { window.heard += notices.textContent; }).observe(notices, { childList: true });
+}"""
 
 
 def add_player(tab, name):
@@ -48,8 +53,9 @@ def test_nothing_is_lost_to_a_second_tab_a_storage_that_was_full_or_a_kill(brows
     second.tap("Options", second.named("calm").get_by_role("radio", name="On"))
 
     first.page.evaluate(FILL_THE_STORAGE)
+    first.page.evaluate(LISTEN_TO_NOTICES)
     add_player(first, "Opa")
-    expect(first.page.locator("#notices")).to_contain_text("Not saved")
+    first.page.wait_for_function("window.heard.includes('Not saved')", polling=100)
     first.page.evaluate("window.hasRoom = true")
     first.tap("Options")
     first.named("music").fill("15")  # the same file as the other tab's option
@@ -70,7 +76,7 @@ def test_play_goes_on_and_says_so_where_storage_is_denied(device, host):
     tablet = device(language="de")
     tablet.add_init_script("indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); }")
     tab = Tab(tablet, host.address)
-    expect(tab.page.get_by_role("alertdialog")).to_contain_text("nicht speichern", timeout=90_000)
+    expect(tab.page.get_by_role("alertdialog")).to_contain_text("nicht speichern")
     tab.button("Trotzdem spielen").tap()
     tab.tap("Kniffel")
     tab.wait_for_screen("MainMenu")
@@ -100,6 +106,6 @@ def test_safari_is_led_to_the_home_screen_before_there_is_anything_to_lose(devic
     tablet = device()
     tablet.add_init_script("navigator.standalone = false; navigator.storage.persist = async () => window.asked = true")
     tab = Tab(tablet, host.address)
-    expect(tab.page.get_by_role("alertdialog")).to_contain_text("Add to Home Screen", timeout=90_000)
+    expect(tab.page.get_by_role("alertdialog")).to_contain_text("Add to Home Screen")
     tab.button("Play here for now").tap()
     assert tab.page.evaluate("window.asked")
