@@ -2,7 +2,7 @@
 
 import pytest
 
-from spielkiste.device.events import GamepadButton, KeyDown, PointerMoved, PointerPressed, PointerReleased
+from spielkiste.device.events import BackAsked, GamepadButton, KeyDown, PointerMoved, PointerPressed, PointerReleased
 from spielkiste.kniffel.screens.routes import Routes as Kniffel
 from spielkiste.shell.input.echoes import ECHO_TICKS
 from spielkiste.unicorn.screens.opening import PARTS
@@ -133,3 +133,10 @@ def test_a_double_tap_is_one_press_although_each_tap_is_another_pointer(table):
         table.send(PointerPressed(finger, at))
         table.send(PointerReleased(finger, at))
     assert table.scene.match.game.rolls_left == 2
+
+
+def test_a_browsers_back_swiped_twice_leaves_the_game_paused(table):
+    table.hasty = True
+    table.send(BackAsked())
+    table.send(BackAsked())
+    assert table.screen == "PauseMenu"

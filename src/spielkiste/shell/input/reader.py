@@ -112,7 +112,7 @@ class Input:
                 yield event
             case reported.Scrolled(down, right):
                 yield events.Wheel(self.pointer, down, right)
-            case reported.BackAsked():  # it acts as Escape, but is no sign of a keyboard
+            case reported.BackAsked() if not self.echoes.is_echo(("back",)):  # as Escape, but no sign of a keyboard
                 yield Press(ESCAPE, self.controls.actions_of(ESCAPE))
             case reported.FocusChanged(has_focus=False):
                 yield self._interrupt()
