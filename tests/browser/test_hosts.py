@@ -24,7 +24,13 @@ def test_a_start_that_is_cut_off_says_so(device, host):
     expect(Tab(tablet, host.address).page.get_by_role("alertdialog")).to_contain_text("could not start")
 
 
-def test_a_game_that_is_not_there_yet_waits_for_the_connection(tab, host):
+def test_only_a_game_that_is_not_there_yet_waits_for_the_connection(device, host):
+    tablet = device()
+    tablet.route("**/toy-*.zip", lambda route: route.abort())  # the toy chest can do without these
+    tab = Tab(tablet, host.address)
+    tab.button("Kniffel").wait_for()
+    tab.page.wait_for_timeout(1000)
+    expect(tab.page.get_by_role("status")).to_be_hidden()
     assert not [file for file in host.sent if file.name.startswith(("d8", "unicorn", "music"))]
     host.is_down = True
     tab.button("Kniffel").tap()
@@ -32,7 +38,7 @@ def test_a_game_that_is_not_there_yet_waits_for_the_connection(tab, host):
     host.is_down = False
     tab.button("Start game").wait_for()
     expect(tab.page.get_by_role("status")).to_be_hidden()
-    tab.errors.clear()  # of the requests that failed
+    assert [error for error in tab.errors if not error.startswith("Failed to load resource")] == []
 
 
 def test_it_plays_in_a_frame_over_plain_http_and_asks_an_upright_phone_to_be_turned(device, host):

@@ -205,6 +205,10 @@ class Program(Protocol):
     def is_idle(self) -> bool:
         """While it is, a frame is needed only after an event, after `wake`, and once a second."""
 
+    @property
+    def is_loading(self) -> bool:
+        """It cannot go on until some pictures have arrived."""
+
     def receive(self, event: DeviceEvent) -> None: ...
 
     def frame(self, now: float) -> None:

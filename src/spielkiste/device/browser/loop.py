@@ -21,6 +21,7 @@ class Loop:
         self._browser = browser
         self._link = browser.link
         self._program = program
+        self._is_held_up = False
 
     def receive(self, kind: str, details: str) -> None:
         for event in self._translate(kind, msgspec.json.decode(details)):
@@ -46,6 +47,9 @@ class Loop:
     def frame(self, now: float) -> bool:
         """Returns whether the program is idle."""
         self._program.frame(now)
+        if self._program.is_loading != self._is_held_up:
+            self._is_held_up = self._program.is_loading
+            self._link.tell("setHeldUp", self._is_held_up)
         self._link.send()
         return self._program.is_idle
 

@@ -72,21 +72,30 @@ export async function memberOf(zip, name) {
 }
 
 const awaited = []; // a list of paths for each wait that is going on
+let barTimer = 0;
 
-/** Shows a bar if they take long. */
 export async function waitFor(paths) {
   awaited.push(paths);
-  const timer = setInterval(showWait, PATIENCE_MILLISECONDS);
   await Promise.all(paths.map((path) => blobOf(path)));
-  clearInterval(timer);
   awaited.splice(awaited.indexOf(paths), 1);
-  if (awaited.length === 0) {
-    document.getElementById("fetching").hidden = true;
-  }
 }
+
+export const downloadCommands = {
+  /** The bar is only for a wait that holds the app up. A picture that it can do without arrives quietly. */
+  setHeldUp(isHeldUp) {
+    clearInterval(barTimer);
+    document.getElementById("fetching").hidden = true;
+    if (isHeldUp) {
+      barTimer = setInterval(showWait, PATIENCE_MILLISECONDS);
+    }
+  },
+};
 
 function showWait() {
   const paths = awaited.flat();
+  if (paths.length === 0) {
+    return;
+  }
   const isCutOff = paths.some((path) => interrupted.has(path));
   document.getElementById("fetching-words").textContent = words(isCutOff ? "noConnection" : "fetching");
   // On the home screen, there is no browser's button for this.

@@ -3,7 +3,7 @@
 import { showCard, showFailure, words } from "./cards.js";
 import { contents } from "./contents.js";
 import { askToBeTurned, displayCommands, fillScreenIfOwed } from "./display.js";
-import { blobOf, shareReceived } from "./downloads.js";
+import { blobOf, downloadCommands, shareReceived } from "./downloads.js";
 import { drawingCommands } from "./drawing.js";
 import { exchangeCommands, exchangeQuestions, reportArrivals } from "./exchange.js";
 import { reportGamepads } from "./gamepads.js";
@@ -44,6 +44,7 @@ async function load() {
 /** What `Page` in link.py describes. */
 function pageFor(fileSystem, loop) {
   const commands = {
+    ...downloadCommands,
     ...drawingCommands,
     ...imageCommands,
     ...soundCommands,
