@@ -4,6 +4,7 @@
 python run.py [ARGUMENTS]    plays
 python run.py test           tests
 python run.py site FOLDER    builds the site for browsers
+python run.py web            builds it if it is stale, and serves it to the tablets at home
 """
 
 import hashlib
@@ -16,6 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SITE = ROOT / "build" / "site"
 OLDEST_PYTHON = (3, 11)
 EXTRAS = ["", "test", "dev"]
 
@@ -63,6 +65,24 @@ def make_link_relative() -> None:
             link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="ascii")
 
 
+def site_is_fresh() -> bool:
+    """It is newer than all that it is made from."""
+    if not (SITE / "index.html").exists():
+        return False
+    sources = [ROOT / "constraints.txt", *(ROOT / "src").rglob("*.*"), *(ROOT / "tools" / "web").glob("*.*")]
+    newest = max(file.stat().st_mtime for file in sources if file.suffix != ".pyc")
+    return newest < (SITE / "index.html").stat().st_mtime
+
+
+def build_site_if_stale() -> None:
+    if not site_is_fresh():
+        set_up("test")
+        print("Building the site / Die Seite wird gebaut ...", file=sys.stderr)
+        environment = {**os.environ, "PYTHONPATH": str(ROOT / "src")}
+        if subprocess.call([str(PYTHON), "-m", "tools.web", str(SITE)], cwd=ROOT, stdout=sys.stderr, env=environment):
+            sys.exit(1)
+
+
 def run_module(*arguments: str, folder: "Path | None" = None) -> int:
     # Named here too, because iCloud hides the link to src, and Python skips a hidden one.
     paths = filter(None, [str(ROOT / "src"), os.environ.get("PYTHONPATH")])
@@ -90,6 +110,11 @@ def main() -> int:
     if arguments[:1] == ["site"]:
         set_up("test")
         return run_module("tools.web", *(os.path.abspath(folder) for folder in arguments[1:]), folder=ROOT)
+    needs_no_build = any(word.startswith(("--site", "--help", "-h")) for word in arguments)
+    if arguments[:1] == ["web"] and not needs_no_build:
+        build_site_if_stale()
+    if site_is_fresh():
+        os.environ.setdefault("SPIELKISTE_SITE", str(SITE))
     set_up("")
     return run_module("spielkiste", *arguments)
 

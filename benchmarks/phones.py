@@ -62,7 +62,7 @@ def report() -> None:
     routes.show_menu()
     routes.invite_phones(Gathering(rules="d8"))
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        playing = pool.submit(_play, routes.phones.url)
+        playing = pool.submit(_play, routes.phones.server.url)
         while len(routes.phones.table.players) < len(NAMES):
             _frame(driver)
         driver.click("Start game")

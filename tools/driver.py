@@ -34,8 +34,8 @@ class Driver:
         # Only now, since the tours also run in a browser, which has none of these.
         import pygame
 
-        from spielkiste.kniffel.phones.network import HOST_VARIABLE
         from spielkiste.launcher.start import open_desktop
+        from spielkiste.serving.network import HOST_VARIABLE
 
         os.environ[HOST_VARIABLE] = "127.0.0.1"  # a table for phones must not open to the network
         self.desktop = open_desktop(size)

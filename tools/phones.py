@@ -1,4 +1,4 @@
-"""Phones for tests and pictures: Chromium at a phone's size, and `kniffel serve` for them to call."""
+"""Phones for tests and pictures: Chromium at a phone's size, and a server for them to call."""
 
 import http.client
 import json
@@ -15,12 +15,13 @@ from urllib.parse import urljoin, urlsplit
 from playwright.sync_api import Browser, Page, sync_playwright
 
 PROGRAMS = {"chromium": "chromium"}
+NAME_AT_HOME = "computer.test"  # leads to 127.0.0.1, and unlike that is no secure context
 KEEP_TO_ITSELF = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules=MAP {NAME_AT_HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 AFTER_A_ROLL, AFTER_A_TAP = 800, 470  # milliseconds for which the page takes a tap for half of a double one
 
@@ -34,7 +35,7 @@ def chromium() -> Iterator[Browser]:
 
 
 def new_phone(browser: Browser, url: str, language: str = "en") -> Page:
-    size = {"width": 360, "height": 640}
+    size = {"width": 360, "height": 560}
     context = browser.new_context(viewport=size, is_mobile=True, has_touch=True, device_scale_factor=2, locale=language)
     page = context.new_page()
     page.goto(url)
@@ -43,7 +44,7 @@ def new_phone(browser: Browser, url: str, language: str = "en") -> Page:
 
 def tap(page: Page, selector: str) -> None:
     """And waits as a person would."""
-    page.tap(selector)
+    page.tap(f'[id="{selector[1:]}"]' if selector.startswith("#") else selector)  # an id may hold a name, with spaces
     page.wait_for_timeout(AFTER_A_ROLL + 100 if selector == "#roll" else AFTER_A_TAP)
 
 
@@ -64,8 +65,8 @@ def write_a_box(page: Page) -> None:
 class Served:
     """Use it in a `with`."""
 
-    def __init__(self, *options: object) -> None:
-        command = [sys.executable, "-m", "spielkiste", "kniffel", "serve", "--host", "127.0.0.1", *map(str, options)]
+    def __init__(self, *options: object, what: str = "kniffel serve") -> None:
+        command = [sys.executable, "-m", "spielkiste", *what.split(), "--host", "127.0.0.1", *map(str, options)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=os.environ)
         self.url = self.process.stdout.readline().strip()
 

@@ -10,7 +10,7 @@ from spielkiste.locale import _, language_codes
 SMALLEST_WIDTH = 800
 SMALLEST_HEIGHT = 450
 LARGEST_SIDE = 16384
-FAMILY_COMMANDS = ("players", "progress", "backup", "restore")
+FAMILY_COMMANDS = ("players", "progress", "backup", "restore", "web")
 
 
 class Commands(click.Group):

@@ -14,6 +14,7 @@ from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
+    from spielkiste.storage.sharing.kinds import FileKind
 
 Opening = Callable[["App"], object]  # opens the first screens, on top of the launcher
 
@@ -21,6 +22,8 @@ FILE = click.Path(path_type=Path, readable=False)  # our own readers say what is
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
 until_option = click.option("--until", type=click.IntRange(min=0), metavar="TICK", help="Stop after this many ticks.")
+host_option = click.option("--host", metavar="ADDRESS", help="Listen here, and not on the home network's address.")
+port_option = click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
 watch_option = click.option("--watch", is_flag=True, help="Show it in the window.")
 
 
@@ -44,6 +47,7 @@ class Listing(NamedTuple):
     standing: Callable[[Family], Achievements]  # what the current player has achieved
     progress: Callable[[Family], ProgressReport]
     open_menu: Opening
+    shared_files: Callable[[], Sequence["FileKind"]]  # what tablets at home exchange with the computer
     level_suffixes: tuple[str, ...] = ()
     guest_book: Callable[[], GuestBook] | None = None
     open_code: Callable[["App", str], object] | None = None  # plays the level that a link has brought

@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from spielkiste.kniffel.play.evening import PhoneAccess, Terms
+from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.screens.routes import Routes
+from spielkiste.storage.access import Access
 from spielkiste.storage.family import Family
 from tests.kniffel.test_evening import PLAYERS, enter_a_game, saved_games
 from tools.phones import BarePhone, Served
@@ -76,7 +77,8 @@ def test_a_table_that_is_killed_on_the_podium_comes_back_at_its_address(plays_at
     with Served("--port", 0) as first:
         phone = BarePhone(first.url)
         phone.say("join", name="Mia")
-        phone.say("arrange", rules="kids", best_of=3)
+        phone.say("rules", rules="kids")
+        phone.say("length", best_of=3)
         phone.say("start")
         for box in ("ones", "twos", "threes", "fours", "fives", "sixes"):
             phone.move("roll", held=[])
@@ -85,11 +87,11 @@ def test_a_table_that_is_killed_on_the_podium_comes_back_at_its_address(plays_at
         saved_games().start(PLAYERS, "d6", beside=True)
     with Served() as second:
         assert (second.url, phone.say("look")["screen"]) == (first.url, "podium")
-        assert phone.move("rematch")["isMine"]
+        assert phone.say("rematch")["isMine"]
 
 
 def test_a_new_table_lets_the_evening_wait():
-    phones = PhoneAccess("x" * 16, 8642)
+    phones = Access("x" * 16, 8642)
     saved_games().start(PLAYERS, "kids", Terms(best_of=3, phones=phones))
     with Served("--new", "--port", 0) as served:
         phone = BarePhone(served.url)

@@ -9,7 +9,6 @@ from spielkiste.kniffel.phones.views import view_for
 from spielkiste.kniffel.play.coach.explain import outlook_in_words
 from spielkiste.kniffel.play.coach.review import Review
 from spielkiste.kniffel.play.coach.turn import Keep, Option
-from spielkiste.kniffel.play.evening import PhoneAccess
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.standing import standing
@@ -17,6 +16,7 @@ from spielkiste.kniffel.play.wishes import Throw, Write
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.terminal import tables
 from spielkiste.locale import set_language
+from spielkiste.storage.access import Access
 from spielkiste.storage.family import Family
 from tools.gallery.kniffel import repeatable_dice
 
@@ -28,8 +28,10 @@ pytestmark = pytest.mark.parametrize(
 
 def test_on_a_phone(language, points, words):
     set_language(language)
-    table = PhoneTable(SavedGames(Family(pytest.fail)), PhoneAccess("s" * 16, 8642), has_window=False)
-    table.gathering.join("Tom", "his phone")
+    table = PhoneTable(SavedGames(Family(pytest.fail)), Access("s" * 16, 8642), has_window=False)
+    table.hear("his phone")
+    table.join("his phone", "Tom")
+    table.settle()
     table.start()
     with repeatable_dice(0) as source:
         faces = iter([1] * points + [6] * 4)

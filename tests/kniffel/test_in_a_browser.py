@@ -12,26 +12,27 @@ from spielkiste.kniffel.play.coach.explain import reason
 from spielkiste.kniffel.play.coach.forethought import think_ahead
 from spielkiste.kniffel.play.coach.lattice import Lattice
 from spielkiste.kniffel.play.coach.winning import advice_for
-from spielkiste.kniffel.play.evening import PhoneAccess, Terms
+from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.wishes import Throw
 from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
+from spielkiste.storage.access import Access
 from tools.gallery.kniffel import play_turn
 
-ABSENT = {"segno", "ifaddr", "starlette", "uvicorn", "socket", "rich", "numpy"}
+ABSENT = {"segno", "psutil", "starlette", "uvicorn", "socket", "rich", "numpy"}
 
 
 def test_the_screens_import_no_library_that_a_browser_lacks():
-    code = "import sys, spielkiste.kniffel.screens.routes; print(*sys.modules)"
+    code = "import sys, spielkiste.kniffel.screens.routes, spielkiste.launcher.shared_files; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert ABSENT.isdisjoint(done.stdout.split())
 
 
 def test_phones_are_not_offered_and_their_evening_is_played_here(driver):
     players = [Player("Mia", phone="hers"), Player("Tom", phone="his")]
-    SavedGames(driver.app.family).start(players, "kids", Terms(phones=PhoneAccess("s" * 16, 8642)))
+    SavedGames(driver.app.family).start(players, "kids", Terms(phones=Access("s" * 16, 8642)))
     driver.desktop.traits = Traits(can_serve=False)
     driver.draws = False
     driver.click("kniffel", "start", "yes")

@@ -18,10 +18,14 @@ from spielkiste.girders.play.signatures import Signatures
 from spielkiste.kniffel.play.evening import Evening
 from spielkiste.kniffel.play.highscores import HighScores, open_highscores
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.serving.notes import Notes
 from spielkiste.storage import formats
 from spielkiste.storage.backup.manifest import Manifest
 from spielkiste.storage.family import FIRST, Card, Family, FamilyError, LastPlayer
 from spielkiste.storage.settings import Preferences, Settings
+from spielkiste.storage.sharing.computer import Receipts
+from spielkiste.storage.sharing.courier import Ledger
+from spielkiste.storage.sharing.messages import Parcel
 from spielkiste.storage.store import Store, decoded
 from spielkiste.storage.trophies import Trophies
 from spielkiste.unicorn.play.campaign import find_stage
@@ -43,6 +47,10 @@ KINDS = {
     formats.GIRDERS_PUZZLES: StoredPuzzles,
     formats.UNICORN_PROGRESS: UnicornProgress,
     formats.BACKUP: Manifest,
+    formats.SERVING: Notes,
+    formats.RECEIPTS: Receipts,
+    formats.LEDGER: Ledger,
+    formats.PARCEL: Parcel,
 }
 
 
@@ -54,11 +62,14 @@ def keys_of(kind):
 
 
 def keys_file(format_):
-    return FIXTURES / "keys" / f"{format_.name.removesuffix('.json').replace('/', '-')}-{format_.version}.json"
+    name = format_.name.removesuffix(".json").lstrip(".").replace("/", "-")
+    return FIXTURES / "keys" / f"{name}-{format_.version}.json"
 
 
 @pytest.mark.parametrize(
-    "format_", [*formats.OF_THE_FAMILY, *formats.OF_EACH_PLAYER, formats.BACKUP], ids=lambda f: f.name
+    "format_",
+    [*formats.OF_THE_FAMILY, *formats.OF_EACH_PLAYER, *formats.OF_THE_DEVICE, formats.BACKUP],
+    ids=lambda f: f.name,
 )
 def test_a_format_that_grows_gets_a_new_version(format_):
     """If this fails, add a step to the format, a file with its new keys, and samples. Edit no file that is there."""

@@ -28,8 +28,8 @@ def pack_for_windows(folder: Path) -> list[Path]:
 def build_for_browsers() -> Path:
     """index.html lies at the top of the zip, as hosts expect who take one."""
     print("Building for browsers")
-    build_site(BUILD / "site")
-    return Path(shutil.make_archive(str(DIST / f"Spielkiste-{__version__}-web"), "zip", BUILD / "site"))
+    build_site(freezing.SITE)
+    return Path(shutil.make_archive(str(DIST / f"Spielkiste-{__version__}-web"), "zip", freezing.SITE))
 
 
 def build_on_windows(wheel: Path) -> list[Path]:

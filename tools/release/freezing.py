@@ -24,6 +24,7 @@ from tools.release.notices import licences_of_binaries
 from tools.wine import Wine, windows_path
 
 HERE = Path(__file__).parent
+SITE = BUILD / "site"  # it must have been built
 LAUNCH = "from spielkiste.windowed import main\n\nmain()\n"
 PRINT_LICENCES = (
     "import sys, msgspec; from spielkiste.storage.licences import licences;"
@@ -79,6 +80,7 @@ def _freeze(python: Callable, prefix: Path, work: Path) -> Path:
         raise ProgramError(f"The build would not start:\n{warnings}")
     folder = work / "dist" / "spielkiste"
     locale_data.keep_only(language_codes(), folder / "_internal/babel")
+    shutil.copytree(SITE, folder / "_internal/spielkiste/site")  # for the tablets at home
     licences = msgspec.json.decode(python("-c", PRINT_LICENCES, folder=work).stdout, type=list[Licence])
     licences += licences_of_binaries(prefix, json.loads((work / "binaries.json").read_text()), licences)
     _write_licences(folder, licences)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from spielkiste import __version__
+from tools.phones import BarePhone
 from tools.programs import BUILD, ProgramError, run
 from tools.virtual_screen import VirtualScreen, wait_for
 from tools.wine import Wine, windows_path
@@ -15,6 +16,7 @@ from tools.wine import Wine, windows_path
 HERE = Path(__file__).parent
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Spielkiste"
 SILENT = {"SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+SERVE_TABLETS = "web", "--host", "127.0.0.1", "--port", "0"
 # One player, who keeps the first roll of each turn, and fills the boxes from the top.
 KNIFFEL_GAME = "\n".join(["1", "1", "Jörg", "1", *(f"\n\n{box}\ny" for box in range(1, 15))]) + "\n"
 
@@ -22,6 +24,16 @@ KNIFFEL_GAME = "\n".join(["1", "1", "Jörg", "1", *(f"\n\n{box}\ny" for box in r
 def expect(condition: object, what: str) -> None:
     if not condition:
         raise ProgramError(f"The installer's trial failed. Expected: {what}")
+
+
+def _expect_the_site(serving: subprocess.Popen) -> None:
+    try:
+        tablet = BarePhone(serving.stdout.readline().decode().strip())
+        page = tablet.request("GET", "").content.decode()
+        script = tablet.request("GET", re.search(r'src="(.*?doorman.js)"', page)[1])
+        expect(script.headers["Content-Type"].startswith("text/javascript"), "the site's scripts")
+    finally:
+        serving.kill()
 
 
 def contents_of(folder: Path) -> dict[Path, bytes]:
@@ -41,6 +53,9 @@ class Trial:
         self._play_unicorn()
         self._play_kniffel()
         yield "played a round of each game"
+        _expect_the_site(self._wine.start(self._app / "spielkiste.exe", *SERVE_TABLETS))
+        self._wine.run("taskkill", "/f", "/im", "spielkiste.exe", check=False)
+        yield "served the site to a tablet"
         self._fail_to_start()
         yield "saw an error at start in a box"
         progress = contents_of(self._data)
@@ -137,3 +152,4 @@ def try_linux_folder(folder: Path) -> None:
     arguments = ["--lang", "de", "kniffel", "advise", "12345", "--rolls-left", "1"]
     advice = run(folder / "spielkiste", *arguments, environment=environment).stdout
     expect(re.search(rb"\d,\d\d", advice), "a German number, from Babel's data")
+    _expect_the_site(subprocess.Popen([folder / "spielkiste", *SERVE_TABLETS], stdout=subprocess.PIPE, env=environment))

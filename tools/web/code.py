@@ -29,8 +29,8 @@ LIBRARIES = (
 
 # These are fetched by themselves, or are of no use in a browser.
 _NOT_IN_THE_ARCHIVE = (
-    "*.zip", "*.ogg", "*.ttf", "*.po", "*.pyc",
-    "device/desktop/*", "device/browser/page/*", "kniffel/terminal/*", "kniffel/phones/page/*",
+    "*.zip", "*.ogg", "*.mp3", "*.ttf", "*.po", "*.pyc",
+    "device/desktop/*", "device/browser/page/*", "kniffel/terminal/*", "kniffel/phones/page/*", "serving/*",
 )  # fmt: skip
 _UNUSED_IN_LIBRARIES = ("babel/messages/", "bs4/diagnose", "click/testing")
 _UNUSED_IN_THE_STANDARD_LIBRARY = (

@@ -50,6 +50,7 @@ def build_site(folder: Path) -> None:
             shutil.rmtree(found)
         else:
             found.unlink()
+    files["index.html"] = files.pop("index.html")  # last, so that a site which has one is whole
     for address, content in files.items():
         (folder / address).parent.mkdir(parents=True, exist_ok=True)
         (folder / address).write_bytes(content)

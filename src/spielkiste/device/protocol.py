@@ -138,7 +138,8 @@ class Traits(NamedTuple):
     """What differs between machines, as far as a screen must know. The defaults are a desktop's."""
 
     has_folders: bool = True  # the player can get at the app's files; if not, those come by picker and go by download
-    can_serve: bool = True  # to phones
+    holds_the_files: bool = True  # a tablet at home only borrows them, so backups are the computer's business
+    can_serve: bool = True  # to phones and tablets
     can_quit: bool = True
     can_fill_screen: bool = True
     has_mirror: bool = False  # see `Device.mirror`

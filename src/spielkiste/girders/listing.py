@@ -1,5 +1,6 @@
 """What the launcher and the command know of this game before it is opened."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spielkiste.commands import Listing
@@ -10,6 +11,7 @@ from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
+    from spielkiste.storage.sharing.kinds import FileKind
 
 
 def _open_menu(app: "App") -> None:
@@ -36,6 +38,12 @@ def _progress(family: Family) -> ProgressReport:
     return progress_report(family)
 
 
+def _shared_files() -> Sequence["FileKind"]:
+    from spielkiste.girders.play.shared_files import KINDS
+
+    return KINDS
+
+
 LISTING = Listing(
     name="girders",
     title=later("Girders"),
@@ -44,5 +52,6 @@ LISTING = Listing(
     standing=_standing,
     progress=_progress,
     open_menu=_open_menu,
+    shared_files=_shared_files,
     open_code=_open_code,
 )

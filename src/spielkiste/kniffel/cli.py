@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from spielkiste.commands import Session, game_group, json_option, print_result, warn
+from spielkiste.commands import Session, game_group, host_option, json_option, port_option, print_result, warn
 from spielkiste.kniffel.listing import LISTING
 from spielkiste.kniffel.play.coach.explain import chance_as_percent, move_in_words, reason
 from spielkiste.kniffel.play.coach.turn import Option, options
@@ -59,18 +59,20 @@ def play(session: Session, terminal: bool, real_dice: bool, best_of: str | None,
 
 
 @command.command()
-@click.option("--host", metavar="ADDRESS", help="Listen here, and not on the home network's address.")
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
+@host_option
+@port_option
 @click.option("--new", "is_new", is_flag=True, help="Open a new table, and let an unfinished evening wait.")
 @seed_option
 @click.pass_obj
 def serve(session: Session, host: str | None, port: int | None, is_new: bool, seed: int | None) -> None:
     """Open a table for phones, with no window."""
-    from spielkiste.kniffel.phones import network, serve
+    from spielkiste.kniffel.phones import serve
+    from spielkiste.serving.network import NetworkError
+    from spielkiste.serving.server import Place
 
     try:
-        serve.serve(SavedGames(session.family(warn), seed), host, port, is_new)
-    except network.NetworkError as error:
+        serve.serve(SavedGames(session.family(warn), seed), Place(host, port), is_new)
+    except NetworkError as error:
         sys.exit(str(error))
 
 

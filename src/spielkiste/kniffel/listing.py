@@ -1,5 +1,6 @@
 """What the launcher and the command know of this game before it is opened."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spielkiste.commands import GuestBook, Listing
@@ -10,6 +11,7 @@ from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
     from spielkiste.shell.app import App
+    from spielkiste.storage.sharing.kinds import FileKind
 
 
 def _open_menu(app: "App") -> None:
@@ -36,6 +38,12 @@ def _guest_book() -> GuestBook:
     return guests
 
 
+def _shared_files() -> Sequence["FileKind"]:
+    from spielkiste.kniffel.play.shared_files import KINDS
+
+    return KINDS
+
+
 LISTING = Listing(
     name="kniffel",
     title=later("Kniffel"),
@@ -44,5 +52,6 @@ LISTING = Listing(
     standing=_standing,
     progress=_progress,
     open_menu=_open_menu,
+    shared_files=_shared_files,
     guest_book=_guest_book,
 )

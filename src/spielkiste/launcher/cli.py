@@ -1,4 +1,4 @@
-"""The commands about the whole family: players, progress, backup and restore."""
+"""The commands about the whole family: players, progress, backup, restore and web."""
 
 import sys
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import click
 
-from spielkiste.commands import FILE, Session, json_option, print_result, warn
+from spielkiste.commands import FILE, Session, host_option, json_option, port_option, print_result, warn
 from spielkiste.launcher.games import GAMES
 from spielkiste.launcher.guests import claim, count_unclaimed
 from spielkiste.locale import _, ngettext
@@ -86,7 +86,26 @@ def restore(file: Path) -> None:
     click.echo(_("The backup is restored. What was there before is kept in {folder}").format(folder=kept))
 
 
-commands = {"players": players, "progress": progress, "backup": backup, "restore": restore}
+@click.command()
+@host_option
+@port_option
+@click.option("--site", type=FILE, metavar="FOLDER", help="Serve this copy of the site.")
+@click.option("--new-secret", is_flag=True, help="Make a new address; the old one stops working.")
+def web(host: str | None, port: int | None, site: Path | None, new_secret: bool) -> None:
+    """Let the tablets at home play, with this computer's players."""
+    from spielkiste.launcher import tablets
+    from spielkiste.serving.network import NetworkError
+    from spielkiste.serving.server import Place
+
+    if new_secret:
+        tablets.renew_secret(warn)
+    try:
+        tablets.serve_in_terminal(tablets.open_to_tablets(site, Place(host, port), warn))
+    except (tablets.NoSiteError, NetworkError) as error:
+        sys.exit(str(error))
+
+
+commands = {"players": players, "progress": progress, "backup": backup, "restore": restore, "web": web}
 
 
 def _with_progress_bar(work: Work[T]) -> T:

@@ -32,6 +32,14 @@ PAGE_WORDS = {
         "Then tap Share and “Add to Home Screen” (on a Mac: “Add to Dock”), and restore the backup there."
     ),
     "playHere": later("Play here for now"),
+    "computerAway": later(
+        "No connection to the computer. Play on! What you earn is sent as soon as “Play on a tablet” is on there."
+    ),
+    "computerAwayShort": later("No connection"),
+    "oldCode": later("The computer has a new code. Scan it with this tablet, and what you earn here is sent then."),
+    "oldCodeShort": later("Scan the new code"),
+    "computerBack": later("Connected again. All is stored on the computer."),
+    "refused": later("The computer could not store this, so it is only on this tablet:"),
     "copyThis": later("Copy this:"),
     "pasteHere": later("Paste it here:"),
     "tooLarge": later("A browser can take a file of at most 500 MB."),

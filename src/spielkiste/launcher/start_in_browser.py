@@ -31,6 +31,32 @@ def start(page: Page, described: str) -> Loop:
     return Loop(browser, app)
 
 
+class PageCourier:
+    """The `Courier` of a tablet at home, for `page/computer.js`. Only text and truth values cross."""
+
+    def __init__(self) -> None:
+        from spielkiste.launcher.shared_files import shared_files  # only now, as it imports all the games
+        from spielkiste.storage.sharing.courier import Courier
+
+        self._courier = Courier(shared_files())
+
+    def is_playable(self) -> bool:
+        return self._courier.is_playable
+
+    def has_more_to_carry(self) -> bool:
+        return self._courier.has_more_to_carry
+
+    def note(self, name: str) -> bool:
+        return self._courier.note(name)
+
+    def call(self) -> str:
+        return self._courier.call().decode()
+
+    def take(self, answer: str) -> str:
+        """Returns the names of the files that were refused."""
+        return ", ".join(name.rpartition("/")[2] for name in self._courier.take(answer.encode()))
+
+
 def _first_spoken(wanted: list[str]) -> str:
     for name in wanted:
         if code := closest_language(name):

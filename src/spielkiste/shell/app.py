@@ -333,7 +333,11 @@ class App:
                 self.scenes.pop().leave()
             self.switch_player(None)
             self.return_to(self.scenes[0])
-            self.notify(_("A backup has been restored in another window. You now see its players and their progress."))
+            self.notify(_("A backup has been restored elsewhere. You now see its players and their progress."))
+        if self.lookout.sees_an_arrival():
+            self.lookout.note_the_arrival()
+            self.revision += 1
+            self.redraw()
         if self.lookout.sees_a_new_day():
             self.lookout.note_the_day()
             self._awake = AWAKE_TICKS

@@ -1,8 +1,9 @@
-"""Watches for what changes with no event to tell of it: the day, and a restore by another copy of the app."""
+"""Watches for what changes with no event to tell of it: the day, a restore, and files from another device."""
 
 import datetime
 
 from spielkiste.storage import restores
+from spielkiste.storage.sharing.arrivals import last_arrival
 
 SECONDS_BETWEEN_LOOKS = 1
 
@@ -11,11 +12,12 @@ class Lookout:
     def __init__(self) -> None:
         self._day = datetime.date.today()
         self._restore = b""
+        self._arrival = last_arrival()
         self._waited = 0.0
 
     def has_news(self) -> bool:
         """Once there is news, it says so until that has been noted or heeded."""
-        return self.sees_a_new_day() or self.sees_a_restore()
+        return self.sees_a_new_day() or self.sees_a_restore() or self.sees_an_arrival()
 
     def has_news_after(self, seconds: float) -> bool:
         """Call as time passes. It looks only once a second."""
@@ -30,6 +32,12 @@ class Lookout:
 
     def note_the_day(self) -> None:
         self._day = datetime.date.today()
+
+    def sees_an_arrival(self) -> bool:
+        return last_arrival() != self._arrival
+
+    def note_the_arrival(self) -> None:
+        self._arrival = last_arrival()
 
     def sees_a_restore(self) -> bool:
         return restores.last_restore() != self._restore

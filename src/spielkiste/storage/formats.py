@@ -34,7 +34,7 @@ SETTINGS = Format("settings.json", (upgrades.only_grown,))
 LAST_PLAYER = Format("players/last.json")
 GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2,))
 GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
-KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2,))
+KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2, upgrades.only_grown))
 KNIFFEL_RESULTS = Format("kniffel/highscores.json", (upgrades.kniffel_results_2,))
 OF_THE_FAMILY = (SETTINGS, LAST_PLAYER, GIRDERS_DRAFT, GIRDERS_SIGNATURES, KNIFFEL_EVENING, KNIFFEL_RESULTS)
 
@@ -48,6 +48,13 @@ OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, GIRDERS_PROGRESS, GIRDERS_PUZZL
 
 BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # the manifest within a backup
 
+# These belong to one device, so no backup holds them.
+SERVING = Format("serving.json")
+RECEIPTS = Format("tablet-receipts.json")
+LEDGER = Format(".computer/ledger.json")  # on a tablet
+PARCEL = Format(".computer/parcel.json")  # on a tablet
+OF_THE_DEVICE = (SERVING, RECEIPTS, LEDGER, PARCEL)
+
 # The upgrade steps of these formats look players up by name. So their files must be upgraded before any name changes.
 UPGRADED_BY_NAME = (KNIFFEL_EVENING, KNIFFEL_RESULTS)
 
@@ -58,7 +65,7 @@ def format_of(name: str) -> Format | None:
         case ["players", _player, within_their_folder]:
             return _named(within_their_folder, OF_EACH_PLAYER)
         case _:
-            return _named(name, OF_THE_FAMILY + OF_EACH_PLAYER)  # the first player's files lie beside the family's
+            return _named(name, OF_THE_FAMILY + OF_EACH_PLAYER + OF_THE_DEVICE)  # the first player's lie here too
 
 
 def _named(name: str, formats: tuple[Format, ...]) -> Format | None:

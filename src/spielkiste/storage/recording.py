@@ -37,9 +37,13 @@ def format_recording(stamp: Stamp, lines: Iterable[str]) -> str:
     return "\n".join([header, *lines]) + "\n"
 
 
-def recorded_lines(text: str, path: Path, stamp: Stamp) -> Iterator[tuple[int, int, list[str]]]:
-    """Yields line number, tick and the words after it, in lower case. Raises FileError."""
-    _check_header(text, path, stamp)
+def recorded_lines(text: str, path: Path, stamp: Stamp | None) -> Iterator[tuple[int, int, list[str]]]:
+    """Yields line number, tick and the words after it, in lower case. Raises FileError.
+
+    Without a stamp, any header will do.
+    """
+    if stamp:
+        _check_header(text, path, stamp)
     for number, line in numbered_lines(text):
         without_comment = line.partition("#")[0]
         if not without_comment.strip():

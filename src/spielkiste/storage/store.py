@@ -85,7 +85,7 @@ class Store(Generic[T]):
         self._unsaved.append(edit)
         with self._slot.locked():
             self._catch_up()
-            content = encoded({"version": self._format.version, **_fields_of(self.value)})
+            content = content_of(self.value, self._format)
             self._slot.write(content)
         self._known = content
         self._unsaved = []
@@ -137,6 +137,11 @@ def _fields_of(value: Any) -> dict[str, object]:
 
 def encoded(data: object) -> bytes:
     return msgspec.json.encode(data) + b"\n"
+
+
+def content_of(value: object, format_: Format) -> bytes:
+    """A dataclass as its file holds it."""
+    return encoded({"version": format_.version, **_fields_of(value)})
 
 
 def is_newer(content: bytes, format_: Format) -> bool:

@@ -3,7 +3,8 @@
 from copy import copy
 from typing import Generic, Protocol, Self, TypeVar
 
-from spielkiste.storage.store import Store, overwrite
+from spielkiste.storage.sharing.joining import Versions
+from spielkiste.storage.store import Store, encoded, overwrite
 
 
 class Work(Protocol):
@@ -38,16 +39,31 @@ class WorkInProgress(Generic[W]):
         self._last = new
 
         def put_on_top(stored: W) -> None:
-            pile = [new]
-            for other in (without_waiting(stored), *stored.waiting):
-                if other not in (old, new):
-                    pile.append(other)
-            unfinished = [each for each in pile if each.is_unfinished]
-            top = unfinished.pop(0) if unfinished else new
-            overwrite(stored, top)
-            stored.waiting = unfinished
+            others = [other for other in _pile_of(stored) if other not in (old, new)]
+            overwrite(stored, _stacked([new, *others]))
 
         self._store.change(put_on_top)
+
+
+def joined_piles(piles: Versions[W]) -> W:
+    """A tablet's work goes on top, in place of the states that it has gone on from or given up."""
+    states = piles.each(lambda stored: {encoded(work): work for work in _pile_of(stored)})
+    added = {key: work for key, work in states.sent.items() if key not in states.base}
+    kept = {key: work for key, work in states.stored.items() if key in states.sent or key not in states.base}
+    pile = list((added | kept).values())
+    return _stacked(pile) if pile else type(piles.stored)()
+
+
+def _pile_of(stored: W) -> list[W]:
+    return [without_waiting(stored), *stored.waiting]
+
+
+def _stacked(pile: list[W]) -> W:
+    """The first that is unfinished, with the other such beneath it. If all is finished, the first."""
+    unfinished = [work for work in pile if work.is_unfinished]
+    top = copy(unfinished[0] if unfinished else pile[0])
+    top.waiting = unfinished[1:]
+    return top
 
 
 def without_waiting(work: W) -> W:

@@ -30,6 +30,7 @@ class Surroundings(Struct):
     languages: list[str]  # the best first
     is_touched: bool
     can_fill_screen: bool
+    is_at_home: bool  # the family's computer serves the page, and its address holds a secret
 
 
 def painter_size(stage: Stage) -> PixelSize:
@@ -55,7 +56,8 @@ class Browser:
             can_fill_screen=surroundings.can_fill_screen,
             has_mirror=True,
             is_touched=surroundings.is_touched,
-            address=surroundings.address,
+            holds_the_files=not surroundings.is_at_home,
+            address=None if surroundings.is_at_home else surroundings.address,
         )
         self.stage = surroundings.stage
         self._painter_is_for = self.stage

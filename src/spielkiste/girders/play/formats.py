@@ -124,9 +124,10 @@ def read_moves(path: Path, level: Level) -> list[TimedMove]:
     return parse_moves(read_text(path), path, level)
 
 
-def parse_moves(text: str, path: Path, level: Level) -> list[TimedMove]:
+def parse_moves(text: str, path: Path, level: Level | None) -> list[TimedMove]:
+    """Without a level, only the form is checked. Raises FileError."""
     moves = []
-    for number, tick, words in recorded_lines(text, path, stamp_of(level)):
+    for number, tick, words in recorded_lines(text, path, stamp_of(level) if level else None):
         move = _parse_move(" ".join(words))
         if move is None:
             cause = _("“{move}” is not a move; write build 2,3 6,1 or clear 6,1 or wake 0,2 or quit")

@@ -74,6 +74,12 @@ def _merit_of(entry: Entry) -> tuple[int, int]:
     return entry.score, entry.saved
 
 
+def format_entries(entries: list[Entry]) -> str:
+    """The best five. Of two that are as good, the earlier stays ahead."""
+    best = sorted(entries, key=_merit_of, reverse=True)[:PLACES]
+    return "".join(f"{score},{saved}/{total}\n" for score, saved, total in best)
+
+
 def add_entry(path: Path, entry: Entry, report: Report) -> int | None:
     """Returns the entry's place from 1, or None if it misses the top five. Raises FileError."""
     with writing(path):
@@ -81,7 +87,5 @@ def add_entry(path: Path, entry: Entry, report: Report) -> int | None:
         ahead = len([other for other in entries if _merit_of(other) >= _merit_of(entry)])
         if ahead >= PLACES:
             return None
-        entries.insert(ahead, entry)
-        lines = [f"{score},{saved}/{total}\n" for score, saved, total in entries[:PLACES]]
-        write_file(path, "".join(lines).encode())
+        write_file(path, format_entries([*entries, entry]).encode())
     return ahead + 1

@@ -31,6 +31,13 @@ class Record(Struct, frozen=True, gc=False, omit_defaults=True):
         return coins
 
 
+def best_of(old: Record, new: Record) -> Record:
+    """Stars once earned are kept. A score with a hint counts only until there is one without."""
+    saved, coins, par = (before or now for before, now in zip(old.stars, new.stars, strict=True))
+    best = max(old, new, key=lambda record: (not record.hinted, record.score))
+    return Record((saved, coins, par), best.score, best.hinted)
+
+
 @dataclass
 class CampaignProgress:
     solved: dict[str, Record] = field(default_factory=dict)  # by the level's name
@@ -49,12 +56,8 @@ class Progress(CampaignProgress):
         return records.get(key)
 
     def add(self, stage: RatedStage, run: Record) -> None:
-        """Stars once earned are kept. A score with a hint counts only until there is one without."""
         records, key = self._place_of(stage)
-        old = records.get(key, run)
-        saved, coins, par = (before or now for before, now in zip(old.stars, run.stars, strict=True))
-        best = max(old, run, key=lambda record: (not record.hinted, record.score))
-        records[key] = Record((saved, coins, par), best.score, best.hinted)
+        records[key] = best_of(records.get(key, run), run)
 
     def _place_of(self, stage: RatedStage) -> tuple[dict[str, Record], str]:
         """The dictionary that holds this level's record, and its key there."""

@@ -21,7 +21,7 @@ from spielkiste.storage.text import read_text
 _RESULT = re.compile(r"# saved=(?P<saved>\d{1,6}) score=(?P<score>-?\d{1,12})(?P<hinted> hinted)?\s*$")
 
 
-class _Merit(NamedTuple):
+class Merit(NamedTuple):
     """How good a run is. Two are compared field by field, in this order."""
 
     saved: int
@@ -56,7 +56,7 @@ def best_run(member: Member, stage: Stage, report: Report) -> list[TimedMove] | 
 def keep_if_best(member: Member, round_: Round, report: Report) -> None:
     stage = round_.stage
     file = run_file(member, stage)
-    merit = _Merit(round_.game.saved, not round_.hinted, round_.game.score)
+    merit = Merit(round_.game.saved, not round_.hinted, round_.game.score)
     try:
         with writing(file):
             old = _merit_of_best(member, stage, report)
@@ -67,18 +67,23 @@ def keep_if_best(member: Member, round_: Round, report: Report) -> None:
         report(error.brief)
 
 
-def _result_line(merit: _Merit) -> str:
+def _result_line(merit: Merit) -> str:
     """The comment at the end of a run's file, as `_RESULT` reads it."""
     mark = "" if merit.without_hint else " hinted"
     return f"# saved={merit.saved} score={merit.score}{mark}\n"
 
 
-def _merit_of_best(member: Member, stage: Stage, report: Report) -> _Merit | None:
+def merit_noted_in(text: str) -> Merit | None:
+    found = _RESULT.search(text)
+    return Merit(int(found["saved"]), not found["hinted"], int(found["score"])) if found else None
+
+
+def _merit_of_best(member: Member, stage: Stage, report: Report) -> Merit | None:
     """Read from the comment at the file's end if it has one, since replaying a long run would hold up the window."""
     moves = best_run(member, stage, report)
     if not moves:
         return None
-    if found := _RESULT.search(read_text(run_file(member, stage))):
-        return _Merit(int(found["saved"]), not found["hinted"], int(found["score"]))
+    if merit := merit_noted_in(read_text(run_file(member, stage))):
+        return merit
     game = Timeline(stage.level, moves).run_out()
-    return _Merit(game.saved, without_hint=True, score=game.score)
+    return Merit(game.saved, without_hint=True, score=game.score)

@@ -25,28 +25,7 @@ class Look(Request):
 
 
 class Join(Request):
-    name: Name
-
-
-class Remove(Request):
-    name: Name
-
-
-class Computer(Request):
-    strength: Strength
-
-
-class Arrange(Request):
-    rules: RulesName
-    best_of: BestOf
-
-
-class Start(Request):
-    pass
-
-
-class Claim(Request):
-    """Asks for a seat in a running game, for a player who has changed phones."""
+    """Sits down, or during a game queues for the next."""
 
     name: Name
 
@@ -77,17 +56,83 @@ class Coach(Move):
     pass
 
 
-class TakeOver(Move):
+class Choice(Request):
+    """It counts only while `choices.py` offers it to this phone."""
+
+
+class AboutSomebody(Choice):
+    name: Name
+
+
+class Claim(AboutSomebody):
+    """Takes a seat whose phone is silent, or takes one's own back from whoever plays it."""
+
+
+class Remove(AboutSomebody):
+    """From those who gather or queue, or after a game."""
+
+
+class PlayFor(AboutSomebody):
+    """For this one turn."""
+
+
+class Replace(AboutSomebody):
+    """By a computer."""
+
+
+class GoOnWithout(AboutSomebody):
+    """Takes their column off the pad."""
+
+
+class Release(Choice):
+    """Lets go of one's seat, so that another phone can claim it at once."""
+
+
+class Watch(Choice):
+    is_on: bool
+
+
+class Lead(Choice):
+    """Becomes the host."""
+
+
+class Computer(Choice):
+    strength: Strength
+    seat: int  # so that a doubled press adds only one
+
+
+class Rules(Choice):
+    rules: RulesName
+
+
+class Length(Choice):
+    best_of: BestOf
+
+
+class Start(Choice):
     pass
 
 
-class Rematch(Move):
+class GiveUp(Choice):
     pass
 
 
-AnyRequest = (
-    Look | Join | Remove | Computer | Arrange | Start | Claim | Hold | Roll | Write | Undo | Coach | TakeOver | Rematch
-)
+class Rematch(Choice):
+    pass
+
+
+class Gather(Choice):
+    """After an evening, to set up a different game."""
+
+
+class GoOn(Choice):
+    """Leaves a result from which the table has moved on."""
+
+
+AnyMove = Hold | Roll | Write | Undo | Coach
+ChoiceOfSeat = Claim | Remove | PlayFor | Replace | GoOnWithout | Release | Watch | Lead
+ChoiceOfGame = Computer | Rules | Length | Start | GiveUp | Rematch | Gather | GoOn
+AnyRequest = Look | Join | AnyMove | ChoiceOfSeat | ChoiceOfGame
 
 
 class Call(NamedTuple):

@@ -3,64 +3,50 @@
 import itertools
 import queue
 import secrets
-import time
 from collections.abc import Callable
 from concurrent.futures import InvalidStateError
 from contextlib import nullcontext, suppress
 
 import msgspec
-import segno
 
-from spielkiste.kniffel.phones import calls, network, views
+from spielkiste.kniffel.phones import calls
+from spielkiste.kniffel.phones.acting import act
 from spielkiste.kniffel.phones.calls import Call
+from spielkiste.kniffel.phones.game_views import Json, advice_view
+from spielkiste.kniffel.phones.routes import ALLOWANCE, routes_to
 from spielkiste.kniffel.phones.table import PhoneTable
-from spielkiste.kniffel.play.evening import PhoneAccess
+from spielkiste.kniffel.phones.views import view_for
 from spielkiste.kniffel.play.gathering import SeatError
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.rules.game import IllegalMoveError
-from spielkiste.locale import later, speaking
+from spielkiste.locale import speaking
+from spielkiste.serving.server import Place, Server, Service
+from spielkiste.storage.access import Access
 
-QUIET_SECONDS = 40  # with no phone after so long, something is probably in the way
-NO_PHONE_YET = later(
-    "No phone yet? It must be in the same Wi-Fi, not the guest one, and this computer's firewall must let Spielkiste "
-    "into private networks."
-)
+USUAL_PORT = 8642
 
 
 class Host:
-    """Raises NetworkError. `wake` is called from the server's thread when there is work."""
+    """Raises NetworkError. Only a window gives `wake`, which is called from the server's thread when there is work."""
 
     def __init__(
-        self, games: SavedGames, familiar: PhoneAccess | None = None, *,
-        wake: Callable[[], object] | None = None, address: str | None = None, port: int | None = None,
-    ) -> None:  # fmt: skip
-        from spielkiste.kniffel.phones.server import Server  # only now, as it is slow to import
-
-        listener = network.listen(address, port, familiar.port if familiar else None)
-        address, port = listener.getsockname()
-        access = PhoneAccess(familiar.secret if familiar else secrets.token_urlsafe(16), port or 0)
-        self.url = f"http://{address}:{port}/{access.secret}/"
-        self.table = PhoneTable(games, access, has_window=wake is not None)
+        self, games: SavedGames, familiar: Access | None, place: Place, wake: Callable[[], object] | None = None
+    ) -> None:
         self.version = ""
         self._wake = wake
-        self._opened_at = time.monotonic()
         self._calls: queue.SimpleQueue[Call] = queue.SimpleQueue()
         self._looking: list[Call] = []  # the calls that wait for news
         self._state: object = None
         # A version is made of these two, so that a page can tell an old view from a new one, also after a restart.
         self._run = secrets.token_hex(4)
         self._numbers = itertools.count()
-        self._server = Server(listener, access.secret, self._receive)
-
-    @property
-    def is_suspiciously_quiet(self) -> bool:
-        return not self.table.has_heard_a_phone and time.monotonic() - self._opened_at > QUIET_SECONDS
-
-    def qr_code(self) -> segno.QRCode:
-        return segno.make_qr(self.url, error="M")
+        service = Service(routes_to(self._receive), ALLOWANCE, USUAL_PORT)
+        self.server = Server(service, familiar, place, games.family.report)
+        self.table = PhoneTable(games, self.server.access, has_window=wake is not None)
 
     def work(self, wait: float = 0) -> None:
         """Answers what has come, or comes within `wait` seconds, and tells every phone of what has changed."""
+        self._catch_up()
         with suppress(queue.Empty):
             self._answer(self._calls.get(timeout=wait))
             for _call in range(self._calls.qsize()):
@@ -74,46 +60,49 @@ class Host:
             elif not call.answer.done():
                 self._looking.append(call)
 
-    def close(self) -> None:
-        self._server.stop()
-
     def _receive(self, call: Call) -> None:
         self._calls.put(call)
         if self._wake:
             self._wake()
 
     def _answer(self, call: Call) -> None:
+        if call.phone not in self.table.visitors.by_phone:
+            self.table.games.family.reload()  # a tablet or a command may have added the player who comes
         self.table.hear(call.phone)
         if isinstance(call.request, calls.Look):
             self._looking.append(call)
             return
-        extra: views.Json = {}
+        extra: Json = {}
         try:
             # A refusal to join is worded for the phone. Other requests may show notices in the window's language.
             with speaking(call.language) if isinstance(call.request, calls.Join) else nullcontext():
-                advised = self.table.act(call.phone, call.request)
+                advised = act(self.table, call.phone, call.request)
             if advised and self.table.match:
                 with speaking(call.language):
-                    extra = {"advice": views.advice_view(advised, self.table.match.held)}
+                    extra = {"advice": advice_view(advised, self.table.match.held)}
         except SeatError as error:
             extra = {"refused": str(error)}
         except IllegalMoveError:
             extra = {"refused": ""}  # the page is behind, and the view that it gets now says enough
+        self._state = None  # the request may have changed what only this phone shows
         self._catch_up()
         self._reply(call, extra)
 
     def _catch_up(self) -> None:
         """Raises the version if anything that the phones show has changed."""
         table = self.table
-        present = [table.is_present(player) for player in table.players]
-        progress = (table.match.id, table.match.changes) if table.match else repr(table.gathering)
-        state = (progress, present, sorted(table.taken_over))
+        table.access = self.server.access
+        table.settle()
+        silent = [table.is_silent(person) for person in table.everybody]
+        state = (table.progress, table.is_stalled, silent)
         if state != self._state:
             self._state = state
             self.version = f"{self._run}-{next(self._numbers)}"
 
-    def _reply(self, call: Call, extra: views.Json) -> None:
+    def _reply(self, call: Call, extra: Json) -> None:
+        if call.phone not in self.table.visitors.by_phone:
+            return  # it was forgotten in a crowd, and will ask again
         with speaking(call.language):
-            view = views.view_for(self.table, call.phone)
+            view = view_for(self.table, call.phone)
         with suppress(InvalidStateError):  # the phone has stopped waiting
             call.answer.set_result(msgspec.json.encode(view | extra | {"version": self.version}))

@@ -1,62 +1,48 @@
 """A table for phones with no window. It also takes the computers' turns."""
 
-import signal
-import sys
-
 import click
 
-from spielkiste.commands import warn
-from spielkiste.kniffel.phones.host import NO_PHONE_YET, Host
+from spielkiste.kniffel.phones.host import Host
 from spielkiste.kniffel.play.computer_pace import ComputerPace
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.wishes import Throw
 from spielkiste.locale import _
+from spielkiste.serving.server import Place
+from spielkiste.serving.terminal import announced
 
 TICK_SECONDS = 1 / 60
 NAP_SECONDS = 0.5
 TUMBLE_TICKS = 50  # as long as the dice take on a phone
 
 
-def serve(games: SavedGames, address: str | None, port: int | None, is_new: bool) -> None:
+def serve(games: SavedGames, place: Place, is_new: bool) -> None:
     """Until it is interrupted. A waiting evening for phones goes on, unless the table is new. Raises NetworkError."""
     waiting = None if is_new else games.waiting_for_phones
-    host = Host(games, waiting.terms.phones if waiting else None, address=address, port=port)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    host = Host(games, waiting.terms.phones if waiting else None, place)
+    with announced(host.server):
         if waiting:
-            host.table.sit_down(games.resume(waiting))
-        click.echo(host.url)
-        host.qr_code().terminal(sys.stdout, compact=True, border=2)
-        if waiting:
+            host.table.resume(games.resume(waiting))
             names = ", ".join(player.name for player in host.table.players)
             words = _("The evening of {names} goes on. Ctrl+C closes the table, and --new opens another.")
             click.echo(words.format(names=names))
         else:
             click.echo(_("Scan the code with each phone. The first sets up the game. Ctrl+C closes the table."))
         _keep_the_table(host)
-    except KeyboardInterrupt:
-        pass
-    finally:
-        host.close()
 
 
 def _keep_the_table(host: Host) -> None:
-    has_warned = False
     while True:
         host.work(NAP_SECONDS)
         if host.table.match and host.table.match.computer_is_playing:
             _let_computers_play(host, host.table.match)
-        if host.is_suspiciously_quiet and not has_warned:
-            has_warned = True
-            warn(_(NO_PHONE_YET))
 
 
 def _let_computers_play(host: Host, match: Match) -> None:
     pace = ComputerPace(match)
     tumbling = 0  # the ticks until the dice lie
     changes = match.changes
-    while match.computer_is_playing:
+    while host.table.match is match and match.computer_is_playing:
         if match.changes != changes:  # a phone has taken its box back, and written another
             pace.forget()
         tumbling = max(0, tumbling - 1)

@@ -1,171 +1,261 @@
-"""The table as phones see it: who holds which seat, and what each may do. It lives in the thread that plays."""
+"""A table's life: people gather, play, see the result, and gather again. It lives in the thread that plays.
+
+It does what it is told. Who may tell it what is in `choices.py`.
+"""
 
 import hashlib
+import secrets
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
-from spielkiste.kniffel.phones import calls
-from spielkiste.kniffel.play.evening import PhoneAccess, Terms
-from spielkiste.kniffel.play.gathering import Gathering
+from spielkiste.kniffel.phones.visitors import Clock, Visitors
+from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.gathering import Gathering, SeatError
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
-from spielkiste.kniffel.play.wishes import Advised, AskCoach, Event, Hold, TakeBack, Throw, Wish, Write
-from spielkiste.kniffel.rules.game import IllegalMoveError
+from spielkiste.kniffel.play.wishes import Event
+from spielkiste.locale import _
+from spielkiste.storage.access import Access
+from spielkiste.storage.text import clean_name, name_key
 
-GONE_SECONDS = 14  # a phone that is awake asks more often than this
-MOST_PHONES = 64  # beyond so many, one that has no seat is forgotten
+WINDOW = "window"  # where a phone's secret would stand
+STALLED_SECONDS = 45  # when nothing has happened for so long, somebody has walked off
+REPLACEMENT = Strength.GOOD
+
+
+class StandIn(NamedTuple):
+    phone: str
+    turn: int
 
 
 class PhoneTable:
-    """The host sets up the game and plays the seats that have no phone.
+    """The host sets the game up. That is the window, or without one the first to come, until somebody takes over."""
 
-    The host is the window, or without one the first phone at the table that is still there.
-    """
-
-    def __init__(self, games: SavedGames, access: PhoneAccess, has_window: bool) -> None:
+    def __init__(self, games: SavedGames, access: Access, has_window: bool, clock: Clock = time.monotonic) -> None:
         self.games = games
         self.access = access
         self.has_window = has_window
-        self.gathering = Gathering()
+        self.visitors = Visitors(clock)
+        self.gathering = Gathering()  # during a game, only its queue counts
         self.match: Match | None = None
-        self.taken_over: set[str] = set()  # the names of the seats for which the host plays
+        self.hosts_phone: str | None = None
+        self.stand_in: StandIn | None = None
+        self.lets_evening_wait = True  # the first game does not give up one that is stored
         self.on_event: Callable[[Event], object] = lambda event: None  # for what a phone has done
-        self.on_match: Callable[[Match], object] = lambda match: None
-        self._last_heard: dict[str, float] = {}
+        self.on_change: Callable[[], object] = lambda: None  # another match, other kinds of player in it, or none
+        self._leaving: set[str | None] = set()  # the secrets of the seats that were left after the game
+        self._clock = clock
+        self._progress: object = None
+        self._progressed_at = clock()
 
     @property
     def players(self) -> list[Player]:
         return self.match.players if self.match else self.gathering.players
 
     @property
-    def has_heard_a_phone(self) -> bool:
-        return bool(self._last_heard)
+    def everybody(self) -> list[Player]:
+        return self.players + self.gathering.queue
 
     @property
-    def host_phone(self) -> str | None:
-        if self.has_window:
-            return None
-        present = [player.phone for player in self.players if self.is_present(player)]
-        return next((phone for phone in self._last_heard if phone in present), None)
+    def staying(self) -> list[Player]:
+        return [player for player in self.players if player.phone not in self._leaving]
 
     @property
     def step(self) -> str:
         """A fingerprint of the game and its moves. It stays the same when the app is restarted."""
-        game_id = None
-        moves = []
-        if self.match:
-            game_id = self.match.id
-            moves = [str(move) for _before, move, _after in self.match.game.history()]
-        return hashlib.sha256(repr((game_id, moves)).encode()).hexdigest()[:16]
+        if self.match is None:
+            return ""
+        moves = [str(move) for _before, move, _after in self.match.game.history()]
+        return hashlib.sha256(repr((self.match.id, len(self.players), moves)).encode()).hexdigest()[:16]
 
-    def is_present(self, player: Player) -> bool:
-        if player.phone not in self._last_heard:
-            return False
-        return time.monotonic() - self._last_heard[player.phone] < GONE_SECONDS
+    @property
+    def progress(self) -> object:
+        """Changes whenever the game, or the set-up of the next, gets any further."""
+        if self.match is None:
+            return repr(self.gathering), self.hosts_phone
+        return self.match.id, len(self.players), self.match.changes, self.stand_in
 
-    def is_played_by_host(self, player: Player) -> bool:
-        return player.computer is None and (player.phone is None or player.name in self.taken_over)
+    @property
+    def is_stalled(self) -> bool:
+        return self._clock() - self._progressed_at > STALLED_SECONDS
 
-    def plays_for(self, phone: str, player: Player) -> bool:
-        return player.phone == phone or (phone == self.host_phone and self.is_played_by_host(player))
+    def person_with(self, phone: str | None) -> Player | None:
+        return next((person for person in self.everybody if phone and person.phone == phone), None)
 
-    def is_seated(self, phone: str) -> bool:
-        return any(player.phone == phone for player in self.players)
+    def owner_of(self, player: Player) -> str | None:
+        """The phone or the WINDOW that makes this seat's moves. None for a computer."""
+        if player.computer:
+            return None
+        if self.stand_in and self.match and player == self.match.player:
+            return self.stand_in.phone
+        if player.phone is None and self.has_window:
+            return WINDOW
+        return player.phone
+
+    def is_silent(self, player: Player) -> bool:
+        """Nobody answers for this person. A seat at the window, and a computer, are never silent."""
+        if player.phone is None:
+            return not (player.computer or self.has_window)
+        return not self.visitors.is_present(player.phone)
 
     def can_be_claimed(self, player: Player) -> bool:
-        return player.name in self.taken_over and not self.is_present(player)
-
-    def can_take_over(self, phone: str) -> bool:
-        if self.match is None or self.match.game.over or phone != self.host_phone:
-            return False
-        player = self.match.player
-        return not (player.computer or self.is_present(player) or self.is_played_by_host(player))
+        waits_for_a_phone = self.match is None and not (player.phone or player.computer)
+        return waits_for_a_phone or self.is_silent(player)
 
     def hear(self, phone: str) -> None:
-        self._last_heard[phone] = time.monotonic()
-        if len(self._last_heard) > MOST_PHONES:
-            del self._last_heard[next(other for other in self._last_heard if not self.is_seated(other))]
+        self.visitors.hear(phone, [person.phone for person in self.everybody])
+
+    def settle(self) -> None:
+        """Call after anything has happened, here or at the window."""
+        if self.match and self.stand_in and self.stand_in.turn != self.match.game.turns:
+            self.stand_in = None
+        if self.match is None:
+            self.gathering.seat_the_queue()
+        if self.person_with(self.hosts_phone) is None:
+            self.hosts_phone = None if self.has_window else self._next_host()
+        if self.match:
+            terms = replace(self.match.terms, phones=self.access, hosts_phone=self.hosts_phone)
+            if terms != self.match.terms:
+                self.match.change_terms(terms)
+        if self.progress != self._progress:
+            self._progress = self.progress
+            self._progressed_at = self._clock()
+
+    def _next_host(self) -> str | None:
+        present = [person.phone for person in self.everybody if self.visitors.is_present(person.phone)]
+        return present[0] if present else None
+
+    def join(self, phone: str, typed: str) -> None:
+        """Whoever gives the name of a seat that can be claimed gets that seat. Raises SeatError."""
+        name = clean_name(typed)
+        for person in self.everybody:
+            if name_key(person.name) == name_key(name) and self.can_be_claimed(person):
+                self.give_seat_to(person.name, phone)
+                return
+            if name_key(person.name) == name_key(name) and person.phone:
+                words = _("{name} is here on another phone. If that is you, close the page there and wait a moment.")
+                raise SeatError(words.format(name=person.name))
+        self.gathering.enqueue(Player(name, phone=phone), self.players)
+
+    def give_seat_to(self, name: str, phone: str) -> None:
+        """The host's role goes with the seat. Whoever was playing for it stops."""
+        person = self._person_named(name)
+        if person.phone and person.phone == self.hosts_phone:
+            self.hosts_phone = phone
+        if person.phone != phone:
+            self.visitors.note_loss(person.phone, name)
+        self._hand_over(person, phone, computer=None)
+
+    def release(self, name: str) -> None:
+        self.give_seat_to(name, _nobodys_phone())
+
+    def play_for_this_turn(self, phone: str) -> None:
+        if self.match:
+            self.stand_in = StandIn(phone, self.match.game.turns)
+
+    def replace_by_computer(self, name: str) -> None:
+        person = self._person_named(name)
+        self._hand_over(person, person.phone or _nobodys_phone(), REPLACEMENT)
+
+    def _hand_over(self, person: Player, phone: str, computer: Strength | None) -> None:
+        if self.match is None or person not in self.players:
+            self.gathering.give_to(person.name, phone)
+            return
+        if person == self.match.player:
+            self.stand_in = None
+        self.match.give_seat_to(self.match.seat_of(person.name), phone, computer)
+        if computer != person.computer and not self.match.game.over:
+            self.on_change()
+
+    def remove(self, name: str) -> None:
+        """In a running game, their column goes too. The evening is given up when no person is left in it."""
+        person = self._person_named(name)
+        self.visitors.note_loss(person.phone, name)
+        if self.match is None or person not in self.players:
+            self.gathering.remove(name)
+        elif not self.others_are_playing(person):
+            self._leaving.add(self._unseat(person))
+            self.give_up()
+        elif self.match.game.over:
+            self._leaving.add(self._unseat(person))
+        else:
+            self.sit_down(self.match.without(name))
+
+    def _unseat(self, person: Player) -> str:
+        """Their name stays in the result, and they can claim it back until the next game."""
+        nobody = _nobodys_phone()
+        self._hand_over(person, nobody, person.computer)
+        return nobody
+
+    def others_are_playing(self, person: Player) -> bool:
+        return any(other != person and not other.computer for other in self.staying)
+
+    def _person_named(self, name: str) -> Player:
+        return next(person for person in self.everybody if person.name == name)
 
     def start(self) -> None:
         gathering = self.gathering
-        terms = Terms(best_of=gathering.best_of, phones=self.access)
-        self.sit_down(self.games.start(gathering.players, gathering.rules, terms, beside=not self.has_window))
+        terms = Terms(best_of=gathering.best_of, phones=self.access, hosts_phone=self.hosts_phone)
+        match = self.games.start(gathering.players, gathering.rules, terms, beside=self.lets_evening_wait)
+        self.lets_evening_wait = True
+        self.sit_down(match)
 
-    def sit_down(self, match: Match) -> None:
-        self.match = match
-        if match.terms.phones != self.access:
-            match.move_phones(self.access)
-        self.on_match(match)
+    def resume(self, match: Match) -> None:
+        self.hosts_phone = match.terms.hosts_phone
+        self.sit_down(match)
 
-    def act(self, phone: str, request: calls.Request) -> Advised | None:
-        """Raises SeatError for the player to read, and IllegalMoveError for what a page should not have offered."""
+    def rematch(self) -> None:
+        """Those who queue get their seats, unless an evening of several games is still to be decided."""
         if self.match is None:
-            self._act_in_the_lobby(phone, request)
-        elif isinstance(request, calls.Claim):
-            self._claim(self.match, phone, request.name)
-        elif isinstance(request, calls.Move) and request.step == self.step:
-            return self._move(self.match, phone, request)
-        else:
-            raise IllegalMoveError("the game has gone on since")
-        return None
+            return
+        gathering = self._next_gathering(self.match)
+        self._keep_result_in_sight(self.match)
+        if gathering.queue != self.gathering.queue and not self.match.evening.is_unfinished:
+            self.gathering = gathering
+            self.start()
+            return
+        match = self.games.rematch(self.match)
+        for player in match.players:
+            if player.phone in self._leaving:
+                match = match.without(player.name)
+        self.sit_down(match)
 
-    def _act_in_the_lobby(self, phone: str, request: calls.Request) -> None:
-        gathering = self.gathering
-        is_host = phone == self.host_phone
-        match request:
-            case calls.Join(name) if not self.is_seated(phone):
-                gathering.join(name, phone)
-            case calls.Remove(name) if is_host or self._sits_as(phone, name):
-                gathering.remove(name)
-            case calls.Computer(strength) if is_host:
-                gathering.add_computer(strength)
-            case calls.Arrange(rules, best_of) if is_host:
-                gathering.rules = rules
-                gathering.best_of = best_of
-            case calls.Start() if is_host:
-                self.start()
-            case _:
-                raise IllegalMoveError("this phone may not do that now")
+    def give_up(self) -> None:
+        if self.match and self.match.evening.is_unfinished:
+            self.match.give_up()
+        self.gather()
 
-    def _sits_as(self, phone: str, name: str) -> bool:
-        return any(player.phone == phone and player.name == name for player in self.players)
+    def gather(self) -> None:
+        if self.match is None:
+            return
+        self.gathering = self._next_gathering(self.match)
+        if self.match.game.over:
+            self._keep_result_in_sight(self.match)
+        self.sit_down(None)
 
-    def _claim(self, match: Match, phone: str, name: str) -> None:
-        seat = next((seat for seat, each in enumerate(match.players) if each.name == name), None)
-        if seat is None or self.is_seated(phone) or not self.can_be_claimed(match.players[seat]):
-            raise IllegalMoveError("this seat is not free")
-        match.give_seat_to(seat, phone)
-        self.taken_over.discard(name)
+    def _next_gathering(self, match: Match) -> Gathering:
+        """Whoever has left a computer in their place is not in it."""
+        players = [player for player in self.staying if not player.is_replaced]
+        gathering = Gathering(players, match.evening.rules, match.terms.best_of, list(self.gathering.queue))
+        gathering.seat_the_queue()
+        return gathering
 
-    def _move(self, match: Match, phone: str, move: calls.Move) -> Advised | None:
-        if isinstance(move, calls.Rematch) and match.game.over and self.is_seated(phone):
-            self.sit_down(self.games.rematch(match))
-            return None
-        if isinstance(move, calls.TakeOver) and self.can_take_over(phone):
-            self.taken_over.add(match.player.name)
-            return None
-        seat = match.seat_that_can_take_back if isinstance(move, calls.Undo) else match.game.seat
-        if seat is None or not self.plays_for(phone, match.players[seat]):
-            raise IllegalMoveError("it is not this phone's turn")
-        for wish in _wishes_for(move, match):
-            for event in match.want(seat, wish):
-                if isinstance(event, Advised):
-                    return event
-                self.on_event(event)
-        return None
+    def _keep_result_in_sight(self, match: Match) -> None:
+        for phone, visitor in self.visitors.by_phone.items():
+            if self.person_with(phone):
+                visitor.result = match
+
+    def sit_down(self, match: Match | None) -> None:
+        self.match = match
+        self.stand_in = None
+        self._leaving = set()
+        self.settle()
+        self.on_change()
 
 
-def _wishes_for(move: calls.Move, match: Match) -> list[Wish]:
-    match move:
-        case calls.Hold(_step, held):
-            return [Hold(held)]
-        case calls.Roll(_step, held):
-            return [Throw()] if held == match.held else [Hold(held), Throw()]
-        case calls.Write(_step, box):
-            return [Write(box)]
-        case calls.Undo():
-            return [TakeBack()]
-        case calls.Coach():
-            return [AskCoach()]
-    raise IllegalMoveError("this phone may not do that now")
+def _nobodys_phone() -> str:
+    """A secret that no phone has, so that its seat is silent."""
+    return secrets.token_hex(16)

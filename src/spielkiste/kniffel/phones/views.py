@@ -1,228 +1,154 @@
 """What one phone is to show, as JSON. It is all in words already, so the page needs no catalogue and no rules."""
 
-from collections.abc import Callable
-from typing import Any
-
-from spielkiste.kniffel.phones.table import PhoneTable
-from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line, written_line
-from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
-from spielkiste.kniffel.play.coach.turn import Keep
-from spielkiste.kniffel.play.match import Match, occasion_in
-from spielkiste.kniffel.play.players import Player, portrait_of, seated
-from spielkiste.kniffel.play.wishes import Advised
-from spielkiste.kniffel.play.words import (
-    BEST_OF_NAMES,
-    RULE_BLURBS,
-    RULE_NAMES,
-    STRENGTH_NAMES,
-    box_icon,
-    box_name,
-    zero_question,
-)
-from spielkiste.kniffel.rules.boxes import Box, Dice
-from spielkiste.kniffel.rules.card import Card
-from spielkiste.kniffel.rules.game import Game, Roll, Score
-from spielkiste.locale import _, language, ngettext
+from spielkiste.kniffel.phones import calls
+from spielkiste.kniffel.phones.choices import choices_for, is_held_up
+from spielkiste.kniffel.phones.game_views import Json, game_view
+from spielkiste.kniffel.phones.offers import offer_of
+from spielkiste.kniffel.phones.page_words import PAGE_WORDS
+from spielkiste.kniffel.phones.table import WINDOW, PhoneTable
+from spielkiste.kniffel.play.announcements import headline, tally_line
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, portrait_of, seated
+from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES
+from spielkiste.locale import _, language
 from spielkiste.storage.family import Family
-
-Json = dict[str, Any]
-
-OPTIONS_SHOWN = 3
 
 
 def view_for(table: PhoneTable, phone: str) -> Json:
-    view = {"language": language(), "words": _words(), "players": _players(table, phone), "step": table.step}
-    if not table.is_seated(phone):
-        return view | _join(table)
+    """The phone must have been heard."""
+    visitor = table.visitors.by_phone[phone]
+    view = {
+        "language": language(),
+        "words": {name: _(words) for name, words in PAGE_WORDS.items()},
+        "step": table.step,
+        "players": _people(table, phone, table.players if table.match else seated(table.players, table.games.family)),
+        "queue": _people(table, phone, table.gathering.queue),
+        "hostLine": _host_line(table, phone),
+        "offers": [_offer(choice, table, phone) for choice in choices_for(table, phone)],
+    }
+    if visitor.result:
+        return view | _podium(table, visitor.result, phone) | {"note": _what_has_begun(table, phone)}
+    if table.person_with(phone) is None and not (visitor.is_watching and table.match):
+        return view | _join(table, visitor.lost_name)
     if table.match is None:
-        return view | _lobby(table, phone)
+        return view | _lobby(table)
     if table.match.game.over:
-        return view | _podium(table.match)
+        return view | _podium(table, table.match, phone) | {"note": _queue_line(table)}
     return view | _turn(table, table.match, phone)
 
 
-def advice_view(advised: Advised, held: frozenset[int]) -> Json:
-    game = advised.game
-    best = advised.options[0]
-    shown = [
-        {
-            "move": move_in_words(option.move, game.card, game.dice),
-            "reason": reason(option.move, game.card, game.dice, game.rolls_left),
-            "verdict": verdict_on(option, best),
-            "box": option.move.box if isinstance(option.move, Score) else None,
-            "held": sorted(option.move.positions(game.dice, held)) if isinstance(option.move, Keep) else None,
-        }
-        for option in advised.options[:OPTIONS_SHOWN]
-    ]
-    return {"outlook": outlook_in_words(best), "options": shown}
+def _offer(choice: calls.Choice, table: PhoneTable, phone: str) -> Json:
+    offer = offer_of(choice, table, phone)
+    return {
+        "request": choice,
+        "label": offer.label,
+        "picture": offer.picture,
+        "question": offer.question,
+        "isChosen": offer.is_chosen,
+    }
 
 
-def _players(table: PhoneTable, phone: str) -> list[Json]:
-    players = table.players if table.match else seated(table.players, table.games.family)
+def _people(table: PhoneTable, phone: str, people: list[Player]) -> list[Json]:
     return [
         {
-            "name": player.name,
-            "picture": portrait_of(seat, player),
-            "isMe": player.phone == phone,
-            "isAway": player.phone is not None and not table.is_present(player),
+            "name": person.name,
+            "picture": portrait_of(seat, person) if person.face or person.computer else GUEST_PORTRAIT,
+            "isMe": person.phone == phone,
+            "isHost": person.phone is not None and person.phone == table.hosts_phone,
+            "isAway": table.is_silent(person),
         }
-        for seat, player in enumerate(players)
+        for seat, person in enumerate(people)
     ]
 
 
-def _join(table: PhoneTable) -> Json:
-    """For a phone that has no seat. A note says why it cannot take a new one."""
-    if table.match:
-        faces = _faces(table.players, table.can_be_claimed)
-        note = _("The game has begun. To play on with this phone, ask the host to take your seat over first.")
-    else:
-        players = seated(table.players, table.games.family)
-        faces = _faces(players, table.is_played_by_host)
-        if table.gathering.has_room:
-            faces += _faces_of_absent_members(table.games.family, players)
-            note = ""
-        else:
-            note = _("The table is full.")
-    return {"screen": "join", "faces": faces, "note": note, "isRunning": table.match is not None, "mayType": not note}
+def _host_line(table: PhoneTable, phone: str) -> str:
+    if phone == table.hosts_phone:
+        return _("You are the host.")
+    if host := table.person_with(table.hosts_phone):
+        return _("{name} is the host.").format(name=host.name)
+    return _("The host is at the computer.") if table.has_window else ""
 
 
-def _faces(players: list[Player], is_free: Callable[[Player], bool]) -> list[Json]:
-    faces = []
-    for seat, player in enumerate(players):
-        if is_free(player):
-            faces.append({"name": player.name, "picture": portrait_of(seat, player)})
-    return faces
+def _queue_line(table: PhoneTable) -> str:
+    names = ", ".join(person.name for person in table.gathering.queue)
+    return _("Waiting for a seat: {names}").format(names=names) if names else ""
 
 
-def _faces_of_absent_members(family: Family, players: list[Player]) -> list[Json]:
+def _what_has_begun(table: PhoneTable, phone: str) -> str:
+    if table.match is None:
+        return _("The next game is being set up.")
+    if table.owner_of(table.match.player) == phone and not table.match.game.over:
+        return _("The next game has begun.") + " " + _("It is your turn!")
+    return _("The next game has begun.")
+
+
+def _join(table: PhoneTable, lost_name: str) -> Json:
+    """For a phone that has no name."""
+    notes = []
+    if any(person.name == lost_name and not table.is_silent(person) for person in table.everybody):
+        notes.append(_("{name} is on another phone now.").format(name=lost_name))
+    elif lost_name:
+        notes.append(_("The table has gone on without you. You can join in again."))
+    if table.match and not table.match.game.over:
+        names = ", ".join(player.name for player in table.players)
+        notes.append(_("A game is on: {names}. Give your name to be in the next.").format(names=names))
+    members = _absent_members(table.games.family, table.everybody)
+    return {"screen": "join", "members": members, "note": " ".join(notes), "isRunning": table.match is not None}
+
+
+def _absent_members(family: Family, people: list[Player]) -> list[Json]:
     if not family.has_several and not family.current.own_name:
         return []  # nobody has set up a player yet
-    seated_ids = {player.member for player in players}
-    absent = [member for member in family.members if member.id not in seated_ids]
+    absent = [member for member in family.members if not any(member.answers_to(person.name) for person in people)]
     return [{"name": member.name, "picture": f"face-{member.face}"} for member in absent]
 
 
-def _lobby(table: PhoneTable, phone: str) -> Json:
+def _lobby(table: PhoneTable) -> Json:
     gathering = table.gathering
-    computers = [
-        {"id": strength, "name": _(name), "picture": portrait_of(0, Player("", strength))}
-        for strength, name in STRENGTH_NAMES.items()
-    ]
     return {
         "screen": "lobby",
-        "isHost": phone == table.host_phone,
-        "rules": gathering.rules,
-        "ruleSets": [{"id": rules, "name": _(name)} for rules, name in RULE_NAMES.items()],
+        "terms": f"{_(RULE_NAMES[gathering.rules])} · {_(BEST_OF_NAMES[gathering.best_of])}",
         "blurb": _(RULE_BLURBS[gathering.rules]),
-        "bestOf": gathering.best_of,
-        "lengths": [{"id": best_of, "name": _(name)} for best_of, name in BEST_OF_NAMES.items()],
-        "computers": computers if gathering.has_room else [],
     }
 
 
 def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
-    game = match.game
     undoing = match.seat_that_can_take_back
-    occasion = occasion_in(game)
-    is_mine = table.plays_for(phone, match.player)
-    whose = _("It is your turn!") if match.player.phone == phone else _("{name} to play").format(name=match.player.name)
-    return {
+    return game_view(match) | {
         "screen": "turn",
-        "seat": game.seat,
-        "isMine": is_mine,
-        "whose": whose,
-        "progress": need_line(game) or round_line(game),
-        "news": _news(match),
-        "sides": game.rules.sides,
-        "dice": game.dice,
-        "held": sorted(match.held),
-        "isThrown": isinstance(game.last_move, Roll),
-        "rollsLeft": game.rolls_left,
-        "rollsLine": ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left),
-        "cards": [_card(game, seat, player) for seat, player in enumerate(match.players)],
-        "canUndo": undoing is not None and table.plays_for(phone, match.players[undoing]),
-        "takeOver": _("Play for {name}").format(name=match.player.name) if table.can_take_over(phone) else "",
-        "party": box_name(occasion) if occasion else "",
+        "isMine": table.owner_of(match.player) == phone,
+        "whose": _whose_turn(table, match.player, phone),
+        "isHeldUp": is_held_up(table, match),
+        "canUndo": undoing is not None and table.owner_of(match.players[undoing]) == phone,
+        "note": _queue_line(table),
     }
 
 
-def _news(match: Match) -> str:
-    """The box that was filled last, until the next throw."""
-    game = match.game
-    if not (isinstance(game.last_move, Score) and game.before):
-        return ""
-    seat = game.before.seat
-    box = game.last_move.box
-    return written_line(match.players[seat].name, box, game.cards[seat].filled[box])
-
-
-def _card(game: Game, seat: int, player: Player) -> Json:
-    card = game.cards[seat]
-    dice = game.dice if seat == game.seat else ()
-    return {
-        "total": card.total,
-        "label": ngettext("{name}: {n} point", "{name}: {n} points", card.total).format(name=player.name),
-        "upper": [_box(card, box, dice) for box in game.rules.upper],
-        "lower": [_box(card, box, dice) for box in game.rules.lower],
-        "sums": _sums(card),
-    }
-
-
-def _box(card: Card, box: Box, dice: Dice) -> Json:
-    """With dice, an open box offers what they would give. The label is what a screen reader says."""
-    offer = None
-    if box in card.filled:
-        label = ngettext("{box}: filled with {n}", "{box}: filled with {n}", card.filled[box])
-    elif dice:
-        offer = card.worth(box, dice)
-        label = ngettext("{box}: gives {n}", "{box}: gives {n}", offer)
+def _whose_turn(table: PhoneTable, player: Player, phone: str) -> str:
+    owner = table.owner_of(player)
+    if owner == phone:
+        words = _("It is your turn!") if player.phone == phone else _("You play for {name}")
+    elif player.is_replaced:
+        words = _("A computer plays for {name}")
+    elif owner == WINDOW:
+        words = _("{name} plays at the computer")
+    elif table.stand_in and (helper := table.person_with(owner)):
+        return _("{helper} plays for {name}").format(helper=helper.name, name=player.name)
     else:
-        label = _("{box}: open")
-    return {
-        "id": box,
-        "name": box_name(box),
-        "label": label.format(box=box_name(box)),
-        "picture": box_icon(box),
-        "points": card.filled.get(box),
-        "offer": offer,
-        "question": zero_question(box) if offer == 0 else "",
-    }
+        words = _("{name} to play")
+    return words.format(name=player.name)
 
 
-def _sums(card: Card) -> list[Json]:
-    sums = []
-    if card.rules.bonus:
-        sums.append({"name": _("Bonus"), "text": str(card.bonus or f"{card.upper_sum}/{card.rules.bonus_at}")})
-    if card.rules.extra:
-        sums.append({"name": _("Extra"), "text": str(card.extra)})
-    return sums
-
-
-def _podium(match: Match) -> Json:
-    ranking = [{"place": place, "seat": seat, "total": match.game.cards[seat].total} for place, seat in match.ranking()]
-    return {"screen": "podium", "headline": headline(match), "ranking": ranking, "tally": tally_line(match.evening)}
-
-
-def _words() -> dict[str, str]:
-    return {
-        "who": _("Who are you?"),
-        "name": _("Your name"),
-        "join": _("Join in"),
-        "table": _("Who is playing?"),
-        "remove": _("Remove"),
-        "variant": _("Variant"),
-        "length": _("Length"),
-        "start": _("Start game"),
-        "wait": _("The game will begin in a moment."),
-        "roll": _("Roll"),
-        "coach": _("Coach"),
-        "undo": _("Take back"),
-        "die": _("Die {number} shows {face}"),
-        "away": _("away"),
-        "pad": _("Score pad"),
-        "yes": _("Yes"),
-        "no": _("No"),
-        "back": _("Back"),
-        "rematch": _("Rematch"),
-        "lost": _("No connection to the table. Your seat is kept."),
+def _podium(table: PhoneTable, match: Match, phone: str) -> Json:
+    """With all that a turn has, since the page shows the last entry for a moment first."""
+    champions = match.winners_of_the_evening() or match.winners()
+    return game_view(match) | {
+        "screen": "podium",
+        "step": match.id,
+        "players": _people(table, phone, match.players),
+        "whose": _("The game is over."),
+        "headline": headline(match),
+        "crowned": [match.seat_of(name) for name in champions],
+        "ranking": [{"place": place, "seat": seat} for place, seat in match.ranking()],
+        "tally": tally_line(match.evening),
     }

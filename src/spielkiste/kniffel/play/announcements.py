@@ -51,7 +51,18 @@ def resume_label(evening: Evening) -> str:
 def give_up_question(evening: Evening) -> str:
     if evening.has_tally:
         return tally_line(evening) + "\n" + _("This evening is not over yet. Give it up for a new game?")
-    return _("A game is still waiting. Give it up for a new one?")
+    names = ", ".join(player.name for player in evening.players)
+    return names + "\n" + _("A game is still waiting. Give it up for a new one?")
+
+
+def reward_lines(name: str, extra: int, earned_bonus: bool) -> list[str]:
+    """What an entry has brought beyond its own points."""
+    lines = []
+    if extra:
+        lines.append(ngettext("{name} gets {n} extra.", "{name} gets {n} extra.", extra))
+    if earned_bonus:
+        lines.append(_("{name} earns the bonus."))
+    return [line.format(name=name) for line in lines]
 
 
 def five_alike_question(match: Match, question: Question) -> str:

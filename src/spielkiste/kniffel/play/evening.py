@@ -3,17 +3,16 @@
 import datetime
 import re
 import secrets
-from collections import Counter
+from collections import Counter, deque
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.rules.boxes import DICE
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
+from spielkiste.storage.access import Access
 from spielkiste.storage.disk import open_store
 from spielkiste.storage.family import Family
 from spielkiste.storage.formats import KNIFFEL_EVENING
@@ -24,20 +23,13 @@ BestOf = Literal[1, 3, 5]  # with 1, wins are counted from game to game, but nob
 
 
 @dataclass(frozen=True)
-class PhoneAccess:
-    """The secret and the port in the address at which phones find an evening's table."""
-
-    secret: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{16,64}$")]
-    port: Annotated[int, Meta(ge=1, le=65535)]
-
-
-@dataclass(frozen=True)
 class Terms:
     """How an evening is played, beside its rule set."""
 
     real_dice: bool = False
     best_of: BestOf = 1
-    phones: PhoneAccess | None = None
+    phones: Access | None = None
+    hosts_phone: str | None = None  # the secret of the phone that leads the table; without one, the window does
 
 
 @dataclass(frozen=True)
@@ -155,6 +147,33 @@ class Evening:
         if self.champions(self.last_number):
             return replace(self, players=self.seating(self.last_number + 1), games=[game])
         return replace(self, games=[*self.games, game])
+
+    def without(self, name: str) -> "Evening":
+        """The last game goes on without that player, and the others keep their wins. Somebody must be left."""
+        seating = self.seating(self.last_number)
+        seat = [player.name for player in seating].index(name)
+        del seating[seat]
+        players = deque(seating)
+        players.rotate(self.last_number)  # so that the last game is seated as before
+
+        games = []
+        for game in self.games[:-1]:
+            winners = [self.players[index] for index in game.winners]
+            indexes = tuple(players.index(winner) for winner in winners if winner in players)
+            games.append(SavedGame(game.id, game.seed, winners=indexes, ended_on=game.ended_on, is_entered=True))
+        games.append(self._last_game_without(seat))
+        return replace(self, players=list(players), games=games)
+
+    def _last_game_without(self, seat: int) -> SavedGame:
+        saved = self.games[-1]
+        game = self.replay(saved)
+        return replace(
+            saved,
+            moves=tuple(str(move) for _before, move, _after in game.without(seat).history()),
+            coached=tuple(other - 1 if other > seat else other for other in saved.coached if other != seat),
+            held=None if game.seat == seat else saved.held,
+            kept_rolls=(),
+        )
 
 
 def open_evening(family: Family) -> Store[Evening]:

@@ -20,7 +20,7 @@ class Lineup:
 
     def __init__(self, last_players: list[Player], family: Family) -> None:
         self._family = family
-        players = [Player(player.name, player.computer) for player in last_players] or _first_players(family)
+        players = [_as_typed(player) for player in last_players] or _first_players(family)
         self.count = len(players)
         self.typed = players + [Player("")] * (MOST_PLAYERS - len(players))  # a name may be empty, or not allowed
 
@@ -55,6 +55,10 @@ class Lineup:
             if message := name_fault(name, names[:seat]):
                 return NameFault(seat, message)
         return None
+
+
+def _as_typed(player: Player) -> Player:
+    return Player(player.name, None if player.is_replaced else player.computer)
 
 
 def _first_players(family: Family) -> list[Player]:

@@ -11,9 +11,9 @@ from spielkiste.kniffel.play.coach.computer import decide
 from spielkiste.kniffel.play.coach.review import Review, review_game, study
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.coach.winning import advice_for
-from spielkiste.kniffel.play.evening import Evening, PhoneAccess, Terms
+from spielkiste.kniffel.play.evening import Evening, Terms
 from spielkiste.kniffel.play.keeper import Keeper
-from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.wishes import (
     Advised,
     AskCoach,
@@ -128,15 +128,32 @@ class Match:
     def winners_of_the_evening(self) -> list[str]:
         return self.evening.champions(self._number)
 
-    def move_phones(self, access: PhoneAccess) -> None:
-        self.evening = replace(self.evening, terms=replace(self.terms, phones=access))
+    def seat_of(self, name: str) -> int:
+        return [player.name for player in self.players].index(name)
+
+    def change_terms(self, terms: Terms) -> None:
+        self.evening = replace(self.evening, terms=terms)
         self._keep()
 
-    def give_seat_to(self, seat: int, phone: str) -> None:
+    def give_seat_to(self, seat: int, phone: str, computer: Strength | None = None) -> None:
+        """With a `computer`, that plays in the person's place. If they come back, their result counts as coached."""
+        player = self.players[seat]
+        if player.computer and not self.game.over:
+            self._mark_as_coached(seat)
+        if player.computer != computer:
+            self._saved = replace(self._saved, kept_rolls=())
         players = list(self.evening.players)
-        players[self.evening.order(self._number)[seat]] = replace(self.players[seat], phone=phone)
+        players[self.evening.order(self._number)[seat]] = replace(player, phone=phone, computer=computer)
         self.evening = replace(self.evening, players=players)
         self._keep()
+
+    def without(self, name: str) -> "Match":
+        """The match that goes on without that player, in place of this one. Somebody must be left."""
+        return Match(self.evening.without(name), self._keeper)
+
+    def give_up(self) -> None:
+        """Ends the whole evening. The results of its finished games stay in the high scores."""
+        self._keeper.keep(replace(self.evening, games=[]))
 
     def wishes_for(self, move: Keep | Score) -> list[Wish]:
         """The wishes that carry out a move chosen by the coach or by a computer."""
@@ -250,9 +267,12 @@ class Match:
     def _advise(self, real_rolls_left: int) -> Advised:
         if not self.game.dice:
             raise IllegalMoveError("the coach needs dice to look at")
-        self._saved = replace(self._saved, coached=tuple(sorted({*self._saved.coached, self.game.seat})))
+        self._mark_as_coached(self.game.seat)
         game = replace(self.game, rolls_left=real_rolls_left) if self.has_real_dice else self.game
         return Advised(game, advice_for(game))
+
+    def _mark_as_coached(self, seat: int) -> None:
+        self._saved = replace(self._saved, coached=tuple(sorted({*self._saved.coached, seat})))
 
     def _advance(self, game: Game) -> None:
         self.game = game

@@ -3,7 +3,14 @@
 from collections.abc import Iterable
 
 from spielkiste.kniffel.play import wishes
-from spielkiste.kniffel.play.announcements import headline, need_line, round_line, tally_line, written_line
+from spielkiste.kniffel.play.announcements import (
+    headline,
+    need_line,
+    reward_lines,
+    round_line,
+    tally_line,
+    written_line,
+)
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.words import box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import Box, Dice
@@ -35,16 +42,8 @@ class News:
         for seat, event in self._by_seat.items():
             lines.append(_entry_line(self._match, seat, event.box))
             if isinstance(event, wishes.Written):
-                lines += self._rewards(event)
+                lines += reward_lines(self._match.players[seat].name, event.extra, event.earned_bonus)
         return lines
-
-    def _rewards(self, written: wishes.Written) -> list[str]:
-        lines = []
-        if written.extra:
-            lines.append(ngettext("{name} gets {n} extra.", "{name} gets {n} extra.", written.extra))
-        if written.earned_bonus:
-            lines.append(_("{name} earns the bonus."))
-        return [line.format(name=self._match.players[written.seat].name) for line in lines]
 
 
 def turn_lines(match: Match) -> list[str]:

@@ -26,6 +26,11 @@ class Player:
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", composed(self.name))  # a frozen dataclass allows no plain assignment
 
+    @property
+    def is_replaced(self) -> bool:
+        """A computer plays in this person's place, until they come back."""
+        return self.computer is not None and self.phone is not None
+
 
 def seated(players: list[Player], family: Family) -> list[Player]:
     """Whoever sits down under a member's name is that member. Guests get the faces that are left."""

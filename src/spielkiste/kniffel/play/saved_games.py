@@ -23,7 +23,17 @@ class SavedGames:
 
     @property
     def last(self) -> Evening:
+        """Of several that are unfinished, as when each tablet has its own, the newest with the current player."""
+        for evening in self._all:
+            is_their_own = any(player.member == self.family.current.id for player in evening.players)
+            if is_their_own and evening.is_unfinished:
+                return evening
         return self._evenings.value
+
+    @property
+    def _all(self) -> list[Evening]:
+        stored = self._evenings.value
+        return [stored, *stored.waiting]
 
     @property
     def last_as_known_now(self) -> Evening:
@@ -37,8 +47,7 @@ class SavedGames:
 
     @property
     def waiting_for_phones(self) -> Evening | None:
-        evenings = (self.last, *self.last.waiting)
-        return next((evening for evening in evenings if evening.is_unfinished and evening.terms.phones), None)
+        return next((evening for evening in self._all if evening.is_unfinished and evening.terms.phones), None)
 
     @property
     def highscores(self) -> HighScores:

@@ -1,6 +1,6 @@
 """What boxes, rule sets and results are called, in the window, in the terminal and on phones alike."""
 
-from spielkiste.kniffel.play.evening import BestOf
+from spielkiste.kniffel.play.evening import BestOf, Evening
 from spielkiste.kniffel.play.players import Strength
 from spielkiste.kniffel.rules.boxes import UPPER, Box
 from spielkiste.kniffel.rules.card import Card
@@ -91,6 +91,13 @@ def way_to_bonus(card: Card) -> str:
 
 def zero_question(box: Box) -> str:
     return _("These dice give no points for {box}. Strike it out?").format(box=box_name(box))
+
+
+def giving_up_question(evening: Evening) -> str:
+    """For those who are at its table."""
+    if evening.has_tally:
+        return _("This evening is not over yet. Give it up for a new game?")
+    return _("This game is not over yet. Give it up for a new one?")
 
 
 def delete_question() -> str:

@@ -179,6 +179,14 @@ class Game:
                 game = game.play(move)
         return game
 
+    def without(self, seat: int) -> "Game":
+        """As if that seat had never been at the table. The later seats move up. Raises ValueError for the only one."""
+        game = Game.start(self.rules, len(self.cards) - 1)
+        for before, move, _after in self.history():
+            if before.seat != seat:
+                game = game.play(move)
+        return game
+
     def _before_telling(self) -> "Game":
         return self.before if self.before and isinstance(self.last_move, Show) else self
 

@@ -36,6 +36,7 @@ class PodiumWays(NamedTuple):
     review: Callable[[], object]
     scores: Callable[[], object]
     pad: Callable[[], object]
+    gather: Callable[[], object] | None = None  # at a table with phones
 
 
 class Podium(Form):
@@ -68,6 +69,8 @@ class Podium(Form):
         rematch = Entry("rematch", _("Rematch"), self._ways.rematch, "restart")
         evening_goes_on = self._match.terms.best_of > 1 and not self._match.winners_of_the_evening()
         entries = [rematch, menu] if evening_goes_on else [menu, rematch]
+        if self._ways.gather:
+            entries.append(Entry("gather", _("Different game"), self._ways.gather, "shuffle"))
         entries.append(Entry("review", _("Review"), self._ways.review, "chart"))
         entries.append(Entry("quit", _("Quit game"), self.app.quit, "power"))
         icon_width = TARGET if needs_large_targets(self.app) else 64

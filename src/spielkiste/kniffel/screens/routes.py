@@ -3,18 +3,19 @@
 All that serves phones is imported only where it is used, since a browser lacks its libraries.
 """
 
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from spielkiste.kniffel.phones.table import PhoneTable
 from spielkiste.kniffel.play.announcements import give_up_question
-from spielkiste.kniffel.play.evening import PhoneAccess, Terms
+from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.lineup import Lineup
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.words import giving_up_question
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.kniffel.screens.final_pad import FinalPad
 from spielkiste.kniffel.screens.help import help_pages
@@ -32,7 +33,8 @@ from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import confirm, refuse
+from spielkiste.shell.widgets.dialogs import Message, confirm, refuse
+from spielkiste.storage.access import Access
 
 if TYPE_CHECKING:
     from spielkiste.kniffel.phones.host import Host
@@ -74,7 +76,7 @@ class Routes:
     def sit_down(self, match: Match) -> None:
         kind = RealTable if match.terms.real_dice else Table
         ways = TableWays(finished=partial(self._show_podium, match), pause=self._show_pause_menu)
-        table = kind(self._app, match, ways, self.phones)
+        table = kind(self._app, match, ways, self.phones.table if self.phones else None)
         if self.phones:
             self.phones.table.on_event = table.show
         self._app.return_to(self._menu, table)
@@ -90,32 +92,48 @@ class Routes:
             Entry("quit", _("Quit game"), self._app.quit, "power"),
         ]
         if self.phones:
-            entries.insert(0, Entry("code", _("Code for phones"), partial(self._show_code, self.phones), "phone"))
+            entries[:0] = [
+                Entry("code", _("Code for phones"), partial(self._show_code, self.phones), "phone"),
+                Entry("gather", _("Different game"), partial(self._ask_to_gather, self.phones.table), "shuffle"),
+            ]
         return entries
 
     def _show_code(self, host: "Host") -> None:
-        from spielkiste.kniffel.screens.invitation import CodeDialog
+        from spielkiste.kniffel.screens.lobby import CodeDialog
 
-        self._app.push(CodeDialog(self._app, host))
+        self._app.push(CodeDialog(self._app, host.server))
 
     def _ask_to_start(self) -> None:
-        if self.games.last.is_unfinished:
-            confirm(self._app, _("Start game"), give_up_question(self.games.last_as_known_now), self._show_setup)
-        else:
-            self._show_setup()
+        self.games.reload()
+        if not self.games.last.is_unfinished:
+            self._show_setup(lets_it_wait=True)
+            return
+        answers = [
+            Entry("no", _("No"), lambda: None, "cross"),
+            Entry("wait", _("Let it wait"), partial(self._show_setup, lets_it_wait=True), "clock"),
+            Entry("yes", _("Yes"), partial(self._show_setup, lets_it_wait=False), "check"),
+        ]
+        self._app.push(Message(self._app, _("Start game"), give_up_question(self.games.last_as_known_now), answers))
 
-    def _show_setup(self) -> None:
+    def _show_setup(self, lets_it_wait: bool) -> None:
+        """`lets_it_wait` says what becomes of an unfinished evening, which may be going on at another screen."""
+
+        def start(players: list[Player], rules: RulesName, terms: Terms) -> None:
+            self.sit_down(self.games.start(players, rules, terms, beside=lets_it_wait))
+
         last = self.games.last
         lineup = Lineup(self.games.last_players, self._app.family)
-        terms = self._terms or replace(last.terms, phones=None)
-        self._app.push(Setup(self._app, lineup, last.rules, terms, SetupWays(self._start, self.invite_phones)))
+        terms = self._terms or Terms(last.terms.real_dice, last.terms.best_of)
+        ways = SetupWays(start, partial(self.invite_phones, lets_it_wait=lets_it_wait))
+        self._app.push(Setup(self._app, lineup, last.rules, terms, ways))
 
-    def _start(self, players: list[Player], rules: RulesName, terms: Terms) -> None:
-        self.sit_down(self.games.start(players, rules, terms))
-
-    def invite_phones(self, gathering: Gathering) -> None:
-        from spielkiste.kniffel.phones.network import NetworkError
+    def invite_phones(self, gathering: Gathering, lets_it_wait: bool = True) -> None:
         from spielkiste.kniffel.screens.lobby import Lobby
+        from spielkiste.serving.network import NetworkError
+
+        def return_to_setup() -> None:
+            self._close_table()
+            self._app.pop()
 
         try:
             host = self._open_table(None)
@@ -123,52 +141,79 @@ class Routes:
             refuse(self._app, str(error))
             return
         host.table.gathering = gathering
-        self._app.push(Lobby(self._app, host, self._close_table))
+        host.table.lets_evening_wait = lets_it_wait
+        self._app.push(Lobby(self._app, host, return_to_setup))
 
     def _resume(self) -> None:
         """Without a network, or on a device that cannot serve, the phones' seats are played at the window."""
+        self._catch_up()
+        if not self.games.can_resume:  # it has just been finished on another device
+            return
         match = self.games.resume()
         if match.terms.phones and self._app.device.traits.can_serve:
             self._open_table_again(match.terms.phones)
-        self._go_on_with(match)
+        if self.phones:
+            self.phones.table.resume(match)
+        else:
+            self.sit_down(match)
 
-    def _open_table_again(self, familiar: PhoneAccess) -> None:
-        from spielkiste.kniffel.phones.network import NetworkError
+    def _open_table_again(self, familiar: Access) -> None:
+        from spielkiste.serving.network import NetworkError
 
         try:
-            if self._open_table(familiar).table.access != familiar:
+            if self._open_table(familiar).server.access != familiar:
                 self._app.notify(_("The table has a new address. The phones must scan its code, from the menu."))
         except NetworkError as error:
             self._app.notify(str(error))
 
-    def _go_on_with(self, match: Match) -> None:
-        if self.phones:
-            self.phones.table.sit_down(match)
-        else:
-            self.sit_down(match)
-
-    def _open_table(self, familiar: PhoneAccess | None) -> "Host":
+    def _open_table(self, familiar: Access | None) -> "Host":
         from spielkiste.kniffel.phones.host import Host
+        from spielkiste.serving.server import Place
 
-        self.phones = Host(self.games, familiar, wake=self._app.wake)
-        self.phones.table.on_match = self.sit_down
-        self._app.set_errand(self.phones.work)
+        self.phones = Host(self.games, familiar, Place(), self._app.wake)
+        self.phones.table.on_change = partial(self._follow_table, self.phones)
+        self._app.set_errand(partial(self._tend_table, self.phones))
         return self.phones
+
+    def _follow_table(self, host: "Host") -> None:
+        from spielkiste.kniffel.screens.lobby import Lobby
+
+        if host.table.match:
+            self.sit_down(host.table.match)
+        else:
+            self._app.return_to(self._menu, Lobby(self._app, host, self.show_menu))
+
+    def _tend_table(self, host: "Host") -> None:
+        """The phones play on behind a dialog, so the computers must too."""
+        host.work()
+        for scene in self._app.scenes[:-1]:
+            if isinstance(scene, Table) and scene.match.computer_is_playing:
+                scene.tick()
+                self._app.redraw()
+
+    def _ask_to_gather(self, table: PhoneTable) -> None:
+        if table.match and table.match.evening.is_unfinished:
+            confirm(self._app, _("Different game"), giving_up_question(table.match.evening), table.give_up)
+        else:
+            table.gather()
 
     def _close_table(self) -> None:
         if self.phones:
             self._app.set_errand(None)
-            self.phones.close()
+            self.phones.server.stop()
             self.phones = None
 
     def _show_podium(self, match: Match) -> None:
         ways = PodiumWays(
             menu=self.show_menu,
-            rematch=lambda: self._go_on_with(self.games.rematch(match)),
+            rematch=lambda: self.sit_down(self.games.rematch(match)),
             review=lambda: self._app.push(ReviewScreen(self._app, match)),
             scores=partial(self._show_scores, match.id),
             pad=lambda: self._app.push(FinalPad(self._app, match)),
         )
+        if self.phones:
+            table = self.phones.table
+            ways = ways._replace(rematch=table.rematch, gather=partial(self._ask_to_gather, table))
         self._app.push(Podium(self._app, match, ways))
 
     def _show_scores(self, marked_game: str | None = None) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from spielkiste.device.events import ElementPressed
 from spielkiste.geometry import Point, Rect
+from spielkiste.kniffel.phones.table import WINDOW, PhoneTable
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.forethought import think_ahead
 from spielkiste.kniffel.play.coach.turn import Keep
@@ -15,7 +16,8 @@ from spielkiste.kniffel.play.narration import News, dice_line, total_lines, turn
 from spielkiste.kniffel.play.words import box_name, rule_of, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score
-from spielkiste.kniffel.screens import felt
+from spielkiste.kniffel.screens import felt, guidance
+from spielkiste.kniffel.screens.absence import ask_how_to_go_on
 from spielkiste.kniffel.screens.advice import Advice
 from spielkiste.kniffel.screens.box_chooser import ICON_ZOOM, BoxChooser
 from spielkiste.kniffel.screens.dice import CUP_RECT, DiceInMotion, DieButton
@@ -41,9 +43,6 @@ from spielkiste.shell.widgets.layout import inset
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.work import Work
 
-if TYPE_CHECKING:  # a browser lacks the libraries that serve phones
-    from spielkiste.kniffel.phones.host import Host
-
 THINKING_SECONDS = 0.002  # of a tick; sparks may be flying meanwhile
 
 
@@ -55,7 +54,7 @@ class TableWays(NamedTuple):
 class Table(Form):
     """With `phones`, it shows what they do too, and takes presses only for the seats that are the window's."""
 
-    def __init__(self, app: App, match: Match, ways: TableWays, phones: "Host | None" = None) -> None:
+    def __init__(self, app: App, match: Match, ways: TableWays, phones: PhoneTable | None = None) -> None:
         super().__init__(app, THEME)
         self.match = match
         self._ways = ways
@@ -70,6 +69,7 @@ class Table(Form):
         self._news = News(match)
         self._asked: Box | None = None  # the box that a finger touched last, to be told its rule
         self._has_large_targets = needs_large_targets(app)
+        self._is_built_for_our_turn = False
         self._forethought: Work[None] | None = Work(think_ahead(match.game))
 
     @property
@@ -101,7 +101,7 @@ class Table(Form):
     def _plays_here(self, seat: int | None) -> bool:
         if seat is None or self.match.players[seat].computer:
             return False
-        return self._phones is None or self._phones.table.is_played_by_host(self.match.players[seat])
+        return self._phones is None or self._phones.owner_of(self.match.players[seat]) == WINDOW
 
     @property
     def _is_our_turn(self) -> bool:
@@ -114,13 +114,15 @@ class Table(Form):
         return needs
 
     def build(self) -> None:
+        self._is_built_for_our_turn = self._is_our_turn
         if self.match.computer_is_playing:
             hurry = Entry("roll", _("Hurry up"), self.computer.hurry, "fast-forward", shortcut="kniffel.roll")
             self._add_main_button(hurry)
-        elif self._plays_here(self.match.game.seat):
-            self._build_turn()
+        elif self._phones and not self._plays_here(self.match.game.seat):
+            ask = partial(ask_how_to_go_on, self.app, self._phones, self.match)
+            self._add_main_button(Entry("go-on", _("Not there? Go on …"), ask, "keyboard"))
         else:
-            self._add_main_button(Entry("take-over", _("Play this seat here"), self._take_over, "keyboard"))
+            self._build_turn()
         can_take_back = self._plays_here(self.match.seat_that_can_take_back)
         entries = [
             Entry("undo", _("Take back"), self._take_back, "undo", can_take_back),
@@ -161,11 +163,6 @@ class Table(Form):
         if not game.dice:
             return {}
         return {box: game.card.worth(box, game.dice) for box in game.card.open_boxes}
-
-    def _take_over(self) -> None:
-        if self._phones:
-            self._phones.table.taken_over.add(self.match.player.name)
-            self.rebuild(keep_focus=False)
 
     def back(self) -> None:
         self._ways.pause()
@@ -269,8 +266,8 @@ class Table(Form):
         return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
 
     def _want_in(self, game: Game, wish: wishes.Wish) -> None:
-        """Drops the wish if the game has gone on, as a phone can make it do while a dialog is open."""
-        if self.match.game is game:
+        """Drops the wish if a phone has gone on with the game, or has taken the turn, while a dialog was open."""
+        if self.match.game is game and self._is_our_turn:
             self._want(wish)
 
     def _want(self, wish: wishes.Wish, seat: int | None = None) -> None:
@@ -333,6 +330,8 @@ class Table(Form):
     def tick(self) -> None:
         super().tick()
         self._follow_the_device()
+        if self._is_built_for_our_turn != self._is_our_turn:  # the turn has passed between here and a phone
+            self.rebuild(keep_focus=False)
         self.dice.tick()
         if self.dice.leaving_cup:
             self.app.audio.play("roll")
@@ -384,14 +383,8 @@ class Table(Form):
         if self.match.computer_is_playing:
             return self.computer.remark
         if self._phones and not self._is_our_turn:
-            is_there = self._phones.table.is_present(self.match.player)
-            return _("Play on your phone!") if is_there else _("This phone is asleep or gone. Its seat is kept.")
-        rule = self._rule_in_question()
-        if not game.dice:
-            return rule or _("It is your turn. Roll the dice!")
-        if game.rolls_left or (rule and self.app.input.by_touch):
-            return rule or _("Hold the dice that you like and roll again, or choose a box.")
-        return _("Choose a box on the pad.") + f"\n{rule}"
+            return guidance.for_a_turn_on_a_phone(self._phones, self.match.player)
+        return guidance.for_a_turn_here(game, self._rule_in_question(), self.app.input.by_touch)
 
     def _rule_in_question(self) -> str:
         """A finger does not hover, so for it the rule stays after it has left the box."""

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from spielkiste.commands import Listing
 from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen
 from spielkiste.launcher.screens.shelf import Shelf, ShelfWays
 from spielkiste.locale import language
 from spielkiste.shell.app import App
+
+if TYPE_CHECKING:  # a browser lacks the libraries that serve tablets
+    from spielkiste.launcher.screens.tablet_routes import TabletRoutes
 
 
 class Routes:
@@ -18,11 +22,14 @@ class Routes:
         self._app = app
         self._games = games
         self._collected_for: tuple[int, str] | None = None  # the app's revision, and the language
+        self._tablets: TabletRoutes | None = None
         ways = ShelfWays(
             open_game=lambda game: game.open_menu(app),
             switch_to=lambda member: app.switch_player(member.id),
             options=self._show_options,
             players=self._show_players,
+            tablets=self._show_tablets,
+            serves_tablets=lambda: bool(self._tablets and self._tablets.server),
             toys=self._show_cabinet,
             take_file=self._take_file,
             paste=lambda: app.device.paste_text(app.for_this_scene(self._open_pasted)),
@@ -67,6 +74,12 @@ class Routes:
         from spielkiste.launcher.screens.player_routes import PlayerRoutes
 
         PlayerRoutes(self._app).show_list()
+
+    def _show_tablets(self) -> None:
+        from spielkiste.launcher.screens.tablet_routes import TabletRoutes
+
+        self._tablets = self._tablets or TabletRoutes(self._app)
+        self._tablets.show_code()
 
     def _show_cabinet(self, collection: ToyCollection) -> None:
         from spielkiste.launcher.screens.cabinet import Cabinet

@@ -43,7 +43,8 @@ ABOVE_THE_RIM = Rect(0, 0, WIDTH, 588)
 FRONT_LINE = Rect(104, 634, 1072, 60)
 PLAYER, _SIGN, TOYS = columns(Rect(20, 20, 1240, 76), 300, REST, 300)
 TOYS_SHOWN = 3
-MOST_FACES_BESIDE_LABELS = 8  # with more players, the buttons beside their faces show only an icon
+BUTTON_WIDTHS = {"tablets": 320, "options": 220, "quit": 220}
+GAP_BETWEEN_FACES = 10
 
 
 class ShelfWays(NamedTuple):
@@ -51,6 +52,8 @@ class ShelfWays(NamedTuple):
     switch_to: Callable[[Member], object]
     options: Callable[[], object]
     players: Callable[[], object]
+    tablets: Callable[[], object]
+    serves_tablets: Callable[[], bool]
     toys: Callable[[ToyCollection], object]
     take_file: Callable[[Path], bool]
     paste: Callable[[], object]
@@ -187,32 +190,37 @@ class Shelf(Form):
         summaries = self._collection.summaries if self._collection else {}
         for rect, game in zip(row_of(len(self._games), BOXES, gap=8), self._games, strict=True):
             self.add(GameBox(rect, game, partial(self._ways.open_game, game), summaries.get(game.name, "")))
-        entries = [Entry("options", _("Options"), self._ways.options, "options")]
-        if self.app.device.traits.can_quit:
-            entries.append(Entry("quit", _("Quit"), self.app.quit, "power"))
-        if family.has_several:
-            self._add_faces_beside(entries)
-        else:
-            line = centred_in(FRONT_LINE, len(entries) * 260 - 24, 52)
-            self.add_buttons(row_of(len(entries), line, gap=24), entries)
+        self._add_front_line(family.members if family.has_several else [], self._entries())
         self.add(PlayerButton(family.current, self._ways.players))
         self.add(ToyButton(self._collection, self._open_toys))
 
-    def _add_faces_beside(self, entries: list[Entry]) -> None:
-        family = self.app.family
-        is_crowded = len(family.members) > MOST_FACES_BESIDE_LABELS
+    def _entries(self) -> list[Entry]:
+        traits = self.app.device.traits
+        entries = []
+        if traits.can_serve and self._ways.serves_tablets():
+            entries.append(Entry("tablets", _("Tablets can play"), self._ways.tablets, "check"))
+        elif traits.can_serve:
+            entries.append(Entry("tablets", _("Play on a tablet"), self._ways.tablets, "tablet"))
+        entries.append(Entry("options", _("Options"), self._ways.options, "options"))
+        if traits.can_quit:
+            entries.append(Entry("quit", _("Quit"), self.app.quit, "power"))
+        return entries
+
+    def _add_front_line(self, members: list[Member], entries: list[Entry]) -> None:
+        """Where the faces leave too little room, the buttons show only an icon, from the right."""
         square = FRONT_LINE.height
-        gap = 10
-        face_widths = [square] * len(family.members)
-        button_widths = [square if is_crowded else 220] * len(entries)
-        widths = [*face_widths, 0, *button_widths]  # the empty column doubles the gap between the two groups
-        line = centred_in(FRONT_LINE, sum(widths) + gap * (len(widths) - 1))
-        places = columns(line, *widths, gap=gap)
-        for place, member in zip(places, family.members, strict=False):
+        gap = GAP_BETWEEN_FACES if members else 24
+        faces = [*[square] * len(members), 0] if members else []  # the empty column doubles the gap after them
+        widths = [*faces, *(BUTTON_WIDTHS[entry.name] for entry in entries)]
+        for index in reversed(range(len(faces), len(widths))):
+            if sum(widths) + gap * (len(widths) - 1) > FRONT_LINE.width:
+                widths[index] = square
+        places = columns(centred_in(FRONT_LINE, sum(widths) + gap * (len(widths) - 1)), *widths, gap=gap)
+        for place, member in zip(places, members, strict=False):
             entry = member_entry(member, partial(self._ways.switch_to, member))
-            self.add(FaceButton(place, entry, is_chosen=member == family.current))
-        for place, entry in zip(places[-len(entries) :], entries, strict=True):
-            self.add_button(centred_in(place, height=52), entry, icon_only=is_crowded)
+            self.add(FaceButton(place, entry, is_chosen=member == self.app.family.current))
+        for place, entry in zip(places[len(faces) :], entries, strict=True):
+            self.add_button(centred_in(place, height=52), entry, icon_only=place.width == square)
 
     def _open_toys(self) -> None:
         if self._collection:

@@ -30,6 +30,8 @@ MOST_WARNINGS = 3
 
 
 def backup_dialog(app: App) -> Message:
+    if not app.device.traits.holds_the_files:
+        return _go_to_the_computer(app)
     message = _(
         "A backup is one file with all players, progress, high scores and levels. "
         "Take it to another device, and restore it there."
@@ -44,7 +46,14 @@ def backup_dialog(app: App) -> Message:
     return Message(app, _("Backup"), message, [*answers, cancel_entry()])
 
 
+def _go_to_the_computer(app: App) -> Message:
+    return Message(app, _("Backup"), _("Your progress is stored on the computer. Make and restore backups there."))
+
+
 def offer_to_restore(app: App, file: Path) -> None:
+    if not app.device.traits.holds_the_files:
+        app.push(_go_to_the_computer(app))
+        return
     try:
         summary = summary_of(file)
     except FileError as error:

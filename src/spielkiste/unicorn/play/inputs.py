@@ -47,9 +47,10 @@ def read_inputs(path: Path, level: Level) -> Recording:
     return parse_inputs(read_text(path, 4 * MEGABYTE), path, level)
 
 
-def parse_inputs(text: str, path: Path, level: Level) -> Recording:
+def parse_inputs(text: str, path: Path, level: Level | None) -> Recording:
+    """Without a level, only the form is checked. Raises FileError."""
     changes = []
-    for number, tick, words in recorded_lines(text, path, stamp_of(level)):
+    for number, tick, words in recorded_lines(text, path, stamp_of(level) if level else None):
         if words == [NOTHING]:
             changes.append(Change(tick, _held_in([])))
         elif words and all(word in _MEANINGS for word in words):

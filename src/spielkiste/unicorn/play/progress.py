@@ -59,6 +59,16 @@ class Record:
     def has_all_sweets(self) -> bool:
         return self.sweets >= self.sweets_in_level
 
+    def improve(self, ticks: int, sweets: int, assisted: bool) -> None:
+        """Time and sweets with assists count only until there is a run without."""
+        if self.assisted == assisted:
+            self.best_ticks = min(self.best_ticks, ticks)
+            self.sweets = max(self.sweets, sweets)
+        elif self.assisted:
+            self.best_ticks = ticks
+            self.sweets = sweets
+            self.assisted = False
+
 
 @dataclass
 class Assists:
@@ -99,17 +109,10 @@ class Progress:
         return level in self.finished or level in self.together
 
     def add(self, level: str, entry: Entry, sweets: int, sweets_in_level: int) -> None:
-        """Time and sweets with assists count only until there is a run without."""
         record = self.finished.setdefault(level, Record(entry.ticks, sweets, sweets_in_level, [], entry.assisted))
         record.top = top_ten_of([*record.top, entry])
         record.sweets_in_level = sweets_in_level
-        if record.assisted == entry.assisted:
-            record.best_ticks = min(record.best_ticks, entry.ticks)
-            record.sweets = max(record.sweets, sweets)
-        elif record.assisted:
-            record.best_ticks = entry.ticks
-            record.sweets = sweets
-            record.assisted = False
+        record.improve(entry.ticks, sweets, entry.assisted)
 
     def add_badges(self, level: str, badges: Iterable[str]) -> None:
         record = self.finished[level]

@@ -61,13 +61,13 @@ def keep_recording(best: Path, entry: Entry, game: Game, recording: Recording, r
     try:
         write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
         with writing(best):
-            if _beats(game, _read_best(best, game.level, report)):
+            if beats(game, _read_best(best, game.level, report)):
                 write_file(best, content)
     except FileError as error:
         report(error.brief)
 
 
-def _beats(game: Game, rival: Recording | None) -> bool:
+def beats(game: Game, rival: Recording | None) -> bool:
     """A run without assists beats any with them; otherwise the faster wins."""
     if rival is None:
         return True

@@ -61,6 +61,15 @@ async function fetchPatiently(path, type) {
   }
 }
 
+/** So that every game goes on without a connection where there is no service worker. One at a time, to leave room. */
+export async function fetchAll() {
+  const paths = Object.keys(contents.files).filter((path) => path.startsWith("/app/"));
+  const isTune = (path) => path.endsWith(".mp3");
+  for (const path of paths.sort((one, other) => isTune(one) - isTune(other))) {
+    await blobOf(path, isTune(path) ? "audio/mpeg" : "");
+  }
+}
+
 export function namesIn(zip) {
   return Object.keys(contents.members[zip] ?? {});
 }

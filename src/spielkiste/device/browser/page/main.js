@@ -1,9 +1,10 @@
 // Loads everything, and joins the page's parts to the app.
 
 import { showCard, showFailure, words } from "./cards.js";
+import { Computer, FAMILY } from "./computer.js";
 import { contents } from "./contents.js";
 import { askToBeTurned, displayCommands, fillScreenIfOwed } from "./display.js";
-import { blobOf, downloadCommands, shareReceived } from "./downloads.js";
+import { blobOf, downloadCommands, fetchAll, shareReceived } from "./downloads.js";
 import { drawingCommands } from "./drawing.js";
 import { exchangeCommands, exchangeQuestions, reportArrivals } from "./exchange.js";
 import { reportGamepads } from "./gamepads.js";
@@ -16,7 +17,7 @@ import { pictureQuestions } from "./pictures.js";
 import { Presence } from "./presence.js";
 import { PYTHON_FILES, startPython } from "./python.js";
 import { allowSound, effectsIn, soundCommands } from "./sound.js";
-import { HOME, openDatabase, StoredFolder } from "./storage.js";
+import { HOME, openDatabase, StoredFolder, watchFiles } from "./storage.js";
 
 const PROGRESS_MILLISECONDS = 100;
 const SHARE_OF_DOWNLOADS = 0.9; // of the bar; the rest is for starting
@@ -71,6 +72,7 @@ function surroundings() {
   return JSON.stringify({
     stage: stageSize(),
     address: location.origin + location.pathname,
+    is_at_home: Boolean(FAMILY),
     languages: navigator.languages,
     is_touched: matchMedia("(pointer: coarse)").matches,
     can_fill_screen: Boolean(document.fullscreenEnabled),
@@ -110,14 +112,23 @@ async function start() {
   const loop = new Loop(() => folder?.save());
   const notSaved = () => loop.tell("Trouble", { message: words("notSaved") });
   const folder = database && new StoredFolder(database, python.FS, notSaved);
-  const startApp = python.pyimport("spielkiste.launcher.start_in_browser").start;
-  const presence = new Presence(loop, folder);
-  await presence.begin(() => startApp(pageFor(python.FS, loop), surroundings()));
+  const entry = python.pyimport("spielkiste.launcher.start_in_browser");
+  const computer = FAMILY ? new Computer(entry.PageCourier, () => folder?.save(), loop) : null;
+  watchFiles(python.FS, (path) => {
+    folder?.noteChange();
+    computer?.note(path);
+  });
+  const presence = new Presence(loop, folder, computer);
+  await presence.begin(() => entry.start(pageFor(python.FS, loop), surroundings()));
   reportEverything(python.FS, loop, presence);
-  warnOfLoss(folder);
-  if (folder) {
-    // It fetches the rest of the site. A newer one waits until every tab of this one is closed.
-    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (computer) {
+    fetchAll();
+  } else {
+    warnOfLoss(folder);
+    if (folder) {
+      // It fetches the rest of the site. A newer one waits until every tab of this one is closed.
+      navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+    }
   }
   return python;
 }

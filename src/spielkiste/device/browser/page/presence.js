@@ -5,16 +5,18 @@ import { Turns } from "./turns.js";
 export class Presence {
   #loop;
   #folder;
+  #computer;
   #turns = null;
   #program = null;
   #hasFocus = true;
   #isCovered = false;
   #isPresent = true;
 
-  /** Without a `folder` nothing is stored, so there is no need to take turns. */
-  constructor(loop, folder) {
+  /** Without a `folder` nothing is stored, so there is no need to take turns. Only a tablet at home has a `computer`. */
+  constructor(loop, folder, computer) {
     this.#loop = loop;
     this.#folder = folder;
+    this.#computer = computer;
     window.addEventListener("focus", () => this.noteUse());
     window.addEventListener("blur", () => this.#loseFocus());
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hide() : this.noteUse()));
@@ -31,6 +33,7 @@ export class Presence {
         }
       });
     } else {
+      await this.#computer?.beginTurn();
       this.#loop.run(startApp());
     }
   }
@@ -49,8 +52,10 @@ export class Presence {
   async #beginTurn(startApp) {
     if (this.#program) {
       await this.#folder.catchUp().catch((error) => this.#loop.fail(error));
+      this.#computer?.beginTurn();
     } else {
       await this.#folder.catchUp();
+      await this.#computer?.beginTurn();
       this.#program = startApp();
     }
     this.#loop.run(this.#program);
@@ -60,6 +65,7 @@ export class Presence {
     this.#loseFocus();
     this.#loop.frameNow();
     this.#loop.stop();
+    await this.#computer?.endTurn();
     await this.#folder.save();
   }
 

@@ -1,6 +1,8 @@
 // Keeps Python's data folder in IndexedDB, a record for each file.
 // All that one event or frame has changed goes into one transaction, so a killed tab leaves no half of anything.
 
+import { FAMILY } from "./computer.js";
+
 export const HOME = "/data";
 
 const MARK = "last change"; // the key of a random number that every transaction replaces
@@ -17,7 +19,7 @@ function settled(request) {
 /** Null where the browser denies storage. */
 export async function openDatabase() {
   try {
-    const request = indexedDB.open("spielkiste", 1);
+    const request = indexedDB.open(`spielkiste${FAMILY}`, 1); // two families' computers may have one address
     request.onupgradeneeded = () => {
       request.result.createObjectStore("files", { keyPath: "path" });
       request.result.createObjectStore("marks");
@@ -27,6 +29,21 @@ export async function openDatabase() {
     console.warn(error);
     return null;
   }
+}
+
+/** Calls `changed` with the path, within the data folder, of each file that Python writes, moves or deletes. */
+export function watchFiles(fileSystem, changed) {
+  fileSystem.mkdirTree(HOME);
+  const note = (path) => {
+    if (path.startsWith(`${HOME}/`) && !IS_PASSING.test(path)) {
+      changed(path.slice(HOME.length + 1));
+    }
+  };
+  Object.assign(fileSystem.trackingDelegate, {
+    onWriteToFile: note,
+    onDeletePath: note,
+    onMovePath: (from, to) => [from, to].forEach(note),
+  });
 }
 
 export class StoredFolder {
@@ -43,15 +60,10 @@ export class StoredFolder {
     this.#database = database;
     this.#files = fileSystem;
     this.#failed = failed;
-    fileSystem.mkdirTree(HOME);
-    const note = (path) => {
-      this.#hasChanges ||= path.startsWith(`${HOME}/`) && !IS_PASSING.test(path);
-    };
-    Object.assign(fileSystem.trackingDelegate, {
-      onWriteToFile: note,
-      onDeletePath: note,
-      onMovePath: (from, to) => [from, to].forEach(note),
-    });
+  }
+
+  noteChange() {
+    this.#hasChanges = true;
   }
 
   get holdsProgress() {

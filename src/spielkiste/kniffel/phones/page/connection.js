@@ -3,10 +3,17 @@
 const RETRY_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 14000; // the table answers within ten seconds, even if nothing has happened
 
+/** Where storage is denied, the tab's history holds it, which lasts through a reload. */
 function secretOfThisPhone() {
   const key = `seat at ${location.pathname}`;
-  const secret = localStorage.getItem(key) ?? newSecret();
-  localStorage.setItem(key, secret);
+  let secret = history.state ?? newSecret();
+  try {
+    secret = localStorage.getItem(key) ?? secret;
+    localStorage.setItem(key, secret);
+  } catch (error) {
+    console.warn(error);
+  }
+  history.replaceState(secret, "");
   return secret;
 }
 
@@ -21,10 +28,14 @@ function isOlder(version, than) {
   return run === otherRun && Number(number) < Number(otherNumber);
 }
 
+/** Another table, with another secret, answers at this address. */
+class ClosedError extends Error {}
+
 export class Connection {
-  constructor(show, showLost) {
+  /** `showTrouble` gets "lost", "closed" or null. */
+  constructor(show, showTrouble) {
     this.show = show;
-    this.showLost = showLost;
+    this.showTrouble = showTrouble;
     this.secret = secretOfThisPhone();
     this.version = "";
     this.sending = Promise.resolve();
@@ -41,11 +52,14 @@ export class Connection {
         const version = failures ? "" : this.version; // without a version, the table answers at once
         this.take(await this.ask({ do: "look", version }, this.looking));
         failures = 0;
-      } catch {
+        this.showTrouble(null);
+      } catch (error) {
         failures += 1;
-        if (failures > 1) await new Promise((done) => setTimeout(done, RETRY_MILLISECONDS));
+        if (failures > 1) {
+          this.showTrouble(error instanceof ClosedError ? "closed" : "lost");
+          await new Promise((done) => setTimeout(done, RETRY_MILLISECONDS));
+        }
       }
-      this.showLost(failures > 1);
     }
   }
 
@@ -67,6 +81,7 @@ export class Connection {
       const headers = { "X-Phone": this.secret };
       const options = { method: "POST", headers, body: JSON.stringify(request), signal: controller.signal };
       const response = await fetch("table", options);
+      if (response.status === 404) throw new ClosedError();
       if (!response.ok) throw new Error(response.statusText);
       return response.status === 204 ? null : await response.json();
     } finally {

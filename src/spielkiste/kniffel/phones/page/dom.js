@@ -34,17 +34,6 @@ export function speak(words) {
   if (spoken.textContent !== words) spoken.textContent = words;
 }
 
-export function openDialog(title, ...children) {
-  const dialog = document.querySelector("dialog");
-  dialog.setAttribute("aria-label", title);
-  dialog.replaceChildren(element("h2", {}, title), ...children.flat());
-  if (!dialog.open) dialog.showModal();
-}
-
-export function closeDialog() {
-  document.querySelector("dialog").close();
-}
-
 export function playSound(name) {
-  new Audio(`${name}.ogg`).play().catch(() => {}); // a phone may not allow it, and the game does not need it
+  new Audio(`sounds/${name}.mp3`).play().catch(() => {}); // a phone may not allow it, and the game does not need it
 }

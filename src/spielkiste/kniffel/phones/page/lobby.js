@@ -1,6 +1,8 @@
 // Before the game: saying who you are, and waiting at the table.
 
 import { button, element, iconButton, picture, speak } from "./dom.js";
+import { choose, idOf, offerButton, offerButtons, offersAbout, offersTo } from "./offers.js";
+import { classesOf, nameWithMarks } from "./people.js";
 
 let nameForm = null; // kept, so that what is typed stays while others join
 
@@ -9,7 +11,8 @@ function logo() {
 }
 
 function newNameForm(words, table) {
-  const field = element("input", { id: "name", maxlength: 20, placeholder: words.name, "aria-label": words.name });
+  const attributes = { id: "name", maxlength: 20, autocomplete: "off", placeholder: words.name };
+  const field = element("input", { ...attributes, "aria-label": words.name });
   const join = (submit) => {
     submit.preventDefault();
     table.send({ do: "join", name: field.value });
@@ -18,65 +21,71 @@ function newNameForm(words, table) {
   return element("form", { class: "paper", onsubmit: join }, field, submit);
 }
 
+function face(id, person, onclick) {
+  return button(id, { class: "face", onclick }, picture(person.picture), element("span", {}, person.name));
+}
+
 export function joinScreen(view, table) {
   const { words } = view;
-  const faces = view.faces.map(({ name, picture: face }, index) => {
-    const onclick = () => table.send({ do: view.isRunning ? "claim" : "join", name });
-    return button(`face-${index}`, { class: "face", onclick }, picture(face), element("span", {}, name));
+  const seats = offersTo(view, "claim").map((offer) => {
+    const person = [...view.players, ...view.queue].find(({ name }) => name === offer.request.name);
+    return face(idOf(offer), person, () => choose(offer, table));
+  });
+  const members = view.members.map((member) => {
+    return face(`member-${member.name}`, member, () => table.send({ do: "join", name: member.name }));
   });
   nameForm ??= newNameForm(words, table);
+  nameForm.querySelector("button span").textContent = view.isRunning ? words.queue : words.join;
   return [
     logo(),
+    view.note && element("p", { class: "note" }, view.note),
     element("h2", {}, words.who),
-    faces.length > 0 && element("div", { class: "faces" }, faces),
-    view.mayType && nameForm,
-    !view.mayType && faces.length === 0 && element("p", { class: "paper" }, view.note),
+    seats.length + members.length > 0 && element("div", { class: "faces" }, seats, members),
+    nameForm,
+    ...offerButtons(view, table, ["watch"]),
   ];
 }
 
-function seat(player, index, view, table) {
-  const label = `${view.words.remove}: ${player.name}`;
-  const onclick = () => table.send({ do: "remove", name: player.name });
-  const remove = button(`remove-${index}`, { "aria-label": label, onclick }, picture("icon-cross", "icon"));
-  const name = element("span", {}, player.name);
-  return element(
-    "li",
-    { class: player.isMe && "me" },
-    picture(player.picture),
-    name,
-    (view.isHost || player.isMe) && remove,
-  );
+function seat(person, mark, view, table) {
+  const removals = offersAbout(view, person.name).map((offer) => {
+    const attributes = { "aria-label": offer.label, onclick: () => choose(offer, table) };
+    return button(idOf(offer), attributes, picture("icon-cross", "icon"));
+  });
+  const name = nameWithMarks(person, view.words, mark);
+  return element("li", { class: classesOf(person) }, picture(person.picture), name, removals);
 }
 
-function choice(label, key, options, view, table) {
-  const buttons = options.map(({ id, name }) => {
-    const onclick = () => table.send({ do: "arrange", rules: view.rules, best_of: view.bestOf, [key]: id });
-    const isChosen = id === view.rules || id === view.bestOf;
-    return button(`choose-${id}`, { "aria-pressed": String(isChosen), onclick }, name);
+function choice(label, kind, view, table) {
+  const buttons = offersTo(view, kind).map((offer) => {
+    return offerButton(offer, table, { "aria-pressed": String(offer.isChosen) });
   });
   return element("div", { class: "choice", role: "group", "aria-label": label }, buttons);
 }
 
 function hostsChoices(view, table) {
-  const { words } = view;
-  const computers = view.computers.map(({ id, name, picture: face }) => {
-    const onclick = () => table.send({ do: "computer", strength: id });
-    return button(`add-${id}`, { class: "computer", onclick }, picture(face), `+ ${name}`);
-  });
   return [
-    element("div", { class: "choice" }, computers),
-    choice(words.variant, "rules", view.ruleSets, view, table),
-    element("p", {}, view.blurb),
-    choice(words.length, "best_of", view.lengths, view, table),
-    iconButton("start", "dice", words.start, { class: "primary", onclick: () => table.send({ do: "start" }) }),
+    element("div", { class: "choice" }, offerButtons(view, table, ["computer"], { class: "computer" })),
+    choice(view.words.variant, "rules", view, table),
+    element("p", { class: "blurb" }, view.blurb),
+    choice(view.words.length, "length", view, table),
+    ...offerButtons(view, table, ["start"], { class: "primary" }),
   ];
 }
 
 export function lobbyScreen(view, table) {
-  const seats = view.players.map((player, index) => seat(player, index, view, table));
-  speak(`${view.words.table} ${view.players.map((player) => player.name).join(", ")}`);
-  const heading = element("h2", {}, view.words.table);
-  const list = element("ul", { class: "paper seats" }, seats);
-  if (view.isHost) return [heading, list, ...hostsChoices(view, table)];
-  return [logo(), heading, list, element("p", {}, view.blurb), element("p", {}, view.words.wait)];
+  const { words } = view;
+  const seats = view.players.map((player) => seat(player, "", view, table));
+  const queue = view.queue.map((person) => seat(person, words.next, view, table));
+  speak(`${words.table} ${view.players.map((player) => player.name).join(", ")}. ${view.hostLine}`);
+  const heading = element("h2", {}, words.table);
+  const list = element("ul", { class: "paper seats gathered" }, seats, queue);
+  if (offersTo(view, "start").length > 0) return [heading, list, ...hostsChoices(view, table)];
+  return [
+    logo(),
+    heading,
+    list,
+    element("p", { class: "note" }, element("b", {}, view.terms), view.blurb),
+    element("p", {}, `${view.hostLine} ${words.wait}`),
+    ...offerButtons(view, table, ["lead"]),
+  ];
 }

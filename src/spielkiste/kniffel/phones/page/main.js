@@ -1,70 +1,92 @@
-// Shows whatever the table says. The rules and the dice are all on the host.
+// Shows whatever the table says. The rules and the dice are all on the computer.
 
 import { Connection } from "./connection.js";
-import { closeDialog } from "./dom.js";
+import { updateDialog } from "./dialogs.js";
 import { joinScreen, lobbyScreen } from "./lobby.js";
+import { idOf } from "./offers.js";
 import { podiumScreen } from "./podium.js";
+import { awaitSight, beginAnew } from "./presses.js";
 import { turnScreen } from "./turn.js";
 
 const SCREENS = { join: joinScreen, lobby: lobbyScreen, turn: turnScreen, podium: podiumScreen };
-const ECHO_MILLISECONDS = 450; // a double tap is quicker than this, and reading a new screen is slower
+const LAST_ENTRY_MILLISECONDS = 2600; // between the last box and the podium
+const NOTICE_MILLISECONDS = 6000;
 
 const main = document.querySelector("main");
 const trouble = document.getElementById("trouble");
 let shown = null;
-let changedAt = 0;
-let tappedAt = -Infinity;
+let drawnScreen = null;
+let targets = ""; // what a finger can aim at; see `targetsIn`
+let lastEntryTimer = 0;
+let lineTrouble = null;
+let notice = "";
+let noticeTimer = 0;
 
-const connection = new Connection(show, showLost);
+const connection = new Connection(show, (kind) => {
+  lineTrouble = kind;
+  showTrouble();
+});
 
 const table = {
   async send(request) {
     const answer = await connection.send(request);
-    trouble.textContent = answer?.refused ?? "";
+    notify(answer ? (answer.refused ?? "") : shown.words.notSent);
     return answer;
   },
   redraw: () => draw(shown, shown),
 };
 
-// Another message, such as a refusal, stays when the connection is fine.
-function showLost(isLost) {
-  const message = shown?.words.lost;
-  if (isLost) trouble.textContent = message;
-  else if (trouble.textContent === message) trouble.textContent = "";
+function notify(message) {
+  notice = message;
+  clearTimeout(noticeTimer);
+  if (message) noticeTimer = setTimeout(() => notify(""), NOTICE_MILLISECONDS);
+  showTrouble();
+}
+
+function showTrouble() {
+  const message = notice || (shown?.words[lineTrouble] ?? "");
+  if (trouble.textContent !== message) trouble.textContent = message;
 }
 
 function show(view) {
   const before = shown;
   shown = view;
-  if (before?.screen !== view.screen || before.step !== view.step) {
-    changedAt = performance.now();
-    closeDialog();
+  if (before?.screen === "turn" && view.screen === "podium") {
+    lastEntryTimer = setTimeout(showPodium, LAST_ENTRY_MILLISECONDS);
+    awaitSight(LAST_ENTRY_MILLISECONDS, showPodium);
   }
+  updateDialog(view);
   if (before?.version !== view.version) draw(view, before);
 }
 
+function showPodium() {
+  clearTimeout(lastEntryTimer);
+  lastEntryTimer = 0;
+  table.redraw();
+}
+
+/** In a game, the moves of others leave the buttons where they are. */
+function targetsIn(view, screen) {
+  if (screen === "turn") return JSON.stringify([screen, view.isMine && view.step, view.isHeldUp, view.whose]);
+  return JSON.stringify([screen, view.offers.map(idOf), view.members]);
+}
+
 function draw(view, before) {
+  const screen = lastEntryTimer && view.screen === "podium" ? "turn" : view.screen;
   const focused = document.activeElement?.id;
   document.documentElement.lang = view.language.replaceAll("_", "-");
-  main.className = view.screen;
-  const parts = SCREENS[view.screen](view, table, before).filter(Boolean);
+  main.className = screen;
+  const parts = SCREENS[screen](view, table, before, drawnScreen).filter(Boolean);
   // A field that is being typed in stays where it is, or the phone's keyboard would close.
   for (const old of [...main.children]) if (!parts.includes(old)) old.remove();
   for (const [index, part] of parts.entries()) {
     if (main.children[index] !== part) main.insertBefore(part, main.children[index] ?? null);
   }
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (screen !== drawnScreen) window.scrollTo(0, 0);
+  if (targetsIn(view, screen) !== targets) beginAnew();
+  drawnScreen = screen;
+  targets = targetsIn(view, screen);
 }
-
-// If the first half of a double tap has changed the screen, the second half must not act on the new one.
-main.addEventListener(
-  "click",
-  (click) => {
-    const now = performance.now();
-    if (changedAt > tappedAt && now - tappedAt < ECHO_MILLISECONDS) click.stopPropagation();
-    else tappedAt = now;
-  },
-  { capture: true },
-);
 
 connection.keepLooking();

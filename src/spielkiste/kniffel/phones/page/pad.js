@@ -1,6 +1,6 @@
 // One player's score pad.
 
-import { button, element, picture } from "./dom.js";
+import { button, element, filledIn, picture } from "./dom.js";
 
 function classOf(box) {
   if (box.points !== null) return "filled";
@@ -17,12 +17,7 @@ function kidsLabel(box, dice) {
 }
 
 function boxButton(box, view, isForKids, choose) {
-  const attributes = {
-    class: classOf(box),
-    "aria-label": box.label,
-    disabled: box.offer === null || !view.isMine,
-    onclick: () => choose(box),
-  };
+  const attributes = { class: classOf(box), "aria-label": box.label, onclick: () => choose(box) };
   const label = isForKids ? kidsLabel(box, view.dice) : [picture(box.picture), element("span", {}, box.name)];
   const figure = box.points === 0 ? "–" : (box.points ?? box.offer);
   return button(`box-${box.id}`, attributes, label, element("b", {}, figure));
@@ -46,6 +41,9 @@ export function pad(view, seat, isFresh, choose) {
   const classes = ["paper", "pad"];
   if (isForKids) classes.push("kids");
   if (isFresh) classes.push("fresh");
-  const label = `${view.words.pad}: ${view.players[seat].name}`;
-  return element("section", { class: classes.join(" "), "aria-label": label }, sections);
+  const player = view.players[seat];
+  if (!player.isMe) classes.push("others");
+  const label = player.isMe ? view.words.myPad : filledIn(view.words.pad, player);
+  const title = element("h2", {}, label);
+  return element("section", { class: classes.join(" "), "aria-label": label }, title, element("div", {}, sections));
 }

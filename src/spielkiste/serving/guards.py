@@ -4,27 +4,33 @@ import asyncio
 import secrets
 import time
 from http import HTTPStatus
+from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-LARGEST_BODY = 1000  # bytes
 MOST_CONNECTIONS = 128
 MOST_FROM_ONE_ADDRESS = 48
-LONGEST_CONNECTION = 30  # seconds; then it is closed once it is idle, and after twice as long in any case
+IDLE_AFTER = 30  # seconds; then a connection is closed as soon as it is idle
+LONGEST_CONNECTION = 300  # seconds; enough for the largest file over a poor Wi-Fi
 REQUESTS_A_SECOND = 100  # from one address
-REQUESTS_AT_ONCE = 400  # from one address; opening the page takes about 70
+REQUESTS_AT_ONCE = 400  # from one address; opening a page takes about 70
 
-HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; media-src 'self'; connect-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'",
+_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_STRICTEST_POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+
+class Allowance(NamedTuple):
+    """What one use of the server needs."""
+
+    largest_body: int  # bytes
+    sources: str  # what its page may load, in the words of a Content-Security-Policy
 
 
 class LimitedConnection(H11Protocol):
@@ -35,8 +41,8 @@ class LimitedConnection(H11Protocol):
         if len(addresses) > MOST_CONNECTIONS or from_this_address > MOST_FROM_ONE_ADDRESS:
             transport.abort()
         self._timers = [
-            self.loop.call_later(LONGEST_CONNECTION, self.shutdown),
-            self.loop.call_later(2 * LONGEST_CONNECTION, transport.abort),
+            self.loop.call_later(IDLE_AFTER, self.shutdown),
+            self.loop.call_later(LONGEST_CONNECTION, transport.abort),
         ]
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -46,18 +52,20 @@ class LimitedConnection(H11Protocol):
 
 
 class Guard:
-    """Lets through only what is meant for this table, from its own page, small enough and not too often."""
+    """Lets through only what is meant for this server, from its own page, small enough and not too often."""
 
-    def __init__(self, app: ASGIApp, address: str, secret: str) -> None:
+    def __init__(self, app: ASGIApp, address: str, secret: str, allowance: Allowance) -> None:
         self._app = app
         self._address = address
         self._secret = secret
+        self._largest_body = allowance.largest_body
+        self._headers = _HEADERS | {"Content-Security-Policy": f"{_STRICTEST_POLICY}; {allowance.sources}"}
         self._paid_until: dict[str, float] = {}  # by the caller's address; see `_is_too_often`
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                MutableHeaders(scope=message).update(self._headers)
             await send(message)
 
         answer = self._app
@@ -77,7 +85,7 @@ class Guard:
             return HTTPStatus.NOT_FOUND
         if "transfer-encoding" in headers:
             return HTTPStatus.LENGTH_REQUIRED
-        if int(headers.get("content-length", 0)) > LARGEST_BODY:
+        if int(headers.get("content-length", 0)) > self._largest_body:
             return HTTPStatus.REQUEST_ENTITY_TOO_LARGE
         return None
 

@@ -1,0 +1,23 @@
+"""The line on the felt that tells the player what to do next."""
+
+from spielkiste.kniffel.phones.table import PhoneTable
+from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.rules.game import Game
+from spielkiste.locale import _
+
+
+def for_a_turn_here(game: Game, rule: str, by_touch: bool) -> str:
+    """`rule` is that of the box which the player points at, if any."""
+    if not game.dice:
+        return rule or _("It is your turn. Roll the dice!")
+    if game.rolls_left or (rule and by_touch):
+        return rule or _("Hold the dice that you like and roll again, or choose a box.")
+    return _("Choose a box on the pad.") + f"\n{rule}"
+
+
+def for_a_turn_on_a_phone(table: PhoneTable, player: Player) -> str:
+    if table.stand_in and (helper := table.person_with(table.stand_in.phone)):
+        return _("{helper} plays for {name}").format(helper=helper.name, name=player.name)
+    if table.is_silent(player):
+        return _("This phone is asleep or gone. Its seat is kept.")
+    return _("Play on your phone!")
