@@ -87,7 +87,7 @@ def test_a_running_window_notices_and_goes_on_with_the_backups_players(without_m
     driver.wait(61)
     assert (driver.screen, driver.app.family.current.name) == ("Shelf", "Player 1")
     (notice,) = driver.app.notices.showing
-    assert "restored in another window" in notice
+    assert "restored elsewhere" in notice
     assert names(Family(pytest.fail)) == ["Player 1", "Ole"]
 
 

@@ -4,6 +4,7 @@ import datetime
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from spielkiste.girders.play import codes, draft, highscores, progress, runs
@@ -12,10 +13,14 @@ from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.launcher.shared_files import shared_files
+from spielkiste.serving.notes import open_notes
 from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import FIRST, Family
 from spielkiste.storage.settings import Settings, open_preferences, open_settings
+from spielkiste.storage.sharing.courier import Courier
+from spielkiste.storage.sharing.messages import Call
 from spielkiste.storage.trophies import open_trophies
 from spielkiste.unicorn.play import progress as unicorn_progress
 from spielkiste.unicorn.play import runs as unicorn_runs
@@ -139,6 +144,22 @@ def test_version_2(home):
     assert open_settings(pytest.fail).value.large_text
     assert summary_of(home / "backup.zip").members == family.members
     assert Work(restore_backup(home / "backup.zip")).result().name == "before-restore-1"
+
+
+def test_version_3_of_an_evening_and_the_servers_notes(home):
+    shutil.copytree(FIXTURES / "format-3", home, dirs_exist_ok=True)
+    match = SavedGames(Family(pytest.fail)).resume()
+    mia, ben = match.players
+    assert (match.terms.hosts_phone, mia.is_replaced, match.game.cards[0].total > 0) == (ben.phone, True, True)
+    assert open_notes(pytest.fail).value.tablets.port == 8650
+
+
+def test_what_a_tablet_has_not_yet_sent(home):
+    shutil.rmtree(home)
+    shutil.copytree(FIXTURES / "format-3-tablet", home)
+    courier = Courier(shared_files())
+    (change,) = msgspec.json.decode(courier.call(), type=Call).parcel.changes
+    assert (courier.is_playable, change.name, b"Oma" in change.content) == (True, "player.json", True)
 
 
 @pytest.mark.parametrize(("name", "coins"), [("small.tmx", 0), ("small.tmj", 2)])

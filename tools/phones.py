@@ -23,7 +23,7 @@ KEEP_TO_ITSELF = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {NAME_AT_HOME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-AFTER_A_ROLL, AFTER_A_TAP = 800, 470  # milliseconds for which the page takes a tap for half of a double one
+AFTER_A_ROLL, AFTER_A_TAP = 800, 380  # milliseconds for which the page takes a tap for half of a double one
 
 
 @contextmanager
@@ -43,9 +43,11 @@ def new_phone(browser: Browser, url: str, language: str = "en") -> Page:
 
 
 def tap(page: Page, selector: str) -> None:
-    """And waits as a person would."""
-    page.tap(f'[id="{selector[1:]}"]' if selector.startswith("#") else selector)  # an id may hold a name, with spaces
-    page.wait_for_timeout(AFTER_A_ROLL + 100 if selector == "#roll" else AFTER_A_TAP)
+    """As a person would, who then waits for what comes of it. An id may hold a name, with its spaces."""
+    page.tap(f'[id="{selector[1:]}"]' if selector.startswith("#") else selector)
+    while page.evaluate("document.querySelector('main').ariaBusy") == "true":
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(AFTER_A_ROLL if selector == "#roll" else AFTER_A_TAP)
 
 
 def join(page: Page, name: str) -> None:

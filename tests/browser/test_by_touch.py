@@ -8,23 +8,9 @@ from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from tools.web.tablets import Tab
 
-PLACE_OF_THE_MINI = """
-play = app.scene
-x, y = play.board.view.rect(play.game.walkers[0].home).centre
-bounds = app.canvas.bounds
-f"{(x - bounds.left) / bounds.width} {(y - bounds.top) / bounds.height}"
-"""
-
 
 def win_girders(tab):
-    tab.tap("Girders", "Start")
-    tab.wait_for_screen("Play")
-    across, down = map(float, tab.python(PLACE_OF_THE_MINI).split())
-    size = tab.page.viewport_size
-    tab.tap_at((across * size["width"], down * size["height"]))
-    tab.hold({0: tab.centre_of("Fast-forward")})
-    tab.wait_until("app.scene.game.over if hasattr(app.scene, 'game') else True")
-    tab.hold({})
+    tab.win_the_first_girders_level()
     tab.tap("Save high score", "Main menu", "High scores")
     with tab.page.expect_download() as download:
         tab.tap("Download")

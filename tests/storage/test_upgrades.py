@@ -78,7 +78,11 @@ def test_a_format_that_grows_gets_a_new_version(format_):
 
 def values_in(home):
     family = Family(pytest.fail)
-    files = {file: formats.format_of(file.relative_to(home).as_posix()) for file in home.rglob("*.json")}
+    files = {
+        file: formats.format_of(file.relative_to(home).as_posix())
+        for file in home.rglob("*.json")
+        if "base" not in file.relative_to(home).parts
+    }
     return {
         file: repr(decoded(file.read_bytes(), file, format_, KINDS[format_], family.id_of))
         for file, format_ in files.items()

@@ -196,6 +196,8 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     if has_phones:
         driver.click("code")
         yield "code"
+        driver.click("back", "gather")
+        yield "different-game"
 
 
 def _chooser(driver: Driver, shot: str) -> Iterator[str]:

@@ -1,12 +1,17 @@
 """The launcher and the shared screens."""
 
+import os
 from collections.abc import Iterator
+from unittest import mock
 
 from tools.driver import Driver
+from tools.programs import ROOT
 
 
 def tour(driver: Driver) -> Iterator[str]:
     yield "launcher"
+    if driver.app.device.traits.can_serve:
+        yield from _tablets(driver)
     driver.click("Options")
     yield "options"
     driver.click("About")
@@ -23,6 +28,20 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "new-key"
     driver.wait_until(lambda: driver.screen == "Bindings")
     driver.click("Back", "Back")
+
+
+def _tablets(driver: Driver) -> Iterator[str]:
+    """The code needs only the top of a site, which the page's source is."""
+    from spielkiste.launcher.tablets import SITE_VARIABLE
+
+    with mock.patch.dict(os.environ, {SITE_VARIABLE: str(ROOT / "src/spielkiste/device/browser/page")}):
+        driver.click("tablets")
+    yield "tablets"
+    driver.click("stop")
+    with mock.patch.dict(os.environ, {SITE_VARIABLE: str(ROOT)}):
+        driver.click("tablets")
+    yield "no-site"
+    driver.click("ok")
 
 
 def help_pages(driver: Driver) -> Iterator[str]:

@@ -15,6 +15,12 @@ from tools.web.zips import unzipped, zipped
 
 PATIENCE = 90_000  # milliseconds
 _INSIDE = Path(__file__).with_name("inside.js").read_text(encoding="utf-8")
+_PLACE_OF_THE_MINI = """
+play = app.scene
+x, y = play.board.view.rect(play.game.walkers[0].home).centre
+bounds = app.canvas.bounds
+f"{(x - bounds.left) / bounds.width} {(y - bounds.top) / bounds.height}"
+"""
 
 
 class Model(NamedTuple):
@@ -140,3 +146,14 @@ class Tab:
         with self.page.expect_file_chooser() as opened:
             yield
         opened.value.set_files(files)
+
+    def win_the_first_girders_level(self) -> None:
+        """From the toy chest."""
+        self.tap("Girders", "Start")
+        self.wait_for_screen("Play")
+        across, down = map(float, self.python(_PLACE_OF_THE_MINI).split())
+        size = self.page.viewport_size
+        self.tap_at((across * size["width"], down * size["height"]))
+        self.hold({0: self.centre_of("Fast-forward")})
+        self.wait_until("app.scene.game.over if hasattr(app.scene, 'game') else True")
+        self.hold({})

@@ -19,8 +19,7 @@ def act(table: PhoneTable, phone: str, request: calls.Request) -> Advised | None
         advised = _move(table, table.match, phone, request)
     else:
         raise IllegalMoveError("this phone may not do that now")
-    table.visitors.by_phone[phone].result = None
-    table.visitors.by_phone[phone].lost_name = ""
+    table.visitors.begin_afresh(phone, is_watching=request == calls.Watch(is_on=True))
     table.settle()
     return advised
 
@@ -38,8 +37,6 @@ def _carry_out(table: PhoneTable, phone: str, choice: calls.Choice) -> None:
             table.play_for_this_turn(phone)
         case calls.Replace(name):
             table.replace_by_computer(name)
-        case calls.Watch(is_on):
-            table.visitors.by_phone[phone].is_watching = is_on
         case calls.Lead():
             table.hosts_phone = phone
         case calls.Computer(strength):

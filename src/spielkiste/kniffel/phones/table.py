@@ -231,9 +231,9 @@ class PhoneTable:
     def gather(self) -> None:
         if self.match is None:
             return
-        self.gathering = self._next_gathering(self.match)
         if self.match.game.over:
             self._keep_result_in_sight(self.match)
+        self.gathering = self._next_gathering(self.match)
         self.sit_down(None)
 
     def _next_gathering(self, match: Match) -> Gathering:

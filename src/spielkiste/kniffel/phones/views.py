@@ -6,7 +6,7 @@ from spielkiste.kniffel.phones.game_views import Json, game_view
 from spielkiste.kniffel.phones.offers import offer_of
 from spielkiste.kniffel.phones.page_words import PAGE_WORDS
 from spielkiste.kniffel.phones.table import WINDOW, PhoneTable
-from spielkiste.kniffel.play.announcements import headline, tally_line
+from spielkiste.kniffel.play.announcements import headline, host_line, queue_line, stand_in_line, tally_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, portrait_of, seated
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES
@@ -33,7 +33,7 @@ def view_for(table: PhoneTable, phone: str) -> Json:
     if table.match is None:
         return view | _lobby(table)
     if table.match.game.over:
-        return view | _podium(table, table.match, phone) | {"note": _queue_line(table)}
+        return view | _podium(table, table.match, phone) | {"note": queue_line(table.gathering.queue)}
     return view | _turn(table, table.match, phone)
 
 
@@ -65,13 +65,8 @@ def _host_line(table: PhoneTable, phone: str) -> str:
     if phone == table.hosts_phone:
         return _("You are the host.")
     if host := table.person_with(table.hosts_phone):
-        return _("{name} is the host.").format(name=host.name)
+        return host_line(host.name)
     return _("The host is at the computer.") if table.has_window else ""
-
-
-def _queue_line(table: PhoneTable) -> str:
-    names = ", ".join(person.name for person in table.gathering.queue)
-    return _("Waiting for a seat: {names}").format(names=names) if names else ""
 
 
 def _what_has_begun(table: PhoneTable, phone: str) -> str:
@@ -107,7 +102,7 @@ def _lobby(table: PhoneTable) -> Json:
     gathering = table.gathering
     return {
         "screen": "lobby",
-        "terms": f"{_(RULE_NAMES[gathering.rules])} · {_(BEST_OF_NAMES[gathering.best_of])}",
+        "terms": _(RULE_NAMES[gathering.rules]) + " · " + _(BEST_OF_NAMES[gathering.best_of]),
         "blurb": _(RULE_BLURBS[gathering.rules]),
     }
 
@@ -120,7 +115,7 @@ def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
         "whose": _whose_turn(table, match.player, phone),
         "isHeldUp": is_held_up(table, match),
         "canUndo": undoing is not None and table.owner_of(match.players[undoing]) == phone,
-        "note": _queue_line(table),
+        "note": queue_line(table.gathering.queue),
     }
 
 
@@ -133,7 +128,7 @@ def _whose_turn(table: PhoneTable, player: Player, phone: str) -> str:
     elif owner == WINDOW:
         words = _("{name} plays at the computer")
     elif table.stand_in and (helper := table.person_with(owner)):
-        return _("{helper} plays for {name}").format(helper=helper.name, name=player.name)
+        return stand_in_line(helper.name, player.name)
     else:
         words = _("{name} to play")
     return words.format(name=player.name)

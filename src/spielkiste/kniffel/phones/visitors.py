@@ -36,6 +36,10 @@ class Visitors:
             return False
         return self._clock() - self.by_phone[phone].last_heard < SILENT_SECONDS
 
+    def begin_afresh(self, phone: str, is_watching: bool) -> None:
+        """Whoever presses something has seen all that was kept for them."""
+        self.by_phone[phone] = Visitor(self._clock(), is_watching)
+
     def note_loss(self, phone: str | None, name: str) -> None:
         if phone in self.by_phone:
             self.by_phone[phone].lost_name = name

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from spielkiste.kniffel.play.coach.winning import points_needed
 from spielkiste.kniffel.play.evening import Evening
 from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, box_name
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game, Question
@@ -53,6 +54,19 @@ def give_up_question(evening: Evening) -> str:
         return tally_line(evening) + "\n" + _("This evening is not over yet. Give it up for a new game?")
     names = ", ".join(player.name for player in evening.players)
     return names + "\n" + _("A game is still waiting. Give it up for a new one?")
+
+
+def stand_in_line(helper: str, owner: str) -> str:
+    return _("{name} plays for {owner}").format(name=helper, owner=owner)
+
+
+def host_line(name: str) -> str:
+    return _("{name} is the host.").format(name=name)
+
+
+def queue_line(queue: Sequence[Player]) -> str:
+    names = ", ".join(person.name for person in queue)
+    return _("Waiting for a seat: {names}").format(names=names) if queue else ""
 
 
 def reward_lines(name: str, extra: int, earned_bonus: bool) -> list[str]:

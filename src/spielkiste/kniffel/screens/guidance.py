@@ -1,6 +1,7 @@
 """The line on the felt that tells the player what to do next."""
 
 from spielkiste.kniffel.phones.table import PhoneTable
+from spielkiste.kniffel.play.announcements import stand_in_line
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.locale import _
@@ -17,7 +18,7 @@ def for_a_turn_here(game: Game, rule: str, by_touch: bool) -> str:
 
 def for_a_turn_on_a_phone(table: PhoneTable, player: Player) -> str:
     if table.stand_in and (helper := table.person_with(table.stand_in.phone)):
-        return _("{helper} plays for {name}").format(helper=helper.name, name=player.name)
+        return stand_in_line(helper.name, player.name)
     if table.is_silent(player):
         return _("This phone is asleep or gone. Its seat is kept.")
     return _("Play on your phone!")

@@ -5,6 +5,7 @@ from functools import partial
 
 from spielkiste.geometry import Rect
 from spielkiste.kniffel.phones.host import Host
+from spielkiste.kniffel.play.announcements import host_line, queue_line
 from spielkiste.kniffel.play.evening import BestOf
 from spielkiste.kniffel.play.gathering import SeatError
 from spielkiste.kniffel.play.players import Player, portrait_of, seated
@@ -28,8 +29,9 @@ from spielkiste.shell.widgets.invitation import Invitation
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, row_of, rows
 
 PANEL = Panel.centred(1240, 670)
-INVITATION, _RIGHT = columns(PANEL.body, 420, REST, gap=20)
-_SEATS, RULES, LENGTH, NOTE_PLACE = rows(_RIGHT, 204, 56, 56, REST, gap=16)
+_ABOVE, RULES = rows(PANEL.body, REST, 52, gap=8)
+INVITATION, _RIGHT = columns(_ABOVE, 420, REST, gap=20)
+_SEATS, NOTE_PLACE, LENGTH = rows(_RIGHT, 230, REST, 52, gap=8)
 SEATS = [place for side in row_of(2, _SEATS, gap=8) for place in column_of(MOST_PLAYERS // 2, side, gap=6)]
 CODE_PANEL = Panel.centred(620, 670)
 
@@ -115,9 +117,9 @@ class Lobby(Form):
     def _notes(self) -> list[str]:
         notes = [_("Scan the code with a phone in the same Wi-Fi, and tap your face or type a name.")]
         if host := self._table.person_with(self._table.hosts_phone):
-            notes.append(_("{name} is the host.").format(name=host.name))
-        if names := ", ".join(person.name for person in self._gathering.queue):
-            notes.append(_("Waiting for a seat: {names}").format(names=names))
+            notes.append(host_line(host.name))
+        if self._gathering.queue:
+            notes.append(queue_line(self._gathering.queue))
         return notes
 
     def _draw_seat(self, canvas: Canvas, place: Rect, seat: int) -> None:

@@ -19,6 +19,7 @@ let drawnScreen = null;
 let targets = ""; // what a finger can aim at; see `targetsIn`
 let lastEntryTimer = 0;
 let lineTrouble = null;
+let unanswered = 0;
 let notice = "";
 let noticeTimer = 0;
 
@@ -29,7 +30,11 @@ const connection = new Connection(show, (kind) => {
 
 const table = {
   async send(request) {
+    unanswered += 1;
+    main.setAttribute("aria-busy", "true");
     const answer = await connection.send(request);
+    unanswered -= 1;
+    main.setAttribute("aria-busy", String(unanswered > 0));
     notify(answer ? (answer.refused ?? "") : shown.words.notSent);
     return answer;
   },
