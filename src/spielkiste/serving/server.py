@@ -83,6 +83,7 @@ class Server:
     def stop(self) -> None:
         self._uvicorn.should_exit = True
         self._thread.join()
+        self._listener.close()  # uvicorn may not have got as far as taking it
 
     def _move_to(self, address: str) -> None:
         listener = network.listen_near(address, self.access.port)
@@ -91,6 +92,7 @@ class Server:
         self._notes.change(lambda notes: setattr(notes, "address", address))
 
     def _start(self, listener: socket.socket, address: str) -> None:
+        self._listener = listener
         self.address = address
         self.access = Access(self.access.secret, listener.getsockname()[1])
         self._mount()
