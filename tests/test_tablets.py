@@ -390,3 +390,33 @@ def test_the_toy_chest_shows_a_player_who_has_come_from_a_tablet(tablets, driver
     tablets[0].sync()
     driver.wait(70)
     assert oma in driver.app.family.members
+
+
+def test_a_new_game_seats_the_tablets_player_and_not_the_one_who_plays_elsewhere(computer):
+    play_kniffel(begin_kniffel("Mia"), turns=1)
+    assert SavedGames(family_of("Ben")).players_to_offer(lets_last_wait=True) == [Player("Ben")]
+
+
+@pytest.mark.parametrize(("plays_on", "screen"), [(True, "MainMenu"), (False, "Table")])
+def test_a_game_closes_when_it_goes_on_elsewhere_but_not_when_it_is_given_up_there(tablets, driver, plays_on, screen):
+    begin_kniffel("Mia")
+    driver.draws = False
+    driver.click("kniffel", "resume")
+    sync(tablets)
+    with tablets[0].playing():
+        match = SavedGames(Family(pytest.fail)).resume()
+        play_kniffel(match, turns=1) if plays_on else match.give_up()
+    tablets[0].sync()
+    driver.wait(70)
+    assert driver.screen == screen
+
+
+def test_an_editor_notices_that_its_files_name_has_gone_to_anothers_level(tablets):
+    drafts = []
+    for column, tablet in enumerate(tablets):
+        with tablet.playing():
+            drafts.append(Draft(pytest.fail))
+            drafts[-1].paint((column, 0), Tile.COIN)
+            drafts[-1].save(levels_folder() / "Burg.txt")
+    sync(tablets)
+    assert [draft.has_been_changed_elsewhere(draft.file) for draft in drafts] == [False, True]

@@ -35,7 +35,10 @@ def test_only_a_game_that_is_not_there_yet_waits_for_the_connection(device, host
     host.is_down = True
     tab.button("Kniffel").tap()
     expect(tab.page.get_by_role("status")).to_contain_text("as soon as there is a connection")
+    tab.page.locator("#give-up").tap()
+    tab.wait_for_screen("Shelf")
     host.is_down = False
+    tab.tap("Kniffel")
     tab.button("Start game").wait_for()
     expect(tab.page.get_by_role("status")).to_be_hidden()
     assert [error for error in tab.errors if not error.startswith("Failed to load resource")] == []

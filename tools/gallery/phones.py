@@ -65,9 +65,12 @@ def a_short_evening(browser: Browser, url: str, language: str) -> Shots:
     tap(new, "#claim-Opa Jörg")
     yield "claim", new
     tap(new, "#yes")
-    for selector in ("#menu", "#about-Opa Jörg"):
-        tap(new, selector)
-    yield "my-seat", new
+    tap(new, "#menu")
+    yield "players-menu", new
+    tap(mia, "#menu")
+    yield "hosts-menu", mia
+    tap(late, "#goon")
+    yield "queueing", late
 
 
 def a_full_table(browser: Browser, url: str, language: str) -> Shots:

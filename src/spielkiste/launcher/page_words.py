@@ -32,12 +32,13 @@ PAGE_WORDS = {
         "Then tap Share and “Add to Home Screen” (on a Mac: “Add to Dock”), and restore the backup there."
     ),
     "playHere": later("Play here for now"),
-    "computerAway": later(
-        "No connection to the computer. Play on! What you earn is sent as soon as “Play on a tablet” is on there."
-    ),
+    "computerAway": later("No connection to the computer. Play on! Your progress is saved when it is back."),
     "computerAwayShort": later("No connection"),
-    "oldCode": later("The computer has a new code. Scan it with this tablet, and what you earn here is sent then."),
+    "awayUnstored": later("No connection to the computer. Keep this page open until it is back, or progress is lost."),
+    "awayUnstoredShort": later("No connection: keep this page open"),
+    "oldCode": later("The computer has a new code. Scan it to save your progress."),
     "oldCodeShort": later("Scan the new code"),
+    "toyChest": later("Toy chest"),
     "computerBack": later("Connected again. All is stored on the computer."),
     "refused": later("The computer could not store this, so it is only on this tablet:"),
     "copyThis": later("Copy this:"),

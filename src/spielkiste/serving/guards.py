@@ -7,7 +7,7 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.responses import HTMLResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
@@ -54,10 +54,12 @@ class LimitedConnection(H11Protocol):
 class Guard:
     """Lets through only what is meant for this server, from its own page, small enough and not too often."""
 
-    def __init__(self, app: ASGIApp, address: str, secret: str, allowance: Allowance) -> None:
+    def __init__(self, app: ASGIApp, address: str, secret: str, allowance: Allowance, farewell: str) -> None:
+        """`farewell` is the page for somebody who comes with an old secret."""
         self._app = app
         self._address = address
         self._secret = secret
+        self._farewell = farewell
         self._largest_body = allowance.largest_body
         self._headers = _HEADERS | {"Content-Security-Policy": f"{_STRICTEST_POLICY}; {allowance.sources}"}
         self._paid_until: dict[str, float] = {}  # by the caller's address; see `_is_too_often`
@@ -69,7 +71,10 @@ class Guard:
             await send(message)
 
         answer = self._app
-        if status := self._refusal(scope):
+        status = self._refusal(scope)
+        if status is HTTPStatus.NOT_FOUND:
+            answer = HTMLResponse(self._farewell, status, {"Connection": "close"})
+        elif status:
             answer = PlainTextResponse(status.phrase, status, {"Connection": "close"})
         await answer(scope, receive, send_with_headers)
 

@@ -18,6 +18,7 @@ from starlette.types import Receive, Scope, Send
 from spielkiste.serving import network
 from spielkiste.serving.guards import Allowance, Guard, LimitedConnection
 from spielkiste.serving.notes import open_notes
+from spielkiste.serving.words import page_for_an_old_code
 from spielkiste.storage.access import Access
 from spielkiste.storage.errors import Report
 
@@ -107,7 +108,8 @@ class Server:
 
     def _mount(self) -> None:
         app = Starlette(routes=[Mount(f"/{self.access.secret}", routes=self._service.routes)])
-        self._guard = Guard(app, f"{self.address}:{self.access.port}", self.access.secret, self._service.allowance)
+        address = f"{self.address}:{self.access.port}"
+        self._guard = Guard(app, address, self.access.secret, self._service.allowance, page_for_an_old_code())
         self._started_at = time.monotonic()
         self._has_had_a_visitor = False
 

@@ -317,9 +317,13 @@ class App:
         self.audio.hush(not has_focus)
         self.redraw()
         if is_back and not self.lookout.sees_a_restore():  # after a restore, all is read anew anyway
-            self.revision += 1
-            for scene in list(self.scenes):
-                scene.welcome_back()
+            self._welcome_back()
+
+    def _welcome_back(self) -> None:
+        self.revision += 1
+        self.redraw()
+        for scene in list(self.scenes):
+            scene.welcome_back()
 
     def _offer_file(self, path: Path) -> None:
         """To the scenes of the game that is open, from the top down."""
@@ -336,8 +340,7 @@ class App:
             self.notify(_("A backup has been restored elsewhere. You now see its players and their progress."))
         if self.lookout.sees_an_arrival():
             self.lookout.note_the_arrival()
-            self.revision += 1
-            self.redraw()
+            self._welcome_back()
         if self.lookout.sees_a_new_day():
             self.lookout.note_the_day()
             self._awake = AWAKE_TICKS

@@ -61,7 +61,7 @@ class Scene:
         """The scene is gone for good, or the app is closing: save what must not be lost."""
 
     def welcome_back(self) -> None:
-        """The player returns from elsewhere, perhaps from another copy of the app. Every open scene is told."""
+        """The player returns from elsewhere, or files have come from another device. Every open scene is told."""
 
     def handle(self, event: Event) -> None:
         pass

@@ -14,4 +14,4 @@ class Access:
 
     @classmethod
     def new(cls, port: int) -> "Access":
-        return cls(secrets.token_urlsafe(16), port)
+        return cls(secrets.token_hex(16), port)  # no two of its signs look alike, for whoever types it

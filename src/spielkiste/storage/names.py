@@ -1,8 +1,10 @@
 """Turns titles that players type into file names that work on every system, and back."""
 
 import hashlib
+import itertools
 import os
 import re
+from pathlib import Path
 
 from spielkiste.storage.text import composed, printable
 
@@ -46,6 +48,12 @@ def shortened(name: str, ending: str) -> str:
     while len(os.fsencode(name + ending)) > LONGEST_NAME:
         name = name[:-1]
     return name + ending
+
+
+def free_name_beside(file: Path) -> Path:
+    """Such as “Tower 2.txt”."""
+    others = (file.with_name(shortened(file.stem, f" {number}{file.suffix}")) for number in itertools.count(2))
+    return next(other for other in others if not os.path.lexists(other))
 
 
 def _has_surrogates(text: str) -> bool:

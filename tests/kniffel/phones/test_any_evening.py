@@ -45,12 +45,13 @@ class AnyEvening:
         self.accepted.add(request["do"])
         if "step" in request:
             seat = match.game.seat if request["do"] == "undo" else game.seat
-            is_stood_in = self.stand_in and self.stand_in[1] == turn and request["do"] != "undo"
+            is_stood_in = self.stand_in and self.stand_in[1] == (self.turn if request["do"] == "undo" else turn)
             assert phone is (self.stand_in[0] if is_stood_in else self.owners[match.players[seat].name])
         self.note(phone, request, taken)
 
     def note(self, phone, request, taken):
         name = request.get("name")
+        own_name = next((each for each, owner in self.owners.items() if owner is phone and each in taken), None)
         match request["do"]:
             case "join" | "claim":
                 owner = self.owners.get(name) if name in taken else None
@@ -62,8 +63,12 @@ class AnyEvening:
                 self.owners.pop(name, None)
             case "playfor":
                 self.stand_in = phone, self.turn
-        ends_it = request["do"] in ("claim", "join", "replace", "release") and self.room.table.stand_in is None
-        if self.stand_in and (self.stand_in[1] != self.turn or ends_it or request["do"] == "goonwithout"):
+        seat = own_name if request["do"] == "release" else name
+        is_handed_over = request["do"] in ("claim", "join", "replace", "release")
+        is_undone = request["do"] == "undo" and self.stand_in and self.stand_in[1] != self.turn
+        if self.stand_in and (is_undone or (is_handed_over and seat == self.stand_in[1][1])):
+            self.stand_in = None
+        if request["do"] == "goonwithout":
             self.stand_in = None
 
     def begin(self):

@@ -13,6 +13,7 @@ from spielkiste.kniffel.phones.routes import ALLOWANCE
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.wishes import Throw, Write
 from spielkiste.kniffel.screens.routes import Routes
 from spielkiste.serving import guards
 from spielkiste.serving.server import Place
@@ -170,3 +171,23 @@ def test_the_window_gives_a_game_up_and_gathers_the_same_phones_for_another(driv
     driver.pick("rules", 0.99)
     driver.click("Start game")
     assert (driver.scene.match.game.rules.name, say("look")["isMine"]) == ("kids", True)
+
+
+def test_a_player_at_the_keyboard_comes_back_from_a_computer_through_the_menu(driver, at_the_window):
+    routes, _say = at_the_window
+    routes.phones.table.replace_by_computer("Opa")
+    driver.click("menu", "Opa plays on here")
+    assert (driver.screen, driver.scene.match.players[1]) == ("Table", Player("Opa"))
+
+
+def test_a_phones_rematch_leaves_the_windows_review_open(driver, at_the_window):
+    routes, say = at_the_window
+    match = driver.scene.match
+    while not match.game.over:
+        match.want(match.game.seat, Throw())
+        match.want(match.game.seat, Write(match.game.card.open_boxes[0]))
+    driver.wait(2)
+    driver.click("review")
+    assert (say("rematch")["screen"], driver.screen) == ("turn", "ReviewScreen")
+    driver.click("back")
+    assert driver.scene.match is routes.phones.table.match is not match

@@ -168,3 +168,29 @@ def test_a_tie_crowns_both_and_a_bonus_is_announced(room, monkeypatch):
     assert ben.view["party"] == {"title": "Bonus!", "line": "+35"}
     room.play_to_the_end()
     assert mia.look()["crowned"] == [0, 1]
+
+
+def test_whoever_has_played_a_turn_for_another_can_take_its_box_back(room):
+    mia, ben = room.begin("Mia", "Ben")
+    fall_silent(room, mia)
+    ben.press("playfor")
+    ben.take_turn()
+    assert (mia.move("undo"), ben.move("undo"), ben.view["whose"]) == (False, True, "You play for Mia")
+
+
+def test_an_evening_that_only_one_player_has_not_left_makes_way_for_the_queue(room):
+    mia, _ben = room.begin("Mia", "Ben", best_of=3)
+    oma = room.come("Oma")
+    room.play_to_the_end()
+    assert (oma.offered("rematch"), oma.view["note"]) == (None, "You join when this evening is decided.")
+    mia.press("remove")
+    oma.press("rematch")
+    assert (names_in(oma.view), room.table.games.last.waiting) == (["Ben", "Oma"], [])
+
+
+def test_a_guest_keeps_their_face_when_others_leave(room):
+    mia, ben = room.come("Mia"), room.come("Ben")
+    face = ben.view["players"][1]["picture"]
+    mia.press("remove")
+    ben.press("start")
+    assert ben.view["players"][0]["picture"] == face

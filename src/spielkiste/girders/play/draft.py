@@ -5,17 +5,17 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
-from spielkiste.girders.play.formats import MAX_SIDE, format_level
+from spielkiste.girders.play.formats import MAX_SIDE, format_level, read_level
 from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
 from spielkiste.storage.disk import open_store
-from spielkiste.storage.errors import Report
+from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.formats import GIRDERS_DRAFT
-from spielkiste.storage.names import file_name_for, storable, title_in
+from spielkiste.storage.names import file_name_for, free_name_beside, storable, title_in
 from spielkiste.storage.safe import write_file
 from spielkiste.storage.unfinished import WorkInProgress
 
@@ -189,6 +189,18 @@ class Draft:
 
     def would_replace(self, file: Path) -> bool:
         return os.path.lexists(file)
+
+    def has_been_changed_elsewhere(self, file: Path) -> bool:
+        """The draft's own file holds another level than was opened or saved here, as after a save on a tablet."""
+        if file != self.file or self._saved is None:
+            return False
+        try:
+            return read_level(file).level not in (self._saved, self.level)
+        except FileError:
+            return False
+
+    def free_file_beside(self, file: Path) -> Path:
+        return free_name_beside(file)
 
     def save(self, file: Path) -> None:
         """Raises FileError."""

@@ -11,7 +11,7 @@ from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import NOTE
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, confirm, refuse_file
+from spielkiste.shell.widgets.dialogs import Dialog, Message, cancel_entry, confirm, refuse_file
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, Panel, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.storage.errors import FileError
@@ -44,11 +44,22 @@ class SaveDialog(Dialog):
 
     def _ask(self, downloads: bool = False) -> None:
         file = self._draft.file_named(self._name)
-        if self._draft.would_replace(file):
+        if self._draft.has_been_changed_elsewhere(file):
+            self._offer_to_keep_both(file, downloads)
+        elif self._draft.would_replace(file):
             question = _("{name} exists already. Replace it?").format(name=title_of(file))
             confirm(self.app, _("Save"), question, lambda: self._save(file, downloads))
         else:
             self._save(file, downloads)
+
+    def _offer_to_keep_both(self, file: Path, downloads: bool) -> None:
+        message = _("Meanwhile, another level has been saved as {name}.").format(name=title_of(file))
+        answers = [
+            Entry("both", _("Keep both"), lambda: self._save(self._draft.free_file_beside(file), downloads), "copy"),
+            Entry("replace", _("Replace"), partial(self._save, file, downloads), "save"),
+            cancel_entry(),
+        ]
+        self.app.push(Message(self.app, _("Save"), message, answers))
 
     def _save(self, file: Path, downloads: bool) -> None:
         try:

@@ -56,8 +56,10 @@ def _carry_out(table: PhoneTable, phone: str, choice: calls.Choice) -> None:
 
 
 def _move(table: PhoneTable, match: Match, phone: str, move: calls.Move) -> Advised | None:
-    seat = match.seat_that_can_take_back if isinstance(move, calls.Undo) else match.game.seat
-    if seat is None or table.owner_of(match.players[seat]) != phone:
+    is_undo = isinstance(move, calls.Undo)
+    seat = match.seat_that_can_take_back if is_undo else match.game.seat
+    entitled = table.who_may_take_back() if is_undo else table.owner_of(match.player)
+    if seat is None or entitled != phone:
         raise IllegalMoveError("it is not this phone's turn")
     for wish in _wishes_for(move, match):
         for event in match.want(seat, wish):

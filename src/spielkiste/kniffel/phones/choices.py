@@ -97,7 +97,9 @@ def _may_decide_about(table: PhoneTable, match: Match, me: Player, player: Playe
 
 
 def _after_the_game(table: PhoneTable, match: Match, me: Player) -> list[Choice]:
-    choices: list[Choice] = [calls.Rematch()]
+    choices: list[Choice] = []
+    if me in match.players or not table.is_between_games_of_an_evening:
+        choices.append(calls.Rematch())
     if not match.evening.is_unfinished:
         choices.append(calls.Gather())
     elif _is_host(table, me):

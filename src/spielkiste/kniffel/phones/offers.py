@@ -38,7 +38,7 @@ def _about_the_table(choice: calls.Choice, table: PhoneTable) -> Offer:
         case calls.Watch(is_on):
             return Offer(_("Just watch"), "icon-eye") if is_on else Offer(_("Join in"), "icon-person-add")
         case calls.Release():
-            question = _("Your seat waits for you. Scan the code with the other phone, and tap your face there.")
+            question = _("Change phones? Scan the code with the other one, and tap your face there.")
             return Offer(_("Change phones"), "icon-phone", question)
         case calls.Lead():
             return Offer(_("Become the host"), "icon-star", _("The host does not answer. Be the host instead?"))
@@ -49,7 +49,7 @@ def _about_the_table(choice: calls.Choice, table: PhoneTable) -> Offer:
         case calls.Gather():
             return Offer(_("Different game"), "icon-shuffle")
         case calls.Rematch():
-            return Offer(_("Rematch"), "icon-restart")
+            return Offer(_("Next game") if table.is_between_games_of_an_evening else _("Rematch"), "icon-restart")
     return Offer(_("Go on"), "icon-play")
 
 
@@ -61,14 +61,14 @@ def _about_oneself(choice: calls.AboutSomebody, table: PhoneTable, me: Player) -
             question = _("A computer plays for you until you are back. All right?")
             return Offer(_("A computer plays for me"), "icon-gamepad", question)
         case calls.GoOnWithout() if table.others_are_playing(me):
-            return Offer(_("Leave the table"), "icon-cross", _("Leave? Your points in this game are gone then."))
+            return Offer(_("Leave the table"), "icon-home", _("Leave, and lose your points in this game?"))
     if table.match is None or me not in table.players or not table.match.evening.is_unfinished:
         question = ""
     elif table.others_are_playing(me):
         question = _("Leave? The evening goes on without you.")
     else:
         question = giving_up_question(table.match.evening)
-    return Offer(_("Leave the table"), "icon-cross", question)
+    return Offer(_("Leave the table"), "icon-home", question)
 
 
 def _about_another(choice: calls.AboutSomebody, table: PhoneTable, person: Player) -> Offer:
@@ -82,8 +82,8 @@ def _about_another(choice: calls.AboutSomebody, table: PhoneTable, person: Playe
             question = _("A computer plays until {name} is back. All right?")
             return Offer(_("A computer plays for {name}"), "icon-gamepad", question)
         case calls.GoOnWithout() if table.others_are_playing(person):
-            question = _("Go on without {name}? Their points in this game are gone then.")
-            return Offer(_("Go on without {name}"), "icon-cross", question)
+            question = _("Go on without {name}? They lose their points in this game.")
+            return Offer(_("Go on without {name}"), "icon-minus", question)
         case calls.GoOnWithout():
-            return Offer(_("End the game"), "icon-cross", _("Nobody plays but {name}. End their game for good?"))
+            return Offer(_("End the game"), "icon-flag", _("Nobody plays but {name}. End their game for good?"))
     return Offer(_("Remove") + ": {name}", "icon-cross")

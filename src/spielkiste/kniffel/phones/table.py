@@ -14,7 +14,7 @@ from spielkiste.kniffel.phones.visitors import Clock, Visitors
 from spielkiste.kniffel.play.evening import Terms
 from spielkiste.kniffel.play.gathering import Gathering, SeatError
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.players import Player, Strength, seated
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.wishes import Event
 from spielkiste.locale import _
@@ -42,10 +42,10 @@ class PhoneTable:
         self.gathering = Gathering()  # during a game, only its queue counts
         self.match: Match | None = None
         self.hosts_phone: str | None = None
-        self.stand_in: StandIn | None = None
         self.lets_evening_wait = True  # the first game does not give up one that is stored
         self.on_event: Callable[[Event], object] = lambda event: None  # for what a phone has done
         self.on_change: Callable[[], object] = lambda: None  # another match, other kinds of player in it, or none
+        self._last_stand_in: StandIn | None = None  # kept after their turn, while its box can be taken back
         self._leaving: set[str | None] = set()  # the secrets of the seats that were left after the game
         self._clock = clock
         self._progress: object = None
@@ -62,6 +62,19 @@ class PhoneTable:
     @property
     def staying(self) -> list[Player]:
         return [player for player in self.players if player.phone not in self._leaving]
+
+    @property
+    def stand_in(self) -> StandIn | None:
+        """Who plays the present turn for another."""
+        last = self._last_stand_in
+        return last if self.match and last and last.turn == self.match.game.turns else None
+
+    @property
+    def is_between_games_of_an_evening(self) -> bool:
+        """Its next game has the same players. If all but one have left, there is nothing to decide."""
+        if self.match is None or not self.match.game.over or not self.match.evening.is_unfinished:
+            return False
+        return len(self.staying) > 1 or not self.gathering.queue
 
     @property
     def step(self) -> str:
@@ -95,6 +108,15 @@ class PhoneTable:
             return WINDOW
         return player.phone
 
+    def who_may_take_back(self) -> str | None:
+        """Whoever has made the entry."""
+        before = self.match.before_last_human_box() if self.match else None
+        if self.match is None or before is None:
+            return None
+        if self._last_stand_in and self._last_stand_in.turn == before.turns:
+            return self._last_stand_in.phone
+        return self.owner_of(self.match.players[before.seat])
+
     def is_silent(self, player: Player) -> bool:
         """Nobody answers for this person. A seat at the window, and a computer, are never silent."""
         if player.phone is None:
@@ -110,10 +132,13 @@ class PhoneTable:
 
     def settle(self) -> None:
         """Call after anything has happened, here or at the window."""
-        if self.match and self.stand_in and self.stand_in.turn != self.match.game.turns:
-            self.stand_in = None
         if self.match is None:
             self.gathering.seat_the_queue()
+            self.gathering.players = seated(self.gathering.players, self.games.family)  # so that each keeps a face
+        elif self._last_stand_in and self._last_stand_in.turn > self.match.game.turns:
+            self._last_stand_in = None
+        elif self.match.game.over:
+            self.visitors.drop_results()
         if self.person_with(self.hosts_phone) is None:
             self.hosts_phone = None if self.has_window else self._next_host()
         if self.match:
@@ -154,18 +179,23 @@ class PhoneTable:
 
     def play_for_this_turn(self, phone: str) -> None:
         if self.match:
-            self.stand_in = StandIn(phone, self.match.game.turns)
+            self._last_stand_in = StandIn(phone, self.match.game.turns)
 
     def replace_by_computer(self, name: str) -> None:
         person = self._person_named(name)
         self._hand_over(person, person.phone or _nobodys_phone(), REPLACEMENT)
 
-    def _hand_over(self, person: Player, phone: str, computer: Strength | None) -> None:
+    def play_at_the_window(self, name: str) -> None:
+        self.visitors.note_loss(self._person_named(name).phone, name)
+        self._hand_over(self._person_named(name), phone=None, computer=None)
+
+    def _hand_over(self, person: Player, phone: str | None, computer: Strength | None) -> None:
         if self.match is None or person not in self.players:
             self.gathering.give_to(person.name, phone)
             return
-        if person == self.match.player:
-            self.stand_in = None
+        last = self._last_stand_in
+        if last and person == self.players[last.turn % len(self.players)]:
+            self._last_stand_in = None
         self.match.give_seat_to(self.match.seat_of(person.name), phone, computer)
         if computer != person.computer and not self.match.game.over:
             self.on_change()
@@ -213,7 +243,9 @@ class PhoneTable:
             return
         gathering = self._next_gathering(self.match)
         self._keep_result_in_sight(self.match)
-        if gathering.queue != self.gathering.queue and not self.match.evening.is_unfinished:
+        if gathering.queue != self.gathering.queue and not self.is_between_games_of_an_evening:
+            if self.match.evening.is_unfinished:
+                self.match.give_up()
             self.gathering = gathering
             self.start()
             return
@@ -250,7 +282,7 @@ class PhoneTable:
 
     def sit_down(self, match: Match | None) -> None:
         self.match = match
-        self.stand_in = None
+        self._last_stand_in = None
         self._leaving = set()
         self.settle()
         self.on_change()

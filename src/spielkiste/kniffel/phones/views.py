@@ -8,8 +8,9 @@ from spielkiste.kniffel.phones.page_words import PAGE_WORDS
 from spielkiste.kniffel.phones.table import WINDOW, PhoneTable
 from spielkiste.kniffel.play.announcements import headline, host_line, queue_line, stand_in_line, tally_line
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, portrait_of, seated
+from spielkiste.kniffel.play.players import GUEST_PORTRAIT, Player, portrait_of
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES
+from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.locale import _, language
 from spielkiste.storage.family import Family
 
@@ -21,7 +22,7 @@ def view_for(table: PhoneTable, phone: str) -> Json:
         "language": language(),
         "words": {name: _(words) for name, words in PAGE_WORDS.items()},
         "step": table.step,
-        "players": _people(table, phone, table.players if table.match else seated(table.players, table.games.family)),
+        "players": _people(table, phone, table.players),
         "queue": _people(table, phone, table.gathering.queue),
         "hostLine": _host_line(table, phone),
         "offers": [_offer(choice, table, phone) for choice in choices_for(table, phone)],
@@ -33,7 +34,8 @@ def view_for(table: PhoneTable, phone: str) -> Json:
     if table.match is None:
         return view | _lobby(table)
     if table.match.game.over:
-        return view | _podium(table, table.match, phone) | {"note": queue_line(table.gathering.queue)}
+        note = _prospect(table, table.match, phone) or queue_line(table.gathering.queue)
+        return view | _podium(table, table.match, phone) | {"note": note}
     return view | _turn(table, table.match, phone)
 
 
@@ -55,7 +57,7 @@ def _people(table: PhoneTable, phone: str, people: list[Player]) -> list[Json]:
             "picture": portrait_of(seat, person) if person.face or person.computer else GUEST_PORTRAIT,
             "isMe": person.phone == phone,
             "isHost": person.phone is not None and person.phone == table.hosts_phone,
-            "isAway": table.is_silent(person),
+            "isAway": table.is_silent(person) and (person in table.staying or person not in table.players),
         }
         for seat, person in enumerate(people)
     ]
@@ -86,7 +88,9 @@ def _join(table: PhoneTable, lost_name: str) -> Json:
         notes.append(_("The table has gone on without you. You can join in again."))
     if table.match and not table.match.game.over:
         names = ", ".join(player.name for player in table.players)
-        notes.append(_("A game is on: {names}. Give your name to be in the next.").format(names=names))
+        notes.append(_("A game is on: {names}.").format(names=names))
+    if table.match and any(table.can_be_claimed(player) for player in table.players):
+        notes.append(_("Were you playing? Then tap your face."))
     members = _absent_members(table.games.family, table.everybody)
     return {"screen": "join", "members": members, "note": " ".join(notes), "isRunning": table.match is not None}
 
@@ -108,15 +112,27 @@ def _lobby(table: PhoneTable) -> Json:
 
 
 def _turn(table: PhoneTable, match: Match, phone: str) -> Json:
-    undoing = match.seat_that_can_take_back
     return game_view(match) | {
         "screen": "turn",
         "isMine": table.owner_of(match.player) == phone,
         "whose": _whose_turn(table, match.player, phone),
         "isHeldUp": is_held_up(table, match),
-        "canUndo": undoing is not None and table.owner_of(match.players[undoing]) == phone,
+        "canUndo": table.who_may_take_back() == phone,
         "note": queue_line(table.gathering.queue),
+        "prospect": _prospect(table, match, phone),
     }
+
+
+def _prospect(table: PhoneTable, match: Match, phone: str) -> str:
+    """For a phone in the queue."""
+    if table.person_with(phone) not in table.gathering.queue:
+        return ""
+    people = [person for person in table.staying if not person.computer] + table.gathering.queue
+    if table.person_with(phone) not in people[:MOST_PLAYERS]:
+        return _("You get the next free seat.")
+    if match.terms.best_of > 1 and not match.winners_of_the_evening():
+        return _("You join when this evening is decided.")
+    return _("You are in the next game.")
 
 
 def _whose_turn(table: PhoneTable, player: Player, phone: str) -> str:
@@ -126,7 +142,7 @@ def _whose_turn(table: PhoneTable, player: Player, phone: str) -> str:
     elif player.is_replaced:
         words = _("A computer plays for {name}")
     elif owner == WINDOW:
-        words = _("{name} plays at the computer")
+        words = _("At the computer: {name}")
     elif table.stand_in and (helper := table.person_with(owner)):
         return stand_in_line(helper.name, player.name)
     else:

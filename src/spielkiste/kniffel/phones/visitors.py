@@ -40,6 +40,11 @@ class Visitors:
         """Whoever presses something has seen all that was kept for them."""
         self.by_phone[phone] = Visitor(self._clock(), is_watching)
 
+    def drop_results(self) -> None:
+        """There is a newer one."""
+        for visitor in self.by_phone.values():
+            visitor.result = None
+
     def note_loss(self, phone: str | None, name: str) -> None:
         if phone in self.by_phone:
             self.by_phone[phone].lost_name = name

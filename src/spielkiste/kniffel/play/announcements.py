@@ -40,7 +40,7 @@ def tally_line(evening: Evening) -> str:
     if not evening.has_tally:
         return ""
     tallied = zip(evening.seating(evening.last_number), evening.tally(evening.last_number), strict=True)
-    wins = "  ·  ".join(f"{player.name} {wins}" for player, wins in tallied)
+    wins = "  ·  ".join(f"{player.name} ({wins})" for player, wins in tallied)
     heading = _(BEST_OF_NAMES[evening.terms.best_of]) if evening.terms.best_of > 1 else _("Wins")
     return f"{heading}: {wins}"
 
@@ -53,7 +53,7 @@ def give_up_question(evening: Evening) -> str:
     if evening.has_tally:
         return tally_line(evening) + "\n" + _("This evening is not over yet. Give it up for a new game?")
     names = ", ".join(player.name for player in evening.players)
-    return names + "\n" + _("A game is still waiting. Give it up for a new one?")
+    return _("The game of {names} is not over yet. Give it up for a new one?").format(names=names)
 
 
 def stand_in_line(helper: str, owner: str) -> str:

@@ -49,7 +49,7 @@ class Gathering:
             with suppress(SeatError):  # a player has been given that name meanwhile, so the phone is asked anew
                 self._add(self.queue.pop(0))
 
-    def give_to(self, name: str, phone: str) -> None:
+    def give_to(self, name: str, phone: str | None) -> None:
         for people in (self.players, self.queue):
             for index, person in enumerate(people):
                 if person.name == name:

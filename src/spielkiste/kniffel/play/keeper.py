@@ -4,7 +4,7 @@ import datetime
 from dataclasses import replace
 
 from spielkiste.kniffel.play.coach.review import review_game
-from spielkiste.kniffel.play.evening import Evening
+from spielkiste.kniffel.play.evening import Evening, open_evening
 from spielkiste.kniffel.play.feats import feats_of
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.play.players import host_of, seated
@@ -19,8 +19,13 @@ class Keeper:
         self._family = family
         self._in_progress = in_progress
 
-    def is_overtaken(self) -> bool:
-        return self._in_progress.is_overtaken()
+    def is_overtaken(self, game_id: str) -> bool:
+        """Not if another copy has only given it up: whoever still sits at it may play on."""
+        if not self._in_progress.is_overtaken():
+            return False
+        stored = open_evening(self._family).value
+        is_stored = any(game.id == game_id for evening in (stored, *stored.waiting) for game in evening.games)
+        return is_stored or any(result.game == game_id for result in open_highscores(self._family).value.results)
 
     def keep(self, evening: Evening) -> Evening:
         """Saves the evening, enters the results of its settled games, and returns it as it was saved.

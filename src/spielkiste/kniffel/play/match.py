@@ -55,7 +55,7 @@ class Match:
 
     def is_overtaken(self) -> bool:
         """Another copy of the app has gone on with this evening."""
-        return self._keeper.is_overtaken()
+        return self._keeper.is_overtaken(self.id)
 
     @property
     def players(self) -> list[Player]:
@@ -100,7 +100,7 @@ class Match:
 
     @property
     def seat_that_can_take_back(self) -> int | None:
-        before = self._before_last_human_box()
+        before = self.before_last_human_box()
         return before.seat if before else None
 
     @property
@@ -135,7 +135,7 @@ class Match:
         self.evening = replace(self.evening, terms=terms)
         self._keep()
 
-    def give_seat_to(self, seat: int, phone: str, computer: Strength | None = None) -> None:
+    def give_seat_to(self, seat: int, phone: str | None, computer: Strength | None = None) -> None:
         """With a `computer`, that plays in the person's place. If they come back, their result counts as coached."""
         player = self.players[seat]
         if player.computer and not self.game.over:
@@ -248,14 +248,14 @@ class Match:
 
     def _take_back(self) -> TakenBack:
         """Computers that have played since get the same dice again, so that nobody can spoil their luck."""
-        before = self._before_last_human_box() or self.game
+        before = self.before_last_human_box() or self.game
         since = [move for game, move, _after in self.game.history() if game.turns > before.turns]
         rolls = [str(move) for move in since if isinstance(move, Roll)]
         self._saved = replace(self._saved, kept_rolls=(*rolls, *self._saved.kept_rolls))
         self._advance(before)
         return TakenBack()
 
-    def _before_last_human_box(self) -> Game | None:
+    def before_last_human_box(self) -> Game | None:
         """The game as it was before a human last filled a box. None if a human has rolled since."""
         game = self.game
         while game.before is not None and not self.game.over:

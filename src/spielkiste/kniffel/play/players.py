@@ -33,7 +33,7 @@ class Player:
 
 
 def seated(players: list[Player], family: Family) -> list[Player]:
-    """Whoever sits down under a member's name is that member. Guests get the faces that are left."""
+    """Whoever sits down under a member's name is that member. A guest keeps their face, or gets one that is left."""
     members: list[Member | None] = []
     for player in players:
         member = None if player.computer else family.named(player.name)
@@ -41,13 +41,18 @@ def seated(players: list[Player], family: Family) -> list[Player]:
             member = None
         members.append(member)
     taken = {member.face for member in members if member}
+    kept_faces: dict[str, str] = {}  # by a guest's name
+    for player, member in zip(players, members, strict=True):
+        if not member and player.face and player.face not in taken:
+            kept_faces[player.name] = player.face
+            taken.add(player.face)
     free_faces = (face for face in FACES if face not in taken)
     at_the_table = []
     for player, member in zip(players, members, strict=True):
         if member:
             at_the_table.append(replace(player, member=member.id, face=member.face))
         else:
-            at_the_table.append(replace(player, member=None, face=next(free_faces)))
+            at_the_table.append(replace(player, member=None, face=kept_faces.get(player.name) or next(free_faces)))
     return at_the_table
 
 

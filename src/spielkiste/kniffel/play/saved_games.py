@@ -46,6 +46,21 @@ class SavedGames:
         return as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)
 
     @property
+    def last_is_of_others(self) -> bool:
+        """Members of the family sit at it, and the current player is not one of them."""
+        members = [player.member for player in self.last.players if player.member]
+        return bool(members) and self.family.current.id not in members
+
+    def players_to_offer(self, lets_last_wait: bool) -> list[Player]:
+        """For a new game: those of the last, unless that was another's alone, or they are still playing it."""
+        players = self.last_players
+        humans = [player for player in players if not player.computer]
+        are_busy = lets_last_wait and self.last.is_unfinished
+        if self.last_is_of_others and (len(humans) == 1 or are_busy):
+            return [Player(self.family.current.name), *(player for player in players if player.computer)]
+        return players
+
+    @property
     def waiting_for_phones(self) -> Evening | None:
         return next((evening for evening in self._all if evening.is_unfinished and evening.terms.phones), None)
 

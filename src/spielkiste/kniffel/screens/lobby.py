@@ -23,7 +23,7 @@ from spielkiste.shell.drawing.text import NOTE, SUBHEADING
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.choice import Choice
-from spielkiste.shell.widgets.dialogs import Dialog, refuse
+from spielkiste.shell.widgets.dialogs import Dialog, confirm, refuse
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.invitation import Invitation
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, row_of, rows
@@ -67,7 +67,15 @@ class Lobby(Form):
         self._invitation.add_to(self)
 
     def back(self) -> None:
-        self._cancelled()
+        if self._count_phones():
+            confirm(
+                self.app,
+                _("With phones"),
+                _("Close the table? The phones must scan a new code later."),
+                self._cancelled,
+            )
+        else:
+            self._cancelled()
 
     def _set_rules(self, rules: RulesName) -> None:
         self._gathering.rules = rules

@@ -17,6 +17,7 @@ from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.words import giving_up_question
 from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.screens.absence import comeback_entries
 from spielkiste.kniffel.screens.final_pad import FinalPad
 from spielkiste.kniffel.screens.help import help_pages
 from spielkiste.kniffel.screens.menu import MainMenu, MenuWays
@@ -67,7 +68,7 @@ class Routes:
         tables = [scene for scene in self._app.scenes if isinstance(scene, Table)]
         if tables and not self.phones and tables[0].match.is_overtaken():
             self.show_menu()
-            self._app.notify(_("This game has gone on in another tab or window."))
+            self._app.notify(_("This game has gone on in another tab or window, or on another device."))
         elif self._app.scene is self._menu:
             self.games.reload()
             self._menu.last_evening = self.games.last
@@ -93,6 +94,7 @@ class Routes:
         ]
         if self.phones:
             entries[:0] = [
+                *comeback_entries(self.phones.table),
                 Entry("code", _("Code for phones"), partial(self._show_code, self.phones), "phone"),
                 Entry("gather", _("Different game"), partial(self._ask_to_gather, self.phones.table), "shuffle"),
             ]
@@ -105,7 +107,8 @@ class Routes:
 
     def _ask_to_start(self) -> None:
         self.games.reload()
-        if not self.games.last.is_unfinished:
+        is_anothers = not self._app.device.traits.holds_the_files and self.games.last_is_of_others
+        if is_anothers or not self.games.last.is_unfinished:
             self._show_setup(lets_it_wait=True)
             return
         answers = [
@@ -122,7 +125,7 @@ class Routes:
             self.sit_down(self.games.start(players, rules, terms, beside=lets_it_wait))
 
         last = self.games.last
-        lineup = Lineup(self.games.last_players, self._app.family)
+        lineup = Lineup(self.games.players_to_offer(lets_it_wait), self._app.family)
         terms = self._terms or Terms(last.terms.real_dice, last.terms.best_of)
         ways = SetupWays(start, partial(self.invite_phones, lets_it_wait=lets_it_wait))
         self._app.push(Setup(self._app, lineup, last.rules, terms, ways))
@@ -178,10 +181,13 @@ class Routes:
     def _follow_table(self, host: "Host") -> None:
         from spielkiste.kniffel.screens.lobby import Lobby
 
+        being_read = [scene for scene in self._app.scenes if isinstance(scene, ReviewScreen | FinalPad | Scores)]
         if host.table.match:
             self.sit_down(host.table.match)
         else:
             self._app.return_to(self._menu, Lobby(self._app, host, self.show_menu))
+        for scene in being_read:  # a phone's rematch does not take these away
+            self._app.push(scene)
 
     def _tend_table(self, host: "Host") -> None:
         """The phones play on behind a dialog, so the computers must too."""

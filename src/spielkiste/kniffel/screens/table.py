@@ -98,14 +98,15 @@ class Table(Form):
             lines.append(f"{self.match.player.name}: {remark}")
         return lines
 
-    def _plays_here(self, seat: int | None) -> bool:
-        if seat is None or self.match.players[seat].computer:
-            return False
-        return self._phones is None or self._phones.owner_of(self.match.players[seat]) == WINDOW
+    @property
+    def _plays_here(self) -> bool:
+        if self._phones:
+            return self._phones.owner_of(self.match.player) == WINDOW
+        return self.match.player.computer is None
 
     @property
     def _is_our_turn(self) -> bool:
-        return self._plays_here(self.match.game.seat) and not self.match.game.over
+        return self._plays_here and not self.match.game.over
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         needs = [*super().needs(canvas), *table_needs(self.art, self.match)]
@@ -118,14 +119,13 @@ class Table(Form):
         if self.match.computer_is_playing:
             hurry = Entry("roll", _("Hurry up"), self.computer.hurry, "fast-forward", shortcut="kniffel.roll")
             self._add_main_button(hurry)
-        elif self._phones and not self._plays_here(self.match.game.seat):
+        elif self._phones and not self._plays_here:
             ask = partial(ask_how_to_go_on, self.app, self._phones, self.match)
-            self._add_main_button(Entry("go-on", _("Not there? Go on …"), ask, "keyboard"))
+            self._add_main_button(Entry("go-on", _("Not there?"), ask, "keyboard"))
         else:
             self._build_turn()
-        can_take_back = self._plays_here(self.match.seat_that_can_take_back)
         entries = [
-            Entry("undo", _("Take back"), self._take_back, "undo", can_take_back),
+            Entry("undo", _("Take back"), self._take_back, "undo", self._can_take_back),
             Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
@@ -242,9 +242,15 @@ class Table(Form):
         else:
             confirm(self.app, box_name(box), zero_question(box), write)
 
+    @property
+    def _can_take_back(self) -> bool:
+        if self._phones:
+            return self._phones.who_may_take_back() == WINDOW
+        return self.match.seat_that_can_take_back is not None
+
     def _take_back(self) -> None:
-        if self._plays_here(seat := self.match.seat_that_can_take_back):
-            self._want(wishes.TakeBack(), seat)
+        if self._can_take_back:
+            self._want(wishes.TakeBack(), self.match.seat_that_can_take_back)
 
     @property
     def _can_ask_coach(self) -> bool:

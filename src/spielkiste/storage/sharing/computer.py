@@ -1,7 +1,5 @@
 """The computer's side. It saves a tablet's changes as a second copy would: under the lock, onto what is there."""
 
-import itertools
-import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +12,7 @@ from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.family import Family
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.formats import RECEIPTS
-from spielkiste.storage.names import shortened
+from spielkiste.storage.names import free_name_beside
 from spielkiste.storage.restores import last_restore
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.sharing.arrivals import note_arrival
@@ -97,7 +95,7 @@ class Computer:
             return
         joined = change.content if stored is None else kind.join(Versions(change.base, change.content, stored), file)
         if joined is None:
-            self._write(_free_name_beside(file), change.content)
+            self._write(free_name_beside(file), change.content)
         elif joined != stored:
             self._write(file, _check(kind, joined, file))
 
@@ -158,8 +156,3 @@ class _Room:
 def _check(kind: FileKind, content: bytes, file: Path) -> bytes:
     kind.check(content, file)
     return content
-
-
-def _free_name_beside(file: Path) -> Path:
-    others = (file.with_name(shortened(file.stem, f" {number}{file.suffix}")) for number in itertools.count(2))
-    return next(other for other in others if not os.path.lexists(other))

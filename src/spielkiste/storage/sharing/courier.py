@@ -14,7 +14,7 @@ import msgspec
 
 from spielkiste.storage.disk import file_of
 from spielkiste.storage.folders import RESTORE_MARK, SETTINGS_FILE, STORED, data_folder
-from spielkiste.storage.formats import LEDGER, PARCEL, Format
+from spielkiste.storage.formats import LAST_PLAYER, LEDGER, PARCEL, Format
 from spielkiste.storage.restores import last_restore
 from spielkiste.storage.sharing.arrivals import note_arrival
 from spielkiste.storage.sharing.kinds import FileKind, SharedFiles, names_in
@@ -152,10 +152,12 @@ class Courier:
 
     def _begin_with_nothing(self, restore: bytes) -> None:
         """The new mark tells the app of the restore, as on the computer."""
+        last_player = _content_of(file_of(LAST_PLAYER))
         for place in [_base_of(""), *(data_folder() / name for name in STORED if name != SETTINGS_FILE)]:
             if os.path.isdir(place):
                 shutil.rmtree(place)
             place.unlink(missing_ok=True)
+        _write(file_of(LAST_PLAYER), last_player)
         self._ledger.has = {}
         self._refused = set()
         _write(data_folder() / RESTORE_MARK, restore)

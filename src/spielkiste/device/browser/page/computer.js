@@ -8,23 +8,22 @@ export const FAMILY = document.querySelector('meta[name="computer"]').content;
 const SOON_MILLISECONDS = 250; // after a change, so that the files of one win travel together
 const START_MILLISECONDS = 1500; // for the news, before a tablet that has been here plays without them
 const NEWS_MILLISECONDS = 4000;
-const SIGN_MILLISECONDS = 7000; // then it shrinks or goes, so as not to cover the game
 const PATIENCE_MILLISECONDS = 8000; // until an answer begins; a sleeping computer refuses nothing, it only is silent
 const SLOWEST_BYTES_A_MILLISECOND = 50;
 const LONGEST_ANSWER_MILLISECONDS = 200_000;
 
 export class Computer {
   #newCourier;
-  #save;
+  #folder;
   #loop;
   #courier = null; // only during this tab's turn
   #wake = () => {};
   #trouble = "";
 
-  /** `save` stores the files in the browser. */
-  constructor(newCourier, save, loop) {
+  /** There is no `folder` where the browser denies storage. */
+  constructor(newCourier, folder, loop) {
     this.#newCourier = newCourier;
-    this.#save = save;
+    this.#folder = folder;
     this.#loop = loop;
     window.addEventListener("online", () => this.#wake());
   }
@@ -41,7 +40,7 @@ export class Computer {
     const last = this.#courier.has_more_to_carry() && this.#courier.call();
     this.#courier = null;
     this.#wake();
-    await this.#save();
+    await this.#folder?.save();
     if (last) {
       post(last).catch(() => {});
     }
@@ -74,7 +73,7 @@ export class Computer {
   /** Resolves to whether the computer has answered. */
   async #exchange(courier) {
     const call = courier.call();
-    await this.#save();
+    await this.#folder?.save();
     const answer = await post(call).catch(() => ({ trouble: "computerAway" }));
     if (this.#courier !== courier) {
       return false;
@@ -84,10 +83,10 @@ export class Computer {
       if (refused) {
         this.#loop.tell("Trouble", { message: `${words("refused")} ${refused}` });
       }
-      await this.#save();
+      await this.#folder?.save();
     }
     if (answer.trouble || !courier.has_more_to_carry()) {
-      this.#show(answer.trouble ?? "");
+      this.#show(answer.trouble && !this.#folder ? "awayUnstored" : (answer.trouble ?? ""));
     }
     return !answer.trouble;
   }
@@ -99,16 +98,14 @@ export class Computer {
     });
   }
 
+  /** The app tells of it once, and a small sign stays. Until the app runs, the sign must say it all. */
   #show(trouble) {
-    if (trouble !== this.#trouble) {
+    if (trouble !== this.#trouble && this.#loop.isRunning) {
       this.#trouble = trouble;
-      const sign = document.createElement("p");
-      sign.className = trouble ? "trouble" : "mended";
-      sign.textContent = words(trouble || "computerBack");
-      const shorten = () => (trouble ? sign.replaceChildren(words(`${trouble}Short`)) : sign.remove());
-      setTimeout(shorten, SIGN_MILLISECONDS);
-      document.getElementById("computer").replaceChildren(sign);
+      this.#loop.tell("Trouble", { message: words(trouble || "computerBack") });
     }
+    const sign = this.#loop.isRunning ? `${trouble}Short` : trouble;
+    document.getElementById("computer").textContent = trouble && words(sign);
   }
 }
 

@@ -107,9 +107,7 @@ function showWait() {
   }
   const isCutOff = paths.some((path) => interrupted.has(path));
   document.getElementById("fetching-words").textContent = words(isCutOff ? "noConnection" : "fetching");
-  // On the home screen, there is no browser's button for this.
-  const giveUp = { hidden: !isCutOff, textContent: words("startAgain"), onclick: () => location.reload() };
-  Object.assign(document.getElementById("give-up"), giveUp);
+  Object.assign(document.getElementById("give-up"), { hidden: !isCutOff, textContent: words("toyChest") });
   document.getElementById("fetched").value = shareReceived(paths);
   document.getElementById("fetching").hidden = !document.getElementById("loading").hidden;
 }

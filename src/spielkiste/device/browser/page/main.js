@@ -93,6 +93,7 @@ function reportEverything(fileSystem, loop, presence) {
   reportInput(loop);
   reportElements(loop);
   reportGoingBack(loop);
+  document.getElementById("give-up").onclick = () => loop.tell("CloseAsked", {}); // a page leads to the toy chest
   reportGamepads(loop, used);
   reportArrivals(fileSystem, loop, used);
   askToBeTurned((isCovered) => presence.setCovered(isCovered));
@@ -113,7 +114,7 @@ async function start() {
   const notSaved = () => loop.tell("Trouble", { message: words("notSaved") });
   const folder = database && new StoredFolder(database, python.FS, notSaved);
   const entry = python.pyimport("spielkiste.launcher.start_in_browser");
-  const computer = FAMILY ? new Computer(entry.PageCourier, () => folder?.save(), loop) : null;
+  const computer = FAMILY ? new Computer(entry.PageCourier, folder, loop) : null;
   watchFiles(python.FS, (path) => {
     folder?.noteChange();
     computer?.note(path);

@@ -22,6 +22,10 @@ function newSecret() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+export function isOfAnotherRun(view, other) {
+  return view.version.split("-")[0] !== other.version.split("-")[0];
+}
+
 function isOlder(version, than) {
   const [run, number] = version.split("-");
   const [otherRun, otherNumber] = than.split("-");

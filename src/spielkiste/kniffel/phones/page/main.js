@@ -1,6 +1,6 @@
 // Shows whatever the table says. The rules and the dice are all on the computer.
 
-import { Connection } from "./connection.js";
+import { Connection, isOfAnotherRun } from "./connection.js";
 import { updateDialog } from "./dialogs.js";
 import { joinScreen, lobbyScreen } from "./lobby.js";
 import { idOf } from "./offers.js";
@@ -60,8 +60,16 @@ function show(view) {
     lastEntryTimer = setTimeout(showPodium, LAST_ENTRY_MILLISECONDS);
     awaitSight(LAST_ENTRY_MILLISECONDS, showPodium);
   }
+  if (before && view.screen === "join" && isOfAnotherRun(view, before)) joinAgain(before);
   updateDialog(view);
   if (before?.version !== view.version) draw(view, before);
+}
+
+/** A computer that has been restarted remembers only the seats of a game. */
+function joinAgain(before) {
+  const forgotten = before.screen === "lobby" ? [...before.players, ...before.queue] : before.queue;
+  const me = forgotten.find((person) => person.isMe);
+  if (me) table.send({ do: "join", name: me.name });
 }
 
 function showPodium() {

@@ -11,32 +11,34 @@ function whileItLasts(maker) {
 
 export function openMenu(table) {
   whileItLasts((view) => {
-    const people = [...view.players, ...view.queue].filter((person) => offersAbout(view, person.name).length > 0);
-    const seats = people.map((person) => {
-      const attributes = { class: "person", onclick: () => openSeat(person.name, table) };
-      return button(
-        `about-${person.name}`,
-        attributes,
-        picture(person.picture),
-        nameWithMarks(person, view.words),
-        "…",
-      );
-    });
+    const people = [...view.players, ...view.queue];
+    const others = people.filter((person) => !person.isMe && offersAbout(view, person.name).length > 0);
+    const mine = offersAbout(view, people.find((person) => person.isMe)?.name ?? "");
     const parts = [
       element("p", {}, `${view.hostLine} ${view.note}`),
-      element("div", { class: "people" }, seats),
+      others.length > 0 &&
+        element(
+          "div",
+          { class: "people" },
+          others.map((person) => seatButton(person, view, table)),
+        ),
       offerButtons(view, table, ["watch", "lead", "giveup"]),
+      mine.map((offer) => offerButton(offer, table)),
+      offerButtons(view, table, ["release"]),
       iconButton("rules", "help", view.words.rules, { onclick: openRules }),
     ];
     return { title: view.words.menu, parts };
   });
 }
 
+function seatButton(person, view, table) {
+  const attributes = { class: "person", onclick: () => openSeat(person.name, table) };
+  return button(`about-${person.name}`, attributes, picture(person.picture), nameWithMarks(person, view.words));
+}
+
 export function openSeat(name, table) {
   whileItLasts((view) => {
-    const isMe = view.players.some((player) => player.isMe && player.name === name);
     const parts = offersAbout(view, name).map((offer) => offerButton(offer, table));
-    if (isMe) parts.push(offerButtons(view, table, ["release"]));
     return parts.length > 0 && { title: name, parts };
   });
 }

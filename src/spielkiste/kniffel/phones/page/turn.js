@@ -51,8 +51,14 @@ function mainButton(view, held, moves, table) {
   const { name } = view.players[view.seat];
   if (comeBack || joinIn) return offerButton(comeBack ?? joinIn, table, { class: "way-on" });
   if (view.isHeldUp && !view.isMine && offersAbout(view, name).length > 0) {
-    return button("held-up", { class: "way-on", onclick: () => openSeat(name, table) }, words.heldUp);
+    return button(
+      "held-up",
+      { class: "way-on", onclick: () => openSeat(name, table) },
+      picture("icon-fast-forward", "icon"),
+      words.heldUp,
+    );
   }
+  if (view.prospect) return element("p", { class: "note" }, view.prospect);
   const canRoll = view.isMine && view.rollsLeft > 0 && held.size < DICE;
   const dots = "●".repeat(view.rollsLeft) + "○".repeat(ROLLS - view.rollsLeft);
   const rollsLeft = element("em", { "aria-hidden": "true" }, dots);
