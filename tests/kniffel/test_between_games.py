@@ -58,7 +58,7 @@ def test_the_window_offers_it_and_warns_before_giving_it_up(driver):
     at_one_to_nil()
     driver.open(Routes)
     driver.click("Start game")
-    assert "Jörg 0  ·  Mia 1" in driver.scene.message
+    assert "Jörg (0)  ·  Mia (1)" in driver.scene.message
     for _again in range(2):
         driver.click("No" if driver.screen == "Message" else "Main menu", "Resume evening")
         driver.wait(1)

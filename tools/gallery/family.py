@@ -99,7 +99,7 @@ def _games(driver: Driver) -> Iterator[str]:
     driver.pick("count", 0.25)
     driver.click("face 2")
     yield "seats"
-    driver.click("player 2")
+    driver.click("player 3")
     yield "setup"
 
 

@@ -46,7 +46,8 @@ def seated(players: list[Player], family: Family) -> list[Player]:
         if not member and player.face and player.face not in taken:
             kept_faces[player.name] = player.face
             taken.add(player.face)
-    free_faces = (face for face in FACES if face not in taken)
+    of_the_absent = {member.face for member in family.members} if family.has_several else set()
+    free_faces = iter(sorted((face for face in FACES if face not in taken), key=lambda face: face in of_the_absent))
     at_the_table = []
     for player, member in zip(players, members, strict=True):
         if member:

@@ -30,7 +30,7 @@ from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, ins
 
 PANEL = Panel.centred(1240, 670)
 _ABOVE, RULES = rows(PANEL.body, REST, 52, gap=8)
-INVITATION, _RIGHT = columns(_ABOVE, 420, REST, gap=20)
+INVITATION, _RIGHT = columns(_ABOVE, 490, REST, gap=20)
 _SEATS, NOTE_PLACE, LENGTH = rows(_RIGHT, 230, REST, 52, gap=8)
 SEATS = [place for side in row_of(2, _SEATS, gap=8) for place in column_of(MOST_PLAYERS // 2, side, gap=6)]
 CODE_PANEL = Panel.centred(620, 670)

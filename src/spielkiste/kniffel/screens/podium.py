@@ -69,15 +69,20 @@ class Podium(Form):
         rematch = Entry("rematch", _("Rematch"), self._ways.rematch, "restart")
         evening_goes_on = self._match.terms.best_of > 1 and not self._match.winners_of_the_evening()
         entries = [rematch, menu] if evening_goes_on else [menu, rematch]
+        review = Entry("review", _("Review"), self._ways.review, "chart")
+        scores = Entry("scores", _("High scores"), self._ways.scores, "trophy")
+        icons = [scores, Entry("pad", _("Score pad"), self._ways.pad, "pencil")]
         if self._ways.gather:
             entries.append(Entry("gather", _("Different game"), self._ways.gather, "shuffle"))
-        entries.append(Entry("review", _("Review"), self._ways.review, "chart"))
+            icons.insert(0, review)
+        else:
+            entries.append(review)
         entries.append(Entry("quit", _("Quit game"), self.app.quit, "power"))
         icon_width = TARGET if needs_large_targets(self.app) else 64
-        *places, scores, pad = columns(BUTTONS, *[REST] * len(entries), icon_width, icon_width, gap=12)
-        self.add_buttons(places, entries, first_is_primary=True)
-        self.add_button(scores, Entry("scores", _("High scores"), self._ways.scores, "trophy"), icon_only=True)
-        self.add_button(pad, Entry("pad", _("Score pad"), self._ways.pad, "pencil"), icon_only=True)
+        places = columns(BUTTONS, *[REST] * len(entries), *[icon_width] * len(icons), gap=12)
+        self.add_buttons(places[: len(entries)], entries, first_is_primary=True)
+        for place, entry in zip(places[len(entries) :], icons, strict=True):
+            self.add_button(place, entry, icon_only=True)
 
     def back(self) -> None:
         self._ways.menu()
