@@ -18,7 +18,7 @@ from spielkiste.locale import _
 from spielkiste.serving.server import Server
 from spielkiste.serving.words import NOBODY_YET
 from spielkiste.shell.app import App
-from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import NOTE, SUBHEADING
 from spielkiste.shell.theme import BAD, FAINT_INK, GOOD, WELL
 from spielkiste.shell.widgets.button import Entry
@@ -133,13 +133,14 @@ class Lobby(Form):
     def _draw_seat(self, canvas: Canvas, place: Rect, seat: int) -> None:
         player = self._shown[seat]
         is_away = self._table.is_silent(player)
-        portrait, name, device, _remove = columns(place, 64, REST, 70 if is_away else 44, 62)
+        portrait, name, device, _remove = columns(place, 60, REST, 34, 60)
         canvas.picture(portrait_of(seat, player), *portrait.centre, zoom=0.75, alpha=0.4 if is_away else 1)
-        canvas.label(player.name, name, SUBHEADING)
         if is_away:
-            canvas.label(_("away"), device, NOTE.coloured(BAD), RIGHT)
+            name, beneath = rows(inset(name.union(device), 0, 4), REST, 28)
+            canvas.label(_("away"), beneath, NOTE.coloured(BAD))
         elif not player.computer:
             canvas.icon("phone" if player.phone else "keyboard", *device.centre, GOOD if player.phone else FAINT_INK)
+        canvas.label(player.name, name, SUBHEADING)
 
 
 class CodeDialog(Dialog):
