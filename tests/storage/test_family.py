@@ -155,5 +155,5 @@ def test_a_kniffel_result_goes_to_the_member_at_the_seat_and_a_guests_to_nobody(
     finish(match)
     family.change(mia, "Maria", "panda")
     scores = SavedGames(family).highscores
-    assert [player.face for player in match.players] == ["panda", "fox"]
+    assert [player.face for player in match.players] == ["panda", "owl"]
     assert [[result.name for result in scores.of_member(member)] for member in (mia, FIRST)] == [["Mia"], []]
