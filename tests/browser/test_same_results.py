@@ -27,8 +27,8 @@ package = pathlib.Path(spielkiste.__file__).parent
 names = [".".join(file.relative_to(package.parent).with_suffix("").parts) for file in package.rglob("*.pyc")]
 shown = [name for name in names if {"screens", "widgets", "storage", "play"} & set(name.split("."))]
 for name in shown:
-    # One makes the coach's tables, with NumPy, and the others are for hosting phones.
-    if not name.endswith(("coach.solver", "kniffel.screens.invitation", "kniffel.screens.lobby")):
+    # One makes the coach's tables, with NumPy, and the others serve phones and tablets.
+    if not name.endswith(("coach.solver", "widgets.invitation", "screens.lobby", "screens.tablets", "tablet_routes")):
         importlib.import_module(name.removesuffix(".__init__"))
 len(shown)
 """

@@ -21,6 +21,7 @@ def site(tmp_path, monkeypatch):
     (folder / "files/tune-1.mp3").write_bytes(b"1234")
     (tmp_path / "private.txt").write_text("not for tablets")
     monkeypatch.setenv(tablets.SITE_VARIABLE, str(folder))
+    monkeypatch.setattr(tablets, "USUAL_PORT", 0)  # other tests take the usual one meanwhile
     return folder
 
 

@@ -114,8 +114,9 @@ def test_a_taken_port_is_named(host, spielkiste):
 
 
 @pytest.fixture
-def at_the_window(driver):
+def at_the_window(driver, monkeypatch):
     """Mia plays on a phone, and Opa at the keyboard."""
+    monkeypatch.setattr("spielkiste.kniffel.phones.host.USUAL_PORT", 0)  # other tests take the usual one meanwhile
 
     def say(do, **details):
         with ThreadPoolExecutor() as pool:
