@@ -30,8 +30,7 @@ class WorkInProgress(Generic[W]):
         """Another copy has gone on with this work since it was last saved here, or has given it up."""
         if self._last is None or not self._last.is_unfinished:
             return False
-        stored = self._store.reload()
-        return self._last not in (without_waiting(stored), *stored.waiting)
+        return self._last not in pile_of(self._store.reload())
 
     def keep(self, work: W) -> None:
         old = self._last
@@ -39,7 +38,7 @@ class WorkInProgress(Generic[W]):
         self._last = new
 
         def put_on_top(stored: W) -> None:
-            others = [other for other in _pile_of(stored) if other not in (old, new)]
+            others = [other for other in pile_of(stored) if other not in (old, new)]
             overwrite(stored, _stacked([new, *others]))
 
         self._store.change(put_on_top)
@@ -47,14 +46,14 @@ class WorkInProgress(Generic[W]):
 
 def joined_piles(piles: Versions[W]) -> W:
     """A tablet's work goes on top, in place of the states that it has gone on from or given up."""
-    states = piles.each(lambda stored: {encoded(work): work for work in _pile_of(stored)})
+    states = piles.each(lambda stored: {encoded(work): work for work in pile_of(stored)})
     added = {key: work for key, work in states.sent.items() if key not in states.base}
     kept = {key: work for key, work in states.stored.items() if key in states.sent or key not in states.base}
     pile = list((added | kept).values())
     return _stacked(pile) if pile else type(piles.stored)()
 
 
-def _pile_of(stored: W) -> list[W]:
+def pile_of(stored: W) -> list[W]:
     return [without_waiting(stored), *stored.waiting]
 
 

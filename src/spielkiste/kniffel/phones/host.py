@@ -46,7 +46,6 @@ class Host:
 
     def work(self, wait: float = 0) -> None:
         """Answers what has come, or comes within `wait` seconds, and tells every phone of what has changed."""
-        self._catch_up()
         with suppress(queue.Empty):
             self._answer(self._calls.get(timeout=wait))
             for _call in range(self._calls.qsize()):
@@ -72,6 +71,7 @@ class Host:
         if isinstance(call.request, calls.Look):
             self._looking.append(call)
             return
+        self._catch_up()  # with what the window has done since the last tick
         extra: Json = {}
         try:
             # A refusal to join is worded for the phone. Other requests may show notices in the window's language.

@@ -61,7 +61,7 @@ class PhoneTable:
 
     @property
     def staying(self) -> list[Player]:
-        return [player for player in self.players if player.phone not in self._leaving]
+        return [player for player in self.players if not self.has_left(player)]
 
     @property
     def stand_in(self) -> StandIn | None:
@@ -81,7 +81,7 @@ class PhoneTable:
         """A fingerprint of the game and its moves. It stays the same when the app is restarted."""
         if self.match is None:
             return ""
-        moves = [str(move) for _before, move, _after in self.match.game.history()]
+        moves = self.match.game.moves_as_text()
         return hashlib.sha256(repr((self.match.id, len(self.players), moves)).encode()).hexdigest()[:16]
 
     @property
@@ -116,6 +116,10 @@ class PhoneTable:
         if self._last_stand_in and self._last_stand_in.turn == before.turns:
             return self._last_stand_in.phone
         return self.owner_of(self.match.players[before.seat])
+
+    def has_left(self, player: Player) -> bool:
+        """After the game, whose result still has their name."""
+        return player.phone in self._leaving
 
     def is_silent(self, player: Player) -> bool:
         """Nobody answers for this person. A seat at the window, and a computer, are never silent."""
@@ -186,8 +190,9 @@ class PhoneTable:
         self._hand_over(person, person.phone or _nobodys_phone(), REPLACEMENT)
 
     def play_at_the_window(self, name: str) -> None:
-        self.visitors.note_loss(self._person_named(name).phone, name)
-        self._hand_over(self._person_named(name), phone=None, computer=None)
+        person = self._person_named(name)
+        self.visitors.note_loss(person.phone, name)
+        self._hand_over(person, phone=None, computer=None)
 
     def _hand_over(self, person: Player, phone: str | None, computer: Strength | None) -> None:
         if self.match is None or person not in self.players:
@@ -207,18 +212,18 @@ class PhoneTable:
         if self.match is None or person not in self.players:
             self.gathering.remove(name)
         elif not self.others_are_playing(person):
-            self._leaving.add(self._unseat(person))
+            self._unseat(person)
             self.give_up()
         elif self.match.game.over:
-            self._leaving.add(self._unseat(person))
+            self._unseat(person)
         else:
             self.sit_down(self.match.without(name))
 
-    def _unseat(self, person: Player) -> str:
+    def _unseat(self, person: Player) -> None:
         """Their name stays in the result, and they can claim it back until the next game."""
         nobody = _nobodys_phone()
         self._hand_over(person, nobody, person.computer)
-        return nobody
+        self._leaving.add(nobody)
 
     def others_are_playing(self, person: Player) -> bool:
         return any(other != person and not other.computer for other in self.staying)
@@ -251,7 +256,7 @@ class PhoneTable:
             return
         match = self.games.rematch(self.match)
         for player in match.players:
-            if player.phone in self._leaving:
+            if self.has_left(player):
                 match = match.without(player.name)
         self.sit_down(match)
 

@@ -57,7 +57,7 @@ def _people(table: PhoneTable, phone: str, people: list[Player]) -> list[Json]:
             "picture": portrait_of(seat, person) if person.face or person.computer else GUEST_PORTRAIT,
             "isMe": person.phone == phone,
             "isHost": person.phone is not None and person.phone == table.hosts_phone,
-            "isAway": table.is_silent(person) and (person in table.staying or person not in table.players),
+            "isAway": table.is_silent(person) and not table.has_left(person),
         }
         for seat, person in enumerate(people)
     ]
@@ -130,7 +130,7 @@ def _prospect(table: PhoneTable, match: Match, phone: str) -> str:
     people = [person for person in table.staying if not person.computer] + table.gathering.queue
     if table.person_with(phone) not in people[:MOST_PLAYERS]:
         return _("You get the next free seat.")
-    if match.terms.best_of > 1 and not match.winners_of_the_evening():
+    if match.evening_goes_on:
         return _("You join when this evening is decided.")
     return _("You are in the next game.")
 

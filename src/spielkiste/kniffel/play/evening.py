@@ -169,7 +169,7 @@ class Evening:
         game = self.replay(saved)
         return replace(
             saved,
-            moves=tuple(str(move) for _before, move, _after in game.without(seat).history()),
+            moves=game.without(seat).moves_as_text(),
             coached=tuple(other - 1 if other > seat else other for other in saved.coached if other != seat),
             held=None if game.seat == seat else saved.held,
             kept_rolls=(),

@@ -11,7 +11,7 @@ from spielkiste.kniffel.play.players import host_of, seated
 from spielkiste.locale import _
 from spielkiste.storage.family import Family
 from spielkiste.storage.restores import has_missed_a_restore, heed_restores
-from spielkiste.storage.unfinished import WorkInProgress
+from spielkiste.storage.unfinished import WorkInProgress, pile_of
 
 
 class Keeper:
@@ -23,8 +23,8 @@ class Keeper:
         """Not if another copy has only given it up: whoever still sits at it may play on."""
         if not self._in_progress.is_overtaken():
             return False
-        stored = open_evening(self._family).value
-        is_stored = any(game.id == game_id for evening in (stored, *stored.waiting) for game in evening.games)
+        evenings = pile_of(open_evening(self._family).value)
+        is_stored = any(game.id == game_id for evening in evenings for game in evening.games)
         return is_stored or any(result.game == game_id for result in open_highscores(self._family).value.results)
 
     def keep(self, evening: Evening) -> Evening:

@@ -128,6 +128,11 @@ class Match:
     def winners_of_the_evening(self) -> list[str]:
         return self.evening.champions(self._number)
 
+    @property
+    def evening_goes_on(self) -> bool:
+        """Several games were agreed on, and nobody has won enough of them yet."""
+        return self.terms.best_of > 1 and not self.winners_of_the_evening()
+
     def seat_of(self, name: str) -> int:
         return [player.name for player in self.players].index(name)
 
@@ -276,8 +281,7 @@ class Match:
 
     def _advance(self, game: Game) -> None:
         self.game = game
-        moves = tuple(str(move) for _before, move, _after in game.history())
-        self._saved = replace(self._saved, moves=moves, held=None, winners=(), is_entered=False)
+        self._saved = replace(self._saved, moves=game.moves_as_text(), held=None, winners=(), is_entered=False)
         study(game)
 
     def _keep(self) -> None:

@@ -148,6 +148,9 @@ class Game:
             game = game.before
         return reversed(steps)
 
+    def moves_as_text(self) -> tuple[str, ...]:
+        return tuple(str(move) for _before, move, _after in self.history())
+
     def play(self, move: Move) -> "Game":
         """Raises IllegalMoveError."""
         if self.over:

@@ -67,8 +67,7 @@ class Podium(Form):
     def build(self) -> None:
         menu = Entry("menu", _("Main menu"), self.back, "home")
         rematch = Entry("rematch", _("Rematch"), self._ways.rematch, "restart")
-        evening_goes_on = self._match.terms.best_of > 1 and not self._match.winners_of_the_evening()
-        entries = [rematch, menu] if evening_goes_on else [menu, rematch]
+        entries = [rematch, menu] if self._match.evening_goes_on else [menu, rematch]
         review = Entry("review", _("Review"), self._ways.review, "chart")
         scores = Entry("scores", _("High scores"), self._ways.scores, "trophy")
         icons = [scores, Entry("pad", _("Score pad"), self._ways.pad, "pencil")]

@@ -76,7 +76,7 @@ class Courier:
         """Takes the answer to the last call. Returns the files that were refused, unless they have been before."""
         answer = msgspec.json.decode(answered, type=Answer)
         newly_refused = [name for name in answer.refused if name not in self._refused]
-        is_news = bool(self._parcel.changes or answer.deliveries) or answer.is_playable > self.is_playable
+        is_news = bool(self._parcel.changes or answer.deliveries) or not self.is_playable
         self._tick_off_parcel(answer.refused)
         if answer.last_restore == last_restore():
             self._unpack(answer)
