@@ -37,6 +37,13 @@ class GuestBook(Protocol):
     def claim(self, family: Family, member: Member) -> None: ...
 
 
+class Rematches(NamedTuple):
+    """For the note about a beaten record. Both take the subject that the game gave to `note_beaten_record`."""
+
+    title_of: Callable[[str], str | None]  # None if there is no such thing any more
+    begin: Callable[["App", str], object]  # opens the game's menu, and over it the new try
+
+
 class Listing(NamedTuple):
     """A game, as the launcher and the command see it."""
 
@@ -51,6 +58,7 @@ class Listing(NamedTuple):
     level_suffixes: tuple[str, ...] = ()
     guest_book: Callable[[], GuestBook] | None = None
     open_code: Callable[["App", str], object] | None = None  # plays the level that a link has brought
+    rematches: Rematches | None = None
 
 
 class Session(Protocol):

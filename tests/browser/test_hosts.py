@@ -26,7 +26,7 @@ def test_a_start_that_is_cut_off_says_so(device, host):
 
 def test_only_a_game_that_is_not_there_yet_waits_for_the_connection(device, host):
     tablet = device()
-    tablet.route("**/toy-*.zip", lambda route: route.abort())  # the toy chest can do without these
+    tablet.route("**/trophy-*.zip", lambda route: route.abort())  # the toy chest can do without these
     tab = Tab(tablet, host.address)
     tab.button("Kniffel").wait_for()
     tab.page.wait_for_timeout(1000)

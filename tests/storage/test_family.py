@@ -35,7 +35,10 @@ def test_what_was_stored_before_there_were_players_is_the_first_players(home, sp
     shutil.copytree(FIXTURES / "format-1", home)
     before = {file: file.read_bytes() for file in home.rglob("*") if file.is_file()}
     assert spielkiste("players", "add", "Ole").returncode == 0
-    assert spielkiste("players", "--json").json == [{"name": "Player 1"}, {"name": "Ole"}]
+    assert spielkiste("players", "--json").json == [
+        {"name": "Player 1", "small": False},
+        {"name": "Ole", "small": False},
+    ]
     assert spielkiste("progress", "--json").json == {
         "player": "Player 1",
         "girders": {"first-bridge": {"stars": 2, "score": 1486}},
@@ -125,7 +128,9 @@ def test_old_progress_earns_toys_and_deleting_high_scores_takes_none_away(home):
 
 def test_every_toy_has_a_picture_and_a_place_on_its_shelf(driver):
     collection = collect_toys(Family(pytest.fail), GAMES)
-    assert {f"toy-{goal.toy}" for goal in collection.goals} <= {need.name for need in driver.scene.art.needs("toy-")}
+    assert {f"trophy-{goal.toy}" for goal in collection.goals} <= {
+        need.name for need in driver.scene.art.needs("trophy-")
+    }
     assert max(map(len, collection.shelves)) <= PLACES_ON_A_SHELF
 
 

@@ -22,6 +22,7 @@ from spielkiste.serving.notes import Notes
 from spielkiste.storage import formats
 from spielkiste.storage.backup.manifest import Manifest
 from spielkiste.storage.family import FIRST, Card, Family, FamilyError, LastPlayer
+from spielkiste.storage.record_notes import RecordNotes
 from spielkiste.storage.settings import Preferences, Settings
 from spielkiste.storage.sharing.computer import Receipts
 from spielkiste.storage.sharing.courier import Ledger
@@ -43,6 +44,7 @@ KINDS = {
     formats.PLAYER: Card,
     formats.PREFERENCES: Preferences,
     formats.TROPHIES: Trophies,
+    formats.RECORD_NOTES: RecordNotes,
     formats.GIRDERS_PROGRESS: GirdersProgress,
     formats.GIRDERS_PUZZLES: StoredPuzzles,
     formats.UNICORN_PROGRESS: UnicornProgress,

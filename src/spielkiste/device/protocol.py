@@ -133,6 +133,9 @@ class Sound(Protocol):
     def set_tune_volume(self, volume: float) -> None:
         """At 0 the tune is held where it is."""
 
+    def say(self, text: str, language: str, volume: float) -> None:
+        """Aloud, if the machine has a voice of its own for that language. Even an empty text ends the last."""
+
 
 class Traits(NamedTuple):
     """What differs between machines, as far as a screen must know. The defaults are a desktop's."""

@@ -30,18 +30,19 @@ def players(context: click.Context, as_json: bool) -> None:
     """List the players, oldest first."""
     if context.invoked_subcommand is None:
         members = context.obj.family(warn).members
-        listed = [{"name": member.name_for_programs} for member in members]
+        listed = [{"name": member.name_for_programs, "small": member.is_small} for member in members]
         print_result(listed, as_json, [member.name for member in members])
 
 
 @players.command()
 @click.argument("name")
+@click.option("--small", is_flag=True, help="A small child, who cannot read yet.")
 @click.pass_obj
-def add(session: Session, name: str) -> None:
+def add(session: Session, name: str, small: bool) -> None:
     """Add a player."""
     family = session.family(warn)
     try:
-        member = family.add(name)
+        member = family.add(name, small=small or None)
     except FamilyError as error:
         sys.exit(str(error))
     click.echo(_("Welcome, {name}!").format(name=member.name))

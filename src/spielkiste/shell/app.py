@@ -62,6 +62,7 @@ class App:
         self.focused = True
         self.errand: Callable[[], object] | None = None
         self.before_entering_anew: Callable[[], object] = lambda: None
+        self.look_for_toys: Callable[[], object] = lambda: None
         self.open_link: Callable[[str], object] = lambda code: None
         self.revision = 0  # rises when stored things may have changed: a screen has closed, or a player has come
         self._clock = Clock()
@@ -90,6 +91,10 @@ class App:
     def preferences(self) -> Preferences:
         """The current player's."""
         return self._preferences.value
+
+    @property
+    def is_for_a_small_child(self) -> bool:
+        return self.family.current.is_small
 
     @property
     def scene(self) -> Scene:
@@ -288,6 +293,7 @@ class App:
         self._mirror()
         self._has_drawn = True
         self._play_the_tune()  # only now, since a tune takes a moment to start
+        self.audio.read_once(self.scene.read_aloud if self.is_for_a_small_child else "")
 
     def _mirror(self) -> None:
         if not self._has_drawn or self.is_idle:
@@ -383,6 +389,8 @@ class App:
         self.begin_anew()
         self.audio.folder = self.scene.theme.sounds
         self.scene.enter()
+        if self.scene.shows_a_result:
+            self.look_for_toys()
 
     def _visible_scenes(self) -> list[Scene]:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)

@@ -1,9 +1,9 @@
 """Short messages that slide in at the top, over any scene, and go by themselves."""
 
-from spielkiste.geometry import TOP, Rect
+from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
-from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, Style
+from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, STRONG, Style
 from spielkiste.shell.theme import GOLD, Plate
 
 _PLATE = Plate("#fff3c2", GOLD, gloss=False)
@@ -12,31 +12,52 @@ _WIDEST = 860
 _MOST_AT_ONCE = 3
 _SLIDE_TICKS = 6
 _LEAST_TICKS = 100
+_PICTURE_SIDE = 76
 _TICKS_PER_LETTER = 3
 
 
 class Notices:
     def __init__(self) -> None:
         self.showing: dict[str, int] = {}  # each message's age in ticks
+        self._pictures: dict[str, str] = {}  # by message
 
-    def add(self, message: str) -> None:
+    def add(self, message: str, picture: str | None = None) -> None:
+        """A picture must be one of the shell's, since the notice may outlast the game."""
         self.showing.pop(message, None)
         self.showing[message] = 0
+        if picture:
+            self._pictures[message] = picture
 
     def tick(self) -> None:
         for message in list(self.showing)[:_MOST_AT_ONCE]:
             self.showing[message] += 1
             if self.showing[message] > _LEAST_TICKS + _TICKS_PER_LETTER * len(message):
                 del self.showing[message]
+                self._pictures.pop(message, None)
 
     def draw(self, canvas: Canvas) -> None:
         top = _FIRST_TOP
         for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
             still_to_slide = max(0, 1 - age / _SLIDE_TICKS)
-            box = Rect.at((WIDTH / 2, top - 24 * still_to_slide**2), note_size(message, BODY), TOP)
-            canvas.plate(box, _PLATE)
-            write_note(canvas, message, BODY, box)
+            at = WIDTH / 2, top - 24 * still_to_slide**2
+            if picture := self._pictures.get(message):
+                box = _draw_with_picture(canvas, message, picture, at)
+            else:
+                box = Rect.at(at, note_size(message, BODY), TOP)
+                canvas.plate(box, _PLATE)
+                write_note(canvas, message, BODY, box)
             top += box.height + 10
+
+
+def _draw_with_picture(canvas: Canvas, message: str, picture: str, at: Point) -> Rect:
+    """Returns the place that it took."""
+    width, height = note_size(message, STRONG)
+    box = Rect.at(at, (width + _PICTURE_SIDE + 12, max(height, _PICTURE_SIDE + 16)), TOP)
+    canvas.plate(box, _PLATE)
+    zoom = _PICTURE_SIDE / max(canvas.art.size(picture))
+    canvas.picture(picture, box.left + 18 + _PICTURE_SIDE / 2, box.centre_y, zoom=zoom)
+    write_note(canvas, message, STRONG, Rect(box.right - width, box.top, width, box.height))
+    return box
 
 
 def note_size(message: str, style: Style) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from spielkiste.device.elements import Element
+from spielkiste.geometry import Point
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event
@@ -17,6 +18,7 @@ class Scene:
 
     overlay = False  # drawn over the scene beneath it
     dims = True  # as an overlay, it darkens the scene beneath
+    shows_a_result = False  # a toy may have been won by the time it opens
     works_unwatched = False  # it goes on `animating` while another window has the focus
 
     def __init__(self, theme: Theme) -> None:
@@ -35,6 +37,16 @@ class Scene:
     @property
     def spoken(self) -> list[str]:
         """What a screen reader is told apart from the widgets."""
+        return []
+
+    @property
+    def read_aloud(self) -> str:
+        """What a small child is told, each time that it changes, on a device that has a voice."""
+        return ""
+
+    @property
+    def pointed_at(self) -> list[Point]:
+        """Where the hand asks for a finger now. Two places are to be held together."""
         return []
 
     @property

@@ -39,6 +39,7 @@ class Card:
     face: str = FACES[0]
     number: int = 1  # in the order of joining
     removed: bool = False
+    small: bool = False  # a small child, who cannot read yet
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,10 @@ class Member:
     @property
     def face(self) -> str:
         return self.card.face if self.card.face in FACES else FACES[0]
+
+    @property
+    def is_small(self) -> bool:
+        return self.card.small
 
     def answers_to(self, name: str) -> bool:
         if self.own_name:
@@ -158,7 +163,7 @@ class Family:
         if self._last.reload().id != member.id:
             self._last.replace(LastPlayer(member.id))
 
-    def add(self, typed: str | None, face: str | None = None) -> Member:
+    def add(self, typed: str | None, face: str | None = None, small: bool | None = None) -> Member:
         """Adds a player, who goes by their number if `typed` is None. Raises FamilyError.
 
         Somebody who was removed comes back under their name, with all that they had.
@@ -167,18 +172,20 @@ class Family:
             self._check_room(self.members)
             name = "" if typed is None else self._checked(typed, self.members)
             if name and (former := self.formerly_named(name)):
-                card = Card(name if former.own_name else "", face or former.face, former.card.number)
+                is_small = former.is_small if small is None else small
+                card = Card(name if former.own_name else "", face or former.face, former.card.number, small=is_small)
                 return self._write(former, card)
-            card = Card(name, face or self.free_face, self.next_number)
+            card = Card(name, face or self.free_face, self.next_number, small=bool(small))
             return self._write(Member(os.urandom(4).hex()), card)
 
-    def change(self, member: Member, typed: str, face: str) -> Member:
-        """Gives a player another name and face. Raises FamilyError."""
+    def change(self, member: Member, typed: str, face: str, small: bool | None = None) -> Member:
+        """Gives a player another name, face and kind. Raises FamilyError."""
         with self._locked():
             others = [other for other in self.members if other != member]
             stays_numbered = not member.own_name and not clean_name(typed)
             name = "" if stays_numbered else self._checked(typed, others)
-            return self._write(member, Card(name, face, member.card.number))
+            is_small = self._card_now(member).small if small is None else small
+            return self._write(member, Card(name, face, member.card.number, small=is_small))
 
     def remove(self, member: Member) -> None:
         """Marks the player as removed, and keeps their files. Raises FamilyError."""

@@ -13,7 +13,16 @@ import platformdirs
 NAME = "spielkiste"
 SETTINGS_FILE = "settings.json"
 # All that a backup holds. Whatever else lies in our folders is left alone.
-STORED = (SETTINGS_FILE, "player.json", "trophies.json", "players", "girders", "kniffel", "unicorn")
+STORED = (
+    SETTINGS_FILE,
+    "player.json",
+    "trophies.json",
+    "record-notes.json",
+    "players",
+    "girders",
+    "kniffel",
+    "unicorn",
+)
 RESTORE_MARK = ".restored"  # see `restores`
 RESTORE_JOURNAL = ".exchange"  # this folder exists while a restore is exchanging the files
 STORE_PYTHON = "PythonSoftwareFoundation.Python."  # begins the package name of the Microsoft Store's Python

@@ -34,17 +34,18 @@ SETTINGS = Format("settings.json", (upgrades.only_grown,))
 LAST_PLAYER = Format("players/last.json")
 GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2,))
 GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
-KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2, upgrades.only_grown))
+KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2, upgrades.only_grown, upgrades.only_grown))
 KNIFFEL_RESULTS = Format("kniffel/highscores.json", (upgrades.kniffel_results_2,))
 OF_THE_FAMILY = (SETTINGS, LAST_PLAYER, GIRDERS_DRAFT, GIRDERS_SIGNATURES, KNIFFEL_EVENING, KNIFFEL_RESULTS)
 
-PLAYER = Format("player.json", (upgrades.player_2,))
+PLAYER = Format("player.json", (upgrades.player_2, upgrades.only_grown))
 PREFERENCES = Format("preferences.json")
-TROPHIES = Format("trophies.json")
-GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown,))
+TROPHIES = Format("trophies.json", (upgrades.only_grown,))
+RECORD_NOTES = Format("record-notes.json")
+GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown, upgrades.only_grown))
 GIRDERS_PUZZLES = Format("girders/puzzles.json")
 UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2,))
-OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
+OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, RECORD_NOTES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
 
 BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # the manifest within a backup
 

@@ -40,6 +40,8 @@ class ProgressReport(NamedTuple):
 class Trophies:
     kept: list[str] = field(default_factory=list)  # in the order in which they were earned
     seen: list[str] = field(default_factory=list)
+    worn: str | None = None  # by the player's Minis in Girders
+    on_table: str | None = None  # in Kniffel
 
 
 def open_trophies(member: Member, report: Report) -> Store[Trophies]:

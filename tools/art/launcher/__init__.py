@@ -5,8 +5,8 @@ from pathlib import Path
 from spielkiste.launcher.screens.room import ROOM_MARGIN, ROOM_WIDTH, RUG_TOP
 from tools.art import svg
 
-SHEETS = ("box", "cover", "toy", "cabinet")
-ENLARGED = ("toy",)
+SHEETS = ("box", "cover", "cabinet")
+ENLARGED = ()
 
 
 def pictures() -> dict[str, str]:

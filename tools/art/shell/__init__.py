@@ -1,11 +1,11 @@
-"""The icons, medals and stars that all games share."""
+"""The icons, faces, toys, medals and stars that all games share."""
 
 from pathlib import Path
 
 from tools.art import svg
 
-SHEETS = ("icon", "face")
-ENLARGED = ()
+SHEETS = ("icon", "face", "trophy")
+ENLARGED = ("trophy", "hand")
 
 
 def pictures() -> dict[str, str]:

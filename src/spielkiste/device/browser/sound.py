@@ -26,3 +26,6 @@ class PageSound:
 
     def set_tune_volume(self, volume: float) -> None:
         self._link.tell("setTuneVolume", volume)
+
+    def say(self, text: str, language: str, volume: float) -> None:
+        self._link.tell("say", text, language, volume)

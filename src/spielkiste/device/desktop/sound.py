@@ -60,6 +60,9 @@ class DesktopSound:
         else:
             pygame.mixer.music.unpause()
 
+    def say(self, text: str, language: str, volume: float) -> None:
+        """SDL has no voice."""
+
 
 def _free_mixer_from_python() -> None:
     """Call once the mixer is open.

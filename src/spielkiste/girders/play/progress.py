@@ -50,6 +50,7 @@ class CampaignProgress:
 @dataclass
 class Progress(CampaignProgress):
     others: dict[str, Record] = field(default_factory=dict)  # puzzles and own levels, by the hash of their rows
+    last_played: str | None = None  # the name of a pack's level
 
     def record_of(self, stage: RatedStage) -> Record | None:
         records, key = self._place_of(stage)

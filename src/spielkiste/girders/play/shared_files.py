@@ -18,7 +18,11 @@ from spielkiste.storage.unfinished import joined_piles
 def _join_progress(progress: Versions[Progress]) -> Progress:
     stored = progress.stored
     sent = progress.sent
-    return Progress(best_values(stored.solved, sent.solved, best_of), best_values(stored.others, sent.others, best_of))
+    return Progress(
+        solved=best_values(stored.solved, sent.solved, best_of),
+        others=best_values(stored.others, sent.others, best_of),
+        last_played=progress.each(lambda each: each.last_played).newest,
+    )
 
 
 def _join_puzzles(puzzles: Versions[StoredPuzzles]) -> StoredPuzzles:

@@ -7,8 +7,8 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.screens.view import View
-from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.hand import HAND, draw_hand
 from spielkiste.shell.drawing.particles import ease_in_and_out
 from spielkiste.shell.theme import GOLD
 
@@ -16,8 +16,7 @@ from spielkiste.shell.theme import GOLD
 CYCLE_TICKS = 110
 TAP_SHARE = 0.35
 TRAVEL_SHARE = 0.3
-FINGERTIP = 20 / 64, 4 / 72  # as shares of the picture's width and height
-NEEDS = [Need("hand")]
+NEEDS = [HAND]
 
 
 def where_is(target: Cell, game: Game) -> Cell:
@@ -28,7 +27,7 @@ def where_is(target: Cell, game: Game) -> Cell:
     return target
 
 
-def draw_hand(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
+def draw_move(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
     """It taps a Mini, or one socket and then the other."""
     still_to_click = [cell for cell in clicks if cell != selected] or clicks
     start = Vector(*view.rect(still_to_click[0]).centre)
@@ -41,6 +40,4 @@ def draw_hand(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | N
     tap = 0.0  # how far the finger is down, from 0 to 1
     if travelled in (0, 1):
         tap = math.sin(math.pi * min(share, 1 - share) / TAP_SHARE)
-    if tap > 0.6:
-        canvas.gauge(at.x, at.y, GOLD, 26, 1, 4)
-    canvas.picture("hand", at.x + 4, at.y + 20 - 16 * tap, FINGERTIP)
+    draw_hand(canvas, at.point, tap)

@@ -351,4 +351,4 @@ class Play(BoardScreen):
             self.builder.draw(canvas, self.board, self.game, pointer)
         if move := self.round.move_to_show:
             clicks = [guide.where_is(cell, self.game) for cell in cells_of(move)]
-            guide.draw_hand(canvas, self.board.view, clicks, self.builder.selected, self._age)
+            guide.draw_move(canvas, self.board.view, clicks, self.builder.selected, self._age)

@@ -10,6 +10,7 @@ from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import toy_picture
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import BODY, HEADING, STRONG, TITLE
@@ -76,9 +77,9 @@ class Toy(Pressable):
 
     def draw_toy(self, canvas: Canvas, place: Rect, zoom: float, shadow: str = "#2a140c") -> None:
         if self.is_earned:
-            canvas.picture(f"toy-{self.name}", *place.bottom_middle, BOTTOM, zoom=zoom)
+            canvas.picture(toy_picture(self.name), *place.bottom_middle, BOTTOM, zoom=zoom)
         else:
-            canvas.silhouette(f"toy-{self.name}", *place.bottom_middle, shadow, zoom=zoom, alpha=0.45)
+            canvas.silhouette(toy_picture(self.name), *place.bottom_middle, shadow, zoom=zoom, alpha=0.45)
 
 
 class Cabinet(Form):
@@ -90,7 +91,7 @@ class Cabinet(Form):
             app.audio.play("fanfare")
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*room_needs(canvas), Need("cabinet"), *self.art.needs("toy-", zoom=TOY_ZOOM)]
+        return [*room_needs(canvas), Need("cabinet"), *self.art.needs("trophy-", zoom=TOY_ZOOM)]
 
     def build(self) -> None:
         earned = self._collection.earned

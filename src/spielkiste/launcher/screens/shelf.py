@@ -14,6 +14,7 @@ from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import toy_picture
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BANNER, HEADING, LABEL, NOTE, by_size
@@ -132,9 +133,9 @@ class ToyButton(Pressable):
         *places, icon, count = columns(inset(rect, 10, 8), *[60] * TOYS_SHOWN, 44, REST)
         for place, toy in zip(places, _toys_on_button(self._collection), strict=False):
             if toy in earned:
-                canvas.picture(f"toy-{toy}", *place.bottom_middle, BOTTOM, zoom=0.625)
+                canvas.picture(toy_picture(toy), *place.bottom_middle, BOTTOM, zoom=0.625)
             else:
-                canvas.silhouette(f"toy-{toy}", *place.bottom_middle, INK, zoom=0.625, alpha=0.2)
+                canvas.silhouette(toy_picture(toy), *place.bottom_middle, INK, zoom=0.625, alpha=0.2)
         canvas.icon("trophy", *icon.centre, THEME.accent)
         canvas.label(str(len(earned)), count, HEADING, MIDDLE)
         if self._collection.unseen:

@@ -11,6 +11,7 @@ from spielkiste.shell.input.controls import DIRECTIONS
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.large_buttons import LargeChoice
 from spielkiste.shell.widgets.layout import GAP, Panel, column_of, row_of
 
 ENTRY_WIDTH = 400
@@ -41,11 +42,29 @@ class PauseMenu(Dialog):
         self.add_buttons(places[: len(entries)], entries, first_is_primary=True)
 
     def press(self, press: Press) -> None:
-        """The button that opened it closes it too, unless the player has given that to steering through menus."""
-        if press.means(self._opened_by) and press.actions.isdisjoint({"accept", "back", *DIRECTIONS}):
+        if _closes_again(press, self._opened_by):
             self.back()
         else:
             super().press(press)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self._panel, _("Paused"))
+
+
+class SmallPauseMenu(LargeChoice):
+    """For a small child: the way back into the game, and up to three of the game's own entries."""
+
+    def __init__(self, app: App, entries: Sequence[Entry], opened_by: str) -> None:
+        super().__init__(app, _("Paused"), [Entry("resume", _("Resume game"), app.pop, "play"), *entries])
+        self._opened_by = opened_by
+
+    def press(self, press: Press) -> None:
+        if _closes_again(press, self._opened_by):
+            self.back()
+        else:
+            super().press(press)
+
+
+def _closes_again(press: Press, opened_by: str) -> bool:
+    """The button that opened the menu closes it too, unless the player has given that to steering through menus."""
+    return press.means(opened_by) and press.actions.isdisjoint({"accept", "back", *DIRECTIONS})

@@ -7,9 +7,11 @@ from spielkiste.locale import _
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, LOGO
 from spielkiste.shell.theme import CREAM, GOLD, INK
+from spielkiste.shell.widgets import large_buttons
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, centred_in, column_of, columns, rows
+from spielkiste.shell.widgets.large_buttons import LargeButton
+from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, centred_in, column_of, columns, inset, row_of, rows
 
 _SIDE = Rect(45, 50, 450, 634)  # the part of every title picture that is left free
 FIRST_LINE, SECOND_LINE, _ENTRIES, _FOOTER = rows(_SIDE, 92, 56, REST, CONTROL_HEIGHT)
@@ -31,6 +33,14 @@ class TitleMenu(Form):
         self.add_button(chest, Entry("launcher", _("Toy chest"), self.back, "chest"))
         for square, entry in zip(squares, small, strict=True):
             self.add_button(square, entry, icon_only=True)
+
+    def add_large_entries(self, way_on: Entry, others: Sequence[Entry]) -> None:
+        """For a small child: one very large button, and beneath it one or two others and the way back."""
+        above, beneath = rows(inset(_ENTRIES.union(_FOOTER), 0, 28), REST, large_buttons.HEIGHT, gap=20)
+        self.add(LargeButton(above, way_on, primary=True))
+        entries = [*others, Entry("launcher", _("Toy chest"), self.back, "chest")]
+        for place, entry in zip(row_of(len(entries), beneath, gap=10), entries, strict=True):
+            self.add(LargeButton(place, entry))
 
     def draw_title(self, canvas: Canvas, title: str, subtitle: str) -> None:
         canvas.label(title, FIRST_LINE, LOGO.coloured(GOLD, INK), MIDDLE)

@@ -1,4 +1,4 @@
-"""Music and effects by their names, at the player's volumes."""
+"""Music, effects and the voice, at the player's volumes."""
 
 import math
 import random
@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from spielkiste.device.protocol import Sound
+from spielkiste.locale import language
 
 SHELL_SOUNDS = Path(__file__).parents[1] / "sounds"
 REPEAT_SECONDS = 0.045  # twenty Minis landing at once must not be twenty times as loud
@@ -23,6 +24,7 @@ class Audio:
         self._effects_volume = 1.0
         self._music_volume = 1.0
         self._random = random.Random()
+        self._last_read = ""
 
     def set_volumes(self, music: int, effects: int) -> None:
         """In percent."""
@@ -35,6 +37,8 @@ class Audio:
     def hush(self, hushed: bool) -> None:
         """Holds the music, or lets it go on."""
         self._sound.set_tune_volume(0 if hushed else self._music_volume)
+        if hushed:
+            self.say("")
 
     def play_tune(self, folder: Path, name: str) -> None:
         """In a loop. One that is playing already goes on."""
@@ -54,6 +58,16 @@ class Audio:
     def stop(self, name: str) -> None:
         for take in self._takes(self.folder, name):
             self._sound.stop_effect(take)
+
+    def read_once(self, words: str) -> None:
+        """May be called in every frame. When the words go, as a sign does that one walks past, they are read on."""
+        if words and words != self._last_read:
+            self.say(words)
+        self._last_read = words
+
+    def say(self, words: str) -> None:
+        """In place of what is being said. A device without a voice stays silent."""
+        self._sound.say(words, language().replace("_", "-"), self._effects_volume / HEADROOM)
 
     def _takes(self, folder: Path, name: str) -> list[Path]:
         if folder not in self._takes_by_folder:

@@ -100,6 +100,9 @@ class Button(Pressable):
             draw_focus(canvas, rect)
         plate, colour = self._look()
         canvas.plate(rect, plate)
+        self.draw_content(canvas, rect, colour)
+
+    def draw_content(self, canvas: Canvas, rect: Rect, colour: str) -> None:
         if self.icon and self._icon_only:
             canvas.icon(self.icon, *rect.centre, colour)
         else:

@@ -42,6 +42,10 @@ class Message(Dialog):
         lines = min(MOST_LINES, len(text.wrap(message, BODY, width)))
         self.panel = Panel.around(width, (lines + 1) * BODY.size * LINE_HEIGHT)
 
+    @property
+    def read_aloud(self) -> str:
+        return self.message
+
     def build(self) -> None:
         answers = [answer._replace(action=closing(self.app, answer.action)) for answer in self._answers]
         self.add_buttons(self.panel.buttons(len(answers)), answers)

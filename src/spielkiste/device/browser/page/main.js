@@ -18,6 +18,7 @@ import { Presence } from "./presence.js";
 import { PYTHON_FILES, startPython } from "./python.js";
 import { allowSound, effectsIn, soundCommands } from "./sound.js";
 import { HOME, openDatabase, StoredFolder, watchFiles } from "./storage.js";
+import { allowVoice, voiceCommands } from "./voice.js";
 
 const PROGRESS_MILLISECONDS = 100;
 const SHARE_OF_DOWNLOADS = 0.9; // of the bar; the rest is for starting
@@ -49,6 +50,7 @@ function pageFor(fileSystem, loop) {
     ...drawingCommands,
     ...imageCommands,
     ...soundCommands,
+    ...voiceCommands,
     ...mirrorCommands,
     ...displayCommands,
     ...exchangeCommands(fileSystem),
@@ -86,6 +88,7 @@ function reportEverything(fileSystem, loop, presence) {
   }
   for (const kind of ["pointerup", "touchend", "keydown", "click"]) {
     window.addEventListener(kind, allowSound);
+    window.addEventListener(kind, allowVoice);
     window.addEventListener(kind, fillScreenIfOwed);
   }
   // Firefox asks the player about this, which only makes sense once they play.
