@@ -224,5 +224,6 @@ class MemorySlot:
 def test_a_store_needs_no_disk(home):
     slot = MemorySlot(b'{"version": 1, "name": "Player 2", "number": 2}')
     assert Store(slot, formats.PLAYER, Card, pytest.fail).change(lambda card: setattr(card, "face", "owl"))
-    assert json.loads(slot.content) == {"version": 2, "name": "", "face": "owl", "number": 2, "removed": False}
+    card = {"name": "", "face": "owl", "number": 2, "removed": False, "small": False}
+    assert json.loads(slot.content) == {"version": 3} | card
     assert not home.exists()

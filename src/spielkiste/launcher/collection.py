@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, cycle
+from typing import NamedTuple
 
 from spielkiste.commands import Listing
 from spielkiste.locale import _, ngettext
@@ -14,6 +15,13 @@ TOYS_FOR_KITE = 12
 TOYS_FOR_MUSIC_BOX = 24
 
 
+class ToyUses(NamedTuple):
+    """The toys that the owner has taken into the games."""
+
+    worn: str | None
+    on_table: str | None
+
+
 @dataclass(frozen=True)
 class ToyCollection:
     owner: Member
@@ -21,6 +29,8 @@ class ToyCollection:
     shelves: list[list[Goal]]  # one for each game
     earned: list[str]  # the names of toys, oldest first
     unseen: list[str]  # the earned toys that the owner has not yet looked at
+    just_won: list[Goal]  # those that nothing had noticed before
+    uses: ToyUses
 
     @property
     def goals(self) -> list[Goal]:
@@ -30,6 +40,7 @@ class ToyCollection:
 def collect_toys(family: Family, games: Sequence[Listing]) -> ToyCollection:
     """Asks each game what the current player has achieved, and stores the toys that are newly earned."""
     store = open_trophies(family.current, family.report)
+    kept_before = set(store.value.kept)
     standings = {game.name: game.standing(family) for game in games}
     shelves = [standing.goals for standing in standings.values()]
     keep_reached(store, list(chain.from_iterable(shelves)))
@@ -43,7 +54,17 @@ def collect_toys(family: Family, games: Sequence[Listing]) -> ToyCollection:
     summaries = {name: standing.summary for name, standing in standings.items()}
     earned = _earned(store.value, shelves)
     unseen = [toy for toy in earned if toy not in store.value.seen]
-    return ToyCollection(family.current, summaries, shelves, earned, unseen)
+    just_won = [goal for goal in chain.from_iterable(shelves) if goal.toy in earned and goal.toy not in kept_before]
+    uses = ToyUses(store.value.worn, store.value.on_table)
+    return ToyCollection(family.current, summaries, shelves, earned, unseen, just_won, uses)
+
+
+def store_uses(owner: Member, report: Report, uses: ToyUses) -> None:
+    def choose(trophies: Trophies) -> None:
+        trophies.worn = uses.worn
+        trophies.on_table = uses.on_table
+
+    open_trophies(owner, report).change(choose)
 
 
 def mark_seen(collection: ToyCollection, report: Report) -> None:

@@ -3,14 +3,19 @@
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.storage.family import Member
+from spielkiste.storage.trophies import Goal
 
 
 def toy_picture(toy: str) -> str:
     return f"trophy-{toy}"
 
 
-def cheer_toy(app: App, toy: str, title: str) -> None:
-    app.notices.add(_("A new toy for your cabinet: {toy}!").format(toy=title), toy_picture(toy))
+def cheer_toy(app: App, owner: Member, goal: Goal) -> None:
+    if owner == app.family.current:
+        words = _("A new toy for you: {toy}!").format(toy=goal.title)
+    else:
+        words = _("A new toy for {name}: {toy}!").format(name=owner.name, toy=goal.title)
+    app.notices.add(words, toy_picture(goal.toy))
     app.audio.play("fanfare")
 
 

@@ -4,9 +4,8 @@ from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, STRONG, Style
-from spielkiste.shell.theme import GOLD, Plate
+from spielkiste.shell.theme import GOLDEN
 
-_PLATE = Plate("#fff3c2", GOLD, gloss=False)
 _FIRST_TOP = 76.0
 _WIDEST = 860
 _MOST_AT_ONCE = 3
@@ -44,7 +43,7 @@ class Notices:
                 box = _draw_with_picture(canvas, message, picture, at)
             else:
                 box = Rect.at(at, note_size(message, BODY), TOP)
-                canvas.plate(box, _PLATE)
+                canvas.plate(box, GOLDEN)
                 write_note(canvas, message, BODY, box)
             top += box.height + 10
 
@@ -53,7 +52,7 @@ def _draw_with_picture(canvas: Canvas, message: str, picture: str, at: Point) ->
     """Returns the place that it took."""
     width, height = note_size(message, STRONG)
     box = Rect.at(at, (width + _PICTURE_SIDE + 12, max(height, _PICTURE_SIDE + 16)), TOP)
-    canvas.plate(box, _PLATE)
+    canvas.plate(box, GOLDEN)
     zoom = _PICTURE_SIDE / max(canvas.art.size(picture))
     canvas.picture(picture, box.left + 18 + _PICTURE_SIDE / 2, box.centre_y, zoom=zoom)
     write_note(canvas, message, STRONG, Rect(box.right - width, box.top, width, box.height))

@@ -1,6 +1,6 @@
 """One screen of the app."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from spielkiste.device.elements import Element
@@ -9,6 +9,7 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event
 from spielkiste.shell.theme import Theme
+from spielkiste.storage.family import Member
 
 TICKS_PER_SECOND = 60
 
@@ -47,6 +48,11 @@ class Scene:
     @property
     def pointed_at(self) -> list[Point]:
         """Where the hand asks for a finger now. Two places are to be held together."""
+        return []
+
+    @property
+    def players_in_result(self) -> Sequence[Member]:
+        """For a scene that `shows_a_result`, if it is not the current player's alone."""
         return []
 
     @property

@@ -29,6 +29,7 @@ class Plate(Struct, frozen=True):
 PANEL = Plate("#fffaf0", "#f7e7c6", radius=24, gloss=False)
 WELL = Plate("#ffffff", "#fffdf7", outline="#a8917f", radius=12, border=2, gloss=False, shadow=False)
 BUTTON = Plate("#fffdf5", "#f3d9a4")
+GOLDEN = Plate("#fff3c2", GOLD, gloss=False)
 DISABLED = Plate("#d9d2d2", "#bfb5b8", outline="#85798a", gloss=False, shadow=False)
 SMOKED = Plate("#2c1d38", "#1d1226", outline="#120a18", radius=16, border=2, gloss=False, shadow=False, opacity=0.86)
 

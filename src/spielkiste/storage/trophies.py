@@ -9,6 +9,9 @@ from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Member
 from spielkiste.storage.store import Store
 
+# The toys that sit well on a Mini's head.
+HATS = ("wind-up-key", "spinning-top", "weathercock", "jack-in-the-box", "crown", "gem", "cupcake", "top-hat", "teddy")
+
 
 class Goal(NamedTuple):
     """Something worth doing, and how far a player has got with it."""

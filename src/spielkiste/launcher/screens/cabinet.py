@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
-from spielkiste.launcher.collection import ToyCollection
+from spielkiste.launcher.collection import ToyCollection, ToyUses
+from spielkiste.launcher.screens.toy_card import ToyCard
 from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -36,13 +37,14 @@ PORTRAIT_ZOOM = 1.25
 
 
 class Toy(Pressable):
-    """A toy on a shelf. Once it is earned, it hops when it is pressed."""
+    """A toy on a shelf. Once it is earned, pressing it calls `show`."""
 
     HOP_TICKS = 24
     HOP_HEIGHT = 22.5
 
-    def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool) -> None:
-        super().__init__(rect, goal.toy, self._hop)
+    def __init__(self, rect: Rect, goal: Goal, is_earned: bool, is_new: bool, show: Callable[["Toy"], object]) -> None:
+        super().__init__(rect, goal.toy, lambda: is_earned and show(self))
+        self.icons: list[str] = []  # of its uses
         self.label = goal.title
         self.goal = goal
         self.is_earned = is_earned
@@ -58,8 +60,8 @@ class Toy(Pressable):
         state = _("It is yours.") if self.is_earned else _("Still to come.")
         return replace(super().element(), description=f"{state} {self.goal.hint}")
 
-    def _hop(self) -> None:
-        self._hopping = self.HOP_TICKS if self.is_earned else 0
+    def hop(self) -> None:
+        self._hopping = self.HOP_TICKS
 
     def tick(self, focused: bool) -> None:
         super().tick(focused)
@@ -74,6 +76,11 @@ class Toy(Pressable):
         self.draw_toy(canvas, place, TOY_ZOOM)
         if self._is_new:
             canvas.picture("star-full", place.right - 14, place.top + 4, zoom=0.625)
+        for number, icon in enumerate(self.icons):
+            x = self.rect.left + 16 + 36 * number
+            canvas.circle(x, self.rect.bottom + 12, INK, 18)
+            canvas.circle(x, self.rect.bottom + 12, GOLD, 16)
+            canvas.icon(icon, x, self.rect.bottom + 12, INK, 24)
 
     def draw_toy(self, canvas: Canvas, place: Rect, zoom: float, shadow: str = "#2a140c") -> None:
         if self.is_earned:
@@ -83,9 +90,13 @@ class Toy(Pressable):
 
 
 class Cabinet(Form):
-    def __init__(self, app: App, collection: ToyCollection, closed: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, collection: ToyCollection, use: Callable[[ToyUses], object], closed: Callable[[], object]
+    ) -> None:
         super().__init__(app, app.scene.theme)
         self._collection = collection
+        self._uses = collection.uses
+        self._use = use
         self._closed = closed
         if collection.unseen:
             app.audio.play("fanfare")
@@ -99,10 +110,24 @@ class Cabinet(Form):
         for shelf, goals in zip(SHELVES, self._collection.shelves, strict=True):
             used = centred_in(shelf, shelf.width * len(goals) / PLACES_ON_A_SHELF)
             for place, goal in zip(row_of(len(goals), used, gap=0), goals, strict=True):
-                self.add(Toy(place, goal, goal.toy in earned, goal.toy in unseen))
+                toy = self.add(Toy(place, goal, goal.toy in earned, goal.toy in unseen, self._show_card))
+                if toy.name == self._uses.worn:
+                    toy.icons.append("hat")
+                if toy.name == self._uses.on_table:
+                    toy.icons.append("dice")
         self.add_back_button(BACK)
         if unseen:
             self.focus = self.widget(unseen[0])
+
+    def _show_card(self, toy: Toy) -> None:
+        self.app.push(ToyCard(self.app, toy.goal, self._uses, self._change_uses))
+
+    def _change_uses(self, uses: ToyUses) -> None:
+        self._uses = uses
+        self._use(uses)
+        self.rebuild()
+        if isinstance(self.focus, Toy):
+            self.focus.hop()
 
     def leave(self) -> None:
         self._closed()

@@ -3,7 +3,7 @@
 from functools import partial
 
 from spielkiste.launcher.guests import claim, count_unclaimed
-from spielkiste.launcher.roster import new_profile, profile_of, roster_of
+from spielkiste.launcher.roster import Profile, new_profile, profile_of, roster_of
 from spielkiste.launcher.screens.players import PlayerForm, Players, PlayersWays
 from spielkiste.locale import _, language, ngettext, set_language
 from spielkiste.shell.app import App
@@ -35,7 +35,7 @@ class PlayerRoutes:
         self._app.push(PlayerForm(self._app, new_profile(self._app.family), self._add))
 
     def _show_form(self, member: Member) -> None:
-        remove = partial(self._ask_to_remove, member) if self._app.family.has_several else None
+        remove = partial(self._ask_to_remove, member) if roster_of(self._app.family).can_remove else None
         self._app.push(PlayerForm(self._app, profile_of(member), partial(self._save, member), remove))
 
     def _show_former_members(self) -> None:
@@ -43,40 +43,40 @@ class PlayerRoutes:
         picks = [member_entry(member, partial(self._bring_back, member)) for member in shown]
         self._app.push(FacePicker(self._app, _("Who comes back?"), picks))
 
-    def _add(self, name: str, face: str) -> None:
+    def _add(self, profile: Profile) -> None:
         try:
-            member = self._app.family.add(name.strip() or None, face)
+            member = self._app.family.add(profile.name.strip() or None, profile.face, profile.is_small)
         except FamilyError as error:
             self._refuse(error)
             return
         self._welcome(member)
 
-    def _save(self, member: Member, name: str, face: str) -> None:
-        former = self._app.family.formerly_named(name)
-        if former and not member.answers_to(name):
-            self._offer_former(former, member, name, face)
+    def _save(self, member: Member, profile: Profile) -> None:
+        former = self._app.family.formerly_named(profile.name)
+        if former and not member.answers_to(profile.name) and roster_of(self._app.family).can_bring_back:
+            self._offer_former(former, member, profile)
         else:
-            self._change(member, name, face)
+            self._change(member, profile)
 
-    def _change(self, member: Member, name: str, face: str) -> None:
+    def _change(self, member: Member, profile: Profile) -> None:
         try:
-            changed = self._app.family.change(member, name, face)
+            changed = self._app.family.change(member, profile.name, profile.face, profile.is_small)
         except FamilyError as error:
             self._refuse(error)
             return
         self._update_list()
         self._app.pop()
-        self._app.enter_anew()  # the launcher behind shows the name and the face
+        self._app.switch_player(self._app.family.current.id)  # reads all anew, so that the launcher shows the change
         self._offer_guest_results(changed)
 
-    def _offer_former(self, former: Member, member: Member, name: str, face: str) -> None:
+    def _offer_former(self, former: Member, member: Member, profile: Profile) -> None:
         """`member` is about to take the name of `former`, who was removed."""
         question = _(
             "There was a player called {former} before. Shall {former} come back, with all that progress? "
             "{name} is then kept aside."
         ).format(former=former.name, name=member.name)
         answers = [
-            Entry("no", _("No"), partial(self._change, member, name, face), "cross"),
+            Entry("no", _("No"), partial(self._change, member, profile), "cross"),
             Entry("yes", _("Yes"), partial(self._bring_back, former, instead_of=member), "check"),
             Entry("back", _("Back"), lambda: None, "back"),
         ]

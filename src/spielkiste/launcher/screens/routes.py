@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spielkiste.commands import Listing
-from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen
+from spielkiste.launcher.challenges import Challenge, put_all_away, put_away, read_challenges
+from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen, store_uses
 from spielkiste.launcher.screens.shelf import Shelf, ShelfWays
 from spielkiste.locale import language
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import cheer_toy
+from spielkiste.storage.family import Family
 
 if TYPE_CHECKING:  # a browser lacks the libraries that serve tablets
     from spielkiste.launcher.screens.tablet_routes import TabletRoutes
@@ -31,6 +34,8 @@ class Routes:
             tablets=self._show_tablets,
             serves_tablets=lambda: bool(self._tablets and self._tablets.server),
             toys=self._show_cabinet,
+            try_again=self._try_again,
+            decline=self._decline,
             take_file=self._take_file,
             paste=lambda: app.device.paste_text(app.for_this_scene(self._open_pasted)),
             catch_up=self.catch_up,
@@ -40,6 +45,7 @@ class Routes:
     def show_shelf(self) -> None:
         self._app.push(self._shelf)
         self._app.open_link = self._open_link
+        self._app.look_for_toys = self._announce_toys
         self._app.before_entering_anew = self.catch_up  # behind a dialog, the shelf gets no ticks to do that in
 
     def _open_pasted(self, text: str | None) -> None:
@@ -59,7 +65,24 @@ class Routes:
         if now != self._collected_for and self._shelf_is_in_sight():
             self._collected_for = now
             self._app.family.reload()
-            self._shelf.show(collect_toys(self._app.family, self._games))
+            self._fill_shelf()
+
+    def _fill_shelf(self) -> None:
+        family = self._app.family
+        self._shelf.show(collect_toys(family, self._games), read_challenges(family, self._games))
+
+    def _announce_toys(self) -> None:
+        for member in self._app.scene.players_in_result or [self._app.family.current]:
+            for goal in collect_toys(Family(self._app.notify, member.id), self._games).just_won:
+                cheer_toy(self._app, member, goal)
+
+    def _try_again(self, challenge: Challenge) -> None:
+        put_away(challenge, self._app.family)
+        challenge.rematches.begin(self._app, challenge.contest.subject)
+
+    def _decline(self, challenge: Challenge) -> None:
+        put_all_away(challenge.contest.game, self._app.family)
+        self._fill_shelf()
 
     def _shelf_is_in_sight(self) -> bool:
         full_screens = [scene for scene in self._app.scenes if not scene.overlay]
@@ -84,7 +107,9 @@ class Routes:
     def _show_cabinet(self, collection: ToyCollection) -> None:
         from spielkiste.launcher.screens.cabinet import Cabinet
 
-        self._app.push(Cabinet(self._app, collection, partial(mark_seen, collection, self._app.family.report)))
+        report = self._app.family.report
+        use = partial(store_uses, collection.owner, report)
+        self._app.push(Cabinet(self._app, collection, use, partial(mark_seen, collection, report)))
 
     def _take_file(self, path: Path) -> bool:
         """Offers to restore a backup, and hands any other file to a game."""

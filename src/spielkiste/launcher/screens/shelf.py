@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from spielkiste.commands import Listing
 from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
+from spielkiste.launcher.challenges import Challenge
+from spielkiste.launcher.screens.challenge_note import add_note
 from spielkiste.launcher.collection import ToyCollection
 from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
@@ -56,6 +58,8 @@ class ShelfWays(NamedTuple):
     tablets: Callable[[], object]
     serves_tablets: Callable[[], bool]
     toys: Callable[[ToyCollection], object]
+    try_again: Callable[[Challenge], object]
+    decline: Callable[[Challenge], object]
     take_file: Callable[[Path], bool]
     paste: Callable[[], object]
     catch_up: Callable[[], object]  # calls `Shelf.show` if there is anything new to show
@@ -157,14 +161,16 @@ class Shelf(Form):
         self._games = games
         self._ways = ways
         self._collection: ToyCollection | None = None
+        self._challenges: dict[str, Challenge] = {}  # by the game's name
         self._is_drawn = False
 
     @property
     def animating(self) -> bool:
         return self._collection is None
 
-    def show(self, collection: ToyCollection) -> None:
+    def show(self, collection: ToyCollection, challenges: dict[str, Challenge]) -> None:
         self._collection = collection
+        self._challenges = challenges
         self.rebuild()
 
     def tick(self) -> None:
@@ -188,19 +194,25 @@ class Shelf(Form):
 
     def build(self) -> None:
         family = self.app.family
-        summaries = self._collection.summaries if self._collection else {}
+        summaries = self._collection.summaries if self._collection and not family.current.is_small else {}
         for rect, game in zip(row_of(len(self._games), BOXES, gap=8), self._games, strict=True):
             self.add(GameBox(rect, game, partial(self._ways.open_game, game), summaries.get(game.name, "")))
+            if challenge := self._challenges.get(game.name):
+                self._add_note(rect, challenge)
         self._add_front_line(family.members if family.has_several else [], self._entries())
         self.add(PlayerButton(family.current, self._ways.players))
         self.add(ToyButton(self._collection, self._open_toys))
+
+    def _add_note(self, box: Rect, challenge: Challenge) -> None:
+        place = Rect(box.left + 22, box.top - 42, box.width - 44, by_size(160, 210))
+        add_note(self, place, challenge, partial(self._ways.try_again, challenge), partial(self._ways.decline, challenge))
 
     def _entries(self) -> list[Entry]:
         traits = self.app.device.traits
         entries = []
         if traits.can_serve and self._ways.serves_tablets():
             entries.append(Entry("tablets", _("Tablets can play"), self._ways.tablets, "check"))
-        elif traits.can_serve:
+        elif traits.can_serve and not self.app.is_for_a_small_child:
             entries.append(Entry("tablets", _("Play on a tablet"), self._ways.tablets, "tablet"))
         entries.append(Entry("options", _("Options"), self._ways.options, "options"))
         if traits.can_quit:

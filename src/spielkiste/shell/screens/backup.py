@@ -54,6 +54,9 @@ def offer_to_restore(app: App, file: Path) -> None:
     if not app.device.traits.holds_the_files:
         app.push(_go_to_the_computer(app))
         return
+    if app.is_for_a_small_child:
+        refuse(app, _("A backup cannot be restored while a small child is playing. Choose another player first."))
+        return
     try:
         summary = summary_of(file)
     except FileError as error:

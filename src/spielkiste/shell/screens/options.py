@@ -30,12 +30,11 @@ class Options(OptionList):
             full_screen = place("grid", _("Full screen"))
             self.add(switch(full_screen, "full_screen", settings.full_screen, self._setter("full_screen")))
         self.add(switch(place("eye", _("Less motion and flashing")), "calm", settings.calm, self._setter("calm")))
-        *places, back = self.panel.buttons(4)
-        entries = [
-            Entry("controls", _("Controls"), lambda: app.push(Bindings(app)), "gamepad"),
-            Entry("backup", _("Backup"), lambda: app.push(backup_dialog(app)), "backup"),
-            Entry("about", _("About"), lambda: app.push(About(app, licences())), "info"),
-        ]
+        entries = [Entry("controls", _("Controls"), lambda: app.push(Bindings(app)), "gamepad")]
+        if not app.is_for_a_small_child:
+            entries.append(Entry("backup", _("Backup"), lambda: app.push(backup_dialog(app)), "backup"))
+        entries.append(Entry("about", _("About"), lambda: app.push(About(app, licences())), "info"))
+        *places, back = self.panel.buttons(len(entries) + 1)
         self.add_buttons(places, entries)
         self.add_back_button(back)
 

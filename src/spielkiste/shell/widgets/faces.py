@@ -8,11 +8,11 @@ from spielkiste.locale import later
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import SUBHEADING
-from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, INK, WHITE
+from spielkiste.shell.theme import BUTTON, DISABLED
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry, closing
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, grid_of, inset, rows
-from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.shell.widgets.widget import draw_focus, draw_tick
 from spielkiste.storage.family import Member
 
 FACE_SIZE = 64  # as they are drawn
@@ -65,13 +65,11 @@ class FaceButton(Pressable):
         self.draw_face(canvas, rect)
 
     def draw_face(self, canvas: Canvas, rect: Rect) -> None:
-        zoom = min(rect.size) / FACE_SIZE
+        side = min(rect.size)
+        zoom = side / max(canvas.art.size(self._picture))
         canvas.picture(self._picture, *rect.centre, zoom=zoom, alpha=1 if self.enabled else 0.3)
         if self._is_chosen:
-            x, y = rect.centre_x + 24 * zoom, rect.centre_y + 22 * zoom
-            canvas.circle(x, y, INK, 14)
-            canvas.circle(x, y, GOOD, 12)
-            canvas.icon("check", x, y, WHITE, 18)
+            draw_tick(canvas, rect.centre_x + 0.375 * side, rect.centre_y + 0.345 * side)
 
 
 class FaceCard(FaceButton):

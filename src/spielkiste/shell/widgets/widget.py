@@ -6,7 +6,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Press
-from spielkiste.shell.theme import GOLD, INK, Theme
+from spielkiste.shell.theme import GOLD, GOOD, INK, WHITE, Theme
 
 
 class Widget:
@@ -98,3 +98,10 @@ def draw_focus(canvas: Canvas, rect: Rect, radius: float = 14) -> None:
     """Gold within dark, so that it shows on any ground."""
     canvas.frame(rect.grown(14, 14), INK, radius + 6, 2.5)
     canvas.frame(rect.grown(10, 10), GOLD, radius + 4, 5)
+
+
+def draw_tick(canvas: Canvas, x: float, y: float, radius: float = 12) -> None:
+    """Marks what is chosen or done."""
+    canvas.circle(x, y, INK, radius + 2)
+    canvas.circle(x, y, GOOD, radius)
+    canvas.icon("check", x, y, WHITE, 1.5 * radius)
