@@ -11,7 +11,7 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.formats import format_moves
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.progress import Progress, Record
-from spielkiste.girders.play.score_lists import ScoreLists
+from spielkiste.girders.play.score_pages import ScorePages
 from spielkiste.girders.play.solver.search import Search
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
@@ -75,7 +75,7 @@ def test_a_high_score_is_never_left_without_its_maker(home):
     (home / "girders/highscores/.players.json.part").mkdir(parents=True)
     with pytest.raises(FileError):
         career.save_high_score(played(career, stage, stage.solution()))
-    assert ScoreLists(shipped_packs(), family).files == []
+    assert ScorePages(shipped_packs(), family).saved_files == []
 
 
 def test_stars_once_earned_are_kept():
@@ -88,8 +88,8 @@ def test_stars_once_earned_are_kept():
 def test_a_players_level_does_not_share_the_high_scores_of_its_namesake(career):
     round_ = played(career, Stage("wake-up", level("MD")), [(0, Wake((0, 0)))])
     assert career.save_high_score(round_) == 1
-    lists = ScoreLists(shipped_packs(), Family(pytest.fail))
-    assert (highscores.highscore_file("wake-up").exists(), lists.title_of(lists.shown)) == (False, "wake-up")
+    lists = ScorePages(shipped_packs(), Family(pytest.fail))
+    assert (highscores.highscore_file("wake-up").exists(), lists.shown.title) == (False, "wake-up")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the whole path would be too long")

@@ -7,7 +7,7 @@ from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.level_pages import PER_PAGE
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.score_lists import ScoreLists
+from spielkiste.girders.play.score_pages import ScorePages
 from spielkiste.girders.rules.moves import Wake
 from spielkiste.girders.screens.card_screen import CARDS_ACROSS, CARDS_DOWN
 from spielkiste.girders.screens.routes import Routes
@@ -32,8 +32,8 @@ def driver(start):
 
 
 def high_scores():
-    lists = ScoreLists(shipped_packs(), Family(pytest.fail))
-    return [lists.title_of(file) for file in lists.files], [maker.name for maker in lists.makers]
+    lists = ScorePages(shipped_packs(), Family(pytest.fail))
+    return [page.title for page in lists.pages], [maker.name for maker in lists.makers]
 
 
 @pytest.mark.parametrize("title", ["Wer schafft das?", "turm", "wake-up", "../Oben"])

@@ -7,7 +7,7 @@ import pytest
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.highscores import Entry, add_entry, highscore_file
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.score_lists import ScoreLists
+from spielkiste.girders.play.score_pages import ScorePages
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.launcher.collection import collect_toys
@@ -114,7 +114,7 @@ def test_high_scores_are_the_familys_and_show_who_made_them():
         family.switch_to(member)
         career = Career(shipped_packs(), family)
         career.save_high_score(played(career, stage, stage.solution()))
-    assert ScoreLists(shipped_packs(), family).makers == [ole, mia, FIRST]
+    assert ScorePages(shipped_packs(), family).makers == [ole, mia, FIRST]
     family.switch_to(FIRST)
     assert Career(shipped_packs(), family).family_record(stage)[0] == mia
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import family, girders, kniffel, shell, unicorn
+from tools.gallery import family, girders, kniffel, shell, small_child, unicorn
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -13,6 +13,7 @@ TOURS: dict[str, Tour] = {
     "girders": girders.tour,
     "kniffel": kniffel.tour,
     "unicorn": unicorn.tour,
+    "small": small_child.tour,
 }
 
 

@@ -24,6 +24,10 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _players(driver)
     yield from _games(driver)
     driver.app.return_to(driver.app.scenes[0])
+    driver.click("player 1")
+    driver.wait(1)
+    yield "note"
+    driver.click("player 2")
     driver.wait(1)
     yield "launcher"
     driver.click("toys")
@@ -76,9 +80,16 @@ def _games(driver: Driver) -> Iterator[str]:
         girders = driver.open(GirdersRoutes)
         for stage in shipped_packs().stages[:levels]:
             girders.play(stage)
+            if player == "player 1":  # who dawdles, so that the second beats the record
+                driver.use("girders.pause", "Go")
+                driver.wait(130)
             play_moves(driver, stage.solution())
             driver.wait_until(lambda: driver.screen == "End")
             driver.click("Save high score")
+        if player == "player 2":
+            yield "record"
+            girders.show_scores()
+            yield "scores"
         driver.open(UnicornRoutes).play(campaign()[levels - 1])
         follow_recording(driver)
         driver.wait_until(lambda: driver.screen == "Finish")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import Listing
+from spielkiste.commands import Listing, Rematches
 from spielkiste.girders.controls import ACTIONS
 from spielkiste.locale import later
 from spielkiste.storage.family import Family
@@ -24,6 +24,18 @@ def _open_code(app: "App", code: str) -> None:
     from spielkiste.girders.screens.routes import Routes
 
     Routes(app).open_code(code)
+
+
+def _title_of(subject: str) -> str | None:
+    from spielkiste.girders.play.contests import title_of
+
+    return title_of(subject)
+
+
+def _try_again(app: "App", subject: str) -> None:
+    from spielkiste.girders.screens.routes import Routes
+
+    Routes(app).try_again(subject)
 
 
 def _standing(family: Family) -> Achievements:
@@ -54,4 +66,5 @@ LISTING = Listing(
     open_menu=_open_menu,
     shared_files=_shared_files,
     open_code=_open_code,
+    rematches=Rematches(_title_of, _try_again),
 )

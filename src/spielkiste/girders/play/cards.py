@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from spielkiste.girders.play.career import Career, FamilyRecord
+from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.family_records import FamilyRecord
 from spielkiste.girders.play.packs import Pack, PackStage
 from spielkiste.girders.play.progress import Record
 from spielkiste.girders.play.stages import RatedStage, Stage

@@ -2,11 +2,11 @@
 
 import os
 from functools import cached_property
-from typing import NamedTuple
 
 from spielkiste.girders.play import highscores, runs
+from spielkiste.girders.play.family_records import FamilyRecord, FamilyRecords
 from spielkiste.girders.play.packs import Packs, PackStage
-from spielkiste.girders.play.progress import Progress, Record, open_progress
+from spielkiste.girders.play.progress import Record, open_progress
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import list_of
@@ -14,14 +14,8 @@ from spielkiste.girders.play.signatures import add_signed
 from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.family import Family, Member
-
-
-class FamilyRecord(NamedTuple):
-    """The best score in a level that anybody has made without a hint."""
-
-    holder: Member
-    score: int
+from spielkiste.storage.family import Family
+from spielkiste.storage.trophies import open_trophies
 
 
 class Career:
@@ -31,25 +25,47 @@ class Career:
         self._member = family.current
         self._report = family.report
         self._progress = open_progress(self._member, self._report)
+        self._records = FamilyRecords(family)
+        self.hat = open_trophies(self._member, self._report).value.worn
         self.chosen: Stage | None = None  # the level that the player last picked, until it is solved
-        self.open_pack = packs.pack_of(self.first_unsolved)  # the one last looked at or played
+        self.open_pack = packs.pack_of(self._next_in_campaign)  # the one last looked at or played
 
     @cached_property
     def puzzles(self) -> PuzzleBook:
         return PuzzleBook(self._member, self._report)
 
-    @cached_property
-    def _progress_of_others(self) -> dict[Member, Progress]:
-        others = (member for member in self._family.members if member != self._member)
-        return {member: open_progress(member, self._report).value for member in others}
-
-    @property
-    def first_unsolved(self) -> PackStage:
-        return next((stage for stage in self.packs.stages if not self.record_of(stage)), self.packs.stages[0])
-
     @property
     def next_stage(self) -> Stage:
-        return self.chosen or self.first_unsolved
+        return self.chosen or self._next_in_campaign
+
+    @property
+    def next_in_nursery(self) -> PackStage | None:
+        """None once all of it is solved."""
+        return self._first_unsolved(self._beginning_with_last_played(self.packs.nursery.stages))
+
+    @property
+    def _next_in_campaign(self) -> PackStage:
+        """In the chapter that was played last, and once that is solved in those after it."""
+        last = self._last_played
+        in_chapter = self._beginning_with_last_played(self.packs.pack_of(last).stages)
+        in_campaign = self._beginning_with_last_played(self.packs.stages)
+        return self._first_unsolved([*in_chapter, *in_campaign]) or last
+
+    @property
+    def _last_played(self) -> PackStage:
+        """If none is noted, the one that was solved last stands in."""
+        progress = self._progress.value
+        name = progress.last_played or next(reversed(progress.solved), "")
+        return self.packs.named(name) or self.packs.stages[0]
+
+    def _beginning_with_last_played(self, stages: list[PackStage]) -> list[PackStage]:
+        """Those before it follow at the end."""
+        last = self._last_played
+        start = stages.index(last) if last in stages else 0
+        return stages[start:] + stages[:start]
+
+    def _first_unsolved(self, stages: list[PackStage]) -> PackStage | None:
+        return next((stage for stage in stages if not self.record_of(stage)), None)
 
     @property
     def stars(self) -> int:
@@ -60,20 +76,16 @@ class Career:
 
     def family_record(self, stage: RatedStage) -> FamilyRecord | None:
         """None if nobody has one, or if the player has nobody to compare with."""
-        if not self._progress_of_others:
+        if not self._family.has_several:
             return None
-        everyone = {self._member: self._progress.value} | self._progress_of_others
-        candidates = []
-        for member, progress in everyone.items():
-            record = progress.record_of(stage)
-            if record and not record.hinted:
-                candidates.append(FamilyRecord(member, record.score))
-        return max(candidates, key=lambda candidate: candidate.score, default=None)
+        return next(iter(self._records.ranking(stage)), None)
 
     def start(self, stage: Stage) -> Round:
         self.chosen = stage
         if isinstance(stage, PackStage):
             self.open_pack = self.packs.pack_of(stage)
+            if self._progress.value.last_played != stage.name:
+                self._progress.change(lambda progress: setattr(progress, "last_played", stage.name))
         return Round(stage, self._record)
 
     def has_best_run(self, stage: Stage) -> bool:
@@ -98,9 +110,14 @@ class Career:
         """Stores what a finished round has earned."""
         stage = round_.stage
         game = round_.game
+        round_.beaten = None
         if game.all_saved and isinstance(stage, RatedStage):
+            if not round_.hinted:
+                # Read anew, since somebody may have played on another device meanwhile.
+                round_.beaten = FamilyRecords(self._family).pass_on(stage, FamilyRecord(self._member, game.score))
             record = Record(stage.stars(game), game.score, round_.hinted)
             self._progress.change(lambda progress: progress.add(stage, record))
+            self._records = FamilyRecords(self._family)
             self.chosen = None
             if isinstance(stage, Puzzle):
                 self.puzzles.mark_solved(stage)

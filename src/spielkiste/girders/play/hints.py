@@ -82,6 +82,12 @@ class Hints:
             self.step = Step.PLACE if self.step <= Step.IDEA else min(self.step, Step.MOVES)
             self._begin_search()
 
+    def ask_for_moves(self) -> None:
+        """Leaves out the steps that need reading."""
+        self.failure = ""
+        self.step = Step.MOVES
+        self._begin_search()
+
     def search_on(self) -> bool:
         """Call once a tick. True when a search has just ended."""
         if self._search is None or not self._search.go_on():

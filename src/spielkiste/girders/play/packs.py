@@ -65,6 +65,11 @@ class Packs:
         self.packs = sorted(map(_read_pack, folder.glob("*/pack.toml")), key=lambda pack: pack.order)
         self.stages = [stage for pack in self.packs for stage in pack.stages]
 
+    @property
+    def nursery(self) -> Pack:
+        """The chapter for small children."""
+        return next(pack for pack in self.packs if pack.look == "nursery")
+
     def named(self, name: str) -> PackStage | None:
         return next((stage for stage in self.stages if stage.name == name), None)
 

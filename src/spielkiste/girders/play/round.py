@@ -13,6 +13,7 @@ from spielkiste.girders.rules.moves import Move, Quit, Wake
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.rules.walker import State
+from spielkiste.storage.family import Member
 
 REWIND_TICKS = 3 * SECOND  # how far the end screen's rewind goes back
 TICKS_TO_ACT = SECOND  # how long before a lost Mini last stood on something the player is put back
@@ -41,6 +42,11 @@ class Round:
         return not has_begun and len(self.sleepers) == self.game.total
 
     @property
+    def is_untouched(self) -> bool:
+        """Nothing has happened, except that the player may have left."""
+        return all(timed.move == Quit() for timed in self.timeline.past) and not self.game.lost
+
+    @property
     def stands_still(self) -> bool:
         return self.is_waiting or self.hints.holds_the_game
 
@@ -62,6 +68,7 @@ class Round:
         self._own_solution = self.hints.solution or []
         self.hinted = False  # such a round earns no high score
         self.has_high_score = False
+        self.beaten: Member | None = None  # who held the family record until this round
         self._told_to_go = False
 
     def go(self) -> None:

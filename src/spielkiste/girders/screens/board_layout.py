@@ -10,6 +10,7 @@ TOP_BAR_HEIGHT = 62
 CAPTION_HEIGHT = 50
 SMALL_TOOL = 44  # a fingertip up to this size needs no layout of its own
 LARGE_TOOL = 68  # the least that a tool gets where there is height to spare
+SMALL_CHILDS_TOOL = 84
 MARGIN = 8
 TITLE_WIDTH = 226
 FIGURES_WIDTH = 560
@@ -78,6 +79,17 @@ def finger_layout(bounds: Rect, fingertip: float) -> BoardLayout:
     for names, rail in ((_ON_THE_LEFT, left), (_ON_THE_RIGHT, right)):
         tools |= _placed(names, column_of(len(names), inset(rail, MARGIN), MARGIN))
     return _large_layout(middle, tools, fingertip, TOP_BAR_HEIGHT)
+
+
+def small_childs_layout(bounds: Rect, fingertip: float) -> BoardLayout:
+    """Four large tools and the caption in one bar at the bottom. There is no place for a title or figures."""
+    side = max(fingertip, SMALL_CHILDS_TOOL)
+    area, bar = rows(bounds, REST, side + 2 * MARGIN)
+    end, restart, undo, caption, hint = columns(
+        inset(bar, 2 * MARGIN, MARGIN), side, side, side, REST, 1.6 * side, gap=16
+    )
+    nowhere = Rect.at(caption.top_left, (0, 0))
+    return BoardLayout(area, nowhere, nowhere, caption, {"end": end, "restart": restart, "undo": undo, "hint": hint})
 
 
 def _large_layout(room: Rect, tools: dict[str, Rect], offer_height: float, top_bar_height: float) -> BoardLayout:

@@ -56,7 +56,7 @@ class BoardScreen(Form):
         self.paused = False
         self.is_slow = False
         self.is_zoomed = isinstance(stage, RatedStage)
-        self.layout = self._wanted_layout()
+        self.layout = self.wanted_layout()
         self._is_for_finger = app.input.by_touch  # the layout was chosen for one
         self.time_bar: TimeBar
         self._is_resting = False  # at half speed, in every other tick
@@ -132,20 +132,21 @@ class BoardScreen(Form):
         return [hud.KeyInLegend(self.app.key_cap(tool.action), self._label_of(tool), tool.icon) for tool in listed]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        size = self._buttons["girders.pause"].icon_size
-        pause_icons = [Canvas.icon_need(icon, size) for icon in ("pause", "play")]
-        return [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS, *pause_icons]
+        needs = [*super().needs(canvas), *self.board.needs(self.art), *hud.NEEDS]
+        if pause := self._buttons.get("girders.pause"):
+            needs += [Canvas.icon_need(icon, pause.icon_size) for icon in ("pause", "play")]
+        return needs
 
     def enter(self) -> None:
         self.fingers.let_go()
         self._is_for_finger = self.app.input.by_touch
-        self.layout = self._wanted_layout()
+        self.layout = self.wanted_layout()
         view = self.board.view
         if (view.scale, view.area) != (self.app.canvas.scale, self.layout.area):  # otherwise it stays as it was
             self.board.view = self._new_view()
         super().enter()
 
-    def _wanted_layout(self) -> BoardLayout:
+    def wanted_layout(self) -> BoardLayout:
         if self.app.input.by_touch:
             return finger_layout(self.app.canvas.bounds, self.app.fingertip)
         return usual_layout()
@@ -169,13 +170,16 @@ class BoardScreen(Form):
 
     def build(self) -> None:
         self.time_bar = self.add(TimeBar(self.layout.time_bar, lambda: self.timeline, self.seek))
+        self.add_tools()
+        self._buttons["girders.slow"].is_switch = True
+
+    def add_tools(self) -> None:
         for tool in self.tools:
             entry = Entry(tool.action, self._label_of(tool), tool.use, tool.icon, shortcut=tool.action)
             button = self.add_tool(tool.action.removeprefix("girders."), entry)
             if before := self._buttons.get(tool.action):
                 button.held = before.held  # an offer may come or go while the player rewinds
             self._buttons[tool.action] = button
-        self._buttons["girders.slow"].is_switch = True
 
     def add_tool(self, place: str, entry: Entry) -> ToolButton:
         return self.add(ToolButton(self.layout.tools[place], entry))
@@ -257,7 +261,8 @@ class BoardScreen(Form):
             self.answer(self.step())
 
     def _holds(self, action: str) -> bool:
-        return self.app.input.holds(action) or self._buttons[action].held
+        button = self._buttons.get(action)
+        return button is not None and (button.held or self.app.input.holds(action))
 
     def edge_push(self) -> Point:
         return self.board.view.edge_push(self.app.input.mouse)
@@ -314,6 +319,9 @@ class BoardScreen(Form):
             self._paint_level(canvas, between)
             if pinch:
                 pinch.capture(canvas)
+        self.paint_bars(canvas)
+
+    def paint_bars(self, canvas: Canvas) -> None:
         pause = self._buttons["girders.pause"]
         pause.icon = "play" if self.stands_still else "pause"
         pause.label = _("Go on") if self.stands_still else _("Pause")

@@ -31,7 +31,8 @@ NEEDS = [TAG_ICON, Need("pointer")]
 class Builder:
     """A target is a socket, or the home of a sleeping Mini; the two never share a cell."""
 
-    def __init__(self) -> None:
+    def __init__(self, shows_tags: bool = True) -> None:
+        self._shows_tags = shows_tags  # of words and costs
         self.target: Cell | None = None
         self.selected: Cell | None = None
         self.finger: Point | None = None  # while one is down on a target, or drags a girder
@@ -156,7 +157,8 @@ class Builder:
             canvas.frame(target.grown(10, 10), WHITE, 11, 3.5)
 
     def _draw_refund(self, canvas: Canvas, view: View, game: Game, socket: Cell, label: str) -> None:
-        if refund := sum(girder.cost for girder in game.girders_at(socket)):
+        refund = sum(girder.cost for girder in game.girders_at(socket))
+        if refund and self._shows_tags:
             draw_tag(canvas, view.area, view.point(*top_centre(socket)), label, CREAM, f"+{refund}")
 
     def _draw_girder_to_come(
@@ -179,6 +181,8 @@ class Builder:
         if refusal is None:
             board.draw_girder(canvas, girder, alpha=0.6)
         canvas.dots(start, end, colour)
+        if not self._shows_tags:
+            return
         cost = str(girder.cost) if refusal in (None, Refusal.TOO_DEAR) else ""
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
         draw_tag(canvas, view.area, middle, label, colour, cost, hand)

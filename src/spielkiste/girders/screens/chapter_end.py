@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from spielkiste.geometry import BOTTOM, TOP_LEFT
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.look import THEME
 from spielkiste.locale import _
@@ -14,6 +14,7 @@ from spielkiste.shell.drawing.text import BANNER, HEADING
 from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.large_buttons import LargeButton
 from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, inset, rows
 
 FINALE = "finale"
@@ -50,12 +51,20 @@ class ChapterEnd(Form):
     def animating(self) -> bool:
         return True
 
+    @property
+    def read_aloud(self) -> str:
+        return _("The chapter is done!")
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         minis = self.art.needs("mini-walk", "mini-cheer", zoom=MINI_ZOOM)
         return [*super().needs(canvas), *self.art.needs(self._scene, "spark"), *minis]
 
     def build(self) -> None:
-        self.add_button(centred_in(FOOTER, 300), Entry("go-on", _("Go on"), self._go_on, "play"), primary=True)
+        go_on = Entry("go-on", _("Go on"), self._go_on, "play")
+        if self.app.is_for_a_small_child:
+            self.add(LargeButton(Rect.at(FOOTER.bottom_middle, (300, 120), BOTTOM), go_on, primary=True))
+        else:
+            self.add_button(centred_in(FOOTER, 300), go_on, primary=True)
 
     def back(self) -> None:
         self._go_on()

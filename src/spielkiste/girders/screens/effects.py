@@ -53,6 +53,7 @@ class Effects:
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._shows_points = not app.is_for_a_small_child
         self.particles = Particles(lambda: app.settings.calm)
         self.built: dict[Girder, int] = {}
         self.cleared: dict[Girder, int] = {}
@@ -70,7 +71,7 @@ class Effects:
         x, y = to_level_pixels(event.x, event.y)
         for spray in sprays:
             self.particles.spray(spray, x, y - 14)
-        if event.points:
+        if event.points and self._shows_points:
             colour = GREEN if event.points > 0 else RED
             self.particles.caption(format_number(event.points, 0, signed=True), x, y - 50, colour)
         match event.what:
@@ -85,7 +86,7 @@ class Effects:
             case Happening.LANDED:
                 self._landings[event.x, event.y] = 0
                 self.particles.spray(DUST, x, y)
-            case Happening.RESOURCE:
+            case Happening.RESOURCE if self._shows_points:
                 self.particles.caption(f"+{PICKUP_RESOURCES}", x, y - 50, AMBER)
             case Happening.SAVED:
                 self._cheering[event.x, event.y] = 0

@@ -11,6 +11,7 @@ from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
 from spielkiste.locale import _, format_duration, format_number, ngettext
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import cheer_record
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.particles import overshoot
@@ -34,10 +35,19 @@ class EndWays(NamedTuple):
     next_level: Callable[[], object] | None
     rewind: Callable[[], object]
     restart: Callable[[], object]
+    level_list: Callable[[], object]
     menu: Callable[[], object]
 
 
+def _picture_for(round_: Round) -> Need:
+    if round_.is_untouched:
+        return Need("mini-sleep-0", 3)
+    return Need("end-won" if round_.game.all_saved else "end-lost")
+
+
 class End(Dialog):
+    shows_a_result = True
+
     def __init__(self, app: App, round_: Round, career: Career, ways: EndWays) -> None:
         super().__init__(app)
         self._round = round_
@@ -45,10 +55,13 @@ class End(Dialog):
         self._ways = ways
         self._stage = round_.stage
         self._game = round_.game
-        self._picture = "end-won" if self._game.all_saved else "end-lost"
+        self._picture = _picture_for(round_)
         self._age = 0
         self.verdict = _("A run with a hint earns stars, but no high score.") if round_.hinted else ""
-        self.app.audio.play("won" if self._game.all_saved else "failed")
+        if not round_.is_untouched:
+            app.audio.play("won" if self._game.all_saved else "failed")
+        if round_.beaten:
+            cheer_record(app, app.family.current, round_.beaten)
 
     @property
     def animating(self) -> bool:
@@ -57,7 +70,7 @@ class End(Dialog):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [
             *super().needs(canvas),
-            Need(self._picture),
+            self._picture,
             Need("star-full", STAR_ZOOM),
             Need("star-empty", STAR_ZOOM),
         ]
@@ -73,11 +86,14 @@ class End(Dialog):
         self.add_buttons(row_of(len(upper), UPPER_BUTTONS), upper, first_is_primary=self._ways.next_level is not None)
         lower = [
             Entry("restart", _("Restart"), self._ways.restart, "restart"),
+            Entry("levels", _("Level"), self._ways.level_list, "map"),
             Entry("menu", _("Main menu"), self.back, "home"),
             Entry("quit", _("Quit"), self.app.quit, "power"),
         ]
         self.add_buttons(row_of(len(lower), PANEL.footer), lower)
-        if not self._game.all_saved:
+        if self._round.is_untouched:
+            self.focus = self.widget("levels")
+        elif not self._game.all_saved:
             self.focus = self.widget("rewind" if self._game.lost else "restart")
 
     def press(self, press: Press) -> None:
@@ -121,6 +137,8 @@ class End(Dialog):
 
     @property
     def _heading(self) -> str:
+        if self._round.is_untouched:
+            return _("Another time!")
         return _("All Minis saved!") if self._game.all_saved else _("Game over")
 
     def _figures(self) -> dict[str, str]:
@@ -134,10 +152,10 @@ class End(Dialog):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, self._heading)
         canvas.plate(PICTURE, NIGHT)
-        canvas.picture(self._picture, *PICTURE.centre)
+        canvas.picture(self._picture.name, *PICTURE.centre, zoom=self._picture.zoom)
         title, lines = rows(FIGURES, 50, REST)
         canvas.label(self._stage.title, title, HEADING)
-        if isinstance(self._stage, RatedStage):
+        if isinstance(self._stage, RatedStage) and not self._round.is_untouched:
             lines, stars = rows(lines, REST, 116, gap=GAP)
             self._draw_stars(canvas, self._stage, stars, between)
         figures = self._figures()

@@ -8,7 +8,7 @@ from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.screens.view import View
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.drawing.hand import HAND, draw_hand
+from spielkiste.shell.drawing.hand import draw_hand
 from spielkiste.shell.drawing.particles import ease_in_and_out
 from spielkiste.shell.theme import GOLD
 
@@ -16,7 +16,6 @@ from spielkiste.shell.theme import GOLD
 CYCLE_TICKS = 110
 TAP_SHARE = 0.35
 TRAVEL_SHARE = 0.3
-NEEDS = [HAND]
 
 
 def where_is(target: Cell, game: Game) -> Cell:
@@ -27,11 +26,14 @@ def where_is(target: Cell, game: Game) -> Cell:
     return target
 
 
-def draw_move(canvas: Canvas, view: View, clicks: list[Cell], selected: Cell | None, clock: float) -> None:
+def still_to_click(clicks: list[Cell], selected: Cell | None) -> list[Cell]:
+    return [cell for cell in clicks if cell != selected] or clicks
+
+
+def draw_move(canvas: Canvas, view: View, clicks: list[Cell], clock: float) -> None:
     """It taps a Mini, or one socket and then the other."""
-    still_to_click = [cell for cell in clicks if cell != selected] or clicks
-    start = Vector(*view.rect(still_to_click[0]).centre)
-    end = Vector(*view.rect(still_to_click[-1]).centre)
+    start = Vector(*view.rect(clicks[0]).centre)
+    end = Vector(*view.rect(clicks[-1]).centre)
     share = (clock % CYCLE_TICKS) / CYCLE_TICKS
     travelled = ease_in_and_out((share - TAP_SHARE) / TRAVEL_SHARE)
     at = start.lerp(end, travelled)

@@ -4,14 +4,12 @@ from collections.abc import Callable
 
 from spielkiste.geometry import TOP_RIGHT, Rect
 from spielkiste.girders.play.cards import Card
-from spielkiste.girders.play.career import FamilyRecord
-from spielkiste.girders.screens.board import Board
-from spielkiste.girders.screens.look import NIGHT, THEME
-from spielkiste.girders.screens.view import View
+from spielkiste.girders.play.family_records import FamilyRecord
+from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.thumbnail import Thumbnail
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.drawing.text import LABEL, SUBHEADING, width_of
 from spielkiste.shell.theme import BUTTON, GOLD, SMOKED, WHITE
 from spielkiste.shell.widgets.button import Pressable
@@ -19,7 +17,6 @@ from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.layout import REST, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-THUMBNAIL_TILE = 11
 STAR_ZOOM = 0.625
 FACE_ZOOM = 0.625
 HINT_SIZE = 20
@@ -51,11 +48,11 @@ class LevelCard(Pressable):
         self._card = card
         self._stage = card.stage
         self._number = card.number
-        self._thumbnail = Sticker()
+        self._thumbnail = Thumbnail(card.stage)
 
     def needs(self) -> list[Need]:
         picture, _title, _results = _parts_of(self.rect)
-        needs = self._board_in(picture, self.app.canvas).needs_unplayed(self.app.art_of(self.theme))
+        needs = self._thumbnail.needs(self.app.canvas, self.app.art_of(self.theme), picture)
         needs += [Need("star-full", STAR_ZOOM), Need("star-empty", STAR_ZOOM), Canvas.icon_need("hint", HINT_SIZE)]
         if record := self._card.family_record:
             needs.append(Need(face_picture(record.holder.face), FACE_ZOOM))
@@ -67,7 +64,7 @@ class LevelCard(Pressable):
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
         picture, title, results = _parts_of(rect)
-        self._thumbnail.draw(canvas, picture, self._stage.name, self._paint_thumbnail)
+        self._thumbnail.draw(canvas, picture)
         if self._number:
             badge = Rect.at(rect.moved(-8, -8).top_left, (44, 40))
             canvas.plate(badge, THEME.primary)
@@ -95,13 +92,3 @@ class LevelCard(Pressable):
         face, words = columns(tag, 42, REST, gap=4)
         canvas.picture(face_picture(holder.face), *face.centre, zoom=FACE_ZOOM)
         canvas.label(str(score), words, LABEL.coloured(GOLD))
-
-    def _paint_thumbnail(self, canvas: Canvas, area: Rect) -> None:
-        canvas.plate(area, NIGHT)
-        with canvas.clipped(inset(area, 3)):
-            self._board_in(area, canvas).draw_unplayed(canvas)
-
-    def _board_in(self, area: Rect, canvas: Canvas) -> Board:
-        # A larger area than the picture keeps the level centred where its border is cut off.
-        view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
-        return Board(view, self._stage.look)

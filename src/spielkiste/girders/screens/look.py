@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from spielkiste.geometry import Rect
+from spielkiste.locale import later
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import Plate, Theme
 
@@ -18,6 +19,16 @@ NIGHT = Plate("#4a3548", "#2b1d2e", radius=14, gloss=False, shadow=False)
 GREEN = "#8ff0a0"
 AMBER = "#ffd04a"
 RED = "#ff8f80"
+LOOK_NAMES = {
+    "workshop": later("Workshop"),
+    "attic": later("Attic"),
+    "boiler": later("Boiler room"),
+    "clock": later("Clock tower"),
+    "roof": later("Roof"),
+    "nursery": later("Nursery"),
+    "factory": later("Factory"),
+    "observatory": later("Observatory"),
+}
 
 
 def draw_bars(canvas: Canvas, area: Rect, at_the_sides: bool = False) -> None:

@@ -8,6 +8,7 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.help import help_pages
 from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.small_routes import SmallRoutes
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
@@ -29,12 +30,16 @@ class MenuWays(NamedTuple):
 
 
 class MainMenu(TitleMenu):
-    def __init__(self, app: App, career: Career, ways: MenuWays) -> None:
+    def __init__(self, app: App, career: Career, ways: MenuWays, small: SmallRoutes) -> None:
         super().__init__(app, THEME)
         self._career = career
         self._ways = ways
+        self._small = small
 
     def build(self) -> None:
+        if self.app.is_for_a_small_child:
+            self.add_large_entries(self._small.start_entry, [self._small.levels_entry, self._small.puzzles_entry])
+            return
         entries = [
             Entry("start", _("Start"), lambda: self._ways.play(self._career.next_stage), "play"),
             Entry("levels", _("Level"), self._ways.levels, "map"),
@@ -56,4 +61,7 @@ class MainMenu(TitleMenu):
         return True
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_title(canvas, _("Girders"), _("Level: {name}").format(name=self._career.next_stage.title))
+        if self.app.is_for_a_small_child:
+            self.draw_title(canvas, _("Girders"), self._career.packs.nursery.title)
+        else:
+            self.draw_title(canvas, _("Girders"), _("Level: {name}").format(name=self._career.next_stage.title))

@@ -1,28 +1,21 @@
-"""Playing a level."""
+"""Playing a level, with the figures, the tools for time, and the hints in words."""
 
 from collections.abc import Callable, Iterable
 
-from spielkiste.device.events import MOUSE
-from spielkiste.geometry import Point, clamp
-from spielkiste.girders.play.formats import REFUSALS
 from spielkiste.girders.play.hints import Step, cells_of
 from spielkiste.girders.play.round import Round
-from spielkiste.girders.rules.events import Event as GameEvent
-from spielkiste.girders.rules.level import Cell
-from spielkiste.girders.rules.moves import IllegalMoveError, Move, TimedMove
-from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.screens import builder, guide, hud
-from spielkiste.girders.screens.board_screen import BoardScreen, Tool
-from spielkiste.girders.screens.building_stroke import BuildingStroke
+from spielkiste.girders.rules.moves import TimedMove
+from spielkiste.girders.screens import hud
+from spielkiste.girders.screens.board_screen import Tool
 from spielkiste.girders.screens.help import help_pages
-from spielkiste.girders.screens.hint_view import draw_hint, hint_caption
+from spielkiste.girders.screens.hint_view import hint_caption
+from spielkiste.girders.screens.round_screen import RoundScreen
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.input.controls import DIRECTIONS
-from spielkiste.shell.input.events import Event, PointerDown, PointerMove, PointerUp, Press
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
@@ -30,34 +23,16 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing, ok_entry
 
 CROWD = 3  # with at least so many sleepers, there is a button to wake all
-FINGER_EDGE = 0.7  # in fingertips; a girder that is dragged so near the edge scrolls the view
-CURTAIN_TICKS = 50  # the last Mini's fate is seen before the end screen covers it
 
 
-class Play(BoardScreen):
+class Play(RoundScreen):
     def __init__(
         self, app: App, round_: Round, done: Callable[[], object], show_solution: Callable[[list[TimedMove]], object]
     ) -> None:
-        self.round = round_
-        self.builder = builder.Builder()
-        super().__init__(app, round_.stage)
+        super().__init__(app, round_)
         self._done = done
         self._show_solution = show_solution
-        self._age = 0
-        self._ticks_over = 0  # since the game ended
-        # Only the keys that move or click the hand turn this on. The pause key, for instance, does not.
-        self.steered_by_keys = app.input.by_keys
-        self._was_touched = app.input.by_touch  # and the mouse has not moved since
-        self._dragged_from: Cell | None = None
         self._offered: list[str] = []
-
-    @property
-    def timeline(self) -> Timeline:
-        return self.round.timeline
-
-    @property
-    def stands_still(self) -> bool:
-        return self.paused or self.round.stands_still
 
     @property
     def offered(self) -> list[str]:
@@ -93,12 +68,8 @@ class Play(BoardScreen):
         menu = hud.KeyInLegend(self.app.key_cap("girders.menu"), _("Menu"))
         return [click, *super().legend, menu]
 
-    def new_stroke(self) -> BuildingStroke:
-        self._stroke = BuildingStroke(self.app, self.round, self.board, self.builder, self._choose)
-        return self._stroke
-
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *builder.NEEDS, *guide.NEEDS, Canvas.icon_need("people")]
+        return [*super().needs(canvas), Canvas.icon_need("people")]
 
     def build(self) -> None:
         super().build()
@@ -109,7 +80,8 @@ class Play(BoardScreen):
         offers = self._offers()
         self._offered = [offer.name for offer in offers]
         if offers:
-            self.add_buttons(self.layout.offer_places(self._offered), offers, first_is_primary=True)
+            # “Go” is seldom needed, since waking a Mini starts the game. So it must not look like the thing to press.
+            self.add_buttons(self.layout.offer_places(self._offered), offers, first_is_primary=self.game.lost > 0)
 
     def _offers(self) -> list[Entry]:
         """The buttons over the level, which come and go."""
@@ -124,64 +96,11 @@ class Play(BoardScreen):
             offers.append(Entry("wake-all", _("Wake all"), self._wake_all, "people", shortcut="girders.offer"))
         return offers
 
-    def enter(self) -> None:
-        super().enter()
-        if self.builder.target is None and self.steered_by_keys:
-            self.builder.point_at_first(self.game, self.board.view)  # so that the hand is seen from the start
-
-    def handle(self, event: Event) -> None:
-        match event:
-            case PointerMove(at, pointer) if pointer == MOUSE:
-                self._point_at(at)
-            case PointerDown(pointer=pointer) if pointer != MOUSE:
-                self.steered_by_keys = False
-                self._was_touched = True
-            case PointerDown(secondary=True):
-                self._cancel()
-            case PointerDown(at) if self.widget_at(at) is None:
-                self._point_at(at)
-                self._choose()
-                self._dragged_from = self.builder.selected
-            case PointerUp(at, pointer) if pointer == MOUSE:
-                self._end_drag(at)
-        super().handle(event)
-
-    def _point_at(self, at: Point) -> None:
-        self.steered_by_keys = False
-        self._was_touched = False
-        self.builder.point_at(at, self.game, self.board.view)
-
-    def edge_push(self) -> Point:
-        finger = self.fingers.dragging_at
-        if finger is None:
-            return super().edge_push()
-        # A finger that has slid off the level, onto the tools, goes on scrolling.
-        area = self.layout.area
-        within = clamp(finger[0], area.left, area.right - 1), clamp(finger[1], area.top, area.bottom - 1)
-        return self.board.view.edge_push(within, FINGER_EDGE * self.app.fingertip)
-
-    def _end_drag(self, at: Point) -> None:
-        """Letting go on another socket counts as the second click."""
-        start = self._dragged_from
-        self._dragged_from = None
-        if start and start == self.builder.selected:
-            self._point_at(at)
-            if self.builder.target != start and self.builder.target in self.game.level.sockets:
-                self._choose()
-
     def press(self, press: Press) -> None:
         if self.round.hints.is_searching and (press.means("girders.end") or press.means("girders.cancel")):
             self.round.hints.drop()
             return
-        if not press.actions.isdisjoint({"girders.choose", *DIRECTIONS}):
-            self.steered_by_keys = True
-        if press.means("girders.choose"):
-            if self.builder.target is None:
-                self.builder.point_at_first(self.game, self.board.view)
-            self._choose()
-        elif press.means("girders.cancel"):
-            self._cancel()
-        elif press.means("girders.menu"):
+        if press.means("girders.menu"):
             self._show_menu()
         elif press.means("girders.undo"):
             self._undo()
@@ -190,19 +109,7 @@ class Play(BoardScreen):
                 self._return_before_loss()
             else:
                 self._wake_all()
-        for name in press.actions & DIRECTIONS.keys():
-            self.builder.step_toward(DIRECTIONS[name], self.game, self.board.view)
-            self.app.audio.play("focus")
         super().press(press)
-
-    def step(self) -> list[GameEvent]:
-        return self.round.step()
-
-    def restart(self) -> None:
-        self.round.restart()
-        self.builder.selected = None
-        self.paused = False
-        self.app.audio.play("clear")
 
     def seek(self, tick: int) -> None:
         self.round.hints.drop()
@@ -279,44 +186,9 @@ class Play(BoardScreen):
         elif hints.next_move:
             self.board.view.reveal_cell(cells_of(hints.next_move.move)[0])
 
-    def _cancel(self) -> None:
-        self.builder.selected = None
-        self.timeline.drop_future()
-
-    def _choose(self) -> None:
-        if self.game.over:
-            return
-        self.timeline.drop_future()
-        if move := self.builder.choose(self.game):
-            self._make(move)
-            self._keep_hand_in_sight()
-        elif self.builder.selected:
-            self.app.audio.play("select")
-
-    def _keep_hand_in_sight(self) -> None:
-        if self.steered_by_keys:
-            self.builder.leave_empty_bed(self.game)
-
-    def _make(self, move: Move) -> None:
-        try:
-            self.answer(self.round.make(move))
-        except IllegalMoveError as error:
-            self.app.audio.play("refuse")
-            self.app.notify(_(REFUSALS[error.refusal]))
-
     def tick(self) -> None:
         super().tick()
-        self._age += 1
-        if finger := self.fingers.dragging_at:
-            self._stroke.drag(finger)  # the level may have scrolled beneath it
-        self._keep_hand_in_sight()
-        if self.game.over:
-            self._ticks_over += 1
-        else:
-            self._ticks_over = 0
-        if self._ticks_over >= CURTAIN_TICKS:
-            self._end()
-        elif self.round.hints.search_on():
+        if self.round.hints.search_on():
             self._show_hint()
         due = self.round.hints.next_move
         self.time_bar.due = due.tick if due else None
@@ -327,28 +199,10 @@ class Play(BoardScreen):
         if self.round.hints.is_searching:
             self.round.hints.drop()
         else:
-            self._end()
+            self.game_is_over()
 
-    def _end(self) -> None:
-        self.fingers.let_go()
+    def game_is_over(self) -> None:
+        self.let_go()
         self.round.give_up()
-        self.builder.selected = None
-        self.builder.target = None
-        self._ticks_over = 0
         self.paused = True  # for a player who rewinds from the end screen
         self._done()
-
-    def paint_game(self, canvas: Canvas, behind: float) -> None:
-        self.builder.draw_glow(canvas, self.board, self.game)
-        super().paint_game(canvas, behind)
-
-    def paint_over_game(self, canvas: Canvas) -> None:
-        draw_hint(canvas, self.board, self.round)
-        if self.app.input.by_touch or self.builder.finger:
-            self.builder.draw_for_finger(canvas, self.board, self.game, self.app.fingertip)
-        else:
-            pointer = None if self.steered_by_keys or self._was_touched else self.app.input.pointer
-            self.builder.draw(canvas, self.board, self.game, pointer)
-        if move := self.round.move_to_show:
-            clicks = [guide.where_is(cell, self.game) for cell in cells_of(move)]
-            guide.draw_move(canvas, self.board.view, clicks, self.builder.selected, self._age)

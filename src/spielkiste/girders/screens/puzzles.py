@@ -8,6 +8,7 @@ from functools import partial
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.puzzles.book import PuzzleBook, PuzzleId
 from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
+from spielkiste.girders.play.solved_days import SolvedDays
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.locale import _, format_date, month_and_year, ngettext, weekday_names
 from spielkiste.shell.app import App
@@ -17,6 +18,7 @@ from spielkiste.shell.drawing.text import HEADING, LABEL, SUBHEADING
 from spielkiste.shell.theme import BUTTON, CREAM, DISABLED, FAINT_INK, INK, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.choice import Choice
+from spielkiste.shell.widgets.faces import FACE_SIZE, face_picture
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import (
     CONTROL_HEIGHT,
@@ -30,27 +32,37 @@ from spielkiste.shell.widgets.layout import (
     row_of,
     rows,
 )
-from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.shell.widgets.widget import draw_focus, draw_tick
+from spielkiste.storage.family import Member
 
 PANEL = Panel.centred(1180, 660)
 _LEVELS, _BELOW = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 _SIDE, _CALENDAR = columns(_BELOW, 400, REST, gap=36)
 TODAY, PICTURE, SERIES = rows(_SIDE, 60, REST, 60, gap=GAP)
 MONTH, WEEKDAYS, DAYS = rows(_CALENDAR, 44, 30, REST, gap=4)
-STAR_ZOOM = 0.5
+FACE_SIDE = 32
+FACE_ZOOM = FACE_SIDE / FACE_SIZE
 MINIS = Need("end-won", 0.875)
 FIRST_DAY = datetime.date(2000, 1, 1)
 
 
 class Day(Pressable):
-    """It has a star for each difficulty that is solved."""
+    """It has the faces of those who have solved it, and a tick if the player has at the chosen difficulty."""
 
-    def __init__(self, rect: Rect, day: datetime.date, book: PuzzleBook, action: Callable[[], object]) -> None:
+    def __init__(
+        self, rect: Rect, day: datetime.date, solvers: list[Member], is_done: bool, action: Callable[[], object]
+    ) -> None:
         super().__init__(rect, str(day), action, day <= datetime.date.today())
         self._day = day
-        self._solved = [book.is_solved(PuzzleId(day, difficulty)) for difficulty in Difficulty]
-        label = _("{name}, {count} of {most} solved")
-        self.label = label.format(name=format_date(day), count=sum(self._solved), most=len(self._solved))
+        self._solvers = solvers
+        self._is_done = is_done
+        self.label = format_date(day)
+        if solvers:
+            names = ", ".join(member.name for member in solvers)
+            self.label = _("{day}, solved by {names}").format(day=self.label, names=names)
+
+    def needs(self) -> list[Need]:
+        return [Need(face_picture(member.face), FACE_ZOOM) for member in self._solvers]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         is_today = self._day == datetime.date.today()
@@ -61,19 +73,29 @@ class Day(Pressable):
         else:
             canvas.plate(self.rect, BUTTON if self.enabled else DISABLED)
         style = SUBHEADING.coloured(WHITE if is_today else INK)
-        if not any(self._solved):
+        if not self._solvers:
             canvas.label(str(self._day.day), self.rect, style, MIDDLE)
             return
-        number, stars = rows(inset(self.rect, 6, 3), REST, 22)
+        number, faces = rows(inset(self.rect, 4, 3), REST, FACE_SIDE)
         canvas.label(str(self._day.day), number, style, MIDDLE)
-        for place, is_solved in zip(row_of(len(self._solved), stars, gap=0), self._solved, strict=True):
-            canvas.picture("star-full" if is_solved else "star-empty", *place.centre, zoom=STAR_ZOOM)
+        self._draw_faces(canvas, faces)
+        if self._is_done:
+            draw_tick(canvas, self.rect.right - 13, self.rect.top + 13, 9)
+
+    def _draw_faces(self, canvas: Canvas, line: Rect) -> None:
+        """Many overlap, like a hand of cards."""
+        gaps = len(self._solvers) - 1
+        step = min(FACE_SIDE, (line.width - FACE_SIDE) / max(1, gaps))
+        for index, member in enumerate(self._solvers):
+            x = line.centre_x + step * (index - gaps / 2)
+            canvas.picture(face_picture(member.face), x, line.centre_y, zoom=FACE_ZOOM)
 
 
 class Puzzles(Form):
-    def __init__(self, app: App, book: PuzzleBook, play: Callable[[PuzzleId], object]) -> None:
+    def __init__(self, app: App, book: PuzzleBook, days: SolvedDays, play: Callable[[PuzzleId], object]) -> None:
         super().__init__(app, THEME)
         self._book = book
+        self._days = days
         self._play = play
         self._today = datetime.date.today()
         self._month = self._today.replace(day=1)  # the first day of the month that is shown
@@ -87,7 +109,7 @@ class Puzzles(Form):
         super().enter()
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), MINIS, Need("star-full", STAR_ZOOM), Need("star-empty", STAR_ZOOM)]
+        return [*super().needs(canvas), MINIS]
 
     def build(self) -> None:
         book = self._book
@@ -105,7 +127,10 @@ class Puzzles(Form):
         days = calendar.Calendar().itermonthdates(self._month.year, self._month.month)
         for rect, day in zip(grid_of(7, 6, DAYS, gap=6), days, strict=False):
             if day.month == self._month.month:
-                self.add(Day(rect, day, book, partial(self._play, PuzzleId(day, book.difficulty))))
+                puzzle = PuzzleId(day, book.difficulty)
+                self.add(
+                    Day(rect, day, self._days.solvers_of(day), book.is_solved(puzzle), partial(self._play, puzzle))
+                )
         self.add_back_button(PANEL.buttons(1)[0])
 
     def _add_series(self) -> None:

@@ -8,6 +8,7 @@ from spielkiste.girders.play import highscores
 from spielkiste.girders.play.cards import read_open_chapter
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.codes import linked_level
+from spielkiste.girders.play.contests import level_named
 from spielkiste.girders.play.draft import Draft, file_to_save_to
 from spielkiste.girders.play.formats import missing_parts, why_too_busy
 from spielkiste.girders.play.level_pages import OwnLevel, read_page, turn_page
@@ -16,8 +17,9 @@ from spielkiste.girders.play.packs import Pack, PackStage, shipped_packs
 from spielkiste.girders.play.phrases import minis_saved
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
-from spielkiste.girders.play.score_lists import ScoreLists
-from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.score_pages import ScorePages
+from spielkiste.girders.play.solved_days import SolvedDays
+from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.building import Building
@@ -33,6 +35,8 @@ from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.puzzles import Puzzles
 from spielkiste.girders.screens.scores import Scores
 from spielkiste.girders.screens.sharing import paste_level
+from spielkiste.girders.screens.small_play import SmallPlay
+from spielkiste.girders.screens.small_routes import SharedWays, SmallRoutes
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -57,7 +61,8 @@ class Routes:
             dropped=self._take_file,
             paste=self._paste,
         )
-        self._menu = MainMenu(app, self.career, ways)
+        self._small = SmallRoutes(app, self.career, SharedWays(self._open, self.play, self._play_gentle_puzzle))
+        self._menu = MainMenu(app, self.career, ways, self._small)
         self._last_folder: Path | None = None
 
     def show_menu(self) -> None:
@@ -83,19 +88,34 @@ class Routes:
         self._open(level_map)
 
     def show_puzzles(self) -> None:
-        self._open(Puzzles(self._app, self.career.puzzles, self.play_puzzle))
+        self._open(Puzzles(self._app, self.career.puzzles, SolvedDays(self._app.family), self.play_puzzle))
 
     def play_puzzle(self, puzzle_id: PuzzleId) -> None:
         self._app.push(Building(self._app, Work(self.career.puzzles.opened(puzzle_id)), self.play))
 
+    def _play_gentle_puzzle(self) -> None:
+        self.play_puzzle(self.career.puzzles.next_in_series)
+
+    def try_again(self, subject: str) -> None:
+        """Plays the level in which the player's record was beaten."""
+        self.show_menu()
+        level = level_named(subject)
+        if isinstance(level, PuzzleId):
+            self.play_puzzle(level)
+        elif level:
+            self.play(level)
+
     def show_scores(self) -> None:
-        self._open(Scores(self._app, ScoreLists(self.career.packs, self._app.family), self._choose_score_file))
+        self._open(Scores(self._app, ScorePages(self.career.packs, self._app.family), self._choose_score_file))
 
     def play(self, stage: Stage, warnings: Iterable[str] = ()) -> None:
         if self._refuses(stage):
             return
         round_ = self.career.start(stage)
-        self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
+        if self._app.is_for_a_small_child:
+            self._open(SmallPlay(self._app, round_, partial(self._small.show_end, round_), self._small.show_pictures))
+        else:
+            self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
         self._warn(warnings)
 
     def open_code(self, code: str) -> None:
@@ -148,9 +168,18 @@ class Routes:
             next_level=self._way_on_from(round_.stage) if round_.game.all_saved else None,
             rewind=partial(self._rewind, round_),
             restart=partial(self.play, round_.stage),
+            level_list=partial(self._show_list_of, round_.stage),
             menu=self.show_menu,
         )
         self._app.push(End(self._app, round_, self.career, ways))
+
+    def _show_list_of(self, stage: Stage) -> None:
+        if isinstance(stage, Puzzle):
+            self.show_puzzles()
+            return
+        self.show_levels()
+        if isinstance(stage, RatedStage) and not isinstance(stage, PackStage):
+            self._show_my_levels()
 
     def _way_on_from(self, stage: Stage) -> Callable[[], object] | None:
         """What “Next level” does after a win. None if there is no next one."""

@@ -6,8 +6,7 @@ from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.widget import draw_focus
 
-LARGE_FROM = 56  # the shorter side of a button that gets a large icon
-LARGE_ICON_SIZE = 40
+ICON_SIZES = {84: 56, 56: 40, 0: ICON_SIZE}  # by the least that the button's shorter side must be
 
 
 class ToolButton(Button):
@@ -15,7 +14,7 @@ class ToolButton(Button):
 
     def __init__(self, rect: Rect, entry: Entry, primary: bool = False) -> None:
         super().__init__(rect, entry, primary=primary, icon_only=True)
-        self.icon_size = LARGE_ICON_SIZE if min(rect.size) >= LARGE_FROM else ICON_SIZE
+        self.icon_size = next(size for side, size in ICON_SIZES.items() if min(rect.size) >= side)
 
     @property
     def is_on(self) -> bool | None:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.collection import ToyCollection, ToyUses
-from spielkiste.launcher.screens.toy_card import ToyCard
 from spielkiste.launcher.screens.room import draw_room, room_needs
+from spielkiste.launcher.screens.toy_card import ToyCard
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.cheers import toy_picture

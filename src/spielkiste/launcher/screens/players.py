@@ -11,12 +11,12 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.text import STRONG
 from spielkiste.shell.theme import BUTTON, GOLDEN
-from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
 from spielkiste.shell.widgets.faces import FACE_NAMES, FaceButton, FaceCard, face_picture, member_entry
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.text_field import TextField
+from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.family import Member
 
 MOST_CARDS_ACROSS = 4

@@ -11,8 +11,8 @@ from spielkiste.commands import Listing
 from spielkiste.device.elements import Element
 from spielkiste.geometry import BOTTOM, TOP_LEFT, Rect
 from spielkiste.launcher.challenges import Challenge
-from spielkiste.launcher.screens.challenge_note import add_note
 from spielkiste.launcher.collection import ToyCollection
+from spielkiste.launcher.screens.challenge_note import add_note
 from spielkiste.launcher.screens.room import draw_room, room_needs
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -205,7 +205,9 @@ class Shelf(Form):
 
     def _add_note(self, box: Rect, challenge: Challenge) -> None:
         place = Rect(box.left + 22, box.top - 42, box.width - 44, by_size(160, 210))
-        add_note(self, place, challenge, partial(self._ways.try_again, challenge), partial(self._ways.decline, challenge))
+        add_note(
+            self, place, challenge, partial(self._ways.try_again, challenge), partial(self._ways.decline, challenge)
+        )
 
     def _entries(self) -> list[Entry]:
         traits = self.app.device.traits

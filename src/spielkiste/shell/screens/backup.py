@@ -14,6 +14,7 @@ from spielkiste.shell.widgets.dialogs import (
     as_sentence,
     cancel_entry,
     ok_entry,
+    refuse,
     refuse_file,
 )
 from spielkiste.shell.widgets.file_chooser import choose_file
