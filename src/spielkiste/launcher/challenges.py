@@ -24,7 +24,7 @@ def read_challenges(family: Family, games: Sequence[Listing]) -> dict[str, Chall
     for note in open_record_notes(family.current, family.report).value.waiting:
         rematches = rematches_by_game.get(note.game)
         beaten_by = family.with_id(note.beaten_by)
-        if note.game in challenges or rematches is None or beaten_by not in family.members or beaten_by is None:
+        if note.game in challenges or rematches is None or beaten_by is None or beaten_by.card.removed:
             continue
         if title := rematches.title_of(note.subject):
             challenges[note.game] = Challenge(note.contest, title, beaten_by, rematches)

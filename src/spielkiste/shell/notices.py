@@ -1,6 +1,6 @@
 """Short messages that slide in at the top, over any scene, and go by themselves."""
 
-from spielkiste.geometry import TOP, Point, Rect
+from spielkiste.geometry import TOP, Rect
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, STRONG, Style
@@ -11,7 +11,8 @@ _WIDEST = 860
 _MOST_AT_ONCE = 3
 _SLIDE_TICKS = 6
 _LEAST_TICKS = 100
-_PICTURE_SIDE = 76
+_PICTURE_SIDE = 58
+_PICTURE_TOP = 4.0  # above the panel that tells the result
 _TICKS_PER_LETTER = 3
 
 
@@ -27,8 +28,15 @@ class Notices:
         if picture:
             self._pictures[message] = picture
 
+    @property
+    def _in_sight(self) -> list[str]:
+        """Those with a picture take turns."""
+        with_picture = [message for message in self.showing if message in self._pictures]
+        plain = [message for message in self.showing if message not in self._pictures]
+        return with_picture[:1] + plain[:_MOST_AT_ONCE]
+
     def tick(self) -> None:
-        for message in list(self.showing)[:_MOST_AT_ONCE]:
+        for message in self._in_sight:
             self.showing[message] += 1
             if self.showing[message] > _LEAST_TICKS + _TICKS_PER_LETTER * len(message):
                 del self.showing[message]
@@ -36,27 +44,25 @@ class Notices:
 
     def draw(self, canvas: Canvas) -> None:
         top = _FIRST_TOP
-        for message, age in list(self.showing.items())[:_MOST_AT_ONCE]:
-            still_to_slide = max(0, 1 - age / _SLIDE_TICKS)
-            at = WIDTH / 2, top - 24 * still_to_slide**2
+        for message in self._in_sight:
+            still_to_slide = max(0, 1 - self.showing[message] / _SLIDE_TICKS)
+            raised = 24 * still_to_slide**2
             if picture := self._pictures.get(message):
-                box = _draw_with_picture(canvas, message, picture, at)
-            else:
-                box = Rect.at(at, note_size(message, BODY), TOP)
-                canvas.plate(box, GOLDEN)
-                write_note(canvas, message, BODY, box)
+                _draw_with_picture(canvas, message, picture, _PICTURE_TOP - raised)
+                continue
+            box = Rect.at((WIDTH / 2, top - raised), note_size(message, BODY), TOP)
+            canvas.plate(box, GOLDEN)
+            write_note(canvas, message, BODY, box)
             top += box.height + 10
 
 
-def _draw_with_picture(canvas: Canvas, message: str, picture: str, at: Point) -> Rect:
-    """Returns the place that it took."""
+def _draw_with_picture(canvas: Canvas, message: str, picture: str, top: float) -> None:
     width, height = note_size(message, STRONG)
-    box = Rect.at(at, (width + _PICTURE_SIDE + 12, max(height, _PICTURE_SIDE + 16)), TOP)
+    box = Rect.at((WIDTH / 2, top), (width + _PICTURE_SIDE + 12, max(height, _PICTURE_SIDE + 10)), TOP)
     canvas.plate(box, GOLDEN)
     zoom = _PICTURE_SIDE / max(canvas.art.size(picture))
     canvas.picture(picture, box.left + 18 + _PICTURE_SIDE / 2, box.centre_y, zoom=zoom)
     write_note(canvas, message, STRONG, Rect(box.right - width, box.top, width, box.height))
-    return box
 
 
 def note_size(message: str, style: Style) -> tuple[float, float]:

@@ -137,7 +137,7 @@ def test_only_a_won_round_leads_on_to_the_next_level(driver):
     driver.click("girders", "Start")
     driver.press("girders.end")
     driver.wait_until(lambda: driver.screen == "End")
-    assert [widget.name for widget in driver.scene.widgets] == ["rewind", "save", "restart", "menu", "quit"]
+    assert [widget.name for widget in driver.scene.widgets] == ["rewind", "save", "restart", "levels", "menu", "quit"]
 
 
 def test_a_solved_level_is_remembered_with_its_best_run(start):
@@ -290,3 +290,20 @@ def test_a_level_too_busy_for_the_window_is_refused_with_the_limit(driver):
 def test_opening_a_screen_writes_nothing(driver, home):
     driver.click("girders", "levels", "back", "scores", "back", "editor", "back", "start", "girders.end")
     assert [file.name for file in home.rglob("*") if file.is_file()] == []
+
+
+def test_leaving_an_untouched_level_is_no_defeat(driver, monkeypatch):
+    sounds = []
+    driver.click("girders", "Start")
+    monkeypatch.setattr(driver.app.audio, "play", sounds.append)
+    driver.press("girders.end")
+    assert (driver.scene.spoken[0], driver.scene.focus.name, "failed" in sounds) == ("Another time!", "levels", False)
+
+
+def test_the_win_screen_leads_to_the_levels_of_its_chapter(driver):
+    stage = shipped_packs().nursery.stages[-1]
+    driver.click("girders", "Level", "nursery", "page", stage.name)
+    play_moves(driver, stage.solution())
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.click("Level")
+    assert (driver.screen, driver.widget("nursery").is_on) == ("LevelMap", True)

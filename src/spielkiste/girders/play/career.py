@@ -84,9 +84,13 @@ class Career:
         self.chosen = stage
         if isinstance(stage, PackStage):
             self.open_pack = self.packs.pack_of(stage)
-            if self._progress.value.last_played != stage.name:
-                self._progress.change(lambda progress: setattr(progress, "last_played", stage.name))
-        return Round(stage, self._record)
+        return Round(stage, ended=self._record, moved=self._note_as_last_played)
+
+    def _note_as_last_played(self, round_: Round) -> None:
+        stage = round_.stage
+        is_noted = self._progress.value.last_played == stage.name
+        if isinstance(stage, PackStage) and not round_.is_untouched and not is_noted:
+            self._progress.change(lambda progress: setattr(progress, "last_played", stage.name))
 
     def has_best_run(self, stage: Stage) -> bool:
         return os.path.isfile(runs.run_file(self._member, stage))

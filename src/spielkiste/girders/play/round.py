@@ -20,12 +20,19 @@ TICKS_TO_ACT = SECOND  # how long before a lost Mini last stood on something the
 LOOK_BACK_TICKS = 10  # that moment is searched for in steps of this size
 MOST_LOOKS_BACK = 30
 
+Listener = Callable[["Round"], None]
+
+
+def _nobody(round_: "Round") -> None:
+    pass
+
 
 class Round:
-    """`ended` is called whenever the game comes to its end, which after a rewind can be more than once."""
+    """`moved` is called after each move, and `ended` whenever the game ends, which a rewind can bring about again."""
 
-    def __init__(self, stage: Stage, ended: Callable[["Round"], None] = lambda round_: None) -> None:
+    def __init__(self, stage: Stage, ended: Listener = _nobody, moved: Listener = _nobody) -> None:
         self.stage = stage
+        self._moved = moved
         self._ended = ended
         self.restart()
 
@@ -91,6 +98,7 @@ class Round:
         """Raises IllegalMoveError."""
         events = self.timeline.play(move)
         self.hints.note_move(move)
+        self._moved(self)
         self._check_for_end()
         return events
 

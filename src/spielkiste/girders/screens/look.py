@@ -24,7 +24,7 @@ LOOK_NAMES = {
     "attic": later("Attic"),
     "boiler": later("Boiler room"),
     "clock": later("Clock tower"),
-    "roof": later("Roof"),
+    "roof": later("Rooftops"),
     "nursery": later("Nursery"),
     "factory": later("Factory"),
     "observatory": later("Observatory"),

@@ -7,6 +7,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import Particles, Spray
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.large_buttons import LargeChoice
 from spielkiste.shell.widgets.layout import centred_in, row_of
@@ -16,6 +17,8 @@ MINI_ZOOM = 2.25
 MINI_WIDTH = 150
 MOST_MINIS = 4
 CHEERING_TICKS = 300
+FIREWORK_TICKS = 25
+FIREWORK = Spray(["star"], 7, 4, 44, drag=0.95, gravity=0.05, spin=6)
 
 
 class SmallEnd(LargeChoice):
@@ -28,6 +31,7 @@ class SmallEnd(LargeChoice):
         self._minis = min(saved, MOST_MINIS)
         self._way_back = entries[-1].action
         self._age = 0
+        self._sparks = Particles(lambda: app.settings.calm)
         app.audio.play("won")
 
     @property
@@ -39,7 +43,7 @@ class SmallEnd(LargeChoice):
         return self.title
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), *self.art.needs("mini-cheer", zoom=MINI_ZOOM)]
+        return [*super().needs(canvas), *self.art.needs("mini-cheer", zoom=MINI_ZOOM), Need("star")]
 
     def back(self) -> None:
         self._way_back()
@@ -47,6 +51,11 @@ class SmallEnd(LargeChoice):
     def tick(self) -> None:
         super().tick()
         self._age = min(self._age + 1, CHEERING_TICKS)
+        self._sparks.tick()
+        if self._age % FIREWORK_TICKS == 1 and self._age < CHEERING_TICKS - 2 * FIREWORK_TICKS:
+            area = self.picture_area
+            x = area.left + (self._age * 13) % area.width  # the remainder scatters them
+            self._sparks.spray(FIREWORK, x, area.centre_y - 20)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         super().paint(canvas, between)
@@ -54,3 +63,4 @@ class SmallEnd(LargeChoice):
         for number, place in enumerate(row_of(self._minis, line, gap=0)):
             picture = canvas.art.frame("mini-cheer", self._age / 5 + number)
             canvas.picture(picture, place.centre_x, place.bottom - 8, BOTTOM, zoom=MINI_ZOOM)
+        self._sparks.draw(canvas, between)
