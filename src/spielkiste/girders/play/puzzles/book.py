@@ -1,17 +1,21 @@
-"""A player's puzzles: one for each day, and a numbered series without end. Those that are solved are kept whole."""
+"""A player's puzzles: one for each day, and numbered series without end. Those that are solved are kept whole."""
 
 import datetime
 import zlib
 from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from spielkiste.girders.play.formats import format_move, parse_level, parse_moves
-from spielkiste.girders.play.puzzles.generator import Difficulty, Proven, generated
+from spielkiste.girders.play.puzzles.generator import Difficulty, generated
+from spielkiste.girders.play.puzzles.gentle.generator import gentle_puzzle
+from spielkiste.girders.play.puzzles.gentle.guidance import guidance_for
+from spielkiste.girders.play.puzzles.proven import Proven
 from spielkiste.girders.play.solver.polish import girders_in
 from spielkiste.girders.play.solver.rehearsal import played_out
 from spielkiste.girders.play.stages import RatedStage
@@ -24,17 +28,32 @@ from spielkiste.storage.formats import GIRDERS_PUZZLES
 
 LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "observatory")
 SPARE_POINTS = 30  # between the solver's score and the par
+GENTLE_SPARE_POINTS = 100  # a small child takes its time, and tries a girder or two
+GENTLE_LOOK = "nursery"
+
+
+class Gentle(StrEnum):
+    """The series for small children. It is no `Difficulty`, as it has no daily puzzle and is not offered with those."""
+
+    SERIES = "gentle"
 
 
 class PuzzleId(NamedTuple):
     seed: int | datetime.date
-    difficulty: Difficulty
+    difficulty: Difficulty | Gentle
+
+    @property
+    def is_gentle(self) -> bool:
+        return self.difficulty is Gentle.SERIES
 
     def __str__(self) -> str:
         kind = "puzzle" if isinstance(self.seed, int) else "daily"
         return f"{kind}-{self.seed}-{self.difficulty}"
 
     def generated(self) -> Generator[None, None, Proven]:
+        if isinstance(self.difficulty, Gentle):
+            assert isinstance(self.seed, int)
+            return gentle_puzzle(self.seed)
         return generated(str(self.seed), self.difficulty)
 
 
@@ -44,12 +63,20 @@ class Puzzle(RatedStage):
     moves: tuple[TimedMove, ...]
 
     @property
+    def is_gentle(self) -> bool:
+        return self.id.is_gentle
+
+    @property
     def title(self) -> str:
         seed = self.id.seed
+        if self.is_gentle:
+            return str(seed)
         return _("Puzzle {number}").format(number=seed) if isinstance(seed, int) else format_date(seed)
 
     @property
     def guidance(self) -> str:
+        if self.is_gentle:
+            return guidance_for(self.level, self.solution())
         count = girders_in(self.solution())
         return ngettext("This can be done with one girder.", "This can be done with {n} girders.", count)
 
@@ -100,6 +127,14 @@ class PuzzleBook:
     def next_in_series(self) -> PuzzleId:
         return PuzzleId(self.number_in_series, self.difficulty)
 
+    @property
+    def next_gentle(self) -> PuzzleId:
+        """The first that is not solved."""
+        number = 1
+        while self.is_solved(PuzzleId(number, Gentle.SERIES)):
+            number += 1
+        return PuzzleId(number, Gentle.SERIES)
+
     def choose(self, difficulty: Difficulty) -> None:
         self._store.change(lambda stored: setattr(stored, "difficulty", difficulty))
 
@@ -116,17 +151,18 @@ class PuzzleBook:
                 return _puzzle(puzzle_id, solved.opened(), solved.par)
         proven = yield from puzzle_id.generated()
         solvers_game = yield from played_out(proven.level, proven.solution)
-        return _puzzle(puzzle_id, proven, solvers_game.score - SPARE_POINTS)
+        spare = GENTLE_SPARE_POINTS if puzzle_id.is_gentle else SPARE_POINTS
+        return _puzzle(puzzle_id, proven, solvers_game.score - spare)
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         solved = SolvedPuzzle(list(puzzle.level.rows), [format_move(timed) for timed in puzzle.moves], puzzle.par)
         self._store.change(lambda stored: stored.solved.update({puzzle.name: solved}))
-        if isinstance(puzzle.id.seed, int):
+        if isinstance(puzzle.id.seed, int) and isinstance(puzzle.id.difficulty, Difficulty):
             self.turn_to(puzzle.id.seed + 1, puzzle.id.difficulty)
 
 
 def _puzzle(puzzle_id: PuzzleId, proven: Proven, par: int) -> Puzzle:
     level, moves = proven
     checksum = zlib.crc32(str(puzzle_id).encode())  # unlike `hash`, the same in every run
-    look = LOOKS[checksum % len(LOOKS)]
+    look = GENTLE_LOOK if puzzle_id.is_gentle else LOOKS[checksum % len(LOOKS)]
     return Puzzle(str(puzzle_id), level, look, par=par, id=puzzle_id, moves=tuple(moves))

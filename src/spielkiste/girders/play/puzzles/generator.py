@@ -3,9 +3,9 @@
 import random
 from collections.abc import Generator
 from enum import StrEnum
-from typing import NamedTuple
 
 from spielkiste.girders.play.puzzles.house import Order, built_house
+from spielkiste.girders.play.puzzles.proven import Proven
 from spielkiste.girders.play.solver.encounters import carriers
 from spielkiste.girders.play.solver.solver import first_plan
 from spielkiste.girders.rules.game import Game
@@ -37,11 +37,6 @@ ORDERS = {
     Difficulty.HARD: Order((2, 2, 3), range(19, 24), (5, 6), decoys=3, tricks=0.7, cannon=0.25, second_mini=0.2),
 }
 GIRDERS_NEEDED = {Difficulty.EASY: range(1, 3), Difficulty.MEDIUM: range(3, 4), Difficulty.HARD: range(4, 100)}
-
-
-class Proven(NamedTuple):
-    level: Level
-    solution: list[TimedMove]
 
 
 def generated(seed: str, difficulty: Difficulty) -> Generator[None, None, Proven]:
