@@ -1,10 +1,23 @@
 """Plays as a child who cannot read: it presses where the hand points, or else the button that stands out."""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from unittest import mock
 
 from spielkiste.geometry import Point
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.text import Style, width_of
 from spielkiste.shell.widgets.button import Button
 from tools.driver import Driver
+
+
+def text_blanked() -> AbstractContextManager[object]:
+    """Within it, every text takes up its place and shows nothing."""
+
+    def blank(canvas: Canvas, words: str, x: float, y: float, style: Style, *_align: float, **_how: object) -> float:
+        return width_of(words, style)
+
+    return mock.patch.object(Canvas, "text", blank)
 
 
 def way_on(driver: Driver) -> Button | None:

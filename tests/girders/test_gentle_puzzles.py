@@ -132,7 +132,12 @@ def test_the_guidance_names_what_is_special(top_row, other_end, word):
 def test_solving_one_leads_to_the_next_and_leaves_the_other_series_alone(monkeypatch):
     career = Career(shipped_packs(), Family(pytest.fail))
     first = Work(career.puzzles.opened(career.puzzles.next_gentle)).result()
-    assert (first.is_gentle, first.name, first.title, first.look) == (True, "puzzle-1-gentle", "1", "nursery")
+    assert (first.is_gentle, first.name, first.title, first.look) == (
+        True,
+        "puzzle-1-gentle",
+        "Gentle puzzle 1",
+        "nursery",
+    )
     round_ = career.start(first)
     for _tick, move in first.solution():
         round_.make(move)

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 from spielkiste.locale import languages, set_language
 from tools.gallery import TOURS, visit
 from tools.hands import FINGERS, HANDS
+from tools.small_child import text_blanked
 
 
 @click.command()
@@ -21,12 +23,15 @@ from tools.hands import FINGERS, HANDS
 @click.option("--only", type=click.Choice(list(TOURS)), multiple=True)
 @click.option("--lang", type=click.Choice(list(languages())), multiple=True)
 @click.option("--large", is_flag=True, help="With large text.")
-def main(folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...], large: bool) -> None:
+@click.option("--blank", is_flag=True, help="Without any text, as for a child who cannot read.")
+def main(
+    folder: Path, size: str, by: str, only: tuple[str, ...], lang: tuple[str, ...], large: bool, blank: bool
+) -> None:
     width, height = map(int, size.split("x"))
     folder.mkdir(parents=True, exist_ok=True)
     for language in lang or languages():
         for name in only or TOURS:
-            with tempfile.TemporaryDirectory() as home:
+            with tempfile.TemporaryDirectory() as home, text_blanked() if blank else nullcontext():
                 os.environ["SPIELKISTE_HOME"] = home
                 set_language(language)
                 driver = (HANDS | FINGERS)[by]((width, height))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import PackStage, shipped_packs
-from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
+from spielkiste.girders.play.puzzles.book import Gentle, Puzzle, PuzzleId
 from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.storage.errors import FileError
@@ -28,6 +28,8 @@ def level_named(subject: str) -> RatedStage | PuzzleId | None:
         match subject.split("/"):
             case ["level", name]:
                 return shipped_packs().named(name)
+            case ["puzzle", number, Gentle.SERIES]:
+                return PuzzleId(int(number), Gentle.SERIES)
             case ["puzzle", seed, difficulty]:
                 number_or_day = int(seed) if seed.isdecimal() else datetime.date.fromisoformat(seed)
                 return PuzzleId(number_or_day, Difficulty(difficulty))

@@ -94,7 +94,7 @@ class Routes:
         self._app.push(Building(self._app, Work(self.career.puzzles.opened(puzzle_id)), self.play))
 
     def _play_gentle_puzzle(self) -> None:
-        self.play_puzzle(self.career.puzzles.next_in_series)
+        self.play_puzzle(self.career.puzzles.next_gentle)
 
     def try_again(self, subject: str) -> None:
         """Plays the level in which the player's record was beaten."""
@@ -184,6 +184,8 @@ class Routes:
     def _way_on_from(self, stage: Stage) -> Callable[[], object] | None:
         """What “Next level” does after a win. None if there is no next one."""
         if isinstance(stage, Puzzle):
+            if stage.is_gentle:
+                return self._play_gentle_puzzle
             is_daily = not isinstance(stage.id.seed, int)
             if is_daily:
                 return self.show_puzzles

@@ -46,6 +46,13 @@ class PuzzleId(NamedTuple):
     def is_gentle(self) -> bool:
         return self.difficulty is Gentle.SERIES
 
+    @property
+    def title(self) -> str:
+        if not isinstance(self.seed, int):
+            return format_date(self.seed)
+        words = _("Gentle puzzle {number}") if self.is_gentle else _("Puzzle {number}")
+        return words.format(number=self.seed)
+
     def __str__(self) -> str:
         kind = "puzzle" if isinstance(self.seed, int) else "daily"
         return f"{kind}-{self.seed}-{self.difficulty}"
@@ -68,10 +75,7 @@ class Puzzle(RatedStage):
 
     @property
     def title(self) -> str:
-        seed = self.id.seed
-        if self.is_gentle:
-            return str(seed)
-        return _("Puzzle {number}").format(number=seed) if isinstance(seed, int) else format_date(seed)
+        return self.id.title
 
     @property
     def guidance(self) -> str:
