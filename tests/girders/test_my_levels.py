@@ -4,6 +4,7 @@ import pytest
 
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.draft import levels_folder
+from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.level_pages import PER_PAGE
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import shipped_packs
@@ -24,7 +25,7 @@ def driver(start):
     (levels_folder() / "Turm.txt").write_text("MD")
     (levels_folder() / "Kaputt.txt").write_text("M\nWW")
     career = Career(shipped_packs(), family)
-    career.save_high_score(played(career, my_stage(levels_folder() / "Turm.txt"), [(0, Wake((0, 0)))]))
+    career.save_high_score(played(career, my_stage(levels_folder() / "Turm.txt", LevelNotes()), [(0, Wake((0, 0)))]))
     driver = start()
     driver.open(Routes).show_levels()
     driver.click("My levels")
@@ -42,8 +43,8 @@ def test_a_renamed_level_keeps_its_stars_and_high_scores(driver, title):
     driver.write("name", title)
     driver.click("Done")
     (renamed,) = (file for file in my_level_files() if file.stem != "Kaputt")
-    assert (my_stage(renamed).title, high_scores()) == (title, ([title], ["Mia"]))
-    assert Career(shipped_packs(), Family(pytest.fail)).record_of(my_stage(renamed))
+    assert (my_stage(renamed, LevelNotes()).title, high_scores()) == (title, ([title], ["Mia"]))
+    assert Career(shipped_packs(), Family(pytest.fail)).record_of(my_stage(renamed, LevelNotes()))
     assert driver.widget(renamed.stem)
 
 

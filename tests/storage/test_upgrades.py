@@ -12,6 +12,7 @@ import msgspec
 import pytest
 
 from spielkiste.girders.play.draft import Draft, Unsaved, levels_folder
+from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.progress import Progress as GirdersProgress
 from spielkiste.girders.play.puzzles.book import StoredPuzzles
 from spielkiste.girders.play.signatures import Signatures
@@ -38,6 +39,7 @@ KINDS = {
     formats.SETTINGS: Settings,
     formats.LAST_PLAYER: LastPlayer,
     formats.GIRDERS_DRAFT: Unsaved,
+    formats.GIRDERS_LEVEL_NOTES: LevelNotes,
     formats.GIRDERS_SIGNATURES: Signatures,
     formats.KNIFFEL_EVENING: Evening,
     formats.KNIFFEL_RESULTS: HighScores,

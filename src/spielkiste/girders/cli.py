@@ -23,16 +23,16 @@ from spielkiste.commands import (
 )
 from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import formats, highscores
-from spielkiste.girders.play.codes import code_of, is_code
+from spielkiste.girders.play.codes import Parcel, code_of, is_code
 from spielkiste.girders.play.draft import BLANK, file_to_save_to
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.phrases import minis_saved, size_in_tiles
+from spielkiste.girders.play.presents import Opened, open_level, tag_for
 from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import PIXEL
 from spielkiste.locale import _, ngettext
@@ -54,10 +54,13 @@ difficulty_option = click.option(
 @click.pass_obj
 def play(session: Session, level: str) -> None:
     """Play a level file, or a shipped level by name."""
-    stage, warnings = shipped_packs().open(level)
+    stage, warnings, tag = open_level(level, shipped_packs(), warn)
     from spielkiste.girders.screens.routes import Routes
 
-    session.open_window(lambda app: Routes(app).play(stage, warnings))
+    if tag is None:
+        session.open_window(lambda app: Routes(app).play(stage, warnings))
+    else:
+        session.open_window(lambda app: Routes(app).own.receive(Parcel(stage.level, tag)))
 
 
 @command.command()
@@ -65,9 +68,16 @@ def play(session: Session, level: str) -> None:
 @json_option
 def check(level: str, as_json: bool) -> None:
     """Show a level as it is read, and warn of what is odd in it."""
-    read = _open_and_warn(level).level
-    size = size_in_tiles(read.width, read.height)
-    print_result({"width": read.width, "height": read.height, "rows": read.rows}, as_json, [*read.rows, size])
+    stage, _warnings, tag = _open_and_warn(level)
+    read = stage.level
+    result = {"width": read.width, "height": read.height, "rows": read.rows}
+    lines = [*read.rows, size_in_tiles(read.width, read.height)]
+    if tag is not None:
+        result |= {"title": tag.title, "author": tag.author}
+        if tag.title:
+            lines.append(_("Level: {name}").format(name=tag.title))
+        lines += tag.origin.lines
+    print_result(result, as_json, lines)
 
 
 @command.command()
@@ -79,7 +89,7 @@ def check(level: str, as_json: bool) -> None:
 @click.pass_obj
 def replay(session: Session, level: str, moves: Path, until: int | None, as_json: bool, watch: bool) -> None:
     """Run a moves file on a level."""
-    stage = _open_and_warn(level)
+    stage = _open_and_warn(level).stage
     timeline = Timeline(stage.level, formats.read_moves(moves, stage.level))
     game = timeline.run_out(until)
     for index, refusal in timeline.refused.items():
@@ -121,7 +131,7 @@ def levels(as_json: bool) -> None:
 )
 def solve(level: str, seconds: float) -> None:
     """Print moves that save every Mini."""
-    stage = _open_and_warn(level)
+    stage = _open_and_warn(level).stage
     solver = Solver(stage.level)
     while not solver.finished and solver.seconds < seconds:
         solver.work_for(min(1, seconds - solver.seconds))
@@ -171,9 +181,13 @@ def daily(date: datetime.datetime | None, difficulty: Difficulty, as_json: bool)
 
 @command.command()
 @click.argument("level")
-def code(level: str) -> None:
+@click.option("--signed", is_flag=True, help="With its title, look, maker's name and score to beat.")
+@click.pass_obj
+def code(session: Session, level: str, signed: bool) -> None:
     """Print a level as one word to send in a chat."""
-    click.echo(code_of(_open_and_warn(level).level))
+    stage = _open_and_warn(level).stage
+    tag = tag_for(stage, session.family(warn)) if signed else None
+    click.echo(code_of(stage.level, tag))
 
 
 def _print_puzzle(puzzle_id: PuzzleId, as_json: bool) -> None:
@@ -182,20 +196,20 @@ def _print_puzzle(puzzle_id: PuzzleId, as_json: bool) -> None:
     print_result({"rows": level.rows, "solution": moves, "code": code_of(level)}, as_json, list(level.rows))
 
 
-def _open_for_editing(level: str) -> tuple[Level, Path | None]:
+def _open_for_editing(level: str) -> tuple[Stage, Path | None]:
     """The level, and the file to which it is to be saved, if it has one."""
     if os.path.lexists(level):
-        stage = _open_and_warn(level)
-        return stage.level, file_to_save_to(stage, Path(level))
+        stage = _open_and_warn(level).stage
+        return stage, file_to_save_to(stage, Path(level))
     if shipped_packs().named(level) or is_code(level):
-        return _open_and_warn(level).level, None
-    return BLANK, Path(level).absolute()
+        return _open_and_warn(level).stage, None
+    return Stage(Path(level).stem, BLANK), Path(level).absolute()
 
 
-def _open_and_warn(level: str) -> Stage:
-    stage, warnings = shipped_packs().open(level)
-    warn_about(level, warnings)
-    return stage
+def _open_and_warn(level: str) -> Opened:
+    opened = open_level(level, shipped_packs(), warn)
+    warn_about(level, opened.warnings)
+    return opened
 
 
 def describe(game: Game) -> dict[str, Any]:

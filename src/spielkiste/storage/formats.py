@@ -32,11 +32,20 @@ class Format(NamedTuple):
 
 SETTINGS = Format("settings.json", (upgrades.only_grown,))
 LAST_PLAYER = Format("players/last.json")
-GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2,))
+GIRDERS_DRAFT = Format("girders/draft.json", (upgrades.draft_2, upgrades.only_grown))
+GIRDERS_LEVEL_NOTES = Format("girders/level-notes.json")
 GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
 KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2, upgrades.only_grown, upgrades.only_grown))
 KNIFFEL_RESULTS = Format("kniffel/highscores.json", (upgrades.kniffel_results_2,))
-OF_THE_FAMILY = (SETTINGS, LAST_PLAYER, GIRDERS_DRAFT, GIRDERS_SIGNATURES, KNIFFEL_EVENING, KNIFFEL_RESULTS)
+OF_THE_FAMILY = (
+    SETTINGS,
+    LAST_PLAYER,
+    GIRDERS_DRAFT,
+    GIRDERS_LEVEL_NOTES,
+    GIRDERS_SIGNATURES,
+    KNIFFEL_EVENING,
+    KNIFFEL_RESULTS,
+)
 
 PLAYER = Format("player.json", (upgrades.player_2, upgrades.only_grown))
 PREFERENCES = Format("preferences.json")

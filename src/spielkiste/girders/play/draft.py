@@ -6,13 +6,18 @@ from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
 from spielkiste.girders.play.formats import MAX_SIDE, format_level, read_level
+from spielkiste.girders.play.level_notes import LevelNotes, change_notes
+from spielkiste.girders.play.looks import known_look
+from spielkiste.girders.play.origins import OWN, Challenge, NotedStage, Origin, origin_of
 from spielkiste.girders.play.packs import PackStage
-from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.round import Round
+from spielkiste.girders.play.stages import PLAIN_LOOK, Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
 from spielkiste.storage.disk import open_store
 from spielkiste.storage.errors import FileError, Report
+from spielkiste.storage.family import Member
 from spielkiste.storage.folders import data_folder
 from spielkiste.storage.formats import GIRDERS_DRAFT
 from spielkiste.storage.names import file_name_for, free_name_beside, storable, title_in
@@ -28,8 +33,10 @@ class Unsaved:
     """A draft as it is stored."""
 
     rows: list[str] = field(default_factory=list)  # none when all is saved
-    file: str | None = None  # see `_stored_name`
+    file: str | None = None  # see `stored_name`
     waiting: list["Unsaved"] = field(default_factory=list)  # drafts of other running copies
+    look: str = PLAIN_LOOK
+    origin: Origin = OWN  # of these very rows
 
     def __post_init__(self) -> None:
         """Raises ValueError if the rows are no level, so that the store treats its file as damaged."""
@@ -53,8 +60,8 @@ def levels_folder() -> Path:
     return data_folder() / "girders" / "levels"
 
 
-def _stored_name(file: Path) -> str:
-    """A file's path as a draft stores it. Within the data folder it is relative, and so right on any computer."""
+def stored_name(file: Path) -> str:
+    """A file's path as it is stored. Within the data folder it is relative, and so right on any computer."""
     for folder in (levels_folder(), data_folder()):
         for spelling in (folder, Path(os.path.realpath(folder))):  # the folder may be a link
             if file.is_relative_to(spelling):
@@ -64,7 +71,7 @@ def _stored_name(file: Path) -> str:
 
 
 def _file_called(stored: str) -> Path:
-    """The opposite of `_stored_name`. A file whose folder this computer does not have goes to "My levels"."""
+    """The opposite of `stored_name`. A file whose folder this computer does not have goes to "My levels"."""
     as_on_any_system = PureWindowsPath(stored)
     if not as_on_any_system.anchor and ".." not in as_on_any_system.parts:
         return data_folder() / stored
@@ -88,19 +95,33 @@ class Draft:
 
     def __init__(self, report: Report, has_folders: bool = True) -> None:
         self.has_folders = has_folders
+        self._report = report
         store = open_store(GIRDERS_DRAFT, Unsaved, report)
         unsaved = store.value
         self._in_progress = WorkInProgress(store, instead_of=unsaved)
         self.level = Level(tuple(unsaved.rows)) if unsaved.rows else BLANK
         self.file = self._home_of(_file_called(unsaved.file) if unsaved.file else None)
         self._saved = None if unsaved.rows else BLANK  # the level as it was last opened or saved
+        self.look = known_look(unsaved.look)
+        self._saved_look = self.look
+        self._opened: Stage | None = None
+        self._origins = {self.level: unsaved.origin}  # by level, so that a change ends one and an undo brings it back
         self._committed = self.level  # the level before the stroke that is being painted
         self._past: list[Level] = []
         self._future: list[Level] = []
 
     @property
     def stage(self) -> Stage:
-        return Stage(self.file.stem if self.file else _("My level"), self.level)
+        name = _("My level")
+        if self.file:
+            name = self.file.stem
+        elif self._opened and self._opened.level == self.level:
+            name = file_name_for(self._opened.title)
+        return NotedStage(name, self.level, self.look, origin=self.origin)
+
+    @property
+    def origin(self) -> Origin:
+        return self._origins.get(self.level, OWN)
 
     @property
     def folder(self) -> Path:
@@ -108,7 +129,7 @@ class Draft:
 
     @property
     def has_changes(self) -> bool:
-        return self.level != self._saved
+        return self.level != self._saved or self.look != self._saved_look
 
     @property
     def can_undo(self) -> bool:
@@ -118,13 +139,31 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def open(self, level: Level, file: Path | None) -> None:
-        self.level = level
+    def open(self, stage: Stage, file: Path | None) -> None:
+        self.level = stage.level
+        self.look = stage.look
         self.file = self._home_of(file)
-        self._saved = level
+        self._saved = stage.level
+        self._saved_look = stage.look
+        self._opened = stage
+        self._origins = {stage.level: origin_of(stage)}
         self._past = []
         self._future = []
         self._keep()
+
+    def choose_look(self, look: str) -> None:
+        self.commit()
+        self.look = look
+        self._keep()
+
+    def note_test(self, round_: Round, player: Member) -> None:
+        """A test play that has saved all Minis without a hint sets a score to beat."""
+        if round_.game.all_saved and not round_.hinted and round_.stage.level == self.level:
+            tested = Origin(challenge=Challenge(round_.game.score, player.own_name))
+            self._origins[self.level] = self.origin.joined_with(tested)
+            if self.file and not self.has_changes:
+                self._write_notes(self.file)
+            self._keep()
 
     def paint(self, cell: Cell, tile: Tile) -> bool:
         """True if that changed anything. A whole stroke becomes one step of undo at `commit`."""
@@ -205,9 +244,18 @@ class Draft:
     def save(self, file: Path) -> None:
         """Raises FileError."""
         write_file(file, format_level(self.level).encode())
+        self._write_notes(file)
         self.file = file
         self._saved = self.level
+        self._saved_look = self.look
         self._keep()
+
+    def _write_notes(self, file: Path) -> None:
+        def note(notes: LevelNotes) -> None:
+            notes.set_look(stored_name(file), self.look)
+            notes.add_origin(self.level, self.origin)
+
+        change_notes(note, self._report)
 
     def _home_of(self, file: Path | None) -> Path | None:
         """Without folders, a picked file is a temporary copy."""
@@ -224,5 +272,6 @@ class Draft:
     def _keep(self) -> None:
         """Stores the draft, or an empty one if all is saved."""
         self._committed = self.level
-        file = _stored_name(self.file) if self.file else None
-        self._in_progress.keep(Unsaved(list(self.level.rows), file) if self.has_changes else Unsaved())
+        file = stored_name(self.file) if self.file else None
+        unsaved = Unsaved(list(self.level.rows), file, look=self.look, origin=self.origin)
+        self._in_progress.keep(unsaved if self.has_changes else Unsaved())

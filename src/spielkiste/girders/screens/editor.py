@@ -8,7 +8,9 @@ from typing import NamedTuple
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.draft import BLANK, Draft
 from spielkiste.girders.play.formats import missing_parts
+from spielkiste.girders.play.looks import titles_by_look
 from spielkiste.girders.play.phrases import size_in_tiles
+from spielkiste.girders.play.presents import unwrapped
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.moves import TimedMove
@@ -17,8 +19,9 @@ from spielkiste.girders.screens.editor_layout import TEST_WIDTH, EditorLayout, f
 from spielkiste.girders.screens.editor_menu import EditorMenu
 from spielkiste.girders.screens.editor_sheet import Sheet, Swatch
 from spielkiste.girders.screens.look import THEME, draw_bars
+from spielkiste.girders.screens.look_chooser import LookButton, LookChooser
 from spielkiste.girders.screens.save_dialog import SaveDialog
-from spielkiste.girders.screens.sharing import copy_entry, paste_level
+from spielkiste.girders.screens.sharing import copy_level, paste_level
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.locale import _
@@ -49,6 +52,10 @@ class Editor(Form):
         self.layout = self._wanted_layout()
         self.sheet = Sheet(app, self.layout.area, draft, self.rebuild)
 
+    @property
+    def backdrop(self) -> str:
+        return f"{self.draft.look}-backdrop"
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.sheet.board.needs(self.art)]
 
@@ -63,9 +70,10 @@ class Editor(Form):
 
     def _show_draft(self) -> None:
         tile_before = self.sheet.board.view.tile
+        look_before = self.sheet.board.look
         self.sheet.lay_out(self.layout.area, self.app.canvas)
         self.rebuild()
-        if self.sheet.board.view.tile != tile_before:
+        if self.sheet.board.view.tile != tile_before or self.draft.look != look_before:
             self.app.reload_pictures()
 
     def tick(self) -> None:
@@ -78,9 +86,9 @@ class Editor(Form):
     def leave(self) -> None:
         self.draft.commit()
 
-    def open(self, level: Level, file: Path | None) -> None:
+    def open(self, stage: Stage, file: Path | None) -> None:
         """Asks first if that would lose changes."""
-        open_it = self._changing(partial(self.draft.open, level, file))
+        open_it = self._changing(partial(self.draft.open, stage, file))
         if self.draft.has_changes:
             confirm(self.app, _("Editor"), _("Your level is not saved. Throw the changes away?"), open_it)
         else:
@@ -100,16 +108,17 @@ class Editor(Form):
         self._add_size_tools()
         self._add_named_tool(layout.check, Entry("check", _("Can this be won?"), self._check, "search"))
         self._add_named_tool(layout.test, Entry("test", _("Test play"), self._test, "play"), primary=True)
-        swatches = row_of(len(LOOKS), layout.palette, gap=6 if layout.is_large else 12)
+        *swatches, look = row_of(len(LOOKS) + 1, layout.palette, gap=6 if layout.is_large else 12)
         for place, tile in zip(swatches, LOOKS, strict=True):
             self.add(Swatch(place, tile, self.sheet))
+        self.add(LookButton(look, self.draft.look, self._choose_look))
 
     def _file_tools(self) -> list[Entry]:
         back = Entry("back", _("Back"), self.back, "back")
-        new = Entry("new", _("New level"), lambda: self.open(BLANK, None), "file")
+        new = Entry("new", _("New level"), lambda: self.open(Stage(_("My level"), BLANK), None), "file")
         choose = Entry("open", _("Choose a level file"), self._ways.choose_file, "folder")
         save = Entry("save", _("Save"), self._save, "save")
-        copy = copy_entry(self.app, self.draft.level)
+        copy = Entry("copy", _("Copy level"), self._copy, "copy")
         undo = Entry("undo", _("Undo"), self._changing(self.draft.undo), "undo", self.draft.can_undo)
         redo = Entry("redo", _("Redo"), self._changing(self.draft.redo), "redo", self.draft.can_redo)
         if not self.layout.is_large:
@@ -149,7 +158,7 @@ class Editor(Form):
             "key:Z": self._changing(self.draft.redo if press.shift else self.draft.undo),
             "key:Y": self._changing(self.draft.redo),
             "key:S": self._save,
-            "key:C": copy_entry(self.app, self.draft.level).action,
+            "key:C": self._copy,
             "key:V": self._paste,
         }
         if press.control and press.source in shortcuts:
@@ -174,8 +183,18 @@ class Editor(Form):
     def _save(self) -> None:
         self.app.push(SaveDialog(self.app, self.draft))
 
+    def _choose_look(self) -> None:
+        def choose(look: str) -> None:
+            self.draft.choose_look(look)
+            self._show_draft()
+
+        self.app.push(LookChooser(self.app, titles_by_look(), self.draft.look, choose))
+
+    def _copy(self) -> None:
+        copy_level(self.app, self.draft.stage)
+
     def _paste(self) -> None:
-        paste_level(self.app, lambda level: self.open(level, None))
+        paste_level(self.app, lambda parcel: self.open(unwrapped(parcel, _("My level")), None))
 
     def _test(self) -> None:
         if faults := missing_parts(self.draft.level):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from spielkiste.geometry import Point, Rect
 from spielkiste.girders.play.draft import Draft
-from spielkiste.girders.play.stages import PLAIN_LOOK
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.board import Board
@@ -41,7 +40,7 @@ class Sheet(Widget):
         self.brush = Tile.WALL
         self.erasing = False  # for one stroke of the right button
         self.cursor: Cell = (0, 0)
-        self.board = Board(View(draft.level, rect, app.canvas), PLAIN_LOOK)
+        self.board = Board(View(draft.level, rect, app.canvas), draft.look)
         self.fingers = Fingers(app, self.board, _PaintingStroke(self, draft))
         self._usual_tile = self.board.view.tile  # without a pinch
         self.marks: dict[Level, set[Cell]] = {}  # coins out of reach; kept by level, so they go when it changes
@@ -64,6 +63,7 @@ class Sheet(Widget):
         else:
             view.reveal_cell(self.cursor)
         self.board.view = view
+        self.board.look = self._draft.look
 
     def press(self, press: Press) -> bool:
         for name in press.actions & DIRECTIONS.keys():

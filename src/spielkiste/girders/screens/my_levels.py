@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.geometry import Rect
@@ -26,6 +27,7 @@ class MyLevelsWays(NamedTuple):
     turn: Callable[[int], object]  # asks for the page that many further on, which then comes through `show`
     change: Callable[[OwnLevel], object]  # to rename or delete it
     paste: Callable[[], object]
+    dropped: Callable[[Path], object]
 
 
 class MyLevels(CardScreen):
@@ -61,10 +63,14 @@ class MyLevels(CardScreen):
             self.add_button(rect, entry)
         else:
             self.add_card(rect, level.card)
-            copy = copy_entry(self.app, level.card.stage.level, f"copy {name}")
+            copy = copy_entry(self.app, level.card.stage, f"copy {name}")
             self.add_button(copy_place, copy, icon_only=True).on_top = True
         change = Entry(f"change {name}", _("Rename or delete"), partial(self._ways.change, level), "pencil")
         self.add_button(change_place, change, icon_only=True).on_top = True
+
+    def take_file(self, path: Path) -> bool:
+        self._ways.dropped(path)
+        return True
 
     def press(self, press: Press) -> None:
         if press.is_paste:
