@@ -56,7 +56,7 @@ def long_jobs(app: App) -> Iterator[tuple[str, Callable[[], bool]]]:
             yield "building a puzzle", lambda building=building: app.scene is building
     for stage in shipped_packs().stages[7::8]:
         girders.edit()
-        app.scene.draft.open(stage.level, None)
+        app.scene.draft.open(stage, None)
         app.scene.enter()
         app.scene.widget("check").action()
         checking = app.scene

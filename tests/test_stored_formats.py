@@ -121,7 +121,7 @@ def test_a_backup_and_a_level_code(family, home):
     kept = Work(restore_backup(home / "backup.zip")).result()
     files = [file.relative_to(kept) for file in kept.rglob("*.*")]
     assert (len(files), {(home / file).read_bytes() == (kept / file).read_bytes() for file in files}) == (24, {True})
-    level = codes.pasted_level((home / "code.txt").read_text(encoding="utf-8"))
+    level = codes.pasted_parcel((home / "code.txt").read_text(encoding="utf-8")).level
     assert level.rows == shipped_packs().open("first-bridge")[0].level.rows
 
 

@@ -222,7 +222,7 @@ def test_a_level_that_two_have_changed_is_kept_twice_and_one_that_is_changed_is_
             if column == 0:
                 draft.save(levels_folder() / "Burg.txt")
             else:
-                my_levels.delete_level(levels_folder() / "Burg.txt", shipped_packs())
+                my_levels.delete_level(levels_folder() / "Burg.txt", shipped_packs(), pytest.fail)
     sync(tablets)
     rows = {file.name: file.read_text()[:2] for file in my_levels.my_level_files()}
     assert rows == {"Turm.txt": "C_", "Turm 2.txt": "_C", "Burg.txt": "C_"}

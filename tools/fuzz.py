@@ -48,7 +48,7 @@ def _moves(file: Path) -> None:
 
 
 def _pasted(file: Path) -> None:
-    codes.pasted_level(file.read_text(encoding="utf-8", errors="replace"))
+    codes.pasted_parcel(file.read_text(encoding="utf-8", errors="replace"))
 
 
 def _save(_file: Path) -> None:

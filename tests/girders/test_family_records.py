@@ -8,6 +8,7 @@ import pytest
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.contests import contest_of, level_named
 from spielkiste.girders.play.draft import levels_folder
+from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.my_levels import my_stage
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleId
@@ -99,15 +100,15 @@ def test_a_note_finds_every_kind_of_level_again():
     levels_folder().mkdir(parents=True)
     file = levels_folder() / "Türme 2.txt"
     file.write_text("M_D\nWWW\n")
-    for stage in (WAKE_UP, my_stage(file)):
-        assert level_named(contest_of(stage).subject) == stage
+    for stage in (WAKE_UP, my_stage(file, LevelNotes())):
+        assert level_named(contest_of(stage).subject, LevelNotes()) == stage
     for puzzle_id in (PuzzleId(DAY, Difficulty.EASY), career_of(FIRST).puzzles.next_gentle):
         assert level_named(contest_of(opened(puzzle_id)).subject) == puzzle_id
 
 
 @pytest.mark.parametrize("subject", ["", "level/gone", "own/../settings", "puzzle/soon/easy", "puzzle/1/deadly"])
 def test_a_note_about_something_unknown_finds_nothing(subject):
-    assert level_named(subject) is None
+    assert level_named(subject, LevelNotes()) is None
 
 
 def test_the_familys_best_scores_show_although_nobody_saved_them(mia):

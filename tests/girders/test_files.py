@@ -10,6 +10,7 @@ from spielkiste.girders.play import formats, highscores
 from spielkiste.girders.play.draft import BLANK, Draft, levels_folder
 from spielkiste.girders.play.highscores import Entry
 from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.moves import Build, Clear, Quit, TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.storage.errors import FileError, NewerFileError
@@ -143,7 +144,7 @@ def test_the_editor_saves_elsewhere_when_the_data_folder_cannot_be_written(home,
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")
 def test_a_draft_of_a_file_whose_name_is_not_utf_8_is_kept(tmp_path):
     draft = Draft(pytest.fail)
-    draft.open(BLANK, tmp_path / os.fsdecode(b"gr\xfcn.txt"))
+    draft.open(Stage("Blank", BLANK), tmp_path / os.fsdecode(b"gr\xfcn.txt"))
     draft.paint((0, 0), Tile.WALL)
     draft.commit()
     assert Draft(pytest.fail).level == draft.level

@@ -205,7 +205,7 @@ def test_a_present_is_opened_beaten_and_sent_back(mia, start):
     driver.click("Send it back")
     tag = decoded(copied[0]).tag
     assert (tag.author, tag.scorer, tag.score > 900) == ("Oma", "Mia", True)
-    assert "Your name, Mia, travels with it." in next(iter(driver.app.notices.showing))
+    assert "Your name, Mia, travels with it." in list(driver.app.notices.showing)[-1]
 
 
 def test_the_editor_keeps_a_look_and_a_test_plays_score_with_the_draft_and_the_level(mia, start):

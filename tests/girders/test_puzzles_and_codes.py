@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spielkiste.girders.cli import command
-from spielkiste.girders.play import codes, formats
+from spielkiste.girders.play import formats
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.codes import LONGEST_PASTE, code_of, decoded, pasted_level
+from spielkiste.girders.play.codes import LONGEST_PASTE, code_of, decoded, pasted_parcel
 from spielkiste.girders.play.draft import BLANK
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleId
@@ -73,7 +73,7 @@ def test_a_code_survives_a_chat(level, line_break, width):
     code = code_of(level)
     broken = line_break.join(code[start : start + width] for start in range(0, len(code), width))
     assert code.isalnum()
-    assert pasted_level(f"Try this: {broken.lower()} It took me 10 minutes!") == level
+    assert pasted_parcel(f"Try this: {broken.lower()} It took me 10 minutes!").level == level
 
 
 @given(levels, st.data())
@@ -81,7 +81,7 @@ def test_a_damaged_code_is_refused_or_harmless(level, data):
     code = code_of(level)
     at = data.draw(st.integers(0, len(code) - 1))
     with suppress(FileError):
-        assert decoded(code[:at] + data.draw(st.text("ABZ27019", max_size=2)) + code[at + 1 :]) == level
+        assert decoded(code[:at] + data.draw(st.text("ABZ27019", max_size=2)) + code[at + 1 :]).level == level
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_a_damaged_code_is_refused_or_harmless(level, data):
 )
 def test_what_cannot_be_pasted_is_told_why(text, cause):
     with pytest.raises(FileError, match=cause):
-        pasted_level(text)
+        pasted_parcel(text)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_what_cannot_be_pasted_is_told_why(text, cause):
 )
 def test_a_whole_code_opens_whatever_stands_round_it(message):
     text = message.format(code=CODE, preview=CODE[:24])
-    assert pasted_level(text) == BLANK
+    assert pasted_parcel(text).level == BLANK
     assert shipped_packs().open(text)[0].level == BLANK
 
 
@@ -147,17 +147,18 @@ def test_a_missing_file_is_not_taken_for_a_code(name):
     ids=["cut", "newer", "unlike ours"],
 )
 def test_a_bad_code_in_a_sentence_is_told_why(text, cause):
-    for read in (pasted_level, shipped_packs().open):
+    for read in (pasted_parcel, shipped_packs().open):
         with pytest.raises(FileError, match=cause):
             read(text)
 
 
 @pytest.mark.parametrize("piece", ["GIRD1", "GIRD1PDN", CODE[:24], "GIRD2PDN"])
-def test_no_letter_of_a_long_paste_is_unpacked_twice(piece, monkeypatch):
+def test_a_long_paste_of_false_starts_is_given_up_early(piece, monkeypatch):
     tried = []
-    monkeypatch.setattr(codes, "_unpacked", lambda letters: tried.append(letters) or b"")
+    decode = base64.b32decode
+    monkeypatch.setattr(base64, "b32decode", lambda letters: tried.append(letters) or decode(letters))
     with pytest.raises(FileError):
-        pasted_level(piece * (LONGEST_PASTE // len(piece)))
+        pasted_parcel(piece * (LONGEST_PASTE // len(piece)))
     assert sum(map(len, tried)) <= LONGEST_PASTE
 
 
@@ -178,7 +179,7 @@ def test_no_letter_of_a_long_paste_is_unpacked_twice(piece, monkeypatch):
 )
 def test_prose_is_no_level(text):
     with pytest.raises(FileError, match="neither a level code"):
-        pasted_level(text)
+        pasted_parcel(text)
 
 
 @pytest.mark.parametrize(
@@ -195,9 +196,9 @@ def test_prose_is_no_level(text):
     ],
 )
 def test_rows_are_a_level_as_people_paste_them(text):
-    assert pasted_level(text).rows == ("M____D", "WS__SW")
+    assert pasted_parcel(text).level.rows == ("M____D", "WS__SW")
 
 
 def test_the_rows_of_every_shipped_level_can_be_pasted():
     for stage in shipped_packs().stages:
-        assert pasted_level(formats.format_level(stage.level)) == stage.level
+        assert pasted_parcel(formats.format_level(stage.level)).level == stage.level

@@ -2,6 +2,7 @@
 
 import pytest
 
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.locale import set_language
 from tests.girders.sketch import level
@@ -16,7 +17,7 @@ from tests.girders.sketch import level
 )
 def test_a_solution_of_one_move(driver, language, verdict):
     set_language(language)
-    driver.open(Routes).edit((level("MD"), None))
+    driver.open(Routes).edit((Stage("Row", level("MD")), None))
     driver.click("check")
     driver.wait_until(lambda: driver.screen == "Message")
     assert driver.scene.message == verdict

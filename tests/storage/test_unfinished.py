@@ -3,6 +3,7 @@
 import pytest
 
 from spielkiste.girders.play.draft import BLANK, Draft
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
@@ -76,5 +77,5 @@ def test_saving_a_level_leaves_the_other_draft(tmp_path):
     first, second = Draft(pytest.fail), Draft(pytest.fail)
     draw(first, 1), draw(second, 2)
     second.save(tmp_path / "level.txt")
-    second.open(BLANK, None)
+    second.open(Stage("Blank", BLANK), None)
     assert Draft(pytest.fail).level == first.level

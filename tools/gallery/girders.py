@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from spielkiste.geometry import Point, Rect
+from spielkiste.girders.listing import LISTING
+from spielkiste.girders.play.codes import code_of
 from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.stages import Stage
+from spielkiste.girders.play.tags import Tag
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, TimedMove
 from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
@@ -75,6 +78,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _playing(driver, shipped_packs().stages[7])
     yield from _chapter_end(driver)
     yield from _puzzles(driver)
+    yield from _present(driver)
     yield from _editor(driver)
 
 
@@ -188,6 +192,25 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.click("Back")
 
 
+def _present(driver: Driver) -> Iterator[str]:
+    stage = shipped_packs().stages[1]
+    tag = Tag("Omas Brücke", "Hildegard", "roof", 950, "Maximilian Alexander")
+    driver.app.return_to(driver.app.scenes[0])  # a link arrives at the toy chest
+    LISTING.open_code(driver.app, code_of(stage.level, tag))
+    yield "parcel"
+    driver.wait(160)
+    yield "present"
+    driver.click("Play")
+    yield "score-to-beat"
+    play_moves(driver, stage.solution())
+    driver.wait_until(lambda: driver.screen == "End")
+    driver.wait(100)
+    yield "score-beaten"
+    driver.click("Main menu", "Level", "My levels")
+    yield "present-kept"
+    driver.click(f"change {tag.title}", "Delete", "Yes", "Back", "Back")
+
+
 def _editor(driver: Driver) -> Iterator[str]:
     driver.click("Editor", "SPIKES")
     _paint_row(driver, 7, range(6, 11))
@@ -207,6 +230,10 @@ def _editor(driver: Driver) -> Iterator[str]:
     driver.click("Yes", "COIN")
     _paint_row(driver, 0, range(10, 13))
     yield "editor"
+    driver.click("look")
+    yield "looks"
+    driver.click("nursery")
+    yield "editor-in-a-look"
     driver.click("Save")
     yield "save"
     driver.write("file", "Neu")

@@ -4,6 +4,7 @@ from spielkiste.girders.play.draft import BLANK, levels_folder
 from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.my_levels import my_level_files
 from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.screens.routes import Routes
@@ -52,7 +53,7 @@ def test_the_solver_supplies_the_hint_for_a_level_of_ones_own(driver, tmp_path):
 
 
 def test_a_failed_check_shows_the_closest_attempt_and_marks_a_coin_out_of_reach(editing):
-    editing.scene.open(Level(("C_________D", "M_________W", "WWS___SWWSW", "WWWXXXWWWWW")), None)
+    editing.scene.open(Stage("Coin", Level(("C_________D", "M_________W", "WWS___SWWSW", "WWWXXXWWWWW"))), None)
     editing.click("Can this be won?")
     editing.wait_until(lambda: editing.screen == "Message")
     assert "One coin was not reached" in editing.scene.message
@@ -67,11 +68,12 @@ def test_a_copied_level_is_pasted_played_and_kept_once(editing):
     editing.click("Copy level", "Back")
     for _time in range(2):
         editing.keys("V", control=True)
+        editing.click("Play")
         assert (editing.scene.stage.level, editing.scene.round.is_waiting) == (BLANK, True)
         editing.keys("Escape")
         editing.click("Main menu")
-    editing.click("Level", "My levels", "Received 1")
-    assert ([file.name for file in my_level_files()], editing.screen) == (["Received 1.txt"], "Play")
+    editing.click("Level", "My levels", "My level")
+    assert ([file.name for file in my_level_files()], editing.screen) == (["My level.txt"], "Play")
 
 
 def test_a_loss_is_taken_back_in_one_press_and_the_bar_drags_along_the_run(driver):

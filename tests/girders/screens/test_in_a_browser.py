@@ -3,9 +3,10 @@ import pytest
 from spielkiste.device.protocol import Traits
 from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import highscores
-from spielkiste.girders.play.codes import code_of, link_to, pasted_level
+from spielkiste.girders.play.codes import code_of, link_to, pasted_parcel
 from spielkiste.girders.play.draft import BLANK, levels_folder
 from spielkiste.girders.play.my_levels import my_level_files
+from spielkiste.girders.play.tags import Tag
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
 
@@ -27,7 +28,7 @@ def test_a_level_is_copied_as_a_link(browser):
     browser.desktop.copy_text = lambda text, done: (copied.append(text), done(True))
     browser.open(Routes).edit()
     browser.click("Copy level")
-    assert copied == [f"{ADDRESS}#{code_of(BLANK)}"]
+    assert copied == [f"{ADDRESS}#{code_of(BLANK, Tag('My level'))}"]
     assert "link" in next(iter(browser.app.notices.showing))
 
 
@@ -35,7 +36,7 @@ def test_a_level_is_copied_as_a_link(browser):
     "address", [ADDRESS, "http://gird1.example/gird9paa/a.txt", f"{ADDRESS}?from={code_of(BLANK)}", f"{ADDRESS}#old"]
 )
 def test_a_link_is_pasted_whatever_its_address_holds(address):
-    assert pasted_level(f"Try this: {link_to(LEVEL, address)} #girders") == LEVEL
+    assert pasted_parcel(f"Try this: {link_to(code_of(LEVEL), address)} #girders").level == LEVEL
 
 
 def test_a_link_stores_its_level_and_plays_it(browser):

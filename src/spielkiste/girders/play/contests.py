@@ -3,6 +3,7 @@
 import datetime
 from contextlib import suppress
 
+from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import PackStage, shipped_packs
 from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
@@ -22,7 +23,7 @@ def contest_of(stage: RatedStage) -> Contest:
     return Contest(GAME, f"own/{stage.name}")
 
 
-def level_named(subject: str) -> RatedStage | PuzzleId | None:
+def level_named(subject: str, notes: LevelNotes) -> RatedStage | PuzzleId | None:
     """A puzzle is still to be made. None if there is no such level any more."""
     with suppress(ValueError, FileError):
         match subject.split("/"):
@@ -32,10 +33,10 @@ def level_named(subject: str) -> RatedStage | PuzzleId | None:
                 number_or_day = int(seed) if seed.isdecimal() else datetime.date.fromisoformat(seed)
                 return PuzzleId(number_or_day, Difficulty(difficulty))
             case ["own", name]:
-                return next((my_stage(file) for file in my_level_files() if file.stem == name), None)
+                return next((my_stage(file, notes) for file in my_level_files() if file.stem == name), None)
     return None
 
 
 def title_of(subject: str) -> str | None:
-    level = level_named(subject)
+    level = level_named(subject, LevelNotes())  # the title needs none
     return level.title if level else None

@@ -93,7 +93,7 @@ class Packs:
             if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
                 return stage, []
         if isinstance(name_or_path, str) and is_code(name_or_path) and not os.path.isfile(path):
-            level = decoded(name_or_path)
+            level = decoded(name_or_path).level
             return Stage(f"level-{stamp_of(level).level[:6]}", level), missing_parts(level)
         file = read_level(path)
         return Stage(path.stem, file.level), file.warnings

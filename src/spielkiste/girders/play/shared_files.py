@@ -5,6 +5,7 @@ from pathlib import Path
 from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.draft import Unsaved
 from spielkiste.girders.play.formats import parse_level, parse_moves
+from spielkiste.girders.play.level_notes import LevelNotes, join_notes
 from spielkiste.girders.play.progress import Progress, best_of
 from spielkiste.girders.play.puzzles.book import StoredPuzzles
 from spielkiste.girders.play.signatures import Signatures
@@ -82,6 +83,7 @@ KINDS = (
     stored_as(formats.GIRDERS_PROGRESS, Progress, _join_progress),
     stored_as(formats.GIRDERS_PUZZLES, StoredPuzzles, _join_puzzles),
     stored_as(formats.GIRDERS_DRAFT, Unsaved, joined_piles),
+    stored_as(formats.GIRDERS_LEVEL_NOTES, LevelNotes, join_notes),
     stored_as(formats.GIRDERS_SIGNATURES, Signatures, _join_signatures),  # before the lists, as in `add_signed`
     FileKind(_SCORES, _read_scores, _join_scores, can_be_deleted=True),
     FileKind(f"girders/levels/{ANY_NAME}\\.(?i:txt)", _check_level, _join_levels, can_be_deleted=True),

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.career import Career
+from spielkiste.girders.play.presents import beaten_challenge
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.girders.rules.tuning import SECOND
 from spielkiste.girders.screens.look import NIGHT
+from spielkiste.girders.screens.sharing import cheer_for, send_back_entry
 from spielkiste.locale import _, format_duration, format_number, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.cheers import cheer_record
@@ -58,6 +60,9 @@ class End(Dialog):
         self._picture = _picture_for(round_)
         self._age = 0
         self.verdict = _("A run with a hint earns stars, but no high score.") if round_.hinted else ""
+        self._challenge_won = beaten_challenge(round_)
+        if self._challenge_won:
+            self.verdict = cheer_for(self._challenge_won)
         if not round_.is_untouched:
             app.audio.play("won" if self._game.all_saved else "failed")
         if round_.beaten:
@@ -83,7 +88,10 @@ class End(Dialog):
         ]
         if self._ways.next_level:
             upper.insert(0, Entry("next", _("Next level"), self._ways.next_level, "play"))
-        self.add_buttons(row_of(len(upper), UPPER_BUTTONS), upper, first_is_primary=self._ways.next_level is not None)
+        elif self._challenge_won:
+            upper.insert(0, send_back_entry(self.app, self._stage, self._challenge_won))
+        has_way_on = bool(self._ways.next_level or self._challenge_won)
+        self.add_buttons(row_of(len(upper), UPPER_BUTTONS), upper, first_is_primary=has_way_on)
         lower = [
             Entry("restart", _("Restart"), self._ways.restart, "restart"),
             Entry("levels", _("Level"), self._ways.level_list, "map"),

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from spielkiste.geometry import TOP_RIGHT, Rect
 from spielkiste.girders.play.cards import Card
 from spielkiste.girders.play.family_records import FamilyRecord
+from spielkiste.girders.play.origins import origin_of
 from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.origin_marks import draw_origin, origin_needs
 from spielkiste.girders.screens.thumbnail import Thumbnail
 from spielkiste.locale import _, ngettext
 from spielkiste.shell.drawing.art import Need
@@ -33,7 +35,7 @@ def _described(card: Card) -> str:
     if card.family_record:
         holder, score = card.family_record
         parts.append(_("family record: {score} by {name}").format(score=score, name=holder.name))
-    return ", ".join(parts)
+    return ", ".join(parts + origin_of(card.stage).lines)
 
 
 def _parts_of(card: Rect) -> list[Rect]:
@@ -56,7 +58,7 @@ class LevelCard(Pressable):
         needs += [Need("star-full", STAR_ZOOM), Need("star-empty", STAR_ZOOM), Canvas.icon_need("hint", HINT_SIZE)]
         if record := self._card.family_record:
             needs.append(Need(face_picture(record.holder.face), FACE_ZOOM))
-        return needs
+        return needs + origin_needs(origin_of(self._stage))
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -4 * self.lift)
@@ -65,6 +67,7 @@ class LevelCard(Pressable):
         canvas.plate(rect, BUTTON)
         picture, title, results = _parts_of(rect)
         self._thumbnail.draw(canvas, picture)
+        draw_origin(canvas, picture, origin_of(self._stage))
         if self._number:
             badge = Rect.at(rect.moved(-8, -8).top_left, (44, 40))
             canvas.plate(badge, THEME.primary)

@@ -144,7 +144,7 @@ class Play(RoundScreen):
                 Entry("undo", _("Undo"), self._undo, "undo", bool(self.timeline.past)),
                 Entry("slow", _("Full speed") if self.is_slow else _("Half speed"), self.toggle_speed, "half-speed"),
                 Entry("zoom", _("Zoom"), self.toggle_zoom, "zoom"),
-                copy_entry(self.app, self.stage.level),
+                copy_entry(self.app, self.stage),
             ]
             closing_the_menu = [entry._replace(action=closing(self.app, entry.action)) for entry in own]
             return [*closing_the_menu, help_entry(self.app, help_pages), options_entry(self.app)]
