@@ -43,7 +43,8 @@ def watch_for_late_pictures(driver, monkeypatch):
 
     def load_and_note(wanted, loaded):
         if driver.screen in IN_PLAY and not preparing:
-            late.update(picture.name for picture, _scale in wanted)
+            in_notices = ("trophy-", "medal-") if driver.app.notices.showing else ()  # a notice is not waited for
+            late.update(picture.name for picture, _scale in wanted if not picture.name.startswith(in_notices))
         load(wanted, loaded)
 
     def prepare_and_note(*arguments):

@@ -344,8 +344,8 @@ def test_an_older_state_replaces_nothing(computer, home, claims_to_know_the_newe
     win_girders(0, delay=120)
     play_kniffel(begin_kniffel("Mia"))
     old = shared_in(home)
-    win_girders(0)
     win_girders(1)
+    win_girders(0)  # last, since which level was played last is the tablet's to say
     play_kniffel(begin_kniffel("Mia"))
     new = shared_in(home)
     del old["kniffel/game.json"]  # to give a game up for another is a player's right

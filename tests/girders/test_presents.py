@@ -237,3 +237,13 @@ def test_a_dropped_file_with_a_code_is_a_present_and_the_editor_passes_it_on(mia
     driver.click("Back")
     driver.drop(message)
     assert (driver.screen, kept()) == ("Present", {"Turm": ("roof", FROM_OMA)})
+
+
+def test_only_a_level_of_the_familys_own_earns_the_crane(mia):
+    def cranes():
+        return next(goal.done for goal in LISTING.standing(mia).goals if goal.toy == "crane")
+
+    played(Career(shipped_packs(), mia), keep(), WIN)
+    assert cranes() == 0
+    played(Career(shipped_packs(), mia), saved("Mine.txt", OTHER), WIN)
+    assert cranes() == 1

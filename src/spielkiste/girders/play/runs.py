@@ -18,6 +18,7 @@ from spielkiste.storage.family import Member
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.storage.text import read_text
 
+_OWN_RUN = re.compile(r"own-(.+)\.moves")
 _RESULT = re.compile(r"# saved=(?P<saved>\d{1,6}) score=(?P<score>-?\d{1,12})(?P<hinted> hinted)?\s*$")
 
 
@@ -33,10 +34,11 @@ def runs_folder(member: Member) -> Path:
     return member.folder / "girders" / "runs"
 
 
-def own_levels_played(member: Member) -> int:
+def own_levels_played(member: Member) -> set[str]:
+    """The hashes of their rows."""
     with suppress(OSError), os.scandir(runs_folder(member)) as files:
-        return len([file for file in files if file.name.startswith("own-") and file.name.endswith(".moves")])
-    return 0
+        return {found[1] for file in files if (found := _OWN_RUN.fullmatch(file.name))}
+    return set()
 
 
 def run_file(member: Member, stage: Stage) -> Path:

@@ -1,6 +1,8 @@
 """What the launcher and a parent are told of a player's Girders."""
 
 from spielkiste.girders.play import runs
+from spielkiste.girders.play.level_notes import read_notes
+from spielkiste.girders.play.origins import OWN
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.progress import CampaignProgress, read_campaign_progress
 from spielkiste.girders.play.puzzles.book import PuzzleBook
@@ -52,7 +54,7 @@ def _goals(family: Family, progress: CampaignProgress) -> list[Goal]:
     # Years of puzzles take long to count, and a toy that is earned shows no count.
     earned = open_trophies(family.current, family.report).value.kept
     puzzles = PUZZLES_FOR_CUBE if "puzzle-cube" in earned else PuzzleBook(family.current, family.report).solved_count
-    own_levels = 1 if "crane" in earned else runs.own_levels_played(family.current)
+    own_levels = 1 if "crane" in earned else _count_built_levels(family)
     return [
         Goal("wind-up-key", _("Wind-up key"), _("Solve a level of Girders."), len(progress.solved)),
         Goal("spinning-top", _("Spinning top"), _("Earn three stars in five levels."), perfect, PERFECT_LEVELS_FOR_TOP),
@@ -79,6 +81,15 @@ def _chapter_goals(progress: CampaignProgress) -> list[Goal]:
             hint = _("Solve all of “{chapter}”.").format(chapter=pack.title)
             goals.append(Goal(toy, _(title), hint, len(solved), len(pack.stages)))
     return goals
+
+
+def _count_built_levels(family: Family) -> int:
+    """Those that the player has played. One that was sent to the family does not count."""
+    played = runs.own_levels_played(family.current)
+    if not played:
+        return 0
+    origins = read_notes(family.report).origins
+    return len([rows for rows in played if origins.get(rows, OWN).maker is None])
 
 
 def _count_levels_with_all_coins(progress: CampaignProgress) -> int:

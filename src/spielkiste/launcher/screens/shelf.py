@@ -27,7 +27,7 @@ from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import FaceButton, face_picture, member_entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
-from spielkiste.shell.widgets.widget import draw_focus
+from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
 
 THEME = Theme(
@@ -236,6 +236,15 @@ class Shelf(Form):
             self.add(FaceButton(place, entry, is_chosen=member == self.app.family.current))
         for place, entry in zip(places[len(faces) :], entries, strict=True):
             self.add_button(centred_in(place, height=52), entry, icon_only=place.width == square)
+
+    def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
+        """A note lies on its box, so neither would count as beyond the other."""
+        for game in self._challenges:
+            if widget.name == game and arrow == "up":
+                return self.widget(f"try again {game}")
+            if widget.name in (f"try again {game}", f"decline {game}") and arrow == "down":
+                return self.widget(game)
+        return super().neighbour(widget, arrow)
 
     def _open_toys(self) -> None:
         if self._collection:
