@@ -105,14 +105,14 @@ def test_kids_get_no_bonus():
 def test_the_points_to_win_are_one_more_than_a_tie(mine, line):
     rules = RULE_SETS["classic"]
     cards = Card(rules, {Box.CHANCE: 243}), Card(rules, {Box.CHANCE: mine})
-    assert need_line(Game(rules, cards, turns=25)) == line
+    assert need_line(Game(rules, cards, (0,) * len(cards), turns=25)) == line
 
 
 def test_perfect_keeps_a_certain_win():
     rules = RULE_SETS["classic"]
     empty = dict.fromkeys(rules.boxes, 0)
     mine = Card(rules, {box: 0 for box in empty if box is not Box.CHANCE})
-    game = Game(rules, (Card(rules, empty | {Box.CHANCE: 14}), mine), 25, (3, 3, 3, 3, 3), 1)
+    game = Game(rules, (Card(rules, empty | {Box.CHANCE: 14}), mine), (0, 0), 25, (3, 3, 3, 3, 3), 1)
     assert (decide(Strength.PERFECT, game), need_line(game)) == (Score(Box.CHANCE), "15 more to win")
     assert options(game.card, game.dice, 1)[0].move == Keep(())  # for the points alone
 

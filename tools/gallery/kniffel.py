@@ -1,19 +1,26 @@
 """The screens of Kniffel."""
 
+import datetime
 import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from unittest import mock
 
+from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 from spielkiste.kniffel.screens.fingers import needs_large_targets
+from spielkiste.kniffel.screens.pad import PAPER
+from spielkiste.kniffel.screens.routes import Routes
 from spielkiste.shell.input.controls import InputDevice
+from spielkiste.storage.family import Family, Member
+from spielkiste.storage.trophies import open_trophies
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
 
 NAMES = ["Mama", "Papa", "Oma", "Opa", "Jörg", "Mia"]
+TOYS = ["teddy", "rocket", "owl", "kite", "gem", "plush-rex"]
 
 
 def sit_down(driver: Driver, names: list[str], rules: int) -> None:
@@ -87,6 +94,30 @@ def repeatable_dice(seed: int) -> AbstractContextManager[object]:
     return mock.patch("random.SystemRandom", return_value=random.Random(seed))
 
 
+def follow_the_hand(driver: Driver) -> None:
+    """Waits for the hand, and does the one thing that it asks for."""
+    driver.wait_until(lambda: driver.scene.pointed_at or "Podium" in driver.screen)
+    if not driver.scene.pointed_at:
+        return
+    if driver.device in (InputDevice.KEYBOARD, InputDevice.GAMEPAD):
+        driver.wait(1)
+        driver.press("accept")
+    else:
+        driver.click_at(*driver.scene.pointed_at)
+
+
+def store_results(family: Family, member: Member, rules: str, scored: list[int]) -> None:
+    results = [
+        Result(member.name, points, datetime.date(2026, 1, 1), rules, f"{member.id}-{rules}-{game}", player=member.id)
+        for game, points in enumerate(scored)
+    ]
+    open_highscores(family).change(lambda scores: scores.add(results))
+
+
+def put_on_the_table(family: Family, member: Member, toy: str) -> None:
+    open_trophies(member, family.report).change(lambda trophies: setattr(trophies, "on_table", toy))
+
+
 def tour(driver: Driver) -> Iterator[str]:
     with repeatable_dice(2):
         yield from _tour(driver)
@@ -131,6 +162,8 @@ def _tour(driver: Driver) -> Iterator[str]:
     driver.click("No")
     yield from _real_dice(driver)
     yield from _phones_and_kids(driver)
+    yield from _generations(driver)
+    yield from _small_child(driver)
 
 
 def _real_dice(driver: Driver) -> Iterator[str]:
@@ -236,3 +269,73 @@ def _six_players(driver: Driver) -> Iterator[str]:
     driver.click("Statistics")
     yield "statistics"
     driver.click("Back", "Back")
+
+
+def _generations(driver: Driver) -> Iterator[str]:
+    """Six of the family with their toys, of whom Mia is a small child, and two get a head start."""
+    family = driver.app.family
+    driver.app.return_to(driver.app.scenes[0])
+    family.change(family.current, NAMES[0], "fox")
+    for name in NAMES[1:]:
+        family.add(name, small=name == "Mia")
+    for member, toy, points in zip(family.members, TOYS, (30, 30, 30, 30, 24, 10), strict=True):
+        put_on_the_table(family, member, toy)
+        store_results(family, member, "kids", [points] * 3)
+    driver.click("kniffel", "Start game", "Yes")
+    driver.pick_option("length", 1)
+    driver.pick("count", 0.45)
+    yield "free-seat"
+    driver.click("player 1")
+    for number in (2, 3, 4):
+        driver.pick_option("count", number + 2)
+        driver.click(f"player {number}")
+    driver.click("suggestion")
+    yield "evened-out"
+    driver.click("head-start", "more 1")
+    yield "head-starts"
+    driver.click("done", "Start game")
+    match = driver.scene.match
+    while not match.game.over:
+        if not driver.scene.is_a_childs_turn:
+            play_turn(driver)
+            continue
+        follow_the_hand(driver)
+        if match.game.round == 4 and match.game.rolls_left == 2 and not match.held:
+            driver.wait_until(lambda: driver.scene.pointed_at)
+            yield "generations"
+    driver.wait(90)
+    yield "head-start-podium"
+    driver.app.notices.showing.clear()
+    driver.click("Score pad")
+    yield "head-start-pad"
+
+
+def _small_child(driver: Driver) -> Iterator[str]:
+    driver.app.return_to(driver.app.scenes[0])
+    large_text = driver.app.preferences.large_text
+    child = driver.app.family.add("Ben", small=True)
+    put_on_the_table(driver.app.family, child, "teddy")
+    driver.app.switch_player(child.id)
+    driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", large_text))
+    driver.open(Routes)
+    yield "small-menu"
+    driver.click("together")
+    yield "small-partner"
+    driver.click("cancel", "play")
+    yield "small-cup"
+    match = driver.scene.match
+    while match.game.round < 4 or not match.game.dice:
+        follow_the_hand(driver)
+    driver.wait_until(lambda: driver.scene.pointed_at)
+    yield "small-die"
+    while driver.scene.pointed_at[0][0] < PAPER.left:
+        follow_the_hand(driver)
+        driver.wait_until(lambda: driver.scene.pointed_at)
+    yield "small-box"
+    driver.use("kniffel.menu", "Menu")
+    yield "small-paused"
+    driver.click("resume")
+    while driver.screen == "Table":
+        follow_the_hand(driver)
+    driver.wait(60)
+    yield "small-podium"

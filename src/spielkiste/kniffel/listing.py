@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import GuestBook, Listing
+from spielkiste.commands import GuestBook, Listing, Rematches
 from spielkiste.kniffel.controls import ACTIONS
-from spielkiste.locale import later
+from spielkiste.locale import _, later
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, ProgressReport
 
@@ -18,6 +18,18 @@ def _open_menu(app: "App") -> None:
     from spielkiste.kniffel.screens.routes import Routes  # only now, as it brings in every screen
 
     Routes(app).show_menu()
+
+
+def _title_of_rules(subject: str) -> str | None:
+    from spielkiste.kniffel.play.words import RULE_NAMES
+
+    return next((_(name) for rules, name in RULE_NAMES.items() if rules == subject), None)
+
+
+def _try_again(app: "App", subject: str) -> None:
+    from spielkiste.kniffel.screens.routes import Routes
+
+    Routes(app).try_again(subject)
 
 
 def _standing(family: Family) -> Achievements:
@@ -54,4 +66,5 @@ LISTING = Listing(
     open_menu=_open_menu,
     shared_files=_shared_files,
     guest_book=_guest_book,
+    rematches=Rematches(_title_of_rules, _try_again),
 )

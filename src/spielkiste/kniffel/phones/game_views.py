@@ -6,8 +6,7 @@ from spielkiste.kniffel.play.announcements import need_line, reward_lines, round
 from spielkiste.kniffel.play.coach.explain import move_in_words, outlook_in_words, reason, verdict_on
 from spielkiste.kniffel.play.coach.turn import Keep
 from spielkiste.kniffel.play.match import Match, occasion_in
-from spielkiste.kniffel.play.narration import offer_label
-from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.narration import offer_label, total_line
 from spielkiste.kniffel.play.wishes import Advised
 from spielkiste.kniffel.play.words import box_icon, box_name, rule_of, zero_question
 from spielkiste.kniffel.rules.boxes import Box, Dice
@@ -34,7 +33,7 @@ def game_view(match: Match) -> Json:
         "isThrown": isinstance(game.last_move, Roll),
         "rollsLeft": game.rolls_left,
         "rollsLine": ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left),
-        "cards": [_card(game, seat, player) for seat, player in enumerate(match.players)],
+        "cards": [_card(match, seat) for seat in range(len(game.cards))],
     }
 
 
@@ -81,12 +80,13 @@ def _party(game: Game) -> Json | None:
     return None
 
 
-def _card(game: Game, seat: int, player: Player) -> Json:
+def _card(match: Match, seat: int) -> Json:
+    game = match.game
     card = game.cards[seat]
     dice = game.dice if seat == game.seat else ()
     return {
-        "total": card.total,
-        "label": ngettext("{name}: {n} point", "{name}: {n} points", card.total).format(name=player.name),
+        "total": game.standings[seat],
+        "label": total_line(match, seat),
         "upper": [_box(card, box, dice) for box in game.rules.upper],
         "lower": [_box(card, box, dice) for box in game.rules.lower],
         "sums": _sums(card),

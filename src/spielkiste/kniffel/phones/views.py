@@ -55,6 +55,7 @@ def _people(table: PhoneTable, phone: str, people: list[Player]) -> list[Json]:
         {
             "name": person.name,
             "picture": portrait_of(seat, person) if person.face or person.computer else GUEST_PORTRAIT,
+            "headStart": _("Head start") + f" +{person.head_start}" if person.head_start else "",
             "isMe": person.phone == phone,
             "isHost": person.phone is not None and person.phone == table.hosts_phone,
             "isAway": table.is_silent(person) and not table.has_left(person),

@@ -45,6 +45,12 @@ def tally_line(evening: Evening) -> str:
     return f"{heading}: {wins}"
 
 
+def head_start_line(players: Sequence[Player]) -> str:
+    """Empty if nobody has one."""
+    given = "  ·  ".join(f"{player.name} +{player.head_start}" for player in players if player.head_start)
+    return _("Head start") + f": {given}" if given else ""
+
+
 def resume_label(evening: Evening) -> str:
     return _("Resume evening") if evening.is_between_games else _("Resume game")
 

@@ -14,7 +14,7 @@ from spielkiste.kniffel.rules.game import MOST_PLAYERS, Game, parse_move
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.storage.access import Access
 from spielkiste.storage.disk import open_store
-from spielkiste.storage.family import Family
+from spielkiste.storage.family import Family, Member
 from spielkiste.storage.formats import KNIFFEL_EVENING
 from spielkiste.storage.store import Store
 from spielkiste.storage.text import name_fault
@@ -59,6 +59,7 @@ class Evening:
     host: str | None = None  # see `host_of`
     games: list[SavedGame] = field(default_factory=list)  # the last is in progress, or has just ended
     waiting: list["Evening"] = field(default_factory=list)  # evenings of other running copies
+    started_by: str | None = None  # a member's id; they need not have a seat
 
     def __post_init__(self) -> None:
         names = [player.name for player in self.players]
@@ -106,6 +107,14 @@ class Evening:
     def has_tally(self) -> bool:
         return len(self.players) > 1 and (len(self.games) > 1 or self.terms.best_of > 1)
 
+    def has_seat_for(self, member: Member) -> bool:
+        return any(player.member == member.id for player in self.players)
+
+    def concerns(self, member: Member) -> bool:
+        """They have a seat, or started it. An evening of guests that names nobody concerns everybody."""
+        names_nobody = not (self.started_by or self.host or any(player.member for player in self.players))
+        return names_nobody or self.has_seat_for(member) or member.id in (self.started_by, self.host)
+
     def order(self, number: int) -> list[int]:
         """For each seat of that game, its player's index. Each game is begun by the next player."""
         count = len(self.players)
@@ -129,7 +138,9 @@ class Evening:
         return [player.name for player, wins in tallied if wins > self.terms.best_of // 2]
 
     def replay(self, saved: SavedGame) -> Game:
-        game = Game.start(RULE_SETS[self.rules], len(self.players))
+        """One of `games`, each of which has a seating of its own."""
+        head_starts = [player.head_start for player in self.seating(self.games.index(saved))]
+        game = Game.start(RULE_SETS[self.rules], len(self.players), head_starts)
         for move in saved.moves:
             game = game.play(parse_move(move))
         return game

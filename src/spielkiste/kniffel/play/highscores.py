@@ -71,6 +71,10 @@ class HighScores:
         listed = [result for result in self.results if rules is None or result.rules == rules]
         return sorted(listed, key=attrgetter("points"), reverse=True)
 
+    def best(self, rules: str) -> Result | None:
+        """The first of `best_first`: among equals, the oldest."""
+        return max((result for result in self.results if result.rules == rules), key=attrgetter("points"), default=None)
+
     def of_member(self, member: Member) -> list[Result]:
         return [result for result in self.results if (result.player or result.host) == member.id]
 

@@ -8,6 +8,7 @@ from spielkiste.kniffel.play.evening import Evening, open_evening
 from spielkiste.kniffel.play.feats import feats_of
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.play.players import host_of, seated
+from spielkiste.kniffel.play.records import BeatenRecord, beaten_record, leave_note
 from spielkiste.locale import _
 from spielkiste.storage.family import Family
 from spielkiste.storage.restores import has_missed_a_restore, heed_restores
@@ -18,6 +19,7 @@ class Keeper:
     def __init__(self, family: Family, in_progress: WorkInProgress[Evening]) -> None:
         self._family = family
         self._in_progress = in_progress
+        self.beaten_records: dict[str, BeatenRecord] = {}  # by the game's id
 
     def is_overtaken(self, game_id: str) -> bool:
         """Not if another copy has only given it up: whoever still sits at it may play on."""
@@ -34,7 +36,7 @@ class Keeper:
         """
         if notice_restore(self._family):
             players = seated(evening.players, self._family)
-            evening = replace(evening, players=players, host=host_of(players, self._family))
+            evening = replace(evening, players=players, host=host_of(players, self._family), started_by=None)
         self._in_progress.keep(evening)
         for number, game in enumerate(evening.games):
             is_due = bool(game.winners) and not game.is_entered
@@ -48,7 +50,15 @@ class Keeper:
         if evening.games[number].seed is not None:
             return True
         results = _results_of(evening, number)
-        return open_highscores(self._family).change(lambda scores: scores.add(results))
+        store = open_highscores(self._family)
+        former_best = store.value.best(evening.rules)
+        if not store.change(lambda scores: scores.add(results)):
+            return False
+        best = store.value.best(evening.rules)
+        if best in results and (beaten := beaten_record(former_best, best, self._family)):
+            leave_note(beaten, self._family)
+            self.beaten_records[evening.games[number].id] = beaten
+        return True
 
 
 def notice_restore(family: Family) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from spielkiste.kniffel.play.head_starts import RecentAverages
 from spielkiste.kniffel.play.players import Player, Strength, seated
 from spielkiste.kniffel.play.words import computer_name
-from spielkiste.kniffel.rules.game import MOST_PLAYERS
+from spielkiste.kniffel.rules.game import LONGEST_HEAD_START, MOST_PLAYERS
+from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.storage.family import Family, numbered_name
 from spielkiste.storage.text import clean_name, name_fault
 
@@ -18,8 +20,9 @@ class NameFault(NamedTuple):
 class Lineup:
     """It keeps all six seats, so that no name is lost when `count` is lowered and raised again."""
 
-    def __init__(self, last_players: list[Player], family: Family) -> None:
+    def __init__(self, last_players: list[Player], family: Family, averages: RecentAverages) -> None:
         self._family = family
+        self._averages = averages
         players = [_as_typed(player) for player in last_players] or _first_players(family)
         self.count = len(players)
         self.typed = players + [Player("")] * (MOST_PLAYERS - len(players))  # a name may be empty, or not allowed
@@ -37,11 +40,37 @@ class Lineup:
             name = ""
         self.typed[seat] = Player(name, computer)
 
+    def set_head_start(self, seat: int, points: int) -> None:
+        self.typed[seat] = replace(self.typed[seat], head_start=max(0, min(points, LONGEST_HEAD_START)))
+
+    def suggested_head_starts(self, rules: RulesName) -> dict[int, int]:
+        """By seat. Empty if there are too few results."""
+        return self._averages.suggestions(self.players(), rules)
+
+    def has_new_suggestion(self, rules: RulesName) -> bool:
+        suggested = self.suggested_head_starts(rules)
+        return any(self.typed[seat].head_start != points for seat, points in suggested.items())
+
+    def follow_suggestion(self, rules: RulesName) -> None:
+        for seat, points in self.suggested_head_starts(rules).items():
+            self.set_head_start(seat, points)
+
+    def seat_to_offer(self, first: int) -> int | None:
+        """The next empty seat from `first` on, as long as somebody of the family has none."""
+        at_the_table = {player.member for player in self.players()}
+        if not self._family.has_several or all(member.id in at_the_table for member in self._family.members):
+            return None
+        for seat in range(first, self.count):
+            if not (self.typed[seat].name or self.typed[seat].computer):
+                return seat
+        return None
+
     def players(self) -> list[Player]:
-        """The seats in use, each with a name and a face."""
+        """The seats in use, each with a name and a face. Nobody has a head start on their own."""
         named = []
         for seat, player in enumerate(self.typed[: self.count]):
-            named.append(replace(player, name=clean_name(player.name) or self.default_name(seat)))
+            name = clean_name(player.name) or self.default_name(seat)
+            named.append(replace(player, name=name, head_start=player.head_start if self.count > 1 else 0))
         return seated(named, self._family)
 
     def chosen_players(self) -> list[Player]:

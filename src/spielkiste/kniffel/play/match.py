@@ -14,6 +14,7 @@ from spielkiste.kniffel.play.coach.winning import advice_for
 from spielkiste.kniffel.play.evening import Evening, Terms
 from spielkiste.kniffel.play.keeper import Keeper
 from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.records import BeatenRecord
 from spielkiste.kniffel.play.wishes import (
     Advised,
     AskCoach,
@@ -115,8 +116,7 @@ class Match:
 
     def ranking(self) -> list[tuple[int, int]]:
         """Place and seat, best first."""
-        totals = [card.total for card in self.game.cards]
-        return sorted((place, seat) for seat, place in enumerate(places(totals)))
+        return sorted((place, seat) for seat, place in enumerate(places(self.game.standings)))
 
     def winners(self) -> list[str]:
         return [self.players[seat].name for place, seat in self.ranking() if place == 1]
@@ -132,6 +132,10 @@ class Match:
     def evening_goes_on(self) -> bool:
         """Several games were agreed on, and nobody has won enough of them yet."""
         return self.terms.best_of > 1 and not self.winners_of_the_evening()
+
+    def take_beaten_record(self) -> BeatenRecord | None:
+        """The family record that this game has beaten. It is told only once."""
+        return self._keeper.beaten_records.pop(self.id, None)
 
     def seat_of(self, name: str) -> int:
         return [player.name for player in self.players].index(name)

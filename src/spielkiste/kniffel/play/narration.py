@@ -11,10 +11,9 @@ from spielkiste.kniffel.play.announcements import (
     tally_line,
     written_line,
 )
-from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.match import Match, occasion_in
 from spielkiste.kniffel.play.words import box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import Box, Dice
-from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Enter, Score
 from spielkiste.locale import _, ngettext
 
@@ -57,17 +56,36 @@ def dice_line(faces: Dice) -> str:
     return _("Dice: {faces}.").format(faces=", ".join(map(str, faces)))
 
 
+def throw_lines(match: Match, remark: str) -> list[str]:
+    """`remark` is what a computer has said of the throw."""
+    game = match.game
+    if not game.dice:
+        return []
+    lines = [dice_line(game.dice), ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left)]
+    if occasion := occasion_in(game):
+        lines.append(box_name(occasion) + "!")
+    if remark:
+        lines.append(f"{match.player.name}: {remark}")
+    return lines
+
+
 def total_lines(match: Match) -> list[str]:
-    totals = zip(match.players, match.game.cards, strict=True)
-    return [_total_line(player.name, card) for player, card in totals]
+    return [total_line(match, seat) for seat in range(len(match.players))]
+
+
+def total_line(match: Match, seat: int) -> str:
+    player = match.players[seat]
+    line = ngettext("{name}: {n} point", "{name}: {n} points", match.game.standings[seat]).format(name=player.name)
+    if player.head_start:
+        return _("{total}, with a head start of {points}").format(total=line, points=player.head_start)
+    return line
 
 
 def result_lines(match: Match) -> list[str]:
     """The game must be over."""
     lines = [headline(match)]
     for place, seat in match.ranking():
-        total = _total_line(match.players[seat].name, match.game.cards[seat])
-        lines.append(_("Place {place}, {total}").format(place=place, total=total))
+        lines.append(_("Place {place}, {total}").format(place=place, total=total_line(match, seat)))
     if tally := tally_line(match.evening):
         lines.append(tally)
     return lines
@@ -86,9 +104,10 @@ def offer_label(box: Box, points: int | None) -> str:
     return words.format(box=box_name(box))
 
 
-def card_in_words(name: str, card: Card) -> str:
+def card_in_words(match: Match, seat: int) -> str:
     """All of one player's column."""
-    sentences = [_total_line(name, card)]
+    card = match.game.cards[seat]
+    sentences = [total_line(match, seat)]
     sentences += [f"{box_name(box)}: {card.filled[box]}" for box in card.rules.boxes if box in card.filled]
     if card.extra:
         sentences.append(_("Extra Kniffel") + f": {card.extra}")
@@ -106,10 +125,6 @@ def as_sentences(parts: Iterable[str]) -> str:
 
 def figure_lines(figures: dict[str, str]) -> list[str]:
     return [f"{label}: {figure}" for label, figure in figures.items()]
-
-
-def _total_line(name: str, card: Card) -> str:
-    return ngettext("{name}: {n} point", "{name}: {n} points", card.total).format(name=name)
 
 
 def _entry_line(match: Match, seat: int, box: Box) -> str:

@@ -22,6 +22,7 @@ class Player:
     member: str | None = field(default=None, compare=False)  # their id; a guest has none
     face: str | None = field(default=None, compare=False)
     phone: str | None = field(default=None, compare=False)  # the secret by which a phone holds this seat
+    head_start: int = field(default=0, compare=False)  # in points, for each game of the evening
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", composed(self.name))  # a frozen dataclass allows no plain assignment

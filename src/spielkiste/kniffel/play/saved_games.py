@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from spielkiste.kniffel.play.evening import Evening, SavedGame, Terms, open_evening
+from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.highscores import HighScores, open_highscores
 from spielkiste.kniffel.play.keeper import Keeper, notice_restore
 from spielkiste.kniffel.play.match import Match
-from spielkiste.kniffel.play.players import Player, as_known_now, host_of, seated
+from spielkiste.kniffel.play.players import Player, Strength, as_known_now, host_of, seated
 from spielkiste.kniffel.play.standing import goals_of
 from spielkiste.kniffel.rules.rule_sets import RulesName
 from spielkiste.storage.family import Family
@@ -23,12 +24,12 @@ class SavedGames:
 
     @property
     def last(self) -> Evening:
-        """Of several that are unfinished, as when each tablet has its own, the newest with the current player."""
-        for evening in self._all:
-            is_their_own = any(player.member == self.family.current.id for player in evening.players)
-            if is_their_own and evening.is_unfinished:
-                return evening
-        return self._evenings.value
+        """Of several that are unfinished, the newest with the current player, or else the newest that they started."""
+        current = self.family.current
+        unfinished = [evening for evening in self._all if evening.is_unfinished]
+        with_a_seat = [evening for evening in unfinished if evening.has_seat_for(current)]
+        started = [evening for evening in unfinished if evening.started_by == current.id]
+        return [*with_a_seat, *started, self._evenings.value][0]
 
     @property
     def _all(self) -> list[Evening]:
@@ -42,8 +43,9 @@ class SavedGames:
 
     @property
     def last_players(self) -> list[Player]:
-        """The players in the order of the last game, under the names that they have now."""
-        return as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)
+        """The players in the order of the last game, under the names that they have now, and with no head start."""
+        players = as_known_now(self.last.seating(max(self.last.last_number, 0)), self.family)
+        return [replace(player, head_start=0) for player in players]
 
     @property
     def last_is_of_others(self) -> bool:
@@ -85,8 +87,31 @@ class SavedGames:
         if not terms.phones:
             players = [replace(player, phone=None) for player in players]
         players = seated(players, self.family)
-        evening = Evening(players, rules, terms, host_of(players, self.family), [SavedGame.new(self._seed)])
+        host = host_of(players, self.family)
+        evening = Evening(players, rules, terms, host, [SavedGame.new(self._seed)], started_by=self.family.current.id)
         return self._match(evening, instead_of=None if beside else self.last)
+
+    def play_at_once(self, partner: Player | None = None, rules: RulesName | None = None) -> Match:
+        """For the current player, with no set-up. It gives up no evening, and opens none in which others have a seat.
+
+        A game that waits for just these people goes on, unless it is under other `rules` than those asked for.
+        A new one is under the children's rules by default. A small child who has no partner gets a gentle computer.
+        Raises SeatError if the partner has the player's own name.
+        """
+        self.reload()
+        current = self.family.current
+        gathering = Gathering([Player(current.name)])
+        if partner:
+            gathering.add_without_phone(partner)
+        elif current.is_small:
+            gathering.add_computer(Strength.EASY)
+        people = _people_among(seated(gathering.players, self.family))
+        for evening in self._all:
+            needs_only_this_screen = not (evening.terms.phones or evening.terms.real_dice)
+            is_theirs = _people_among(evening.players) == people and rules in (None, evening.rules)
+            if evening.is_unfinished and is_theirs and needs_only_this_screen:
+                return self.resume(evening)
+        return self.start(gathering.players, rules or "kids", beside=True)
 
     def rematch(self, match: Match) -> Match:
         """The next player starts. The tally runs on, until somebody has won the evening."""
@@ -116,3 +141,8 @@ class SavedGames:
     def _catch_up_with_family(self) -> None:
         if not notice_restore(self.family):
             self.family.reload()
+
+
+def _people_among(players: list[Player]) -> set[str]:
+    """Members go by their id, and guests by their name."""
+    return {player.member or player.name for player in players if player.is_replaced or not player.computer}

@@ -9,13 +9,15 @@ from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.locale import _, ngettext
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
+from spielkiste.storage.unfinished import pile_of
 
 GOOD_CHOICES = 10  # a wise player gives away fewer points than this in a whole game
 
 
 def standing(family: Family) -> Achievements:
     results = open_highscores(family).value.of_member(family.current)
-    if open_evening(family).value.is_unfinished:
+    evenings = pile_of(open_evening(family).value)
+    if any(evening.is_unfinished and evening.concerns(family.current) for evening in evenings):
         summary = _("A game is waiting")
     elif results:
         summary = ngettext("Record: {n} point", "Record: {n} points", max(result.points for result in results))

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from spielkiste.kniffel.play.coach.turn import Option
-from spielkiste.kniffel.rules.boxes import Box, Dice
+from spielkiste.kniffel.rules.boxes import UPPER, Box, Dice
 from spielkiste.kniffel.rules.game import Enter, Game, Question
+
+GOOD_IN_A_LOWER_BOX = 22  # points
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,12 @@ class Written:
     points: int
     extra: int  # for a further Kniffel
     earned_bonus: bool
+
+    @property
+    def is_good(self) -> bool:
+        """Three dice or more in an upper box, many points in a lower one, or a reward on top."""
+        enough = 3 * (UPPER.index(self.box) + 1) if self.box in UPPER else GOOD_IN_A_LOWER_BOX
+        return self.points >= enough or self.extra > 0 or self.earned_bonus
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
-"""A game is a rule set, a number of players and the moves made. A move gives a new game."""
+"""A game is a rule set, the seats with their head starts, and the moves made. A move gives a new game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.rule_sets import ROLLS, RuleSet
 
 MOST_PLAYERS = 6
+LONGEST_HEAD_START = 200
 
 _ENDINGS = {None: "", True: " alike", False: " mixed"}  # how an `Enter` ends as text, by its `five_alike`
 
@@ -87,6 +88,7 @@ def parse_move(text: str) -> Move:
 class Game:
     rules: RuleSet
     cards: tuple[Card, ...]
+    head_starts: tuple[int, ...]  # by seat; they count for the places, and are no part of a card
     turns: int = 0  # how many are finished
     dice: Dice = ()
     rolls_left: int = ROLLS
@@ -94,10 +96,19 @@ class Game:
     before: "Game | None" = field(default=None, repr=False, compare=False)
 
     @classmethod
-    def start(cls, rules: RuleSet, players: int) -> "Game":
+    def start(cls, rules: RuleSet, players: int, head_starts: Sequence[int] = ()) -> "Game":
+        """`head_starts` has the points for each seat, or is empty. Raises ValueError."""
         if not 1 <= players <= MOST_PLAYERS:
             raise ValueError(f"a game has 1 to {MOST_PLAYERS} players")
-        return cls(rules, (Card(rules),) * players)
+        head_starts = tuple(head_starts) or (0,) * players
+        if len(head_starts) != players or not all(0 <= points <= LONGEST_HEAD_START for points in head_starts):
+            raise ValueError(f"each seat has a head start of 0 to {LONGEST_HEAD_START} points")
+        return cls(rules, (Card(rules),) * players, head_starts)
+
+    @property
+    def standings(self) -> list[int]:
+        """Each seat's total with its head start. These decide who wins."""
+        return [card.total + head_start for card, head_start in zip(self.cards, self.head_starts, strict=True)]
 
     @property
     def seat(self) -> int:
@@ -172,7 +183,7 @@ class Game:
         """
         if box not in self.cards[seat].filled:
             raise IllegalMoveError("only a filled box can be corrected")
-        game = Game.start(self.rules, len(self.cards))
+        game = Game.start(self.rules, len(self.cards), self.head_starts)
         for before, move, _after in self.history():
             if isinstance(move, Score | Enter) and (before.seat, move.box) == (seat, box):
                 if entry.box is box:
@@ -184,7 +195,8 @@ class Game:
 
     def without(self, seat: int) -> "Game":
         """As if that seat had never been at the table. The later seats move up. Raises ValueError for the only one."""
-        game = Game.start(self.rules, len(self.cards) - 1)
+        head_starts = self.head_starts[:seat] + self.head_starts[seat + 1 :]
+        game = Game.start(self.rules, len(self.cards) - 1, head_starts)
         for before, move, _after in self.history():
             if before.seat != seat:
                 game = game.play(move)
@@ -210,7 +222,7 @@ class Game:
         if len(move.faces) != DICE or not all(1 <= face <= self.rules.sides for face in move.faces):
             raise IllegalMoveError("the dice have no such faces")
         before = self._before_telling()  # only the last telling counts
-        return Game(self.rules, self.cards, self.turns, move.faces, 0, move, before)
+        return replace(self, dice=move.faces, rolls_left=0, last_move=move, before=before)
 
     def _enter(self, move: Enter) -> "Game":
         if move.box not in self.card.open_boxes or move.points not in possible_points(move.box, self.rules.sides):
@@ -228,7 +240,7 @@ class Game:
         if not all(1 <= face <= self.rules.sides for face in rolled):
             raise IllegalMoveError("the dice have no such face")
         dice = tuple(self.dice[position] if face is None else face for position, face in enumerate(move.faces))
-        return Game(self.rules, self.cards, self.turns, dice, self.rolls_left - 1, move, self)
+        return replace(self, dice=dice, rolls_left=self.rolls_left - 1, last_move=move, before=self)
 
     def _score(self, move: Score) -> "Game":
         if not self.dice or move.box not in self.card.open_boxes:
@@ -238,7 +250,7 @@ class Game:
     def _next_turn(self, card: Card, move: Move) -> "Game":
         cards = list(self.cards)
         cards[self.seat] = card
-        return Game(self.rules, tuple(cards), self.turns + 1, (), ROLLS, move, self)
+        return Game(self.rules, tuple(cards), self.head_starts, self.turns + 1, (), ROLLS, move, self)
 
 
 def places(totals: Sequence[int]) -> list[int]:

@@ -3,17 +3,20 @@
 import math
 from collections.abc import Callable, Iterable, Mapping
 
-from spielkiste.geometry import Rect
+from spielkiste.geometry import Point, Rect
+from spielkiste.kniffel.play.coach.pointing import STUCK_TICKS
 from spielkiste.kniffel.play.narration import offer_label
 from spielkiste.kniffel.play.words import box_icon, box_name, rule_of
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.rule_sets import RuleSet
+from spielkiste.kniffel.screens.child_guide import ChildGuide
 from spielkiste.kniffel.screens.pad import PAPER
 from spielkiste.kniffel.screens.pad_widgets import BoxButton
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.hand import draw_tapping_hand
 from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.drawing.text import HEADING, STRONG, SUBHEADING
 from spielkiste.shell.input.events import Event, PointerDown
@@ -88,6 +91,38 @@ class BoxChooser(Dialog):
                 _draw_tile(canvas, tile, box, self._offers[box])
             else:
                 canvas.plate(tile, WELL, alpha=0.3)
+
+
+class GuidedBoxChooser(BoxChooser):
+    """For a small child. It closes for one who is stuck in it, since the hand may have to point at the dice."""
+
+    def __init__(
+        self, app: App, rules: RuleSet, offers: Mapping[Box, int | None],
+        chosen: Callable[[Box], object], guide: ChildGuide,
+    ) -> None:  # fmt: skip
+        super().__init__(app, rules, offers, chosen)
+        self._guide = guide
+        self._age = 0
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    @property
+    def pointed_at(self) -> list[Point]:
+        return [self._places[self._guide.box].centre] if self._guide.box else []
+
+    def tick(self) -> None:
+        super().tick()
+        self._age += 1
+        if self._age >= STUCK_TICKS:
+            self.back()
+            self._guide.call()
+
+    def draw(self, canvas: Canvas, between: float) -> None:
+        super().draw(canvas, between)
+        for point in self.pointed_at:
+            draw_tapping_hand(canvas, point, 0 if self.app.settings.calm else self._age + between)
 
 
 def _draw_tile(canvas: Canvas, tile: Rect, box: Box, points: int | None) -> None:

@@ -3,12 +3,20 @@
 from spielkiste.kniffel.phones.table import PhoneTable
 from spielkiste.kniffel.play.announcements import stand_in_line
 from spielkiste.kniffel.play.players import Player
+from spielkiste.kniffel.play.words import box_name, rule_of
+from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.game import Game
+from spielkiste.kniffel.screens.pad_widgets import BoxButton
 from spielkiste.locale import _
+from spielkiste.shell.widgets.widget import Widget
 
 
-def for_a_turn_here(game: Game, rule: str, by_touch: bool) -> str:
-    """`rule` is that of the box which the player points at, if any."""
+def for_a_turn_here(game: Game, touched: Box | None, focus: Widget | None, by_touch: bool) -> str:
+    """With the rule of the box that has the focus. A finger does not hover, so for it, of the box last `touched`."""
+    if by_touch:
+        rule = f"{box_name(touched)}\n{rule_of(touched)}" if touched else ""
+    else:
+        rule = rule_of(focus.box) if isinstance(focus, BoxButton) else ""
     if not game.dice:
         return rule or _("It is your turn. Roll the dice!")
     if game.rolls_left or (rule and by_touch):

@@ -12,6 +12,7 @@ from spielkiste.kniffel.play.players import Player, portrait_of, seated
 from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_NAMES
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.screens.head_start_badge import BADGE_SIZE, draw_badge
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
 from spielkiste.locale import _
@@ -140,6 +141,8 @@ class Lobby(Form):
             canvas.label(_("away"), beneath, NOTE.coloured(BAD))
         elif not player.computer:
             canvas.icon("phone" if player.phone else "keyboard", *device.centre, GOOD if player.phone else FAINT_INK)
+        if player.head_start:
+            draw_badge(canvas, Rect.at(portrait.bottom_left, BADGE_SIZE).moved(0, -BADGE_SIZE[1]), player.head_start)
         canvas.label(player.name, name, SUBHEADING)
 
 

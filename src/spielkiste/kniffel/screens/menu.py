@@ -25,6 +25,8 @@ class MenuWays(NamedTuple):
     delete_scores: Callable[[], object]
     left: Callable[[], object]
     player_returned: Callable[[], object]
+    play_at_once: Callable[[], object]  # for a small child
+    play_together: Callable[[], object]  # for a small child
 
 
 class MainMenu(TitleMenu):
@@ -43,7 +45,18 @@ class MainMenu(TitleMenu):
     def welcome_back(self) -> None:
         self._ways.player_returned()
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Kniffel! Tap the big button to play.")
+
     def build(self) -> None:
+        if self.app.is_for_a_small_child:
+            together = Entry("together", _("Play together"), self._ways.play_together, "people")
+            self.add_large_entries(Entry("play", _("Play"), self._ways.play_at_once, "play"), [together])
+        else:
+            self._build_in_full()
+
+    def _build_in_full(self) -> None:
         entries = [
             Entry("start", _("Start game"), self._ways.start, "dice"),
             Entry("scores", _("Show high scores"), self._ways.scores, "trophy"),

@@ -10,8 +10,10 @@ from spielkiste.kniffel.play.words import box_icon, box_name, way_to_bonus
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import MOST_PLAYERS, Enter, Score
+from spielkiste.kniffel.screens.head_start_badge import BADGE_SIZE, draw_badge
 from spielkiste.kniffel.screens.look import PENCIL, SEAT_COLOURS, THEME
 from spielkiste.locale import _
+from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import BODY, HEADING, LABEL, NOTE, STRONG, SUBHEADING, by_size, is_large
 from spielkiste.shell.theme import FAINT_INK, GOLD, GOOD, INK, WELL, WHITE, Plate
@@ -58,6 +60,10 @@ class Pad:
     def _crowded(self) -> bool:
         return len(self.seats) >= by_size(MANY_PLAYERS, self.MOST_COLUMNS_WHEN_LARGE)
 
+    def needs(self, art: Art) -> list[Need]:
+        """Beyond those of every pad."""
+        return []
+
     def row(self, box: Box) -> Rect:
         if box in self._rules.lower:
             return self._lower_rows[self._rules.lower.index(box)]
@@ -101,7 +107,7 @@ class Pad:
         game = self._match.game
         if game.dice:
             for box in game.card.open_boxes:
-                self._draw_offer(canvas, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
+                self._draw_offer(canvas, box, self.cell(self.row(box), game.seat), game.card.worth(box, game.dice))
         if isinstance(game.last_move, Score | Enter) and game.before and game.before.seat in self.seats:
             cell = self.cell(self.row(game.last_move.box), game.before.seat)
             canvas.frame(inset(cell, 0, 4), PENCIL, 12, 2)
@@ -136,16 +142,16 @@ class Pad:
     def _draw_entries(self, canvas: Canvas) -> None:
         for seat in self.seats:
             for box, points in self._match.game.cards[seat].filled.items():
-                self._draw_entry(canvas, self.cell(self.row(box), seat), points)
+                self._draw_entry(canvas, box, self.cell(self.row(box), seat), points)
 
-    def _draw_entry(self, canvas: Canvas, cell: Rect, points: int) -> None:
+    def _draw_entry(self, canvas: Canvas, box: Box, cell: Rect, points: int) -> None:
         if points:
             canvas.label(str(points), cell, self.ENTRY.coloured(PENCIL), MIDDLE)
         else:
             stroke = centred_in(cell, 20, 12)
             canvas.line([stroke.bottom_left, stroke.top_right], PENCIL, 2.5)
 
-    def _draw_offer(self, canvas: Canvas, cell: Rect, points: int) -> None:
+    def _draw_offer(self, canvas: Canvas, box: Box, cell: Rect, points: int) -> None:
         if points:
             canvas.fill(centred_in(cell, min(56, cell.width - 3), self.OFFER_HEIGHT), GOOD, 9)
         canvas.text(str(points), *cell.centre, self.ENTRY.coloured(WHITE if points else FAINT_INK), MIDDLE)
@@ -181,9 +187,13 @@ class Pad:
         if self._match.evening.has_tally and (wins := self._match.tally()[seat]):
             canvas.picture("crown", rect.left + 12, rect.top + 2, zoom=0.5)
             canvas.text(str(wins), rect.left + 36, rect.top + 2, LABEL.coloured(GOLD, INK), MIDDLE)
-        total = str(self._match.game.cards[seat].total)
+        total = str(self._match.game.standings[seat])
         width = canvas.label(total, words, HEADING.coloured(SEAT_COLOURS[seat]), RIGHT)
-        canvas.label(player.name, columns(words, REST, width, gap=8)[0], STRONG)
+        name, _total = columns(words, REST, width, gap=8)
+        if player.head_start:
+            name, beneath = rows(centred_in(name, height=min(name.height - 2, 60)), REST, BADGE_SIZE[1])
+            draw_badge(canvas, Rect.at(beneath.top_left, BADGE_SIZE), player.head_start)
+        canvas.label(player.name, name, STRONG)
 
     def _is_playing(self, seat: int) -> bool:
         return seat == self._match.game.seat and not self._match.game.over
@@ -199,6 +209,10 @@ class KidsPad(Pad):
     DIE_WIDTH = 84
     LABEL_WIDTH = 340
 
+    @property
+    def _title(self) -> str:
+        return _("Collect dice alike")
+
     def row(self, box: Box) -> Rect:
         return column_of(len(self._rules.boxes), self.SECTION, gap=0)[self._rules.boxes.index(box)]
 
@@ -207,7 +221,7 @@ class KidsPad(Pad):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.picture("pad", *PAPER.top_left, TOP_LEFT)
-        self._draw_columns(canvas, self.SECTION, _("Collect dice alike"))
+        self._draw_columns(canvas, self.SECTION, self._title)
         for face, box in enumerate(self._rules.boxes, 1):
             row = self.row(box)
             canvas.picture(f"d6-{face}", row.left + self.DIE_WIDTH / 2, row.centre_y, zoom=0.75)
@@ -217,6 +231,9 @@ class KidsPad(Pad):
 
     def draw_offers(self, canvas: Canvas) -> None:
         super().draw_offers(canvas)
+        self._draw_dice_that_count(canvas)
+
+    def _draw_dice_that_count(self, canvas: Canvas) -> None:
         game = self._match.game
         for face, box in enumerate(self._rules.boxes, 1):
             if box in game.card.open_boxes:

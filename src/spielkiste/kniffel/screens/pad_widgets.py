@@ -7,7 +7,6 @@ from spielkiste.geometry import Point, Rect
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.narration import card_in_words, offer_label
 from spielkiste.kniffel.rules.boxes import Box
-from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.screens.dice import DiceInMotion
 from spielkiste.kniffel.screens.pad import places_of_totals
 from spielkiste.shell.drawing.canvas import Canvas
@@ -69,9 +68,9 @@ class SpokenCard(Widget):
 
     role = "img"
 
-    def __init__(self, rect: Rect, seat: int, name: str, card: Card) -> None:
+    def __init__(self, rect: Rect, seat: int, match: Match) -> None:
         super().__init__(rect, f"card {seat + 1}", enabled=False)
-        self.label = card_in_words(name, card)
+        self.label = card_in_words(match, seat)
 
     @property
     def reach(self) -> Rect:
@@ -88,4 +87,4 @@ def add_spoken_cards(form: Form, match: Match) -> None:
     """They are widgets and not spoken lines, because a line would be read out in full after every entry."""
     if form.app.device.traits.has_mirror:
         for seat, place in enumerate(places_of_totals(len(match.players))):
-            form.add(SpokenCard(place, seat, match.players[seat].name, match.game.cards[seat]))
+            form.add(SpokenCard(place, seat, match))

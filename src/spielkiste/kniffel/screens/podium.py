@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from spielkiste.geometry import BOTTOM, Rect
+from spielkiste.geometry import BOTTOM, CENTRE, Rect
 from spielkiste.kniffel.play.announcements import headline, tally_line
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.narration import last_entry_lines, result_lines
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.screens.fingers import TARGET, needs_large_targets
+from spielkiste.kniffel.screens.head_start_badge import BADGE_NEED, BADGE_SIZE, draw_badge
 from spielkiste.kniffel.screens.look import CONFETTI, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -40,6 +41,8 @@ class PodiumWays(NamedTuple):
 
 
 class Podium(Form):
+    shows_a_result = True
+
     def __init__(self, app: App, match: Match, ways: PodiumWays) -> None:
         super().__init__(app, THEME)
         self._match = match
@@ -60,9 +63,13 @@ class Podium(Form):
             lines.append(_("Seeded game: it stays out of the high scores."))
         return lines
 
+    @property
+    def read_aloud(self) -> str:
+        return headline(self._match) + " " + _("Well played, everybody!")
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         avatars = [Need(portrait_of(seat, player), AVATAR_ZOOM) for seat, player in enumerate(self._match.players)]
-        return [*super().needs(canvas), *avatars, *self.art.needs("podium", "rays", "crown", "confetti")]
+        return [*super().needs(canvas), *avatars, BADGE_NEED, *self.art.needs("podium", "rays", "crown", "confetti")]
 
     def build(self) -> None:
         menu = Entry("menu", _("Main menu"), self.back, "home")
@@ -96,7 +103,7 @@ class Podium(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         ranking = self._match.ranking()
         seats_best_first = [seat for _place, seat in ranking]
-        spots = _spots_on_stage(seats_best_first)
+        spots = spots_on_stage(seats_best_first, NAMES)
         canvas.picture("rays", spots[seats_best_first[0]].centre_x, STAGE.bottom - STEP_HEIGHTS[1] - 66)
         for place, seat in ranking:
             arrived = overshoot((self._age + between) / 20 - (MOST_PLAYERS - place) / 15)
@@ -107,21 +114,23 @@ class Podium(Form):
             canvas.label(_("Seeded game: it stays out of the high scores."), SMALL_PRINT, NOTE.coloured(CREAM), MIDDLE)
         self._particles.draw(canvas, between)
 
-    def _draw_player(self, canvas: Canvas, name: Rect, place: int, seat: int, arrived: float) -> None:
+    def _draw_player(self, canvas: Canvas, spot: Rect, place: int, seat: int, arrived: float) -> None:
         player = self._match.players[seat]
         height = STEP_HEIGHTS.get(place, 60)
-        step = Rect(name.left, name.top - height, name.width, height)
+        step = Rect(spot.left, spot.top - height, spot.width, height)
         if place in STEP_HEIGHTS:
             canvas.picture(f"podium-{place}", *step.bottom_middle, BOTTOM)
-        canvas.label(str(self._match.game.cards[seat].total), step.moved(0, 4), TITLE.coloured(CREAM, INK), MIDDLE)
+        canvas.label(str(self._match.game.standings[seat]), step.moved(0, 4), TITLE.coloured(CREAM, INK), MIDDLE)
         y = step.top - 54 - 60 * (1 - arrived)
         canvas.picture(portrait_of(seat, player), step.centre_x, y, zoom=AVATAR_ZOOM, alpha=min(1, arrived))
         if place == 1:
             canvas.picture("crown", step.centre_x, y - 72, alpha=min(1, arrived))
-        canvas.label(f"{place}. {player.name}", inset(name, 4), HEADING.coloured(CREAM, INK), MIDDLE)
+        if player.head_start:
+            draw_badge(canvas, Rect.at(step.top_middle, BADGE_SIZE, CENTRE), player.head_start)
+        canvas.label(f"{place}. {player.name}", inset(spot, 4), HEADING.coloured(CREAM, INK), MIDDLE)
 
 
-def _spots_on_stage(seats_best_first: list[int]) -> dict[int, Rect]:
+def spots_on_stage(seats_best_first: list[int], area: Rect) -> dict[int, Rect]:
     """Where each seat's name stands. The best is in the middle, and the others join left and right in turn."""
     left_to_right: list[int] = []
     for rank, seat in enumerate(seats_best_first):
@@ -129,5 +138,5 @@ def _spots_on_stage(seats_best_first: list[int]) -> dict[int, Rect]:
             left_to_right.insert(0, seat)
         else:
             left_to_right.append(seat)
-    places = row_of(len(left_to_right), centred_in(NAMES, STEP_PITCH * len(left_to_right)), gap=0)
+    places = row_of(len(left_to_right), centred_in(area, STEP_PITCH * len(left_to_right)), gap=0)
     return dict(zip(left_to_right, places, strict=True))

@@ -36,6 +36,11 @@ class RealTable(Table):
     def _is_told(self) -> bool:
         return len(self.dice.faces) == DICE
 
+    @property
+    def _child_can_act(self) -> bool:
+        """The hand cannot know the real dice or their rolls, so it shows only the best box for the faces told."""
+        return super()._child_can_act and self._is_told
+
     def _build_turn(self) -> None:
         game = self.match.game
         self._add_keypad(game.rules.sides)
@@ -119,7 +124,9 @@ class RealTable(Table):
         return self._is_told and self._is_our_turn
 
     def _ask_coach(self) -> None:
-        if self._can_ask_coach:
+        if self._child_can_act:
+            self._guide.call()
+        elif self._can_ask_coach:
             answers = [
                 Entry(f"{left} left", str(left), partial(self._want, wishes.AskCoach(left)), "dice")
                 for left in reversed(range(ROLLS))
@@ -137,10 +144,12 @@ class RealTable(Table):
     def show(self, event: wishes.Event) -> None:
         match event:
             case wishes.Told(occasion):
-                self._occasion = occasion
-                self._land_dice()
+                self._guide.hear(event)
+                self.top.occasion = occasion
+                self.top.land_dice()
             case wishes.Corrected():
                 self._news.hear(event)
+                self._guide.hear(event)
                 self.app.audio.play("write")
             case _:
                 super().show(event)
@@ -152,7 +161,7 @@ class RealTable(Table):
             return
         if self._is_told or not self.match.game.dice:
             self.pad.draw_offers(canvas)
-        felt.draw_turn(canvas, self.match)
+        self.top.draw_turn(canvas, between)
         canvas.paragraph(self._instruction(), felt.REAL_GUIDANCE, BODY.coloured(CREAM), MIDDLE, 0.5)
         self.dice.draw(canvas, between, with_cup=False)
 

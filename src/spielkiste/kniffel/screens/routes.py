@@ -8,15 +8,17 @@ from typing import TYPE_CHECKING
 
 from spielkiste.kniffel.phones.table import PhoneTable
 from spielkiste.kniffel.play.announcements import give_up_question
+from spielkiste.kniffel.play.company import Company, company_of
 from spielkiste.kniffel.play.evening import Terms
-from spielkiste.kniffel.play.gathering import Gathering
+from spielkiste.kniffel.play.gathering import Gathering, SeatError
+from spielkiste.kniffel.play.head_starts import RecentAverages
 from spielkiste.kniffel.play.histories import histories
 from spielkiste.kniffel.play.lineup import Lineup
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import Player
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.play.words import giving_up_question
-from spielkiste.kniffel.rules.rule_sets import RulesName
+from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.kniffel.screens.absence import comeback_entries
 from spielkiste.kniffel.screens.final_pad import FinalPad
 from spielkiste.kniffel.screens.help import help_pages
@@ -25,14 +27,17 @@ from spielkiste.kniffel.screens.podium import Podium, PodiumWays
 from spielkiste.kniffel.screens.real_table import RealTable
 from spielkiste.kniffel.screens.review import ReviewScreen
 from spielkiste.kniffel.screens.scores import Scores
+from spielkiste.kniffel.screens.seats import PartnerPicker
 from spielkiste.kniffel.screens.setup import Setup, SetupWays
+from spielkiste.kniffel.screens.small_podium import SmallPodium
 from spielkiste.kniffel.screens.statistics import Statistics
 from spielkiste.kniffel.screens.table import Table, TableWays
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import cheer_record
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
-from spielkiste.shell.screens.pause import PauseMenu
+from spielkiste.shell.screens.pause import PauseMenu, SmallPauseMenu
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, confirm, refuse
 from spielkiste.storage.access import Access
@@ -50,7 +55,14 @@ class Routes:
         self.games = SavedGames(app.family, seed)
         self.phones: Host | None = None
         ways = MenuWays(
-            self._ask_to_start, self._resume, self._show_scores, self._delete_scores, self._close_table, self._catch_up
+            start=self._ask_to_start,
+            resume=self._resume,
+            scores=self._show_scores,
+            delete_scores=self._delete_scores,
+            left=self._close_table,
+            player_returned=self._catch_up,
+            play_at_once=self._play_at_once,
+            play_together=lambda: app.push(PartnerPicker(app, self._play_at_once)),
         )
         self._menu = MainMenu(app, self.games.last, ways)
 
@@ -62,6 +74,18 @@ class Routes:
             self._app.return_to(self._menu)
         else:
             self._app.push(self._menu)
+
+    def try_again(self, subject: str) -> None:
+        """After a beaten record, whose subject is the name of a rule set."""
+        self.show_menu()
+        if rules := RULE_SETS.get(subject):
+            self._play_at_once(rules=rules.name)
+
+    def _play_at_once(self, partner: Player | None = None, rules: RulesName | None = None) -> None:
+        try:
+            self.sit_down(self.games.play_at_once(partner, rules))
+        except SeatError as error:
+            refuse(self._app, str(error))
 
     def _catch_up(self) -> None:
         """With another tab or window. Playing on from an old state would put that in front of the newer one."""
@@ -76,14 +100,21 @@ class Routes:
 
     def sit_down(self, match: Match) -> None:
         kind = RealTable if match.terms.real_dice else Table
-        ways = TableWays(finished=partial(self._show_podium, match), pause=self._show_pause_menu)
-        table = kind(self._app, match, ways, self.phones.table if self.phones else None)
+        company = company_of(match.players, self._app.family)
+        ways = TableWays(finished=partial(self._show_podium, match, company), pause=self._show_pause_menu)
+        table = kind(self._app, match, company, ways, self.phones.table if self.phones else None)
         if self.phones:
             self.phones.table.on_event = table.show
         self._app.return_to(self._menu, table)
 
     def _show_pause_menu(self) -> None:
-        self._app.push(PauseMenu(self._app, self._pause_entries, "kniffel.menu"))
+        """A table with phones is run from the full menu, whoever's turn it is."""
+        app = self._app
+        is_a_childs_turn = isinstance(app.scene, Table) and app.scene.is_laid_for_a_child and not self.phones
+        if app.is_for_a_small_child or is_a_childs_turn:
+            app.push(SmallPauseMenu(app, [Entry("menu", _("Main menu"), self.show_menu, "home")], "kniffel.menu"))
+        else:
+            app.push(PauseMenu(app, self._pause_entries, "kniffel.menu"))
 
     def _pause_entries(self) -> list[Entry]:
         entries = [
@@ -125,7 +156,8 @@ class Routes:
             self.sit_down(self.games.start(players, rules, terms, beside=lets_it_wait))
 
         last = self.games.last
-        lineup = Lineup(self.games.players_to_offer(lets_it_wait), self._app.family)
+        averages = RecentAverages(self.games.highscores)
+        lineup = Lineup(self.games.players_to_offer(lets_it_wait), self._app.family, averages)
         terms = self._terms or Terms(last.terms.real_dice, last.terms.best_of)
         ways = SetupWays(start, partial(self.invite_phones, lets_it_wait=lets_it_wait))
         self._app.push(Setup(self._app, lineup, last.rules, terms, ways))
@@ -209,7 +241,7 @@ class Routes:
             self.phones.server.stop()
             self.phones = None
 
-    def _show_podium(self, match: Match) -> None:
+    def _show_podium(self, match: Match, company: Company) -> None:
         ways = PodiumWays(
             menu=self.show_menu,
             rematch=lambda: self.sit_down(self.games.rematch(match)),
@@ -220,7 +252,11 @@ class Routes:
         if self.phones:
             table = self.phones.table
             ways = ways._replace(rematch=table.rematch, gather=partial(self._ask_to_gather, table))
-        self._app.push(Podium(self._app, match, ways))
+        is_for_children = self._app.is_for_a_small_child or (company.has_only_small_children and not self.phones)
+        kind = SmallPodium if is_for_children else Podium
+        self._app.push(kind(self._app, match, ways))
+        if beaten := match.take_beaten_record():
+            cheer_record(self._app, beaten.holder, beaten.former_holder)
 
     def _show_scores(self, marked_game: str | None = None) -> None:
         games = self.games

@@ -23,3 +23,17 @@ def seat_picker(app: App, others: list[Player], chosen: Callable[[Player], objec
         computer = Player("", strength)
         picks.append(Entry(strength, _(name), partial(chosen, computer), portrait_of(0, computer)))
     return FacePicker(app, _("Who is playing?"), picks)
+
+
+class PartnerPicker(FacePicker):
+    """Asks a small child with whom to play: somebody of the family, or a guest if there is nobody else."""
+
+    def __init__(self, app: App, chosen: Callable[[Player], object]) -> None:
+        others = [member for member in app.family.members if member != app.family.current]
+        picks = [member_entry(member, partial(chosen, Player(member.name))) for member in others]
+        guest = Entry("guest", _("Guest"), partial(chosen, Player("")), GUEST_PORTRAIT)
+        super().__init__(app, self.read_aloud, picks or [guest])
+
+    @property
+    def read_aloud(self) -> str:
+        return _("Who plays with you?")

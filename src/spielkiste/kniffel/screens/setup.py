@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from spielkiste.kniffel.play.announcements import head_start_line
 from spielkiste.kniffel.play.evening import BestOf, Terms
 from spielkiste.kniffel.play.gathering import Gathering
 from spielkiste.kniffel.play.lineup import Lineup
@@ -13,9 +14,11 @@ from spielkiste.kniffel.play.words import BEST_OF_NAMES, RULE_BLURBS, RULE_NAMES
 from spielkiste.kniffel.rules.game import MOST_PLAYERS
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS, RulesName
 from spielkiste.kniffel.screens.fingers import needs_large_targets
+from spielkiste.kniffel.screens.head_start_badge import BADGE_NEED, draw_badge
+from spielkiste.kniffel.screens.head_starts import HeadStarts, suggestion_entry
 from spielkiste.kniffel.screens.look import THEME
 from spielkiste.kniffel.screens.seats import seat_picker
-from spielkiste.kniffel.screens.setup_layout import PANEL, SetupLayout
+from spielkiste.kniffel.screens.setup_layout import PANEL, SeatPlaces, SetupLayout
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -40,6 +43,16 @@ class SetupWays(NamedTuple):
 class SeatFace(FaceButton):
     """The name stands beside it, so its label is only for a screen reader."""
 
+    def __init__(self, places: SeatPlaces, entry: Entry, head_start: int) -> None:
+        super().__init__(places.face, entry)
+        self._badge = places.head_start
+        self._head_start = head_start
+
+    def draw(self, canvas: Canvas, focused: bool) -> None:
+        super().draw(canvas, focused)
+        if self._head_start:
+            draw_badge(canvas, self._badge, self._head_start)
+
     @property
     def tip(self) -> str:
         return ""
@@ -58,7 +71,10 @@ class Setup(Form):
 
     @property
     def spoken(self) -> list[str]:
-        return [_("Who is playing?"), _(RULE_BLURBS[self._rules])]
+        lines = [_("Who is playing?"), _(RULE_BLURBS[self._rules])]
+        if head_starts := head_start_line(self._lineup.players()):
+            lines.append(head_starts)
+        return lines
 
     @property
     def _face_zoom(self) -> float:
@@ -67,14 +83,14 @@ class Setup(Form):
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         faces = self.art.needs("face-", "computer-", zoom=self._face_zoom)
         dice = [Need("d6-6", DIE_ZOOM), Need("d8-8", DIE_ZOOM)]
-        return [*super().needs(canvas), *faces, *dice, Canvas.icon_need("keyboard")]
+        return [*super().needs(canvas), *faces, *dice, BADGE_NEED, Canvas.icon_need("keyboard")]
 
     def build(self) -> None:
         layout = self._layout
         counts = {count: str(count) for count in range(1, MOST_PLAYERS + 1)}
         self.add(Choice(layout.count, "count", counts, self._lineup.count, self._set_count), _("Number of players"))
         for seat, player in enumerate(self._lineup.players()):
-            self._add_seat(seat, portrait_of(seat, player))
+            self._add_seat(seat, portrait_of(seat, player), player.head_start)
         rules = {rules: _(name) for rules, name in RULE_NAMES.items()}
         self.add(Choice(layout.rules, "rules", rules, self._rules, self._set_rules), _("Variant"))
         terms = self._terms
@@ -87,23 +103,52 @@ class Setup(Form):
             entries.append(Entry("phones", _("With phones"), self._invite_phones, "phone", not terms.real_dice))
         entries.append(Entry("back", _("Back"), self.back, "back"))
         self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
+        head_start = Entry("head-start", _("Head start"), self._ask_for_head_starts, "flag", self._lineup.count > 1)
+        self.add_button(layout.head_start, head_start)
+        self.add_button(layout.suggestion, suggestion_entry(self._lineup, self._rules, self._show_head_starts))
 
-    def _add_seat(self, seat: int, portrait: str) -> None:
+    def _add_seat(self, seat: int, portrait: str, head_start: int) -> None:
         player = self._lineup.typed[seat]
         places = self._layout.seats[seat]
         number = seat + 1
         field = TextField(
-            places.name, f"name {number}", player.name, partial(self._lineup.rename, seat),
+            places.name, f"name {number}", player.name, partial(self._rename, seat),
             entered=partial(self._focus_on_name, seat + 1), placeholder=self._lineup.default_name(seat),
         )  # fmt: skip
         self.add(field, _("Name of player {number}").format(number=number))
         face = Entry(f"face {number}", "", partial(self._pick_face, seat), portrait)
         kinds = {None: _("Human")} | {strength: _(name) for strength, name in STRENGTH_NAMES.items()}
         label = _("Player {number} ({kind}): choose who plays").format(number=number, kind=kinds[player.computer])
-        self.add(SeatFace(places.face, face), label)
+        self.add(SeatFace(places, face, head_start), label)
         if places.kind:
             kind = Choice(places.kind, f"kind {number}", kinds, player.computer, partial(self._set_kind, seat))
             self.add(kind, _("Player {number}: human or computer").format(number=number))
+
+    def _rename(self, seat: int, name: str) -> None:
+        """The form is not built anew while somebody types."""
+        self._lineup.rename(seat, name)
+        if suggestion := self.widget("suggestion"):
+            suggestion.enabled = self._lineup.has_new_suggestion(self._rules)
+
+    def _ask_for_head_starts(self) -> None:
+        self.app.push(HeadStarts(self.app, self._lineup, self._rules))
+
+    def _show_head_starts(self) -> None:
+        self.rebuild()
+        self.focus = self.widget("head-start")
+
+    def _offer_to_the_family(self, first_seat: int) -> None:
+        """Asks who takes each empty seat from that one on, for as long as the answer is somebody of the family."""
+        seat = self._lineup.seat_to_offer(first_seat)
+        if seat is None:
+            return
+
+        def seat_and_go_on(player: Player) -> None:
+            self._seat(seat, player)
+            if player.name:
+                self._offer_to_the_family(seat + 1)
+
+        self.app.push(seat_picker(self.app, self._lineup.players(), seat_and_go_on))
 
     def _pick_face(self, seat: int) -> None:
         others = self._lineup.players()
@@ -121,8 +166,10 @@ class Setup(Form):
         self.move_focus(self.widget(f"name {seat + 1}") or self.widget("rules"))
 
     def _set_count(self, count: int) -> None:
+        first_new_seat = self._lineup.count
         self._lineup.count = count
         self.rebuild()
+        self._offer_to_the_family(first_new_seat)
 
     def _set_kind(self, seat: int, computer: Strength | None) -> None:
         self._lineup.set_kind(seat, computer)
@@ -130,6 +177,7 @@ class Setup(Form):
 
     def _set_rules(self, rules: RulesName) -> None:
         self._rules = rules
+        self.rebuild()
 
     def _set_real_dice(self, real_dice: bool) -> None:
         self._terms = replace(self._terms, real_dice=real_dice)

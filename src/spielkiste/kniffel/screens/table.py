@@ -5,33 +5,35 @@ from functools import partial
 from typing import NamedTuple
 
 from spielkiste.device.events import ElementPressed
-from spielkiste.geometry import Point, Rect
+from spielkiste.geometry import Point
 from spielkiste.kniffel.phones.table import WINDOW, PhoneTable
 from spielkiste.kniffel.play import wishes
 from spielkiste.kniffel.play.coach.forethought import think_ahead
 from spielkiste.kniffel.play.coach.turn import Keep
+from spielkiste.kniffel.play.company import Company
 from spielkiste.kniffel.play.computer_pace import ComputerPace
-from spielkiste.kniffel.play.match import Match, occasion_in
-from spielkiste.kniffel.play.narration import News, dice_line, total_lines, turn_lines
-from spielkiste.kniffel.play.words import box_name, rule_of, zero_question
+from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.narration import News, throw_lines, total_lines, turn_lines
+from spielkiste.kniffel.play.words import box_name, zero_question
 from spielkiste.kniffel.rules.boxes import DICE, Box
 from spielkiste.kniffel.rules.game import Game, Score
 from spielkiste.kniffel.screens import felt, guidance
+from spielkiste.kniffel.screens import table_buttons as buttons
 from spielkiste.kniffel.screens.absence import ask_how_to_go_on
 from spielkiste.kniffel.screens.advice import Advice
-from spielkiste.kniffel.screens.box_chooser import ICON_ZOOM, BoxChooser
-from spielkiste.kniffel.screens.dice import CUP_RECT, DiceInMotion, DieButton
-from spielkiste.kniffel.screens.effects import Effects
-from spielkiste.kniffel.screens.fingers import LargeIconButton, needs_large_targets
+from spielkiste.kniffel.screens.box_chooser import ICON_ZOOM, BoxChooser, GuidedBoxChooser
+from spielkiste.kniffel.screens.child_guide import ChildGuide
+from spielkiste.kniffel.screens.dice import CUP_RECT, DieButton
+from spielkiste.kniffel.screens.fingers import needs_large_targets
 from spielkiste.kniffel.screens.look import THEME
-from spielkiste.kniffel.screens.pad import PAPER, pad_for
-from spielkiste.kniffel.screens.pad_widgets import BoxButton, OpenRow, add_spoken_cards
-from spielkiste.kniffel.screens.table_pictures import table_needs
-from spielkiste.locale import _, language, ngettext
+from spielkiste.kniffel.screens.pad import PAPER, KidsPad
+from spielkiste.kniffel.screens.pad_widgets import OpenRow, add_spoken_cards
+from spielkiste.kniffel.screens.tabletop import Tabletop
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.drawing.still import Still
+from spielkiste.shell.drawing.hand import HAND
 from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press
@@ -39,7 +41,6 @@ from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Button, Entry
 from spielkiste.shell.widgets.dialogs import confirm
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import inset
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.work import Work
 
@@ -54,18 +55,17 @@ class TableWays(NamedTuple):
 class Table(Form):
     """With `phones`, it shows what they do too, and takes presses only for the seats that are the window's."""
 
-    def __init__(self, app: App, match: Match, ways: TableWays, phones: PhoneTable | None = None) -> None:
+    def __init__(self, app: App, match: Match, company: Company, ways: TableWays, phones: PhoneTable | None) -> None:
         super().__init__(app, THEME)
         self.match = match
         self._ways = ways
         self._phones = phones
-        self.dice = DiceInMotion(match.game.rules.sides)
-        self.dice.lay(match.game.dice, match.held)
-        self.pad = pad_for(match)
+        self._company = company
+        self.top = Tabletop(app, match, company)
+        self.dice = self.top.dice
+        self.pad = self.top.pad
         self.computer = ComputerPace(match)
-        self._effects = Effects(app)
-        self._occasion: Box | None = None  # to be celebrated once the dice lie
-        self._still = Still()
+        self._guide = ChildGuide(app, match, company, self.top)
         self._news = News(match)
         self._asked: Box | None = None  # the box that a finger touched last, to be told its rule
         self._has_large_targets = needs_large_targets(app)
@@ -75,7 +75,8 @@ class Table(Form):
     @property
     def animating(self) -> bool:
         is_thinking = self._forethought is not None or self.match.computer_is_playing
-        return is_thinking or self.dice.moving or self._effects.moving or self.match.game.over
+        is_guiding = self._child_can_act and not self._guide.is_resting
+        return is_thinking or is_guiding or self.top.moving or self.match.game.over
 
     @property
     def spoken(self) -> list[str]:
@@ -88,15 +89,15 @@ class Table(Form):
         return lines
 
     def _throw_in_words(self) -> list[str]:
-        game = self.match.game
-        if not game.dice:
-            return []
-        lines = [dice_line(game.dice), ngettext("{n} roll left.", "{n} rolls left.", game.rolls_left)]
-        if occasion := occasion_in(game):
-            lines.append(box_name(occasion) + "!")
-        if remark := self.computer.remark:
-            lines.append(f"{self.match.player.name}: {remark}")
-        return lines
+        return throw_lines(self.match, self.computer.remark)
+
+    @property
+    def read_aloud(self) -> str:
+        return self._guide.prompt if self._child_can_act else ""
+
+    @property
+    def pointed_at(self) -> list[Point]:
+        return self._guide.pointed_at if self._child_can_act else []
 
     @property
     def _plays_here(self) -> bool:
@@ -108,10 +109,24 @@ class Table(Form):
     def _is_our_turn(self) -> bool:
         return self._plays_here and not self.match.game.over
 
+    @property
+    def is_a_childs_turn(self) -> bool:
+        return self._is_our_turn and self.match.game.seat in self._company.small_children
+
+    @property
+    def _child_can_act(self) -> bool:
+        return self.is_a_childs_turn and not self.dice.tumbling
+
+    @property
+    def is_laid_for_a_child(self) -> bool:
+        return self.is_a_childs_turn or self._company.has_only_small_children
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        needs = [*super().needs(canvas), *table_needs(self.art, self.match)]
+        needs = [*super().needs(canvas), *self.top.needs(self.art)]
         if self._has_large_targets:
             needs += self.art.needs("box-", zoom=ICON_ZOOM)  # so that the chooser opens at once
+        if self._company.small_children:
+            needs += [HAND, *buttons.needs_of_both_layouts()]
         return needs
 
     def build(self) -> None:
@@ -129,22 +144,17 @@ class Table(Form):
             Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
-        if self._has_large_targets:
-            for place, entry in zip(felt.TALL_BUTTON_PLACES, entries, strict=True):
-                self.add(LargeIconButton(place, entry))
-        else:
-            self.add_buttons(felt.SMALL_BUTTON_PLACES, entries)
+        buttons.add_other_buttons(self, entries, are_tall=self._has_large_targets or self.is_laid_for_a_child)
         add_spoken_cards(self, self.match)
 
     def _add_main_button(self, entry: Entry, primary: bool = False) -> Button:
-        place = felt.TALL_ROLL_BUTTON if self._has_large_targets else felt.ROLL_BUTTON
-        return self.add_button(place, entry, primary)
+        return self.add(buttons.main_button(entry, primary, self._has_large_targets, self.is_laid_for_a_child))
 
     def _build_turn(self) -> None:
         match = self.match
         game = self.match.game
         roll = Entry("roll", _("Roll"), self._roll_or_hurry, "dice", match.can_throw, shortcut="kniffel.roll")
-        button = self._add_main_button(roll, primary=True)
+        button = self._add_main_button(roll, primary=match.can_throw or not self.is_a_childs_turn)
         button.press_sound = None  # the cup is heard instead
         if match.can_hold:
             for position in range(DICE):
@@ -171,7 +181,7 @@ class Table(Form):
         is_press = isinstance(event, PointerDown | ElementPressed) or (isinstance(event, Press) and not event.repeat)
         if self.dice.tumbling and is_press:
             # An impatient press only stops the dice: nobody means to act on a roll that they have not seen.
-            self._land_dice()
+            self.top.land_dice()
             self.computer.hurry()
         elif isinstance(event, Interrupted) and self.match.computer_is_playing and not self._phones:
             self.back()
@@ -187,6 +197,8 @@ class Table(Form):
             super().handle(event)
 
     def _opens_the_chooser(self, at: Point) -> bool:
+        if self.is_a_childs_turn and isinstance(self.pad, KidsPad):
+            return False  # its rows are as high as a fingertip
         return needs_large_targets(self.app) and PAPER.contains(at) and self._is_our_turn and bool(self._offers())
 
     def _open_chooser(self) -> None:
@@ -198,7 +210,10 @@ class Table(Form):
 
         self._asked = None
         self.app.audio.play("press")
-        self.app.push(BoxChooser(self.app, game.rules, self._offers(), choose))
+        if self._child_can_act:
+            self.app.push(GuidedBoxChooser(self.app, game.rules, self._offers(), choose, self._guide))
+        else:
+            self.app.push(BoxChooser(self.app, game.rules, self._offers(), choose))
 
     def press(self, press: Press) -> None:
         shortcuts: dict[str, Callable[[], None]] = {
@@ -209,12 +224,8 @@ class Table(Form):
         }
         for position in range(DICE):
             shortcuts[f"kniffel.hold-{position}"] = partial(self._toggle, position)
-        for name, action in shortcuts.items():
-            if name in press.actions:
-                if not press.repeat:
-                    action()
-                return
-        super().press(press)
+        if not buttons.take_shortcut(press, shortcuts):
+            super().press(press)
 
     def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
         """Left and right go from die to die, wherever each of them lies."""
@@ -236,8 +247,9 @@ class Table(Form):
             self._want(wishes.Hold(self.match.held ^ {position}))
 
     def _choose(self, box: Box) -> None:
-        write = partial(self._want_in, self.match.game, wishes.Write(box))
-        if self.match.game.card.worth(box, self.match.game.dice):
+        game = self.match.game
+        write = partial(self._want_in, game, wishes.Write(box))
+        if game.card.worth(box, game.dice) or self.is_a_childs_turn:  # a small child could not read the question
             write()
         else:
             confirm(self.app, box_name(box), zero_question(box), write)
@@ -254,10 +266,12 @@ class Table(Form):
 
     @property
     def _can_ask_coach(self) -> bool:
-        return bool(self.match.game.dice) and self._is_our_turn
+        return self.is_a_childs_turn or (bool(self.match.game.dice) and self._is_our_turn)
 
     def _ask_coach(self) -> None:
-        if self._can_ask_coach:
+        if self.is_a_childs_turn:
+            self._guide.call()
+        elif self._can_ask_coach:
             self._want(wishes.AskCoach())
 
     def _follow(self, game: Game, move: Keep | Score) -> None:
@@ -265,11 +279,6 @@ class Table(Form):
         first_wish = self.match.wishes_for(move)[0]
         self._want_in(game, first_wish)
         self.rebuild(keep_focus=False)
-
-    def _places_of(self, move: Keep | Score) -> list[Rect]:
-        if isinstance(move, Score):
-            return [inset(self.pad.row(move.box), 0, 3)]
-        return [self.dice.resting_place(position) for position in move.positions(self.match.game.dice, self.match.held)]
 
     def _want_in(self, game: Game, wish: wishes.Wish) -> None:
         """Drops the wish if a phone has gone on with the game, or has taken the turn, while a dialog was open."""
@@ -285,6 +294,7 @@ class Table(Form):
 
     def show(self, event: wishes.Event) -> None:
         self._news.hear(event)
+        self._guide.hear(event)
         self._asked = None
         match event:
             case wishes.Held(before, now):
@@ -292,45 +302,25 @@ class Table(Form):
                 self.app.audio.play("release" if now < before else "hold")
                 self.rebuild()
             case wishes.Thrown(occasion):
-                self._show_throw(occasion)
+                self.top.throw_dice(occasion)
+                self.rebuild(keep_focus=self.match.can_throw)
             case wishes.Written():
-                self._show_box(event)
+                self.top.show_box(event)
+                self._show_turn()
             case wishes.TakenBack():
                 self.app.audio.play("undo")
                 self._show_turn()
-            case wishes.Advised(game, options):
+            case wishes.Advised(game, options) if not self.is_a_childs_turn:
                 self.app.audio.play("coach")
-                self.app.push(Advice(self.app, game, options, partial(self._follow, self.match.game), self._places_of))
-
-    def _show_throw(self, occasion: Box | None) -> None:
-        self._occasion = occasion
-        self.dice.throw(self.match.game.dice)
-        self.app.audio.play("shake")
-        if self.app.settings.calm:
-            self._land_dice()
-            self.app.begin_anew()
-        self.rebuild(keep_focus=self.match.can_throw)
-
-    def _land_dice(self) -> None:
-        self.dice.settle()
-        if self._occasion:
-            self._effects.celebrate(self._occasion)
-            self._occasion = None
-
-    def _show_box(self, written: wishes.Written) -> None:
-        self._effects.show_box(written, self.pad.cell(self.pad.row(written.box), written.seat))
-        if written.earned_bonus:
-            self._effects.show_bonus(self.match.game.rules.bonus)
-        if self.match.players[written.seat].computer and not self.match.computer_is_playing:
-            self.app.audio.play("turn")  # for a player who has looked away
-        self._show_turn()
+                follow = partial(self._follow, self.match.game)
+                self.app.push(Advice(self.app, game, options, follow, self.top.places_of))
 
     def _show_turn(self) -> None:
         if self is self.app.scene:
             self.app.begin_anew()
         self.computer.forget()
         self._forethought = Work(think_ahead(self.match.game))
-        self.dice.lay(self.match.game.dice, self.match.held)
+        self.top.lay_dice()
         self.rebuild(keep_focus=False)
 
     def tick(self) -> None:
@@ -338,19 +328,21 @@ class Table(Form):
         self._follow_the_device()
         if self._is_built_for_our_turn != self._is_our_turn:  # the turn has passed between here and a phone
             self.rebuild(keep_focus=False)
-        self.dice.tick()
-        if self.dice.leaving_cup:
-            self.app.audio.play("roll")
-        if not self.dice.tumbling:
-            self._land_dice()
-        self._effects.tick()
+        self.top.tick()
+        if self._child_can_act:
+            self._guide_the_child()
         if self._forethought and self._forethought.go_on(THINKING_SECONDS):
             self._forethought = None
         if self.match.game.over:
             self._ways.finished()
         for wish in self.computer.tick(self.dice.tumbling):
-            self._land_dice()
+            self.top.land_dice()
             self._want(wish)
+
+    def _guide_the_child(self) -> None:
+        if self._guide.coach.needs_advice:
+            self._want(wishes.AskCoach())
+        self._guide.tick(self)
 
     def _follow_the_device(self) -> None:
         """The buttons change their size when a finger takes over from the mouse, but never under a pointer."""
@@ -360,19 +352,12 @@ class Table(Form):
             self.app.reload_pictures()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        game = self.match.game
-        self._still.draw(canvas, (game.cards, game.turns, language()), self._paint_table)
-
-    def _paint_table(self, canvas: Canvas) -> None:
-        """All that stays as it is for a whole turn."""
-        super().draw_backdrop(canvas)
-        self.pad.draw(canvas)
-        felt.draw_tray(canvas)
+        self.top.draw_still(canvas)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
-        felt.draw_turn(canvas, self.match)
+        self.top.draw_turn(canvas, between)
         if self.app.input.device in (InputDevice.KEYBOARD, InputDevice.MOUSE) and self._is_our_turn:
             felt.draw_hold_keys(canvas, [self.app.key_cap(f"kniffel.hold-{position}") for position in range(DICE)])
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))
@@ -380,20 +365,18 @@ class Table(Form):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        self._effects.draw(canvas, between)
+        self.top.effects.draw(canvas, between)
+        if self._child_can_act and self is self.app.scene:
+            self._guide.draw(canvas, between)
 
     def _guidance(self) -> str:
         game = self.match.game
-        if self.dice.tumbling or game.over or self._effects.is_celebrating:
+        if self.dice.tumbling or game.over or self.top.effects.is_celebrating:
             return ""
         if self.match.computer_is_playing:
             return self.computer.remark
+        if self.is_a_childs_turn:
+            return self._guide.prompt
         if self._phones and not self._is_our_turn:
             return guidance.for_a_turn_on_a_phone(self._phones, self.match.player)
-        return guidance.for_a_turn_here(game, self._rule_in_question(), self.app.input.by_touch)
-
-    def _rule_in_question(self) -> str:
-        """A finger does not hover, so for it the rule stays after it has left the box."""
-        if self.app.input.by_touch:
-            return f"{box_name(self._asked)}\n{rule_of(self._asked)}" if self._asked else ""
-        return rule_of(self.focus.box) if isinstance(self.focus, BoxButton) else ""
+        return guidance.for_a_turn_here(game, self._asked, self.focus, self.app.input.by_touch)

@@ -3,6 +3,7 @@
 from spielkiste.kniffel.play.match import Match
 from spielkiste.kniffel.play.players import portrait_of
 from spielkiste.kniffel.screens.effects import EFFECT_PICTURES
+from spielkiste.kniffel.screens.head_start_badge import BADGE_NEED
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 
@@ -19,7 +20,7 @@ def table_needs(art: Art, match: Match) -> list[Need]:
 
 
 def pad_needs(art: Art, match: Match) -> list[Need]:
-    needs = art.needs("pad", "box-")
+    needs = [*art.needs("pad", "box-"), BADGE_NEED]
     for seat, player in enumerate(match.players):
         needs += [Need(portrait_of(seat, player), zoom) for zoom in _PORTRAIT_ZOOMS]
     sides = match.game.rules.sides

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from spielkiste.kniffel.play.announcements import (
     five_alike_question,
+    head_start_line,
     headline,
     need_line,
     round_line,
@@ -42,6 +43,8 @@ class Play:
         self._terminal.say(_("Type ? for the coach, or m for the menu. The game is saved after every move."), "dim")
         if self._match.seed is not None:
             self._terminal.say(_("Seeded game: it stays out of the high scores."), "yellow")
+        if head_starts := head_start_line(self._match.players):
+            self._terminal.say(head_starts, "yellow")
         while not self._match.is_settled:
             if question := self._match.game.open_question:
                 self._settle(question)
@@ -199,8 +202,7 @@ class Play:
         self._terminal.say(tables.pad(match))
         self._terminal.say()
         rows = (
-            (f"{place}.", match.players[seat].name, str(match.game.cards[seat].total))
-            for place, seat in match.ranking()
+            (f"{place}.", match.players[seat].name, str(match.game.standings[seat])) for place, seat in match.ranking()
         )
         self._terminal.say(tables.listing([_("Place"), _("Name"), _("Score")], rows))
         self._terminal.say(headline(match), "bold yellow")

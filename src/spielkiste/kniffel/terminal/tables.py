@@ -54,7 +54,9 @@ def pad(match: Match) -> Table:
             table.add_row("", _("Bonus"), *bonuses, style="cyan")
     if game.rules.extra:
         table.add_row("", _("Extra Kniffel"), *(str(card.extra) for card in game.cards), style="cyan")
-    table.add_row("", _("Total"), *(str(card.total) for card in game.cards), style="bold")
+    if any(game.head_starts):
+        table.add_row("", _("Head start"), *map(str, game.head_starts), style="cyan")
+    table.add_row("", _("Total"), *map(str, game.standings), style="bold")
     return table
 
 

@@ -44,6 +44,6 @@ export function pad(view, seat, isFresh, choose) {
   const player = view.players[seat];
   if (!player.isMe) classes.push("others");
   const label = player.isMe ? view.words.myPad : filledIn(view.words.pad, player);
-  const title = element("h2", {}, label);
+  const title = element("h2", {}, [label, player.headStart].filter(Boolean).join(" · "));
   return element("section", { class: classes.join(" "), "aria-label": label }, title, element("div", {}, sections));
 }

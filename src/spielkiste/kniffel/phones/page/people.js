@@ -7,7 +7,7 @@ export function marksOf(person, words) {
 }
 
 export function nameWithMarks(person, words, ...more) {
-  const marks = [...marksOf(person, words), ...more].filter(Boolean);
+  const marks = [...marksOf(person, words), person.headStart, ...more].filter(Boolean);
   const small = marks.length > 0 && element("small", {}, marks.join(" · "));
   return element("div", { class: "who" }, element("span", {}, person.name), small);
 }

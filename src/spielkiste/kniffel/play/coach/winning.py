@@ -11,7 +11,7 @@ from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Game
 from spielkiste.kniffel.rules.rule_sets import ROLLS
 
-Payoff = Callable[[int], float]  # the chance of success with a final total
+Payoff = Callable[[int], float]  # the chance of success with a card's final total
 
 
 def advice_for(game: Game) -> list[Option]:
@@ -35,10 +35,10 @@ def prepare_chances(game: Game) -> Iterator[None]:
 
 def points_needed(game: Game) -> int | None:
     """To get ahead of the best of the others as they stand. None before the last round, or without others."""
-    others = [card.total for seat, card in enumerate(game.cards) if seat != game.seat]
+    others = [standing for seat, standing in enumerate(game.standings) if seat != game.seat]
     if not game.is_last_round or not others:
         return None
-    return max(others) + 1 - game.card.total
+    return max(others) + 1 - game.standings[game.seat]
 
 
 def options_by_chance(card: Card, dice: Dice, rolls_left: int, payoff: Payoff) -> list[Option]:
@@ -58,14 +58,15 @@ def options_by_chance(card: Card, dice: Dice, rolls_left: int, payoff: Payoff) -
 
 
 def _chance_to_win(game: Game) -> Payoff:
-    to_beat = max((card.total for card in game.cards[: game.seat]), default=0)
-    later = [_outcomes(card) for card in game.cards[game.seat + 1 :]]
+    to_beat = max(game.standings[: game.seat], default=0)
+    later = {seat: _outcomes(game.cards[seat]) for seat in range(game.seat + 1, len(game.cards))}
 
     @cache
     def payoff(total: int) -> float:
-        if total < to_beat:
+        standing = total + game.head_starts[game.seat]
+        if standing < to_beat:
             return 0
-        return math.prod(_chance_of_at_most(total, outcomes) for outcomes in later)
+        return math.prod(_chance_of_at_most(standing - game.head_starts[seat], later[seat]) for seat in later)
 
     return payoff
 
