@@ -305,7 +305,6 @@ def _generations(driver: Driver) -> Iterator[str]:
             yield "generations"
     driver.wait(90)
     yield "head-start-podium"
-    driver.app.notices.showing.clear()
     driver.click("Score pad")
     yield "head-start-pad"
 
@@ -337,5 +336,5 @@ def _small_child(driver: Driver) -> Iterator[str]:
     driver.click("resume")
     while driver.screen == "Table":
         follow_the_hand(driver)
-    driver.wait(60)
+    driver.wait_until(lambda: not driver.app.notices.showing)
     yield "small-podium"

@@ -63,7 +63,8 @@ class ChildGuide:
             case TouchDie(position):
                 return self._top.dice.resting_place(position)
             case wishes.Write(box):
-                return inset(self._top.pad.row(box), 0, 3)
+                pad = self._top.pad
+                return inset(pad.cell(pad.row(box), self._match.game.seat), 0, 3)
         return None
 
     @property
@@ -108,7 +109,7 @@ class ChildGuide:
 
     def draw(self, canvas: Canvas, between: float) -> None:
         if place := self._place:
-            if place is not CUP_RECT:
+            if place is not CUP_RECT and self._app.input.by_touch:  # otherwise the focus rings it
                 draw_focus(canvas, place, 12)
             is_still = self.is_resting or self._app.settings.calm
             draw_tapping_hand(canvas, place.centre, 0 if is_still else self.coach.ticks_waited + between)

@@ -13,7 +13,6 @@ from spielkiste.shell.widgets.layout import grid_of
 
 TOY_SIZE = 96  # as they are drawn
 MOST_ACROSS = 3
-OWNER_ZOOM = 0.375
 HOPS = 3
 HOP_TICKS = 20
 HOP_HEIGHT = 18
@@ -36,7 +35,7 @@ class Toys:
 
     def needs(self) -> list[Need]:
         toys = [Need(picture, self._zoom) for picture in self.pictures.values()]
-        return toys + [Need(self._owner_of(seat), OWNER_ZOOM) for seat in self.pictures]
+        return toys + [Need(self._owner_of(seat), self._zoom / 2) for seat in self.pictures]
 
     def hop(self, seat: int) -> None:
         if seat in self.pictures:
@@ -51,7 +50,7 @@ class Toys:
             if seat in self.hopping:
                 height = HOP_HEIGHT * abs(math.sin(math.pi * (self.hopping[seat] + between) / HOP_TICKS))
             canvas.picture(self.pictures[seat], place.centre_x, place.bottom - height, BOTTOM, zoom=self._zoom)
-            canvas.picture(self._owner_of(seat), place.right - 8, place.bottom - 8, zoom=OWNER_ZOOM)
+            canvas.picture(self._owner_of(seat), place.right - 8, place.bottom - 8, zoom=self._zoom / 2)
 
     def _owner_of(self, seat: int) -> str:
         return portrait_of(seat, self._match.players[seat])
