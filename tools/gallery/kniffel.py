@@ -217,6 +217,7 @@ def _phones_and_kids(driver: Driver) -> Iterator[str]:
     driver.click("Back")
     play_turn(driver)
     driver.wait(90)
+    driver.wait_until(lambda: not driver.app.notices.showing)
     yield "tally"
     driver.click("Main menu")
     yield "evening-waiting"
@@ -259,6 +260,7 @@ def _six_players(driver: Driver) -> Iterator[str]:
     while not table.match.game.over:
         play_turn(driver)
     driver.wait(90)
+    driver.wait_until(lambda: not driver.app.notices.showing)
     yield "podium"
     driver.click("Review")
     yield "review"
@@ -304,6 +306,7 @@ def _generations(driver: Driver) -> Iterator[str]:
             driver.wait_until(lambda: driver.scene.pointed_at)
             yield "generations"
     driver.wait(90)
+    driver.wait_until(lambda: not driver.app.notices.showing)
     yield "head-start-podium"
     driver.click("Score pad")
     yield "head-start-pad"
