@@ -1,8 +1,8 @@
 import pytest
 
-from spielkiste.kniffel.play.coach.pointing import STUCK_TICKS
 from spielkiste.kniffel.play.evening import Terms, open_evening
 from spielkiste.kniffel.play.players import Player, Strength
+from spielkiste.kniffel.play.pointing_coach import STUCK_TICKS
 from spielkiste.kniffel.play.saved_games import SavedGames
 from spielkiste.kniffel.screens.dice import CUP_RECT
 from spielkiste.kniffel.screens.routes import Routes

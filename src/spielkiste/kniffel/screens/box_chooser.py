@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Mapping
 
 from spielkiste.geometry import Point, Rect
-from spielkiste.kniffel.play.coach.pointing import STUCK_TICKS
 from spielkiste.kniffel.play.narration import offer_label
+from spielkiste.kniffel.play.pointing_coach import STUCK_TICKS
 from spielkiste.kniffel.play.words import box_icon, box_name, rule_of
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.rule_sets import RuleSet

@@ -2,9 +2,9 @@
 
 from spielkiste.geometry import Point, Rect
 from spielkiste.kniffel.play import wishes
-from spielkiste.kniffel.play.coach.pointing import PointingCoach, TouchDie
 from spielkiste.kniffel.play.company import Company
 from spielkiste.kniffel.play.match import Match
+from spielkiste.kniffel.play.pointing_coach import PointingCoach, TouchDie
 from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.screens.dice import CUP_RECT
 from spielkiste.kniffel.screens.tabletop import Tabletop

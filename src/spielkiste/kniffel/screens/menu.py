@@ -51,7 +51,7 @@ class MainMenu(TitleMenu):
 
     def build(self) -> None:
         if self.app.is_for_a_small_child:
-            together = Entry("together", _("Play together"), self._ways.play_together, "people")
+            together = Entry("together", _("Together"), self._ways.play_together, "people")
             self.add_large_entries(Entry("play", _("Play"), self._ways.play_at_once, "play"), [together])
         else:
             self._build_in_full()

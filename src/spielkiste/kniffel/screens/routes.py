@@ -78,8 +78,8 @@ class Routes:
     def try_again(self, subject: str) -> None:
         """After a beaten record, whose subject is the name of a rule set."""
         self.show_menu()
-        if rules := RULE_SETS.get(subject):
-            self._play_at_once(rules=rules.name)
+        if subject in RULE_SETS:
+            self._play_at_once(rules=subject)
 
     def _play_at_once(self, partner: Player | None = None, rules: RulesName | None = None) -> None:
         try:
