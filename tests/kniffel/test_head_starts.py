@@ -1,6 +1,7 @@
 import pytest
 
 from spielkiste.kniffel.phones.game_views import game_view
+from spielkiste.kniffel.phones.table import PhoneTable
 from spielkiste.kniffel.play.coach.winning import advice_for, points_needed
 from spielkiste.kniffel.play.evening import Evening, SavedGame, Terms
 from spielkiste.kniffel.play.head_starts import RecentAverages
@@ -11,6 +12,7 @@ from spielkiste.kniffel.rules.boxes import Box
 from spielkiste.kniffel.rules.card import Card
 from spielkiste.kniffel.rules.game import Enter, Game
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
+from spielkiste.storage.access import Access
 from spielkiste.storage.family import Family
 from tools.gallery.kniffel import store_results
 
@@ -85,6 +87,13 @@ def test_three_quarters_of_the_recent_gap_are_suggested(family, mias, suggested)
     averages = RecentAverages(SavedGames(family).highscores)
     players = seated([Player("Mama"), Player("Mia"), Player("Opa")], family)
     assert (averages.suggestions(players, "d6"), averages.suggestions(players, "d8")) == (suggested, {})
+
+
+def test_a_different_game_at_the_phone_table_begins_without(family):
+    table = PhoneTable(SavedGames(family), Access("s" * 16, 8642), has_window=True)
+    table.sit_down(finish(begin(family)))
+    table.gather()
+    assert [player.head_start for player in table.players] == [0, 0]
 
 
 def test_phones_and_the_terminal_show_it(family, spielkiste):

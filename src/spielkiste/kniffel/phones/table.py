@@ -271,6 +271,7 @@ class PhoneTable:
         if self.match.game.over:
             self._keep_result_in_sight(self.match)
         self.gathering = self._next_gathering(self.match)
+        self.gathering.drop_head_starts()  # they were agreed for other rules or players, and no phone can change them
         self.sit_down(None)
 
     def _next_gathering(self, match: Match) -> Gathering:

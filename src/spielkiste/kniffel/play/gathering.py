@@ -70,6 +70,9 @@ class Gathering:
             number += 1
         self._add(Player(computer_name(number), strength))
 
+    def drop_head_starts(self) -> None:
+        self.players = [replace(player, head_start=0) for player in self.players]
+
     def remove(self, name: str) -> None:
         self.players = [player for player in self.players if player.name != name]
         self.queue = [person for person in self.queue if person.name != name]
