@@ -108,7 +108,6 @@ def _games(driver: Driver) -> Iterator[str]:
     driver.app.return_to(driver.app.scenes[0])
     driver.click("kniffel", "Start game", "Yes")
     driver.pick("count", 0.25)
-    driver.click("face 2")
     yield "seats"
     driver.click("player 3")
     yield "setup"
