@@ -4,8 +4,9 @@ import re
 
 import pytest
 
-from spielkiste.kniffel.play.evening import Terms
+from spielkiste.kniffel.play.evening import Terms, open_evening
 from spielkiste.kniffel.play.saved_games import SavedGames
+from spielkiste.kniffel.play.wishes import Throw, Write
 from spielkiste.kniffel.screens.routes import Routes
 from spielkiste.storage.access import Access
 from spielkiste.storage.family import Family
@@ -104,3 +105,24 @@ def test_a_new_table_lets_the_evening_wait():
 def test_the_terminal_starts_the_rules_that_it_lists_under_a_number(spielkiste, typed, rules):
     done = spielkiste("kniffel", "play", "--terminal", typed=f"1\n1\nMia\n{typed}\nm\nquit")
     assert (saved_games().last.rules, re.search(r"(\d) +For kids", done.stdout)[1]) == (rules, "7")
+
+
+def play_out(match):
+    while not match.game.over:
+        seat = match.game.seat
+        match.want(seat, Throw())
+        match.want(seat, Write(match.game.card.open_boxes[0]))
+
+
+def test_a_small_childs_games_leave_the_others_tally_alone_and_do_not_pile_up():
+    family = Family(pytest.fail)
+    mia = family.add("Mia")
+    child = family.add("Ben", small=True)
+    enter_a_game(saved_games().rematch(at_one_to_nil(best_of=1)), winner="Mia")
+    for _visit in range(2):
+        games = SavedGames(Family(pytest.fail, child.id))
+        match = games.play_at_once()
+        play_out(match)
+        play_out(games.rematch(match))
+    assert len(open_evening(family).value.waiting) == 1
+    assert SavedGames(Family(pytest.fail, mia.id)).resume().tally() == [2, 0]

@@ -15,6 +15,10 @@ class Work(Protocol):
     @property
     def is_unfinished(self) -> bool: ...
 
+    @property
+    def can_go_on(self) -> bool:
+        """It is unfinished, or it is finished for now and may be added to."""
+
 
 W = TypeVar("W", bound=Work)
 
@@ -58,10 +62,10 @@ def pile_of(stored: W) -> list[W]:
 
 
 def _stacked(pile: list[W]) -> W:
-    """The first that is unfinished, with the other such beneath it. If all is finished, the first."""
-    unfinished = [work for work in pile if work.is_unfinished]
-    top = copy(unfinished[0] if unfinished else pile[0])
-    top.waiting = unfinished[1:]
+    """The first that is unfinished, or else the first of all. Beneath it wait the others that can go on."""
+    first, *others = sorted(pile, key=lambda work: not work.is_unfinished)
+    top = copy(first)
+    top.waiting = [work for work in others if work.can_go_on]
     return top
 
 

@@ -49,6 +49,10 @@ class Unsaved:
     def is_unfinished(self) -> bool:
         return bool(self.rows)
 
+    @property
+    def can_go_on(self) -> bool:
+        return self.is_unfinished
+
 
 def _is_rectangle(rows: list[str]) -> bool:
     """Of a size that a level may have."""

@@ -24,12 +24,16 @@ class SavedGames:
 
     @property
     def last(self) -> Evening:
-        """Of several that are unfinished, the newest with the current player, or else the newest that they started."""
+        """Of several that are unfinished, the newest with the current player, or else the newest that they started.
+
+        If none is, a series of theirs that can go on, even if other games have been played since.
+        """
         current = self.family.current
         unfinished = [evening for evening in self._all if evening.is_unfinished]
         with_a_seat = [evening for evening in unfinished if evening.has_seat_for(current)]
         started = [evening for evening in unfinished if evening.started_by == current.id]
-        return [*with_a_seat, *started, self._evenings.value][0]
+        series = [evening for evening in self._all if evening.can_go_on and evening.has_seat_for(current)]
+        return [*with_a_seat, *started, *series, self._evenings.value][0]
 
     @property
     def _all(self) -> list[Evening]:
@@ -83,16 +87,18 @@ class SavedGames:
     def start(self, players: list[Player], rules: RulesName, terms: Terms | None = None, beside: bool = False) -> Match:
         """Gives up the evening that `resume` would have opened, unless it is to wait `beside` this one."""
         self._catch_up_with_family()
-        terms = terms or Terms()
+        return self._start(players, rules, terms or Terms(), instead_of=None if beside else self.last)
+
+    def _start(self, players: list[Player], rules: RulesName, terms: Terms, instead_of: Evening | None) -> Match:
         if not terms.phones:
             players = [replace(player, phone=None) for player in players]
         players = seated(players, self.family)
         host = host_of(players, self.family)
         evening = Evening(players, rules, terms, host, [SavedGame.new(self._seed)], started_by=self.family.current.id)
-        return self._match(evening, instead_of=None if beside else self.last)
+        return self._match(evening, instead_of)
 
     def play_at_once(self, partner: Player | None = None, rules: RulesName | None = None) -> Match:
-        """For the current player, with no set-up. It gives up no evening, and opens none in which others have a seat.
+        """For the current player, with no set-up. It neither opens nor gives up an evening of other people.
 
         A game that waits for just these people goes on, unless it is under other `rules` than those asked for.
         A new one is under the children's rules by default. A small child who has no partner gets a gentle computer.
@@ -106,12 +112,15 @@ class SavedGames:
         elif current.is_small:
             gathering.add_computer(Strength.EASY)
         people = _people_among(seated(gathering.players, self.family))
+        played_out = None  # these people's last series under the same rules, whose place the new game takes
         for evening in self._all:
             needs_only_this_screen = not (evening.terms.phones or evening.terms.real_dice)
             is_theirs = _people_among(evening.players) == people and rules in (None, evening.rules)
             if evening.is_unfinished and is_theirs and needs_only_this_screen:
                 return self.resume(evening)
-        return self.start(gathering.players, rules or "kids", beside=True)
+            if is_theirs and needs_only_this_screen and evening.rules == (rules or "kids"):
+                played_out = evening
+        return self._start(gathering.players, rules or "kids", Terms(), instead_of=played_out)
 
     def rematch(self, match: Match) -> Match:
         """The next player starts. The tally runs on, until somebody has won the evening."""

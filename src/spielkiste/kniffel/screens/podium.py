@@ -22,6 +22,7 @@ from spielkiste.shell.theme import CREAM, GOLD, INK
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, SCREEN, centred_in, columns, inset, row_of, rows
+from spielkiste.storage.family import Member
 
 HEADLINE, TALLY, STAGE, NAMES, SMALL_PRINT, BUTTONS = rows(inset(SCREEN, 40, 29), 96, 44, REST, 54, 30, 52)
 STEP_HEIGHTS = {1: 190, 2: 140, 3: 100}  # by place
@@ -66,6 +67,11 @@ class Podium(Form):
     @property
     def read_aloud(self) -> str:
         return headline(self._match) + " " + _("Well played, everybody!")
+
+    @property
+    def players_in_result(self) -> list[Member]:
+        seated = {player.member for player in self._match.players}
+        return [member for member in self.app.family.members if member.id in seated]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         avatars = [Need(portrait_of(seat, player), AVATAR_ZOOM) for seat, player in enumerate(self._match.players)]

@@ -139,9 +139,10 @@ class Table(Form):
             self._add_main_button(Entry("go-on", _("Not there?"), ask, "keyboard"))
         else:
             self._build_turn()
+        coach_icon = "hand" if self.is_laid_for_a_child else "hint"
         entries = [
             Entry("undo", _("Take back"), self._take_back, "undo", self._can_take_back),
-            Entry("coach", _("Coach"), self._ask_coach, "hint", self._can_ask_coach),
+            Entry("coach", _("Coach"), self._ask_coach, coach_icon, self._can_ask_coach),
             Entry("menu", _("Menu"), self.back, "pause"),
         ]
         buttons.add_other_buttons(self, entries, are_tall=self._has_large_targets or self.is_laid_for_a_child)

@@ -12,7 +12,7 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.large_buttons import LargeButton
 
 _MAIN_ICONS = ("dice", "fast-forward", "keyboard", "pencil")
-_OTHER_ICONS = ("undo", "hint", "pause")
+_OTHER_ICONS = ("undo", "hint", "hand", "pause")
 
 
 def main_button(entry: Entry, primary: bool, is_tall: bool, is_for_a_child: bool) -> Button:
