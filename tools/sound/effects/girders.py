@@ -2,8 +2,8 @@
 
 from ..drums import cymbal
 from ..dsp import Rng, Signal, after, damped, fade, glide, mix, series, tone, wobble
-from ..foley import boing, clank, knock, puff, ratchet, scatter, slide, sparkle, thud, whoosh
-from ..instruments import bell, clarinet, flute, marimba, pizzicato, upright_bass, vibraphone
+from ..foley import boing, bubbles, clank, knock, puff, ratchet, scatter, slide, sparkle, thud, voice, whoosh
+from ..instruments import bell, clarinet, flute, horn, marimba, music_box, pizzicato, upright_bass, vibraphone
 from .bank import SOFT, TICK, Bank, in_room, phrase
 
 bank = Bank()
@@ -137,3 +137,67 @@ def failed(rng: Rng) -> Signal:
 @bank.varied(TICK, semitones=1)
 def paint(rng: Rng) -> Signal:
     return mix(slide(0.05, 380, 620), 0.5 * puff(rng, 0.08, 900, 3500))
+
+
+# What a level's figure sounds like when it comes alive.
+
+
+@bank.single()
+def alive_tune(rng: Rng) -> Signal:
+    melody = "C5 E5 G5 E5 A5 . G5 . F5 D5 B4 D5 C5 - - -"
+    return in_room(rng, phrase(rng, marimba, 0.1, melody), 0.5 * phrase(rng, flute, 0.1, melody))
+
+
+@bank.single()
+def alive_birthday(rng: Rng) -> Signal:
+    return in_room(rng, phrase(rng, music_box, 0.085, "G5 - G5 A5 - - G5 - - C6 - - B5 - - -"))
+
+
+@bank.single()
+def alive_breeze(rng: Rng) -> Signal:
+    return in_room(rng, 0.4 * whoosh(rng, 1.2, 400, 800, 600), phrase(rng, flute, 0.16, "C5 E5 G5 C6 D6 E6 - -"))
+
+
+@bank.single()
+def alive_horn(rng: Rng) -> Signal:
+    return in_room(rng, phrase(rng, horn, 0.16, "C3+G3 - . C3+G3 - - - -"))
+
+
+@bank.single()
+def alive_whistle(rng: Rng) -> Signal:
+    steam = series(0.17, [puff(rng, 0.14, 700, 3500) for _chuff in range(5)])
+    return in_room(rng, phrase(rng, flute, 0.13, "E5+G5 - . E5+G5 - - - ."), after(0.9, 0.5 * steam))
+
+
+@bank.single(-2)
+def alive_siren(rng: Rng) -> Signal:
+    return in_room(rng, phrase(rng, clarinet, 0.28, "A4 D5 A4 D5 A4 D5"))
+
+
+@bank.single()
+def alive_rocket(rng: Rng) -> Signal:
+    return mix(thud(110, 0.3), whoosh(rng, 2, 160, 300, 900), 0.2 * slide(1.9, 200, 400, 1100))
+
+
+@bank.single()
+def alive_engine(rng: Rng) -> Signal:
+    drone = tone(glide(2, 90, 130, 180, 200), (1, 0.8, 0.6, 0.5, 0.3))
+    return fade(drone * wobble(2, 22, 0.5), 0.01, 0.9)
+
+
+@bank.single()
+def alive_splash(rng: Rng) -> Signal:
+    song = voice(1, (260, 420, 340), (400, 700, 450))
+    return in_room(rng, 0.6 * whoosh(rng, 0.9, 900, 2200), 0.6 * bubbles(rng, 1.3, 12, 600), after(0.4, 0.6 * song))
+
+
+@bank.single()
+def alive_trumpet(rng: Rng) -> Signal:
+    blast = voice(0.8, (380, 620, 660, 560), (900, 1800, 1500), vibrato=0.04)
+    return in_room(rng, blast, after(0.6, 0.4 * bubbles(rng, 0.9, 8, 700)))
+
+
+@bank.single()
+def alive_roar(rng: Rng) -> Signal:
+    """A friendly one."""
+    return in_room(rng, voice(1.1, (130, 210, 190, 120), (400, 1000, 900, 450), vibrato=0.06))

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from spielkiste.girders.play.codes import decoded, is_code
+from spielkiste.girders.play.figures import read_figures
 from spielkiste.girders.play.formats import missing_parts, read_level, read_moves, stamp_of
 from spielkiste.girders.play.stages import RatedStage, Stage
 from spielkiste.girders.rules.moves import TimedMove
@@ -101,6 +102,7 @@ def shipped_packs() -> Packs:
 
 def _read_pack(index: Path) -> Pack:
     pack = tomllib.loads(index.read_text(encoding="utf-8"))
+    figures = read_figures(index.with_name("figures.toml"))
     stages = []
     for entry in pack["level"]:
         path = index.with_name(f"{entry['name']}.txt")
@@ -108,6 +110,7 @@ def _read_pack(index: Path) -> Pack:
             entry["name"],
             read_level(path).level,
             pack["look"],
+            figure=figures.get(entry["name"]),
             path=path,
             english_title=entry["title"],
             english_guidance=entry["guidance"],

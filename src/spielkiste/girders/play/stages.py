@@ -1,7 +1,8 @@
 """Levels with a name, and those that also give stars."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from spielkiste.girders.play.figures import Figure
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
@@ -21,6 +22,7 @@ class Stage:
     name: str  # of its file, without the extension
     level: Level
     look: str = PLAIN_LOOK  # the prefix of its backdrop's and walls' picture names
+    figure: Figure | None = field(default=None, kw_only=True)  # a picture that is shown in place of its walls
 
     @property
     def title(self) -> str:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 
-from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Vector
+from spielkiste.geometry import BOTTOM, TOP_LEFT, Point, Rect, Vector
+from spielkiste.girders.play.figures import Figure, Part
 from spielkiste.girders.rules import bullets
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.girder import Girder, Slope
@@ -20,56 +21,104 @@ from spielkiste.shell.drawing.canvas import Canvas
 _SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
 _TRUSS_DEPTH = 14
 _WALL_VARIANTS = (0, 0, 1, 0, 2)  # mostly the plain one
+_PAPER_BY_LOOK = {"nursery": "#e9f6fb"}  # these rooms are in daylight
+_PIT = "#fff6e6"
 _BOUNCE_TICKS = 12
 _TICKS_PER_BOUNCE_FRAME = 4
 
 
 class Board:
-    """`look` is the start of the names of its wall pictures, such as "roof"."""
+    """`look` is the start of the names of its wall pictures, such as "roof". A `figure` takes the walls' place."""
 
-    def __init__(self, view: View, look: str) -> None:
+    def __init__(self, view: View, look: str, figure: Figure | None = None) -> None:
         self.view = view
         self.look = look
+        self.figure = figure
+
+    @property
+    def inside(self) -> Rect:
+        """The level without its border."""
+        view = self.view
+        return Rect.at(view.origin, (view.level.width * view.tile, view.level.height * view.tile))
+
+    @property
+    def _parts_at_rest(self) -> list[Part]:
+        if self.figure is None:
+            return []
+        return [part for part in self.figure.parts if self.figure.is_seen_at_rest(part)]
 
     def needs(self, art: Art) -> list[Need]:
         moving = [look.animation for look in LOOKS.values() if look.animation]
         others = art.needs(f"{self.look}-wall", f"{self.look}-border", *moving, *_SPRITES, zoom=self.view.zoom)
         tiles = [Need(look.picture, self.view.zoom) for look in LOOKS.values()]
-        return [*tiles, *others, *art.needs("truss", zoom=2 * self.view.zoom)]
+        parts = [Need(part.picture, self.view.zoom) for part in self._parts_at_rest]
+        return [*tiles, *others, *parts, *art.needs("truss", zoom=2 * self.view.zoom)]
 
     def needs_unplayed(self, art: Art) -> list[Need]:
         zoom = self.view.zoom
         tiles = [Need(LOOKS[tile].picture, zoom) for tile in LOOKS if self.view.level.cells(tile)]
         walls = art.needs(f"{self.look}-wall", f"{self.look}-border", zoom=zoom)
-        return [*tiles, *walls, Need("trampoline-sunk-0", zoom)]
+        parts = [Need(part.picture, zoom) for part in self._parts_at_rest]
+        return [*tiles, *walls, *parts, Need("trampoline-sunk-0", zoom)]
+
+    def draw_room(self, canvas: Canvas) -> None:
+        """The border, and a veil over the backdrop, or a lamp or the moon could pass for a thing to collect."""
+        if paper := _PAPER_BY_LOOK.get(self.look):
+            canvas.fill(self.view.frame, paper, alpha=0.6)
+        else:
+            canvas.fill(self.view.frame, "#1d1226", alpha=0.35)
+        for cell in self.view.visible_cells():
+            if not self.view.level.contains(cell):
+                self.draw_tile(canvas, f"{self.look}-border", cell)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         """All that never changes during a game."""
-        level = self.view.level
-        canvas.fill(self.view.frame, "#1d1226", alpha=0.35)  # or a lamp or the moon could pass for a thing to collect
+        self.draw_room(canvas)
+        with canvas.clipped(self.inside):
+            for part in self._parts_at_rest:
+                self.draw_placed(canvas, part.picture, part.pivot)
         for cell in self.view.visible_cells():
-            column, row = cell
-            tile = level.tiles.get(cell)
-            if not (0 <= column < level.width and 0 <= row < level.height):
-                self.draw_tile(canvas, f"{self.look}-border", cell)
-            elif tile is Tile.WALL:
-                scattered = column * 7 + row * row * 3 + column * row
-                variant = _WALL_VARIANTS[scattered % len(_WALL_VARIANTS)]
-                self.draw_tile(canvas, f"{self.look}-wall-{variant}", cell)
-                if row and level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
-                    self.draw_tile(canvas, f"{self.look}-wall-top", cell)
+            tile = self.view.level.tiles.get(cell)
+            if tile is Tile.WALL:
+                if self.figure is None:
+                    self._draw_wall(canvas, cell)
+            elif tile is Tile.TRAMPOLINE and self.figure:
+                self.draw_pit(canvas, cell)
             elif tile and LOOKS[tile].fixed:
                 self.draw_tile(canvas, LOOKS[tile].picture, cell)
 
+    def _draw_wall(self, canvas: Canvas, cell: Cell) -> None:
+        column, row = cell
+        scattered = column * 7 + row * row * 3 + column * row
+        variant = _WALL_VARIANTS[scattered % len(_WALL_VARIANTS)]
+        self.draw_tile(canvas, f"{self.look}-wall-{variant}", cell)
+        if row and self.view.level.tiles.get((column, row - 1)) not in (Tile.WALL, Tile.SOCKET):
+            self.draw_tile(canvas, f"{self.look}-wall-top", cell)
+
+    def draw_pit(self, canvas: Canvas, trampoline: Cell, alpha: float = 1) -> None:
+        """A figure has no gap where a trampoline stands, so this makes one."""
+        canvas.fill(self.view.rect(trampoline), _PIT, alpha=alpha)
+
     def draw_unplayed(self, canvas: Canvas) -> None:
         """The level as its file has it, for thumbnails and the editor."""
+        if paper := _PAPER_BY_LOOK.get(self.look):
+            canvas.fill(self.view.area, paper)  # a thumbnail has no backdrop
         self.draw_scenery(canvas)
         for cell in self.view.visible_cells():
             tile = self.view.level.tiles.get(cell)
-            if tile is Tile.TRAMPOLINE:
-                self.draw_tile(canvas, f"{self._trampoline(cell)}-0", cell)
-            elif tile and not LOOKS[tile].fixed:
-                self.draw_tile(canvas, LOOKS[tile].picture, cell)
+            if tile and not LOOKS[tile].fixed:
+                self.draw_tile(canvas, self.picture_at_rest(cell), cell)
+
+    def picture_at_rest(self, cell: Cell) -> str:
+        tile = self.view.level.tiles[cell]
+        return f"{self._trampoline(cell)}-0" if tile is Tile.TRAMPOLINE else LOOKS[tile].picture
+
+    def draw_placed(self, canvas: Canvas, picture: str, centre: Point, angle: float = 0, size: float = 1) -> None:
+        """`centre` is in the level's pixels."""
+        view = self.view
+        x = view.origin[0] + centre[0] * view.zoom
+        y = view.origin[1] + centre[1] * view.zoom
+        canvas.picture(picture, x, y, zoom=view.zoom, angle=angle, stretch=(size, size))
 
     def draw_tile(self, canvas: Canvas, picture: str, cell: Cell, alpha: float = 1) -> None:
         canvas.picture(picture, *self.view.rect(cell).top_left, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
