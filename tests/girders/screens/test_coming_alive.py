@@ -30,7 +30,7 @@ def show(driver, stage, tile=None):
 
 
 def test_the_whole_nursery_comes_alive():
-    assert ALIVE == [stage for stage in shipped_packs().stages if stage.look == "nursery"]
+    assert [stage for stage in shipped_packs().stages if stage.look == "nursery"] == ALIVE
 
 
 def test_the_tables_know_every_motion_and_puff():

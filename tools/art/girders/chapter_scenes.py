@@ -43,7 +43,7 @@ def pictures() -> dict[str, str]:
         "boiler": Scene(_steam_engine, "bricks", "#8a4a42", "#c9a090", "coal"),
         "clock": Scene(_cuckoo_clock, "plates", "#457a78", "#d9b25e", "bell"),
         "roof": Scene(_weathercock, "slates", "#6668a0", "#b4b6e8", "chimney", veil=0.1),
-        "nursery": Scene(_jack_in_the_box, "planks", "#a8707a", "#f5d6b0", "blocks", veil=0.08),
+        "nursery": Scene(_jack_in_the_box, "planks", "#a8707a", "#f5d6b0", "blocks", veil=0),
         "factory": Scene(_mini_press, "plates", "#2c8494", "#a5dde3", "gift"),
         "observatory": Scene(_orrery, "bricks", "#465ca8", "#b0c2f0", "books", veil=0.4),
         "finale": Scene(_rocket, "slates", "#6668a0", "#f0c860", "gift", veil=0.1),

@@ -102,7 +102,7 @@ class Board:
     def draw_unplayed(self, canvas: Canvas) -> None:
         """The level as its file has it, for thumbnails and the editor."""
         if paper := _PAPER_BY_LOOK.get(self.look):
-            canvas.fill(self.view.area, paper)  # a thumbnail has no backdrop
+            canvas.fill(self.view.frame, paper)  # a thumbnail has no backdrop
         self.draw_scenery(canvas)
         for cell in self.view.visible_cells():
             tile = self.view.level.tiles.get(cell)
