@@ -79,7 +79,7 @@ PUFFS = {
     Puff.SMOKE: Puffing(Spray(["figure-puff-smoke"], 1, 0.8, 70, gravity=-0.02, lift=1.4, drag=0.98), 9),
     Puff.FLAMES: Puffing(Spray(["figure-puff-flame", "figure-puff-smoke"], 2, 4, 30, lift=-2, drag=0.95), 4),
     Puff.WATER: Puffing(Spray(["figure-puff-drop"], 2, 3, 55, gravity=0.16, lift=3), 5),
-    Puff.TEA: Puffing(Spray(["figure-puff-tea"], 1, 0.3, 50, gravity=0.25, lift=-1), 2),
+    Puff.TEA: Puffing(Spray(["figure-puff-tea"], 1, 0.3, 41, gravity=0.25, lift=-1), 2),
     Puff.SNOW: Puffing(Spray(["figure-puff-snow"], 2, 5, 110, gravity=0.06, drag=0.97), 16),
     Puff.HEARTS: Puffing(Spray(["figure-puff-heart"], 1, 1.8, 80, lift=1), 14),
     Puff.CONFETTI: Puffing(Spray(_CONFETTI, 9, 5, 65, gravity=0.08, lift=1.5, spin=9, drag=0.96), 34),
