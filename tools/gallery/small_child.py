@@ -21,6 +21,9 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.wait(18)
     yield "hand"
     play_moves(driver, driver.scene.stage.solution())
+    driver.wait_until(lambda: driver.screen == "ComingAlive")
+    driver.wait(80)
+    yield "alive"
     driver.wait_until(lambda: driver.screen == "SmallEnd")
     yield "won"
     driver.click("Level")

@@ -25,7 +25,9 @@ def show(driver, stage, tile=None):
         view = view.with_tile(tile)
     game = Timeline(stage.level, stage.solution()).run_out()
     calls = []
-    driver.app.push(ComingAlive(driver.app, stage, game, view, lambda: calls.append("done")))
+    driver.app.push(
+        ComingAlive(driver.app, stage, game, Board(view, stage.look, stage.figure), lambda: calls.append("done"))
+    )
     return calls
 
 

@@ -15,6 +15,7 @@ from spielkiste.girders.rules.walker import Kind, State, Walker
 from spielkiste.girders.screens.look import AMBER
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import FULL_TILE, View
+from spielkiste.shell.cheers import toy_picture
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 
@@ -23,6 +24,8 @@ _TRUSS_DEPTH = 14
 _WALL_VARIANTS = (0, 0, 1, 0, 2)  # mostly the plain one
 _PAPER_BY_LOOK = {"nursery": "#e9f6fb"}  # these rooms are in daylight
 _PIT = "#fff6e6"
+_HAT_ZOOM = 0.3
+HAT_HEIGHT = 55  # of its middle, above a standing Mini's feet
 _BOUNCE_TICKS = 12
 _TICKS_PER_BOUNCE_FRAME = 4
 
@@ -34,6 +37,7 @@ class Board:
         self.view = view
         self.look = look
         self.figure = figure
+        self.hat: str | None = None  # a toy that the Minis wear
 
     @property
     def inside(self) -> Rect:
@@ -52,7 +56,8 @@ class Board:
         others = art.needs(f"{self.look}-wall", f"{self.look}-border", *moving, *_SPRITES, zoom=self.view.zoom)
         tiles = [Need(look.picture, self.view.zoom) for look in LOOKS.values()]
         parts = [Need(part.picture, self.view.zoom) for part in self._parts_at_rest]
-        return [*tiles, *others, *parts, *art.needs("truss", zoom=2 * self.view.zoom)]
+        hats = [Need(toy_picture(self.hat), _HAT_ZOOM * self.view.zoom)] if self.hat else []
+        return [*tiles, *others, *parts, *hats, *art.needs("truss", zoom=2 * self.view.zoom)]
 
     def needs_unplayed(self, art: Art) -> list[Need]:
         zoom = self.view.zoom
@@ -115,10 +120,12 @@ class Board:
 
     def draw_placed(self, canvas: Canvas, picture: str, centre: Point, angle: float = 0, size: float = 1) -> None:
         """`centre` is in the level's pixels."""
-        view = self.view
-        x = view.origin[0] + centre[0] * view.zoom
-        y = view.origin[1] + centre[1] * view.zoom
-        canvas.picture(picture, x, y, zoom=view.zoom, angle=angle, stretch=(size, size))
+        canvas.picture(picture, *self.on_screen(centre), zoom=self.view.zoom, angle=angle, stretch=(size, size))
+
+    def on_screen(self, level_pixel: Point) -> Point:
+        left, top = self.view.origin
+        x, y = level_pixel
+        return left + x * self.view.zoom, top + y * self.view.zoom
 
     def draw_tile(self, canvas: Canvas, picture: str, cell: Cell, alpha: float = 1) -> None:
         canvas.picture(picture, *self.view.rect(cell).top_left, TOP_LEFT, zoom=self.view.zoom, alpha=alpha)
@@ -197,8 +204,24 @@ class Board:
         else:
             picture = canvas.art.frame(f"{kind}-walk", clock / 2 + walker.home[0])
         canvas.picture(picture, x, y, BOTTOM, zoom=zoom, flip=walker.facing < 0, stretch=(1, 1 - 0.25 * squash))
+        if walker.kind is Kind.MINI:
+            self._draw_hat_on(canvas, walker, foot, squash)
         if walker.has_key:
-            canvas.picture("key", x, y - 58 * zoom, zoom=zoom, stretch=(0.7, 0.7))
+            height = 82 if self.hat else 58
+            canvas.picture("key", x, y - height * zoom, zoom=zoom, stretch=(0.7, 0.7))
+
+    def _draw_hat_on(self, canvas: Canvas, mini: Walker, foot: Point, squash: float) -> None:
+        x, y = foot
+        zoom = self.view.zoom
+        if mini.state is State.ASLEEP:  # it sits, and its head has sunk forward
+            self.draw_hat(canvas, (x + 8 * mini.facing * zoom, y - (HAT_HEIGHT - 7) * zoom), angle=14 * mini.facing)
+        else:
+            self.draw_hat(canvas, (x + mini.facing * zoom, y - HAT_HEIGHT * (1 - 0.25 * squash) * zoom))
+
+    def draw_hat(self, canvas: Canvas, middle: Point, angle: float = 0, size: float = 1) -> None:
+        if self.hat:
+            zoom = _HAT_ZOOM * self.view.zoom
+            canvas.picture(toy_picture(self.hat), *middle, zoom=zoom, angle=angle, stretch=(size, size))
 
     def draw_loss(self, canvas: Canvas, mini: Walker) -> None:
         """Marks where a Mini was lost, for a player who was watching another."""

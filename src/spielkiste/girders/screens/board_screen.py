@@ -61,7 +61,7 @@ class BoardScreen(Form):
         self.time_bar: TimeBar
         self._is_resting = False  # at half speed, in every other tick
         self.effects = Effects(app)
-        self.board = Board(self._new_view(), stage.look)
+        self.board = Board(self._new_view(), stage.look, stage.figure)
         self.fingers = Fingers(app, self.board, self.new_stroke())
         self._buttons: dict[str, ToolButton] = {}
         # Where each walker was before the last tick, to draw it in between. Empty unless that tick ran forward.

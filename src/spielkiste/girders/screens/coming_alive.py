@@ -1,13 +1,14 @@
 """The short scene after a win in which the level's figure comes alive: the rocket lifts off, the boat sails."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 
 from spielkiste.geometry import Rect, lerp
 from spielkiste.girders.play.figures import Figure, Spot
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.tiles import DOORS, Tile
-from spielkiste.girders.screens.board import Board
+from spielkiste.girders.screens.board import HAT_HEIGHT, Board
 from spielkiste.girders.screens.board_layout import CAPTION_HEIGHT, usual_layout
 from spielkiste.girders.screens.figure_motion import PUFFS, SECONDS, WIND_UP_SECONDS, Moment, pose_at, pose_of
 from spielkiste.girders.screens.look import THEME, draw_bars
@@ -37,16 +38,16 @@ def comes_alive(stage: Stage) -> bool:
 
 
 class ComingAlive(Form):
-    """For a stage that `comes_alive`. `view` is the one in which the game was won, and `done` is called once."""
+    """For a stage that `comes_alive`. `board` is the one on which the game was won, and `done` is called once."""
 
-    def __init__(self, app: App, stage: Stage, game: Game, view: View, done: Callable[[], object]) -> None:
+    def __init__(self, app: App, stage: Stage, game: Game, board: Board, done: Callable[[], object]) -> None:
         super().__init__(app, THEME)
         if stage.figure is None:
             raise ValueError(f"{stage.name} has no figure")
         self._stage = stage
         self._figure: Figure = stage.figure
         self._game = game
-        self._board = Board(view, stage.look, stage.figure)
+        self._board = copy(board)  # its view may change
         self._done = done
         self._is_done = False
         self._room = Still()
@@ -169,3 +170,5 @@ class ComingAlive(Form):
             frames_per_second = 6 if now.is_calm else 12
             picture = canvas.art.frame("mini-cheer", now.seconds * frames_per_second + 2 * number)
             self._board.draw_placed(canvas, picture, pose.pivot, pose.angle, size)
+            hat = pose_at(self._figure, Spot((x, foot_y - size * HAT_HEIGHT), self._figure.minis.carrier), now)
+            self._board.draw_hat(canvas, self._board.on_screen(hat.pivot), pose.angle, size)

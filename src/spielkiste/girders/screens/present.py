@@ -112,7 +112,9 @@ class Present(Form):
             self._board_in(area, canvas).draw_unplayed(canvas)
 
     def _board_in(self, area: Rect, canvas: Canvas) -> Board:
-        return Board(View(self.stage.level, inset(area, 5), canvas, largest=LARGEST_TILE), self.stage.look)
+        return Board(
+            View(self.stage.level, inset(area, 5), canvas, largest=LARGEST_TILE), self.stage.look, self.stage.figure
+        )
 
 
 def _draw_opening(canvas: Canvas, opened: float) -> None:

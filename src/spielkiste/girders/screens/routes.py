@@ -22,12 +22,14 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens.building import Building
 from spielkiste.girders.screens.card_screen import CardWays
 from spielkiste.girders.screens.chapter_end import ChapterEnd
+from spielkiste.girders.screens.coming_alive import ComingAlive, comes_alive
 from spielkiste.girders.screens.end import End, EndWays
 from spielkiste.girders.screens.level_map import LevelMap
 from spielkiste.girders.screens.menu import MainMenu, MenuWays
 from spielkiste.girders.screens.own_routes import MainWays, OwnRoutes
 from spielkiste.girders.screens.play import Play
 from spielkiste.girders.screens.puzzles import Puzzles
+from spielkiste.girders.screens.round_screen import RoundScreen
 from spielkiste.girders.screens.scores import Scores
 from spielkiste.girders.screens.small_play import SmallPlay
 from spielkiste.girders.screens.small_routes import SharedWays, SmallRoutes
@@ -36,7 +38,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import refuse, refuse_file
+from spielkiste.shell.widgets.dialogs import closing, refuse, refuse_file
 from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.work import Work
@@ -108,10 +110,13 @@ class Routes:
         if self._refuses(stage):
             return
         round_ = self.career.start(stage)
+        screen: RoundScreen
         if self._app.is_for_a_small_child:
-            self._open(SmallPlay(self._app, round_, partial(self._small.show_end, round_), self._small.show_pictures))
+            screen = SmallPlay(self._app, round_, lambda: self._end(screen), self._small.show_pictures)
         else:
-            self._open(Play(self._app, round_, partial(self._show_end, round_), partial(self._show_moves, stage)))
+            screen = Play(self._app, round_, lambda: self._end(screen), partial(self._show_moves, stage))
+        screen.board.hat = self.career.hat
+        self._open(screen)
         self._warn(warnings)
 
     def open_code(self, code: str) -> None:
@@ -143,6 +148,17 @@ class Routes:
                 self.show_menu()
             refuse(self._app, cause)
         return cause is not None
+
+    def _end(self, screen: RoundScreen) -> None:
+        """A level that is a picture comes alive before the end screen covers it."""
+        round_ = screen.round
+        show_end = partial(self._small.show_end if isinstance(screen, SmallPlay) else self._show_end, round_)
+        if round_.game.all_saved and comes_alive(round_.stage):
+            self._app.push(
+                ComingAlive(self._app, round_.stage, round_.game, screen.board, closing(self._app, show_end))
+            )
+        else:
+            show_end()
 
     def _show_end(self, round_: Round) -> None:
         ways = EndWays(

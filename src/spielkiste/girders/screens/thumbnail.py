@@ -10,7 +10,7 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.widgets.layout import inset
 
-THUMBNAIL_TILE = 11
+THUMBNAIL_TILE = 14
 
 
 class Thumbnail:
@@ -32,4 +32,4 @@ class Thumbnail:
     def _board_in(self, area: Rect, canvas: Canvas) -> Board:
         # A larger area than the picture keeps the level centred where its border is cut off.
         view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
-        return Board(view, self._stage.look)
+        return Board(view, self._stage.look, self._stage.figure)
