@@ -10,7 +10,7 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.sticker import Sticker
 from spielkiste.shell.widgets.layout import inset
 
-THUMBNAIL_TILE = 14
+THUMBNAIL_TILE = 11
 
 
 class Thumbnail:
@@ -30,6 +30,10 @@ class Thumbnail:
             self._board_in(area, canvas).draw_unplayed(canvas)
 
     def _board_in(self, area: Rect, canvas: Canvas) -> Board:
+        level = self._stage.level
+        tile: float = THUMBNAIL_TILE
+        if self._stage.figure:  # all of the picture is to be seen, as large as it can be
+            tile = min(area.width / level.width, area.height / level.height)
         # A larger area than the picture keeps the level centred where its border is cut off.
-        view = View(self._stage.level, inset(area, -30), canvas, largest=THUMBNAIL_TILE)
+        view = View(level, inset(area, -30), canvas, largest=tile)
         return Board(view, self._stage.look, self._stage.figure)
