@@ -1,5 +1,6 @@
 """The screens of Unicorn Bubblegum."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -7,13 +8,15 @@ from spielkiste.device.events import MOUSE, KeyDown, KeyUp, PointerPressed, Poin
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
 from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.progress import Assists
 from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
-from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import CHEWS
 from spielkiste.unicorn.screens.routes import Routes
+from spielkiste.unicorn.screens.small.ending import PUFFS
 from tools.driver import Driver
 from tools.gallery.shell import help_pages
 
@@ -46,6 +49,27 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
         held = wanted
         driver.app.tick()
     if let_go:
+        hold(driver, held, NONE)
+
+
+def follow_hand(driver: Driver, until: Callable[[], object] = lambda: False, delay: int = 0) -> None:
+    """Holds what the hand has asked for `delay` ticks ago, until the condition holds or the level is left."""
+    play = driver.scene
+    seen = deque([NONE] * delay)
+    held = NONE
+
+    def follow() -> bool:
+        nonlocal held
+        if driver.scene is not play or not play.running or until():
+            return True
+        seen.append(play.guide.asked)
+        wanted = seen.popleft()
+        hold(driver, held, wanted)
+        held = wanted
+        return False
+
+    driver.wait_until(follow, most=60_000)
+    if driver.scene is play:
         hold(driver, held, NONE)
 
 
@@ -110,6 +134,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _for_two(driver)
     yield from _keepsakes(driver)
     yield from _ending(driver)
+    yield from _small_child(driver)
 
 
 def _first_level(driver: Driver) -> Iterator[str]:
@@ -203,3 +228,50 @@ def _ending(driver: Driver) -> Iterator[str]:
     driver.wait(400)
     yield "credits"
     driver.click("To the main menu")
+
+
+def _small_child(driver: Driver) -> Iterator[str]:
+    driver.app.return_to(driver.app.scenes[0])
+    driver.app.switch_player(driver.app.family.add("Lea", small=True).id)
+    routes = driver.open(Routes)
+    yield "small-menu"
+    driver.click("wardrobe")
+    yield "small-wardrobe"
+    driver.click("back", "map")
+    yield "small-map"
+    driver.click("story")
+    yield "small-story"
+    driver.use("back", "Skip")
+    driver.click("start")
+    yield from _small_level(driver)
+    routes.show_interlude("forest", routes.show_ending)
+    yield "small-interlude"
+    driver.use("accept", "on")
+    for _press in range(CHEWS + PUFFS - 1):
+        driver.use("accept", "on")
+    driver.wait(30)
+    yield "small-ending"
+    driver.use("unicorn.menu", "Skip")
+    yield "small-credits"
+    routes.career.participants[0].set_assists(Assists())
+    routes.play(campaign()[1])
+    driver.scene.game.outcome = Outcome.OUT_OF_LIVES
+    driver.wait(1)
+    yield "small-no-lives"
+
+
+def _small_level(driver: Driver) -> Iterator[str]:
+    guide = driver.scene.guide
+    driver.wait_until(lambda: guide.asked)
+    yield "small-start"
+    driver.use("unicorn.menu", "Menu")
+    yield "small-paused"
+    driver.click("assists")
+    yield "small-assists"
+    driver.click("back", "resume")
+    if driver.device is not InputDevice.MOUSE:  # which cannot steer
+        follow_hand(driver, until=lambda: Button.JUMP in guide.asked and driver.scene.game.tick > 300)
+        yield "small-jump"
+    driver.scene.game.outcome = Outcome.FINISHED
+    driver.wait_until(lambda: driver.screen == "SmallFinish")
+    yield "small-finish"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import GuestBook, Listing
+from spielkiste.commands import GuestBook, Listing, Rematches
 from spielkiste.locale import later
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, ProgressReport
@@ -18,6 +18,19 @@ def _open_menu(app: "App") -> None:
     from spielkiste.unicorn.screens.routes import Routes  # only now, as it brings in every screen
 
     Routes(app).show_menu()
+
+
+def _title_of(level: str) -> str | None:
+    from spielkiste.unicorn.play.campaign import stage_named
+
+    stage = stage_named(level)
+    return stage.title if stage else None
+
+
+def _begin_rematch(app: "App", level: str) -> None:
+    from spielkiste.unicorn.screens.routes import Routes
+
+    Routes(app).begin_rematch(level)
 
 
 def _standing(family: Family) -> Achievements:
@@ -55,4 +68,5 @@ LISTING = Listing(
     shared_files=_shared_files,
     guest_book=_guest_book,
     level_suffixes=(".tmx", ".tmj", ".json", ".inputs"),
+    rematches=Rematches(_title_of, _begin_rematch),
 )

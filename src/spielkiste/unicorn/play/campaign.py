@@ -82,6 +82,10 @@ def world_of(stage: WorldStage) -> World:
     return next(world for world in worlds() if stage in world.stages)
 
 
+def stage_named(name: str) -> WorldStage | None:
+    return next((stage for stage in campaign() if stage.name == name), None)
+
+
 def stage_after(stage: Stage) -> WorldStage | None:
     return next((following for before, following in pairwise(campaign()) if before is stage), None)
 

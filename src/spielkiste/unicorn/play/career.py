@@ -9,6 +9,7 @@ from pathlib import Path
 from spielkiste.locale import _
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family, Member
+from spielkiste.storage.record_notes import Contest, note_beaten_record
 from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
@@ -210,6 +211,7 @@ class Career:
         game = run.game
         entry = runs.entry_for(game)
         level = runs.key_of(run.stage)
+        run.beaten_holder = self._holder_beaten_by(entry, run.stage)
 
         def add(progress: Progress) -> None:
             progress.add(level, entry, game.coins + game.bonbons, game.level.sweets)
@@ -217,7 +219,18 @@ class Career:
 
         self._store.change(add)
         runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)
+        if run.beaten_holder:
+            note_beaten_record(Contest("unicorn", level), run.beaten_holder, self._member, self._report)
         return entry
+
+    def _holder_beaten_by(self, entry: Entry, stage: Stage) -> Member | None:
+        """Ask before the entry is stored. Two players' own maps may share a name, so only ours count."""
+        standing = self.family_record(stage)
+        if standing is None or not isinstance(stage, WorldStage):
+            return None
+        holder, record = standing
+        is_beaten = entry.assisted == record.assisted and entry.ticks < record.best_ticks
+        return holder if is_beaten and holder != self._member else None
 
     def _enter_for_two(self, run: Run) -> Entry:
         partner = self._last_to_join

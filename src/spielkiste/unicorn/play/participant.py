@@ -22,9 +22,18 @@ class Participant:
     def progress(self) -> Progress:
         return self._store.value if self._store else self._as_guest
 
+    @property
+    def is_small(self) -> bool:
+        return self.member is not None and self.member.is_small
+
+    @property
+    def assists(self) -> Assists:
+        return self.progress.assists_for(self.is_small)
+
     def set_assists(self, assists: Assists) -> None:
         if self._store:
-            self._store.change(lambda progress: setattr(progress, "assists", assists))
+            kept_as = "assists_while_small" if self.is_small else "assists"
+            self._store.change(lambda progress: setattr(progress, kept_as, assists))
         else:
             self._as_guest.assists = assists
 

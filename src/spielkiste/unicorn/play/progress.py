@@ -104,6 +104,17 @@ class Progress:
     together: dict[str, list[PairEntry]] = field(default_factory=dict)  # by level, best first
     outfit: Outfit = field(default_factory=Outfit)
     opened: list[str] = field(default_factory=list)  # levels that are open whatever comes before them
+    assists_while_small: Assists | None = None  # kept apart, so that a child who grows up gets the others back
+
+    def assists_for(self, is_small: bool) -> Assists:
+        """A small child has them all, unless somebody has chosen otherwise, now or earlier."""
+        if not is_small:
+            return self.assists
+        if self.assists_while_small:
+            return self.assists_while_small
+        if self.assists != Assists():
+            return self.assists
+        return Assists(speed=75, endless_lives=True, no_damage=True, rescue=True)
 
     def has_finished(self, level: str) -> bool:
         return level in self.finished or level in self.together

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.campaign import Stage
 from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
@@ -62,6 +63,7 @@ class Run:
         self.recording = Recording()
         self.ghost = Ghost(file.level, ghost) if ghost else None
         self.entry: Entry | None = None
+        self.beaten_holder: Member | None = None  # of the family record, if this run has taken it
         self._is_scored = True  # until the map changes under the run
         self._changed_at = _times_of(file.files)
 

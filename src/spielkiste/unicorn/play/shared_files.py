@@ -9,7 +9,7 @@ from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.sharing.joining import Versions, best_values, newest_fields, newest_values, union
 from spielkiste.storage.sharing.kinds import ANY_PLAYERS, FileKind, keep_stored, stored_as
 from spielkiste.storage.text import decode
-from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.campaign import stage_named
 from spielkiste.unicorn.play.inputs import parse_inputs
 from spielkiste.unicorn.play.progress import Entry, Progress, Record, top_ten_of
 from spielkiste.unicorn.play.runs import beats
@@ -58,7 +58,7 @@ def _join_best_runs(contents: Versions[bytes], path: Path) -> bytes:
     """The tablet has compared its run with the one that it knew. Only against a newer one are both replayed."""
     if contents.stored == contents.base:
         return contents.sent
-    stage = next((stage for stage in campaign() if stage.name == path.parent.name), None)
+    stage = stage_named(path.parent.name)
     if stage is None:
         return contents.stored  # the computer may not have a player's own map
     level = read_map(stage.path).level

@@ -29,7 +29,7 @@ class AssistsDialog(OptionList):
 
     def build(self) -> None:
         career = self._career
-        assists = self._owner.progress.assists
+        assists = self._owner.assists
         is_alone = len(career.participants) == 1
         if not is_alone:
             names = {seat: participant.name for seat, participant in enumerate(career.participants)}
@@ -47,7 +47,10 @@ class AssistsDialog(OptionList):
         if is_alone:
             label = _("Your best run as a ghost")
             self.add(switch(self.next_place("ghost", label), "ghost", career.progress.ghost, career.show_ghost), label)
-        self.add_back_button(self.panel.buttons(1)[0])
+        way_back = self.add_back_button(self.panel.buttons(1)[0])
+        if self.app.is_for_a_small_child:  # who may have come here by mistake
+            way_back.is_primary = True
+            self.focus = way_back
 
     def _show_seat(self, seat: int) -> None:
         self._seat = seat
@@ -55,7 +58,7 @@ class AssistsDialog(OptionList):
 
     def _setter(self, assist: str) -> Callable[[Any], None]:
         def change(value: Any) -> None:
-            assists = replace(self._owner.progress.assists, **{assist: value})
+            assists = replace(self._owner.assists, **{assist: value})
             self._owner.set_assists(assists)
 
         return change

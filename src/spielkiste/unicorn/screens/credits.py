@@ -6,10 +6,12 @@ from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, STRONG
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.large_buttons import HEIGHT, PRIMARY_WIDTH, LargeButton
 from spielkiste.shell.widgets.layout import REST, Panel, centred_in, column_of, inset, rows
 from spielkiste.unicorn.screens.story import CAPTION, StoryScene
 
 CREDITS = Panel.at(Rect(70, 80, 600, 490))
+LARGE_WAY_HOME = Rect(CREDITS.frame.centre_x - PRIMARY_WIDTH / 2, CREDITS.frame.bottom + 5, PRIMARY_WIDTH, HEIGHT)
 
 
 class Credits(StoryScene):
@@ -21,9 +23,16 @@ class Credits(StoryScene):
     def animating(self) -> bool:
         return self.age < 600
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Thank you for playing!")
+
     def build(self) -> None:
         entry = Entry("menu", _("To the main menu"), self.back, "home")
-        self.add_button(centred_in(CAPTION, 300, 54), entry, primary=True)
+        if self.app.is_for_a_small_child:
+            self.add(LargeButton(LARGE_WAY_HOME, entry, primary=True))
+        else:
+            self.add_button(centred_in(CAPTION, 300, 54), entry, primary=True)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_rex(canvas, "cheer", self.age / 6)

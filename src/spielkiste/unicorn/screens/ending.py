@@ -57,6 +57,11 @@ class Ending(StoryScene):
         self._blowing = False
         self._munching = 0
 
+    @property
+    def caption(self) -> str:
+        captions = CAPTIONS_FOR_A_FINGER if self.app.input.by_touch else CAPTIONS
+        return _(captions[self.lesson]).format(key=self._key_cap())
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), GUM_KNOB]
 
@@ -98,7 +103,7 @@ class Ending(StoryScene):
             self._teach(Lesson.BLOW)
         elif self.lesson is Lesson.LEARNT and self.age % 50 == 1:
             self.particles.spray(SPLATTER, 300 + self.age * 2.4, 220)
-        elif self.lesson is Lesson.LEARNT and self.age > 3 * PAUSE_TICKS:
+        elif self.lesson is Lesson.LEARNT and self.has_lasted(3 * PAUSE_TICKS + 1):
             self.back()
 
     def _blow(self) -> None:
@@ -130,8 +135,7 @@ class Ending(StoryScene):
         if self.lesson in (Lesson.CHEW, Lesson.BLOW):
             self._draw_gauge(canvas)
         self.particles.draw(canvas, between)
-        captions = CAPTIONS_FOR_A_FINGER if self.app.input.by_touch else CAPTIONS
-        self.draw_caption(canvas, _(captions[self.lesson]).format(key=self._key_cap()))
+        self.draw_caption(canvas, self.caption)
 
     def _poses(self) -> tuple[str, str]:
         """Of the T-Rex and of the unicorn."""

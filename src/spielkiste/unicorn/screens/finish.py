@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from spielkiste.geometry import Point
 from spielkiste.locale import _, format_duration, format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -17,8 +18,10 @@ from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.unicorn.play.badges import GARMENTS, Badge, earned_by
 from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules import score
+from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
 from spielkiste.unicorn.screens.look import SKY
@@ -41,6 +44,8 @@ class FinishWays(NamedTuple):
 
 class Finish(Dialog):
     """Asks for a name if nobody has said who is playing. The last name is only offered, as it may be another's."""
+
+    shows_a_result = True
 
     def __init__(self, app: App, run: Run, career: Career, ways: FinishWays, badges_before: int) -> None:
         super().__init__(app)
@@ -130,13 +135,8 @@ class Finish(Dialog):
 
     def _draw_portrait(self, canvas: Canvas) -> None:
         x, y = PICTURE.centre_x, PICTURE.bottom - 84
-        if not self._run.game.is_solo:
-            for need, aside in zip(PAIR, (48, -44), strict=True):
-                canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
-            return
-        canvas.picture(PORTRAIT.name, x, y, UNICORN_FOOT, zoom=PORTRAIT.zoom)
-        draw_outfit(canvas, self._career.progress.outfit, PORTRAIT.name, (x, y), zoom=PORTRAIT.zoom)
-        if isinstance(self._run.stage, WorldStage):
+        draw_winners(canvas, self._run.game, self._career.progress.outfit, (x, y))
+        if self._run.game.is_solo and isinstance(self._run.stage, WorldStage):
             for badge, aside in zip(Badge, (-70, 0, 70), strict=True):
                 canvas.picture(f"badge-{badge}", x + aside, y + 42, alpha=1 if badge in self._earned else 0.22)
 
@@ -152,6 +152,16 @@ class Finish(Dialog):
             (_("Lives lost"), f"{game.deaths} × {score.DEATH_COST}", format_number(points.deaths, 0)),
             (_("Points for sweets"), sweets, format_number(points.sweets, 0, signed=True)),
         ]
+
+
+def draw_winners(canvas: Canvas, game: Game, outfit: Outfit, foot: Point) -> None:
+    x, y = foot
+    if game.is_solo:
+        canvas.picture(PORTRAIT.name, x, y, UNICORN_FOOT, zoom=PORTRAIT.zoom)
+        draw_outfit(canvas, outfit, PORTRAIT.name, foot, zoom=PORTRAIT.zoom)
+    else:
+        for need, aside in zip(PAIR, (48, -44), strict=True):
+            canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
 
 
 class OutOfLives(Message):

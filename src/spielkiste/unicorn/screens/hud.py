@@ -25,6 +25,7 @@ from spielkiste.unicorn.screens.hud_plates import (
     Companion,
     Dial,
     Health,
+    Hearts,
     Painted,
     Pockets,
     Split,
@@ -39,6 +40,7 @@ SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
 DIAL_WIDTH, DIAL_HEIGHT = 68, 96
 DIAL_STEPS = 48  # a dial moves in steps, so that it need not be painted in every frame
+LARGE_CORNER = 80  # for a small child
 MOST_DIALS = 5  # of one player
 _ICONS = "life", "heart", "heart-empty", "coin-0", "bonbon", "blue-gum", "pink-gum", "horn", "stopwatch", "rainbow-gum"
 NEEDS = [SOAP, Canvas.icon_need("ghost"), *(Need(icon, ICON_ZOOM) for icon in (*_ICONS, "head-1"))]
@@ -50,9 +52,13 @@ KeyCap = Callable[[int, str], str]  # of a seat and a button; empty for a player
 
 
 class Hud:
-    """Each plate is painted anew only when its figures change, and fades while it would hide somebody."""
+    """Each plate is painted anew only when its figures change, and fades while it would hide somebody.
 
-    def __init__(self, key_cap: KeyCap) -> None:
+    A small child is shown no lives, score or time.
+    """
+
+    def __init__(self, key_cap: KeyCap, is_for_a_small_child: bool = False) -> None:
+        self._is_for_a_small_child = is_for_a_small_child
         self._key_cap = cache(key_cap)
         self._notice = Sticker()
         self._notice_size = lru_cache(maxsize=1)(lambda notice: notice.size)
@@ -63,11 +69,17 @@ class Hud:
 
     def lay_out(self, bounds: Rect, fingertip: float = 0, pad: PadLayout | None = None) -> None:
         """The button in the corner is at least a `fingertip` large, and the plates keep clear of a `pad`."""
+        if self._is_for_a_small_child:
+            fingertip = max(fingertip, LARGE_CORNER)
         top, _level, bottom = rows(inset(bounds, 12, 10), CONTROL_HEIGHT, REST, DIAL_HEIGHT)
         top_places = columns(top, 218, 278, REST, by_size(306, 346), max(52, fingertip), gap=10)
         self._health, self._pockets, sky, self._standing, corner = top_places
         self.corner = Rect.at(corner.top_left, (corner.width, max(corner.height, fingertip)))
+        self.beside_the_corner = self.corner.moved(-self.corner.width - 14, 0)
         self.below_the_top = SCREEN.centre_x, top.bottom + 20
+        if self._is_for_a_small_child:
+            self._pockets, self._health, _rest = columns(top, self._pockets.width, 130, REST, gap=10)
+            self.below_the_top = SCREEN.centre_x, self.corner.bottom + 8
         self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
         self._has_pad = pad is not None
         if pad:
@@ -107,10 +119,11 @@ class Hud:
     def _plates(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
         """The first player's figures share the top plates with those of the run. A companion's are bottom right."""
         first, *companions = game.players
-        is_endless = any(Button.ENDLESS in player.held for player in game.players)
-        yield self._health, Health("∞" if is_endless else f"×{game.lives}", first.hits)
         yield self._pockets, Pockets(game.coins, game.bonbons, first.blue_gum)
-        yield self._standing, Standing(language(), game.sweets, game.tick // tuning.SECOND)
+        if not self._is_for_a_small_child:
+            yield from self._plates_of_the_contest(game)
+        elif first.hits < tuning.HITS:
+            yield self._health, Hearts(first.hits)
         first_dials = _rainbow_dial(first) if self._has_pad else self._dials(game, first)
         yield from zip(self._dial_places, first_dials, strict=False)
         for player in companions:
@@ -118,18 +131,20 @@ class Hud:
             yield from zip(reversed(self._dial_places), reversed(self._dials(game, player)), strict=False)
         if boss := game.boss:
             yield self._boss_bar, BossBar(boss.yard.kind, LAST_PHASE + 1 - boss.yard.phase)
+
+    def _plates_of_the_contest(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
+        is_endless = any(Button.ENDLESS in player.held for player in game.players)
+        yield self._health, Health("∞" if is_endless else f"×{game.lives}", game.players[0].hits)
+        yield self._standing, Standing(language(), game.sweets, game.tick // tuning.SECOND)
         if self.split and game.tick < self._split_until:
             yield self._split_place, self.split
 
     def sign_nearby(self, game: Game) -> Notice | None:
         """What the first sign says that a unicorn stands before, with that player's keys."""
         for player in game.players:
-            unicorn = player.unicorn
-            for sign in game.level.signs:
-                x, y = sign.at
-                if abs(x - unicorn.x) < SIGN_REACH and -2 < y - unicorn.y < 4.5:
-                    words = self._with_keys(words_on(sign), player.seat)
-                    return Notice(words, sign.picture) if words or sign.picture else None
+            if sign := _sign_before(player, game.level):
+                words = self._with_keys(words_on(sign), player.seat)
+                return Notice(words, sign.picture) if words or sign.picture else None
         return None
 
     def _with_keys(self, words: str, seat: int) -> str:
@@ -158,6 +173,20 @@ def needs_of(level: Level) -> list[Need]:
 def spoken_figures(game: Game) -> str:
     words = _("Lives: {lives}. Hearts: {hearts}. Score: {score}.")
     return words.format(lives=game.lives, hearts=game.players[0].hits, score=game.sweets)
+
+
+def sign_in_reach(game: Game) -> Sign | None:
+    """The one that is shown."""
+    return next(filter(None, (_sign_before(player, game.level) for player in game.players)), None)
+
+
+def _sign_before(player: Player, level: Level) -> Sign | None:
+    unicorn = player.unicorn
+    for sign in level.signs:
+        x, y = sign.at
+        if abs(x - unicorn.x) < SIGN_REACH and -2 < y - unicorn.y < 4.5:
+            return sign
+    return None
 
 
 def words_on(sign: Sign) -> str:

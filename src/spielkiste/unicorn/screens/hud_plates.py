@@ -47,6 +47,14 @@ class Health(NamedTuple):
         _draw_hearts(canvas, hearts, self.hits)
 
 
+class Hearts(NamedTuple):
+    hits: int
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.plate(rect, GLASS)
+        _draw_hearts(canvas, row_of(tuning.HITS, inset(rect, 6, 0), gap=0), self.hits)
+
+
 class Companion(NamedTuple):
     """The hits and gum of a player who has joined in."""
 
@@ -113,7 +121,7 @@ class Standing(NamedTuple):
         _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
 
 
-Painted = Dial | Health | Companion | BossBar | Split | Pockets | Standing
+Painted = Dial | Health | Hearts | Companion | BossBar | Split | Pockets | Standing
 
 
 def _draw_hearts(canvas: Canvas, places: list[Rect], hits: int) -> None:

@@ -1,7 +1,8 @@
-"""Between two worlds: another of the T-Rex's tries, without words."""
+"""Between two worlds: another of the T-Rex's tries. Its only words are read aloud."""
 
 from collections.abc import Callable, Iterable
 
+from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import WIDTH, Canvas
@@ -19,6 +20,10 @@ class Interlude(StoryScene):
         super().__init__(app, done)
         self._animation = f"interlude-{world}"
 
+    @property
+    def read_aloud(self) -> str:
+        return _("The T-Rex has a new idea. Will it work this time? Oh no! Hurry, unicorn!")
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.art.needs(self._animation, zoom=ZOOM)]
 
@@ -31,7 +36,7 @@ class Interlude(StoryScene):
         frame, within = divmod(self.age, FRAME_TICKS)
         if frame in SOUNDS and not within:
             self.app.audio.play(SOUNDS[frame])
-        if self.age == LENGTH:
+        if self.has_lasted(LENGTH):
             self.back()
 
     def paint(self, canvas: Canvas, between: float) -> None:

@@ -38,7 +38,7 @@ class LevelScreen(Form):
         self.speed = 1.0
         self.ticks_over = 0  # since the run has ended
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self.hud = hud.Hud(self.key_cap)
+        self.hud = hud.Hud(self.key_cap, app.is_for_a_small_child)
         self.begin(game)
 
     def begin(self, game: Game) -> None:
@@ -93,9 +93,9 @@ class LevelScreen(Form):
 
     @property
     def spoken(self) -> list[str]:
-        figures = hud.spoken_figures(self.game)
+        figures = [] if self.app.is_for_a_small_child else [hud.spoken_figures(self.game)]
         notice = self.notice
-        return [figures, notice.spoken] if notice else [figures]
+        return [*figures, notice.spoken] if notice else figures
 
     @property
     def animating(self) -> bool:
@@ -104,6 +104,11 @@ class LevelScreen(Form):
     @property
     def running(self) -> bool:
         return self.game.outcome is Outcome.PLAYING
+
+    @property
+    def is_waiting(self) -> bool:
+        """The game stands still, while the screen goes on."""
+        return False
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         level = self.game.level
@@ -139,7 +144,7 @@ class LevelScreen(Form):
         self.effects.tick()
         if not self.running:
             self.ticks_over += 1
-        elif not frozen:
+        elif not frozen and not self.is_waiting:
             self._owed += self.speed
             if self._owed >= 1:
                 self._owed -= 1
@@ -161,7 +166,7 @@ class LevelScreen(Form):
         """The landscape is part of `paint`."""
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        moving = self.running and not self.effects.freeze
+        moving = self.running and not self.effects.freeze and not self.is_waiting
         # The picture lags behind the game by this part of a tick, so that motion is smooth between two ticks.
         behind = max(0, 1 - self._owed - between * self.speed) if moving else 0
         x, y = self.camera.origin(canvas, behind)
@@ -212,10 +217,13 @@ class LevelScreen(Form):
             foot = props.on_canvas(origin, *_between(ghost.unicorn, ghost.before, behind))
             figures.draw_unicorn(canvas, ghost.unicorn, foot, clock, alpha=0.45, cheering=cheering)
 
+    def foot_shown(self, unicorn: Unicorn, behind: float) -> Point:
+        return _between(unicorn, self._before.get(unicorn.seat, unicorn.foot), behind)
+
     def _draw_unicorn(self, canvas: Canvas, unicorn: Unicorn, origin: Point, behind: float, clock: float) -> None:
         game = self.game
         seat = unicorn.seat
-        x, y = _between(unicorn, self._before.get(seat, unicorn.foot), behind)
+        x, y = self.foot_shown(unicorn, behind)
         is_blinking = unicorn.safe and (self.app.settings.calm or unicorn.safe // BLINK_TICKS % 2 == 1)
         alpha = 0.55 if is_blinking else self.solidity
         if unicorn.mode is Mode.DYING:

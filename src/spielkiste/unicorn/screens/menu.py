@@ -21,6 +21,10 @@ class MenuWays(NamedTuple):
     start: Callable[[], object]
     scores: Callable[[], object]
     dropped: Callable[[Path], object]
+    # For a small child.
+    next_level: Callable[[], object]
+    world_map: Callable[[], object]
+    wardrobe: Callable[[], object]
 
 
 class MainMenu(TitleMenu):
@@ -29,6 +33,19 @@ class MainMenu(TitleMenu):
         self._ways = ways
 
     def build(self) -> None:
+        if self.app.is_for_a_small_child:
+            self._add_a_small_childs_entries()
+        else:
+            self._add_all_entries()
+
+    def _add_a_small_childs_entries(self) -> None:
+        others = [
+            Entry("map", _("Map"), self._ways.world_map, "map"),
+            Entry("wardrobe", _("Wardrobe"), self._ways.wardrobe, "hat"),
+        ]
+        self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others)
+
+    def _add_all_entries(self) -> None:
         entries = [
             Entry("start", _("Start game"), self._ways.start, "play"),
             options_entry(self.app),

@@ -8,6 +8,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import ease_out
 from spielkiste.shell.input.events import Event, PointerDown, Press
+from spielkiste.shell.widgets.button import Entry
 from spielkiste.unicorn.screens.story import StoryScene
 
 
@@ -32,6 +33,14 @@ class Opening(StoryScene):
     def __init__(self, app: App, done: Callable[[], object]) -> None:
         super().__init__(app, done)
         self._part = PARTS[0]
+
+    @property
+    def read_aloud(self) -> str:
+        return _(self._part.caption)
+
+    @property
+    def way_on(self) -> Entry:
+        return super().way_on._replace(action=self._next_part)
 
     def handle(self, event: Event) -> None:
         if isinstance(event, PointerDown) and not self.widget_at(event.at):
@@ -59,7 +68,7 @@ class Opening(StoryScene):
         super().tick()
         if self._part is CHEWING and self.age % 24 == 1:
             self.app.audio.play("chew")
-        if self.age >= self._part.ticks:
+        if self.has_lasted(self._part.ticks):
             self._next_part()
 
     def paint(self, canvas: Canvas, between: float) -> None:
@@ -77,7 +86,7 @@ class Opening(StoryScene):
             self.draw_rex(canvas, "chew", age / 5)
         elif self._part is PUFFING:
             self.draw_rex(canvas, "puff", age / 25, loop=False)
-            self.draw_bubble(canvas, 0.05 + 0.3 * age / PUFFING.ticks)
+            self.draw_bubble(canvas, 0.05 + 0.3 * min(1, age / PUFFING.ticks))
         elif self._part is BURSTING:
             self.draw_rex(canvas, "splat", age / 14)
         else:

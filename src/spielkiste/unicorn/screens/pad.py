@@ -11,7 +11,7 @@ from spielkiste.shell.input.events import Event, PointerDown, PointerMove, Point
 from spielkiste.shell.theme import GOLD
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.look import BLUE, PINK
@@ -149,3 +149,9 @@ class Pad:
                 widget.alpha = RESTING
         for widget in in_the_way:
             widget.alpha = min(widget.alpha, IN_THE_WAY)
+
+    def bring_out(self, buttons: Buttons) -> None:
+        """Call after `show`. These are seen in full, whatever lies behind them."""
+        for widget in self.buttons:
+            if widget.button in buttons:
+                widget.alpha = 1

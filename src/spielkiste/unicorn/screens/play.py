@@ -9,6 +9,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press
+from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
@@ -148,7 +149,7 @@ class Play(LevelScreen):
         if self.app.input.by_touch:
             self._seats.note_touch()
         super().enter()
-        self.speed = min(each.progress.assists.speed for each in self._career.participants) / 100
+        self.speed = min(each.assists.speed for each in self._career.participants) / 100
 
     def leave(self) -> None:
         self._hand_in_photos()
@@ -235,14 +236,17 @@ class Play(LevelScreen):
                 reader.wants_carrying = False
 
     def _buttons_of(self, seat: int) -> Buttons:
-        held = self._career.participants[seat].progress.assists.buttons
+        held = self._career.participants[seat].assists.buttons
         if seat != FIRST:
             held |= {Button.PLAY}
         if seat < len(self.game.players):  # otherwise it joins in this tick
-            player = self.game.players[seat]
-            touched = self._pad.held(player) if seat == FIRST and self._built_for.pad else ()
-            held |= self._readers[seat].next_buttons(player, touched)
+            held |= self._pressed_by(seat)
         return held
+
+    def _pressed_by(self, seat: int) -> Buttons:
+        player = self.game.players[seat]
+        touched = self._pad.held(player) if seat == FIRST and self._built_for.pad else ()
+        return self._readers[seat].next_buttons(player, touched)
 
     def _show_split(self) -> None:
         checkpoint = self.game.checkpoint
@@ -292,7 +296,10 @@ class Play(LevelScreen):
         if self.running:
             self.app.audio.stop("charge")
             self._hand_in_photos()  # the album can be opened over the paused run
-            self.app.push(PauseMenu(self.app, self._menu_entries, "unicorn.menu"))
+            self.app.push(self._pause_menu())
+
+    def _pause_menu(self) -> Scene:
+        return PauseMenu(self.app, self._menu_entries, "unicorn.menu")
 
     def _menu_entries(self) -> list[Entry]:
         entries = [
@@ -322,7 +329,7 @@ class Play(LevelScreen):
         self._career.go_on_alone()
 
     def _ask_to_retry(self) -> None:
-        if any(each.progress.assists.endless_lives for each in self._career.participants):
+        if any(each.assists.endless_lives for each in self._career.participants):
             self._retry()
         else:
             question = _("That costs your last life.") if self.game.lives == 1 else _("That costs a life.")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.cheers import cheer_record
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, refuse_file
@@ -14,7 +15,7 @@ from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play import album, inputs
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, interlude_after, stage_after
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, interlude_after, stage_after, stage_named
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration_for
 from spielkiste.unicorn.play.run import Run
@@ -34,6 +35,10 @@ from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play, PlayWays
 from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.seats import Seats
+from spielkiste.unicorn.screens.small.ending import SmallEnding
+from spielkiste.unicorn.screens.small.finish import SmallFinish, SmallOutOfLives
+from spielkiste.unicorn.screens.small.play import SmallPlay
+from spielkiste.unicorn.screens.small.world_map import SmallWorldMap
 from spielkiste.unicorn.screens.wardrobe import Wardrobe
 from spielkiste.unicorn.screens.watch import ShowMe, Watch
 from spielkiste.unicorn.screens.world_map import MapWays, WorldMap
@@ -46,7 +51,16 @@ class Routes:
         self._app = app
         self.career = Career(app.family, app.device.traits.has_folders)
         self._seats = Seats()
-        self._menu = MainMenu(app, MenuWays(self._start, self._show_scores, self._take_file))
+        self._is_small = app.is_for_a_small_child
+        ways = MenuWays(
+            start=partial(self._after_the_opening, self.show_map),
+            scores=self._show_scores,
+            dropped=self._take_file,
+            next_level=partial(self._after_the_opening, lambda: self.play(self.career.next_stage)),
+            world_map=self.show_map,
+            wardrobe=self._show_wardrobe,
+        )
+        self._menu = MainMenu(app, ways)
 
     def show_menu(self) -> None:
         if self._menu in self._app.scenes:
@@ -58,7 +72,8 @@ class Routes:
         self._open(self._world_map())
 
     def show_ending(self) -> None:
-        self._open(Ending(self._app, lambda: self._open(Credits(self._app, self.show_menu))))
+        ending = SmallEnding if self._is_small else Ending
+        self._open(ending(self._app, lambda: self._open(Credits(self._app, self.show_menu))))
 
     def show_interlude(self, world: str, done: Callable[[], object]) -> None:
         self._open(Interlude(self._app, world, done))
@@ -77,6 +92,9 @@ class Routes:
         show_me = partial(self._show_me, run)
 
         def out_of_lives() -> None:
+            if self._is_small:
+                self._app.push(SmallOutOfLives(self._app, again, self.show_map))
+                return
             offer = show_me if play.offers_showing else None
             self._app.push(OutOfLives(self._app, again, self._show_assists, self.show_map, offer))
 
@@ -91,10 +109,23 @@ class Routes:
             menu=self.show_menu,
             keep_photo=self._keeper_of_photos(stage),
         )
-        play = Play(self._app, run, self.career, self._seats, ways)
+        screen = SmallPlay if self._is_small else Play
+        play = screen(self._app, run, self.career, self._seats, ways)
         self._open(play)
         for warning in file.warnings:
             self._app.notify(warning)
+
+    def begin_rematch(self, level: str) -> None:
+        """Against the ghost of whoever holds the family's record now."""
+        self.show_menu()
+        stage = stage_named(level)
+        if stage is None:
+            return
+        if record := self.career.family_record(stage):
+            holder, _record = record
+            self._race_member(stage, holder)
+        else:
+            self.play(stage)
 
     def watch(self, level: Level, recording: Recording, until: int) -> None:
         self._open(Watch(self._app, Game(level), recording, until))
@@ -103,12 +134,12 @@ class Routes:
         self.show_menu()
         self._app.push(scene)
 
-    def _start(self) -> None:
+    def _after_the_opening(self, go_on: Callable[[], object]) -> None:
         if self.career.progress.seen_opening:
-            self.show_map()
+            go_on()
         else:
             self.career.see_opening()
-            self._open(Opening(self._app, self.show_map))
+            self._open(Opening(self._app, go_on))
 
     def _world_map(self) -> WorldMap:
         ways = MapWays(
@@ -119,10 +150,14 @@ class Routes:
             race=self._race,
             assists=self._show_assists,
             story=lambda: self._app.push(Opening(self._app, self._app.pop)),
-            wardrobe=lambda: self._app.push(Wardrobe(self._app, self.career)),
+            wardrobe=self._show_wardrobe,
             album=self._show_album,
         )
-        return WorldMap(self._app, self.career, ways)
+        world_map = SmallWorldMap if self._is_small else WorldMap
+        return world_map(self._app, self.career, ways)
+
+    def _show_wardrobe(self) -> None:
+        self._app.push(Wardrobe(self._app, self.career))
 
     def _keeper_of_photos(self, stage: Stage) -> KeepPhoto:
         level = stage.name if isinstance(stage, WorldStage) else album.OWN_MAP
@@ -143,7 +178,10 @@ class Routes:
         is_own_map = not isinstance(run.stage, WorldStage)
         if is_own_map and not self._app.device.traits.has_folders and run.stage in self.career.watchable:
             ways = ways._replace(download=partial(self._download_best, run.stage))
-        self._app.push(Finish(self._app, run, self.career, ways, badges_before))
+        if run.beaten_holder:
+            cheer_record(self._app, self._app.family.current, run.beaten_holder)
+        finish = SmallFinish if self._is_small else Finish
+        self._app.push(finish(self._app, run, self.career, ways, badges_before))
 
     def _go_on(self, stage: Stage, following: Stage) -> None:
         if world := interlude_after(stage):

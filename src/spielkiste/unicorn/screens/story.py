@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
+from spielkiste.geometry import Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -12,6 +13,7 @@ from spielkiste.shell.drawing.text import SUBHEADING
 from spielkiste.shell.theme import PANEL
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.large_buttons import HEIGHT, WIDTH, LargeButton
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 from spielkiste.unicorn.screens.look import THEME
@@ -24,6 +26,13 @@ UNICORN_ZOOM = 2
 _TOP, _STAGE, _BOTTOM = rows(inset(SCREEN, 24, 18), CONTROL_HEIGHT, REST, 76)
 _SKY, SKIP_BUTTON = columns(_TOP, REST, 290)
 CAPTION = centred_in(_BOTTOM, 1060)
+WAY_ON = Rect(_TOP.right - WIDTH, CAPTION.top - HEIGHT - 16, WIDTH, HEIGHT)  # for a small child
+READING_TICKS = 60, 6  # a slow voice needs so many to begin, and so many for each letter
+
+
+def ticks_to_read(words: str) -> int:
+    to_begin, for_a_letter = READING_TICKS
+    return to_begin + for_a_letter * len(words)
 
 
 class StoryScene(Form):
@@ -48,6 +57,17 @@ class StoryScene(Form):
     def animating(self) -> bool:
         return True
 
+    @property
+    def way_on(self) -> Entry:
+        """A small child's large button."""
+        return Entry("on", _("Go on"), self.back, "play")
+
+    def has_lasted(self, ticks: int) -> bool:
+        """For a small child, a part also lasts until it has been read aloud."""
+        if self.app.is_for_a_small_child:
+            ticks = max(ticks, ticks_to_read(self.read_aloud))
+        return self.age >= ticks
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         rex = self.art.needs(*(f"story-rex-{pose}" for pose in self.REX_POSES))
         unicorn = self.art.needs(*(f"unicorn-pink-{pose}" for pose in self.UNICORN_POSES), zoom=UNICORN_ZOOM)
@@ -55,6 +75,8 @@ class StoryScene(Form):
 
     def build(self) -> None:
         self.add_button(SKIP_BUTTON, Entry("skip", _("Skip"), self.back, "fast-forward", shortcut=self.SKIP_ACTION))
+        if self.app.is_for_a_small_child:
+            self.add(LargeButton(WAY_ON, self.way_on, primary=True))
 
     def back(self) -> None:
         self._done()

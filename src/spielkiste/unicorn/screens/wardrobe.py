@@ -9,8 +9,9 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, NOTE, STRONG
 from spielkiste.shell.theme import BUTTON, DISABLED, GOOD, WHITE
-from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.dialogs import Dialog
+from spielkiste.shell.widgets.large_buttons import add_large_row
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, grid_of, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.unicorn.play.badges import GARMENTS, Badge, Garment, with_garment, worn
@@ -70,7 +71,10 @@ class Wardrobe(Dialog):
     def build(self) -> None:
         for place, garment in zip(grid_of(3, 3, HOOKS, gap=12), GARMENTS, strict=True):
             self.add(Hook(place, garment, self._career, partial(self._put_on_or_off, garment)))
-        self.add_back_button(PANEL.buttons(1)[0])
+        if self.app.is_for_a_small_child:
+            add_large_row(self, RULES.moved(0, 30), [Entry("back", _("Back"), self.back, "check")])
+        else:
+            self.add_back_button(PANEL.buttons(1)[0])
 
     def _put_on_or_off(self, garment: Garment) -> None:
         outfit = self._career.progress.outfit
@@ -84,6 +88,10 @@ class Wardrobe(Dialog):
         canvas.picture(MODEL, *foot, UNICORN_FOOT, zoom=MODEL_ZOOM)
         draw_outfit(canvas, self._career.progress.outfit, MODEL, foot, zoom=MODEL_ZOOM)
         canvas.label(badge_count(self._career.badges), COUNT, HEADING.coloured(self.theme.accent), MIDDLE)
+        if not self.app.is_for_a_small_child:
+            self._explain_badges(canvas)
+
+    def _explain_badges(self, canvas: Canvas) -> None:
         for line, (badge, title) in zip(column_of(len(Badge), RULES, gap=0), BADGE_TITLES.items(), strict=True):
             picture, words = columns(line, 46, REST, gap=6)
             canvas.picture(f"badge-{badge}", *picture.centre, zoom=0.75)

@@ -64,6 +64,10 @@ class ShowMe(Watch):
 
     solidity = 0.7
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Watch!")
+
     def tick(self) -> None:
         super().tick()
         if self.ticks_over == tuning.SECOND:

@@ -136,17 +136,22 @@ class WorldMap(Form):
 
     def build(self) -> None:
         career = self._career
-        ways = self._ways
         selected = self.selected
         for stage, at in zip(campaign(), self.stops, strict=True):
             size = max(BOSS_SIZE if stage.is_boss else STOP_SIZE, self._fingertip)
             stop = self.add(Stop(Rect.at(at, (size, size), CENTRE), stage, career, partial(self._choose, stage)))
             stop.is_selected = stage is selected
         self.focus = self.widget(selected.name)
+        self.add_ways()
+
+    def add_ways(self) -> None:
+        """The buttons around the trail."""
+        ways = self._ways
+        selected = self.selected
         self.add_button(
             START_BUTTON, Entry("start", _("Start game"), partial(ways.play, selected), "play"), primary=True
         )
-        can_watch = selected in career.watchable
+        can_watch = selected in self._career.watchable
         entries = [
             Entry("back", _("Back"), self.back, "back"),
             Entry("own", _("Your own map"), ways.own_map, "folder"),
@@ -196,9 +201,7 @@ class WorldMap(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         canvas.label(_("Level select"), TITLE_PLACE, TITLE.coloured(WHITE, PLUM))
-        for start, end in pairwise(self.stops):
-            canvas.dots(start, end, PLUM, 6, 18)
-            canvas.dots(start, end, WHITE, 4, 18)
+        self.draw_trail(canvas)
         canvas.plate(CARD, PANEL)
         world, title = rows(NAMES, 22, REST)
         canvas.label(world_of(self.selected).title, world, LABEL.coloured(FAINT_INK))
@@ -215,6 +218,11 @@ class WorldMap(Form):
             self._mark_assisted(canvas, record)
         if family_record := self._career.family_record(self.selected):
             _draw_family_record(canvas, *family_record)
+
+    def draw_trail(self, canvas: Canvas) -> None:
+        for start, end in pairwise(self.stops):
+            canvas.dots(start, end, PLUM, 6, 18)
+            canvas.dots(start, end, WHITE, 4, 18)
 
     def _mark_assisted(self, canvas: Canvas, record: Record) -> None:
         """A heart under the score, the time and the sweets, if that figure is from a run with assists."""

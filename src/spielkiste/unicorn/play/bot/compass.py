@@ -1,11 +1,13 @@
 """A rough idea of how far each place is from a target, to tell the search where to look first."""
 
 import heapq
+from collections.abc import Generator
 
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import PASSING, Cell, Ground
 from spielkiste.unicorn.rules.toys.kinds import kind_of
 from spielkiste.unicorn.rules.tuning import SECOND, TICK
+from spielkiste.work import Work
 
 JUMP_ROWS = 3
 PAD_ROWS = 7
@@ -17,18 +19,30 @@ FAR = 10_000.0  # the distance of a place from which there seems to be no way
 
 
 class Compass:
-    def __init__(self, level: Level, targets: list[Cell]) -> None:
-        """Dijkstra's algorithm, from the targets outward."""
+    """It knows no way until it has been through `surveying`."""
+
+    def __init__(self, level: Level) -> None:
         self._level = level
-        self._within_a_jump = self._jumping_room()
         self._distances: dict[Cell, float] = {}
+
+    @classmethod
+    def toward(cls, level: Level, targets: list[Cell]) -> "Compass":
+        """One that is ready for use."""
+        compass = cls(level)
+        Work(compass.surveying(targets)).result()
+        return compass
+
+    def surveying(self, targets: list[Cell]) -> Generator[None, None, None]:
+        """Dijkstra's algorithm, from the targets outward."""
+        within_a_jump = yield from self._jumping_room()
         queue = [(0.0, target) for target in targets]
         while queue:
             distance, cell = heapq.heappop(queue)
             if cell in self._distances:
                 continue
             self._distances[cell] = distance
-            toll = 1 if cell in self._within_a_jump else FLIGHT_TOLL
+            yield
+            toll = 1 if cell in within_a_jump else FLIGHT_TOLL
             # These are steps toward `cell`. Falling is nearly free.
             for dx, dy, cost in ((1, 0, toll), (-1, 0, toll), (0, 1, toll), (0, -1, 0.3)):
                 neighbour = cell[0] + dx, cell[1] + dy
@@ -46,17 +60,18 @@ class Compass:
 
         return row < self._level.height and free(column) and (free(column - 1) or free(column + 1))
 
-    def _jumping_room(self) -> set[Cell]:
+    def _jumping_room(self) -> Generator[None, None, set[Cell]]:
         """The cells that a unicorn can reach without flying, roughly."""
         level = self._level
         # Where it can take off, and how many rows it then rises.
-        footholds = {
-            (column, row - 1): JUMP_ROWS
-            for row, tiles in enumerate(level.rows)
-            for column, tile in enumerate(tiles)
-            if tile in _MAY_CARRY and self._has_room(column, row - 1)
-        }
+        footholds: dict[Cell, int] = {}
+        for row, tiles in enumerate(level.rows):
+            yield
+            for column, tile in enumerate(tiles):
+                if tile in _MAY_CARRY and self._has_room(column, row - 1):
+                    footholds[column, row - 1] = JUMP_ROWS
         for platform in level.platforms:
+            yield
             for tick in range(0, 60 * SECOND, 6):
                 x, y = platform.at(tick * TICK)
                 footholds[int(x), int(y - 0.5)] = JUMP_ROWS
@@ -65,9 +80,9 @@ class Compass:
             if lifts_by := kind_of(toy).lifts_by:
                 x, y = toy.middle
                 footholds[int(x), int(y) - 1] = int(lifts_by(toy)) + 1
-        return {
-            (column + dx, row - up)
-            for (column, row), rows in footholds.items()
-            for dx in range(-JUMP_COLUMNS, JUMP_COLUMNS + 1)
-            for up in range(-1, rows + 1)
-        }
+        room: set[Cell] = set()
+        for (column, row), rows in footholds.items():
+            yield
+            for dx in range(-JUMP_COLUMNS, JUMP_COLUMNS + 1):
+                room.update((column + dx, row - up) for up in range(-1, rows + 1))
+        return room

@@ -62,7 +62,7 @@ def place_of(game: Game) -> Hashable:
     player = game.leader
     unicorn = player.unicorn
     waited = None
-    is_waiting = unicorn.mode is Mode.GROUND and not player.held
+    is_waiting = unicorn.mode is Mode.GROUND and senses.holds_nothing(game)
     if is_waiting and (senses.is_timing_near(game) or game.boss):
         waited = game.world.clock // (5 * BEAT)
     means = player.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, unicorn.horn_cooldown == 0
@@ -79,7 +79,7 @@ def _key_of_player(game: Game) -> Hashable:
     unicorn = player.unicorn
     motion = round(unicorn.x * 1.5), round(unicorn.y * 2), round(unicorn.vy / 8)
     time_in_mode = unicorn.mode_ticks // _TICKS_ALIKE[unicorn.mode] if unicorn.mode in _TICKS_ALIKE else 0
-    is_waiting = unicorn.mode is Mode.GROUND and not player.held
+    is_waiting = unicorn.mode is Mode.GROUND and senses.holds_nothing(game)
     doing = unicorn.mode, time_in_mode, is_waiting, Button.JUMP in player.held
     means = player.hits, player.blue_gum, unicorn.rainbow > 0, unicorn.horn_cooldown == 0, unicorn.pink_cooldown == 0
     return motion, doing, means

@@ -37,13 +37,15 @@ class Step(NamedTuple):
 
     game: Game
     before: "Step | None"
+    presses: int = 0  # how often a button has gone down on the way
 
 
 class Moves:
-    """It never presses the buttons that it has to do `without`."""
+    """It never presses the buttons that it has to do `without`, and always holds its `assists`."""
 
-    def __init__(self, without: Buttons = NONE) -> None:
+    def __init__(self, without: Buttons = NONE, assists: Buttons = NONE) -> None:
         self._without = without
+        self._assists = assists
         self._useful_charges: dict[Hashable, list[int]] = {}
 
     def after(self, step: Step) -> Iterator[Step]:
@@ -53,11 +55,11 @@ class Moves:
         if game.leader.unicorn.mode is Mode.GROUND:
             plans += self._spits(game)
             wait = _useful_wait(game)
-            if wait > BEAT and not game.leader.held:
+            if wait > BEAT and senses.holds_nothing(game):
                 plans.append([(NONE, wait)])
         for plan in plans:
             is_allowed = all(held.isdisjoint(self._without) for held, _ticks in plan)
-            if is_allowed and (after := _followed(step, plan)):
+            if is_allowed and (after := _followed(step, plan, self._assists)):
                 yield after
 
     def _spits(self, game: Game) -> list[Plan]:
@@ -105,7 +107,7 @@ def _would_hit(game: Game, side: int, ticks: int) -> bool:
     return not happened.isdisjoint(_WORTH_SPITTING)
 
 
-def _followed(step: Step, plan: Plan) -> Step | None:
+def _followed(step: Step, plan: Plan, assists: Buttons) -> Step | None:
     """Where the plan leads, or None if the unicorn dies. It also waits for chewing to end and for gum to land."""
     for number, (held, ticks) in enumerate(plan):
         game = step.game.copy()
@@ -114,10 +116,10 @@ def _followed(step: Step, plan: Plan) -> Step | None:
             is_gum_out = number > 0 and game.world.flying_gum and game.tick < end + LONGEST_FLIGHT
             if game.tick >= end and game.leader.unicorn.mode is not Mode.CHEWING and not is_gum_out:
                 break
-            game.step(held)
+            game.step(held | assists)
         if game.deaths:
             return None
-        step = Step(game, step)
+        step = Step(game, step, step.presses + len(held - step.game.leader.held))
     return step
 
 

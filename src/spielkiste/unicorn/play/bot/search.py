@@ -4,7 +4,7 @@ import heapq
 import itertools
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Sequence
 from functools import partial
 from math import inf
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell, Point
+from spielkiste.work import Work
 
 PATIENCE_STEPS = 20_000  # without coming any nearer
 REPORT_STEPS = 100
@@ -38,7 +39,10 @@ class NoRouteError(Exception):
 
 
 class Bot:
-    """`report` is told now and then which place is the nearest so far. It gives up at the `deadline`."""
+    """`report` is told now and then which place is the nearest so far. It gives up at the `deadline`.
+
+    With a `cost_of_a_press`, in tiles, it prefers a route that is easy to follow.
+    """
 
     def __init__(
         self,
@@ -46,7 +50,11 @@ class Bot:
         report: Callable[[Point], object] = lambda place: None,
         deadline: float = inf,
         patience: int = PATIENCE_STEPS,
+        assists: Buttons = NONE,
+        cost_of_a_press: float = 0,
     ) -> None:
+        self._assists = assists
+        self._cost_of_a_press = cost_of_a_press
         self._without = without
         self._report = report
         self._deadline = deadline
@@ -56,8 +64,8 @@ class Bot:
         """A run to the goal without a death, through the cells of `via`. Raises NoRouteError."""
         step = Step(Game(level), None)
         for waypoint in via:
-            step = self.search(step, Compass(level, [waypoint]), partial(_is_at, waypoint))
-        step = self.search(step, Compass(level, level.cells(Thing.GOAL)), has_finished)
+            step = self.search(step, Compass.toward(level, [waypoint]), partial(_is_at, waypoint))
+        step = self.search(step, Compass.toward(level, level.cells(Thing.GOAL)), has_finished)
         changes = []
         while step.before:
             changes.append((step.before.game.tick, [player.held for player in step.game.players]))
@@ -69,7 +77,11 @@ class Bot:
 
     def search(self, first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> Step:
         """Raises NoRouteError."""
-        moves = Moves(self._without)
+        return Work(self.searching(first, compass, arrived)).result()
+
+    def searching(self, first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> Generator[None, None, Step]:
+        """The same as `search`, with a pause after each step that it tries."""
+        moves = Moves(self._without, self._assists)
         order = itertools.count()
         queue = [_Candidate(0.0, next(order), 0, first)]
         seen: set[Hashable] = set()
@@ -91,6 +103,7 @@ class Bot:
             if has_just_come_nearer or steps_left % REPORT_STEPS == 0:
                 self._report(nearest)
             for after in moves.after(candidate.step):
+                yield
                 game = after.game
                 if arrived(game):
                     return after
@@ -103,7 +116,8 @@ class Bot:
                     least_way_left = way_left
                     nearest = game.leader.unicorn.foot
                     steps_left = self._patience
-                heapq.heappush(queue, _Candidate(way_left + judging.toll(game), next(order), 0, after))
+                cost = way_left + judging.toll(game) + self._cost_of_a_press * after.presses
+                heapq.heappush(queue, _Candidate(cost, next(order), 0, after))
         x, y = nearest
         raise NoRouteError(_("no route was found; the bot came as far as {x},{y}").format(x=round(x), y=round(y)))
 

@@ -1,6 +1,7 @@
 """What is near enough to matter to the bot."""
 
 from spielkiste.unicorn.rules.boss import Act
+from spielkiste.unicorn.rules.buttons import ASSISTS
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
@@ -8,6 +9,10 @@ from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.toys.kinds import BY_CLASS, kind_of
 
 GUM_REACH = 10
+
+
+def holds_nothing(game: Game) -> bool:
+    return game.leader.held <= ASSISTS
 
 
 def enemies_near(game: Game) -> list[Enemy]:

@@ -1,0 +1,1 @@
+"""The hand that leads a small child through a level."""

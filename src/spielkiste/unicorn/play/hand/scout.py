@@ -1,0 +1,72 @@
+"""Looks for the way from wherever the unicorn is, one leg after the other, in slices that keep the window alive."""
+
+from collections import deque
+from collections.abc import Generator
+from functools import partial
+
+from spielkiste.unicorn.play.bot.compass import Compass
+from spielkiste.unicorn.play.bot.judging import way_left
+from spielkiste.unicorn.play.bot.moves import Step
+from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
+from spielkiste.unicorn.play.hand.strides import Stride, strides_to
+from spielkiste.unicorn.rules import soap
+from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.unicorn import Mode
+from spielkiste.work import SLICE_SECONDS, Work
+
+LEG = 12  # tiles
+COST_OF_A_PRESS = 1.5
+PATIENCE_STEPS = 3000
+TICKS_AHEAD = 900  # with so much of the way known, it rests
+SLICE_ON_THE_WAY = 0.003  # seconds of a tick in which the game runs too
+
+
+class Scout:
+    """Its `strides` hold only as long as the game is given exactly their scripts."""
+
+    def __init__(self, level: Level) -> None:
+        self.strides: deque[Stride] = deque()
+        self._compass = Compass(level)
+        self._survey = self._compass.surveying(level.cells(Thing.GOAL))
+        self._work: Work[None] | None = None
+
+    @property
+    def is_lost(self) -> bool:
+        """All strides are used up, and no more will come."""
+        return not self.strides and self._work is None
+
+    def set_out(self, game: Game, assists: Buttons) -> None:
+        start = game.copy()
+        start.deaths = 0  # the bot takes any death for one of its own
+        self.strides.clear()
+        # The other assists only matter after a fall, and the way has none.
+        self._work = Work(self._scouting(start, assists & {Button.SHIELD}))
+
+    def go_on(self, is_game_waiting: bool) -> None:
+        if self._work is None or sum(len(stride.script) for stride in self.strides) > TICKS_AHEAD:
+            return
+        if self._work.go_on(SLICE_SECONDS if is_game_waiting else SLICE_ON_THE_WAY):
+            self._work = None
+
+    def _scouting(self, game: Game, assists: Buttons) -> Generator[None, None, None]:
+        for _pause in self._survey:
+            yield
+        bot = Bot(patience=PATIENCE_STEPS, assists=assists, cost_of_a_press=COST_OF_A_PRESS)
+        while not has_finished(game):
+            ends_the_leg = partial(self._is_a_rest_within, way_left(game, self._compass) - LEG)
+            try:
+                last = yield from bot.searching(Step(game, None), self._compass, ends_the_leg)
+            except NoRouteError:
+                return
+            self.strides.extend(strides_to(last))
+            game = last.game
+
+    def _is_a_rest_within(self, way: float, game: Game) -> bool:
+        """Whether the unicorn is at the goal, or at most so far from it on firm ground."""
+        if has_finished(game):
+            return True
+        unicorn = game.leader.unicorn
+        is_on_foot = unicorn.mode is Mode.GROUND and unicorn.riding is None
+        return is_on_foot and way_left(game, self._compass) <= way and soap.stands_safely(unicorn, game.world)
