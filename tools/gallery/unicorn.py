@@ -270,7 +270,7 @@ def _small_level(driver: Driver) -> Iterator[str]:
     yield "small-assists"
     driver.click("back", "resume")
     if driver.device is not InputDevice.MOUSE:  # which cannot steer
-        follow_hand(driver, until=lambda: Button.JUMP in guide.asked and driver.scene.game.tick > 300)
+        follow_hand(driver, until=lambda: Button.JUMP in guide.asked)
         yield "small-jump"
     driver.scene.game.outcome = Outcome.FINISHED
     driver.wait_until(lambda: driver.screen == "SmallFinish")

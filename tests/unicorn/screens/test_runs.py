@@ -105,7 +105,7 @@ def test_a_ghost_from_another_version_is_set_aside_and_the_score_stays(driver, o
     own_map.write_text(tmx(csv(gids(STROLL.replace(".o", "oo"))), objects=""))
     driver.click("Try again")
     assert driver.scene.ghost is None
-    assert "another version" in next(iter(driver.app.notices.showing))
+    assert any("another version" in notice for notice in driver.app.notices.showing)
     assert len(open_progress(FIRST, pytest.fail).value.finished["own:stroll"].top) == 1
 
 

@@ -5,8 +5,13 @@ import pytest
 from spielkiste.shell.widgets.button import Button as ScreenButton
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.hand import scout
+from spielkiste.unicorn.play.hand.stuck import StuckWatch
 from spielkiste.unicorn.play.progress import Assists
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import Lesson
 from spielkiste.unicorn.screens.opening import CHEWING, PUFFING
 from spielkiste.unicorn.screens.routes import Routes
@@ -128,6 +133,28 @@ def test_the_hand_comes_to_a_child_who_is_idle_or_gets_nowhere(child, held, tick
     assert not play.guide.is_out
     driver.wait(120)
     assert play.guide.is_leading
+
+
+def test_two_falls_without_getting_anywhere_count_as_stuck():
+    game = Game(read_map(campaign()[0].path).level)
+    watch = StuckWatch()
+    verdicts = []
+    for mode in (Mode.GROUND, Mode.CARRIED, Mode.CARRIED, Mode.GROUND, Mode.DYING):
+        game.leader.unicorn.enter(mode)
+        watch.note(game, is_idle=False)
+        verdicts.append(watch.is_stuck)
+    assert verdicts == [False, False, False, False, True]
+
+
+def test_where_the_hand_finds_no_way_a_ghost_shows_how_once(child, monkeypatch):
+    monkeypatch.setattr(scout, "ATTEMPTS", ())
+    driver = child()
+    play = in_level(driver)
+    driver.wait_until(lambda: driver.screen == "ShowMe")
+    driver.click("back")
+    driver.wait(400)
+    assert driver.scene is play
+    assert play.game.tick == 300
 
 
 def test_a_led_run_is_assisted_even_with_all_assists_off(child):

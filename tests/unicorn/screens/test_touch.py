@@ -175,7 +175,7 @@ def test_without_folders_a_map_outlives_its_folder_and_its_ghost_is_found_again_
     driver.hold("unicorn.right")
     driver.wait_until(lambda: driver.screen == "Finish")
     driver.click("Save ghost")
-    assert not driver.app.notices.showing
+    assert list(driver.app.notices.showing) == ["A new toy for you: Rocking unicorn!"]
     driver.open(Routes)
     driver.drop(picked(tmp_path / "tuesday", own_map))
     assert driver.scene.ghost

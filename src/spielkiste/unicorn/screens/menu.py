@@ -59,5 +59,6 @@ class MainMenu(TitleMenu):
         return True
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        canvas.label("Unicorn", FIRST_LINE, LOGO.coloured(WHITE, INK), MIDDLE)
-        canvas.label("Bubblegum", FIRST_LINE.moved(0, LOGO.size), LOGO.coloured(PINK, INK), MIDDLE)
+        line = FIRST_LINE.moved(0, -24) if self.app.is_for_a_small_child else FIRST_LINE  # clear of the large button
+        canvas.label("Unicorn", line, LOGO.coloured(WHITE, INK), MIDDLE)
+        canvas.label("Bubblegum", line.moved(0, LOGO.size), LOGO.coloured(PINK, INK), MIDDLE)

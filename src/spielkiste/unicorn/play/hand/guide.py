@@ -5,7 +5,7 @@ It stands between the child's buttons and the rules. The child says when, and th
 
 from enum import Enum, auto
 
-from spielkiste.unicorn.play.hand.scout import Scout
+from spielkiste.unicorn.play.hand.scout import Scout, can_rest
 from spielkiste.unicorn.play.hand.strides import DIRECTIONS, Stride
 from spielkiste.unicorn.play.hand.stuck import IDLE_TICKS_AFTER_A_LEAD, StuckWatch
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
@@ -19,7 +19,7 @@ ARRIVAL_TICKS = SECOND // 2  # so long, a press before anything is shown does no
 
 class Presence(Enum):
     WATCHING = auto()  # it comes if the child is stuck
-    CALLED = auto()  # it comes as soon as the unicorn stands or flies
+    CALLED = auto()  # it comes as soon as the unicorn stands safely, or flies
     LEADING = auto()
     PUT_AWAY = auto()  # until the next checkpoint or respawn
     LOST = auto()  # the same, because it knows no way from here
@@ -35,6 +35,7 @@ class Guide:
         self._assists = NONE
         self._held = NONE
         self._is_triggered = False  # the present stride
+        self._leads_in_flight = True  # not in one from which it has found no way
         self._clock = 0  # since it began to lead
         self._last_shown: dict[Button, int] = {}
         self._left_at = game.checkpoint, game.deaths
@@ -115,18 +116,22 @@ class Guide:
             self._leave(Presence.WATCHING)
         if self.presence is Presence.WATCHING and self._watch.is_stuck:
             self.call()
-        if self.presence is Presence.CALLED and game.leader.unicorn.mode in (Mode.GROUND, Mode.FLYING):
+        if self.presence is Presence.CALLED and (can_rest(game) or (self._is_flying and self._leads_in_flight)):
             self.presence = Presence.LEADING
             self._assists = assists
             self._is_triggered = False
             self._clock = 0
             self._last_shown = {}
+            self._leads_in_flight = True
             self._scout.set_out(game, assists)
 
     def _lead(self, pressed: Buttons) -> None:
         self._clock += 1
         self._scout.go_on(self.holds_the_game)
-        if self._scout.is_lost:
+        if self._scout.is_lost and self._is_flying:
+            self._leads_in_flight = False
+            self.call()
+        elif self._scout.is_lost:
             self._leave(Presence.LOST)
         if stride := self.stride:
             if stride.trigger in pressed:

@@ -2,23 +2,24 @@
 
 from collections import deque
 from collections.abc import Generator
+from contextlib import suppress
 from functools import partial
 
 from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.judging import way_left
-from spielkiste.unicorn.play.bot.moves import Step
+from spielkiste.unicorn.play.bot.moves import BEAT, Step
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
 from spielkiste.unicorn.play.hand.strides import Stride, strides_to
 from spielkiste.unicorn.rules import soap
-from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.work import SLICE_SECONDS, Work
 
 LEG = 12  # tiles
-COST_OF_A_PRESS = 1.5
-PATIENCE_STEPS = 3000
+# The cost of a press in tiles, and the patience in steps. Thrift makes the way easy, but hard places slow to solve.
+ATTEMPTS = (4.5, 150), (1.0, 4000)
 TICKS_AHEAD = 900  # with so much of the way known, it rests
 SLICE_ON_THE_WAY = 0.003  # seconds of a tick in which the game runs too
 
@@ -53,20 +54,34 @@ class Scout:
     def _scouting(self, game: Game, assists: Buttons) -> Generator[None, None, None]:
         for _pause in self._survey:
             yield
-        bot = Bot(patience=PATIENCE_STEPS, assists=assists, cost_of_a_press=COST_OF_A_PRESS)
         while not has_finished(game):
-            ends_the_leg = partial(self._is_a_rest_within, way_left(game, self._compass) - LEG)
-            try:
-                last = yield from bot.searching(Step(game, None), self._compass, ends_the_leg)
-            except NoRouteError:
+            last = yield from self._leg_from(game, assists)
+            if last is None:
                 return
             self.strides.extend(strides_to(last))
             game = last.game
+
+    def _leg_from(self, game: Game, assists: Buttons) -> Generator[None, None, Step | None]:
+        ends_the_leg = partial(self._is_a_rest_within, way_left(game, self._compass) - LEG)
+        for cost_of_a_press, patience in ATTEMPTS:
+            bot = Bot(patience=patience, assists=assists, cost_of_a_press=cost_of_a_press)
+            with suppress(NoRouteError):
+                return (yield from bot.searching(Step(game, None), self._compass, ends_the_leg))
+        return None
 
     def _is_a_rest_within(self, way: float, game: Game) -> bool:
         """Whether the unicorn is at the goal, or at most so far from it on firm ground."""
         if has_finished(game):
             return True
-        unicorn = game.leader.unicorn
-        is_on_foot = unicorn.mode is Mode.GROUND and unicorn.riding is None
-        return is_on_foot and way_left(game, self._compass) <= way and soap.stands_safely(unicorn, game.world)
+        is_riding = game.leader.unicorn.riding is not None
+        return not is_riding and way_left(game, self._compass) <= way and can_rest(game)
+
+
+def can_rest(game: Game) -> bool:
+    """Whether the unicorn is on foot, and would come to a safe stop if all buttons were let go."""
+    if game.leader.unicorn.mode is not Mode.GROUND:
+        return False
+    ahead = game.copy()
+    for _tick in range(BEAT):
+        ahead.step(game.leader.held & ASSISTS)
+    return soap.stands_safely(ahead.leader.unicorn, ahead.world)

@@ -17,7 +17,7 @@ from spielkiste.unicorn.screens.pad_layout import PadLayout
 
 BUTTON_WIDTH = 72
 CELL_WIDTH, CARD_HEIGHT = 132, 140
-ABOVE_THE_FOOT = 112
+ABOVE_THE_FOOT = 140
 PATIENCE_ICON = 44
 TURN_TICKS = 60  # of the ring that shows that the way is being looked for
 NEEDS: list[Need] = [
