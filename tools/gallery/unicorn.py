@@ -164,6 +164,7 @@ def _first_level(driver: Driver) -> Iterator[str]:
     driver.wait_until(lambda: driver.screen == "Finish")
     driver.write("name", "Mia")
     yield "finish"
+    driver.wait_until(lambda: not driver.app.notices.showing)  # of the new toy
 
 
 def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> Iterator[str]:

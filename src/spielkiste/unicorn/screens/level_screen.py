@@ -132,7 +132,7 @@ class LevelScreen(Form):
         self.camera.bounds = self.app.canvas.bounds
         is_for_fingers = self.app.input.by_touch or self.pad_layout is not None
         self.hud.lay_out(self.camera.bounds, self.app.fingertip if is_for_fingers else 0, self.pad_layout)
-        self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
+        self.corner_button = self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
 
     def handle(self, event: InputEvent) -> None:
         super().handle(event)

@@ -68,6 +68,10 @@ class ShowMe(Watch):
     def read_aloud(self) -> str:
         return _("Watch!")
 
+    def build(self) -> None:
+        super().build()
+        self.corner_button.is_primary = self.app.is_for_a_small_child
+
     def tick(self) -> None:
         super().tick()
         if self.ticks_over == tuning.SECOND:

@@ -38,7 +38,8 @@ def way_left(game: Game, compass: Compass) -> float:
     from_yard = compass.distance(boss.yard.right, boss.y) - won - 20
     if boss.act is Act.WEAK:
         return from_yard + (gap - 40)
-    return from_yard + (0.3 * abs(gap - DISTANCE_FROM_BOSS) - 5 * boss.tally)
+    toward_weakness = 0 if boss.yard.kind == "tower" else boss.tally  # no number of volleys tires the tower
+    return from_yard + (0.3 * abs(gap - DISTANCE_FROM_BOSS) - 5 * toward_weakness)
 
 
 def toll(game: Game) -> float:

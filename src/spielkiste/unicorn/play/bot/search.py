@@ -79,8 +79,10 @@ class Bot:
         """Raises NoRouteError."""
         return Work(self.searching(first, compass, arrived)).result()
 
-    def searching(self, first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> Generator[None, None, Step]:
-        """The same as `search`, with a pause after each step that it tries."""
+    def searching(
+        self, first: Step, compass: Compass, arrived: Callable[[Game], bool], most_ticks: float = inf
+    ) -> Generator[None, None, Step]:
+        """As `search`, with a pause after each step that it tries. It follows no route beyond `most_ticks`."""
         moves = Moves(self._without, self._assists)
         order = itertools.count()
         queue = [_Candidate(0.0, next(order), 0, first)]
@@ -108,7 +110,7 @@ class Bot:
                 if arrived(game):
                     return after
                 key = judging.key_of(game)
-                if game.outcome is not Outcome.PLAYING or key in seen:
+                if game.outcome is not Outcome.PLAYING or key in seen or game.tick > first.game.tick + most_ticks:
                     continue
                 seen.add(key)
                 way_left = judging.way_left(game, compass)

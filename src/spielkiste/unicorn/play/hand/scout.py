@@ -14,10 +14,12 @@ from spielkiste.unicorn.rules import soap
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.tuning import REGROW_TICKS, SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.work import SLICE_SECONDS, Work
 
 LEG = 12  # tiles
+LONGEST_LEG = 30 * SECOND  # or the bot might ask a child to stand about for minutes
 # The cost of a press in tiles, and the patience in steps. Thrift makes the way easy, but hard places slow to solve.
 ATTEMPTS = (4.5, 150), (1.0, 4000)
 TICKS_AHEAD = 900  # with so much of the way known, it rests
@@ -66,7 +68,9 @@ class Scout:
         for cost_of_a_press, patience in ATTEMPTS:
             bot = Bot(patience=patience, assists=assists, cost_of_a_press=cost_of_a_press)
             with suppress(NoRouteError):
-                return (yield from bot.searching(Step(game, None), self._compass, ends_the_leg))
+                return (yield from bot.searching(Step(game, None), self._compass, ends_the_leg, LONGEST_LEG))
+            if waited := _after_blue_gum_has_grown(game, assists):
+                return waited
         return None
 
     def _is_a_rest_within(self, way: float, game: Game) -> bool:
@@ -75,6 +79,18 @@ class Scout:
             return True
         is_riding = game.leader.unicorn.riding is not None
         return not is_riding and way_left(game, self._compass) <= way and can_rest(game)
+
+
+def _after_blue_gum_has_grown(game: Game, assists: Buttons) -> Step | None:
+    """A wait that the bot would not think of. None if no gum is on its way, or it cannot be awaited here."""
+    player = game.leader
+    is_missing = not player.blue_gum and any(thing is Thing.BLUE_GUM for _cell, thing in game.taken)
+    if not is_missing or player.ticks_without_gum >= REGROW_TICKS:
+        return None
+    later = game.copy()
+    for _tick in range(REGROW_TICKS - player.ticks_without_gum):
+        later.step(assists)
+    return Step(later, Step(game, None)) if not later.deaths and can_rest(later) else None
 
 
 def can_rest(game: Game) -> bool:
