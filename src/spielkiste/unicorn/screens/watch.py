@@ -64,6 +64,14 @@ class ShowMe(Watch):
 
     solidity = 0.7
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Watch!")
+
+    def build(self) -> None:
+        super().build()
+        self.corner_button.is_primary = self.app.is_for_a_small_child
+
     def tick(self) -> None:
         super().tick()
         if self.ticks_over == tuning.SECOND:
