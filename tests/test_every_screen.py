@@ -28,7 +28,7 @@ if os.environ.get("EVERY_WALK"):
     WALKS = list(itertools.product(TOURS, HANDS | FINGERS, languages(), (False, True)))
 
 SIZES = {"phone": (974, 450), "tablet": (800, 600)}
-IN_PLAY = "Play", "Watch", "Table"
+IN_PLAY = "Play", "SmallPlay", "Watch", "Table"
 
 
 def watch_for_late_pictures(driver, monkeypatch):

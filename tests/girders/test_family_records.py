@@ -103,7 +103,7 @@ def test_a_note_finds_every_kind_of_level_again():
     for stage in (WAKE_UP, my_stage(file, LevelNotes())):
         assert level_named(contest_of(stage).subject, LevelNotes()) == stage
     for puzzle_id in (PuzzleId(DAY, Difficulty.EASY), career_of(FIRST).puzzles.next_gentle):
-        assert level_named(contest_of(opened(puzzle_id)).subject) == puzzle_id
+        assert level_named(contest_of(opened(puzzle_id)).subject, LevelNotes()) == puzzle_id
 
 
 @pytest.mark.parametrize("subject", ["", "level/gone", "own/../settings", "puzzle/soon/easy", "puzzle/1/deadly"])

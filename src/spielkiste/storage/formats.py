@@ -53,7 +53,7 @@ TROPHIES = Format("trophies.json", (upgrades.only_grown,))
 RECORD_NOTES = Format("record-notes.json")
 GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown, upgrades.only_grown))
 GIRDERS_PUZZLES = Format("girders/puzzles.json")
-UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2,))
+UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2, upgrades.only_grown))
 OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, RECORD_NOTES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
 
 BACKUP = Format("spielkiste-backup.json", (upgrades.only_grown,))  # the manifest within a backup
