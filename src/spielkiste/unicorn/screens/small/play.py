@@ -41,12 +41,12 @@ class HintButton(ScreenButton):
         return self.is_lit
 
     def needs(self) -> list[Need]:
-        return [Canvas.icon_need("hint", HINT_ICON)]
+        return [Canvas.icon_need("hand", HINT_ICON)]
 
     def draw_content(self, canvas: Canvas, rect: Rect, colour: str) -> None:
         if self.is_lit:
             canvas.frame(rect, GOLD, 14, 7)
-        canvas.icon("hint", *rect.centre, colour, HINT_ICON)
+        canvas.icon("hand", *rect.centre, colour, HINT_ICON)
 
 
 class SmallPlay(Play):
@@ -90,7 +90,7 @@ class SmallPlay(Play):
 
     def build(self) -> None:
         super().build()
-        entry = Entry("hint", _("Show me"), self._ask_for_the_hand, "hint", shortcut="unicorn.show")
+        entry = Entry("hint", _("Show me"), self._ask_for_the_hand, "hand", shortcut="unicorn.show")
         self._hint = self.add(HintButton(self.hud.beside_the_corner, entry, icon_only=True))
 
     def press(self, press: Press) -> None:
