@@ -8,6 +8,8 @@ import msgspec
 import pytest
 
 from spielkiste.girders.play import codes, draft, highscores, progress, runs
+from spielkiste.girders.play.level_notes import read_notes
+from spielkiste.girders.play.my_levels import my_stage
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.rules.timeline import Timeline
@@ -18,6 +20,7 @@ from spielkiste.serving.notes import open_notes
 from spielkiste.storage.backup.restoring import restore_backup, summary_of
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import FIRST, Family
+from spielkiste.storage.record_notes import open_record_notes
 from spielkiste.storage.settings import Settings, open_preferences, open_settings
 from spielkiste.storage.sharing.courier import Courier
 from spielkiste.storage.sharing.messages import Call
@@ -152,6 +155,28 @@ def test_version_3_of_an_evening_and_the_servers_notes(home):
     mia, ben = match.players
     assert (match.terms.hosts_phone, mia.is_replaced, match.game.cards[0].total > 0) == (ben.phone, True, True)
     assert open_notes(pytest.fail).value.tablets.port == 8650
+
+
+def test_a_small_child_a_note_a_present_and_a_head_start(home):
+    shutil.rmtree(home)
+    shutil.copytree(FIXTURES / "format-4", home)
+    family = Family(pytest.fail)
+    mia = family.named("Mia")
+    trophies = open_trophies(mia, pytest.fail).value
+    assert (mia.is_small, trophies.worn, trophies.on_table) == (True, "wind-up-key", "wind-up-key")
+    (note,) = open_record_notes(FIRST, pytest.fail).value.waiting
+    assert (note.subject, note.beaten_by) == ("level/the-snowman", mia.id)
+    assert progress.open_progress(mia, pytest.fail).value.last_played == "the-snowman"
+    snowman = shipped_packs().named("the-snowman")
+    assert Timeline(snowman.level, runs.best_run(mia, snowman, pytest.fail)).run_out().all_saved
+    assert PuzzleBook(mia, pytest.fail).next_gentle.seed == 2
+    present = my_stage(home / "girders/levels/Turm.txt", read_notes(pytest.fail))
+    assert (present.look, present.origin.maker, present.origin.challenge.score) == ("roof", "Oma", 900)
+    level, tag = codes.decoded((home / "signed-code.txt").read_text())
+    assert (level, tag.title, tag.origin) == (present.level, "Turm", present.origin)
+    assert draft.Draft(pytest.fail).look == "roof"
+    assert SavedGames(family).resume().game.standings == (0, 15)
+    assert unicorn_progress.open_progress(mia, pytest.fail).value.assists_for(is_small=True).speed == 50
 
 
 def test_what_a_tablet_has_not_yet_sent(home):
