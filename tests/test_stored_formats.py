@@ -175,7 +175,7 @@ def test_a_small_child_a_note_a_present_and_a_head_start(home):
     level, tag = codes.decoded((home / "signed-code.txt").read_text())
     assert (level, tag.title, tag.origin) == (present.level, "Turm", present.origin)
     assert draft.Draft(pytest.fail).look == "roof"
-    assert SavedGames(family).resume().game.standings == (0, 15)
+    assert SavedGames(family).resume().game.standings == [0, 15]
     assert unicorn_progress.open_progress(mia, pytest.fail).value.assists_for(is_small=True).speed == 50
 
 

@@ -8,7 +8,6 @@ from typing import TypeVar
 from spielkiste.device.events import (
     CloseAsked,
     DeviceEvent,
-    ElementPressed,
     FileDropped,
     FocusChanged,
     LinkOpened,
@@ -23,7 +22,7 @@ from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Art
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.controls import Action, Controls, InputDevice
-from spielkiste.shell.input.events import Event, Notice, PointerDown, Press
+from spielkiste.shell.input.events import Event, Notice, Press, is_aimed
 from spielkiste.shell.input.reader import Input
 from spielkiste.shell.lookout import Lookout
 from spielkiste.shell.mirror import Mirroring
@@ -314,7 +313,7 @@ class App:
             self.scene.enter()
         elif isinstance(event, Notice):
             self.notify(event.message)
-        elif not (self._is_unseen and _is_aimed(event)):
+        elif not (self._is_unseen and is_aimed(event)):
             self.scene.handle(event)
 
     def _follow_focus(self, has_focus: bool) -> None:
@@ -395,10 +394,3 @@ class App:
     def _visible_scenes(self) -> list[Scene]:
         base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         return self.scenes[base:]
-
-
-def _is_aimed(event: Event) -> bool:
-    """At something that the player sees. Going back needs no aim."""
-    if isinstance(event, Press):
-        return "back" not in event.actions
-    return isinstance(event, PointerDown | ElementPressed)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from spielkiste.device.events import MOUSE, ElementEvent
+from spielkiste.device.events import MOUSE, ElementEvent, ElementPressed
 from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import InputDevice
 
@@ -75,3 +75,10 @@ class Notice(Struct, frozen=True):
 
 
 Event = Press | Typed | PointerMove | PointerDown | PointerUp | Wheel | ElementEvent | Interrupted | Notice
+
+
+def is_aimed(event: Event) -> bool:
+    """At something that the player sees. Going back needs no aim."""
+    if isinstance(event, Press):
+        return "back" not in event.actions
+    return isinstance(event, PointerDown | ElementPressed)
