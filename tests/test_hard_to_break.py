@@ -127,3 +127,14 @@ def test_a_monkey_causes_no_error_and_can_leave_every_screen(start, tmp_path, mo
     monkey = Monkey(start(), tmp_path, seed=1)
     monkey.play(6000)
     assert len(monkey.seen) >= 12
+
+
+def test_a_small_child_can_do_no_worse_than_the_monkey(start, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    family = Family(pytest.fail)
+    family.change(family.current, "Mia", "fox", small=True)
+    monkey = Monkey(start(), tmp_path, seed=3)
+    monkey.play(3000)
+    assert "SmallPlay" in monkey.seen

@@ -66,7 +66,8 @@ class Monkey:
             if len(self._app.scenes) == 1:
                 return
             names = [widget.name for widget in self._driver.scene.widgets]
-            exits = [name for name in ("girders.end", "menu") if name in names]
+            ways_out = ("menu", "map") if self._driver.scene.overlay else ("girders.end", "menu")
+            exits = [name for name in ways_out if name in names]
             if exits:
                 self._driver.click(exits[0])
             else:

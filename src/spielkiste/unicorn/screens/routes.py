@@ -103,8 +103,8 @@ class Routes:
             out_of_lives=out_of_lives,
             again=again,
             show_me=show_me,
-            # Over the paused run, which waits until another level is started.
-            world_map=lambda: self._app.push(self._world_map()),
+            # Over the paused run, which waits until another level is started. For a small child it is the way out.
+            world_map=self.show_map if self._is_small else lambda: self._app.push(self._world_map()),
             assists=self._show_assists,
             menu=self.show_menu,
             keep_photo=self._keeper_of_photos(stage),
