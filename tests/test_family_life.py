@@ -5,6 +5,7 @@ import pytest
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.launcher.shared_files import shared_files
+from spielkiste.locale import set_language
 from spielkiste.storage import formats
 from spielkiste.storage.backup.packing import write_backup
 from spielkiste.storage.family import FIRST, Family
@@ -31,7 +32,7 @@ def win_a_level(driver):
 def beat_first_player(subject):
     family = Family(pytest.fail)
     mia = family.named("Mia") or family.add("Mia")
-    note_beaten_record(Contest("girders", subject), FIRST, mia, pytest.fail)
+    note_beaten_record(Contest("girders", subject), 1486, FIRST, mia, pytest.fail)
 
 
 def test_the_command_adds_a_small_child(spielkiste):
@@ -86,6 +87,7 @@ def test_only_a_small_child_is_read_to_and_each_text_once(start, monkeypatch):
         driver.app.return_to(driver.app.scenes[0])
         driver.click(player)
         driver.open(Routes).play(stage)
+        said.clear()
         for _frame in range(3):
             driver.wait(5)
         assert said == heard
@@ -128,7 +130,7 @@ def test_try_again_opens_the_level_and_the_note_does_not_come_back(start):
     beat_first_player("level/first-bridge")
     driver = start()
     driver.wait(1)
-    assert "Mia has beaten your record" in driver.widget("note girders").label
+    assert driver.widget("note girders").label == "Mia has beaten your record in “The First Bridge”: 1486 points."
     driver.click("Try again")
     assert (driver.screen, driver.scene.stage.name) == ("Play", "first-bridge")
     driver = start()
@@ -156,7 +158,7 @@ def test_a_small_child_gets_no_note(start):
 
 def test_a_note_that_was_put_away_on_a_tablet_stays_away_unless_there_is_a_newer_one(home):
     def file_with(**notes):
-        by_key = {key: RecordNote("girders", key, "first", *state) for key, state in notes.items()}
+        by_key = {key: RecordNote("girders", key, "first", 0, *state) for key, state in notes.items()}
         return content_of(RecordNotes(by_key), formats.RECORD_NOTES)
 
     versions = Versions(
@@ -166,3 +168,31 @@ def test_a_note_that_was_put_away_on_a_tablet_stays_away_unless_there_is_a_newer
     )
     joined = shared_files().kind_of("record-notes.json").join(versions, home)
     assert [note.subject for note in decoded(joined, home, formats.RECORD_NOTES, RecordNotes).waiting] == ["b"]
+
+
+@pytest.mark.parametrize("is_large", [False, True])
+def test_the_longest_note_fits_in_german(start, is_large):
+    set_language("de")
+    longest = max(shipped_packs().stages, key=lambda stage: len(stage.title))
+    family = Family(pytest.fail)
+    rival = family.add("Maximilian Alexander")
+    note_beaten_record(Contest("girders", f"level/{longest.name}"), 15486, FIRST, rival, pytest.fail)
+    driver = start()
+    driver.app.change_preferences(lambda preferences: setattr(preferences, "large_text", is_large))
+    driver.app.enter_anew()
+    driver.wait(1)
+    driver.wait(1)
+    assert driver.widget("note girders").label not in driver.app.canvas.overflowed
+
+
+def test_a_small_child_is_told_of_a_new_toy(start, monkeypatch):
+    Family(pytest.fail).change(FIRST, "Mia", "fox", small=True)
+    driver = start()
+    said = []
+    monkeypatch.setattr(driver.desktop.sound, "say", lambda text, language, volume: said.append(text))
+    driver.open(Routes).play(WAKE_UP)
+    play_moves(driver, WAKE_UP.solution())
+    driver.wait_until(lambda: driver.screen == "SmallEnd")
+    driver.wait(1)
+    driver.wait(120)
+    assert said[-2:] == ["Well done!", "A new toy for you: Wind-up key!"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import click
 
+from spielkiste.locale import ngettext
 from spielkiste.shell.input.controls import Action
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Family, Member
@@ -37,11 +38,16 @@ class GuestBook(Protocol):
     def claim(self, family: Family, member: Member) -> None: ...
 
 
+def points_in_words(points: int) -> str:
+    return ngettext("{n} point", "{n} points", points)
+
+
 class Rematches(NamedTuple):
-    """For the note about a beaten record. Both take the subject that the game gave to `note_beaten_record`."""
+    """For the note about a beaten record. They are given what the game gave to `note_beaten_record`."""
 
     title_of: Callable[[str], str | None]  # None if there is no such thing any more
     begin: Callable[["App", str], object]  # opens the game's menu, and over it the new try
+    record_in_words: Callable[[int], str] = points_in_words
 
 
 class Listing(NamedTuple):

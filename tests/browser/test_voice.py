@@ -33,4 +33,5 @@ def test_a_small_child_is_read_to_only_by_the_devices_own_voice(device, host, sc
     tab.tap(tab.named("players"), "New player", tab.named("small"), "Done", "Girders", "Start")
     tab.wait_for_screen("SmallPlay")
     tab.named("girders.hint").wait_for()
-    assert (tab.page.evaluate("window.said"), tab.errors) == (said, [])
+    heard = tab.page.evaluate("window.said")
+    assert ([each for each in heard if each[0] == GUIDANCE], bool(heard), tab.errors) == (said, bool(said), [])

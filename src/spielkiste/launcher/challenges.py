@@ -11,6 +11,7 @@ from spielkiste.storage.record_notes import Contest, open_record_notes, put_note
 class Challenge(NamedTuple):
     contest: Contest
     title: str
+    record: str  # the new one, in words
     beaten_by: Member
     rematches: Rematches
 
@@ -27,7 +28,8 @@ def read_challenges(family: Family, games: Sequence[Listing]) -> dict[str, Chall
         if note.game in challenges or rematches is None or beaten_by is None or beaten_by.card.removed:
             continue
         if title := rematches.title_of(note.subject):
-            challenges[note.game] = Challenge(note.contest, title, beaten_by, rematches)
+            record = rematches.record_in_words(note.record)
+            challenges[note.game] = Challenge(note.contest, title, record, beaten_by, rematches)
     return challenges
 
 

@@ -46,7 +46,7 @@ class App:
     def __init__(self, device: Device, actions_by_game: Mapping[str, Sequence[Action]], start: Start) -> None:
         self.device = device
         text.use_lettering(device.lettering)
-        self.notices = Notices()
+        self.notices = Notices(cheered=self._read_aloud)
         self._usual_language = start.usual_language or language()
         self.lookout = Lookout()
         self._read_family(start.player)
@@ -287,12 +287,16 @@ class App:
             self.redraw()
             return
         self._display.draw(self._visible_scenes(), between)
-        self.notices.draw(self.canvas)
+        self.notices.draw(self.canvas, self.scene.top_for_cheers)
         self.device.show(is_moving=self.scene.animating)
         self._mirror()
         self._has_drawn = True
         self._play_the_tune()  # only now, since a tune takes a moment to start
         self.audio.read_once(self.scene.read_aloud if self.is_for_a_small_child else "")
+
+    def _read_aloud(self, words: str) -> None:
+        if self.is_for_a_small_child:
+            self.audio.say(words)
 
     def _mirror(self) -> None:
         if not self._has_drawn or self.is_idle:

@@ -11,7 +11,7 @@ def toy_picture(toy: str) -> str:
 
 
 def cheer_toy(app: App, owner: Member, goal: Goal) -> None:
-    if owner == app.family.current:
+    if owner == app.family.current and len(app.scene.players_in_result) < 2:
         words = _("A new toy for you: {toy}!").format(toy=goal.title)
     else:
         words = _("A new toy for {name}: {toy}!").format(name=owner.name, toy=goal.title)

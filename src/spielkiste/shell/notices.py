@@ -1,5 +1,7 @@
 """Short messages that slide in at the top, over any scene, and go by themselves."""
 
+from collections.abc import Callable
+
 from spielkiste.geometry import TOP, Rect
 from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
@@ -12,12 +14,14 @@ _MOST_AT_ONCE = 3
 _SLIDE_TICKS = 6
 _LEAST_TICKS = 100
 _PICTURE_SIDE = 58
-_PICTURE_TOP = 4.0  # above the panel that tells the result
 _TICKS_PER_LETTER = 3
 
 
 class Notices:
-    def __init__(self) -> None:
+    """One with a picture brings good news. `cheered` is called with it, once the screen has had its say."""
+
+    def __init__(self, cheered: Callable[[str], object] = lambda message: None) -> None:
+        self._cheered = cheered
         self.showing: dict[str, int] = {}  # each message's age in ticks
         self._pictures: dict[str, str] = {}  # by message
 
@@ -38,17 +42,19 @@ class Notices:
     def tick(self) -> None:
         for message in self._in_sight:
             self.showing[message] += 1
+            if message in self._pictures and self.showing[message] == _LEAST_TICKS:
+                self._cheered(message)
             if self.showing[message] > _LEAST_TICKS + _TICKS_PER_LETTER * len(message):
                 del self.showing[message]
                 self._pictures.pop(message, None)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, top_for_cheers: float) -> None:
         top = _FIRST_TOP
         for message in self._in_sight:
             still_to_slide = max(0, 1 - self.showing[message] / _SLIDE_TICKS)
             raised = 24 * still_to_slide**2
             if picture := self._pictures.get(message):
-                _draw_with_picture(canvas, message, picture, _PICTURE_TOP - raised)
+                _draw_with_picture(canvas, message, picture, top_for_cheers - raised)
                 continue
             box = Rect.at((WIDTH / 2, top - raised), note_size(message, BODY), TOP)
             canvas.plate(box, GOLDEN)

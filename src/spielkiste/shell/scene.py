@@ -20,6 +20,7 @@ class Scene:
     overlay = False  # drawn over the scene beneath it
     dims = True  # as an overlay, it darkens the scene beneath
     shows_a_result = False  # a toy may have been won by the time it opens
+    top_for_cheers = 4.0  # where the notice of a toy or a record hides nothing
     works_unwatched = False  # it goes on `animating` while another window has the focus
 
     def __init__(self, theme: Theme) -> None:

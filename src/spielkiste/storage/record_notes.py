@@ -27,6 +27,7 @@ class RecordNote:
     game: str
     subject: str
     beaten_by: str  # a member's id
+    record: int  # the new one, in the game's own unit
     at: float  # in seconds since 1970
     is_put_away: bool = False
 
@@ -52,10 +53,10 @@ def open_record_notes(member: Member, report: Report) -> Store[RecordNotes]:
     return open_store(formats.RECORD_NOTES, RecordNotes, report, member.folder)
 
 
-def note_beaten_record(contest: Contest, former_holder: Member, holder: Member, report: Report) -> None:
+def note_beaten_record(contest: Contest, record: int, former_holder: Member, holder: Member, report: Report) -> None:
     """Leaves the former holder a note. If the new one had such a note, it is no longer true, and is put away."""
     now = datetime.datetime.now(datetime.UTC).timestamp()
-    note = RecordNote(contest.game, contest.subject, holder.id, now)
+    note = RecordNote(contest.game, contest.subject, holder.id, record, now)
     open_record_notes(former_holder, report).change(lambda stored: stored.notes.update({contest.key: note}))
     put_note_away(contest, holder, report)
 

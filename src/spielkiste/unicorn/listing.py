@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from spielkiste.commands import GuestBook, Listing, Rematches
-from spielkiste.locale import later
+from spielkiste.locale import format_duration, later
 from spielkiste.storage.family import Family
 from spielkiste.storage.trophies import Achievements, ProgressReport
 from spielkiste.unicorn.controls import ACTIONS
@@ -31,6 +31,12 @@ def _begin_rematch(app: "App", level: str) -> None:
     from spielkiste.unicorn.screens.routes import Routes
 
     Routes(app).begin_rematch(level)
+
+
+def _time_in_words(ticks: int) -> str:
+    from spielkiste.unicorn.rules.tuning import SECOND
+
+    return format_duration(ticks / SECOND, 1)
 
 
 def _standing(family: Family) -> Achievements:
@@ -68,5 +74,5 @@ LISTING = Listing(
     shared_files=_shared_files,
     guest_book=_guest_book,
     level_suffixes=(".tmx", ".tmj", ".json", ".inputs"),
-    rematches=Rematches(_title_of, _begin_rematch),
+    rematches=Rematches(_title_of, _begin_rematch, _time_in_words),
 )

@@ -7,11 +7,11 @@ import pytest
 from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.lead import IDLE_TICKS, TRYING_TICKS
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.rules.moves import Build
+from spielkiste.girders.rules.moves import Build, Clear
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.storage.family import Family
 from tools.gallery.girders import click_cell, play_moves
-from tools.hands import Finger, Gamepad
+from tools.hands import Finger, Gamepad, Keyboard
 from tools.small_child import SmallChild
 
 NURSERY = shipped_packs().nursery.stages
@@ -80,8 +80,38 @@ def test_the_hand_leads_home_after_any_tapping_about(start, stage):
         if driver.scene is play:
             driver.click_at(dice.choice(list(play.builder.targets(play.game, play.board.view).values())).centre)
             driver.wait(dice.randrange(90))
-    follow_the_hand(driver)
-    assert play.game.all_saved
+    shown = set()
+    for _places in SmallChild(driver).play_until(lambda: driver.screen == "SmallEnd", most_looks=1000):
+        shown.add(type(play.shown_move))
+    assert (play.game.all_saved, Clear in shown) == (True, False)
+
+
+def test_the_hand_shows_no_girder_that_would_shut_a_mini_in(start):
+    stage = shipped_packs().named("toy-boat")
+    driver = playing(start, stage)
+    click_cell(driver, cells_of(stage.solution()[-1].move)[0])
+    driver.wait(60)
+    driver.wait_until(lambda: driver.scene.pointed_at, most=600)
+    assert driver.scene.lead.wants_to_go_back
+
+
+def test_double_taps_build_as_single_ones_do(start):
+    driver = playing(start, UNGUIDED)
+    for cell in cells_of(UNGUIDED.solution()[0].move):
+        click_cell(driver, cell)
+        click_cell(driver, cell)
+    assert len(driver.scene.game.terrain.girders) == 1
+
+
+def test_the_main_key_alone_does_what_the_hand_shows(start):
+    driver = playing(start, NURSERY[2], Keyboard)
+    play = driver.scene
+    while play.round.sleepers:
+        driver.wait_until(lambda: play.pointed_at, most=60)
+        driver.wait(1)
+        driver.press("girders.choose")
+    driver.wait_until(lambda: play.game.over)
+    assert (play.game.all_saved, play.round.hinted) == (True, False)
 
 
 def test_a_lost_mini_is_no_defeat(start):

@@ -44,5 +44,5 @@ class FamilyRecords:
             return None
         former_holders = [best.holder for best in others if best.score == ranking[0].score]
         for former in former_holders:
-            note_beaten_record(contest_of(stage), former, run.holder, self._family.report)
+            note_beaten_record(contest_of(stage), run.score, former, run.holder, self._family.report)
         return former_holders[0]

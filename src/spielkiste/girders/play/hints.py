@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from spielkiste.girders.play.solver.proofs import proof_against
 from spielkiste.girders.play.stages import Stage
-from spielkiste.girders.play.ways_on import WayOn, find_move, way_on
+from spielkiste.girders.play.ways_on import WayOn, find_move, plain_way_on, way_on
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove, Wake
@@ -32,6 +32,7 @@ class Hints:
         self.solution = stage.solution()  # a whole one: the level's own, and later the one that the last hint followed
         self.way: WayOn | None = None  # its moves are those still to be made
         self.failure = ""
+        self._keeps_it_plain = False
         self._search: Work[WayOn | None] | None = None
 
     @property
@@ -52,6 +53,11 @@ class Hints:
         return self.way.moves[0]
 
     @property
+    def due_move(self) -> Move | None:
+        timed = self.next_move
+        return timed.move if timed and timed.tick <= self._line.game.tick else None
+
+    @property
     def place(self) -> Cell | None:
         """The next socket to build from or to clear. Waking needs no hint, unless nothing else is left to do."""
         if self.way is None or self.step is not Step.PLACE or self.must_go_back:
@@ -66,8 +72,7 @@ class Hints:
 
     @property
     def holds_the_game(self) -> bool:
-        is_due = self.next_move is not None and self.next_move.tick <= self._line.game.tick
-        return self.is_searching or self.must_go_back or is_due
+        return self.is_searching or self.must_go_back or self.due_move is not None
 
     def ask(self) -> None:
         """Gives the next step of the hint. If the player has to go back first, it does that instead."""
@@ -82,8 +87,9 @@ class Hints:
             self.step = Step.PLACE if self.step <= Step.IDEA else min(self.step, Step.MOVES)
             self._begin_search()
 
-    def ask_for_moves(self) -> None:
-        """Leaves out the steps that need reading."""
+    def ask_for_plain_moves(self) -> None:
+        """Leaves out the steps that need reading, and from now on the solver's tricks."""
+        self._keeps_it_plain = True
         self.failure = ""
         self.step = Step.MOVES
         self._begin_search()
@@ -138,6 +144,8 @@ class Hints:
         if why := (yield from proof_against(self._stage.level)):
             self.failure = no_solution(why)
             return None
+        if self._keeps_it_plain and (own := self._stage.solution()):
+            return (yield from plain_way_on(self._line, own))
         known = []
         for solution in (self.solution, self._stage.solution()):
             if solution and solution not in known:

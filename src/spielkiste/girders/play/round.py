@@ -32,6 +32,7 @@ class Round:
 
     def __init__(self, stage: Stage, ended: Listener = _nobody, moved: Listener = _nobody) -> None:
         self.stage = stage
+        self.waits_for_a_wake = isinstance(stage, RatedStage)
         self._moved = moved
         self._ended = ended
         self.restart()
@@ -42,8 +43,8 @@ class Round:
 
     @property
     def is_waiting(self) -> bool:
-        """True while a level with stars has not begun: until the first wake, or until `go` is called."""
-        if not isinstance(self.stage, RatedStage):
+        """True while a round that waits has not begun: until the first wake, or until `go` is called."""
+        if not self.waits_for_a_wake:
             return False
         has_begun = self._told_to_go or self.game.tick > 0 or self.timeline.has_future or self.game.over
         return not has_begun and len(self.sleepers) == self.game.total
@@ -64,10 +65,13 @@ class Round:
     @property
     def move_to_show(self) -> Move | None:
         """The move that the hand shows: a hint's when it is due, or in a teaching level the next of the solution."""
-        if timed := self.hints.next_move:
-            return timed.move if timed.tick <= self.game.tick else None
-        is_shown = isinstance(self.stage, PackStage) and self.stage.shows_hand and not self.game.over
-        return next_to_show(self._own_solution, self.game) if is_shown else None
+        if self.hints.next_move:
+            return self.hints.due_move
+        return next_to_show(self._own_solution, self.game) if self.is_teaching and not self.game.over else None
+
+    @property
+    def is_teaching(self) -> bool:
+        return isinstance(self.stage, PackStage) and self.stage.shows_hand
 
     def restart(self) -> None:
         self.timeline = Timeline(self.stage.level)

@@ -63,6 +63,21 @@ def way_on(line: Timeline, known: list[Moves]) -> Generator[None, None, WayOn | 
     return None
 
 
+def plain_way_on(line: Timeline, solution: Moves) -> Generator[None, None, WayOn | None]:
+    """As `way_on`, with no moves but the solution's. It may go back further, but never builds to clear again."""
+    only_waking = [timed for timed in solution if isinstance(timed.move, Wake)]  # the player may have built another way
+    replay = Timeline(line.game.level, line.past)
+    yield from _seek(replay, line.game.tick)
+    for place in _places_to_go_on_from(line):
+        yield from _return_to(replay, place)
+        start = replay.game.copy()
+        if not start.lost and not start.over:
+            moves = yield from _rest_that_wins(start, [only_waking, solution], replay.past)
+            if moves is not None:
+                return WayOn(place.tick, place.moves_kept, moves)
+    return None
+
+
 def _places_to_go_on_from(line: Timeline) -> list[Place]:
     """The latest first: now, before a loss, right before and after each move, and the start."""
     past = line.past

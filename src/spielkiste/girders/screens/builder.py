@@ -18,7 +18,7 @@ from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.text import STRONG
-from spielkiste.shell.theme import CREAM, GOLD, SMOKED, WHITE
+from spielkiste.shell.theme import CREAM, GOLD, INK, SMOKED, WHITE
 from spielkiste.shell.widgets.layout import GAP, columns, inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
 
@@ -31,8 +31,8 @@ NEEDS = [TAG_ICON, Need("pointer")]
 class Builder:
     """A target is a socket, or the home of a sleeping Mini; the two never share a cell."""
 
-    def __init__(self, shows_tags: bool = True) -> None:
-        self._shows_tags = shows_tags  # of words and costs
+    def __init__(self, is_plain: bool = False) -> None:
+        self._is_plain = is_plain  # without tags of words and costs, and without a second hand
         self.target: Cell | None = None
         self.selected: Cell | None = None
         self.finger: Point | None = None  # while one is down on a target, or drags a girder
@@ -130,7 +130,7 @@ class Builder:
             self._draw_refund(canvas, board.view, game, self.selected, _("Click again to clear"))
         else:
             self._draw_girder_to_come(canvas, board, game, pointer)
-        if target and pointer is None:
+        if target and pointer is None and not self._is_plain:
             canvas.picture("pointer", target.centre_x + 4, target.centre_y + 4, TOP_LEFT)
 
     def draw_for_finger(self, canvas: Canvas, board: Board, game: Game, fingertip: float) -> None:
@@ -154,11 +154,12 @@ class Builder:
         if self.selected:
             canvas.frame(view.rect(self.selected).grown(8, 8), GOLD, 10, 5)
         if target:
+            canvas.frame(target.grown(13, 13), INK, 12, 6.5)  # for the bright rooms
             canvas.frame(target.grown(10, 10), WHITE, 11, 3.5)
 
     def _draw_refund(self, canvas: Canvas, view: View, game: Game, socket: Cell, label: str) -> None:
         refund = sum(girder.cost for girder in game.girders_at(socket))
-        if refund and self._shows_tags:
+        if refund and not self._is_plain:
             draw_tag(canvas, view.area, view.point(*top_centre(socket)), label, CREAM, f"+{refund}")
 
     def _draw_girder_to_come(
@@ -181,7 +182,7 @@ class Builder:
         if refusal is None:
             board.draw_girder(canvas, girder, alpha=0.6)
         canvas.dots(start, end, colour)
-        if not self._shows_tags:
+        if self._is_plain:
             return
         cost = str(girder.cost) if refusal in (None, Refusal.TOO_DEAR) else ""
         middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2

@@ -31,6 +31,10 @@ class Building(Message):
     def animating(self) -> bool:
         return True
 
+    @property
+    def read_aloud(self) -> str:
+        return ""  # a small child's puzzle is there at once
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *self.art.needs("mini-walk")]
 

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 
-from spielkiste.geometry import Rect
+from spielkiste.geometry import CENTRE, Rect
 from spielkiste.girders.play.cards import Chapter
 from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.card_screen import CARDS_ACROSS, CARDS_DOWN, CardScreen, CardWays, card_places
 from spielkiste.girders.screens.level_card import LevelCard
-from spielkiste.girders.screens.look import LOOK_NAMES, THEME
+from spielkiste.girders.screens.look import GREEN, LOOK_NAMES, THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, LABEL, width_of
 from spielkiste.shell.input.events import Press
-from spielkiste.shell.theme import BUTTON, CREAM, GOOD, INK, SMOKED, WHITE
+from spielkiste.shell.theme import BUTTON, CREAM, INK, SMOKED, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus, draw_tick
@@ -30,7 +30,7 @@ PER_PAGE = CARDS_ACROSS * CARDS_DOWN
 
 
 class ChapterTab(Pressable):
-    """The chapter's picture and name. A ring in its corner fills as its levels are solved."""
+    """The chapter's picture and name. A bar along its foot fills as its levels are solved."""
 
     def __init__(self, rect: Rect, pack: Pack, solved: int, is_open: bool, action: Callable[[], object]) -> None:
         super().__init__(rect, pack.look, action)
@@ -54,14 +54,13 @@ class ChapterTab(Pressable):
         picture, name = rows(inset(rect, 6, 4), REST, 30)
         canvas.picture(f"chapter-{self._pack.look}", *picture.centre, zoom=EMBLEM_ZOOM)
         canvas.label(_name_of(self._pack), name, LABEL.coloured(WHITE if self._is_open else INK), MIDDLE)
-        x = rect.right - 20
-        y = rect.top + 20
         if self._solved == len(self._pack.stages):
-            draw_tick(canvas, x, y)
+            draw_tick(canvas, rect.right - 12, rect.top + 12)
         elif self._solved:
-            canvas.circle(x, y, INK, 14)
-            canvas.circle(x, y, WHITE, 12)
-            canvas.gauge(x, y, GOOD, 12, self._solved / len(self._pack.stages), 7)
+            bar = Rect.at(rect.bottom_middle, (rect.width - 28, 12), CENTRE)
+            canvas.fill(bar, INK, radius=6)
+            filled = max(8, (bar.width - 4) * self._solved / len(self._pack.stages))
+            canvas.fill(Rect(bar.left + 2, bar.top + 2, filled, 8), GREEN, radius=4)
 
 
 def _name_of(pack: Pack) -> str:

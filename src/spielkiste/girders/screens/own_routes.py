@@ -135,6 +135,7 @@ class OwnRoutes:
         if self._ways.refuses(stage):
             return
         round_ = Round(stage, partial(draft.note_test, player=self._app.family.current))
+        round_.waits_for_a_wake = True  # as it will for whoever is sent the score
 
         def report_back() -> None:
             self._app.pop()

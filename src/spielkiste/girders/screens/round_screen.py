@@ -30,7 +30,7 @@ CURTAIN_TICKS = 50  # the last Mini's fate is seen before the next screen covers
 class RoundScreen(BoardScreen):
     def __init__(self, app: App, round_: Round) -> None:
         self.round = round_
-        self.builder = builder.Builder(shows_tags=not app.is_for_a_small_child)
+        self.builder = builder.Builder(is_plain=app.is_for_a_small_child)
         super().__init__(app, round_.stage)
         self.age = 0
         self._ticks_over = 0  # since the game ended
@@ -52,9 +52,13 @@ class RoundScreen(BoardScreen):
         return self.paused or self.round.stands_still
 
     @property
+    def shown_move(self) -> Move | None:
+        return self.round.move_to_show
+
+    @property
     def shown_clicks(self) -> list[Cell]:
         """Those of the move that the hand shows, if it shows one."""
-        move = self.round.move_to_show
+        move = self.shown_move
         return [guide.where_is(cell, self.game) for cell in cells_of(move)] if move else []
 
     @property
@@ -187,10 +191,10 @@ class RoundScreen(BoardScreen):
 
     def paint_game(self, canvas: Canvas, behind: float) -> None:
         self.builder.draw_glow(canvas, self.board, self.game)
+        draw_hint(canvas, self.board, self.round)
         super().paint_game(canvas, behind)
 
     def paint_over_game(self, canvas: Canvas) -> None:
-        draw_hint(canvas, self.board, self.round)
         if self.app.input.by_touch or self.builder.finger:
             self.builder.draw_for_finger(canvas, self.board, self.game, self.app.fingertip)
         else:

@@ -36,7 +36,7 @@ class Scores(Form):
         self.lists = lists
         self._choose_file = choose_file
         titles = [page.title for page in lists.pages]
-        self._index = Index(INDEX, "files", titles, self._open_row, _("Nothing saved yet."))
+        self._index = Index(INDEX, "files", titles, self._open_row, _("No scores yet."))
 
     def build(self) -> None:
         pages = self.lists.pages
@@ -49,7 +49,7 @@ class Scores(Form):
             Column(_("Score"), 2.4, RIGHT),
             Column(_("Minis saved"), 4.6, MIDDLE),
         ]
-        empty = _("Finish a level and choose “Save high score”.")
+        empty = _("“Save high score” at the end of a level puts a run on this list.")
         place = ENTRIES_BENEATH_BESTS if shown and shown.family_bests else _SCORES
         table = Table(place, "entries", heads, len(self.lists.entries), self._row, empty=empty, row_height=52)
         self.add(table, _("High scores"))

@@ -7,21 +7,29 @@ from spielkiste.girders.play.hints import cells_of
 from spielkiste.girders.play.lead import Lead
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.rules.level import Cell
-from spielkiste.girders.rules.moves import Refusal
+from spielkiste.girders.rules.moves import Build, Clear, Move, Refusal, Wake
 from spielkiste.girders.screens import guide, hud
 from spielkiste.girders.screens.board_layout import BoardLayout, small_childs_layout
 from spielkiste.girders.screens.board_screen import Tool
 from spielkiste.girders.screens.round_screen import RoundScreen
-from spielkiste.locale import _
+from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.hand import draw_tapping_hand
 from spielkiste.shell.drawing.text import BODY
 from spielkiste.shell.input.events import Press
+from spielkiste.shell.scene import TICKS_PER_SECOND
 from spielkiste.shell.screens.pause import SmallPauseMenu
 from spielkiste.shell.theme import CREAM
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import closing
+
+GUIDANCE_TICKS = 6 * TICKS_PER_SECOND  # for so long the level's own words are left to be read out
+WORDS_FOR_MOVES = {
+    Build: later("Build a girder where the hand shows!"),
+    Clear: later("Press there twice. Then the girder is gone."),
+    Wake: later("Now wake the Mini!"),
+}
 
 
 class SmallPlay(RoundScreen):
@@ -30,6 +38,7 @@ class SmallPlay(RoundScreen):
         self.lead = Lead(round_)
         self._won = won
         self._leave = leave
+        self._last_wanted: Cell | None = None  # the target that the hand asked for
 
     @property
     def animating(self) -> bool:
@@ -43,11 +52,14 @@ class SmallPlay(RoundScreen):
     def read_aloud(self) -> str:
         if self.lead.wants_to_go_back:
             return _("Oops! Let's go back a little. Press where the hand points.")
-        return self.caption
+        if self.age < GUIDANCE_TICKS:
+            return self.caption
+        move = self.shown_move
+        return _(WORDS_FOR_MOVES[type(move)]) if move else ""
 
     @property
     def spoken(self) -> list[str]:
-        return [self.stage.title, self.read_aloud]
+        return [self.stage.title, self.read_aloud or self.caption]
 
     @property
     def tools(self) -> list[Tool]:
@@ -59,8 +71,9 @@ class SmallPlay(RoundScreen):
         ]
 
     @property
-    def shown_clicks(self) -> list[Cell]:
-        return [] if self.lead.wants_to_go_back else super().shown_clicks
+    def shown_move(self) -> Move | None:
+        """Only what is known to win from here."""
+        return self.round.hints.due_move
 
     @property
     def pointed_at(self) -> list[Point]:
@@ -79,12 +92,18 @@ class SmallPlay(RoundScreen):
             self._show_menu()
         elif press.means("girders.choose") and self.lead.wants_to_go_back:
             self._go_back()  # a gamepad has no button for that tool
+        elif press.means("girders.choose") and self._last_wanted and not self.steered_by_keys:
+            self.builder.target = self._last_wanted
+            super().press(press)
         else:
             super().press(press)
 
     def choose(self) -> None:
-        move = self.round.move_to_show
+        move = self.shown_move
         shown = cells_of(move) if move else []
+        is_double_tap = self.builder.selected is not None and self.builder.target == self.builder.selected
+        if is_double_tap and not isinstance(move, Clear):
+            return  # a double tap must not drop the socket, nor tear down what stands on it
         if self.builder.target in shown and self.builder.selected not in shown:
             self.builder.selected = None  # or following the hand would build from a socket that was chosen by mistake
         moves_before = len(self.timeline.past)
@@ -121,12 +140,19 @@ class SmallPlay(RoundScreen):
         super().tick()
         if self.lead.tick():
             self.app.audio.play("hint")
-        if self.lead.is_leading and self.shown_clicks and not self.app.input.busy:
-            self._show_place(self.shown_clicks)
+        self._follow_the_hand()
 
-    def _show_place(self, clicks: list[Cell]) -> None:
-        if self.board.view.scrolls:
-            self.board.view.reveal_cell(guide.still_to_click(clicks, self.builder.selected)[0])
+    def _follow_the_hand(self) -> None:
+        """The view goes to each place that it shows, and so does the target of the keys."""
+        move = self.shown_move
+        wanted = guide.still_to_click(cells_of(move), self.builder.selected)[0] if move else None
+        if wanted == self._last_wanted or self.builder.finger:
+            return
+        self._last_wanted = wanted
+        if wanted:
+            self.board.view.reveal_cell(guide.where_is(wanted, self.game))
+            if self.steered_by_keys:
+                self.builder.target = wanted
 
     def game_is_over(self) -> None:
         """After a loss, the hand leads back."""

@@ -11,6 +11,7 @@ class BeatenRecord(NamedTuple):
     rules: str
     holder: Member
     former_holder: Member
+    points: int
 
 
 def beaten_record(former_best: Result | None, best: Result | None, family: Family) -> BeatenRecord | None:
@@ -22,8 +23,9 @@ def beaten_record(former_best: Result | None, best: Result | None, family: Famil
     former_holder = members.get(former_best.player or "")
     if holder is None or former_holder is None or holder == former_holder:
         return None
-    return BeatenRecord(best.rules, holder, former_holder)
+    return BeatenRecord(best.rules, holder, former_holder, best.points)
 
 
 def leave_note(beaten: BeatenRecord, family: Family) -> None:
-    note_beaten_record(Contest("kniffel", beaten.rules), beaten.former_holder, beaten.holder, family.report)
+    contest = Contest("kniffel", beaten.rules)
+    note_beaten_record(contest, beaten.points, beaten.former_holder, beaten.holder, family.report)

@@ -20,7 +20,7 @@ def standing(family: Family) -> Achievements:
     if any(evening.is_unfinished and evening.concerns(family.current) for evening in evenings):
         summary = _("A game is waiting")
     elif results:
-        summary = ngettext("Record: {n} point", "Record: {n} points", max(result.points for result in results))
+        summary = ngettext("Your best: {n} point", "Your best: {n} points", max(result.points for result in results))
     else:
         summary = _("Not played yet")
     return Achievements(summary, goals_of(results))

@@ -46,13 +46,13 @@ def draw_hold_keys(canvas: Canvas, keys: list[str]) -> None:
         canvas.text(key, x, y + style.size, style, MIDDLE, width=DIE_SIZE)
 
 
-def draw_turn(canvas: Canvas, match: Match, width_of_toys: float) -> None:
+def draw_turn(canvas: Canvas, match: Match, width_of_toys: float, shows_need: bool) -> None:
     game = match.game
     portrait, words, _toys = columns(WHO, 80, REST, width_of_toys, gap=4)
     canvas.picture(portrait_of(game.seat, match.player), *portrait.centre)
     name, progress = rows(words, 48, REST)
     canvas.label(match.player.name, name, TITLE.coloured(GOLD, INK))
-    if need := need_line(game):
+    if shows_need and (need := need_line(game)):
         canvas.label(need, progress, SUBHEADING.coloured(GOLD))
     else:
         line = round_line(game)

@@ -45,10 +45,6 @@ class MainMenu(TitleMenu):
     def welcome_back(self) -> None:
         self._ways.player_returned()
 
-    @property
-    def read_aloud(self) -> str:
-        return _("Kniffel! Tap the big button to play.")
-
     def build(self) -> None:
         if self.app.is_for_a_small_child:
             together = Entry("together", _("Together"), self._ways.play_together, "people")

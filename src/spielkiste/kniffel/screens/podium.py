@@ -43,6 +43,7 @@ class PodiumWays(NamedTuple):
 
 class Podium(Form):
     shows_a_result = True
+    top_for_cheers = 116.0  # beneath the winner's name
 
     def __init__(self, app: App, match: Match, ways: PodiumWays) -> None:
         super().__init__(app, THEME)

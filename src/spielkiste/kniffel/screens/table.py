@@ -358,7 +358,7 @@ class Table(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         if not self.dice.tumbling:
             self.pad.draw_offers(canvas)
-        self.top.draw_turn(canvas, between)
+        self.top.draw_turn(canvas, between, shows_need=not self.is_laid_for_a_child)
         if self.app.input.device in (InputDevice.KEYBOARD, InputDevice.MOUSE) and self._is_our_turn:
             felt.draw_hold_keys(canvas, [self.app.key_cap(f"kniffel.hold-{position}") for position in range(DICE)])
         canvas.paragraph(self._guidance(), felt.GUIDANCE, BODY.coloured(CREAM))

@@ -95,7 +95,7 @@ class Tabletop:
         self.pad.draw(canvas)
         felt.draw_tray(canvas)
 
-    def draw_turn(self, canvas: Canvas, between: float) -> None:
+    def draw_turn(self, canvas: Canvas, between: float, shows_need: bool = True) -> None:
         """Whose turn it is, and beside that the toys."""
-        felt.draw_turn(canvas, self._match, self.toys.corner.width)
+        felt.draw_turn(canvas, self._match, self.toys.corner.width, shows_need)
         self.toys.draw(canvas, between)

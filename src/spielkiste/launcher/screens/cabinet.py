@@ -101,6 +101,13 @@ class Cabinet(Form):
         if collection.unseen:
             app.audio.play("fanfare")
 
+    @property
+    def read_aloud(self) -> str:
+        if not isinstance(self.focus, Toy):
+            return ""
+        goal = self.focus.goal
+        return goal.title if self.focus.is_earned else f"{goal.title}. {goal.hint}"
+
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*room_needs(canvas), Need("cabinet"), *self.art.needs("trophy-", zoom=TOY_ZOOM)]
 

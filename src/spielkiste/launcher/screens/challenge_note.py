@@ -24,8 +24,8 @@ class Paper(Widget):
 
     def __init__(self, rect: Rect, words_place: Rect, challenge: Challenge) -> None:
         super().__init__(rect, f"note {challenge.contest.game}", enabled=False)
-        words = _("{name} has beaten your record in “{title}”. Can you win it back?")
-        self.label = words.format(name=challenge.beaten_by.name, title=challenge.title)
+        words = _("{name} has beaten your record in “{title}”: {record}.")
+        self.label = words.format(name=challenge.beaten_by.name, title=challenge.title, record=challenge.record)
         self._words_place = words_place
         self._face = face_picture(challenge.beaten_by.face)
 

@@ -9,7 +9,7 @@ from spielkiste.commands import Listing
 from spielkiste.launcher.challenges import Challenge, put_all_away, put_away, read_challenges
 from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen, store_uses
 from spielkiste.launcher.screens.shelf import Shelf, ShelfWays
-from spielkiste.locale import language
+from spielkiste.locale import _, language
 from spielkiste.shell.app import App
 from spielkiste.shell.cheers import cheer_toy
 from spielkiste.storage.family import Family
@@ -79,6 +79,9 @@ class Routes:
     def _try_again(self, challenge: Challenge) -> None:
         put_away(challenge, self._app.family)
         challenge.rematches.begin(self._app, challenge.contest.subject)
+        self._app.notify(
+            _("To beat: {record} by {name}").format(record=challenge.record, name=challenge.beaten_by.name)
+        )
 
     def _decline(self, challenge: Challenge) -> None:
         put_all_away(challenge.contest.game, self._app.family)

@@ -168,6 +168,10 @@ class Shelf(Form):
     def animating(self) -> bool:
         return self._collection is None
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Hello, {name}! Choose a game.").format(name=self.app.family.current.name)
+
     def show(self, collection: ToyCollection, challenges: dict[str, Challenge]) -> None:
         self._collection = collection
         self._challenges = challenges
@@ -204,7 +208,7 @@ class Shelf(Form):
         self.add(ToyButton(self._collection, self._open_toys))
 
     def _add_note(self, box: Rect, challenge: Challenge) -> None:
-        place = Rect(box.left + 22, box.top - 42, box.width - 44, by_size(160, 210))
+        place = Rect(box.left + 10, box.top - 42, box.width - 20, by_size(190, 290))
         add_note(
             self, place, challenge, partial(self._ways.try_again, challenge), partial(self._ways.decline, challenge)
         )

@@ -43,15 +43,17 @@ class ToyCard(LargeChoice):
 
     @property
     def read_aloud(self) -> str:
-        return self._goal.title
+        return f"{self._goal.title}. {self._uses_in_words}"
+
+    @property
+    def _uses_in_words(self) -> str:
+        if self._goal.toy in HATS:
+            return _("The Minis in Girders can wear it, and it can stand on your table in Kniffel.")
+        return _("It can stand on your table in Kniffel.")
 
     def paint(self, canvas: Canvas, between: float) -> None:
         super().paint(canvas, between)
         portrait, words = columns(self.picture_area, 220, REST, gap=2 * GAP)
         canvas.plate(portrait, GOLDEN)
         canvas.picture(toy_picture(self._goal.toy), *inset(portrait, 14).bottom_middle, BOTTOM, zoom=TOY_ZOOM)
-        if self._goal.toy in HATS:
-            uses = _("The Minis in Girders can wear it, and it can stand on your table in Kniffel.")
-        else:
-            uses = _("It can stand on your table in Kniffel.")
-        canvas.paragraph(f"{self._goal.hint}\n{uses}", words, BODY, valign=0.5)
+        canvas.paragraph(f"{self._goal.hint}\n{self._uses_in_words}", words, BODY, valign=0.5)

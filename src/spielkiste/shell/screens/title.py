@@ -25,6 +25,10 @@ class TitleMenu(Form):
     def backdrop(self) -> str:
         return "menu-backdrop"
 
+    @property
+    def read_aloud(self) -> str:
+        return _("Press the big button to play!")
+
     def add_entries(self, entries: Sequence[Entry], small: Sequence[Entry]) -> None:
         """Beneath the game's own entries stand the way back to the launcher, and the small ones as icons."""
         column = centred_in(_ENTRIES, ENTRY_WIDTH, len(entries) * (ENTRY_HEIGHT + ENTRY_GAP) - ENTRY_GAP)

@@ -220,7 +220,7 @@ class Career:
         self._store.change(add)
         runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)
         if run.beaten_holder:
-            note_beaten_record(Contest("unicorn", level), run.beaten_holder, self._member, self._report)
+            note_beaten_record(Contest("unicorn", level), entry.ticks, run.beaten_holder, self._member, self._report)
         return entry
 
     def _holder_beaten_by(self, entry: Entry, stage: Stage) -> Member | None:

@@ -33,6 +33,7 @@ LABELS = {
 RING_COLOURS = {Button.HORN: GOLD, Button.PINK: PINK, Button.BLUE: BLUE}
 # How much is seen of a button.
 READY, RESTING, IN_THE_WAY = 0.9, 0.42, 0.25
+IN_A_SMALL_CHILDS_WAY = 0.65  # who would take a fainter button for one that does not work
 _FOR_FLYING = Button.UP, Button.DOWN
 
 
@@ -147,8 +148,9 @@ class Pad:
                 widget.alpha = READY
             else:
                 widget.alpha = RESTING
+        faintest = IN_A_SMALL_CHILDS_WAY if self._app.is_for_a_small_child else IN_THE_WAY
         for widget in in_the_way:
-            widget.alpha = min(widget.alpha, IN_THE_WAY)
+            widget.alpha = min(widget.alpha, faintest)
 
     def bring_out(self, buttons: Buttons) -> None:
         """Call after `show`. These are seen in full, whatever lies behind them."""

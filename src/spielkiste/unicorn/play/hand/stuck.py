@@ -7,7 +7,7 @@ from spielkiste.unicorn.rules.unicorn import Mode
 
 IDLE_TICKS = 6 * SECOND
 IDLE_TICKS_AFTER_A_LEAD = 2 * SECOND  # the child has only just tried something else
-NOWHERE_TICKS = 15 * SECOND
+NOWHERE_TICKS = 9 * SECOND
 FALLS = 2
 PATCH = 4  # tiles; to come to a new square of this size is to get somewhere
 

@@ -15,7 +15,7 @@ from spielkiste.unicorn.screens.world_map import CARD, HEAD, WorldMap
 class SmallWorldMap(WorldMap):
     @property
     def read_aloud(self) -> str:
-        return self.selected.title
+        return _("This level is called: {title}").format(title=self.selected.title)
 
     def add_ways(self) -> None:
         entries = [
