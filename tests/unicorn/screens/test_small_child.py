@@ -123,7 +123,7 @@ def test_the_hand_comes_when_it_is_asked_for_and_stays_away_when_it_is_put_away(
     assert not play.guide.is_out
 
 
-@pytest.mark.parametrize(("held", "ticks"), [(None, 360), ("unicorn.left", 900)])
+@pytest.mark.parametrize(("held", "ticks"), [(None, 360), ("unicorn.left", 540)])
 def test_the_hand_comes_to_a_child_who_is_idle_or_gets_nowhere(child, held, ticks):
     driver = child(Keyboard)
     play = in_level(driver, 1)

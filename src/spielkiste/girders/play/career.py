@@ -26,9 +26,13 @@ class Career:
         self._report = family.report
         self._progress = open_progress(self._member, self._report)
         self._records = FamilyRecords(family)
-        self.hat = open_trophies(self._member, self._report).value.worn
         self.chosen: Stage | None = None  # the level that the player last picked, until it is solved
         self.open_pack = packs.pack_of(self._next_in_campaign)  # the one last looked at or played
+
+    @cached_property
+    def hat(self) -> str | None:
+        """The toy that the Minis wear."""
+        return open_trophies(self._member, self._report).value.worn
 
     @cached_property
     def puzzles(self) -> PuzzleBook:
