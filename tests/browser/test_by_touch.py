@@ -68,7 +68,11 @@ def test_a_tablet_plays_all_three_games_by_touch_and_finds_them_again_offline(de
     tablet.set_offline(True)
     tab.page.reload()
     tab.wait_for_start()
-    for game, progress in (("Girders", "1 level ·"), ("Kniffel", "Record"), ("Unicorn Bubblegum", "1 level finished")):
+    for game, progress in (
+        ("Girders", "1 level ·"),
+        ("Kniffel", "Your best"),
+        ("Unicorn Bubblegum", "1 level finished"),
+    ):
         expect(tab.button(game)).to_have_attribute("aria-description", re.compile(progress))
     tab.tap("Kniffel", "Show high scores")
     expect(tab.page.get_by_role("option")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from spielkiste.girders.play.codes import code_of
+from spielkiste.girders.play.codes import code_of, decoded
 from spielkiste.girders.play.packs import shipped_packs
 from tools.web.tablets import Tab
 
@@ -74,14 +74,19 @@ def test_keys_and_a_gamepad_steer_two_unicorns_on_a_dropped_map_and_a_hidden_tab
 def test_a_link_opens_its_level_and_a_level_is_sent_as_a_link(device, host):
     tablet = device()
     tablet.grant_permissions(["clipboard-read", "clipboard-write"])
-    link = f"{host.address}#{code_of(shipped_packs().stages[5].level)}"
+    level = shipped_packs().stages[5].level
+    link = f"{host.address}#{code_of(level)}"
     tab = Tab(tablet, link).wait_for_start()
     tab.tap("Menu", "Copy level")
-    assert tab.page.evaluate("navigator.clipboard.readText()") == link
+    sent = tab.page.evaluate("navigator.clipboard.readText()")
+    assert (sent.partition("#")[0], decoded(sent).level) == (host.address, level)
 
     tab.page.evaluate("history.back()")
     tab.wait_for_screen("End")
     assert tab.python("app.input.by_touch")
+
+    tab.page.goto(sent)
+    tab.wait_for_screen("Present")
 
     tab.page.goto(link[:-9])
     expect(tab.page.locator("#words")).to_contain_text("copy all of it again")
