@@ -122,6 +122,7 @@ def test_a_beaten_record_is_cheered(start):
     play_moves(driver, WAKE_UP.solution())
     driver.wait_until(lambda: driver.screen == "End")
     driver.click("Main menu", "Toy chest", "player 2")
+    assert driver.app.notices.showing == {}  # the first player's toy is not Mia's
     win_a_level(driver)
     assert "A new family record! Mia has beaten Player 1." in driver.app.notices.showing
 

@@ -159,6 +159,7 @@ class App:
             self.family.reload()
             self.family.switch_to(self.family.with_id(player) or self.family.current)
         self.revision += 1
+        self.notices.drop_cheers()
         self._open_preferences()
         set_language(language_or(self.preferences.language, self._usual_language))
         self._apply_settings()

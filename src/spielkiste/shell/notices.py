@@ -32,6 +32,12 @@ class Notices:
         if picture:
             self._pictures[message] = picture
 
+    def drop_cheers(self) -> None:
+        """They were meant for the player who has just left."""
+        for message in self._pictures:
+            self.showing.pop(message, None)
+        self._pictures.clear()
+
     @property
     def _in_sight(self) -> list[str]:
         """Those with a picture take turns."""
