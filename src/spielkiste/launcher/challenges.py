@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spielkiste.commands import Listing, Rematches
 from spielkiste.storage.family import Family, Member
-from spielkiste.storage.record_notes import Contest, open_record_notes, put_note_away
+from spielkiste.storage.record_notes import Contest, open_record_notes, put_notes_away
 
 
 class Challenge(NamedTuple):
@@ -34,11 +34,9 @@ def read_challenges(family: Family, games: Sequence[Listing]) -> dict[str, Chall
 
 
 def put_away(challenge: Challenge, family: Family) -> None:
-    put_note_away(challenge.contest, family.current, family.report)
+    put_notes_away(lambda contest: contest == challenge.contest, family.current, family.report)
 
 
 def put_all_away(game: str, family: Family) -> None:
     """One note that is declined takes that game's others along, or they would come one after another."""
-    for note in open_record_notes(family.current, family.report).value.waiting:
-        if note.game == game:
-            put_note_away(note.contest, family.current, family.report)
+    put_notes_away(lambda contest: contest.game == game, family.current, family.report)

@@ -1,6 +1,7 @@
 """The notes that tell a player that somebody in the family has beaten a record of theirs."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -58,14 +59,15 @@ def note_beaten_record(contest: Contest, record: int, former_holder: Member, hol
     now = datetime.datetime.now(datetime.UTC).timestamp()
     note = RecordNote(contest.game, contest.subject, holder.id, record, now)
     open_record_notes(former_holder, report).change(lambda stored: stored.notes.update({contest.key: note}))
-    put_note_away(contest, holder, report)
+    put_notes_away(lambda each: each == contest, holder, report)
 
 
-def put_note_away(contest: Contest, member: Member, report: Report) -> None:
+def put_notes_away(is_meant: Callable[[Contest], bool], member: Member, report: Report) -> None:
     def put_away(stored: RecordNotes) -> None:
-        if note := stored.notes.get(contest.key):
-            stored.notes[contest.key] = replace(note, is_put_away=True)
+        for note in stored.waiting:
+            if is_meant(note.contest):
+                stored.notes[note.contest.key] = replace(note, is_put_away=True)
 
     store = open_record_notes(member, report)
-    if contest.key in store.value.notes:
+    if any(is_meant(note.contest) for note in store.value.waiting):
         store.change(put_away)

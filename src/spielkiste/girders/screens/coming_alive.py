@@ -40,7 +40,7 @@ def comes_alive(stage: Stage) -> bool:
 class ComingAlive(Form):
     """For a stage that `comes_alive`. `board` is the one on which the game was won, and `done` is called once."""
 
-    hover_only = True
+    hover_only = True  # every key is for skipping
 
     def __init__(self, app: App, stage: Stage, game: Game, board: Board, done: Callable[[], object]) -> None:
         super().__init__(app, THEME)

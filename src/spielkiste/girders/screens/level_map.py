@@ -9,7 +9,7 @@ from spielkiste.girders.play.cards import Chapter
 from spielkiste.girders.play.packs import Pack
 from spielkiste.girders.screens.card_screen import CARDS_ACROSS, CARDS_DOWN, CardScreen, CardWays, card_places
 from spielkiste.girders.screens.level_card import LevelCard
-from spielkiste.girders.screens.look import GREEN, LOOK_NAMES, THEME
+from spielkiste.girders.screens.look import GREEN, LOOK_NAMES, THEME, emblem_of
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -44,7 +44,7 @@ class ChapterTab(Pressable):
         return self._is_open
 
     def needs(self) -> list[Need]:
-        return [Need(f"chapter-{self._pack.look}", EMBLEM_ZOOM)]
+        return [Need(emblem_of(self._pack.look), EMBLEM_ZOOM)]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -2 * self.lift)
@@ -52,7 +52,7 @@ class ChapterTab(Pressable):
             draw_focus(canvas, rect)
         canvas.plate(rect, THEME.primary if self._is_open else BUTTON)
         picture, name = rows(inset(rect, 6, 4), REST, 30)
-        canvas.picture(f"chapter-{self._pack.look}", *picture.centre, zoom=EMBLEM_ZOOM)
+        canvas.picture(emblem_of(self._pack.look), *picture.centre, zoom=EMBLEM_ZOOM)
         canvas.label(_name_of(self._pack), name, LABEL.coloured(WHITE if self._is_open else INK), MIDDLE)
         if self._solved == len(self._pack.stages):
             draw_tick(canvas, rect.right - 12, rect.top + 12)

@@ -45,3 +45,7 @@ def draw_bars(canvas: Canvas, area: Rect, at_the_sides: bool = False) -> None:
         bars.append(Rect.between(area.right, top, bounds.right, bottom))
     for bar in bars:
         canvas.fill(bar, "#1d1226", alpha=0.82)
+
+
+def emblem_of(look: str) -> str:
+    return f"chapter-{look}"

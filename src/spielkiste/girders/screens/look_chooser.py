@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from spielkiste.geometry import Rect
-from spielkiste.girders.screens.look import THEME
+from spielkiste.girders.screens.look import THEME, emblem_of
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -25,10 +25,6 @@ WALL_ZOOM = 0.8
 SMALL_EMBLEM_ZOOM = 0.5
 
 
-def _emblem_of(look: str) -> str:
-    return f"chapter-{look}"
-
-
 class LookButton(Pressable):
     """Shows the level's look, and leads to the others."""
 
@@ -42,14 +38,14 @@ class LookButton(Pressable):
         return self.label
 
     def needs(self) -> list[Need]:
-        return [Need(_emblem_of(self._look), SMALL_EMBLEM_ZOOM)]
+        return [Need(emblem_of(self._look), SMALL_EMBLEM_ZOOM)]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -2 * self.lift)
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, BUTTON)
-        canvas.picture(_emblem_of(self._look), *rect.centre, zoom=SMALL_EMBLEM_ZOOM)
+        canvas.picture(emblem_of(self._look), *rect.centre, zoom=SMALL_EMBLEM_ZOOM)
 
 
 class LookCard(Pressable):
@@ -67,7 +63,7 @@ class LookCard(Pressable):
 
     def needs(self) -> list[Need]:
         walls = [Need(f"{self._look}-{tile}", WALL_ZOOM) for tile in (*WALL_TILES, "wall-top")]
-        return [Need(_emblem_of(self._look)), *walls]
+        return [Need(emblem_of(self._look)), *walls]
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         rect = self.rect.moved(0, -4 * self.lift)
@@ -79,7 +75,7 @@ class LookCard(Pressable):
         for place, tile in zip(places, WALL_TILES, strict=True):
             canvas.picture(f"{self._look}-{tile}", *place.centre, zoom=WALL_ZOOM)
             canvas.picture(f"{self._look}-wall-top", *place.centre, zoom=WALL_ZOOM)
-        canvas.picture(_emblem_of(self._look), *emblem.centre)
+        canvas.picture(emblem_of(self._look), *emblem.centre)
         canvas.label(self.label, title, LABEL.coloured(WHITE if self._is_chosen else INK), MIDDLE)
 
 

@@ -1,10 +1,9 @@
 """A small child's level list: the Nursery's pictures, and nothing to read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from spielkiste.geometry import Rect
-from spielkiste.girders.play.cards import Card
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.look import THEME
 from spielkiste.girders.screens.thumbnail import Thumbnail
@@ -26,12 +25,12 @@ DOWN = 4
 
 
 class PictureCard(Pressable):
-    def __init__(self, rect: Rect, card: Card, is_next: bool, action: Callable[[], object]) -> None:
-        super().__init__(rect, card.stage.name, action)
-        self.label = card.stage.title
-        self._is_solved = card.record is not None
+    def __init__(self, rect: Rect, stage: Stage, is_solved: bool, is_next: bool, action: Callable[[], object]) -> None:
+        super().__init__(rect, stage.name, action)
+        self.label = stage.title
+        self._is_solved = is_solved
         self._is_next = is_next
-        self._thumbnail = Thumbnail(card.stage)
+        self._thumbnail = Thumbnail(stage)
 
     @property
     def is_on(self) -> bool:
@@ -54,11 +53,12 @@ class PictureMap(Form):
     """`way_on` and `puzzles` are the large buttons at the side."""
 
     def __init__(
-        self, app: App, cards: list[Card], next_stage: Stage | None, play: Callable[[Stage], object],
-        way_on: Entry, puzzles: Entry,
+        self, app: App, stages: Sequence[Stage], solved: set[str], next_stage: Stage | None,
+        play: Callable[[Stage], object], way_on: Entry, puzzles: Entry,
     ) -> None:  # fmt: skip
         super().__init__(app, THEME)
-        self._cards = cards
+        self._stages = stages
+        self._solved = solved  # by name
         self._next_stage = next_stage
         self._play = play
         self._way_on = way_on
@@ -76,5 +76,6 @@ class PictureMap(Form):
         self.add(LargeButton(WAY_ON, self._way_on, primary=True))
         self.add(LargeButton(PUZZLES, self._puzzles))
         self.add(LargeButton(BACK, Entry("back", _("Back"), self.back, "back")))
-        for place, card in zip(grid_of(ACROSS, DOWN, PICTURES), self._cards, strict=False):
-            self.add(PictureCard(place, card, card.stage == self._next_stage, partial(self._play, card.stage)))
+        for place, stage in zip(grid_of(ACROSS, DOWN, PICTURES), self._stages, strict=False):
+            is_solved = stage.name in self._solved
+            self.add(PictureCard(place, stage, is_solved, stage == self._next_stage, partial(self._play, stage)))

@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from spielkiste.girders.play.cards import read_card
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.packs import PackStage
 from spielkiste.girders.play.puzzles.book import Puzzle
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import Stage
@@ -53,9 +51,12 @@ class SmallRoutes:
 
     def show_pictures(self) -> None:
         career = self._career
-        cards = [read_card(career, stage) for stage in career.packs.nursery.stages]
+        stages = career.packs.nursery.stages
+        solved = {stage.name for stage in stages if career.record_of(stage)}
         next_stage = career.chosen or career.next_in_nursery
-        pictures = PictureMap(self._app, cards, next_stage, self._ways.play, self.start_entry, self.puzzles_entry)
+        pictures = PictureMap(
+            self._app, stages, solved, next_stage, self._ways.play, self.start_entry, self.puzzles_entry
+        )
         self._ways.open_over_menu(pictures)
 
     def show_end(self, round_: Round) -> None:
@@ -73,6 +74,6 @@ class SmallRoutes:
             return self._ways.play_gentle_puzzle
         if stage is nursery.stages[-1]:
             return lambda: self._ways.open_over_menu(ChapterEnd(self._app, nursery, self._go_on))
-        if isinstance(stage, PackStage) and stage in nursery.stages:
-            return partial(self._ways.play, nursery.stages[nursery.stages.index(stage) + 1])
+        if stage in nursery.stages and (following := self._career.packs.after(stage)):
+            return partial(self._ways.play, following)
         return self._go_on

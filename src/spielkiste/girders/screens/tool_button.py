@@ -4,7 +4,6 @@ from spielkiste.geometry import Rect
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import ICON_SIZE, Canvas
 from spielkiste.shell.widgets.button import Button, Entry
-from spielkiste.shell.widgets.widget import draw_focus
 
 ICON_SIZES = {84: 56, 56: 40, 0: ICON_SIZE}  # by the least that the button's shorter side must be
 
@@ -23,11 +22,5 @@ class ToolButton(Button):
     def needs(self) -> list[Need]:
         return [Canvas.icon_need(str(self.icon), self.icon_size)]
 
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        is_pressed = self.held or self.sunk_ticks > 0
-        rect = self.rect.moved(0, 2 if is_pressed else -2 * self.lift)
-        if focused:
-            draw_focus(canvas, rect)
-        plate, colour = self._look()
-        canvas.plate(rect, plate)
+    def draw_content(self, canvas: Canvas, rect: Rect, colour: str) -> None:
         canvas.icon(str(self.icon), *rect.centre, colour, self.icon_size)

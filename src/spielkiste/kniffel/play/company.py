@@ -21,7 +21,10 @@ class Company(NamedTuple):
 def company_of(players: Sequence[Player], family: Family) -> Company:
     members = {seat: member for seat, player in enumerate(players) if (member := family.with_id(player.member))}
     small_children = frozenset(seat for seat, member in members.items() if member.is_small)
-    beginners = frozenset(seat for seat in small_children if not open_highscores(family).value.of_member(members[seat]))
+    beginners: frozenset[int] = frozenset()
+    if small_children:
+        scores = open_highscores(family).value
+        beginners = frozenset(seat for seat in small_children if not scores.of_member(members[seat]))
     toys = {}
     for seat, member in members.items():
         if toy := open_trophies(member, family.report).value.on_table:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from spielkiste.geometry import Rect
 from spielkiste.launcher.roster import Profile, Roster
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -16,7 +17,6 @@ from spielkiste.shell.widgets.dialogs import Dialog, cancel_entry
 from spielkiste.shell.widgets.faces import FACE_NAMES, FaceButton, FaceCard, face_picture, member_entry
 from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.text_field import TextField
-from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.family import Member
 
 MOST_CARDS_ACROSS = 4
@@ -67,17 +67,10 @@ class Players(Dialog):
         self.draw_panel(canvas, self._panel, _("Who is playing?"))
 
 
-class KindCard(FaceButton):
+class KindCard(FaceCard):
     """A picture of a kind of player, with its name beside it."""
 
-    @property
-    def tip(self) -> str:
-        return ""
-
-    def draw(self, canvas: Canvas, focused: bool) -> None:
-        rect = self.rect.moved(0, -2 * self.lift)
-        if focused:
-            draw_focus(canvas, rect)
+    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GOLDEN if self.is_on else BUTTON)
         picture, words = columns(inset(rect, 12, 8), 88, REST, gap=GAP)
         self.draw_face(canvas, picture)

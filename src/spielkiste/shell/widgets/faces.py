@@ -83,6 +83,9 @@ class FaceCard(FaceButton):
         rect = self.rect.moved(0, -3 * self.lift)
         if focused:
             draw_focus(canvas, rect)
+        self.draw_card(canvas, rect)
+
+    def draw_card(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, BUTTON if self.enabled else DISABLED)
         face, name = rows(inset(rect, 8, 10), REST, 36)
         self.draw_face(canvas, face)
