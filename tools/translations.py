@@ -60,7 +60,7 @@ def _level_texts() -> Iterator[str]:
     for pack in shipped_packs().packs:
         yield pack.english_title
         for stage in pack.stages:
-            yield from (stage.english_title, stage.english_guidance, stage.english_idea)
+            yield from (stage.english_title, stage.english_guidance, *stage.english_hints)
     for world in worlds():
         yield world.english_title
         yield from (stage.english_title for stage in world.stages)

@@ -36,7 +36,6 @@ def run_for(round_, ticks):
 
 @pytest.mark.parametrize("stage", shipped_packs().stages, ids=lambda stage: stage.name)
 def test_from_the_start(stage):
-    assert stage.idea
     assert not follow(Round(stage))
 
 

@@ -61,7 +61,7 @@ def test_a_level_is_small_and_harmless(stage):
     assert 1 <= len(moves_of(stage, Build)) <= 3
     assert 1 <= len(level.cells(Tile.MINI)) <= 3
     assert not level.cells(Tile.SPIKES, Tile.FIRE, Tile.CANNON)
-    assert stage.idea
+    assert stage.hints_in_words
 
 
 @every_stage

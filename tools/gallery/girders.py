@@ -136,6 +136,8 @@ def _playing(driver: Driver, stage: Stage) -> Iterator[str]:
     driver.use("girders.hint", "Hint")
     yield "ask-for-hint"
     driver.click("Show a hint")
+    yield "nudge"
+    driver.click("Tell me more")
     yield "idea"
     driver.click("Show where")
     driver.wait_until(lambda: driver.scene.round.hints.way)

@@ -27,7 +27,10 @@ def test_hints_come_in_steps_wait_for_the_player_and_bar_the_high_score(driver):
     driver.click("girders", "Level", stage.name)
     round_ = driver.scene.round
     driver.keys("H", "Return")
-    assert driver.scene.message == stage.idea
+    nudge, idea = stage.hints_in_words
+    assert driver.scene.message == nudge
+    driver.click("Tell me more")
+    assert driver.scene.message == idea
     driver.click("Show where")
     driver.wait_until(lambda: round_.hints.place)
     driver.keys("H")

@@ -1,4 +1,4 @@
-"""Hints in steps: the idea, the place, then each move at its time, and at last the whole solution."""
+"""Hints in steps: some in words, the place, then each move at its time, and at last the whole solution."""
 
 from collections.abc import Generator
 from enum import IntEnum, auto
@@ -16,7 +16,7 @@ from spielkiste.work import Work
 
 class Step(IntEnum):
     NONE = 0
-    IDEA = auto()
+    WORDS = auto()  # it lasts for as many presses as the stage has hints in words
     PLACE = auto()
     MOVES = auto()
     SOLUTION = auto()
@@ -32,8 +32,21 @@ class Hints:
         self.solution = stage.solution()  # a whole one: the level's own, and later the one that the last hint followed
         self.way: WayOn | None = None  # its moves are those still to be made
         self.failure = ""
+        self._words_told = 0  # how many of the stage's hints in words
         self._keeps_it_plain = False
         self._search: Work[WayOn | None] | None = None
+
+    @property
+    def words(self) -> str:
+        """The hint in words that has been reached. It is empty at any other step."""
+        if self.step is not Step.WORDS:
+            return ""
+        return self._stage.hints_in_words[self._words_told - 1]
+
+    @property
+    def has_more_words(self) -> bool:
+        """True if the next hint will be one in words."""
+        return self.step <= Step.WORDS and self._words_told < len(self._stage.hints_in_words)
 
     @property
     def is_searching(self) -> bool:
@@ -79,12 +92,13 @@ class Hints:
         self.failure = ""
         if self.way and self.must_go_back:
             self._line.return_to(self.way.tick, self.way.moves_kept)
-        elif self.step is Step.NONE and self._stage.idea:
-            self.step = Step.IDEA
+        elif self.has_more_words:
+            self.step = Step.WORDS
+            self._words_told += 1
         elif self.way:
             self.step = Step(min(self.step + 1, Step.SOLUTION))
         else:
-            self.step = Step.PLACE if self.step <= Step.IDEA else min(self.step, Step.MOVES)
+            self.step = Step.PLACE if self.step <= Step.WORDS else min(self.step, Step.MOVES)
             self._begin_search()
 
     def ask_for_plain_moves(self) -> None:

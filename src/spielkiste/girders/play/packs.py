@@ -15,6 +15,7 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.locale import level_text
 
 LEVELS = Path(__file__).parents[1] / "levels"
+_HINT_KEYS = ("nudge", "idea")  # in the order in which they are told
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +25,7 @@ class PackStage(RatedStage):
     path: Path
     english_title: str
     english_guidance: str
-    english_idea: str = ""
+    english_hints: tuple[str, ...] = ()
     shows_hand: bool = False  # its solution needs no timing, and a hand shows each move
 
     @property
@@ -36,8 +37,8 @@ class PackStage(RatedStage):
         return level_text(self.english_guidance)
 
     @property
-    def idea(self) -> str:
-        return level_text(self.english_idea) if self.english_idea else ""
+    def hints_in_words(self) -> tuple[str, ...]:
+        return tuple(level_text(hint) for hint in self.english_hints)
 
     @property
     def solution_path(self) -> Path:
@@ -119,7 +120,7 @@ def _read_pack(index: Path) -> Pack:
             path=path,
             english_title=entry["title"],
             english_guidance=entry["guidance"],
-            english_idea=entry.get("idea", ""),
+            english_hints=tuple(entry[key] for key in _HINT_KEYS if key in entry),
             par=entry["par"],
             shows_hand=entry.get("hand", False),
         )

@@ -33,9 +33,9 @@ class Stage:
         return _("Choose a Mini to wake it. Choose two sockets to build, or one twice to clear.")
 
     @property
-    def idea(self) -> str:
-        """The first hint, if anybody has put it into words."""
-        return ""
+    def hints_in_words(self) -> tuple[str, ...]:
+        """The hints that come before any is shown on the board. Each tells more than the one before."""
+        return ()
 
     def solution(self) -> list[TimedMove] | None:
         return None

@@ -1,8 +1,9 @@
 """Shows the hint that a round has reached: in words, and on the board."""
 
 import math
+from collections.abc import Callable
 
-from spielkiste.girders.play.hints import cells_of
+from spielkiste.girders.play.hints import Hints, cells_of
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.moves import Build, Clear, Wake
@@ -13,6 +14,8 @@ from spielkiste.locale import _, later, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Message, ok_entry
 
 PLACE_RADIUS = 1.6  # tiles
 _SOON = {
@@ -32,8 +35,17 @@ def hint_key(app: App) -> str:
     return _("The light bulb") if app.input.by_touch else app.key_cap("girders.hint")
 
 
+def hint_message(app: App, hints: Hints, ask_again: Callable[[], object]) -> Message:
+    """Tells a hint in words. Its second button says what the next hint will be."""
+    if hints.has_more_words:
+        further = Entry("more", _("Tell me more"), ask_again, "hint")
+    else:
+        further = Entry("where", _("Show where"), ask_again, "search")
+    return Message(app, _("Hint"), hints.words, [ok_entry(), further])
+
+
 def hint_caption(app: App, round_: Round) -> str:
-    """The hint in words, or an empty text if there is none."""
+    """What the line under the level says of a hint on the board, or an empty text if there is none."""
     hints = round_.hints
     key = hint_key(app)
     now = round_.game.tick
