@@ -46,7 +46,7 @@ def _by_mouse_or_keys(app: App) -> _Handling:
 
 def help_pages(app: App) -> Help:
     handling = _by_finger() if app.input.by_touch else _by_mouse_or_keys(app)
-    hints = _("{hint} tells more each time: the idea, where, what and when. Such a run earns no high score.")
+    hints = _("{hint} tells more each time: a nudge, the idea, where, what and when. Such a run earns no high score.")
     building = [
         Topic("mini-walk-0", _("Minis"), handling.waking),
         Topic("socket", _("Building"), handling.building),

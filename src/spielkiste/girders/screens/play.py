@@ -8,7 +8,7 @@ from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board_screen import Tool
 from spielkiste.girders.screens.help import help_pages
-from spielkiste.girders.screens.hint_view import hint_caption
+from spielkiste.girders.screens.hint_view import hint_caption, hint_message
 from spielkiste.girders.screens.round_screen import RoundScreen
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
@@ -20,7 +20,7 @@ from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing, ok_entry
+from spielkiste.shell.widgets.dialogs import Message, cancel_entry, closing
 
 CROWD = 3  # with at least so many sleepers, there is a button to wake all
 
@@ -175,9 +175,8 @@ class Play(RoundScreen):
         self.app.audio.play("hint")
         # From the step of the moves on, the hints stop the game themselves.
         self.paused = hints.step < Step.MOVES and not self.round.is_waiting
-        if hints.step is Step.IDEA:
-            where = Entry("where", _("Show where"), self._next_hint, "search")
-            self.app.push(Message(self.app, _("Hint"), self.stage.idea, [ok_entry(), where]))
+        if hints.step is Step.WORDS:
+            self.app.push(hint_message(self.app, hints, self._next_hint))
         elif hints.step is Step.SOLUTION and hints.solution:
             hints.step = Step.MOVES
             self._show_solution(hints.solution)
