@@ -22,6 +22,14 @@ def test_building_costs_ten_points_and_clearing_refunds_only_resources():
     assert (cleared.resources, cleared.score, len(cleared.terrain.girders)) == (5, 480, 0)
 
 
+def test_a_game_remembers_each_different_girder_that_was_built_and_a_rewind_forgets_it():
+    moves = "1 build 0,1 2,1", "2 clear 0,1", "3 build 2,1 0,1", "4 build 2,1 6,1", "5 clear 2,1"
+    line = timeline("M______ S_S___S", *moves)
+    assert line.run_out(9).built == {girder_between((0, 1), (2, 1)), girder_between((2, 1), (6, 1))}
+    line.seek(0)
+    assert line.game.built == frozenset()
+
+
 @pytest.mark.parametrize(
     ("move", "refusal"),
     [

@@ -32,6 +32,7 @@ class Game:
         self.bullets: list[Bullet] = []
         # Pickups, doors, spikes and trampolines. It is replaced and never edited, so copies of a game can share it.
         self.things = {cell: level.tiles[cell] for cell in level.cells(*TOUCHED)}
+        self.built: frozenset[Girder] = frozenset()  # every girder that has ever stood, cleared ones too
         self.tick = 0
         self.score = tuning.START_SCORE
         self.resources = tuning.START_RESOURCES
@@ -132,6 +133,7 @@ class Game:
 
     def _build(self, girder: Girder) -> None:
         self.terrain = self.terrain.with_girders([*self.terrain.girders, girder])
+        self.built |= {girder}
         self.resources -= girder.cost
         self._tell_of_girder(Happening.BUILT, girder, tuning.GIRDER_POINTS)
 
