@@ -9,14 +9,16 @@ from spielkiste.girders.rules.girder import Girder, girder_between
 from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Cell, Level, bottom_centre, tiles_between, top_centre
 from spielkiste.girders.rules.moves import Build, Clear, IllegalMoveError, Move, Quit, Refusal, Wake
+from spielkiste.girders.rules.plain_floor import stays_on_plain_floor
 from spielkiste.girders.rules.terrain import Terrain
-from spielkiste.girders.rules.tiles import DOORS, TILES, TOUCHED, Gift, Tile
+from spielkiste.girders.rules.tiles import DOORS, TILES, Gift, Tile
 from spielkiste.girders.rules.tuning import HALF_WIDTH, THING_HEIGHT, TILE, WALKER_HEIGHT
 from spielkiste.girders.rules.walker import Kind, State, Walker
 
 # A thing's box is smaller than its tile. Shrinking the walker's box by as much lets whole tiles be tested.
 _THING_REACH = 2 * HALF_WIDTH - TILE // 2
 _THING_HEADROOM = TILE - THING_HEIGHT
+_ASLEEP = State.ASLEEP  # Python 3.11 is slow to look a member up in its enum, and this one is needed for every step
 
 
 class Outcome(Enum):
@@ -31,12 +33,13 @@ class Game:
         self.walkers = [Walker.starting_at(cell, level.tiles[cell]) for cell in level.cells(Tile.MINI, Tile.FIRE)]
         self.bullets: list[Bullet] = []
         # Pickups, doors, spikes and trampolines. It is replaced and never edited, so copies of a game can share it.
-        self.things = {cell: level.tiles[cell] for cell in level.cells(*TOUCHED)}
+        self.things = level.things
         self.built: frozenset[Girder] = frozenset()  # every girder that has ever stood, cleared ones too
         self.tick = 0
         self.score = tuning.START_SCORE
         self.resources = tuning.START_RESOURCES
         self.total = len(level.cells(Tile.MINI))
+        self._has_fires = len(self.walkers) > self.total
         self.saved = 0
         self.lost = 0
         self.coins = 0
@@ -53,10 +56,24 @@ class Game:
 
     def copy(self) -> "Game":
         """A game that goes on by itself. The two share all that is never edited in place."""
-        # The same as `copy.copy`, which is too slow for the solver's millions of copies.
+        # Spelled out, because the solver makes millions of copies, and those of `copy.copy` also run more slowly.
         twin = Game.__new__(Game)
-        twin.__dict__.update(self.__dict__)
+        twin.level = self.level
+        twin.terrain = self.terrain
         twin.walkers = [walker.copy() if walker.in_play else walker for walker in self.walkers]
+        twin.bullets = self.bullets
+        twin.things = self.things
+        twin.built = self.built
+        twin.tick = self.tick
+        twin.score = self.score
+        twin.resources = self.resources
+        twin.total = self.total
+        twin._has_fires = self._has_fires
+        twin.saved = self.saved
+        twin.lost = self.lost
+        twin.coins = self.coins
+        twin.outcome = self.outcome
+        twin._events = self._events
         return twin
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -100,21 +117,17 @@ class Game:
         self._events = []
         if self.outcome is not None:
             return self._events
-        # The walkers in play, each with the height at which it begins this tick.
-        from_y = {walker: walker.y for walker in self.walkers if walker.in_play}
-        pairs = crowd.close_pairs(list(from_y)) if len(from_y) > 1 else []
-        self._walk(from_y, pairs)
+        walkers = [walker for walker in self.walkers if walker.in_play]
+        near_fires = crowd.minis_near_fires(walkers) if self._has_fires else []
+        from_y = self._walk(walkers)
         for walker, y in from_y.items():
-            if walker.y != y or (walker.x // TILE, y // TILE) in self.level.near_things:
+            row = y // TILE
+            if walker.y // TILE != row or (walker.x // TILE, row) in self.level.near_things:
                 self._touch_things(walker, y)
-        for one, other in pairs:
-            if one.kind is not other.kind:
-                if one.kind is Kind.MINI:
-                    self._burn(one, other, from_y)
-                else:
-                    self._burn(other, one, from_y)
+        for mini, fire in near_fires:
+            self._burn(mini, fire, from_y)
         if self.bullets:
-            self._fly_bullets(from_y)
+            self._fly_bullets(walkers, from_y)
         self._run_clock()
         return self._events
 
@@ -146,22 +159,38 @@ class Game:
             if walker.in_play and walker.ramp in girders:
                 walking.lose_ramp(walker, self.terrain)
 
-    def _walk(self, from_y: dict[Walker, int], pairs: list[tuple[Walker, Walker]]) -> None:
-        steps = {walker: self._next_step(walker) for walker in from_y}
-        if pairs:
-            for walker in crowd.stop_bumping(pairs, steps):
+    def _walk(self, walkers: list[Walker]) -> dict[Walker, int]:
+        """Moves them all. Returns those who were not on plain floor, each with the height at which it began."""
+        steps = {}
+        from_y = {}
+        for walker in walkers:
+            step = 0 if walker.state is _ASLEEP else walker.facing * walker.speed
+            if not stays_on_plain_floor(walker, self.terrain, step):
+                step = self._next_step(walker)
+                from_y[walker] = walker.y
+            steps[walker] = step
+        if len(walkers) > 1:
+            for walker in crowd.stop_bumping(walkers, steps):
                 self._turn(walker)
         for walker, step in steps.items():
-            was_airborne = walker.airborne
-            walking.move(walker, self.terrain, step)
-            if self.level.trampolines and (trampoline := walking.bounce(walker, self.terrain, from_y[walker])):
-                self._tell(Happening.BOUNCED, *top_centre(trampoline))
-            elif was_airborne and not walker.airborne:
-                self._tell(Happening.LANDED, walker.x, walker.y)
+            if walker in from_y:
+                self._move(walker, step)
+            else:
+                walker.x += step
+        return from_y
+
+    def _move(self, walker: Walker, step: int) -> None:
+        from_y = walker.y
+        was_airborne = walker.airborne
+        walking.move(walker, self.terrain, step)
+        if self.level.trampolines and (trampoline := walking.bounce(walker, self.terrain, from_y)):
+            self._tell(Happening.BOUNCED, *top_centre(trampoline))
+        elif was_airborne and not walker.airborne:
+            self._tell(Happening.LANDED, walker.x, walker.y)
 
     def _next_step(self, walker: Walker) -> int:
         """How far it moves across in this tick. One that is blocked turns round, or unlocks the door in its way."""
-        if walker.state is State.ASLEEP and not walker.sliding:
+        if walker.state is _ASLEEP and not walker.sliding:
             return 0
         way = walking.look_ahead(walker, self.terrain)
         if way is walking.Way.FREE:
@@ -209,28 +238,38 @@ class Game:
         self._tell(gift.happening, *bottom_centre(cell), gift.points)
 
     def _burn(self, mini: Walker, fire: Walker, from_y: dict[Walker, int]) -> None:
-        top, bottom = _swept(mini, from_y[mini])
-        fire_top, fire_bottom = _swept(fire, from_y[fire])
+        top, bottom = _swept(mini, from_y.get(mini, mini.y))
+        fire_top, fire_bottom = _swept(fire, from_y.get(fire, fire.y))
         touching = abs(mini.x - fire.x) < 2 * HALF_WIDTH and top < fire_bottom and fire_top < bottom
         if touching and mini.in_play and fire.in_play:
             self._destroy(fire if mini.has_star else mini)
 
-    def _fly_bullets(self, from_y: dict[Walker, int]) -> None:
+    def _fly_bullets(self, walkers: list[Walker], from_y: dict[Walker, int]) -> None:
         flown = [bullet.flown() for bullet in self.bullets]
         burst = bullets.colliding(flown) if len(flown) > 1 else set()
         by_row: dict[int, list[Bullet]] = {}
+        columns_in_danger: set[int] = set()
         for bullet in flown:
             by_row.setdefault(bullet.row, []).append(bullet)
-        for walker, y in from_y.items():
-            top, bottom = _swept(walker, y)
-            for row in tiles_between(top, bottom):
-                for bullet in by_row.get(row, ()):
-                    near = abs(bullet.x - walker.x) < 2 * HALF_WIDTH and top < bullet.bottom and bullet.top < bottom
-                    if near and walker.in_play:
-                        burst.add(bullet)
-                        if not walker.has_star:
-                            self._destroy(walker)
+            column = bullet.x // TILE
+            columns_in_danger.update((column - 1, column, column + 1))
+        for walker in walkers:
+            if walker.x // TILE in columns_in_danger:
+                burst.update(self._shoot(walker, from_y.get(walker, walker.y), by_row))
         self.bullets = [bullet for bullet in flown if self._survives(bullet, bullet in burst)]
+
+    def _shoot(self, walker: Walker, from_y: int, by_row: dict[int, list[Bullet]]) -> list[Bullet]:
+        """Returns the bullets that strike the walker. Without a star, it is lost to the first."""
+        struck = []
+        top, bottom = _swept(walker, from_y)
+        for row in tiles_between(top, bottom):
+            for bullet in by_row.get(row, ()):
+                near = abs(bullet.x - walker.x) < 2 * HALF_WIDTH and top < bullet.bottom and bullet.top < bottom
+                if near and walker.in_play:
+                    struck.append(bullet)
+                    if not walker.has_star:
+                        self._destroy(walker)
+        return struck
 
     def _survives(self, bullet: Bullet, struck: bool = False) -> bool:
         """False for a bullet that has struck somebody or hits the scenery, which is then told as an event."""
@@ -256,12 +295,12 @@ class Game:
         self.bullets = self.bullets + [shot for shot in shots if self._survives(shot)]
 
     def _save(self, mini: Walker, door: Cell) -> None:
-        mini.state = State.SAVED
+        mini.leave(State.SAVED)
         self.saved += 1
         self._tell(Happening.SAVED, *bottom_centre(door), tuning.MINI_SAVED_POINTS)
 
     def _destroy(self, walker: Walker) -> None:
-        walker.state = State.LOST
+        walker.leave(State.LOST)
         if walker.kind is Kind.FIRE:
             self._tell(Happening.FIRE_LOST, walker.x, walker.y, tuning.FIRE_POINTS)
         else:

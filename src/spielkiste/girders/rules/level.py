@@ -45,11 +45,16 @@ class Level:
         return frozenset(self.cells(Tile.TRAMPOLINE))
 
     @cached_property
+    def things(self) -> dict[Cell, Tile]:
+        """Pickups, doors, spikes and trampolines."""
+        return {cell: self.tiles[cell] for cell in self.cells(*TOUCHED)}
+
+    @cached_property
     def near_things(self) -> frozenset[Cell]:
-        """The cells around the things to touch. A walker on level ground whose foot is elsewhere touches none."""
+        """The cells around the things to touch. A walker whose foot stays in another cell touches none."""
         return frozenset(
             (column + side, row + below)
-            for column, row in self.cells(*TOUCHED)
+            for column, row in self.things
             for side in (-1, 0, 1)
             for below in (0, 1)
         )

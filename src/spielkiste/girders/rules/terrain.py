@@ -17,6 +17,8 @@ class Terrain:
     locked: frozenset[Cell]
     girders: tuple[Girder, ...] = ()
     _by_column: dict[int, list[Girder]] = field(default_factory=dict)
+    # What `plain_floor` has found out about this terrain so far, by column and height.
+    known_plain_floor: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict, init=False, compare=False)
 
     @classmethod
     def of(cls, level: Level) -> "Terrain":

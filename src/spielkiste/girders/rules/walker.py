@@ -37,6 +37,7 @@ class Walker:
     trampoline: Cell | None = None  # the one that last threw it, until its foot has left that tile
     has_star: bool = False
     has_key: bool = False
+    in_play: bool = True  # neither saved nor lost. A field and no property, since every tick asks it of everybody.
 
     @classmethod
     def starting_at(cls, home: Cell, tile: Tile) -> "Walker":
@@ -45,13 +46,14 @@ class Walker:
             return cls(home, Kind.FIRE, State.WALKING, x, y, facing=-1, speed=FIRE_SPEED)
         return cls(home, Kind.MINI, State.ASLEEP, x, y, facing=1, speed=MINI_SPEED)
 
-    @property
-    def in_play(self) -> bool:
-        return self.state is State.WALKING or self.state is State.ASLEEP
+    def leave(self, state: State) -> None:
+        """Takes it out of play, as saved or lost."""
+        self.state = state
+        self.in_play = False
 
     def copy(self) -> "Walker":
         # Spelled out, because the solver copies millions and `dataclasses.replace` is five times slower.
         return Walker(
             self.home, self.kind, self.state, self.x, self.y, self.facing, self.speed, self.fall_speed,
-            self.airborne, self.sliding, self.ramp, self.trampoline, self.has_star, self.has_key,
+            self.airborne, self.sliding, self.ramp, self.trampoline, self.has_star, self.has_key, self.in_play,
         )  # fmt: skip
