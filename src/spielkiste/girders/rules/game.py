@@ -167,7 +167,8 @@ class Game:
             step = 0 if walker.state is _ASLEEP else walker.facing * walker.speed
             if not stays_on_plain_floor(walker, self.terrain, step):
                 step = self._next_step(walker)
-                from_y[walker] = walker.y
+                if step or not stays_on_plain_floor(walker, self.terrain, 0):  # it may only have turned at a wall
+                    from_y[walker] = walker.y
             steps[walker] = step
         if len(walkers) > 1:
             for walker in crowd.stop_bumping(walkers, steps):

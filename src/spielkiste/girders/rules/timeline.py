@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import IllegalMoveError, Move, Refusal, TimedMove
 from spielkiste.girders.rules.tuning import SECOND
@@ -58,9 +57,10 @@ class Timeline:
     def step(self) -> list[Event]:
         if self.game.over:
             return []
+        lost_before = self.game.lost
         events = self.game.step()
         self.furthest = max(self.furthest, self.game.tick)
-        if any(event.what is Happening.MINI_LOST for event in events):
+        if self.game.lost > lost_before:
             self.losses.add(self.game.tick)
         if self.game.tick == len(self._snapshots) * SNAPSHOT_TICKS:
             self._snapshots.append(self.game.copy())

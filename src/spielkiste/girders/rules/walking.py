@@ -20,7 +20,8 @@ class Way(Enum):
 def look_ahead(walker: Walker, terrain: Terrain) -> Way | Cell:
     """Chooses the way at a fork, and says whether the next step is free. If a tile blocks it, returns its cell."""
     x = walker.x + walker.facing * walker.speed
-    if terrain.girders and walker.ramp is None:
+    slopes = terrain.slopes_near(x)
+    if slopes and walker.ramp is None:
         _choose_ramp(walker, terrain, x)
     if walker.ramp is not None:
         return _look_along_ramp(walker, walker.ramp, terrain, x)
@@ -31,8 +32,8 @@ def look_ahead(walker: Walker, terrain: Terrain) -> Way | Cell:
         for row in reversed(tiles_between(walker.y - WALKER_HEIGHT, walker.y)):
             if (column, row) in solid:
                 return column, row
-    for girder in terrain.girders_near(x):
-        is_wall = girder.slope is Slope.STEEP or (girder.slope is Slope.RAMP and walker.y > girder.y_at(walker.x))
+    for girder in slopes:
+        is_wall = girder.slope is Slope.STEEP or walker.y > girder.y_at(walker.x)
         if is_wall and _newly_crosses(girder, walker, x, walker.y):
             return Way.BLOCKED
     return Way.FREE
@@ -117,7 +118,7 @@ def _choose_ramp(walker: Walker, terrain: Terrain, x: int) -> None:
 def _ramps_under_foot(walker: Walker, terrain: Terrain, x: int) -> list[Girder]:
     return [
         girder
-        for girder in terrain.girders_near(x)
+        for girder in terrain.slopes_near(x)
         if girder.slope is Slope.RAMP
         and girder.left <= x <= girder.right
         and girder.left <= walker.x <= girder.right
@@ -150,16 +151,14 @@ def _look_along_ramp(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> 
     if not ramp.left <= x <= ramp.right:
         return Way.BLOCKED
     y = _ramp_or_floor(walker, ramp, terrain, x)
-    solid = _solid_for(walker, terrain)
-    sockets = terrain.level.sockets
-    for row in reversed(tiles_between(y - WALKER_HEIGHT, y)):
-        for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
-            if (column, row) in solid and (column, row) not in sockets:
-                return column, row
+    foot_row = (y - 1) // TILE
+    head_row = (y - WALKER_HEIGHT) // TILE
+    if wall := _wall_in_row(walker, terrain, x, foot_row) or _wall_in_row(walker, terrain, x, head_row):
+        return wall
     is_at_an_end = x in (ramp.left, ramp.right)
-    if is_at_an_end and (x // TILE, y // TILE - 1) in solid:  # no room to stand on that socket
+    if is_at_an_end and (x // TILE, y // TILE - 1) in _solid_for(walker, terrain):  # no room to stand on that socket
         return Way.BLOCKED
-    for girder in terrain.girders_near(x):
+    for girder in terrain.slopes_near(x):
         if girder.slope is Slope.STEEP and _newly_crosses(girder, walker, x, y):
             return Way.BLOCKED
     return Way.FREE
@@ -169,12 +168,20 @@ def _ramp_or_floor(walker: Walker, ramp: Girder, terrain: Terrain, x: int) -> in
     """The foot's height at x: on the ramp, unless that runs down into a floor other than a socket."""
     y = ramp.y_at(x)
     row = _first_row_below(walker.y)
-    if row * TILE < y:
-        solid = _solid_for(walker, terrain)
-        for column in tiles_between(x - HALF_WIDTH, x + HALF_WIDTH):
-            if (column, row) in solid and (column, row) not in terrain.level.sockets:
-                return row * TILE
+    if row * TILE < y and _wall_in_row(walker, terrain, x, row):
+        return row * TILE
     return y
+
+
+def _wall_in_row(walker: Walker, terrain: Terrain, x: int, row: int) -> Cell | None:
+    """The first solid cell other than a socket that the walker's box at x would overlap in that row."""
+    solid = _solid_for(walker, terrain)
+    left = (x - HALF_WIDTH) // TILE, row
+    right = (x + HALF_WIDTH - 1) // TILE, row
+    for cell in left, right:
+        if cell in solid and cell not in terrain.level.sockets:
+            return cell
+    return None
 
 
 def _follow_ramp(walker: Walker, ramp: Girder, terrain: Terrain) -> None:
