@@ -53,10 +53,7 @@ class Level:
     def near_things(self) -> frozenset[Cell]:
         """The cells around the things to touch. A walker whose foot stays in another cell touches none."""
         return frozenset(
-            (column + side, row + below)
-            for column, row in self.things
-            for side in (-1, 0, 1)
-            for below in (0, 1)
+            (column + side, row + below) for column, row in self.things for side in (-1, 0, 1) for below in (0, 1)
         )
 
     def contains(self, cell: Cell) -> bool:
