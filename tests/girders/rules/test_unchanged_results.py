@@ -13,10 +13,15 @@ import pytest
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import Build, Clear, Wake
+from spielkiste.girders.rules.tuning import THING_HEIGHT, TILE
+from tests.girders.sketch import foot, played
 
 MIXES = {
     "few among girders": "_" * 60 + "S" * 14 + "WWMMMF",
     "few among things": "_" * 50 + "S" * 8 + "W" * 6 + "MMMMFTTTBBXDddKKKPPCR",
+    "long falls": "_" * 90 + "MMMMCCCCRX",
+    "trampolines": "_" * 40 + "S" * 10 + "T" * 8 + "MMMW",
+    "cannons": "_" * 40 + "B" * 6 + "MMMMPPWWS",
     "a crowd": "_" * 30 + "M" * 14 + "SSSSWW",
     "a crowd with fires": "_" * 40 + "M" * 14 + "FFFFFFPPPPSSSSWWTB",
     "a crowd with keys": "_" * 30 + "M" * 8 + "K" * 6 + "d" * 6 + "SSSWWT",
@@ -24,6 +29,9 @@ MIXES = {
 DIGESTS = {
     "few among girders": "4a1107d24c3632e8",
     "few among things": "25a80bcfff80b555",
+    "long falls": "7e4df81926b481f1",
+    "trampolines": "84628cc8ac86e3b3",
+    "cannons": "4fcab38dc83a7af9",
     "a crowd": "962a90ccea14fd8d",
     "a crowd with fires": "fe12be49970ef393",
     "a crowd with keys": "851544797fc89ed1",
@@ -81,3 +89,17 @@ def digest_of(mix):
 @pytest.mark.parametrize("mix", MIXES)
 def test_random_games_go_as_they_always_have(mix):
     assert digest_of(mix) == DIGESTS[mix]
+
+
+def test_a_trampoline_in_the_floor_throws_a_walker_as_soon_as_its_foot_is_on_the_edge():
+    game = played("M____ W____ W___F WWWTW", until=15)
+    assert (foot(game.walkers[1]), game.walkers[1].trampoline) == ((200, 150), (3, 3))
+
+
+@pytest.mark.parametrize("depth", range(20, 25))
+def test_a_fast_fall_takes_a_coin_in_the_tick_in_which_it_reaches_it(depth):
+    game = played("M " + "_ " * (depth - 1) + "C _", until=0)
+    top_of_coin = (depth + 1) * TILE - THING_HEIGHT
+    while game.walkers[0].y <= top_of_coin:
+        game.step()
+    assert game.coins == 1
