@@ -136,3 +136,8 @@ def test_only_the_mini_with_the_key_opens_a_locked_door_which_then_stays_open():
     assert played(rows, "0 wake 6,0").saved == 0
     game = played(rows, "0 wake 0,0", "0 wake 6,0")
     assert (game.saved, game.terrain.locked) == (2, frozenset())
+
+
+def test_a_copy_of_a_game_lacks_nothing():
+    game = played("M_D", until=1)
+    assert vars(game.copy()).keys() == vars(game).keys()
