@@ -5,7 +5,7 @@ from pathlib import Path
 from tools.art import svg
 from tools.art.girders import chapter_scenes, figure_parts, fire, mini, props, scenes
 
-LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "observatory")
+LOOKS = ("workshop", "attic", "boiler", "clock", "roof", "nursery", "factory", "laboratory", "observatory")
 SHEETS = (*LOOKS, "mini", "starmini", "fire", "menu", "end", "scene", "figure")
 ENLARGED = ()
 

@@ -45,6 +45,7 @@ def pictures() -> dict[str, str]:
         "roof": Scene(_weathercock, "slates", "#6668a0", "#b4b6e8", "chimney", veil=0.1),
         "nursery": Scene(_jack_in_the_box, "planks", "#a8707a", "#f5d6b0", "blocks", veil=0),
         "factory": Scene(_mini_press, "plates", "#2c8494", "#a5dde3", "gift"),
+        "laboratory": Scene(_bubble_flask, "tiles", "#7fa48c", "#a8e070", "test-tubes", veil=0.35),
         "observatory": Scene(_orrery, "bricks", "#465ca8", "#b0c2f0", "books", veil=0.4),
         "finale": Scene(_rocket, "slates", "#6668a0", "#f0c860", "gift", veil=0.1),
     }
@@ -207,6 +208,32 @@ def _mini_press(phase: float) -> str:
         + made
         + _part("press-parcel", -172, 0)
         + sparks
+    )
+
+
+def _bubble_flask(phase: float) -> str:
+    """The flask simmers on its burner, and its brew runs down the coil to blow a bubble round a Mini."""
+    simmer = _swell(phase)
+    fizz = ""
+    for number, x in enumerate((-58, 64, -22, 30)):
+        age = (phase + number / 4) % 1
+        fizz += _part("fizz", x, -76 - 150 * age, 0, 0.5 + 0.6 * math.sin(math.pi * age))
+    brew = placed(use("flask-brew"), 0, -108, 7 * wave(phase))
+    inside = f'<g clip-path="url(#flask-inside)">{brew}{placed(fizz, 0, 40)}</g>'
+    flask = use("flask-glass") + inside + use("flask-front")
+    drops = f'<g stroke-dashoffset="{-44 * phase:.1f}">{use("coil-drops")}</g>'
+    flame = placed(use("burner-flame"), 70, -52, 6 * wave(2 * phase), sy=0.8 + 0.3 * simmer)
+    floating = use("soap-bubble") + _mini(mini.cheering(phase), 0, 50)
+    return (
+        use("coil")
+        + drops
+        + use("coil-funnel")
+        + flame
+        + placed(flask, 70, -104, sx=1 + 0.025 * simmer)
+        + use("burner")
+        + placed(floating, -156, -168 - 26 * simmer, 8 * wave(phase))
+        + _part("sparkle", 190, -400, size=1.6 * simmer)
+        + _part("sparkle", -214, -290, size=1.4 * (1 - simmer))
     )
 
 
