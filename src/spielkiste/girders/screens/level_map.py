@@ -23,8 +23,9 @@ from spielkiste.shell.widgets.widget import draw_focus, draw_tick
 
 TABS, CARDS, FOOTER = rows(inset(SCREEN, 40, 16), 108, REST, 50, gap=26)
 STARS, BUTTONS = columns(FOOTER, 200, REST, gap=GAP)
-TAB_GAP = 8
+TAB_GAP = 6
 EMBLEM_ZOOM = 0.75
+EMBLEM_WIDTH = 96 * EMBLEM_ZOOM
 STAR_ZOOM = 0.875
 PER_PAGE = CARDS_ACROSS * CARDS_DOWN
 
@@ -68,8 +69,8 @@ def _name_of(pack: Pack) -> str:
 
 
 def _tab_places(packs: list[Pack]) -> list[Rect]:
-    """Each gets what its name needs, and an equal share of the rest."""
-    needed = [width_of(_name_of(pack), LABEL) for pack in packs]
+    """Each gets what its name and its picture need, and an equal share of the rest."""
+    needed = [max(width_of(_name_of(pack), LABEL), EMBLEM_WIDTH) for pack in packs]
     spare = (TABS.width - sum(needed) - TAB_GAP * (len(packs) - 1)) / len(packs)
     return columns(TABS, *(width + spare for width in needed), gap=TAB_GAP)
 

@@ -27,6 +27,7 @@ LOOK_NAMES = {
     "roof": later("Rooftops"),
     "nursery": later("Nursery"),
     "factory": later("Factory"),
+    "laboratory": later("Laboratory"),
     "observatory": later("Observatory"),
 }
 

@@ -13,12 +13,12 @@ from spielkiste.shell.drawing.text import LABEL
 from spielkiste.shell.theme import BUTTON, INK, WHITE
 from spielkiste.shell.widgets.button import Pressable
 from spielkiste.shell.widgets.dialogs import Dialog, closing
-from spielkiste.shell.widgets.layout import REST, Panel, centred_in, grid_of, inset, row_of, rows
+from spielkiste.shell.widgets.layout import REST, Panel, centred_in, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.widget import draw_focus
 
-PANEL = Panel.centred(1100, 600)
-ACROSS = 4
-DOWN = 2
+PANEL = Panel.centred(1100, 650)
+ACROSS = 3
+DOWN = 3
 WALL_TILES = ("wall-0", "wall-1", "wall-0", "wall-2", "wall-0")
 WALL_SIDE = 40
 WALL_ZOOM = 0.8
@@ -49,7 +49,7 @@ class LookButton(Pressable):
 
 
 class LookCard(Pressable):
-    """A chapter's emblem, standing on a piece of its wall."""
+    """A chapter's emblem, beside a piece of its wall."""
 
     def __init__(self, rect: Rect, look: str, title: str, is_chosen: bool, action: Callable[[], object]) -> None:
         super().__init__(rect, look, action)
@@ -70,8 +70,10 @@ class LookCard(Pressable):
         if focused:
             draw_focus(canvas, rect)
         canvas.plate(rect, THEME.primary if self._is_chosen else BUTTON)
-        emblem, wall, title = rows(inset(rect, 10), 104, WALL_SIDE, REST)
-        places = row_of(len(WALL_TILES), centred_in(wall, len(WALL_TILES) * WALL_SIDE), gap=0)
+        emblem_and_wall, title = rows(inset(rect, 10), REST, 36)
+        emblem, beside = columns(emblem_and_wall, 104, REST)
+        wall = centred_in(beside, len(WALL_TILES) * WALL_SIDE)
+        places = row_of(len(WALL_TILES), wall, gap=0)
         for place, tile in zip(places, WALL_TILES, strict=True):
             canvas.picture(f"{self._look}-{tile}", *place.centre, zoom=WALL_ZOOM)
             canvas.picture(f"{self._look}-wall-top", *place.centre, zoom=WALL_ZOOM)
