@@ -77,6 +77,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _campaign(driver)
     yield from _playing(driver, shipped_packs().stages[7])
     yield from _chapter_end(driver)
+    yield from _through_sockets(driver)
     yield from _puzzles(driver)
     yield from _present(driver)
     yield from _editor(driver)
@@ -176,6 +177,16 @@ def _chapter_end(driver: Driver) -> Iterator[str]:
     driver.wait(260)
     yield "chapter-end"
     driver.click("Go on")
+    driver.use("girders.end", "End the round")
+    driver.click("Main menu")
+
+
+def _through_sockets(driver: Driver) -> Iterator[str]:
+    stage = shipped_packs().named("wormhole")
+    driver.click("Level", stage.look, stage.name)
+    play_moves(driver, stage.solution()[:2])
+    driver.wait(625)
+    yield "open-sockets"
     driver.use("girders.end", "End the round")
     driver.click("Main menu")
 

@@ -19,10 +19,11 @@ from spielkiste.shell.cheers import toy_picture
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 
-_SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost")
+_SPRITES = ("bullet", "bolt", "glow", "spark", "puff", "gear", "spring", "snooze", "lost", "socket-open")
 _TRUSS_DEPTH = 14
 _WALL_VARIANTS = (0, 0, 1, 0, 2)  # mostly the plain one
 _PAPER_BY_LOOK = {"nursery": "#e9f6fb"}  # these rooms are in daylight
+_FLAP_SWING = 0.76  # the share of a socket's height that its front uncovers
 _PIT = "#fff6e6"
 _HAT_ZOOM = 0.3
 HAT_HEIGHT = 55  # of its middle, above a standing Mini's feet
@@ -167,6 +168,16 @@ class Board:
                 x, rect.centre_y, AMBER, rect.width * 0.13, tick % CANNON_PERIOD / CANNON_PERIOD, 3 * self.view.zoom
             )
 
+    def draw_open_socket(self, canvas: Canvas, socket: Cell, share: float, is_calm: bool) -> None:
+        """Its front swings up like a flap, or fades for a player who wants less motion."""
+        if is_calm:
+            self.draw_tile(canvas, "socket-open", socket, alpha=share)
+            return
+        self.draw_tile(canvas, "socket-open", socket)
+        corner = self.view.rect(socket).top_left
+        height = 1 - _FLAP_SWING * share
+        canvas.picture(LOOKS[Tile.SOCKET].picture, *corner, TOP_LEFT, zoom=self.view.zoom, stretch=(1, height))
+
     def draw_girder(self, canvas: Canvas, girder: Girder, alpha: float = 1, grown: float = 1) -> None:
         start = Vector(*self.view.point(girder.left, girder.left_y))
         end = Vector(*self.view.point(girder.right, girder.right_y))
@@ -188,8 +199,6 @@ class Board:
     def draw_walker(self, canvas: Canvas, walker: Walker, foot: Point, clock: float, squash: float = 0) -> None:
         x, y = foot
         zoom = self.view.zoom
-        if not self.view.area.grown(100, 100).contains(foot):
-            return
         kind = "starmini" if walker.has_star else "mini"
         if walker.kind is Kind.FIRE:
             picture = canvas.art.frame("fire-walk", clock / 4 + walker.home[0])

@@ -9,7 +9,7 @@ from spielkiste.girders.rules.events import Event as GameEvent
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.timeline import Timeline
-from spielkiste.girders.rules.walker import Kind, State, Walker
+from spielkiste.girders.rules.walker import Kind, State
 from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.board_layout import BoardLayout, finger_layout, usual_layout
@@ -19,6 +19,7 @@ from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.time_bar import TimeBar
 from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.girders.screens.view import FULL_TILE, SCROLL_STEP, ZOOMED_TILE, View
+from spielkiste.girders.screens.walker_motion import Placed, fanned_out, open_sockets, popped_up, ramps_of
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -212,6 +213,7 @@ class BoardScreen(Form):
         self.timeline.seek(tick)
         self.paused = True
         self._feet_before = {}
+        self.effects.hops.clear()
 
     def toggle_speed(self) -> None:
         self.is_slow = not self.is_slow
@@ -237,11 +239,18 @@ class BoardScreen(Form):
             closest.bring(before.spot_at(before.area.centre), before.area.centre)
             self.board.view = closest
 
-    def answer(self, events: list[GameEvent]) -> None:
+    def perform(self, change: Callable[[], list[GameEvent]]) -> None:
+        """Makes a move or runs a tick, and answers what comes of it."""
+        ramps_before = ramps_of(self.game.walkers)
+        events = change()
         heard = inset(self.layout.area, -EARSHOT)
         for event in events:
             if heard.contains(self.board.view.point(event.x, event.y)):
                 self.effects.answer(event)
+        for walker, depth in popped_up(ramps_before, self.game.terrain.girders).items():
+            self._feet_before.pop(walker.home, None)  # the hop shows the way up
+            if heard.contains(self.board.view.point(walker.x, walker.y)):
+                self.effects.pop_up(walker, depth)
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -258,7 +267,7 @@ class BoardScreen(Form):
     def _run_forward(self, ticks: int) -> None:
         self._feet_before = {walker.home: (walker.x, walker.y) for walker in self.game.walkers}
         for _tick in range(ticks):
-            self.answer(self.step())
+            self.perform(self.step)
 
     def _holds(self, action: str) -> bool:
         button = self._buttons.get(action)
@@ -333,37 +342,46 @@ class BoardScreen(Form):
             self._draw_banner_and_legend(canvas)
 
     def _paint_level(self, canvas: Canvas, between: float) -> None:
+        shown = between
         if self.is_slow:  # a tick of the game then lasts two
-            between /= 2
+            shown /= 2
             if self._is_resting:
-                between += 0.5
-        behind = 1 - between if self._feet_before else 0  # the part of the last tick that is not shown yet
+                shown += 0.5
+        behind = 1 - shown if self._feet_before else 0  # the part of the last tick that is not shown yet
         with canvas.clipped(self.layout.area):
-            self.paint_game(canvas, behind)
+            self.paint_game(canvas, behind, between)
             self.effects.draw(canvas, self.board, between)
             self.paint_over_game(canvas)
 
-    def paint_game(self, canvas: Canvas, behind: float) -> None:
+    def paint_game(self, canvas: Canvas, behind: float, between: float) -> None:
         game = self.game
         board = self.board
         clock = game.tick - behind
+        crowd = self._walkers_in_sight(behind, between)
+        for socket, share in open_sockets(crowd, game.level.sockets).items():
+            board.draw_open_socket(canvas, socket, share, self.app.settings.calm)
         for girder in game.terrain.girders:
             board.draw_girder(canvas, girder, grown=self.effects.built.get(girder, GROW_TICKS) / GROW_TICKS)
         board.draw_things(canvas, game, clock, self.effects.bounced)
         for walker in game.walkers:
-            if walker.in_play:
-                foot = self._foot_of(walker, behind)
-                board.draw_walker(canvas, walker, foot, clock, self.effects.squash_at(walker.x, walker.y))
-            elif walker.state is State.LOST and walker.kind is Kind.MINI:
+            if walker.state is State.LOST and walker.kind is Kind.MINI:
                 board.draw_loss(canvas, walker)
+        for walker, x, y, squash in fanned_out(crowd):
+            board.draw_walker(canvas, walker, board.view.point(x, y), clock, squash)
         board.draw_bullets(canvas, game, behind)
 
-    def _foot_of(self, walker: Walker, behind: float) -> Point:
-        """Its place on the screen, that share of the way back to where it was before the last tick."""
-        x_before, y_before = self._feet_before.get(walker.home, (walker.x, walker.y))
-        x = walker.x + (x_before - walker.x) * behind
-        y = walker.y + (y_before - walker.y) * behind
-        return self.board.view.point(x, y)
+    def _walkers_in_sight(self, behind: float, between: float) -> list[Placed]:
+        """Each is that share of the way back to where it was before the last tick."""
+        view = self.board.view
+        near = view.area.grown(100, 100)
+        crowd = []
+        for walker in self.game.walkers:
+            if walker.in_play and near.contains(view.point(walker.x, walker.y)):
+                x_before, y_before = self._feet_before.get(walker.home, (walker.x, walker.y))
+                x = walker.x + (x_before - walker.x) * behind
+                y = walker.y + (y_before - walker.y) * behind
+                crowd.append(self.effects.place(walker, x, y, between))
+        return crowd
 
     def paint_over_game(self, canvas: Canvas) -> None:
         """Draws what lies over the game and its effects."""

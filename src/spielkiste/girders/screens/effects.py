@@ -8,8 +8,10 @@ from spielkiste.girders.rules.girder import Girder
 from spielkiste.girders.rules.happenings import Happening
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tuning import PICKUP_RESOURCES, TILE
+from spielkiste.girders.rules.walker import Walker
 from spielkiste.girders.screens.board import Board, to_level_pixels
 from spielkiste.girders.screens.look import AMBER, GREEN, RED
+from spielkiste.girders.screens.walker_motion import HOP_TICKS, Hop, Placed
 from spielkiste.locale import format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import Canvas
@@ -21,6 +23,7 @@ SPARKS = Spray(["spark"], 10, 4, 24, gravity=0.15, lift=1)
 GLITTER = Spray(["spark"], 14, 3, 34, drag=0.94)
 SMOKE = Spray(["puff"], 5, 1.3, 28, gravity=-0.03, drag=0.95)
 DUST = Spray(["puff"], 2, 1.2, 12, drag=0.9)
+POP = Spray(["puff"], 5, 2.2, 16, drag=0.88)
 SCRAP = Spray(["gear", "spring", "bolt"], 9, 4, 55, gravity=0.25, lift=3.5, spin=14)
 
 _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
@@ -60,10 +63,12 @@ class Effects:
         self.bounced: dict[Cell, int] = {}
         self._landings: dict[tuple[int, int], int] = {}
         self._cheering: dict[tuple[int, int], int] = {}
+        self.hops: dict[Cell, Hop] = {}  # by the walker's home
 
     @property
     def are_showing(self) -> bool:
-        return bool(self.particles or self.built or self.cleared or self.bounced or self._landings or self._cheering)
+        running = self.built, self.cleared, self.bounced, self._landings, self._cheering, self.hops
+        return bool(self.particles) or any(running)
 
     def answer(self, event: Event) -> None:
         sound, sprays = _ANSWERS[event.what]
@@ -91,6 +96,12 @@ class Effects:
             case Happening.SAVED:
                 self._cheering[event.x, event.y] = 0
 
+    def pop_up(self, walker: Walker, depth: int) -> None:
+        """The walker has been put on top of a socket, from so deep inside it."""
+        self._app.audio.play("bounce")
+        self.particles.spray(POP, *to_level_pixels(walker.x, walker.y + depth))
+        self.hops[walker.home] = Hop(depth)
+
     def tick(self) -> None:
         self.particles.tick()
         self.built = _aged(self.built, GROW_TICKS)
@@ -98,8 +109,18 @@ class Effects:
         self.bounced = _aged(self.bounced, BOUNCE_TICKS)
         self._landings = _aged(self._landings, SQUASH_TICKS)
         self._cheering = _aged(self._cheering, CHEER_TICKS)
+        self.hops = {home: Hop(depth, age + 1) for home, (depth, age) in self.hops.items() if age + 1 < HOP_TICKS}
 
-    def squash_at(self, x: int, y: int) -> float:
+    def place(self, walker: Walker, x: float, y: float, between: float) -> Placed:
+        """The walker with its foot at x, y, as a hop or a landing changes it."""
+        hop = self.hops.get(walker.home)
+        if hop is None:
+            return Placed(walker, x, y, self._squash_at(walker.x, walker.y))
+        is_calm = self._app.settings.calm
+        squash = 0 if is_calm else hop.squash(between)
+        return Placed(walker, x, y + hop.drop(between, is_calm), squash)
+
+    def _squash_at(self, x: int, y: int) -> float:
         """How much a walker at that place is squashed by a landing, from 0 to 1."""
         ages = (age for (at_x, at_y), age in self._landings.items() if abs(at_x - x) + abs(at_y - y) < TILE)
         return 1 - min(ages, default=SQUASH_TICKS) / SQUASH_TICKS

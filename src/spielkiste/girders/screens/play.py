@@ -134,7 +134,7 @@ class Play(RoundScreen):
 
     def _wake_all(self) -> None:
         if not self.game.over:
-            self.answer(self.round.wake_all())
+            self.perform(self.round.wake_all)
 
     def _show_menu(self) -> None:
         """It also offers the tools for which a gamepad has no button left."""

@@ -137,6 +137,7 @@ class RoundScreen(BoardScreen):
 
     def restart(self) -> None:
         self.round.restart()
+        self.effects.hops.clear()
         self.builder.selected = None
         self.paused = False
         self.app.audio.play("clear")
@@ -161,7 +162,7 @@ class RoundScreen(BoardScreen):
 
     def _make(self, move: Move) -> None:
         try:
-            self.answer(self.round.make(move))
+            self.perform(lambda: self.round.make(move))
         except IllegalMoveError as error:
             self.app.audio.play("refuse")
             self.refused(error.refusal)
@@ -189,10 +190,10 @@ class RoundScreen(BoardScreen):
         self.builder.target = None
         self._ticks_over = 0
 
-    def paint_game(self, canvas: Canvas, behind: float) -> None:
+    def paint_game(self, canvas: Canvas, behind: float, between: float) -> None:
         self.builder.draw_glow(canvas, self.board, self.game)
         draw_hint(canvas, self.board, self.round)
-        super().paint_game(canvas, behind)
+        super().paint_game(canvas, behind, between)
 
     def paint_over_game(self, canvas: Canvas) -> None:
         if self.app.input.by_touch or self.builder.finger:
