@@ -42,9 +42,9 @@ def test_every_level_is_its_own():
     assert len(shapes) == len({stage.name for stage in stages}) == len({stage.title for stage in stages}) == len(stages)
 
 
-def test_there_are_eight_packs_and_each_fills_its_pages_of_the_level_map():
-    assert [pack.order for pack in shipped_packs().packs] == [1, 2, 3, 4, 5, 6, 7, 8]
-    assert [len(pack.stages) for pack in shipped_packs().packs] == [8, 8, 8, 8, 8, 16, 8, 8]
+def test_there_are_nine_packs_and_each_fills_its_pages_of_the_level_map():
+    assert [pack.order for pack in shipped_packs().packs] == [1, 2, 3, 4, 5, 6, 7, 8, 9]
+    assert [len(pack.stages) for pack in shipped_packs().packs] == [8, 8, 8, 8, 8, 16, 8, 8, 8]
 
 
 def test_a_folder_with_a_list_of_levels_is_a_pack(tmp_path):
