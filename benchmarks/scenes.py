@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Iterator
 
 from spielkiste.girders.play.packs import PackStage, shipped_packs
-from spielkiste.girders.play.puzzles.book import PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.screens.routes import Routes as Girders
 from spielkiste.shell.app import App
 from spielkiste.unicorn.play.campaign import campaign

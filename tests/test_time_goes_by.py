@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from spielkiste.girders.play.puzzles.book import PuzzleId
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.screens import puzzles
 from spielkiste.girders.screens.routes import Routes
 from spielkiste.kniffel.screens.routes import Routes as KniffelRoutes

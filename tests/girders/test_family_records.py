@@ -11,8 +11,8 @@ from spielkiste.girders.play.draft import levels_folder
 from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.my_levels import my_stage
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.puzzles.book import PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.play.score_pages import ScorePages
 from spielkiste.girders.play.solved_days import SolvedDays
 from spielkiste.girders.rules.moves import TimedMove

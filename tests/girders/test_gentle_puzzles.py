@@ -8,10 +8,10 @@ import pytest
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.hints import next_to_show
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.puzzles.book import Gentle, PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
 from spielkiste.girders.play.puzzles.gentle.generator import LAYOUTS, gentle_puzzle
 from spielkiste.girders.play.puzzles.gentle.guidance import guidance_for
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import Gentle, PuzzleId
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake

@@ -14,8 +14,8 @@ from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.codes import LONGEST_PASTE, code_of, decoded, pasted_parcel
 from spielkiste.girders.play.draft import BLANK
 from spielkiste.girders.play.packs import shipped_packs
-from spielkiste.girders.play.puzzles.book import PuzzleId
 from spielkiste.girders.play.puzzles.generator import GIRDERS_NEEDED, Difficulty, generated
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.play.solver.polish import girders_in
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove, Wake

@@ -28,8 +28,8 @@ from spielkiste.girders.play.draft import BLANK, file_to_save_to
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.phrases import minis_saved, size_in_tiles
 from spielkiste.girders.play.presents import Opened, open_level, tag_for
-from spielkiste.girders.play.puzzles.book import PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.play.solver.solver import Solver
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.game import Game
@@ -45,7 +45,7 @@ difficulty_option = click.option(
     default="medium",
     show_default=True,
     callback=lambda _context, _option, name: Difficulty(name),
-    help="How many girders it needs.",
+    help="How much there is to see in it.",
 )
 
 
@@ -191,9 +191,10 @@ def code(session: Session, level: str, signed: bool) -> None:
 
 
 def _print_puzzle(puzzle_id: PuzzleId, as_json: bool) -> None:
-    level, solution = Work(puzzle_id.generated()).result()
+    level, solution, ideas = Work(puzzle_id.generated()).result()
     moves = [formats.format_move(timed) for timed in solution]
-    print_result({"rows": level.rows, "solution": moves, "code": code_of(level)}, as_json, list(level.rows))
+    result = {"rows": level.rows, "solution": moves, "code": code_of(level), "idea": ideas[0], "ideas": ideas}
+    print_result(result, as_json, list(level.rows))
 
 
 def _open_for_editing(level: str) -> tuple[Stage, Path | None]:

@@ -7,7 +7,8 @@ from spielkiste.girders.play import highscores, runs
 from spielkiste.girders.play.family_records import FamilyRecord, FamilyRecords
 from spielkiste.girders.play.packs import Packs, PackStage
 from spielkiste.girders.play.progress import Record, open_progress
-from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleBook
+from spielkiste.girders.play.puzzles.book import PuzzleBook
+from spielkiste.girders.play.puzzles.puzzle import Puzzle
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_lists import list_of
 from spielkiste.girders.play.signatures import add_signed

@@ -6,8 +6,8 @@ from contextlib import suppress
 from spielkiste.girders.play.level_notes import LevelNotes
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
 from spielkiste.girders.play.packs import PackStage, shipped_packs
-from spielkiste.girders.play.puzzles.book import Gentle, Puzzle, PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import Gentle, Puzzle, PuzzleId
 from spielkiste.girders.play.stages import RatedStage
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.record_notes import Contest

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from spielkiste.girders.play.formats import format_moves, read_moves, stamp_of
 from spielkiste.girders.play.packs import PackStage
-from spielkiste.girders.play.puzzles.book import Puzzle
+from spielkiste.girders.play.puzzles.puzzle import Puzzle
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.rules.moves import TimedMove

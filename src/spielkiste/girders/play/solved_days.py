@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec import Raw
 
-from spielkiste.girders.play.puzzles.book import PuzzleId
-from spielkiste.girders.play.puzzles.generator import Difficulty
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.storage.disk import open_store
 from spielkiste.storage.family import Family, Member
 from spielkiste.storage.formats import GIRDERS_PUZZLES

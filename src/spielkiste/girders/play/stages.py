@@ -7,7 +7,7 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.moves import TimedMove
 from spielkiste.girders.rules.tiles import Tile
-from spielkiste.locale import _
+from spielkiste.locale import _, ngettext
 from spielkiste.storage.names import title_in
 
 PLAIN_LOOK = "workshop"
@@ -50,5 +50,11 @@ class RatedStage(Stage):
     def stars(self, game: Game) -> Stars:
         won = game.all_saved
         has_all_coins = game.coins == len(self.level.cells(Tile.COIN))
-        has_par = game.score >= self.par
-        return won, won and has_all_coins, won and has_par
+        return won, won and has_all_coins, won and self.meets_par(game)
+
+    @property
+    def par_in_words(self) -> str:
+        return ngettext("{n} point", "{n} points", self.par)
+
+    def meets_par(self, game: Game) -> bool:
+        return game.score >= self.par

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from spielkiste.girders.play.solver.rehearsal import Moves, tried
+from spielkiste.girders.play.solver.search import Search
 from spielkiste.girders.play.solver.solver import first_plan
 from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.moves import Build, Move, TimedMove, Wake
@@ -122,7 +123,9 @@ def _rest_that_wins(start: Game, solutions: list[Moves], made: Moves) -> Generat
 
 
 def _solved(start: Game, steps: int) -> Generator[None, None, Moves | None]:
-    plan = yield from first_plan(start, steps * WALKERS_IN_BUDGET // max(WALKERS_IN_BUDGET, len(start.walkers)))
+    search = Search(start)
+    yield
+    plan = yield from first_plan(search, steps * WALKERS_IN_BUDGET // max(WALKERS_IN_BUDGET, len(start.walkers)))
     if plan is None:
         return None
     yield from plan.work()

@@ -73,6 +73,12 @@ class Level:
             cells.setdefault(tile, []).append(cell)
         return cells
 
+    def with_tiles(self, changes: dict[Cell, Tile]) -> "Level":
+        grid = [list(row) for row in self.rows]
+        for (column, row), tile in changes.items():
+            grid[row][column] = tile
+        return Level(tuple("".join(row) for row in grid))
+
     def border(self) -> Iterator[Cell]:
         """The ring of walls just outside the rectangle."""
         for column in range(-1, self.width + 1):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from spielkiste.geometry import BOTTOM
-from spielkiste.girders.play.puzzles.book import Puzzle
+from spielkiste.girders.play.puzzles.puzzle import Puzzle
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need

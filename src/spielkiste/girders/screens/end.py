@@ -173,7 +173,7 @@ class End(Dialog):
         canvas.label(self.verdict, VERDICT, STRONG, MIDDLE)
 
     def _draw_stars(self, canvas: Canvas, stage: RatedStage, area: Rect, between: float) -> None:
-        labels = _("All saved"), _("All coins"), ngettext("{n} point", "{n} points", stage.par)
+        labels = _("All saved"), _("All coins"), stage.par_in_words
         places = zip(row_of(len(labels), area, gap=4), labels, stage.stars(self._game), strict=True)
         for number, (rect, label, earned) in enumerate(places, 1):
             star, words = rows(rect, REST, 44)

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from spielkiste.geometry import Rect
-from spielkiste.girders.play.puzzles.book import PuzzleBook, PuzzleId
-from spielkiste.girders.play.puzzles.generator import DIFFICULTY_NAMES, Difficulty
+from spielkiste.girders.play.puzzles.book import PuzzleBook
+from spielkiste.girders.play.puzzles.grades import DIFFICULTY_NAMES, Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.play.solved_days import SolvedDays
 from spielkiste.girders.screens.look import NIGHT, THEME
 from spielkiste.locale import _, format_date, month_and_year, ngettext, weekday_names

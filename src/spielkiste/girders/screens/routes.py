@@ -13,7 +13,7 @@ from spielkiste.girders.play.formats import why_too_busy
 from spielkiste.girders.play.level_notes import read_notes
 from spielkiste.girders.play.my_levels import folder_to_choose_from
 from spielkiste.girders.play.packs import Pack, PackStage, shipped_packs
-from spielkiste.girders.play.puzzles.book import Puzzle, PuzzleId
+from spielkiste.girders.play.puzzles.puzzle import Puzzle, PuzzleId
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.score_pages import ScorePages
 from spielkiste.girders.play.solved_days import SolvedDays

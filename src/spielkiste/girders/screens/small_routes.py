@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from spielkiste.girders.play.career import Career
-from spielkiste.girders.play.puzzles.book import Puzzle
+from spielkiste.girders.play.puzzles.puzzle import Puzzle
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens.chapter_end import ChapterEnd

@@ -1,96 +1,58 @@
-"""Builds houses until the solver has proved one winnable, and graded it as wanted."""
+"""Drafts puzzles round a day's ideas until one is proven."""
 
 import random
 from collections.abc import Generator
-from enum import StrEnum
 
-from spielkiste.girders.play.puzzles.house import Order, built_house
+from spielkiste.girders.play.puzzles.draft import Draft, drafted
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.proof import proven_solution
 from spielkiste.girders.play.puzzles.proven import Proven
+from spielkiste.girders.play.puzzles.spares import with_spare_sockets
+from spielkiste.girders.play.puzzles.week import ideas_to_try
 from spielkiste.girders.play.solver.encounters import carriers
-from spielkiste.girders.play.solver.solver import first_plan
-from spielkiste.girders.rules.game import Game
+from spielkiste.girders.play.solver.polish import girders_in
+from spielkiste.girders.play.solver.rehearsal import Moves
 from spielkiste.girders.rules.level import Cell, Level
-from spielkiste.girders.rules.moves import Clear, TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
-from spielkiste.locale import later
 
-SOLVING_STEPS = 12_000  # the solver's budget for a first solution
-SHORTCUT_STEPS = 5000  # and for each one with fewer girders
-WAKING_TICKS = 1800  # how long a too simple solution is given to win
+SPARE_SOCKETS = {Difficulty.EASY: 2, Difficulty.MEDIUM: 3, Difficulty.HARD: 3}
+LEAST_GIRDERS = 2
 MOST_COINS = 3
-FAILURES_UNTIL_PLAINER = 2
 
 
-class Difficulty(StrEnum):
-    EASY = "easy"
-    MEDIUM = "medium"
-    HARD = "hard"
-
-
-DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
-ORDERS = {
-    Difficulty.EASY: Order((2,), range(12, 18), (2,), decoys=2, tricks=0, cannon=0, second_mini=0.15),
-    Difficulty.MEDIUM: Order((2,), range(15, 20), (3,), decoys=2, tricks=0.4, cannon=0.12, second_mini=0.15),
-    Difficulty.HARD: Order((2, 2, 3), range(19, 24), (5, 6), decoys=3, tricks=0.7, cannon=0.25, second_mini=0.2),
-}
-GIRDERS_NEEDED = {Difficulty.EASY: range(1, 3), Difficulty.MEDIUM: range(3, 4), Difficulty.HARD: range(4, 100)}
-
-
-def generated(seed: str, difficulty: Difficulty) -> Generator[None, None, Proven]:
+def generated(seed: str, day: int, difficulty: Difficulty) -> Generator[None, None, Proven]:
     """The same on every machine. It pauses after each small piece of work."""
     dice = random.Random(f"{seed}/{difficulty}")
-    order = ORDERS[difficulty]
+    draft, solution = yield from proven_draft(dice, day, difficulty)
+    level = yield from _with_coins(dice, draft.level, solution)
+    return Proven(level, solution, tuple(idea.id for idea in draft.ideas))
+
+
+def proven_draft(dice: random.Random, day: int, difficulty: Difficulty) -> Generator[None, None, tuple[Draft, Moves]]:
+    choices = ideas_to_try(day, difficulty)
     failures = 0
     while True:
-        level = built_house(dice, order)
-        solution = yield from _graded_solution(level, difficulty)
-        if solution:
-            level = yield from _with_coins(dice, level, solution)
-            return Proven(level, solution)
+        draft = yield from drafted(dice, choices[failures % len(choices)], difficulty)
+        if draft:
+            draft = _with_spares(dice, draft, difficulty, failures)
+            solution = yield from proven_solution(draft)
+            if solution and girders_in(solution) >= LEAST_GIRDERS:
+                return draft, solution
         failures += 1
-        if failures == FAILURES_UNTIL_PLAINER:  # so that nobody has to wait long
-            order = order._replace(storeys=(min(order.storeys),), cannon=0, second_mini=0)
 
 
-def _graded_solution(level: Level, difficulty: Difficulty) -> Generator[None, None, list[TimedMove] | None]:
-    """The solution with the fewest girders that is found. None if the level does not have that difficulty."""
-    start = Game(level)
-    wanted = GIRDERS_NEEDED[difficulty]
-    shortest = None
-    plan = yield from first_plan(start, SOLVING_STEPS)
-    while plan:
-        yield from plan.drop_needless()
-        if plan.girders < wanted.start:
-            return None
-        shortest = plan
-        plan = yield from first_plan(start, SHORTCUT_STEPS, most_girders=shortest.girders - 1)
-    if shortest is None or shortest.girders not in wanted:
-        return None
-    yield from shortest.work()
-    if not shortest.has_slack or shortest.girders not in wanted:
-        return None
-    if difficulty is Difficulty.HARD and len(start.walkers) == 1:
-        all_at_once = [TimedMove(0, move) for _tick, move in shortest.moves if not isinstance(move, Clear)]
-        if (yield from _wins_soon(level, all_at_once)):
-            return None
-    only_waking = [TimedMove(0, Wake(home)) for home in level.cells(Tile.MINI)]
-    if (yield from _wins_soon(level, only_waking)):
-        return None
-    return shortest.moves
+def _with_spares(dice: random.Random, draft: Draft, difficulty: Difficulty, failures: int) -> Draft:
+    """A spare socket may open a way round the idea, above all within its scene. So each failure brings more care."""
+    avoided = {cell for scene in draft.scenes for cell in scene} if failures else set()
+    air = [cell for cell in draft.way if cell not in draft.level.tiles and cell not in avoided]
+    count = max(1, SPARE_SOCKETS[difficulty] - failures // 2)
+    return draft._replace(level=with_spare_sockets(dice, draft.level, count, air))
 
 
-def _wins_soon(level: Level, moves: list[TimedMove]) -> Generator[None, None, bool]:
-    line = Timeline(level, moves)
-    while not (line.game.over or line.game.lost) and line.game.tick < WAKING_TICKS:
-        line.step()
-        yield
-    return line.game.all_saved
-
-
-def _with_coins(dice: random.Random, level: Level, solution: list[TimedMove]) -> Generator[None, None, Level]:
+def _with_coins(dice: random.Random, level: Level, solution: Moves) -> Generator[None, None, Level]:
     """Adds coins where the solution leads a Mini over a girder, but not in a cannon's line of fire."""
     line = Timeline(level, solution)
     places: list[Cell] = []
@@ -106,7 +68,4 @@ def _with_coins(dice: random.Random, level: Level, solution: list[TimedMove]) ->
     cannon_rows = {row for _column, row in level.cannons}
     free = [(column, row) for column, row in places if (column, row) not in level.tiles and row not in cannon_rows]
     count = min(len(free), dice.randint(1, MOST_COINS))
-    grid = [list(row) for row in level.rows]
-    for column, row in dice.sample(free, count):
-        grid[row][column] = Tile.COIN
-    return Level(tuple("".join(row) for row in grid))
+    return level.with_tiles(dict.fromkeys(dice.sample(free, count), Tile.COIN))

@@ -9,3 +9,4 @@ from spielkiste.girders.rules.moves import TimedMove
 class Proven(NamedTuple):
     level: Level
     solution: list[TimedMove]
+    ideas: tuple[str, ...] = ()  # the ids of those that it is built round

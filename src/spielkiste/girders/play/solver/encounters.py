@@ -155,3 +155,16 @@ def carriers(walker: Walker, terrain: Terrain) -> list[Girder]:
             if extent and extent[0] == walker.y:
                 found.append(girder)
     return found
+
+
+def slides_under(walker: Walker, terrain: Terrain) -> list[Girder]:
+    """The steep girders down which it is sliding. It does so in small hops, and they carry it only now and then."""
+    if not walker.airborne:
+        return []
+    found = []
+    for girder in terrain.girders_near(walker.x):
+        if girder.slope is Slope.STEEP and girder.left < girder.right and walker.facing == girder.downhill:
+            extent = girder.extent_near(walker.x)
+            if extent and 0 <= extent[0] - walker.y < TILE // 2:
+                found.append(girder)
+    return found

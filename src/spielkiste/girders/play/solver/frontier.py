@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
-FAIR_TURN = 4  # every so many turns, the phase that has had the fewest gets one
+FAIR_TURN = 12  # every so many turns, the phase that has had the fewest gets one
 FREED_AT_A_TIME = 16
 
 # A choice's wear is a cost that is added for the choices like it that have been tried. These are its weights.

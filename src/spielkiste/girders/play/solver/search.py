@@ -1,7 +1,8 @@
 """Best-first search that builds each girder at the last instant and clears it as soon as nobody is on it.
 
 So standing girders add nothing to a state, equal states merge, and the only choices are the girders that a walker is
-about to meet, dropping a walker off its girder, and waking a Mini. `frontier` says which is tried next.
+about to meet, dropping a walker off its girder, and waking a Mini. `options` lists them, and `frontier` says which is
+tried next.
 """
 
 from collections.abc import Generator, Hashable, Iterator
@@ -9,32 +10,25 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spielkiste.girders.play.solver.attempts import Attempts, Plan, things_left, unrolled
-from spielkiste.girders.play.solver.encounters import Encounters, carriers
+from spielkiste.girders.play.solver.encounters import Encounters, carriers, slides_under
 from spielkiste.girders.play.solver.frontier import Frontier, Situation
+from spielkiste.girders.play.solver.limits import NO_LIMITS, Limits
+from spielkiste.girders.play.solver.options import WAKE_TICKS, Option, Options, walking_minis
+from spielkiste.girders.play.solver.promise import Ways, measured_ways, promise_of
+from spielkiste.girders.rules.events import Event
 from spielkiste.girders.rules.game import Game
-from spielkiste.girders.rules.girder import Girder
-from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove, Wake
+from spielkiste.girders.rules.moves import Build, Clear, Move, TimedMove
 from spielkiste.girders.rules.tuning import CANNON_PERIOD, TILE
-from spielkiste.girders.rules.walker import Kind, State, Walker
+from spielkiste.girders.rules.walker import Kind, State
 
 RUN_TICKS = 96  # after this long without a move, going on is a choice like any other
-WAKE_TICKS = 24  # waking a Mini is offered only on every so many ticks
 WALKERS_AT_A_TIME = 16  # between two pauses
 OFFERED_AT_A_TIME = 400  # options times walkers, between two breaths
 MANY_SOCKETS = 24  # with more, even one walker in a new place takes long
 MOST_WAITING = 150_000  # choices in memory; beyond it the worse half is forgotten
 MOST_WAITING_WALKERS = 1_500_000  # each choice may hold a copy of them all
 
-# What each choice adds to a plan's cost.
-BUILD = 0.4
-DROP = 0.52
-WAKE = 0.12
-WAIT = 0.06
-FOR_OTHERS = 0.6  # on top, if the move is for a fire or a bullet
-
-# What progress takes off it.
-SAVED = 8
-PICKED_UP = 2
+WAIT = 0.06  # what letting the game run on adds to a plan's cost
 
 CANNON_CYCLE = 2 * CANNON_PERIOD  # a shot to each side
 # Moments of that cycle count as one if they fall into the same stretch of so many ticks.
@@ -50,23 +44,23 @@ class Pause(Enum):
 
 
 class Choice(NamedTuple):
-    """A move that waits to be tried on a game. None lets the game run on."""
+    """Moves that wait to be tried on a game. With none, the game just runs on."""
 
     game: Game  # shared between choices, so it is copied before use
     plan: Plan | None
     cost: float
-    move: Move | None
-
-
-Option = tuple[float, Move | None, Hashable]  # its price, the move, and the place at which it is made
+    moves: tuple[Move, ...]
 
 
 class Search:
-    """Searches on from a game as it stands. `most_girders` limits how many different girders a plan may build."""
+    """Searches on from a game as it stands. Searches among the same walls and sockets may share their `encounters`."""
 
-    def __init__(self, start: Game, most_girders: int | None = None) -> None:
-        self._encounters = Encounters(start.level)
-        self._most_girders = most_girders
+    def __init__(self, start: Game, limits: Limits = NO_LIMITS, encounters: Encounters | None = None) -> None:
+        self._encounters = encounters or Encounters(start.level)
+        self._options = Options(self._encounters, limits)
+        self._most_girders = limits.most_girders
+        self._ways = Ways({}, {})  # until they are measured
+        self.start = start
         self._seen: set[int] = set()
         self._frontier: Frontier[Choice] = Frontier()
         self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
@@ -74,7 +68,7 @@ class Search:
         self.steps = 0
         self.choices_followed = 0
         self.attempts = Attempts(start)
-        let_it_run: Option = (0, None, None)
+        let_it_run: Option = (0, (), None)
         for _breath in self._offer(start.copy(), plan=None, cost=0, options=[let_it_run]):
             pass
 
@@ -84,6 +78,7 @@ class Search:
 
     def plans(self) -> Iterator[list[TimedMove] | None]:
         """Yields None after each small piece of work, and every winning plan as it is found."""
+        self._ways = yield from measured_ways(self.start.level)
         for found in self._follow_all():
             if found is not Pause.BREATH:
                 self.steps += 1
@@ -102,23 +97,26 @@ class Search:
                     yield Pause.STEP
 
     def _follow(self, choice: Choice, game: Game) -> Generator[Pause, None, Plan | None]:
-        """Makes the choice's move and runs the game for a while, offering each further choice on the way."""
-        plan = _play(game, choice.plan, choice.move) if choice.move else choice.plan
+        """Makes the choice's moves and runs the game for a while, offering each further choice on the way."""
+        plan = choice.plan
+        for move in choice.moves:
+            plan = _play(game, plan, move)
         # Right after a build or a drop, this instant's other choices have been offered already.
-        is_offered = isinstance(choice.move, Build | Clear)
+        is_offered = any(isinstance(move, Build | Clear) for move in choice.moves)
         is_crowd = len(game.walkers) > WALKERS_AT_A_TIME
+        events: list[Event] = []
         for _tick in range(RUN_TICKS):
             if is_crowd or (self._has_many_sockets and not is_offered):
                 yield from self._study(game)
             if not is_offered:
-                options = self._options(game)
+                options = self._options.at(game, events)
                 may_branch = bool(options) or game.tick % WAKE_TICKS == 0
                 if may_branch and not self._note_state(game, plan):
                     return plan
                 if options:
                     yield from self._offer(game.copy(), plan, choice.cost, options)
             is_offered = False
-            game.step()
+            events = game.step()
             yield Pause.STEP
             if game.lost or game.outcome:
                 return plan
@@ -126,11 +124,11 @@ class Search:
                 plan = _clear_unused(game, plan)
         minis = [walker for walker in game.walkers if walker.in_play and walker.kind is Kind.MINI]
         places = tuple((mini.x // TILE, mini.y // TILE, mini.facing) for mini in minis)
-        yield from self._offer(game, plan, choice.cost, [(WAIT, None, places)])
+        yield from self._offer(game, plan, choice.cost, [(WAIT, (), places)])
         return plan
 
     def _study(self, game: Game) -> Iterator[Pause]:
-        """Fills the cache of encounters with pauses in between, so that `_options` is quick."""
+        """Fills the cache of encounters with pauses in between, so that listing the options is quick."""
         is_crowd = len(game.walkers) > WALKERS_AT_A_TIME
         for count, walker in enumerate(game.walkers, 1):
             if walker.in_play and not self._encounters.knows(walker):
@@ -149,44 +147,20 @@ class Search:
         self._seen.add(key)
         return True
 
-    def _options(self, game: Game) -> list[Option]:
-        options: list[Option] = []
-        may_wake = game.tick % WAKE_TICKS == 0
-        places_of_walking = _places_of_walking_minis(game) if may_wake else None
-        for walker in game.walkers:
-            if not walker.in_play:
-                continue
-            extra = FOR_OTHERS if walker.kind is Kind.FIRE else 0
-            for girder in self._encounters.of_walker(walker):
-                if _can_build(game, girder):
-                    options.append((BUILD + extra, Build(*girder.ends), _whereabouts(walker)))
-            if may_wake and walker.state is State.ASLEEP:
-                options.append((WAKE, Wake(walker.home), places_of_walking))
-            elif game.terrain.girders and walker.x % (TILE // 2) == 0 and walker.state is State.WALKING:
-                # At every half tile, the girder under it may be cleared to let it fall.
-                for girder in carriers(walker, game.terrain):
-                    quieter_end = min(girder.ends, key=lambda end: len(game.girders_at(end)))
-                    options.append((DROP + extra, Clear(quieter_end), _whereabouts(walker)))
-        for bullet in game.bullets:
-            for girder in self._encounters.of_bullet(bullet, is_fresh=game.tick % CANNON_PERIOD == 0):
-                if _can_build(game, girder):
-                    options.append((BUILD + FOR_OTHERS, Build(*girder.ends), bullet))
-        return options
-
     def _offer(self, game: Game, plan: Plan | None, cost: float, options: list[Option]) -> Iterator[Pause]:
-        promise = SAVED * game.saved - PICKED_UP * things_left(game)
+        promise = promise_of(game, self._ways)
         phase = _phase_of(game)
         scene = _scene_of(game)
         built = plan.girders if plan else frozenset()
         is_at_the_limit = len(built) == self._most_girders
         at_a_time = max(1, OFFERED_AT_A_TIME // max(1, len(game.walkers)))
-        for count, (price, move, place) in enumerate(options, 1):
+        for count, (price, moves, place) in enumerate(options, 1):
             if count % at_a_time == 0:
                 yield Pause.BREATH
-            if is_at_the_limit and isinstance(move, Build) and move not in built:
+            if is_at_the_limit and any(isinstance(move, Build) and move not in built for move in moves):
                 continue
-            choice = Choice(game, plan, cost + price, move)
-            self._frontier.add(choice, choice.cost - promise, Situation(move, place, phase, scene))
+            choice = Choice(game, plan, cost + price, moves)
+            self._frontier.add(choice, choice.cost - promise, Situation(moves, place, phase, scene))
 
 
 def _phase_of(game: Game) -> Hashable:
@@ -195,7 +169,7 @@ def _phase_of(game: Game) -> Hashable:
 
 
 def _scene_of(game: Game) -> Hashable:
-    places = [(mini.x // (3 * TILE), mini.y // TILE, mini.facing) for mini in _walking_minis(game)]
+    places = [(mini.x // (3 * TILE), mini.y // TILE, mini.facing) for mini in walking_minis(game)]
     return _cannon_time(game, CANNON_TICKS_FOR_SCENES), *places
 
 
@@ -204,24 +178,6 @@ def _cannon_time(game: Game, ticks_at_a_time: int) -> int:
     if not game.level.cannons:
         return 0
     return (game.tick % CANNON_CYCLE) // ticks_at_a_time
-
-
-def _whereabouts(walker: Walker) -> tuple[object, ...]:
-    """Which walker it is, its place to half a tile, and the way it faces."""
-    return walker.home, walker.x * 2 // TILE, walker.y * 2 // TILE, walker.facing
-
-
-def _walking_minis(game: Game) -> list[Walker]:
-    return [walker for walker in game.walkers if walker.state is State.WALKING and walker.kind is Kind.MINI]
-
-
-def _places_of_walking_minis(game: Game) -> tuple[object, ...]:
-    """Only roughly, so that near places count as one."""
-    return tuple([(mini.x // (2 * TILE), mini.y // TILE) for mini in _walking_minis(game)])
-
-
-def _can_build(game: Game, girder: Girder) -> bool:
-    return girder.cost <= game.resources and girder not in game.terrain.girders
 
 
 def _play(game: Game, plan: Plan | None, move: Move) -> Plan:
@@ -238,6 +194,7 @@ def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
     for walker in game.walkers:
         if walker.in_play:
             used += carriers(walker, game.terrain)
+            used += slides_under(walker, game.terrain)
     for girder in game.terrain.girders:
         if girder not in used and girder in game.terrain.girders:  # it may have gone with an earlier one
             free_ends = [end for end in girder.ends if not any(end in other.ends for other in used)]

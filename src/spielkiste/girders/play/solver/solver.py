@@ -96,13 +96,11 @@ class Solver:
                 return
 
 
-def first_plan(start: Game, steps: int, most_girders: int | None = None) -> Generator[None, None, Polisher | None]:
+def first_plan(search: Search, steps: int) -> Generator[None, None, Polisher | None]:
     """It gives up after so many steps and not after a time, so that it finds the same on every machine."""
-    search = Search(start, most_girders)
-    yield
     for plan in search.plans():
         if plan is not None:
-            return Polisher(start, plan)
+            return Polisher(search.start, plan)
         yield
         if search.steps >= steps:
             break

@@ -3,9 +3,10 @@
 import random
 from collections.abc import Generator
 
+from spielkiste.girders.play.puzzles.drawing import WAY, Drawing, height_of, moved, width_of
 from spielkiste.girders.play.puzzles.gentle import layouts, sky
 from spielkiste.girders.play.puzzles.gentle.layouts import Layout, Wish
-from spielkiste.girders.play.puzzles.gentle.piece import WAY, Drawing, builds_in, height_of, moved, width_of
+from spielkiste.girders.play.puzzles.gentle.piece import builds_in
 from spielkiste.girders.play.puzzles.gentle.proof import proven_path
 from spielkiste.girders.play.puzzles.proven import Proven
 from spielkiste.girders.rules.level import Cell, Level

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from spielkiste.girders.play.puzzles.drawing import Drawing, height_of, mirrored, moved, width_of
 from spielkiste.girders.play.puzzles.gentle import landscape, obstacles
-from spielkiste.girders.play.puzzles.gentle.piece import Drawing, Piece, height_of, mirrored, moved, width_of
+from spielkiste.girders.play.puzzles.gentle.piece import Piece
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import START_RESOURCES
 

@@ -9,14 +9,10 @@ A drawing has the letters of `Tile`, and these:
 
 from typing import NamedTuple
 
+from spielkiste.girders.play.puzzles.drawing import WAY, Drawing, drawn
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.moves import Build
-
-SKY = "."
-WAY = ">"
-
-Drawing = dict[Cell, str]
 
 
 class Piece(NamedTuple):
@@ -25,16 +21,6 @@ class Piece(NamedTuple):
     row_out: int
     girders: int
     cost: int  # of all its girders
-
-
-def drawn(text: str) -> Drawing:
-    """Without the sky."""
-    return {
-        (column, row): letter
-        for row, letters in enumerate(text.split())
-        for column, letter in enumerate(letters)
-        if letter != SKY
-    }
 
 
 def piece(text: str) -> Piece:
@@ -53,20 +39,3 @@ def builds_in(drawing: Drawing) -> list[Build]:
         if letter.isdigit():
             ends.setdefault(letter, []).append(cell)
     return [Build(one, other) for one, other in ends.values()]
-
-
-def width_of(drawing: Drawing) -> int:
-    return 1 + max(column for column, _row in drawing)
-
-
-def height_of(drawing: Drawing) -> int:
-    return 1 + max(row for _column, row in drawing)
-
-
-def moved(drawing: Drawing, across: int, down: int) -> Drawing:
-    return {(column + across, row + down): letter for (column, row), letter in drawing.items()}
-
-
-def mirrored(drawing: Drawing) -> Drawing:
-    last = width_of(drawing) - 1
-    return {(last - column, row): letter for (column, row), letter in drawing.items()}

@@ -1,6 +1,6 @@
 """Clouds and other shapes for the sky."""
 
-from spielkiste.girders.play.puzzles.gentle.piece import drawn
+from spielkiste.girders.play.puzzles.drawing import drawn
 
 SHAPES = (
     drawn("""

@@ -1,0 +1,89 @@
+"""A level that is meant to be won through its ideas. Only the solver can say whether it is."""
+
+import random
+from collections.abc import Generator
+from itertools import product
+from typing import NamedTuple
+
+from spielkiste.girders.play.puzzles.drawing import Drawing, height_of, moved, width_of
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.ideas.idea import Idea
+from spielkiste.girders.play.puzzles.layout import laid_out
+from spielkiste.girders.play.puzzles.route import Route, route_for
+from spielkiste.girders.play.puzzles.scene import PRIZE, TILES_BY_MARK
+from spielkiste.girders.play.puzzles.shapes import SHAPES, Frame, Shape
+from spielkiste.girders.play.solver.limits import Skill
+from spielkiste.girders.rules.level import Cell, Level
+from spielkiste.girders.rules.tiles import Tile
+
+HEIGHTS_TO_TRY = (12, 13, 14, 15, 15)  # in each shape; the lower a level, the larger its tiles
+LEFT_BEHIND = {"s": Tile.WALL, "o": Tile.WALL, Tile.CANNON: Tile.WALL}  # by any other thing, air is
+
+
+class Draft(NamedTuple):
+    level: Level
+    shape: str
+    ideas: tuple[Idea, ...]
+    way: Drawing  # all that is drawn, without the scenery
+    scenes: list[Drawing]  # those of its ideas
+    things: dict[str, dict[Cell, Tile]]  # by the idea's id: what stands there once its thing is taken away
+
+    def without_the_thing_of(self, idea: Idea) -> Level:
+        return self.level.with_tiles(self.things[idea.id])
+
+
+def drafted(
+    dice: random.Random, ideas: tuple[Idea, ...], difficulty: Difficulty
+) -> Generator[None, None, Draft | None]:
+    """None if the scenes fit into no shape."""
+    for shape in sorted(SHAPES, key=lambda shape: dice.random() / shape.eagerness):
+        for most_height in HEIGHTS_TO_TRY:
+            if draft := _in_shape(dice, route_for(dice, ideas, difficulty), shape, most_height):
+                return draft
+            yield
+    return None
+
+
+def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int) -> Draft | None:
+    layout = laid_out(dice, route, shape.turn, dice.choice(shape.turns), shape.most_width)
+    if layout is None:
+        return None
+    margins = shape.margins
+    sides = _margins(dice, margins.sides, margins.sides, shape.most_width - width_of(layout.whole))
+    ends = _margins(dice, margins.above, margins.below, most_height - height_of(layout.whole))
+    if sides is None or ends is None:
+        return None
+    left, right = sides
+    top, bottom = ends
+    width = left + width_of(layout.whole) + right
+    height = top + height_of(layout.whole) + bottom
+    way = moved(layout.whole, left, top)
+    filled = shape.filled(dice, Frame(way, width, height))
+    tiles = _tiles_by_letter(route.prize)
+    letters = {cell: tiles.get(letter, letter) for cell, letter in filled.items()}
+    rows = ["".join(letters[column, row] for column in range(width)) for row in range(height)]
+    placed = zip(route.stops, layout.parts, strict=True)
+    scenes = {stop.idea: moved(part, left, top) for stop, part in placed if stop.idea}
+    things = {idea.id: _taken_away(idea, scene, filled) for idea, scene in scenes.items()}
+    return Draft(Level(tuple(rows)), shape.name, route.ideas, way, list(scenes.values()), things)
+
+
+def _margins(dice: random.Random, before: tuple[int, ...], after: tuple[int, ...], room: int) -> tuple[int, int] | None:
+    fitting = [pair for pair in product(before, after) if sum(pair) <= room]
+    return dice.choice(fitting) if fitting else None
+
+
+def _tiles_by_letter(prize: Tile | None) -> dict[str, Tile]:
+    tiles = {**TILES_BY_MARK, PRIZE: prize or Tile.COIN}
+    if prize is Tile.KEY:
+        tiles[Tile.DOOR] = Tile.LOCKED_DOOR
+    return tiles
+
+
+def _taken_away(idea: Idea, scene: Drawing, whole: Drawing) -> dict[Cell, Tile]:
+    if isinstance(idea.thing, Skill):
+        return {}
+    cells = [cell for cell, letter in scene.items() if letter == idea.thing]
+    if not cells:  # it is the prize of an earlier scene
+        cells = [cell for cell, letter in whole.items() if letter == PRIZE]
+    return dict.fromkeys(cells, LEFT_BEHIND.get(idea.thing, Tile.EMPTY))

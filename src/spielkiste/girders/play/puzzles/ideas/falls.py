@@ -1,0 +1,105 @@
+"""Tuesday: falls, slides and ramps."""
+
+from spielkiste.girders.play.puzzles.ideas.idea import Idea, Kind
+from spielkiste.girders.play.puzzles.scene import cunning, plain
+from spielkiste.girders.play.solver.limits import Skill
+from spielkiste.locale import later
+
+TRAPDOOR = Idea(
+    "trapdoor",
+    later("The trapdoor"),
+    later("The bridge leads nowhere. Does a Mini have to walk all of it?"),
+    later("Clear the bridge under the Mini while it faces the way that it should fall."),
+    Skill.DROPPING,
+    (
+        plain("""
+            >______W
+            S____SWW
+            ._____.. +
+            .______>
+            .XXXWWWW
+            ..$.....
+        """),
+        cunning("""
+            >______?W
+            SX___XSWW
+            .W___WW..
+            .W______>
+            .WWWWWWWW
+            .........
+        """),
+    ),
+)
+SLIDE = Idea(
+    "slide",
+    later("The slide"),
+    later("This fall ends badly. Can a falling Mini be steered?"),
+    later("A steep girder is a slide. It sends the falling Mini the way that it slopes."),
+    Skill.STEEP_GIRDERS,
+    (
+        plain("""
+            >___...
+            WS___..
+            ._____.
+            .______
+            ._____>
+            .xxxxSW
+            .......
+        """),
+        plain("""
+            >_____W..
+            WWWW__S..
+            ...____..
+            .._____..
+            WD_____..
+            WWWSxxx..
+            ..+......
+        """),
+        cunning("""
+            >______W.
+            WWWW___S.
+            ..._____.
+            W?______.
+            WWWWS___.
+            ....W___>
+            ....WWWWW
+            ..+......
+        """),
+    ),
+)
+WARDROBE = Idea(
+    "through-sockets",
+    later("Through the wardrobe"),
+    later("That wall is made of sockets. Do they always stop a Mini?"),
+    later("On a ramp, a Mini walks straight through sockets."),
+    "s",
+    (
+        plain("""
+            ...W__
+            ___s_>
+            ___s_S
+            >__s_.
+            SWWWWW
+            .$....
+        """),
+        cunning("""
+            .W_______>
+            .WSsssWWWW
+            >_______W.
+            WWS___SWW.
+            ...xxx....
+            ....+.....
+        """),
+        cunning("""
+            ....WWWW.
+            >___s_?W.
+            W____SWW.
+            W________
+            WWSWWWW_>
+            .......WW
+            .........
+        """),
+    ),
+)
+
+FALLS = Kind(later("Falls and slides"), "attic", (TRAPDOOR, SLIDE, WARDROBE))

@@ -1,0 +1,63 @@
+"""Lets the solver judge a draft: it can be won, but not without its ideas, and a person has time for each move."""
+
+from collections.abc import Generator
+
+from spielkiste.girders.play.puzzles.draft import Draft
+from spielkiste.girders.play.puzzles.ideas.idea import Idea
+from spielkiste.girders.play.solver.encounters import Encounters
+from spielkiste.girders.play.solver.limits import Limits, Skill
+from spielkiste.girders.play.solver.polish import Polisher
+from spielkiste.girders.play.solver.proofs import proof_against
+from spielkiste.girders.play.solver.rehearsal import Moves
+from spielkiste.girders.play.solver.search import Search
+from spielkiste.girders.play.solver.solver import first_plan
+from spielkiste.girders.rules.game import Game
+
+SOLVING_STEPS = 12_000
+SPARE_STEPS = 4000  # a search for a way round an idea gets the steps that the win took, and these
+QUICK = Limits(waits_for_a_reason=True)
+
+
+def proven_solution(draft: Draft) -> Generator[None, None, Moves | None]:
+    """The one with the fewest girders that is found. None if the draft fails."""
+    encounters = Encounters(draft.level)
+    search = Search(Game(draft.level), QUICK, encounters)
+    plan = yield from first_plan(search, SOLVING_STEPS)
+    if plan is None:
+        return None
+    for idea in draft.ideas:
+        if (yield from wins_without(draft, idea, search.steps + SPARE_STEPS, encounters)):
+            return None
+    plans = yield from _ever_shorter(plan, search, encounters)
+    for shortest in reversed(plans):
+        yield from shortest.work()
+        if shortest.has_slack:
+            return shortest.moves
+    return None
+
+
+def wins_without(
+    draft: Draft, idea: Idea, steps: int, encounters: Encounters | None = None, limits: Limits = QUICK
+) -> Generator[None, None, bool]:
+    """Whether the solver wins once the idea's thing is taken away."""
+    level = draft.without_the_thing_of(idea)
+    if (yield from proof_against(level)):
+        return False
+    if isinstance(idea.thing, Skill):
+        limits = limits._replace(without=idea.thing)
+    start = Game(level)
+    has_the_same_walls = start.terrain.solid == Game(draft.level).terrain.solid and level.sockets == draft.level.sockets
+    search = Search(start, limits, encounters if has_the_same_walls else None)
+    return (yield from first_plan(search, steps)) is not None
+
+
+def _ever_shorter(first: Polisher, search: Search, encounters: Encounters) -> Generator[None, None, list[Polisher]]:
+    """Plans with fewer and fewer girders, beginning with that one."""
+    plans = []
+    plan: Polisher | None = first
+    while plan:
+        yield from plan.drop_needless()
+        plans.append(plan)
+        with_fewer = Search(search.start, QUICK._replace(most_girders=plan.girders - 1), encounters)
+        plan = yield from first_plan(with_fewer, search.steps + SPARE_STEPS // 2)
+    return plans
