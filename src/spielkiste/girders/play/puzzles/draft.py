@@ -6,17 +6,20 @@ from itertools import product
 from typing import NamedTuple
 
 from spielkiste.girders.play.puzzles.drawing import Drawing, height_of, moved, width_of
-from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.grades import Grade
 from spielkiste.girders.play.puzzles.ideas.idea import Idea
 from spielkiste.girders.play.puzzles.layout import laid_out
 from spielkiste.girders.play.puzzles.route import Route, route_for
 from spielkiste.girders.play.puzzles.scene import PRIZE, TILES_BY_MARK
 from spielkiste.girders.play.puzzles.shapes import SHAPES, Frame, Shape
 from spielkiste.girders.play.solver.limits import Skill
+from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.rules.tuning import START_RESOURCES
 
 HEIGHTS_TO_TRY = (12, 13, 14, 15, 15)  # in each shape; the lower a level, the larger its tiles
+STOREY = 3  # rows, at least
 LEFT_BEHIND = {"s": Tile.WALL, "o": Tile.WALL, Tile.CANNON: Tile.WALL}  # by any other thing, air is
 
 
@@ -28,20 +31,34 @@ class Draft(NamedTuple):
     scenes: list[Drawing]  # those of its ideas
     things: dict[str, dict[Cell, Tile]]  # by the idea's id: what stands there once its thing is taken away
 
+    def reaches_an_idea(self, socket: Cell) -> bool:
+        """True if a girder can lead from it to an idea's scene on another storey, which often opens a way round."""
+        return any(
+            abs(cell[1] - socket[1]) >= STOREY and girder_between(socket, cell).cost <= START_RESOURCES
+            for scene in self.scenes
+            if socket not in scene
+            for cell in self.level.sockets.intersection(scene)
+        )
+
     def without_the_thing_of(self, idea: Idea) -> Level:
         return self.level.with_tiles(self.things[idea.id])
 
 
 def drafted(
-    dice: random.Random, ideas: tuple[Idea, ...], difficulty: Difficulty
+    dice: random.Random, ideas: tuple[Idea, ...], grade: Grade
 ) -> Generator[None, None, Draft | None]:
     """None if the scenes fit into no shape."""
-    for shape in sorted(SHAPES, key=lambda shape: dice.random() / shape.eagerness):
-        for most_height in HEIGHTS_TO_TRY:
-            if draft := _in_shape(dice, route_for(dice, ideas, difficulty), shape, most_height):
-                return draft
-            yield
-    return None
+    shapes = [shape for shape in SHAPES if not (shape.girders and any(idea.is_busy for idea in ideas))]
+    shapes.sort(key=lambda shape: dice.random() / shape.eagerness)
+    second_best = None
+    for shape, most_height in product(shapes, HEIGHTS_TO_TRY):
+        route = route_for(dice, ideas, grade, shape.girders)
+        draft = _in_shape(dice, route, shape, most_height)
+        yield
+        if draft and not any(map(draft.reaches_an_idea, draft.level.sockets)):
+            return draft
+        second_best = second_best or draft
+    return second_best
 
 
 def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int) -> Draft | None:

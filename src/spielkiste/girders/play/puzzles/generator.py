@@ -4,7 +4,7 @@ import random
 from collections.abc import Generator
 
 from spielkiste.girders.play.puzzles.draft import Draft, drafted
-from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.grades import GRADES, Difficulty
 from spielkiste.girders.play.puzzles.proof import proven_solution
 from spielkiste.girders.play.puzzles.proven import Proven
 from spielkiste.girders.play.puzzles.spares import with_spare_sockets
@@ -18,7 +18,6 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
 
-SPARE_SOCKETS = {Difficulty.EASY: 2, Difficulty.MEDIUM: 3, Difficulty.HARD: 3}
 LEAST_GIRDERS = 2
 MOST_COINS = 3
 
@@ -32,24 +31,19 @@ def generated(seed: str, day: int, difficulty: Difficulty) -> Generator[None, No
 
 
 def proven_draft(dice: random.Random, day: int, difficulty: Difficulty) -> Generator[None, None, tuple[Draft, Moves]]:
+    """After each failure the next draft has fewer spare sockets, and so is likelier to pass."""
     choices = ideas_to_try(day, difficulty)
+    grade = GRADES[difficulty]
     failures = 0
     while True:
-        draft = yield from drafted(dice, choices[failures % len(choices)], difficulty)
+        draft = yield from drafted(dice, choices[failures % len(choices)], grade)
         if draft:
-            draft = _with_spares(dice, draft, difficulty, failures)
-            solution = yield from proven_solution(draft)
+            spares = max(1, grade.spare_sockets - failures // 2)
+            draft = with_spare_sockets(dice, draft, spares, within_ideas=failures == 0)
+            solution = yield from proven_solution(draft, grade.solving_steps)
             if solution and girders_in(solution) >= LEAST_GIRDERS:
                 return draft, solution
         failures += 1
-
-
-def _with_spares(dice: random.Random, draft: Draft, difficulty: Difficulty, failures: int) -> Draft:
-    """A spare socket may open a way round the idea, above all within its scene. So each failure brings more care."""
-    avoided = {cell for scene in draft.scenes for cell in scene} if failures else set()
-    air = [cell for cell in draft.way if cell not in draft.level.tiles and cell not in avoided]
-    count = max(1, SPARE_SOCKETS[difficulty] - failures // 2)
-    return draft._replace(level=with_spare_sockets(dice, draft.level, count, air))
 
 
 def _with_coins(dice: random.Random, level: Level, solution: Moves) -> Generator[None, None, Level]:

@@ -1,7 +1,9 @@
-"""The three difficulties."""
+"""The three difficulties. They differ in what a player has to see, and hardly in length."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
+from spielkiste.girders.play.puzzles.scene import Sight
 from spielkiste.locale import later
 
 
@@ -11,4 +13,16 @@ class Difficulty(StrEnum):
     HARD = "hard"  # two ideas, of which the first wins what the second needs
 
 
+class Grade(NamedTuple):
+    sight: Sight  # of the scene of a single idea
+    girders: tuple[int, ...]  # one is drawn, and plain crossings are added until the route has about so many
+    spare_sockets: int
+    solving_steps: int  # the solver's budget for a first win
+
+
 DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
+GRADES = {
+    Difficulty.EASY: Grade(Sight.PLAIN, girders=(3,), spare_sockets=2, solving_steps=4500),
+    Difficulty.MEDIUM: Grade(Sight.CUNNING, girders=(3, 3, 4), spare_sockets=3, solving_steps=9000),
+    Difficulty.HARD: Grade(Sight.CUNNING, girders=(4,), spare_sockets=3, solving_steps=9000),
+}

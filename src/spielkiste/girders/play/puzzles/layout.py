@@ -120,7 +120,7 @@ def _first_facings(route: Route, breaks: tuple[int, ...]) -> list[int]:
     """Minis wake and cannons fire to one side first, so an idea's scene with those is never mirrored."""
     facings = {-1, 1}
     for index, stop in enumerate(route.stops):
-        if stop.idea and stop.scene.has_a_side:
+        if stop.idea and (stop.scene.minis or stop.scene.has_a_cannon):
             turns_before = len([at for at in breaks if at <= index])
             facings &= {-1 if turns_before % 2 else 1}
     return sorted(facings)

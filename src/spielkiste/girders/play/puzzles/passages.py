@@ -13,7 +13,7 @@ STARTS = (
         WM__.
         WW__>
         .WWWW
-        ..+..
+        ..~..
     """),
     plain("""
         W_M>
@@ -37,11 +37,11 @@ ENDS = (
 # Each takes one girder.
 CROSSINGS = (
     plain("""
-        >___>
-        S___S
-        .___. +
-        .xxx.
-        ..~..
+        >__>
+        S__S
+        .__. +
+        .xx.
+        .+~.
     """),
     plain("""
         ____>
@@ -74,6 +74,31 @@ CROSSINGS = (
         ......
     """),
     plain("""
+        .___>
+        ____S
+        ____.
+        >___.
+        S___.
+        .xxx.
+        ..+..
+    """),
+    plain("""
+        >____
+        S____
+        .____
+        .___>
+        .___S
+        .xxx.
+        ..+..
+    """),
+    plain("""
+        .______
+        ____SW_
+        >___WW>
+        SWWWWWW
+        ..+..+.
+    """),
+    plain("""
         ______.
         >__SW_>
         SWWWWWW
@@ -103,6 +128,11 @@ DROP = plain("""
     .....
 """)
 STEPS = (HOP, DROP)
+FLOOR = plain("""
+    >
+    W
+    ~
+""")
 # The prize lies a girder or two off the way.
 DETOURS = (
     plain("""
@@ -120,11 +150,17 @@ DETOURS = (
         ...+....
     """),
     plain("""
-        >_______>
-        S_______S
-        .___?___.
-        .xxxSxxx.
-        .........
+        >_____>
+        S_____S
+        .__?__.
+        .xxSxx.
+        .~...~.
+    """),
+    plain("""
+        >_____>
+        S__?__S
+        .xxSxx.
+        .~...~.
     """),
 )
 # Nobody gets through without the prize. For a key, the door is locked instead.

@@ -13,23 +13,25 @@ from spielkiste.girders.play.solver.search import Search
 from spielkiste.girders.play.solver.solver import first_plan
 from spielkiste.girders.rules.game import Game
 
-SOLVING_STEPS = 12_000
-SPARE_STEPS = 4000  # a search for a way round an idea gets the steps that the win took, and these
-QUICK = Limits(waits_for_a_reason=True)
+SPARE_MOVES = 2
+HASTY = Limits(is_hasty=True)
 
 
-def proven_solution(draft: Draft) -> Generator[None, None, Moves | None]:
+def proven_solution(draft: Draft, steps: int) -> Generator[None, None, Moves | None]:
     """The one with the fewest girders that is found. None if the draft fails."""
     encounters = Encounters(draft.level)
-    search = Search(Game(draft.level), QUICK, encounters)
-    plan = yield from first_plan(search, SOLVING_STEPS)
+    search = Search(Game(draft.level), HASTY, encounters)
+    plan = yield from first_plan(search, steps)
     if plan is None:
         return None
+    more_than_the_win_took = search.steps + steps // 3
     for idea in draft.ideas:
-        if (yield from wins_without(draft, idea, search.steps + SPARE_STEPS, encounters)):
+        if (yield from wins_without(draft, idea, more_than_the_win_took, encounters)):
             return None
-    plans = yield from _ever_shorter(plan, search, encounters)
+    plans = yield from _ever_shorter(plan, search.start, encounters, min(steps // 2, 2 * search.steps))
     for shortest in reversed(plans):
+        if _is_fiddly(shortest, search.start):
+            continue
         yield from shortest.work()
         if shortest.has_slack:
             return shortest.moves
@@ -37,7 +39,7 @@ def proven_solution(draft: Draft) -> Generator[None, None, Moves | None]:
 
 
 def wins_without(
-    draft: Draft, idea: Idea, steps: int, encounters: Encounters | None = None, limits: Limits = QUICK
+    draft: Draft, idea: Idea, steps: int, encounters: Encounters | None = None, limits: Limits = HASTY
 ) -> Generator[None, None, bool]:
     """Whether the solver wins once the idea's thing is taken away."""
     level = draft.without_the_thing_of(idea)
@@ -51,13 +53,20 @@ def wins_without(
     return (yield from first_plan(search, steps)) is not None
 
 
-def _ever_shorter(first: Polisher, search: Search, encounters: Encounters) -> Generator[None, None, list[Polisher]]:
+def _ever_shorter(
+    first: Polisher, start: Game, encounters: Encounters, steps: int
+) -> Generator[None, None, list[Polisher]]:
     """Plans with fewer and fewer girders, beginning with that one."""
     plans = []
     plan: Polisher | None = first
     while plan:
         yield from plan.drop_needless()
         plans.append(plan)
-        with_fewer = Search(search.start, QUICK._replace(most_girders=plan.girders - 1), encounters)
-        plan = yield from first_plan(with_fewer, search.steps + SPARE_STEPS // 2)
+        with_fewer = Search(start, HASTY._replace(most_girders=plan.girders - 1), encounters)
+        plan = yield from first_plan(with_fewer, steps)
     return plans
+
+
+def _is_fiddly(plan: Polisher, start: Game) -> bool:
+    """More moves than waking each Mini, building and clearing each girder, and a few to spare."""
+    return len(plan.moves) > start.total + 2 * plan.girders + SPARE_MOVES

@@ -4,13 +4,11 @@ import random
 from typing import NamedTuple
 
 from spielkiste.girders.play.puzzles import passages
-from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.grades import Grade
 from spielkiste.girders.play.puzzles.ideas.idea import Idea, Stop, interlocking
-from spielkiste.girders.play.puzzles.scene import Sight
+from spielkiste.girders.play.puzzles.scene import Scene
 from spielkiste.girders.rules.tiles import Tile
 
-# Plain crossings are added until the route has about so many girders. One of the numbers is drawn.
-GIRDERS = {Difficulty.EASY: (2, 3), Difficulty.MEDIUM: (3, 3, 4), Difficulty.HARD: (3, 4)}
 MOST_CROSSINGS = 2
 CHANCE_OF_A_STEP = 0.5
 
@@ -21,9 +19,9 @@ class Route(NamedTuple):
     prize: Tile | None  # what one scene gives and a later one needs
 
 
-def route_for(dice: random.Random, ideas: tuple[Idea, ...], difficulty: Difficulty) -> Route:
+def route_for(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade, girders_of_turns: int) -> Route:
     if len(ideas) == 1:
-        core, prize = _round_one_idea(dice, ideas[0], difficulty)
+        core, prize = _round_one_idea(dice, ideas[0], grade)
     else:
         giver, taker = dice.choice(interlocking(*ideas))
         core, prize = [giver, taker], taker.scene.needs
@@ -32,18 +30,18 @@ def route_for(dice: random.Random, ideas: tuple[Idea, ...], difficulty: Difficul
         stops.insert(0, Stop(dice.choice(passages.STARTS)))
     if not stops[-1].scene.has_the_door:
         stops.append(Stop(dice.choice(passages.ENDS)))
-    lacking = dice.choice(GIRDERS[difficulty]) - sum(stop.scene.girders for stop in stops)
-    fillers = dice.sample(passages.CROSSINGS, max(0, min(MOST_CROSSINGS, lacking)))
+    lacking = dice.choice(grade.girders) - girders_of_turns - sum(stop.scene.girders for stop in stops)
+    fillers = dice.sample(_crossings_for(ideas), max(0, min(MOST_CROSSINGS, lacking)))
     if dice.random() < CHANCE_OF_A_STEP:
         fillers.append(dice.choice(passages.STEPS))
+    fillers.append(passages.FLOOR)
     for filler in fillers:
         stops.insert(dice.randint(1, _last_place_for_one_mini(stops)), Stop(filler))
     return Route(ideas, stops, prize)
 
 
-def _round_one_idea(dice: random.Random, idea: Idea, difficulty: Difficulty) -> tuple[list[Stop], Tile | None]:
-    sight = Sight.PLAIN if difficulty is Difficulty.EASY else Sight.CUNNING
-    scene = dice.choice(idea.scenes_for(sight))
+def _round_one_idea(dice: random.Random, idea: Idea, grade: Grade) -> tuple[list[Stop], Tile | None]:
+    scene = dice.choice(idea.scenes_for(grade.sight))
     stop = Stop(scene, idea)
     if scene.needs:
         return [Stop(dice.choice(passages.DETOURS)), stop], scene.needs
@@ -54,9 +52,14 @@ def _round_one_idea(dice: random.Random, idea: Idea, difficulty: Difficulty) -> 
     return [stop], None
 
 
+def _crossings_for(ideas: tuple[Idea, ...]) -> list[Scene]:
+    is_busy = any(idea.is_busy for idea in ideas)
+    return [crossing for crossing in passages.CROSSINGS if not (is_busy and crossing.fires)]
+
+
 def _last_place_for_one_mini(stops: list[Stop]) -> int:
     """To lead one Mini after another over the same plain gap is only work."""
     for index, stop in enumerate(stops[1:], 1):
-        if stop.scene.has_minis:
+        if stop.scene.minis:
             return index
     return len(stops) - 1

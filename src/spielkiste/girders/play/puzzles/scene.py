@@ -20,7 +20,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spielkiste.girders.play.puzzles.drawing import BLANK, WAY, Drawing, drawn
-from spielkiste.girders.rules.tiles import Tile
+from spielkiste.girders.rules.tiles import DOORS, Tile
 
 PRIZE = "?"
 PIT = "x"
@@ -46,17 +46,17 @@ class Scene(NamedTuple):
 
     @property
     def gives(self) -> bool:
-        return any(PRIZE in row for row in self.rows)
+        return self._count(PRIZE) > 0
 
     @property
     def girders(self) -> int:
         """About how many it takes."""
-        return (sum(row.count(Tile.SOCKET) for row in self.rows) + 1) // 2
+        return (self._count(Tile.SOCKET) + 1) // 2
 
     @property
     def prizes(self) -> tuple[Tile, ...]:
         """A key or a star would not help a second Mini that walks ahead."""
-        return (Tile.RESOURCE,) if self.has_minis else (Tile.KEY, Tile.RESOURCE, Tile.STAR)
+        return (Tile.RESOURCE,) if self.minis else (Tile.KEY, Tile.RESOURCE, Tile.STAR)
 
     @property
     def has_the_start(self) -> bool:
@@ -64,15 +64,19 @@ class Scene(NamedTuple):
 
     @property
     def has_the_door(self) -> bool:
-        return any(Tile.DOOR in row or Tile.LOCKED_DOOR in row for row in self.rows)
+        return self._count(*DOORS) > 0
 
     @property
-    def has_minis(self) -> bool:
-        return any(Tile.MINI in row or "m" in row for row in self.rows)
+    def minis(self) -> int:
+        return self._count(Tile.MINI, "m")
 
     @property
-    def has_a_side(self) -> bool:
-        return self.has_minis or any(Tile.CANNON in row for row in self.rows)
+    def fires(self) -> int:
+        return self._count(Tile.FIRE)
+
+    @property
+    def has_a_cannon(self) -> bool:
+        return self._count(Tile.CANNON) > 0
 
     def in_need(self) -> "Scene | None":
         """The scene as it needs a prize: as it is, or with a wider gap, or with its door locked. None if it cannot."""
@@ -80,9 +84,12 @@ class Scene(NamedTuple):
             return self
         if DEAR in self.column_marks:
             return self._made_dear()
-        if self.has_the_door and not self.has_minis:
+        if self.has_the_door and not self.minis:
             return self._replace(needs=Tile.KEY)
         return None
+
+    def _count(self, *letters: str) -> int:
+        return sum(row.count(letter) for row in self.rows for letter in letters)
 
     def _made_dear(self) -> "Scene":
         at = self.column_marks.index(DEAR)

@@ -1,22 +1,27 @@
 """Sockets that the drawings do not need. They hide the way, and often open another."""
 
 import random
-from collections.abc import Iterable
 
+from spielkiste.girders.play.puzzles.draft import Draft
 from spielkiste.girders.rules.girder import girder_between
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import START_RESOURCES
 
 
-def with_spare_sockets(dice: random.Random, level: Level, count: int, air: Iterable[Cell]) -> Level:
-    """They replace walls below or beside that air, from which a girder can lead somewhere."""
+def with_spare_sockets(dice: random.Random, draft: Draft, count: int, within_ideas: bool) -> Draft:
+    """They replace walls beside the way, from which a girder can lead somewhere."""
+    level = draft.level
+    air = [cell for cell in draft.way if cell not in level.tiles]
     beside = {(column + across, row + down) for column, row in air for across, down in ((0, 1), (-1, 0), (1, 0))}
     ledges = [cell for cell in level.cells(Tile.WALL) if cell in beside and _is_a_ledge(level, cell)]
+    ledges = [cell for cell in ledges if not draft.reaches_an_idea(cell)]
+    if not within_ideas:
+        ledges = [cell for cell in ledges if not any(cell in scene for scene in draft.scenes)]
     for _socket in range(count):
         if places := [cell for cell in ledges if _has_a_partner(level, cell)]:
             level = level.with_tiles({dice.choice(places): Tile.SOCKET})
-    return level
+    return draft._replace(level=level)
 
 
 def _is_a_ledge(level: Level, cell: Cell) -> bool:

@@ -1,9 +1,8 @@
 """Which ideas a day gets. Days are counted from a Monday, and a numbered series counts like them."""
 
-from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.grades import GRADES, Difficulty
 from spielkiste.girders.play.puzzles.ideas import cannons, crowds, errands, falls, fires, jumps, sleepers
 from spielkiste.girders.play.puzzles.ideas.idea import Idea, Kind, interlocking
-from spielkiste.girders.play.puzzles.scene import Sight
 
 KINDS = (errands.ERRANDS, falls.FALLS, fires.FIRES, cannons.CANNONS, crowds.CROWDS, sleepers.SLEEPERS, jumps.JUMPS)
 IDEAS = {idea.id: idea for kind in KINDS for idea in kind.ideas}
@@ -47,7 +46,7 @@ def own_idea(day: int, difficulty: Difficulty) -> Idea:
 def _suits(idea: Idea, difficulty: Difficulty) -> bool:
     if difficulty is Difficulty.HARD:
         return bool(idea.givers or idea.takers)
-    return bool(idea.scenes_for(Sight.PLAIN if difficulty is Difficulty.EASY else Sight.CUNNING))
+    return bool(idea.scenes_for(GRADES[difficulty].sight))
 
 
 def _second_ideas(day: int, own: Idea) -> list[Idea]:

@@ -8,12 +8,11 @@ from collections.abc import Hashable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
-FAIR_TURN = 12  # every so many turns, the phase that has had the fewest gets one
 FREED_AT_A_TIME = 16
 
 # A choice's wear is a cost that is added for the choices like it that have been tried. These are its weights.
 SAME = 1.2  # for tries in the very same situation
-LIKE_MOVE = 1.2  # for tries of the same move at the same place
+LIKE_MOVE = 0.7  # for tries of the same move at the same place
 LIKE_PLACE = 0.36  # for tries of any move at the same place
 LIKE_SCENE = 0.84  # for tries with the Minis in the same places
 TOLERANCE = 0.36  # a choice keeps its place in the queue until its wear has grown by more than this
@@ -38,7 +37,9 @@ class Frontier(Generic[T]):
     What looks like progress may be a dead end, such as saving a Mini that another still needs. So no phase is given up.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, fair_turn: int) -> None:
+        """Every `fair_turn` turns, the phase that has had the fewest gets one."""
+        self._fair_turn = fair_turn
         self.size = 0
         self._queues: dict[Hashable, list[Waiting[T]]] = {}  # by phase
         self._turns: Counter[Hashable] = Counter()
@@ -54,7 +55,7 @@ class Frontier(Generic[T]):
 
     def take(self) -> T:
         self._taken += 1
-        if self._taken % FAIR_TURN == 0:
+        if self._taken % self._fair_turn == 0:
             phase = min(self._queues, key=self._turns.__getitem__)  # the one with the fewest turns
         else:
             phase = min(self._queues, key=lambda phase: self._queues[phase][0])  # the one with the cheapest choice

@@ -13,7 +13,8 @@ class Skill(Enum):
 class Limits(NamedTuple):
     most_girders: int | None = None  # different ones
     without: Skill | None = None
-    waits_for_a_reason: bool = False  # to wake a Mini while another walks; it finds less, and that sooner
+    # A hasty search finds less, and that sooner. It needs a reason to wake a second Mini, and seldom doubts progress.
+    is_hasty: bool = False
 
 
 NO_LIMITS = Limits()

@@ -17,10 +17,10 @@ NEAR_ACROSS = 3 * TILE  # a walking Mini that is so near is a reason to wake a s
 NEAR_IN_HEIGHT = 2 * TILE
 REASONS_TO_WAKE = (Happening.KEY, Happening.STAR, Happening.RESOURCE, Happening.SAVED, Happening.FIRE_LOST)
 
-BUILD = 0.4
-DROP = 0.52
+BUILD = 0.15
+DROP = 1.0
 WAKE = 0.12
-FOR_OTHERS = 0.6  # on top, if the move is for a fire or a bullet
+FOR_OTHERS = 0.1  # on top, if the move is for a fire or a bullet
 AHEAD_OF_THE_ROW = 0.5  # on top, for waking only one of those who sleep side by side
 
 Option = tuple[float, tuple[Move, ...], Hashable]  # its price, its moves, and the place at which they are made
@@ -57,12 +57,12 @@ class Options:
         return options
 
     def _sleepers_to_wake(self, game: Game, events: list[Event]) -> list[Walker]:
-        is_picky = self._limits.waits_for_a_reason
-        has_a_reason = is_picky and any(event.what in REASONS_TO_WAKE for event in events)
+        is_hasty = self._limits.is_hasty
+        has_a_reason = is_hasty and any(event.what in REASONS_TO_WAKE for event in events)
         if not has_a_reason and game.tick % WAKE_TICKS:
             return []
         sleepers = [walker for walker in game.walkers if walker.state is State.ASLEEP]
-        if has_a_reason or not is_picky:
+        if has_a_reason or not is_hasty:
             return sleepers
         if walking := walking_minis(game):
             return [sleeper for sleeper in sleepers if any(_is_near(sleeper, mini) for mini in walking)]

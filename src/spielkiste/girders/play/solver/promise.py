@@ -9,12 +9,13 @@ from spielkiste.girders.rules.game import Game
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import DOORS, Tile
 from spielkiste.girders.rules.tuning import TILE
-from spielkiste.girders.rules.walker import Kind, Walker
+from spielkiste.girders.rules.walker import Kind, State, Walker
 
 SAVED = 8
 PICKED_UP = 2
-FIRE_OUT = 2
-NEARER = 0.15  # for each tile
+FIRE_OUT = 6
+NOBODY_AWAKE = 4  # while a fire burns, since it is best dealt with before any Mini is in danger
+NEARER = 0.1  # for each tile
 NOT_ON_THE_WAY = [Tile.WALL, Tile.CANNON, Tile.SPIKES]
 
 
@@ -32,14 +33,17 @@ def measured_ways(level: Level) -> Generator[None, None, Ways]:
 
 
 def promise_of(game: Game, ways: Ways) -> float:
-    fires_out = len([walker for walker in game.walkers if walker.kind is Kind.FIRE and not walker.in_play])
-    achieved = SAVED * game.saved - PICKED_UP * things_left(game) + FIRE_OUT * fires_out
-    return achieved - NEARER * _way_left(game, ways)
+    in_play = [walker for walker in game.walkers if walker.in_play]
+    minis = [walker for walker in in_play if walker.kind is Kind.MINI]
+    fires = len(in_play) - len(minis)
+    promise = SAVED * game.saved - PICKED_UP * things_left(game) - FIRE_OUT * fires
+    if fires and not game.saved and all(mini.state is State.ASLEEP for mini in minis):
+        promise += NOBODY_AWAKE
+    return promise - NEARER * _way_left(game, minis, ways)
 
 
-def _way_left(game: Game, ways: Ways) -> int:
+def _way_left(game: Game, minis: list[Walker], ways: Ways) -> int:
     """While every door is locked, only the key's way counts: nobody else gains by walking on."""
-    minis = [walker for walker in game.walkers if walker.kind is Kind.MINI and walker.in_play]
     if not game.terrain.locked or game.level.cells(Tile.DOOR) or game.saved:
         return sum(_from(mini, ways.to_a_door) for mini in minis)
     if holders := [mini for mini in minis if mini.has_key]:

@@ -22,6 +22,8 @@ from spielkiste.girders.rules.tuning import CANNON_PERIOD, TILE
 from spielkiste.girders.rules.walker import Kind, State
 
 RUN_TICKS = 96  # after this long without a move, going on is a choice like any other
+FAIR_TURN = 4
+HASTY_FAIR_TURN = 32
 WALKERS_AT_A_TIME = 16  # between two pauses
 OFFERED_AT_A_TIME = 400  # options times walkers, between two breaths
 MANY_SOCKETS = 24  # with more, even one walker in a new place takes long
@@ -33,7 +35,7 @@ WAIT = 0.06  # what letting the game run on adds to a plan's cost
 CANNON_CYCLE = 2 * CANNON_PERIOD  # a shot to each side
 # Moments of that cycle count as one if they fall into the same stretch of so many ticks.
 CANNON_TICKS_FOR_SCENES = 100
-CANNON_TICKS_FOR_STATES = 12
+CANNON_TICKS_FOR_STATES = WAKE_TICKS  # with more, a game in which all sleep would seem to stand still
 
 
 class Pause(Enum):
@@ -62,7 +64,7 @@ class Search:
         self._ways = Ways({}, {})  # until they are measured
         self.start = start
         self._seen: set[int] = set()
-        self._frontier: Frontier[Choice] = Frontier()
+        self._frontier: Frontier[Choice] = Frontier(HASTY_FAIR_TURN if limits.is_hasty else FAIR_TURN)
         self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
         self._has_many_sockets = len(start.level.sockets) > MANY_SOCKETS
         self.steps = 0

@@ -32,8 +32,8 @@ FUNNEL = Idea(
             .+.+.....+..
         """),
         cunning("""
-            >______M_M_M_MW
-            WW___WWWWWWWWWW
+            >______M_MW....
+            WW___WWWWWW....
             .S___W.........
             ..____.........
             ..___________DW
@@ -43,14 +43,14 @@ FUNNEL = Idea(
         """),
         cunning(
             """
-            >______M_MW.
-            WW___WWWWWW.
-            .S___W......
-            ..____......
-            .._____.....
-            ..xxSW___FDW
-            .....WWWWWWW
-            ........+...
+            >______M_M_M_MW
+            WW___WWWWWWWWWW
+            .S___W.........
+            ..____.........
+            .._____........
+            ..xxSW___FDW...
+            .....WWWWWWW...
+            ........+......
             """,
             needs=Tile.STAR,
         ),
@@ -60,15 +60,17 @@ HOLDING_PEN = Idea(
     "holding-pen",
     later("The holding pen"),
     later("The key has to be first at the door. Where could the others wait?"),
-    later("Let the others fall into the pen, and lead the key over them. Then build their ramp."),
+    later("Let the others fall into the pen. Lead the key over them, to the far side of the door."),
     "o",
     (
         cunning(
             """
-            >_M_M________dW
-            WWWWWWSooooSWWW
-            ......WWSWWW...
-            .+...+...+.....
+            >_M_M________W..
+            WWWWWS____S__W..
+            .....WooooW__W..
+            .....Wooood___X.
+            .....WWWWWWWWWWW
+            .+.+...+........
             """,
             needs=Tile.KEY,
         ),

@@ -19,9 +19,14 @@ class Idea(NamedTuple):
         return [scene for scene in self.scenes if scene.sight is sight]
 
     @property
+    def is_busy(self) -> bool:
+        """With several walkers or a cannon. A long climb or one more fire would make the solver too slow."""
+        return any(scene.minis + scene.fires > 1 or scene.has_a_cannon for scene in self.scenes)
+
+    @property
     def givers(self) -> list[Scene]:
-        """The scenes in which it wins a prize."""
-        return [scene for scene in self.scenes if scene.gives]
+        """The scenes in which it wins a prize for another idea. A second Mini would have to be led through that too."""
+        return [scene for scene in self.scenes if scene.gives and not scene.minis]
 
     @property
     def takers(self) -> list[Scene]:
@@ -47,10 +52,8 @@ class Stop(NamedTuple):
 
 def interlocking(one: Idea, other: Idea) -> list[tuple[Stop, Stop]]:
     """Every way in which one of the two wins the prize that the other then needs."""
-    pairs = []
-    for giver, taker in ((one, other), (other, one)):
-        for first, second in product(giver.givers, taker.takers):
-            is_too_crowded = first.has_minis and second.has_the_door
-            if second.needs in first.prizes and not is_too_crowded:
-                pairs.append((Stop(first, giver), Stop(second, taker)))
-    return pairs
+    return [
+        (Stop(first, giver), Stop(second, taker))
+        for giver, taker in ((one, other), (other, one))
+        for first, second in product(giver.givers, taker.takers)
+    ]
