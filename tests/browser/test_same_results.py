@@ -17,7 +17,8 @@ results = {}
 for game in (girders, unicorn):
     for level in printed(game, "levels"):
         results[f"{game.name} {level['name']}"] = printed(game, "replay", level["level"], level["solution"])
-results["a puzzle"] = printed(girders, "generate", "--seed", "7")
+for number, difficulty in enumerate(["hard", "easy", "medium", "hard", "medium", "easy", "medium"], 1):
+    results[f"puzzle {number}"] = printed(girders, "generate", "--seed", str(number), "--difficulty", difficulty)
 """
 
 EVERY_MODULE = """
@@ -34,11 +35,11 @@ len(shown)
 """
 
 
-def test_every_recording_and_a_puzzle_give_the_desktops_result_and_no_library_is_missing(tab):
+def test_every_recording_and_a_week_of_puzzles_give_the_desktops_result_and_no_library_is_missing(tab):
     here = {}
     exec(RESULTS, here)
     shipped = [*ROOT.glob("src/**/*.moves"), *ROOT.glob("src/**/*.inputs")]
-    assert len(here["results"]) == len(shipped) + 1
+    assert len(here["results"]) == len(shipped) + 7
     assert json.loads(tab.python(RESULTS + "json.dumps(results)")) == here["results"]
 
     assert tab.python(EVERY_MODULE) > 200

@@ -50,7 +50,7 @@ def follow_the_hand(game, solution, wait):
 
 @each_puzzle
 def test_a_gentle_puzzle_is_small_and_has_nothing_that_harms(number):
-    level, solution = puzzle(number)
+    level, solution, _ideas = puzzle(number)
     builds = [move for _tick, move in solution if isinstance(move, Build)]
     assert level.width <= 20
     assert level.height <= 10
@@ -63,7 +63,7 @@ def test_a_gentle_puzzle_is_small_and_has_nothing_that_harms(number):
 
 @each_puzzle
 def test_the_hand_leads_to_every_coin_and_home_whatever_the_wait(number):
-    level, solution = puzzle(number)
+    level, solution, _ideas = puzzle(number)
     for wait in (0, *random.Random(number).sample(range(1, 3 * SECOND), 3), 20 * SECOND):
         game = Game(level)
         follow_the_hand(game, solution, wait)
@@ -72,7 +72,7 @@ def test_the_hand_leads_to_every_coin_and_home_whatever_the_wait(number):
 
 @each_puzzle
 def test_waking_without_building_does_not_win(number):
-    level, _solution = puzzle(number)
+    level, _solution, _ideas = puzzle(number)
     dice = random.Random(number)
     game = Game(level)
     homes = level.cells(Tile.MINI)
@@ -85,7 +85,7 @@ def test_waking_without_building_does_not_win(number):
 
 @each_puzzle
 def test_after_any_play_no_mini_is_lost_and_clearing_frees_them_all(number):
-    level, solution = puzzle(number)
+    level, solution, _ideas = puzzle(number)
     dice = random.Random(number)
     game = Game(level)
     sockets = sorted(level.sockets)

@@ -1,11 +1,15 @@
 """The hints that come before any is shown on the board."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from spielkiste.girders.play.hints import Step
 from spielkiste.girders.play.packs import shipped_packs
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import IdeaPuzzle, PuzzleId
+from spielkiste.girders.play.puzzles.week import IDEAS
 from spielkiste.girders.play.round import Round
 from spielkiste.girders.play.stages import Stage
 from spielkiste.girders.screens import hud
@@ -24,6 +28,11 @@ def ask(round_):
     return round_.hints.step, round_.hints.words
 
 
+def puzzle_of(*ideas):
+    puzzle_id = PuzzleId(1, Difficulty.HARD)
+    return IdeaPuzzle("puzzle", EARLY_SHIFT.level, par=1, id=puzzle_id, moves=(), ideas=ideas)
+
+
 def button_labels(driver):
     return [widget.label for widget in driver.scene.widgets]
 
@@ -40,6 +49,17 @@ def test_the_nudge_comes_before_the_idea():
     nudge, idea = EARLY_SHIFT.hints_in_words
     assert nudge.endswith("Who falls short?")
     assert idea.startswith("Only the bottom shelf")
+
+
+def test_a_puzzles_first_hint_names_its_ideas_and_all_nudges_come_before_a_trick():
+    slide, duck = IDEAS["slide"], IDEAS["duck"]
+    assert puzzle_of("slide").hints_in_words == (f"“The slide”\n{slide.nudge}", f"“The slide”\n{slide.trick}")
+    assert puzzle_of("duck", "slide").hints_in_words == (
+        f"Two ideas work together here: “Heads down” and “The slide”.\n{duck.nudge}",
+        f"“The slide”\n{slide.nudge}",
+        f"“Heads down”\n{duck.trick}",
+        f"“The slide”\n{slide.trick}",
+    )
 
 
 def test_a_plain_stage_has_none():
@@ -86,6 +106,7 @@ def test_the_message_says_what_comes_next_and_the_hint_key_goes_on_as_well(drive
     driver.click("Hint", "Show a hint")
     assert (driver.scene.message, button_labels(driver)) == (nudge, ["OK", "Tell me more"])
     driver.click("OK")
+    assert driver.scene.caption == nudge
     driver.keys("H")
     assert (driver.scene.message, button_labels(driver)) == (idea, ["OK", "Show where"])
 
@@ -98,10 +119,11 @@ def test_every_hint_fits_its_message_and_the_line_under_the_level(driver, langua
     app.change_preferences(lambda preferences: setattr(preferences, "large_text", large))
     driver.open(Routes).play(EARLY_SHIFT)
     driver.wait(0)  # loads the pictures of the bars
-    for stage in shipped_packs().stages:
+    puzzles = [puzzle_of(*pair) for pair in pairwise([*IDEAS, "slide"])] + [puzzle_of(idea) for idea in IDEAS]
+    for stage in [*shipped_packs().stages, *puzzles]:
         round_ = Round(stage)
         while round_.hints.has_more_words:
             round_.ask_for_hint()
             hint_message(app, round_.hints, round_.ask_for_hint).paint(app.canvas, 0)
-            hud.draw_bar_texts(app.canvas, usual_layout(), round_.game, round_.hints.words)
+            hud.draw_bar_texts(app.canvas, usual_layout(), round_.game, round_.hints.words.splitlines()[-1])
     assert app.canvas.overflowed == set()

@@ -52,7 +52,7 @@ PREFERENCES = Format("preferences.json")
 TROPHIES = Format("trophies.json", (upgrades.only_grown,))
 RECORD_NOTES = Format("record-notes.json")
 GIRDERS_PROGRESS = Format("girders/progress.json", (upgrades.only_grown, upgrades.only_grown))
-GIRDERS_PUZZLES = Format("girders/puzzles.json")
+GIRDERS_PUZZLES = Format("girders/puzzles.json", (upgrades.only_grown,))
 UNICORN_PROGRESS = Format("unicorn/progress.json", (upgrades.unicorn_progress_2, upgrades.only_grown))
 OF_EACH_PLAYER = (PLAYER, PREFERENCES, TROPHIES, RECORD_NOTES, GIRDERS_PROGRESS, GIRDERS_PUZZLES, UNICORN_PROGRESS)
 

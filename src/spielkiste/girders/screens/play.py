@@ -52,6 +52,8 @@ class Play(RoundScreen):
         if self.timeline.has_future:
             line = _("Your earlier moves will play again, unless you take over: just click, or press {key}.")
             return line.format(key=self.app.key_cap("girders.cancel"))
+        if words := self.round.hints.words:
+            return words.splitlines()[-1]  # so that it can be read beside the level, which the message hid
         return self.stage.guidance
 
     @property

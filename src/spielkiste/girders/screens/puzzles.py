@@ -8,9 +8,11 @@ from functools import partial
 from spielkiste.geometry import Rect
 from spielkiste.girders.play.puzzles.book import PuzzleBook
 from spielkiste.girders.play.puzzles.grades import DIFFICULTY_NAMES, Difficulty
+from spielkiste.girders.play.puzzles.ideas.idea import Kind
 from spielkiste.girders.play.puzzles.puzzle import PuzzleId
+from spielkiste.girders.play.puzzles.week import KINDS
 from spielkiste.girders.play.solved_days import SolvedDays
-from spielkiste.girders.screens.look import NIGHT, THEME
+from spielkiste.girders.screens.look import AMBER, NIGHT, THEME, emblem_of
 from spielkiste.locale import _, format_date, month_and_year, ngettext, weekday_names
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -40,10 +42,11 @@ PANEL = Panel.centred(1180, 660)
 _LEVELS, _BELOW = rows(PANEL.body, CONTROL_HEIGHT, REST, gap=GAP)
 _SIDE, _CALENDAR = columns(_BELOW, 400, REST, gap=36)
 TODAY, PICTURE, SERIES = rows(_SIDE, 60, REST, 60, gap=GAP)
-MONTH, WEEKDAYS, DAYS = rows(_CALENDAR, 44, 30, REST, gap=4)
+MONTH, WEEKDAYS, DAYS = rows(_CALENDAR, 44, 36, REST, gap=4)
 FACE_SIDE = 28
 FACE_ZOOM = FACE_SIDE / FACE_SIZE
-MINIS = Need("end-won", 0.875)
+SMALL_EMBLEM_ZOOM = 0.4
+LARGE_EMBLEM_ZOOM = 2
 FIRST_DAY = datetime.date(2000, 1, 1)
 
 
@@ -110,7 +113,12 @@ class Puzzles(Form):
         super().enter()
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), MINIS]
+        small = [Need(emblem_of(kind.look), SMALL_EMBLEM_ZOOM) for kind in KINDS]
+        return [*super().needs(canvas), *small, Need(emblem_of(self._kind_today.look), LARGE_EMBLEM_ZOOM)]
+
+    @property
+    def _kind_today(self) -> Kind:
+        return KINDS[self._today.weekday()]
 
     def build(self) -> None:
         book = self._book
@@ -170,10 +178,18 @@ class Puzzles(Form):
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, PANEL, _("Puzzles"))
         canvas.plate(PICTURE, NIGHT)
-        picture, count = rows(inset(PICTURE, 8), REST, 36)
-        canvas.picture(MINIS.name, *picture.centre, zoom=MINIS.zoom)
+        kind, picture, count = rows(inset(PICTURE, 8), 44, REST, 36)
+        today = _("Today: {kind}").format(kind=_(self._kind_today.name))
+        canvas.label(today, kind, SUBHEADING.coloured(AMBER), MIDDLE)
+        canvas.picture(emblem_of(self._kind_today.look), *picture.centre, zoom=LARGE_EMBLEM_ZOOM)
         solved = ngettext("{n} puzzle solved", "{n} puzzles solved", self._book.solved_count)
         canvas.label(solved, count, SUBHEADING.coloured(CREAM), MIDDLE)
         canvas.label(month_and_year(self._month), MONTH, HEADING, MIDDLE)
-        for place, name in zip(row_of(7, WEEKDAYS, gap=6), weekday_names(), strict=True):
-            canvas.label(name, place, LABEL.coloured(FAINT_INK), MIDDLE)
+        self._draw_weekdays(canvas)
+
+    def _draw_weekdays(self, canvas: Canvas) -> None:
+        """Each with the picture of its kind."""
+        for place, name, kind in zip(row_of(7, WEEKDAYS, gap=6), weekday_names(), KINDS, strict=True):
+            picture, words = columns(place, 40, REST)
+            canvas.picture(emblem_of(kind.look), *picture.centre, zoom=SMALL_EMBLEM_ZOOM)
+            canvas.label(name, words, LABEL.coloured(FAINT_INK))

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from itertools import product
 from typing import NamedTuple
 
-from spielkiste.girders.play.puzzles.drawing import Drawing, height_of, moved, width_of
+from spielkiste.girders.play.puzzles.drawing import WAY, Drawing, height_of, moved, width_of
 from spielkiste.girders.play.puzzles.grades import Grade
 from spielkiste.girders.play.puzzles.ideas.idea import Idea
 from spielkiste.girders.play.puzzles.layout import laid_out
@@ -19,6 +19,7 @@ from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import START_RESOURCES
 
 HEIGHTS_TO_TRY = (12, 13, 14, 15, 15)  # in each shape; the lower a level, the larger its tiles
+MOST_TO_COMPARE = 6
 STOREY = 3  # rows, at least
 LEFT_BEHIND = {"s": Tile.WALL, "o": Tile.WALL, Tile.CANNON: Tile.WALL}  # by any other thing, air is
 
@@ -30,6 +31,13 @@ class Draft(NamedTuple):
     way: Drawing  # all that is drawn, without the scenery
     scenes: list[Drawing]  # those of its ideas
     things: dict[str, dict[Cell, Tile]]  # by the idea's id: what stands there once its thing is taken away
+
+    @property
+    def flaws(self) -> int:
+        """Sockets that reach an idea count for more than spikes in mid-air, which only look odd."""
+        spikes = self.level.cells(Tile.SPIKES)
+        has_floating = any(self.way.get((column, row + 1)) in (Tile.EMPTY, WAY) for column, row in spikes)
+        return 2 * len([socket for socket in self.level.sockets if self.reaches_an_idea(socket)]) + has_floating
 
     def reaches_an_idea(self, socket: Cell) -> bool:
         """True if a girder can lead from it to an idea's scene on another storey, which often opens a way round."""
@@ -44,21 +52,19 @@ class Draft(NamedTuple):
         return self.level.with_tiles(self.things[idea.id])
 
 
-def drafted(
-    dice: random.Random, ideas: tuple[Idea, ...], grade: Grade
-) -> Generator[None, None, Draft | None]:
+def drafted(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade) -> Generator[None, None, Draft | None]:
     """None if the scenes fit into no shape."""
     shapes = [shape for shape in SHAPES if not (shape.girders and any(idea.is_busy for idea in ideas))]
     shapes.sort(key=lambda shape: dice.random() / shape.eagerness)
-    second_best = None
+    drafts = []
     for shape, most_height in product(shapes, HEIGHTS_TO_TRY):
         route = route_for(dice, ideas, grade, shape.girders)
-        draft = _in_shape(dice, route, shape, most_height)
+        if draft := _in_shape(dice, route, shape, most_height):
+            drafts.append(draft)
+            if draft.flaws == 0 or len(drafts) == MOST_TO_COMPARE:
+                break
         yield
-        if draft and not any(map(draft.reaches_an_idea, draft.level.sockets)):
-            return draft
-        second_best = second_best or draft
-    return second_best
+    return min(drafts, key=lambda draft: draft.flaws, default=None)
 
 
 def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int) -> Draft | None:

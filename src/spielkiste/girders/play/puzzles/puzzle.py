@@ -101,13 +101,14 @@ class IdeaPuzzle(Puzzle):
 
     @property
     def hints_in_words(self) -> tuple[str, ...]:
-        """The first names the ideas. All nudges come before any trick."""
+        """Each begins with a line that names its idea, and the first names all. The nudges come before any trick."""
         ideas = [IDEAS[idea] for idea in self.ideas if idea in IDEAS]
-        nudges = [_("“{idea}”: {nudge}").format(idea=_(idea.name), nudge=_(idea.nudge)) for idea in ideas]
+        names = [_("“{idea}”").format(idea=_(idea.name)) for idea in ideas]
+        headings = names * 2
         if len(ideas) > 1:
-            both = _("Two ideas work together here: “{one}” and “{other}”.")
-            nudges.insert(0, both.format(one=_(ideas[0].name), other=_(ideas[1].name)))
-        return (*nudges, *(_(idea.trick) for idea in ideas))
+            headings[0] = _("Two ideas work together here: {one} and {other}.").format(one=names[0], other=names[1])
+        words = [_(idea.nudge) for idea in ideas] + [_(idea.trick) for idea in ideas]
+        return tuple(f"{heading}\n{line}" for heading, line in zip(headings, words, strict=True))
 
     @property
     def par_in_words(self) -> str:

@@ -63,7 +63,8 @@ class Search:
         self._most_girders = limits.most_girders
         self._ways = Ways({}, {})  # until they are measured
         self.start = start
-        self._seen: set[int] = set()
+        self._is_hasty = limits.is_hasty
+        self._seen: set[Hashable] = set()
         self._frontier: Frontier[Choice] = Frontier(HASTY_FAIR_TURN if limits.is_hasty else FAIR_TURN)
         self._most_waiting = min(MOST_WAITING, MOST_WAITING_WALKERS // max(1, len(start.walkers)))
         self._has_many_sockets = len(start.level.sockets) > MANY_SOCKETS
@@ -143,7 +144,9 @@ class Search:
         """False if this state has been here before."""
         # Without a limit, it makes no difference how many girders have been built.
         girders_built = len(plan.girders) if plan and self._most_girders is not None else 0
-        key = _key(game, girders_built)
+        state = _state_of(game, girders_built)
+        # Hashes save a long search much memory. But they are shorter in a browser, where a puzzle must be the same.
+        key = state if self._is_hasty else hash(state)
         if key in self._seen:
             return False
         self._seen.add(key)
@@ -205,7 +208,7 @@ def _clear_unused(game: Game, plan: Plan | None) -> Plan | None:
     return plan
 
 
-def _key(game: Game, girders_built: int) -> int:
+def _state_of(game: Game, girders_built: int) -> Hashable:
     """The same for games that the search treats as one state."""
     parts: list[Hashable] = []
     for walker in game.walkers:
@@ -226,4 +229,4 @@ def _key(game: Game, girders_built: int) -> int:
         things_left(game),
         len(game.terrain.locked),
     )
-    return hash(tuple(parts))
+    return tuple(parts)

@@ -9,7 +9,7 @@ CRATE_FIRST = Idea(
     "crate-first",
     later("The crate comes first"),
     later("Count your resources. Do they reach all the way?"),
-    later("Fetch the crate before the wide gap. It pays for the long girder."),
+    later("Fetch the crate of resources before the wide gap. It pays for the long girder."),
     Tile.RESOURCE,
     (
         plain(

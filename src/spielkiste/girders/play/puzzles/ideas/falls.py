@@ -33,7 +33,7 @@ TRAPDOOR = Idea(
 SLIDE = Idea(
     "slide",
     later("The slide"),
-    later("This fall ends badly. Can a falling Mini be steered?"),
+    later("This fall does not end where it should. Can a falling Mini be steered?"),
     later("A steep girder is a slide. It sends the falling Mini the way that it slopes."),
     Skill.STEEP_GIRDERS,
     (
@@ -70,7 +70,7 @@ SLIDE = Idea(
 WARDROBE = Idea(
     "through-sockets",
     later("Through the wardrobe"),
-    later("That wall is made of sockets. Do they always stop a Mini?"),
+    later("Sockets are in the way. Do they always stop a Mini?"),
     later("On a ramp, a Mini walks straight through sockets."),
     "s",
     (

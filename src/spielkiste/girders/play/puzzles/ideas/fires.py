@@ -10,7 +10,7 @@ ASH_PIT = Idea(
     "ash-pit",
     later("The ash pit"),
     later("No Mini gets past that fire. But girders are not only for Minis."),
-    later("Build the fire a ramp up to the spikes. Send the Mini when it is gone."),
+    later("Build the fire a way up to the spikes. Send the Mini when it is gone."),
     Skill.BUILDING_FOR_FIRES,
     (
         plain("""
@@ -56,7 +56,7 @@ STOKER = Idea(
     "stoker",
     later("The stoker"),
     later("Only one Mini can have the star. What can it do for the other?"),
-    later("The Mini with the star goes first and puts the fires out. Then the other follows."),
+    later("The Mini with the star goes first and puts out every fire. Then the other follows."),
     Tile.STAR,
     (
         plain(

@@ -33,7 +33,7 @@ SLEEPER_WALL = Idea(
 NOT_HOME_YET = Idea(
     "not-home-yet",
     later("Not home yet"),
-    later("One Mini could be home at once. But who would help the sleeper then?"),
+    later("One Mini could go straight home. But who would help the sleeper then?"),
     later("Lead the Mini over the door to the crate. That pays for the sleeper's bridge."),
     Tile.RESOURCE,
     (
