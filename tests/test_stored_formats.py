@@ -12,6 +12,8 @@ from spielkiste.girders.play.level_notes import read_notes
 from spielkiste.girders.play.my_levels import my_stage
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.play.puzzles.book import PuzzleBook
+from spielkiste.girders.play.puzzles.grades import Difficulty
+from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.kniffel.play.players import Player, Strength
 from spielkiste.kniffel.play.saved_games import SavedGames
@@ -107,6 +109,25 @@ def test_a_family_with_its_puzzles_badges_and_runs_for_two(family):
     assert (entry.players, game.outcome, game.tick) == ((FIRST.id, mia.id), "finished", entry.ticks)
     assert open_trophies(mia, pytest.fail).value.kept
     assert open_preferences(mia, pytest.fail).value.large_text is False
+
+
+def solved_puzzle(day, difficulty):
+    return Work(PuzzleBook(FIRST, pytest.fail).opened(PuzzleId(day, difficulty))).result()
+
+
+def test_a_puzzle_without_an_idea_keeps_its_rows_and_its_score_for_the_third_star(family):
+    puzzle = solved_puzzle(datetime.date(2026, 12, 26), Difficulty.EASY)
+    assert (puzzle.level.rows[2], puzzle.par_in_words, puzzle.hints_in_words) == ("_________M___", "1,941 points", ())
+    best = Timeline(puzzle.level, runs.best_run(FIRST, puzzle, pytest.fail)).run_out()
+    assert puzzle.stars(best) == (True, True, True)
+
+
+def test_a_puzzle_with_ideas_keeps_them_and_its_girders_for_the_third_star(home):
+    shutil.copytree(FIXTURES / "format-5", home, dirs_exist_ok=True)
+    puzzle = solved_puzzle(datetime.date(2026, 12, 28), Difficulty.HARD)
+    assert (puzzle.ideas, puzzle.par_in_words) == (("about-turn", "low-ceiling"), "4 girders")
+    best = Timeline(puzzle.level, runs.best_run(FIRST, puzzle, pytest.fail)).run_out()
+    assert puzzle.stars(best) == (True, True, True)
 
 
 def test_an_evening_of_kniffel_on_phones_and_one_with_real_dice(family, home):

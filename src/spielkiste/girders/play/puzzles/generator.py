@@ -36,7 +36,8 @@ def proven_draft(dice: random.Random, day: int, difficulty: Difficulty) -> Gener
     grade = GRADES[difficulty]
     failures = 0
     while True:
-        draft = yield from drafted(dice, choices[failures % len(choices)], grade)
+        ideas = choices[failures % len(choices)]
+        draft = yield from drafted(dice, ideas, grade)
         if draft:
             spares = max(1, grade.spare_sockets - failures // 2)
             draft = with_spare_sockets(dice, draft, spares, within_ideas=failures == 0)

@@ -25,10 +25,13 @@ def proven_solution(draft: Draft, steps: int) -> Generator[None, None, Moves | N
     if plan is None:
         return None
     more_than_the_win_took = search.steps + steps // 3
-    for idea in draft.ideas:
-        if (yield from wins_without(draft, idea, more_than_the_win_took, encounters)):
-            return None
+    if (yield from _has_a_way_round(draft, more_than_the_win_took, encounters, HASTY)):
+        return None
     plans = yield from _ever_shorter(plan, search.start, encounters, min(steps // 2, 2 * search.steps))
+    if len(plans) > 1:  # the third star must not be for missing the idea
+        as_short = HASTY._replace(most_girders=plans[-1].girders)
+        if (yield from _has_a_way_round(draft, steps // 2, encounters, as_short)):
+            return None
     for shortest in reversed(plans):
         if _is_fiddly(shortest, search.start):
             continue
@@ -38,8 +41,15 @@ def proven_solution(draft: Draft, steps: int) -> Generator[None, None, Moves | N
     return None
 
 
+def _has_a_way_round(draft: Draft, steps: int, encounters: Encounters, limits: Limits) -> Generator[None, None, bool]:
+    for idea in draft.ideas:
+        if (yield from wins_without(draft, idea, steps, limits, encounters)):
+            return True
+    return False
+
+
 def wins_without(
-    draft: Draft, idea: Idea, steps: int, encounters: Encounters | None = None, limits: Limits = HASTY
+    draft: Draft, idea: Idea, steps: int, limits: Limits, encounters: Encounters | None = None
 ) -> Generator[None, None, bool]:
     """Whether the solver wins once the idea's thing is taken away."""
     level = draft.without_the_thing_of(idea)
