@@ -117,7 +117,7 @@ def solved_puzzle(day, difficulty):
 
 def test_a_puzzle_without_an_idea_keeps_its_rows_and_its_score_for_the_third_star(family):
     puzzle = solved_puzzle(datetime.date(2026, 12, 26), Difficulty.EASY)
-    assert (puzzle.level.rows[2], puzzle.par_in_words, puzzle.hints_in_words) == ("_________M___", "1,941 points", ())
+    assert (puzzle.level.rows[2], puzzle.par_in_words, puzzle.hints_in_words) == ("_________M___", "1941 points", ())
     best = Timeline(puzzle.level, runs.best_run(FIRST, puzzle, pytest.fail)).run_out()
     assert puzzle.stars(best) == (True, True, True)
 

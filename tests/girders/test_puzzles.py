@@ -16,7 +16,7 @@ from spielkiste.girders.play.puzzles.grades import GRADES, Difficulty
 from spielkiste.girders.play.puzzles.proof import proven_solution, wins_without
 from spielkiste.girders.play.puzzles.puzzle import PuzzleId
 from spielkiste.girders.play.puzzles.spares import with_spare_sockets
-from spielkiste.girders.play.puzzles.week import IDEAS, ideas_to_try, own_idea
+from spielkiste.girders.play.puzzles.week import IDEAS, ROTA_DAYS, ideas_to_try, own_idea
 from spielkiste.girders.play.solver.limits import NO_LIMITS
 from spielkiste.girders.rules.moves import Build, Clear, TimedMove, Wake
 from spielkiste.girders.rules.tiles import Tile
@@ -27,7 +27,7 @@ from tests.girders.sketch import has_slack
 
 CHRISTMAS = datetime.date(2026, 12, 25)
 MONDAY = datetime.date(2027, 1, 4)
-ALL_TURNS = range(6 * 7)  # the ideas come round after three weeks, and odd and even days after two
+ALL_TURNS = range(ROTA_DAYS)
 PRIZES = (Tile.KEY, Tile.STAR, Tile.RESOURCE)
 
 
@@ -97,7 +97,9 @@ def test_four_weeks_bring_all_ideas_and_none_more_than_five_times(first):
 
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_no_idea_can_come_two_days_in_a_row(difficulty):
-    possible = [{idea.id for ideas in ideas_to_try(day, difficulty) for idea in ideas} for day in [*ALL_TURNS, 42]]
+    possible = [
+        {idea.id for ideas in ideas_to_try(day, difficulty) for idea in ideas} for day in [*ALL_TURNS, ROTA_DAYS]
+    ]
     assert all(today and today.isdisjoint(tomorrow) for today, tomorrow in pairwise(possible))
 
 

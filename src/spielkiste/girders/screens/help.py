@@ -71,9 +71,7 @@ def help_pages(app: App) -> Help:
         Topic(
             "star-full",
             _("Stars"),
-            _(
-                "One for saving every Mini, one for all the coins, one for the level's score or, in a puzzle, the fewest girders."
-            ),
+            _("One for all Minis, one for all coins, one for the level's score or a puzzle's fewest girders."),
         ),
         Topic("icon-hint", _("Hint"), hints.format(hint=hint_key(app))),
         handling.last_tip,

@@ -31,16 +31,14 @@ def generated(seed: str, day: int, difficulty: Difficulty) -> Generator[None, No
 
 
 def proven_draft(dice: random.Random, day: int, difficulty: Difficulty) -> Generator[None, None, tuple[Draft, Moves]]:
-    """After each failure the next draft has fewer spare sockets, and so is likelier to pass."""
     choices = ideas_to_try(day, difficulty)
-    grade = GRADES[difficulty]
     failures = 0
     while True:
+        grade = GRADES[difficulty].after(failures)
         ideas = choices[failures % len(choices)]
         draft = yield from drafted(dice, ideas, grade)
         if draft:
-            spares = max(1, grade.spare_sockets - failures // 2)
-            draft = with_spare_sockets(dice, draft, spares, within_ideas=failures == 0)
+            draft = with_spare_sockets(dice, draft, grade.spare_sockets, within_ideas=failures == 0)
             solution = yield from proven_solution(draft, grade.solving_steps)
             if solution and girders_in(solution) >= LEAST_GIRDERS:
                 return draft, solution

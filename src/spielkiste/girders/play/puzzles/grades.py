@@ -19,6 +19,11 @@ class Grade(NamedTuple):
     spare_sockets: int
     solving_steps: int  # the solver's budget for a first win
 
+    def after(self, failures: int) -> "Grade":
+        """A plainer draft is likelier to pass, and nobody should have to wait long."""
+        girders = tuple(count - failures // 3 for count in self.girders)
+        return self._replace(girders=girders, spare_sockets=max(1, self.spare_sockets - failures // 2))
+
 
 DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
 GRADES = {

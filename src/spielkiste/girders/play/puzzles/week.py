@@ -1,5 +1,7 @@
 """Which ideas a day gets. Days are counted from a Monday, and a numbered series counts like them."""
 
+from functools import cache
+
 from spielkiste.girders.play.puzzles.grades import GRADES, Difficulty
 from spielkiste.girders.play.puzzles.ideas import cannons, crowds, errands, falls, fires, jumps, sleepers
 from spielkiste.girders.play.puzzles.ideas.idea import Idea, Kind, interlocking
@@ -19,7 +21,9 @@ SECOND_IDEAS = (
     jumps.LOW_CEILING,
     fires.ASH_PIT,
     fires.STOKER,
+    sleepers.NOT_HOME_YET,
 )
+ROTA_DAYS = 63  # after these, the pairs come round again
 
 
 def kind_of(day: int) -> Kind:
@@ -27,11 +31,12 @@ def kind_of(day: int) -> Kind:
 
 
 def ideas_to_try(day: int, difficulty: Difficulty) -> list[tuple[Idea, ...]]:
-    """The day's own idea; for a hard puzzle, with each second one that it may get, the likeliest first."""
+    """For one draft after another: the day's own idea, and for a hard puzzle a second one."""
     own = own_idea(day, difficulty)
     if difficulty is not Difficulty.HARD:
         return [(own,)]
-    return [(own, second) for second in _second_ideas(day, own)]
+    second, reserve = _rota()[day % ROTA_DAYS]
+    return [(own, second), (own, second), (own, reserve)]
 
 
 def own_idea(day: int, difficulty: Difficulty) -> Idea:
@@ -49,9 +54,21 @@ def _suits(idea: Idea, difficulty: Difficulty) -> bool:
     return bool(idea.scenes_for(GRADES[difficulty].sight))
 
 
-def _second_ideas(day: int, own: Idea) -> list[Idea]:
-    """Odd and even days draw from different ones, so that none comes two days in a row."""
-    taken = [own_idea(near, Difficulty.HARD) for near in (day - 1, day, day + 1)]
-    fitting = [idea for idea in SECOND_IDEAS[day % 2 :: 2] if idea not in taken and interlocking(own, idea)]
-    first = day // 2 % len(fitting)
-    return fitting[first:] + fitting[:first]
+@cache
+def _rota() -> list[tuple[Idea, Idea]]:
+    """For each day a second idea, and one in reserve: those that have waited longest, and none of the days beside."""
+    waiting = list(SECOND_IDEAS)
+    rota: list[tuple[Idea, Idea]] = []
+    for day in range(ROTA_DAYS):
+        own = own_idea(day, Difficulty.HARD)
+        taken = [own_idea(near, Difficulty.HARD) for near in (day - 1, day, day + 1)]
+        if rota:
+            taken += [*rota[-1], *rota[0]] if day == ROTA_DAYS - 1 else rota[-1]
+        fitting = [idea for idea in waiting if idea not in taken and interlocking(own, idea)]
+        if own.givers:  # few ideas can win a prize, and the other days need them
+            fitting.sort(key=lambda idea: bool(idea.givers))
+        second, reserve, *_others = fitting
+        waiting.remove(second)
+        waiting.append(second)
+        rota.append((second, reserve))
+    return rota
