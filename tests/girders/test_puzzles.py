@@ -63,10 +63,10 @@ def test_a_hard_puzzle_has_two_ideas_and_is_lost_without_the_prize_that_joins_th
 
 def test_a_draft_with_a_way_round_its_idea_is_refused():
     draft = Work(drafted(random.Random(1), (IDEAS["crate-first"],), GRADES[Difficulty.EASY])).result()
-    assert Work(proven_solution(draft, 9000)).result()
+    assert Work(proven_solution(draft, GRADES[Difficulty.MEDIUM])).result()
     start = draft.level.cells(Tile.MINI)[0]
     with_a_second_crate = draft._replace(level=draft.level.with_tiles({beside(draft.level, start): Tile.RESOURCE}))
-    assert Work(proven_solution(with_a_second_crate, 9000)).result() is None
+    assert Work(proven_solution(with_a_second_crate, GRADES[Difficulty.MEDIUM])).result() is None
 
 
 def beside(level, cell):
@@ -103,8 +103,9 @@ def test_no_idea_can_come_two_days_in_a_row(difficulty):
     assert all(today and today.isdisjoint(tomorrow) for today, tomorrow in pairwise(possible))
 
 
-def test_a_day_has_other_ideas_at_medium_and_hard():
-    assert all(own_idea(day, Difficulty.MEDIUM) != own_idea(day, Difficulty.HARD) for day in ALL_TURNS)
+@pytest.mark.parametrize("other", [Difficulty.EASY, Difficulty.HARD])
+def test_a_days_medium_puzzle_has_an_idea_of_its_own(other):
+    assert all(own_idea(day, Difficulty.MEDIUM) != own_idea(day, other) for day in ALL_TURNS)
 
 
 def test_each_weekday_has_its_look_and_a_series_begins_like_a_monday():

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from itertools import product
 from typing import NamedTuple
 
-from spielkiste.girders.play.puzzles.drawing import WAY, Drawing, height_of, moved, width_of
+from spielkiste.girders.play.puzzles.drawing import Drawing, height_of, moved, width_of
 from spielkiste.girders.play.puzzles.grades import Grade
 from spielkiste.girders.play.puzzles.ideas.idea import Idea
 from spielkiste.girders.play.puzzles.layout import laid_out
@@ -18,7 +18,7 @@ from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import START_RESOURCES
 
-HEIGHTS_TO_TRY = (12, 13, 14, 15, 15)  # in each shape; the lower a level, the larger its tiles
+HEIGHTS_TO_TRY = (12, 13, 14, 15, 16)  # in each shape; the lower a level, the larger its tiles
 MOST_TO_COMPARE = 6
 STOREY = 3  # rows, at least
 LEFT_BEHIND = {"s": Tile.WALL, "o": Tile.WALL, Tile.CANNON: Tile.WALL}  # by any other thing, air is
@@ -28,16 +28,14 @@ class Draft(NamedTuple):
     level: Level
     shape: str
     ideas: tuple[Idea, ...]
+    girders: int  # the most that it is meant to take
     way: Drawing  # all that is drawn, without the scenery
     scenes: list[Drawing]  # those of its ideas
     things: dict[str, dict[Cell, Tile]]  # by the idea's id: what stands there once its thing is taken away
 
     @property
-    def flaws(self) -> int:
-        """Sockets that reach an idea count for more than spikes in mid-air, which only look odd."""
-        spikes = self.level.cells(Tile.SPIKES)
-        has_floating = any(self.way.get((column, row + 1)) in (Tile.EMPTY, WAY) for column, row in spikes)
-        return 2 * len([socket for socket in self.level.sockets if self.reaches_an_idea(socket)]) + has_floating
+    def stray_sockets(self) -> int:
+        return len([socket for socket in self.level.sockets if self.reaches_an_idea(socket)])
 
     def reaches_an_idea(self, socket: Cell) -> bool:
         """True if a girder can lead from it to an idea's scene on another storey, which often opens a way round."""
@@ -61,10 +59,10 @@ def drafted(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade) -> Gener
         route = route_for(dice, ideas, grade, shape.girders)
         if draft := _in_shape(dice, route, shape, most_height):
             drafts.append(draft)
-            if draft.flaws == 0 or len(drafts) == MOST_TO_COMPARE:
+            if draft.stray_sockets == 0 or len(drafts) == MOST_TO_COMPARE:
                 break
         yield
-    return min(drafts, key=lambda draft: draft.flaws, default=None)
+    return min(drafts, key=lambda draft: draft.stray_sockets, default=None)
 
 
 def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int) -> Draft | None:
@@ -88,7 +86,8 @@ def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int)
     placed = zip(route.stops, layout.parts, strict=True)
     scenes = {stop.idea: moved(part, left, top) for stop, part in placed if stop.idea}
     things = {idea.id: _taken_away(idea, scene, filled) for idea, scene in scenes.items()}
-    return Draft(Level(tuple(rows)), shape.name, route.ideas, way, list(scenes.values()), things)
+    girders = shape.girders + sum(stop.scene.girders for stop in route.stops)
+    return Draft(Level(tuple(rows)), shape.name, route.ideas, girders, way, list(scenes.values()), things)
 
 
 def _margins(dice: random.Random, before: tuple[int, ...], after: tuple[int, ...], room: int) -> tuple[int, int] | None:

@@ -18,7 +18,6 @@ from spielkiste.girders.rules.timeline import Timeline
 from spielkiste.girders.rules.tuning import TILE
 from spielkiste.girders.rules.walker import Kind
 
-LEAST_GIRDERS = 2
 MOST_COINS = 3
 
 
@@ -39,8 +38,8 @@ def proven_draft(dice: random.Random, day: int, difficulty: Difficulty) -> Gener
         draft = yield from drafted(dice, ideas, grade)
         if draft:
             draft = with_spare_sockets(dice, draft, grade.spare_sockets, within_ideas=failures == 0)
-            solution = yield from proven_solution(draft, grade.solving_steps)
-            if solution and girders_in(solution) >= LEAST_GIRDERS:
+            solution = yield from proven_solution(draft, grade)
+            if solution and girders_in(solution) >= grade.least_girders:
                 return draft, solution
         failures += 1
 

@@ -18,11 +18,16 @@ class Grade(NamedTuple):
     girders: tuple[int, ...]  # one is drawn, and plain crossings are added until the route has about so many
     spare_sockets: int
     solving_steps: int  # the solver's budget for a first win
+    least_girders: int = 2  # in its solution
+    needless_girders: int = 0  # that its solution may have beyond those drawn
 
     def after(self, failures: int) -> "Grade":
         """A plainer draft is likelier to pass, and nobody should have to wait long."""
-        girders = tuple(count - failures // 3 for count in self.girders)
-        return self._replace(girders=girders, spare_sockets=max(1, self.spare_sockets - failures // 2))
+        steps = failures // 2
+        plainer = self._replace(spare_sockets=max(1, self.spare_sockets - steps), needless_girders=steps)
+        if failures < 4:
+            return plainer
+        return plainer._replace(girders=tuple(count - 1 for count in self.girders), least_girders=1)
 
 
 DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from spielkiste.girders.play.puzzles.drawing import WAY, Drawing, drawn, mirrored, moved, width_of
 from spielkiste.girders.play.puzzles.passages import HOP
 from spielkiste.girders.play.puzzles.route import Route
+from spielkiste.girders.play.puzzles.scene import PIT
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tiles import Tile
 
 TURN_WIDTH = 3  # at least
+AIR = (Tile.EMPTY, WAY)
 DEPTHS = range(2, 9)
 RISES = range(3, 7)  # two ramps that the first five resources pay for climb no higher
 LANDING = 2  # tiles, on which the Mini gives time to swap one ramp for the other
@@ -153,8 +155,11 @@ def _added(walk: _Walk, part: Part, then_facing: int) -> _Walk | None:
     for cell in placed.keys() & walk.whole.keys():
         if not placed[cell] == walk.whole[cell] == Tile.WALL:
             return None
+    whole = walk.whole | placed
+    if any(letter == PIT and whole.get((column, row + 1)) in AIR for (column, row), letter in whole.items()):
+        return None  # its spikes would hang in mid-air
     at = part.way_out[0] + across + then_facing, part.way_out[1] + down
-    return _Walk([*walk.parts, placed], walk.whole | placed, at, then_facing)
+    return _Walk([*walk.parts, placed], whole, at, then_facing)
 
 
 def _mirrored(part: Part) -> Part:

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 
 from spielkiste.girders.play.puzzles.draft import Draft
+from spielkiste.girders.play.puzzles.grades import Grade
 from spielkiste.girders.play.puzzles.ideas.idea import Idea
 from spielkiste.girders.play.solver.encounters import Encounters
 from spielkiste.girders.play.solver.limits import Limits, Skill
@@ -17,8 +18,9 @@ SPARE_MOVES = 2
 HASTY = Limits(is_hasty=True)
 
 
-def proven_solution(draft: Draft, steps: int) -> Generator[None, None, Moves | None]:
+def proven_solution(draft: Draft, grade: Grade) -> Generator[None, None, Moves | None]:
     """The one with the fewest girders that is found. None if the draft fails."""
+    steps = grade.solving_steps
     encounters = Encounters(draft.level)
     search = Search(Game(draft.level), HASTY, encounters)
     plan = yield from first_plan(search, steps)
@@ -33,7 +35,7 @@ def proven_solution(draft: Draft, steps: int) -> Generator[None, None, Moves | N
         if (yield from _has_a_way_round(draft, steps // 2, encounters, as_short)):
             return None
     for shortest in reversed(plans):
-        if _is_fiddly(shortest, search.start):
+        if shortest.girders > draft.girders + grade.needless_girders or _is_fiddly(shortest, search.start):
             continue
         yield from shortest.work()
         if shortest.has_slack:

@@ -50,8 +50,8 @@ class Scene(NamedTuple):
 
     @property
     def girders(self) -> int:
-        """About how many it takes."""
-        return (self._count(Tile.SOCKET) + 1) // 2
+        """How many it takes at most."""
+        return (self._count(Tile.SOCKET) + 1) // 2 or min(1, self._count("s"))
 
     @property
     def prizes(self) -> tuple[Tile, ...]:

@@ -103,12 +103,13 @@ def _tower(dice: random.Random, frame: Frame) -> Drawing:
     columns = [column for column, _row in frame.drawing]
     left = min(columns) - 1
     right = max(columns) + 1
+    battlements = min(row for _column, row in frame.drawing) - 2
     for column, row in frame.cells:
-        is_outside = not left <= column <= right and row < frame.height - 1
-        is_a_gap = row == 0 and min(column - left, right - column) % 3 == 2
+        is_outside = row < battlements or (not left <= column <= right and row < frame.height - 1)
+        is_a_gap = row == battlements and min(column - left, right - column) % 3 == 2
         if is_outside or is_a_gap:
             scenery[column, row] = Tile.EMPTY
-        elif row < 2:
+        elif row < battlements + 2:
             scenery[column, row] = Tile.WALL
     return _with_hollows(dice, frame, scenery, SLIT)
 
@@ -161,5 +162,5 @@ SHAPES = (
     Shape("islands", 2, None, (0,), 29, Margins((0, 1, 2, 3), (1, 2, 3), (2, 3)), _islands),
     Shape("islands", 1, shafts, (1,), 27, Margins((0, 1, 2, 3), (0, 1), (1, 2)), _islands),
     Shape("well", 1, shafts, (1, 1, 2), 27, Margins((0, 1, 2, 3), (0, 1, 2), (0, 1)), _well),
-    Shape("tower", 4, stairs, (1,), 29, Margins((2, 3), (2, 3), (0, 1)), _tower, girders=2),
+    Shape("tower", 4, stairs, (1,), 29, Margins((2, 3), (3,), (0, 1)), _tower, girders=2),
 )

@@ -45,7 +45,10 @@ def own_idea(day: int, difficulty: Difficulty) -> Idea:
     week = day // len(KINDS)
     first = week + list(Difficulty).index(difficulty)
     in_turn = [ideas[(first + skipped) % len(ideas)] for skipped in range(len(ideas))]
-    return next(idea for idea in in_turn if _suits(idea, difficulty))
+    suitable = [idea for idea in in_turn if _suits(idea, difficulty)]
+    if difficulty is Difficulty.EASY:  # it should not give the next one away
+        suitable.sort(key=lambda idea: idea == own_idea(day, Difficulty.MEDIUM))
+    return suitable[0]
 
 
 def _suits(idea: Idea, difficulty: Difficulty) -> bool:

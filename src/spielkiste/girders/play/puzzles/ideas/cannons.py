@@ -51,7 +51,7 @@ DUCK = Idea(
     "duck",
     later("Heads down"),
     later("The lane is too long between two shots. Is there any shelter?"),
-    later("Let the Mini wait in the hollow. Build its ramp when a bullet has flown over."),
+    later("The bullet flies over a Mini in the hollow. It can wait there until you build its ramp."),
     "o",
     (
         plain("""

@@ -63,6 +63,14 @@ HOLDING_PEN = Idea(
     later("Let the others fall into the pen. Lead the key over them, to the far side of the door."),
     "o",
     (
+        plain("""
+            >K_M_M_______W..
+            WWWWWWS___S__W..
+            ......WoooW__W..
+            ......Woood___X.
+            ......WWWWWWWWWW
+            ..+.+...+.......
+        """),
         cunning(
             """
             >_M_M________W..

@@ -9,7 +9,7 @@ CRATE_FIRST = Idea(
     "crate-first",
     later("The crate comes first"),
     later("Count your resources. Do they reach all the way?"),
-    later("Fetch the crate of resources before the wide gap. It pays for the long girder."),
+    later("Fetch every crate of resources before the wide gap, to pay for the long girder."),
     Tile.RESOURCE,
     (
         plain(
@@ -29,6 +29,17 @@ CRATE_FIRST = Idea(
             ...xxxxxxxx.
             ............
         """),
+        cunning(
+            """
+            ...__W.........
+            >___RS.........
+            W_____________>
+            WWS___________S
+            ...xxxxxxxxxxx.
+            ...............
+            """,
+            needs=Tile.RESOURCE,
+        ),
     ),
 )
 ONE_KEY = Idea(

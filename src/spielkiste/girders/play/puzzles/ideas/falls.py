@@ -8,8 +8,8 @@ from spielkiste.locale import later
 TRAPDOOR = Idea(
     "trapdoor",
     later("The trapdoor"),
-    later("The bridge leads nowhere. Does a Mini have to walk all of it?"),
-    later("Clear the bridge under the Mini while it faces the way that it should fall."),
+    later("The way on lies below the bridge. Must a Mini walk a bridge to its end?"),
+    later("Fetch what lies beyond, if anything. Then clear the bridge so that the Mini falls past the spikes."),
     Skill.DROPPING,
     (
         plain("""

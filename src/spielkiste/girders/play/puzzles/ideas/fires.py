@@ -9,7 +9,7 @@ from spielkiste.locale import later
 ASH_PIT = Idea(
     "ash-pit",
     later("The ash pit"),
-    later("No Mini gets past that fire. But girders are not only for Minis."),
+    later("A fire guards the door. Are girders only for Minis?"),
     later("Build the fire a way up to the spikes. Send the Mini when it is gone."),
     Skill.BUILDING_FOR_FIRES,
     (

@@ -30,9 +30,9 @@ class Idea(NamedTuple):
 
     @property
     def takers(self) -> list[Scene]:
-        """The scenes in which it needs one."""
-        needy = [scene.in_need() for scene in self.scenes if not scene.gives]
-        return [scene for scene in needy if scene]
+        """The scenes in which it needs one: the cunning ones, if there are any."""
+        needy = [in_need for scene in self.scenes if not scene.gives and (in_need := scene.in_need())]
+        return [scene for scene in needy if scene.sight is Sight.CUNNING] or needy
 
 
 class Kind(NamedTuple):
