@@ -18,8 +18,10 @@ from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.rules.tuning import START_RESOURCES
 
-HEIGHTS_TO_TRY = (12, 13, 14, 15, 16)  # in each shape; the lower a level, the larger its tiles
-MOST_TO_COMPARE = 6
+# The most columns and rows, tried in turn in each shape. The smaller a level, the larger its tiles.
+SIZES = ((25, 11), (27, 12), (29, 13), (29, 14))
+LAST_SIZES = ((31, 14), (31, 15), (33, 16))  # once every shape has had the others
+MOST_TO_COMPARE = 4
 STOREY = 3  # rows, at least
 LEFT_BEHIND = {"s": Tile.WALL, "o": Tile.WALL, Tile.CANNON: Tile.WALL}  # by any other thing, air is
 
@@ -55,9 +57,9 @@ def drafted(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade) -> Gener
     shapes = [shape for shape in SHAPES if not (shape.girders and any(idea.is_busy for idea in ideas))]
     shapes.sort(key=lambda shape: dice.random() / shape.eagerness)
     drafts = []
-    for shape, most_height in product(shapes, HEIGHTS_TO_TRY):
+    for shape, size in [*product(shapes, SIZES), *product(shapes, LAST_SIZES)]:
         route = route_for(dice, ideas, grade, shape.girders)
-        if draft := _in_shape(dice, route, shape, most_height):
+        if draft := _in_shape(dice, route, shape, *size):
             drafts.append(draft)
             if draft.stray_sockets == 0 or len(drafts) == MOST_TO_COMPARE:
                 break
@@ -65,12 +67,12 @@ def drafted(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade) -> Gener
     return min(drafts, key=lambda draft: draft.stray_sockets, default=None)
 
 
-def _in_shape(dice: random.Random, route: Route, shape: Shape, most_height: int) -> Draft | None:
-    layout = laid_out(dice, route, shape.turn, dice.choice(shape.turns), shape.most_width)
+def _in_shape(dice: random.Random, route: Route, shape: Shape, most_width: int, most_height: int) -> Draft | None:
+    layout = laid_out(dice, route, shape.turn, dice.choice(shape.turns), most_width)
     if layout is None:
         return None
     margins = shape.margins
-    sides = _margins(dice, margins.sides, margins.sides, shape.most_width - width_of(layout.whole))
+    sides = _margins(dice, margins.sides, margins.sides[:2], most_width - width_of(layout.whole))
     ends = _margins(dice, margins.above, margins.below, most_height - height_of(layout.whole))
     if sides is None or ends is None:
         return None

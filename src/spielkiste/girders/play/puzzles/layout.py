@@ -79,7 +79,7 @@ def shafts(dice: random.Random) -> Iterator[Part]:
 def stairs(dice: random.Random) -> Iterator[Part]:
     """The highest have a trampoline before them."""
     span = dice.randint(4, 5)
-    for rise in RISES:
+    for rise in RISES[dice.randrange(len(RISES)) :]:
         yield _two_ramps(dice, span, rise)
     hop = _part_of(HOP.stretched(dice))
     for rise in RISES[-2:]:
@@ -98,7 +98,9 @@ def _two_ramps(dice: random.Random, span: int, rise: int) -> Part:
     drawing |= dict.fromkeys(product(range(span), [rise + 1]), Tile.WALL)
     drawing |= dict.fromkeys(product(range(span, end + 1), range(landing - 1, rise + 2)), Tile.WALL)
     drawing |= dict.fromkeys(product(range(span, end), [landing - 1]), Tile.EMPTY)
-    drawing |= dict.fromkeys([(0, rise + 1), (span, landing), (0, 1)], Tile.SOCKET)
+    lower_rise = rise + 1 - landing
+    foot = dice.randrange(span - max(2, lower_rise))  # far enough back for a ramp
+    drawing |= dict.fromkeys([(foot, rise + 1), (span, landing), (0, 1)], Tile.SOCKET)
     return Part(drawing, (0, rise), (0, 0))
 
 

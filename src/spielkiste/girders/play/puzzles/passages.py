@@ -131,7 +131,7 @@ STEPS = (HOP, DROP)
 FLOOR = plain("""
     >
     W
-    ~
+    +
 """)
 # The prize lies a girder or two off the way.
 DETOURS = (

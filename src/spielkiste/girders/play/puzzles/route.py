@@ -10,7 +10,8 @@ from spielkiste.girders.play.puzzles.scene import Scene
 from spielkiste.girders.rules.tiles import Tile
 
 MOST_CROSSINGS = 2
-CHANCE_OF_A_STEP = 0.5
+CHANCE_OF_A_STEP = 0.4
+CHANCE_OF_FLOOR = 0.65
 
 
 class Route(NamedTuple):
@@ -34,10 +35,9 @@ def route_for(dice: random.Random, ideas: tuple[Idea, ...], grade: Grade, girder
     fillers = dice.sample(_crossings_for(ideas), max(0, min(MOST_CROSSINGS, lacking)))
     if dice.random() < CHANCE_OF_A_STEP:
         fillers.append(dice.choice(passages.STEPS))
-    fillers.append(passages.FLOOR)
     for filler in fillers:
         stops.insert(dice.randint(1, _last_place_for_one_mini(stops)), Stop(filler))
-    return Route(ideas, stops, prize)
+    return Route(ideas, _with_floors(dice, stops), prize)
 
 
 def _round_one_idea(dice: random.Random, idea: Idea, grade: Grade) -> tuple[list[Stop], Tile | None]:
@@ -50,6 +50,16 @@ def _round_one_idea(dice: random.Random, idea: Idea, grade: Grade) -> tuple[list
         tolls = [Stop(toll) for toll in passages.TOLLS if toll.needs is prize]
         return [stop, *tolls], prize
     return [stop], None
+
+
+def _with_floors(dice: random.Random, stops: list[Stop]) -> list[Stop]:
+    """A tile or two between scenes, so that the same ones seldom stand in the same places."""
+    spaced = stops[:1]
+    for stop in stops[1:]:
+        if stop.scene.girders and dice.random() < CHANCE_OF_FLOOR:
+            spaced.append(Stop(passages.FLOOR))
+        spaced.append(stop)
+    return spaced
 
 
 def _crossings_for(ideas: tuple[Idea, ...]) -> list[Scene]:

@@ -46,7 +46,6 @@ class Shape(NamedTuple):
     eagerness: int  # how often it is tried first, which makes up for a shape that few routes fit
     turn: Turn | None
     turns: tuple[int, ...]
-    most_width: int
     margins: Margins
     filled: Callable[[random.Random, Frame], Drawing]
     girders: int = 0  # that its turns take
@@ -158,9 +157,9 @@ def _letter(cell: Cell, drawing: Drawing, scenery: Drawing) -> str:
 
 
 SHAPES = (
-    Shape("hall", 2, None, (0,), 29, Margins((0, 1, 2, 3), (2, 3, 4), (0, 1)), _hall),
-    Shape("islands", 2, None, (0,), 29, Margins((0, 1, 2, 3), (1, 2, 3), (2, 3)), _islands),
-    Shape("islands", 1, shafts, (1,), 27, Margins((0, 1, 2, 3), (0, 1), (1, 2)), _islands),
-    Shape("well", 1, shafts, (1, 1, 2), 27, Margins((0, 1, 2, 3), (0, 1, 2), (0, 1)), _well),
-    Shape("tower", 4, stairs, (1,), 29, Margins((2, 3), (3,), (0, 1)), _tower, girders=2),
+    Shape("hall", 2, None, (0,), Margins((0, 1, 2, 3), (2, 3, 4), (0, 1)), _hall),
+    Shape("islands", 2, None, (0,), Margins((0, 1, 2, 3), (1, 2, 3), (2, 3)), _islands),
+    Shape("islands", 1, shafts, (1,), Margins((0, 1, 2, 3), (0, 1), (1, 2)), _islands),
+    Shape("well", 1, shafts, (1, 1, 2), Margins((0, 1, 2, 3), (0, 1, 2), (0, 1)), _well),
+    Shape("tower", 4, stairs, (1,), Margins((2, 3, 4), (3, 4), (0, 1)), _tower, girders=2),
 )

@@ -92,13 +92,13 @@ SPLIT = Idea(
     "m",
     (
         cunning("""
-            >_m_m_________R___W
-            WWWWWS___SWWWWWWW_W
-            .....W___WWWWWWWW_W
-            .....W__K_______d_W
-            .....WWWS______SWWW
-            .........xxxxxx....
-            ...................
+            >_m_m___________R____W
+            WWWWWS___SWWWWWWWWWW_W
+            .....W___WWWWWWWWWWW_W
+            .....W___K_________d_W
+            .....WWWWWWS______SWWW
+            ............xxxxxx....
+            .......+..............
         """),
     ),
 )
