@@ -1,7 +1,6 @@
 """Girders' puzzles: python -m benchmarks.girders_puzzles months | series | speed CHECKOUT"""
 
 import datetime
-import os
 import random
 import statistics
 import subprocess
@@ -132,7 +131,7 @@ def _made(puzzle_id: PuzzleId) -> Proven:
 
 
 def speed(checkout: str) -> None:
-    """This checkout and the other take turns, puzzle by puzzle."""
+    """This checkout and the other, in which `python3 run.py setup` has been run, take turns puzzle by puzzle."""
     makers = [_maker(Path(__file__).parents[1]), _maker(Path(checkout))]
     for difficulty in Difficulty:
         times = [[_seconds(maker, number, difficulty) for maker in makers] for number in NUMBERS]
@@ -144,9 +143,8 @@ def speed(checkout: str) -> None:
 
 
 def _maker(checkout: Path) -> subprocess.Popen[str]:
-    environment = os.environ | {"PYTHONPATH": str(checkout / "src")}
-    pipe = subprocess.PIPE
-    return subprocess.Popen([sys.executable, "-c", MAKER], env=environment, stdin=pipe, stdout=pipe, text=True)
+    python = checkout / ".venv/bin/python"
+    return subprocess.Popen([python, "-c", MAKER], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
 def _seconds(maker: subprocess.Popen[str], number: int, difficulty: Difficulty) -> float:

@@ -23,8 +23,11 @@ class Grade(NamedTuple):
 
     def after(self, failures: int) -> "Grade":
         """A plainer draft is likelier to pass, and nobody should have to wait long."""
-        steps = failures // 2
-        plainer = self._replace(spare_sockets=max(1, self.spare_sockets - steps), needless_girders=steps)
+        if failures < 2:
+            return self
+        plainer = self._replace(
+            spare_sockets=1, solving_steps=self.solving_steps * 3 // 2, needless_girders=failures // 2
+        )
         if failures < 4:
             return plainer
         return plainer._replace(girders=tuple(count - 1 for count in self.girders), least_girders=1)
@@ -32,7 +35,7 @@ class Grade(NamedTuple):
 
 DIFFICULTY_NAMES = {Difficulty.EASY: later("Easy"), Difficulty.MEDIUM: later("Medium"), Difficulty.HARD: later("Hard")}
 GRADES = {
-    Difficulty.EASY: Grade(Sight.PLAIN, girders=(3,), spare_sockets=2, solving_steps=4500),
+    Difficulty.EASY: Grade(Sight.PLAIN, girders=(3,), spare_sockets=2, solving_steps=3900),
     Difficulty.MEDIUM: Grade(Sight.CUNNING, girders=(3, 3, 4), spare_sockets=3, solving_steps=9000),
     Difficulty.HARD: Grade(Sight.CUNNING, girders=(4,), spare_sockets=3, solving_steps=9000),
 }

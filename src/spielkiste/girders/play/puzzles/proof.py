@@ -29,7 +29,7 @@ def proven_solution(draft: Draft, grade: Grade) -> Generator[None, None, Moves |
     more_than_the_win_took = search.steps + steps // 3
     if (yield from _has_a_way_round(draft, more_than_the_win_took, encounters, HASTY)):
         return None
-    plans = yield from _ever_shorter(plan, search.start, encounters, min(steps // 2, 2 * search.steps))
+    plans = yield from _ever_shorter(plan, search.start, encounters, min(steps // 2, search.steps + steps // 8))
     if len(plans) > 1:  # the third star must not be for missing the idea
         as_short = HASTY._replace(most_girders=plans[-1].girders)
         if (yield from _has_a_way_round(draft, steps // 2, encounters, as_short)):
