@@ -6,7 +6,7 @@ A drawing has the letters of `Tile`, and these:
     >    the way in, in the first column, and the way out, in the last
     ?    the prize: a key, a crate or a star that a later scene needs
     x    the bottom of a pit: spikes, or the open sky between two islands
-    m    a Mini,   s  a socket,   o  air,   ^  spikes: each is the thing of an idea, and can be taken away
+    m    a Mini, s a socket, and o air: each is the thing of an idea, and can be taken away
 
 A mark under a column, or after a row, repeats it:
 
@@ -27,7 +27,7 @@ PIT = "x"
 DEAR = "$"
 MOST_REPEATS = {BLANK: 0, "+": 1, "~": 2, DEAR: 1}
 REPEATS_FOR_A_CRATE = 2
-TILES_BY_MARK = {WAY: Tile.EMPTY, PIT: Tile.SPIKES, "m": Tile.MINI, "s": Tile.SOCKET, "o": Tile.EMPTY, "^": Tile.SPIKES}
+TILES_BY_MARK = {WAY: Tile.EMPTY, PIT: Tile.SPIKES, "m": Tile.MINI, "s": Tile.SOCKET, "o": Tile.EMPTY}
 
 
 class Sight(Enum):

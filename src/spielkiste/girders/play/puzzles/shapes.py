@@ -12,7 +12,7 @@ from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.rules.tiles import Tile
 
 ROCK = (Tile.WALL, Tile.SOCKET, Tile.CANNON, "s")
-SPIKES = (Tile.SPIKES, "^")
+SPIKES = (Tile.SPIKES, PIT)
 WINDOW = ((1, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (2, 2))
 SLIT = ((0, 0), (0, 1))
 
