@@ -84,7 +84,7 @@ def _report_games(driver: Driver, unicorn_frames: int) -> tuple[Level, Recording
     for stage in unicorn_campaign():
         level = read_map(stage.path).level
         recording = read_inputs(stage.solution_path, level)
-        driver.open(Unicorn).watch(level, recording, 10**6)
+        driver.open(Unicorn).watch(recording, 10**6)
         runs.append((_costs(driver, unicorn_frames), stage.name, level, recording))
     cheapest, *_others, (costs, name, level, recording) = sorted(runs, key=lambda run: statistics.mean(run[0]))
     _print(f"Unicorn at its cheapest, {cheapest[1]}", cheapest[0])
@@ -103,7 +103,7 @@ def report() -> None:
     level, recording = _report_games(driver, 2000)
     means = []
     for times in (1, 10):
-        driver.open(Unicorn).watch(_repeated(level, times), recording, 10**6)
+        driver.open(Unicorn).watch(replace(recording, level=_repeated(level, times)), 10**6)
         means.append(statistics.mean(_costs(driver, 700)))
     print(f"Unicorn, a level ten times as long: {means[1] / means[0]:.2f}× the cost per frame")
     _report_two(driver, level, recording)
@@ -113,13 +113,13 @@ def report() -> None:
 
 def _report_two(driver: Driver, level: Level, alone: Recording) -> None:
     """The second is carried, so that the first plays the same run, with the same scenery."""
-    carried = Recording()
+    carried = Recording(level)
     for change in alone.changes:
         carried.add(change.tick, change.held[0], frozenset({Button.PLAY, Button.CARRY}))
     means = [0.0, 0.0]
     for _round in range(3):
         for players, recording in enumerate((alone, carried)):
-            driver.open(Unicorn).watch(level, recording, 10**6)
+            driver.open(Unicorn).watch(recording, 10**6)
             means[players] += statistics.mean(_costs(driver, 700))
     print(f"Unicorn for two: {means[1] / means[0]:.2f}× the cost per frame")
 

@@ -30,7 +30,7 @@ def watch(app: App, name: str) -> None:
     else:
         (stage,) = (stage for stage in campaign() if stage.name == name)
         level = read_map(stage.path).level
-        Unicorn(app).watch(level, read_inputs(stage.solution_path, level), 10**6)
+        Unicorn(app).watch(read_inputs(stage.solution_path, level), 10**6)
 
 
 def seconds_of_frames(app: App, count: int, finish: Callable[[], object] = lambda: None) -> list[float]:

@@ -87,7 +87,7 @@ def test_unicorn():
     assert (entry.name, entry.score, entry.date, stored.assists.speed) == ("Mia", 1132, DAY, 75)
     stage = find_stage("first-gallop")
     level = read_map(stage.path).level
-    game = unicorn_runs.best_run(unicorn_runs.best_file(FIRST, stage), level, pytest.fail).replay(level)
+    game = unicorn_runs.best_run(unicorn_runs.best_file(FIRST, stage), stage, level, pytest.fail).replay()
     assert (game.outcome, game.tick) == ("finished", entry.ticks)
 
 
@@ -105,7 +105,7 @@ def test_a_family_with_its_puzzles_badges_and_runs_for_two(family):
     assert (career.badges, career.progress.outfit.hat) == (1, "party")
     (entry,) = career.top_ten_for_two(stage.name)
     level = read_map(stage.path).level
-    game = career.best_run(stage, level, mia, for_two=True).replay(level)
+    game = career.best_run(stage, level, mia, for_two=True).replay()
     assert (entry.players, game.outcome, game.tick) == ((FIRST.id, mia.id), "finished", entry.ticks)
     assert open_trophies(mia, pytest.fail).value.kept
     assert open_preferences(mia, pytest.fail).value.large_text is False

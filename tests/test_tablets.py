@@ -128,7 +128,7 @@ def finish_unicorn(delay, name="Mia"):
     file = career.read(stage)
     recording = read_inputs(stage.solution_path, file.level)
     run = career.start(stage, file)
-    near_the_goal = recording.replay(file.level).tick - 200
+    near_the_goal = recording.replay().tick - 200
     while run.game.outcome is Outcome.PLAYING:
         is_dawdling = 0 <= run.game.tick - near_the_goal < delay
         run.step(*((NONE,) if is_dawdling else recording.at(run.game.tick).held))
@@ -182,7 +182,7 @@ def test_the_faster_unicorn_run_is_the_ghost_whichever_arrives_last(tablets, del
     sync(tablets)
     career, stage = UnicornCareer(family_of("Mia")), campaign()[0]
     record, level = career.progress.finished[stage.name], career.read(stage).level
-    assert record.best_ticks == career.best_run(stage, level).replay(level).tick == min(ticks) < max(ticks)
+    assert record.best_ticks == career.best_run(stage, level).replay().tick == min(ticks) < max(ticks)
     assert {entry.name for entry in record.top} == {"Delay 0", "Delay 20"}
     assert len(list(career.runs_folder.glob("*/*.inputs"))) == 3
 

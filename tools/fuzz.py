@@ -88,13 +88,13 @@ READERS = {
     "settings": ("settings.json", lambda file: open_settings(_ignore)),
     "inputs": (
         "unicorn/runs/first-gallop/best.inputs",
-        lambda f: inputs.read_inputs(f, _SMALL_MAP).replay(_SMALL_MAP, 5),
+        lambda f: inputs.read_inputs(f, _SMALL_MAP).replay(5),
     ),
     "unicorn-progress": ("unicorn/progress.json", _toys),
     "player": ("player.json", _toys),
     "trophies": ("trophies.json", _toys),
     "backup": ("backup.zip", _backup),
-    "map": ("map.tmx", lambda file: Recording().replay(read_map(file).level, 3)),
+    "map": ("map.tmx", lambda file: Recording(read_map(file).level).replay(3)),
 }
 
 

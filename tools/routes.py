@@ -4,7 +4,7 @@ import click
 
 from spielkiste.unicorn.play.bot.fairness import faults_of
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
-from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.campaign import find_stage, shipped
 from spielkiste.unicorn.play.inputs import format_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -19,7 +19,7 @@ from spielkiste.unicorn.rules.tuning import SECOND
 def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
     """Writes NAME.inputs beside each map; with no LEVEL, beside all shipped ones."""
     failed = False
-    stages = [find_stage(name) for name in levels] or campaign()
+    stages = [find_stage(name) for name in levels] or shipped()
     for stage in stages:
         level = read_map(stage.path).level
         try:
@@ -27,10 +27,10 @@ def main(levels: tuple[str, ...], fair: bool, via: tuple[str, ...]) -> None:
         except NoRouteError as error:
             faults = [str(error)]
         else:
-            game = recording.replay(level)
+            game = recording.replay()
             click.echo(f"{stage.name}: {game.tick / SECOND:.1f} s, coins: {game.coins}, bonbons: {game.bonbons}")
             if not via:
-                stage.solution_path.write_text(format_inputs(recording, level), encoding="utf-8", newline="\n")
+                stage.solution_path.write_text(format_inputs(recording), encoding="utf-8", newline="\n")
             faults = list(faults_of(level, recording, Bot())) if fair else []
         for fault in faults:
             click.echo(f"{stage.name}: {fault}")

@@ -39,6 +39,8 @@ ICONS = {
     "biscuit": "toy-biscuit-0",
     "wafer": "toy-wafer",
     "gate": "toy-gate",
+    "gift": "gift",
+    "secret_exit": "secret-exit",
 }
 
 

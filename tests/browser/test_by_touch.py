@@ -49,7 +49,7 @@ def finish_unicorn(tab):
         for change in recording.changes:
             tab.run_to(change.tick)
             tab.hold({finger: places[button] for finger, button in enumerate(PLAYED) if button in change.held[0]})
-        tab.run_to(recording.replay(level).tick)
+        tab.run_to(recording.replay().tick)
         tab.hold({})
     tab.wait_for_screen("Finish")
 

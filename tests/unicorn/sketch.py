@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from spielkiste.unicorn.play.inputs import parse_inputs
-from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
 GROUNDS = {"#": Ground.GROUND, "=": Ground.LEDGE, "~": Ground.CHOCOLATE}
 GROUNDS |= {"s": Ground.SYRUP, "k": Ground.BISCUIT, "w": Ground.WAFER, "g": Ground.GATE}
-THINGS = dict(zip("UG!obBRL^", Thing, strict=True))
+THINGS = dict(zip("UG!obBRL^$?", Thing, strict=True))
 FLOOR = 12
 WIDTH = 120
 
@@ -45,7 +44,8 @@ def platform(*path, width=3, speed=2):
 
 def ticks(level, inputs="", until=600):
     """Yields the game and its events after each tick. Lines of input are separated by semicolons."""
-    game, recording = Game(level), parse_inputs(inputs.replace(";", "\n"), Path("inputs"), level)
+    recording = parse_inputs(inputs.replace(";", "\n"), Path("inputs"), level)
+    game = recording.start()
     for _ in range(until):
         yield game, recording.step(game)
 

@@ -23,7 +23,7 @@ map_at = cache(read_map)
 def test_the_recording_finishes_without_a_death_at_a_good_pace(stage):
     level = map_at(stage.path).level
     recording = read_inputs(stage.solution_path, level)
-    game = recording.replay(level)
+    game = recording.replay()
     assert (game.outcome, game.deaths, game.assisted) == ("finished", 0, False)
     assert list(fairness.pacing_faults(level, recording)) == []
 
@@ -48,10 +48,10 @@ def test_the_bot_finishes_from_every_checkpoint_with_85_percent_of_the_reach():
 @every_stage
 def test_the_recording_finishes_with_a_second_unicorn_that_only_asks_to_be_carried(stage):
     level = map_at(stage.path).level
-    for_two = Recording()
+    for_two = Recording(level)
     for change in read_inputs(stage.solution_path, level).changes:
         for_two.add(change.tick, change.held[0], frozenset({Button.PLAY, Button.CARRY}))
-    game = for_two.replay(level)
+    game = for_two.replay()
     assert (game.outcome, game.deaths, game.players[1].unicorn.mode) == ("finished", 0, "carried")
     assert game.tick < stage.par_seconds * SECOND
 

@@ -37,6 +37,14 @@ def format_recording(stamp: Stamp, lines: Iterable[str]) -> str:
     return "\n".join([header, *lines]) + "\n"
 
 
+def made_on(text: str) -> tuple[int | None, str | None]:
+    """The version of the rules and the level that the header names, as far as it does."""
+    header = _HEADER.match(text)
+    if header is None or header[2] is None:
+        return None, None
+    return int(header[2]), header[3]
+
+
 def recorded_lines(text: str, path: Path, stamp: Stamp | None) -> Iterator[tuple[int, int, list[str]]]:
     """Yields line number, tick and the words after it, in lower case. Raises FileError.
 

@@ -25,7 +25,7 @@ from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.bot.fairness import faults_of
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
-from spielkiste.unicorn.play.campaign import LEVELS, Stage, campaign, find_stage, world_of
+from spielkiste.unicorn.play.campaign import LEVELS, Stage, find_stage, shipped, world_of
 from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
@@ -91,7 +91,7 @@ def solve(level: str, without: tuple[str, ...], seconds: float) -> None:
     _stage, file = _open_and_warn(level)
     bot = Bot(frozenset(map(Button, without)), _progress_in(file.level), time.monotonic() + seconds)
     try:
-        click.echo(format_inputs(bot.route(file.level), file.level), nl=False)
+        click.echo(format_inputs(bot.route(file.level)), nl=False)
     except NoRouteError as error:
         sys.exit(f"{level}: {error}")
 
@@ -118,13 +118,13 @@ def _progress_in(level: Level) -> Callable[[Point], None]:
 @click.pass_obj
 def replay(session: Session, level: str, inputs: Path, until: int | None, as_json: bool, watch: bool) -> None:
     """Run an inputs file on a map."""
-    _stage, file = _open_and_warn(level)
-    recording = read_inputs(inputs, file.level)
-    game = recording.replay(file.level, until)
+    stage, file = _open_and_warn(level)
+    recording = read_inputs(inputs, file.level, stage)
+    game = recording.replay(until)
     if watch:
         from spielkiste.unicorn.screens.routes import Routes
 
-        session.open_window(lambda app: Routes(app).watch(file.level, recording, game.tick))
+        session.open_window(lambda app: Routes(app).watch(recording, game.tick))
     summary = ngettext("Tick {tick}: {outcome}, {n} point", "Tick {tick}: {outcome}, {n} points", game.score.total)
     line = summary.format(tick=game.tick, outcome=_(OUTCOMES[game.outcome]))
     print_result(describe(game), as_json, [line])
@@ -134,8 +134,8 @@ def replay(session: Session, level: str, inputs: Path, until: int | None, as_jso
 @json_option
 def levels(as_json: bool) -> None:
     """List the shipped levels."""
-    details = [{"world": world_of(stage).name, "boss": stage.is_boss} for stage in campaign()]
-    print_levels(campaign(), as_json, details)
+    details = [{"world": world_of(stage).name, "boss": stage.is_boss, "bonus": stage.is_bonus} for stage in shipped()]
+    print_levels(shipped(), as_json, details)
 
 
 @command.command(name="map")
@@ -208,6 +208,8 @@ def describe(game: Game) -> dict[str, Any]:
         "enemies": enemies,
         "assisted": game.assisted,
         "players": players,
+        "leader": game.leader.seat,
+        "secret_exit": game.left_by_secret_exit,
     }
 
 

@@ -49,6 +49,6 @@ def test_the_horn_alone_does_not_beat_the_tower():
 
 def test_the_bot_finds_no_way_without_the_button_that_a_level_needs():
     walled = level(*["......w"] * 5, ".U....w..G")
-    assert Bot().route(walled).replay(walled).outcome == "finished"
+    assert Bot().route(walled).replay().outcome == "finished"
     with pytest.raises(NoRouteError, match="as far as"):
         Bot(without=frozenset({Button.HORN})).route(walled)

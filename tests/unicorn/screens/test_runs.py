@@ -260,7 +260,7 @@ def test_a_horn_press_just_too_early_counts_and_the_recording_agrees(playing, ob
     playing.keys("A")
     playing.wait(11)
     assert unicorn.mode == "dashing"
-    assert run.recording.replay(run.game.level, run.game.tick).players[0].unicorn == unicorn
+    assert run.recording.replay(run.game.tick).players[0].unicorn == unicorn
 
 
 def test_turning_the_ghost_off_acts_at_once(driver):

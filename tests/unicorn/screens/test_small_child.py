@@ -72,7 +72,7 @@ def test_the_way_on_and_the_hand_lead_from_the_launcher_through_the_first_level(
     hold_where_it_points(driver, delay)
     assert driver.screen == "SmallFinish"
     assert (play.game.deaths, play.run.entry.assisted) == (0, True)
-    assert play.run.recording.replay(play.game.level).score == play.game.score
+    assert play.run.recording.replay().score == play.game.score
     press_the_way_on(driver)
     assert driver.scene.run.stage is campaign()[1]
     driver.open(Routes)

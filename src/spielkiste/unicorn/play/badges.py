@@ -42,7 +42,7 @@ def earned_by(game: Game, stage: Stage) -> list[Badge]:
     if not isinstance(stage, WorldStage) or not game.is_solo:
         return []
     earned = {
-        Badge.ALL_SWEETS: game.coins + game.bonbons >= game.level.sweets,
+        Badge.ALL_SWEETS: game.sweets_found >= game.level.sweets,
         Badge.PAR_TIME: game.tick <= stage.par_seconds * SECOND,
         Badge.NO_HIT: not (game.leader.hits_taken or game.deaths or game.assisted),
     }

@@ -12,6 +12,7 @@ from spielkiste.storage.names import storable
 from spielkiste.storage.text import composed
 
 LEVELS = Path(__file__).parents[1] / "levels"
+EARLIER_MAPS = LEVELS / "earlier"  # as NAME.STAMP.tmx, for the recordings that were made on them
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,11 @@ class Stage:
     def solution_path(self) -> Path:
         return self.path.with_suffix(".inputs")
 
+    @property
+    def earlier_maps(self) -> dict[str, Path]:
+        """Those that it had in earlier releases, by their stamps."""
+        return {}
+
 
 @dataclass(frozen=True, eq=False)
 class WorldStage(Stage):
@@ -38,6 +44,15 @@ class WorldStage(Stage):
     par_seconds: int
     boss: str  # its kind, if the level has one
     stop: tuple[int, int]  # its place on the world map, in logical pixels from the top left of its world's land
+    behind: str  # for a bonus level, the name of the level whose secret exit opens it
+
+    @property
+    def is_bonus(self) -> bool:
+        return bool(self.behind)
+
+    @property
+    def earlier_maps(self) -> dict[str, Path]:
+        return {path.stem.rpartition(".")[2]: path for path in EARLIER_MAPS.glob(f"{self.name}.*.tmx")}
 
     @property
     def is_boss(self) -> bool:
@@ -57,7 +72,8 @@ class World:
     order: int
     theme: str  # how the names of its pictures and tunes begin
     has_interlude: bool  # a scene that follows its last level
-    stages: list[WorldStage]
+    stages: list[WorldStage]  # those on its path
+    bonus_stages: list[WorldStage]
 
     @property
     def title(self) -> str:
@@ -70,7 +86,18 @@ def worlds() -> list[World]:
 
 
 def campaign() -> list[WorldStage]:
+    """The levels on the path, each of which opens the next."""
     return [stage for world in worlds() for stage in world.stages]
+
+
+def shipped() -> list[WorldStage]:
+    """The campaign, and then the bonus levels."""
+    return campaign() + [stage for world in worlds() for stage in world.bonus_stages]
+
+
+def bonus_behind(stage: Stage) -> WorldStage | None:
+    """The level that its secret exit opens."""
+    return next((bonus for bonus in shipped() if stage_named(bonus.behind) is stage), None)
 
 
 def themes() -> tuple[str, ...]:
@@ -79,11 +106,11 @@ def themes() -> tuple[str, ...]:
 
 
 def world_of(stage: WorldStage) -> World:
-    return next(world for world in worlds() if stage in world.stages)
+    return next(world for world in worlds() if stage in world.stages + world.bonus_stages)
 
 
 def stage_named(name: str) -> WorldStage | None:
-    return next((stage for stage in campaign() if stage.name == name), None)
+    return next((stage for stage in shipped() if stage.name == name), None)
 
 
 def stage_after(stage: Stage) -> WorldStage | None:
@@ -108,6 +135,7 @@ def _read_world(index: Path) -> World:
             par_seconds=each.get("par", 0),
             boss=each.get("boss", ""),
             stop=tuple(each["stop"]),
+            behind=each.get("behind", ""),
         )
         for each in world["level"]
     ]
@@ -117,14 +145,15 @@ def _read_world(index: Path) -> World:
         order=world["order"],
         theme=world["theme"],
         has_interlude=world.get("interlude", False),
-        stages=stages,
+        stages=[stage for stage in stages if not stage.is_bonus],
+        bonus_stages=[stage for stage in stages if stage.is_bonus],
     )
 
 
 def find_stage(name_or_path: str | Path) -> Stage:
     """A map file, or else a shipped level by name."""
     path = Path(name_or_path)
-    for stage in campaign():
+    for stage in shipped():
         if stage.path == path or (stage.name == name_or_path and not os.path.isfile(path)):
             return stage
     return Stage(path.stem, path)

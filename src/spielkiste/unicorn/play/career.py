@@ -14,7 +14,7 @@ from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.badges import count_badges, earned_by
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, shipped
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.participant import Participant
 from spielkiste.unicorn.play.progress import (
@@ -49,7 +49,7 @@ class Career:
         self.setbacks: Counter[tuple[Stage, Cell]] = Counter()  # lives lost after each checkpoint, in this sitting
         self._last_to_join: Member | None = None  # shares the result, even after leaving before the goal
         self.watchable: set[Stage] = set()  # the levels of which the player has a best run, alone or for two
-        for stage in campaign():
+        for stage in shipped():
             self._look_for_best_runs(stage)
 
     @property
@@ -125,10 +125,12 @@ class Career:
         return min(unassisted or records, key=lambda pair: pair[1].best_ticks, default=None)
 
     def is_unlocked(self, stage: WorldStage) -> bool:
-        index = campaign().index(stage)
-        if index == 0 or stage.name in self.progress.opened:
+        if stage.name in self.progress.opened or self.has_finished(stage):
             return True
-        return self.has_finished(stage) or self.has_finished(campaign()[index - 1])
+        if stage.is_bonus:
+            return False
+        index = campaign().index(stage)
+        return index == 0 or self.has_finished(campaign()[index - 1])
 
     def wear(self, outfit: Outfit) -> None:
         self._store.change(lambda progress: setattr(progress, "outfit", outfit))
@@ -167,7 +169,7 @@ class Career:
         self, stage: Stage, level: Level, member: Member | None = None, for_two: bool = False
     ) -> Recording | None:
         file = runs.best_file(member or self._member, stage, for_two)
-        recording = runs.best_run(file, level, self._report)
+        recording = runs.best_run(file, stage, level, self._report)
         self._look_for_best_runs(stage)  # a damaged one has just been set aside
         return recording
 
@@ -179,9 +181,9 @@ class Career:
 
     def read_rival(self, path: Path, likeliest: Stage | None) -> tuple[Stage, Recording]:
         """A recording's header says which level it belongs to; without one, it is the likeliest. Raises FileError."""
-        for stage in filter(None, [likeliest, self.own_stage, *campaign()]):
+        for stage in filter(None, [likeliest, self.own_stage, *shipped()]):
             with suppress(ForeignRecordingError):
-                return stage, read_inputs(path, self.read(stage).level)
+                return stage, read_inputs(path, self.read(stage).level, stage)
         raise FileError(path, _("this was recorded on another level, or another version of it"))
 
     def place_of(self, run: Run) -> int | None:
@@ -214,11 +216,12 @@ class Career:
         run.beaten_holder = self._holder_beaten_by(entry, run.stage)
 
         def add(progress: Progress) -> None:
-            progress.add(level, entry, game.coins + game.bonbons, game.level.sweets)
+            progress.add(level, entry, game.sweets_found, game.level.sweets)
             progress.add_badges(level, earned_by(game, run.stage))
+            _open_what_was_found(progress, run)
 
         self._store.change(add)
-        runs.keep_recording(runs.best_file(self._member, run.stage), entry, game, run.recording, self._report)
+        runs.keep_recording(runs.best_file(self._member, run.stage), entry, run, self._report)
         if run.beaten_holder:
             note_beaten_record(Contest("unicorn", level), entry.ticks, run.beaten_holder, self._member, self._report)
         return entry
@@ -237,8 +240,19 @@ class Career:
         ids = self._member.id, partner.id if partner else ""
         entry = PairEntry(**asdict(runs.entry_for(run.game)), players=ids)
         members = [self._member, partner] if partner else [self._member]
+
+        def add(progress: Progress) -> None:
+            progress.add_together(runs.key_of(run.stage), entry)
+            _open_what_was_found(progress, run)
+
         for member in members:
-            self._stores[member].change(lambda progress: progress.add_together(runs.key_of(run.stage), entry))
+            self._stores[member].change(add)
             best = runs.best_file(member, run.stage, for_two=True)
-            runs.keep_recording(best, entry, run.game, run.recording, self._report)
+            runs.keep_recording(best, entry, run, self._report)
         return entry
+
+
+def _open_what_was_found(progress: Progress, run: Run) -> None:
+    bonus = bonus_behind(run.stage)
+    if bonus and run.game.left_by_secret_exit and bonus.name not in progress.opened:
+        progress.opened.append(bonus.name)

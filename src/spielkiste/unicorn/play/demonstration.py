@@ -5,7 +5,7 @@ from typing import NamedTuple
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level, distance
+from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -22,12 +22,12 @@ class Demonstration(NamedTuple):
 def demonstration_for(run: Run) -> Demonstration:
     """From the checkpoint at which the run is, by the level's own recording. Raises FileError."""
     level = run.game.level
-    return demonstration(level, read_inputs(run.stage.solution_path, level), run.game.checkpoint)
+    return demonstration(read_inputs(run.stage.solution_path, level), run.game.checkpoint)
 
 
-def demonstration(level: Level, recording: Recording, checkpoint: Cell) -> Demonstration:
+def demonstration(recording: Recording, checkpoint: Cell) -> Demonstration:
     """It starts where the recording comes nearest, since that may fly over the checkpoint."""
-    game = Game(level)
+    game = recording.start()
     gaps: list[float] = []  # for each tick, how far the unicorn is from the checkpoint
     checkpoints: list[Cell] = []  # for each tick, the last one that it has passed
     while game.outcome is Outcome.PLAYING and game.tick < recording.last_tick:
@@ -38,4 +38,4 @@ def demonstration(level: Level, recording: Recording, checkpoint: Cell) -> Demon
     arrival = start
     while arrival < game.tick and checkpoints[arrival] in (checkpoints[start], checkpoint):
         arrival += 1
-    return Demonstration(recording.replay(level, until=start), recording, arrival + SECOND // 4)
+    return Demonstration(recording.replay(until=start), recording, arrival + SECOND // 4)

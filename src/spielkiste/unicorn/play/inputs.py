@@ -6,16 +6,18 @@ import msgspec
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
-from spielkiste.storage.recording import Stamp, format_recording, recorded_lines
+from spielkiste.storage.recording import Stamp, format_recording, made_on, recorded_lines
 from spielkiste.storage.text import MEGABYTE, excerpt, read_text
+from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.editions import EDITIONS, NEWEST, Edition
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Change, Recording
 from spielkiste.unicorn.rules.toys.kinds import TOYS
-from spielkiste.unicorn.rules.tuning import RULES_VERSION
 
 SUFFIX = ".inputs"
-INPUTS_VERSION = 1
+INPUTS_VERSION = 2
 SEAT_MARKS = ("", "2:")  # what each seat's buttons begin with
 NOTHING = "-"
 
@@ -27,7 +29,7 @@ def is_recording(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
 
 
-def stamp_of(level: Level) -> Stamp:
+def stamp_of(level: Level, edition: Edition = NEWEST) -> Stamp:
     """A fingerprint of all that can change a run. Signs, the theme and the file's format cannot."""
     things = [(cell, *map(str, kinds)) for cell, kinds in level.things.items()]
     patrols = [(_STAMPED_AS.get(patrol.kind, patrol.kind), patrol.path, patrol.count) for patrol in level.patrols]
@@ -39,18 +41,30 @@ def stamp_of(level: Level) -> Stamp:
             parts.append((f"{name}s", [msgspec.json.encode(toy.for_stamp()) for toy in toys]))
     if level.yards:
         parts.append(("yards", [msgspec.json.encode(yard) for yard in level.yards]))
-    return Stamp.of(INPUTS_VERSION, RULES_VERSION, repr(tuple(parts)))
+    return Stamp.of(INPUTS_VERSION, edition.version, repr(tuple(parts)))
 
 
-def read_inputs(path: Path, level: Level) -> Recording:
+def read_inputs(path: Path, level: Level, stage: Stage | None = None) -> Recording:
     """Raises FileError, also for inputs that were recorded on another level."""
-    return parse_inputs(read_text(path, 4 * MEGABYTE), path, level)
+    return parse_inputs(read_text(path, 4 * MEGABYTE), path, level, stage)
 
 
-def parse_inputs(text: str, path: Path, level: Level | None) -> Recording:
-    """Without a level, only the form is checked. Raises FileError."""
+def parse_inputs(text: str, path: Path, level: Level, stage: Stage | None = None) -> Recording:
+    """The header chooses the rules, and among the maps that the stage has had. Without it, both are the newest.
+
+    Raises FileError.
+    """
+    version, made_on_map = made_on(text)
+    edition = EDITIONS.get(version or 0, NEWEST)
+    if stage and made_on_map in stage.earlier_maps:
+        level = read_map(stage.earlier_maps[made_on_map]).level
+    return Recording(level, edition, changes_in(text, path, stamp_of(level, edition)))
+
+
+def changes_in(text: str, path: Path, stamp: Stamp | None = None) -> list[Change]:
+    """Without a stamp, only the form is checked. Raises FileError."""
     changes = []
-    for number, tick, words in recorded_lines(text, path, stamp_of(level) if level else None):
+    for number, tick, words in recorded_lines(text, path, stamp):
         if words == [NOTHING]:
             changes.append(Change(tick, _held_in([])))
         elif words and all(word in _MEANINGS for word in words):
@@ -58,7 +72,7 @@ def parse_inputs(text: str, path: Path, level: Level | None) -> Recording:
         else:
             cause = _("“{words}” are not buttons; write - or some of left right up down jump horn pink blue")
             raise DamagedFileError(path, cause.format(words=excerpt(" ".join(words))), number)
-    return Recording(sorted(changes, key=lambda change: change.tick))
+    return sorted(changes, key=lambda change: change.tick)
 
 
 def _held_in(words: list[str]) -> tuple[Buttons, ...]:
@@ -69,8 +83,8 @@ def _held_in(words: list[str]) -> tuple[Buttons, ...]:
     return tuple(map(frozenset, held))
 
 
-def format_inputs(recording: Recording, level: Level) -> str:
-    return format_recording(stamp_of(level), map(_line_of, recording.changes))
+def format_inputs(recording: Recording) -> str:
+    return format_recording(stamp_of(recording.level, recording.edition), map(_line_of, recording.changes))
 
 
 def _line_of(change: Change) -> str:

@@ -9,10 +9,9 @@ from spielkiste.unicorn.play.campaign import Stage
 from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules import space
-from spielkiste.unicorn.rules.buttons import Buttons
-from spielkiste.unicorn.rules.events import Event, Happening
+from spielkiste.unicorn.rules.buttons import Button, Buttons
+from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -24,8 +23,8 @@ LONGEST_LEAD = 30 * SECOND
 class Ghost:
     """A recorded run that goes on beside the player's."""
 
-    def __init__(self, level: Level, recording: Recording) -> None:
-        self.game = Game(level)
+    def __init__(self, recording: Recording) -> None:
+        self.game = recording.start()
         self._recording = recording
         self.before = self.unicorn.foot  # where it was a tick ago
         self._reached: dict[Cell, int] = {}  # the tick on which it came to each checkpoint
@@ -60,8 +59,9 @@ class Run:
         self.warnings = file.warnings
         self._enter = enter
         self.game = Game(file.level)
-        self.recording = Recording()
-        self.ghost = Ghost(file.level, ghost) if ghost else None
+        self._before_the_end = self.game
+        self.recording = Recording(file.level)
+        self.ghost = Ghost(ghost) if ghost else None
         self.entry: Entry | None = None
         self.beaten_holder: Member | None = None  # of the family record, if this run has taken it
         self._is_scored = True  # until the map changes under the run
@@ -71,13 +71,27 @@ class Run:
         """Runs and records one tick, with the buttons that each seat holds."""
         if self.game.outcome is not Outcome.PLAYING:
             return []
+        if not self.game.lives:
+            self._before_the_end = self.game.copy()
         self.recording.add(self.game.tick, *held)
         events = self.game.step(*held)
         if self.ghost:
             self.ghost.step()
-        if self._is_scored and any(event.what is Happening.GOAL for event in events):
+        if self._is_scored and self.has_finished:
             self.entry = self._enter(self)
         return events
+
+    @property
+    def has_finished(self) -> bool:
+        return self.game.outcome is Outcome.FINISHED
+
+    def go_on(self) -> None:
+        """When the lives are used up: takes the last tick again, asking for new ones. `game` is then another."""
+        if self.game.outcome is Outcome.OUT_OF_LIVES:
+            self.game = self._before_the_end
+            first, *others = self.recording.at(self.game.tick).held
+            self.recording.add(self.game.tick, first | {Button.CONTINUE}, *others)
+            self.recording.step(self.game)
 
     @property
     def map_has_changed(self) -> bool:

@@ -13,6 +13,7 @@ from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.inputs import SUFFIX, format_inputs, read_inputs
 from spielkiste.unicorn.play.progress import OWN, Entry
+from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.buttons import ASSISTS
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
@@ -37,17 +38,17 @@ def best_file(member: Member, stage: Stage, for_two: bool = False) -> Path:
     return runs_folder(member) / folder / (name + SUFFIX)
 
 
-def best_run(file: Path, level: Level, report: Report) -> Recording | None:
-    """A recording that is damaged, or from another version of the level, is set aside."""
+def best_run(file: Path, stage: Stage, level: Level, report: Report) -> Recording | None:
+    """A recording that is damaged, or from another version of a player's own map, is set aside."""
     try:
-        return _read_best(file, level, report)
+        return _read_best(file, stage, level, report)
     except FileError as error:
         report(error.brief)
         return None
 
 
-def _read_best(file: Path, level: Level, report: Report) -> Recording | None:
-    return read_or_set_aside(file, lambda path: read_inputs(path, level), report, "old")
+def _read_best(file: Path, stage: Stage, level: Level, report: Report) -> Recording | None:
+    return read_or_set_aside(file, lambda path: read_inputs(path, level, stage), report, "old")
 
 
 def entry_for(game: Game) -> Entry:
@@ -55,13 +56,13 @@ def entry_for(game: Game) -> Entry:
     return Entry(secrets.token_hex(4), "", game.score.total, game.tick, datetime.date.today(), game.assisted)
 
 
-def keep_recording(best: Path, entry: Entry, game: Game, recording: Recording, report: Report) -> None:
+def keep_recording(best: Path, entry: Entry, run: Run, report: Report) -> None:
     """Stores the recording in the folder of the best one. If it is better, it also becomes the best one."""
-    content = format_inputs(recording, game.level).encode()
+    content = format_inputs(run.recording).encode()
     try:
         write_file(best.with_name(f"{entry.date}-{entry.run}{SUFFIX}"), content)
         with writing(best):
-            if beats(game, _read_best(best, game.level, report)):
+            if beats(run.game, _read_best(best, run.stage, run.game.level, report)):
                 write_file(best, content)
     except FileError as error:
         report(error.brief)
@@ -74,4 +75,4 @@ def beats(game: Game, rival: Recording | None) -> bool:
     rival_is_assisted = any(buttons & ASSISTS for change in rival.changes for buttons in change.held)
     if rival_is_assisted != game.assisted:
         return rival_is_assisted
-    return rival.replay(game.level, until=game.tick).outcome is not Outcome.FINISHED
+    return rival.replay(until=game.tick).outcome is not Outcome.FINISHED

@@ -10,7 +10,7 @@ from spielkiste.storage.sharing.joining import Versions, best_values, newest_fie
 from spielkiste.storage.sharing.kinds import ANY_PLAYERS, FileKind, keep_stored, stored_as
 from spielkiste.storage.text import decode
 from spielkiste.unicorn.play.campaign import stage_named
-from spielkiste.unicorn.play.inputs import parse_inputs
+from spielkiste.unicorn.play.inputs import changes_in, parse_inputs
 from spielkiste.unicorn.play.progress import Entry, Progress, Record, top_ten_of
 from spielkiste.unicorn.play.runs import beats
 from spielkiste.unicorn.play.tiled.reader import read_map
@@ -51,7 +51,7 @@ def _top_ten_of_both(one: list[Entry], other: list[Entry], newest: dict[str, Ent
 
 
 def _check_run(content: bytes, path: Path) -> None:
-    parse_inputs(decode(content, path), path, level=None)
+    changes_in(decode(content, path), path)
 
 
 def _join_best_runs(contents: Versions[bytes], path: Path) -> bytes:
@@ -62,10 +62,10 @@ def _join_best_runs(contents: Versions[bytes], path: Path) -> bytes:
     if stage is None:
         return contents.stored  # the computer may not have a player's own map
     level = read_map(stage.path).level
-    game = parse_inputs(decode(contents.sent, path), path, level).replay(level)
+    game = parse_inputs(decode(contents.sent, path), path, level, stage).replay()
     try:
-        rival = parse_inputs(decode(contents.stored, path), path, level)
-    except DamagedFileError:  # it was recorded on an earlier form of the level
+        rival = parse_inputs(decode(contents.stored, path), path, level, stage)
+    except DamagedFileError:
         rival = None
     return contents.sent if game.outcome is Outcome.FINISHED and beats(game, rival) else contents.stored
 

@@ -6,7 +6,7 @@ from spielkiste.storage.family import Family, Member
 from spielkiste.storage.trophies import Achievements, Goal, ProgressReport
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.badges import Badge, count_badges
-from spielkiste.unicorn.play.campaign import Stage, campaign, worlds
+from spielkiste.unicorn.play.campaign import Stage, campaign, shipped, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.progress import OWN, Progress, Record, open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
@@ -34,7 +34,7 @@ def progress_report(family: Family) -> ProgressReport:
     finished = open_progress(family.current, family.report).value.finished
     listed: dict[str, object] = {}
     rows: list[tuple[str, ...]] = []
-    for stage in campaign():
+    for stage in shipped():
         if record := finished.get(stage.name):
             listed[stage.name] = {
                 "best_ticks": record.best_ticks,
@@ -52,7 +52,7 @@ def progress_report(family: Family) -> ProgressReport:
 def _ghost_plays(member: Member, stage: Stage) -> bool:
     try:
         level = read_map(stage.path).level
-        return read_inputs(runs.best_file(member, stage), level).replay(level).outcome is Outcome.FINISHED
+        return read_inputs(runs.best_file(member, stage), level, stage).replay().outcome is Outcome.FINISHED
     except FileError:
         return False
 

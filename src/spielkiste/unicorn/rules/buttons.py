@@ -20,11 +20,12 @@ class Button(StrEnum):
     ENDLESS = "endless"
     SHIELD = "shield"
     RESCUE = "rescue"
+    CONTINUE = "continue"  # when the last life is lost: new lives, and on from the checkpoint
 
 
 Buttons = frozenset[Button]
 
 PLAYED = Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN, Button.JUMP, Button.HORN, Button.PINK, Button.BLUE
 NONE: Buttons = frozenset()
-ASSISTS: Buttons = frozenset({Button.SLOW, Button.ENDLESS, Button.SHIELD, Button.RESCUE})
+ASSISTS: Buttons = frozenset({Button.SLOW, Button.ENDLESS, Button.SHIELD, Button.RESCUE, Button.CONTINUE})
 ABILITIES: Buttons = frozenset({Button.HORN, Button.PINK, Button.BLUE})

@@ -29,8 +29,10 @@ class Happening(Enum):
     BLUE_GUM = auto()
     RAINBOW_GUM = auto()
     LIFE = auto()
+    GIFT = auto()
     CHECKPOINT = auto()
     GOAL = auto()
+    SECRET_EXIT = auto()
     SPOTTED = auto()
     FLASHED = auto()  # amount: how near, from 0 to 1
     AIMING = auto()

@@ -2,15 +2,16 @@
 
 from enum import StrEnum
 
-from spielkiste.unicorn.rules import behaviour, gum, shots, soap, space, together, tuning
+from spielkiste.unicorn.rules import behaviour, gum, lead, rescue, shots, soap, space, together, tuning
 from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
 from spielkiste.unicorn.rules.bosses import fight
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
+from spielkiste.unicorn.rules.editions import NEWEST, Edition
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import GUMS, Level, Placed, Thing, distance
 from spielkiste.unicorn.rules.player import Player
-from spielkiste.unicorn.rules.score import BONBON_WORTH, Score
-from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.score import BONBON_WORTH, BONBONS_IN_A_GIFT, Score
+from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.unicorn.rules.tiles import biscuit, wafer
 from spielkiste.unicorn.rules.toys import acting as toys
 from spielkiste.unicorn.rules.unicorn import HALF, USUAL_LEGS, Legs, Mode, Unicorn
@@ -24,8 +25,11 @@ class Outcome(StrEnum):
 
 
 class Game:
-    def __init__(self, level: Level, checkpoint: Cell | None = None, legs: Legs = USUAL_LEGS) -> None:
+    def __init__(
+        self, level: Level, checkpoint: Cell | None = None, legs: Legs = USUAL_LEGS, edition: Edition = NEWEST
+    ) -> None:
         self.level = level
+        self.edition = edition
         self.tick = 0
         self.outcome = Outcome.PLAYING
         self.lives = tuning.LIVES
@@ -33,13 +37,15 @@ class Game:
         self.coins = 0
         self.bonbons = 0
         self.assisted = False
+        self.left_by_secret_exit = False
         self.checkpoint = checkpoint or level.cells(Thing.START)[0]
         self.taken: frozenset[Placed] = frozenset()  # sweets, gum and extra lives that have been picked up
-        unicorn = self._unicorn_at_checkpoint(legs)
+        unicorn = Unicorn(*self._spot_at_checkpoint(), legs)
         self.players = [Player(unicorn, last_safe=unicorn.foot)]  # by seat
         self.seats_used = 1  # the most that were ever taken at once
         self._are_all_down = False
-        self.world = World(level, unicorn.x)
+        self._lead = lead.Lead()
+        self.world = World(level, unicorn.x, edition)
 
     @property
     def is_solo(self) -> bool:
@@ -48,16 +54,12 @@ class Game:
 
     @property
     def leader(self) -> Player:
-        """The player whom the camera follows: the first that is up, or else the one that the first is carried to."""
-        first = self.players[0]
-        if len(self.players) == 1:
-            return first
-        for player in self.players:
-            if player.is_up:
-                return player
-        if first.unicorn.mode is Mode.CARRIED:
-            return self.players[1]
-        return first
+        """The player whom the camera follows: who has the lead, unless it is down or carried and the other is not."""
+        ahead = self.players[self._lead.seat]
+        if len(self.players) == 1 or ahead.is_up:
+            return ahead
+        (other,) = self._others(ahead)
+        return other if other.is_up or ahead.unicorn.mode is Mode.CARRIED else ahead
 
     @property
     def boss(self) -> Boss | None:
@@ -72,6 +74,11 @@ class Game:
     def sweets(self) -> int:
         """What the coins and bonbons are worth, counted in coins."""
         return self.coins + BONBON_WORTH * self.bonbons
+
+    @property
+    def sweets_found(self) -> int:
+        """How many of the level's coins and bonbons."""
+        return len([thing for _cell, thing in self.taken if thing in (Thing.COIN, Thing.BONBON)])
 
     @property
     def score(self) -> Score:
@@ -92,7 +99,7 @@ class Game:
         world.events = []
         self._take_buttons(held)
         world.advance(self.leader.unicorn.x)
-        if world.trodden or world.stuck:
+        if world.trodden or world.stuck or world.set_off:
             unicorns = [player.unicorn for player in self.players]
             biscuit.let_time_pass(world, unicorns)
             toys.let_time_pass(world, unicorns)
@@ -105,8 +112,11 @@ class Game:
                 self._meet_the_world(player)
             elif player.unicorn.mode is Mode.DYING and player.unicorn.mode_ticks >= tuning.DYING_TICKS:
                 self._after_death(player)
+        if self.edition.lead_changes:
+            self._lead = lead.followed(self._lead, self.players, self.level, self.tick)
         if len(self.players) > 1:
-            together.keep_together(self.players, self.world)  # a new world, if there was a respawn
+            ahead = self.players[self._lead.seat]
+            together.keep_together(self.players, ahead, self.world)  # a new world, if there was a respawn
         return world.events
 
     def _take_buttons(self, held: tuple[Buttons, ...]) -> None:
@@ -129,12 +139,13 @@ class Game:
         self.seats_used = max(self.seats_used, len(self.players))
 
     def _let_the_last_leave(self) -> None:
-        """If it was leading, the first player takes its place."""
+        """If the first player depended on it, the first takes its place."""
         leaving = self.players[-1]
         self.world.tell(Happening.LEFT, *leaving.unicorn.centre, seat=leaving.seat)
-        if self.leader is leaving:
+        if self.leader is leaving and not self.players[0].is_up:
             self.players[0].take_over_from(leaving)
         self.players.pop()
+        self._lead = self._lead._replace(seat=0)
         for player in self.players:
             if player.unicorn.mode is Mode.HANGING:
                 player.unicorn.enter(Mode.AIR)
@@ -174,27 +185,31 @@ class Game:
             return in_play[0]
         return min(in_play or unicorns, key=lambda unicorn: distance(unicorn.foot, (x, y)))
 
-    def _unicorn_at_checkpoint(self, legs: Legs) -> Unicorn:
+    def _spot_at_checkpoint(self) -> Point:
         spot = space.standing_room(self.level.terrain, self.checkpoint)
         if spot is None:
             raise ValueError(f"no room for the unicorn at {self.checkpoint}")
-        return Unicorn(*spot, legs)
+        return spot
 
     def _after_death(self, player: Player) -> None:
         if not self._are_all_down:
             player.hits = tuning.HITS
             soap.pick_up(player, self.world)
-        elif not self.lives:
-            self.outcome = Outcome.OUT_OF_LIVES
-        else:
+        elif self.lives:
             self._respawn()
+        elif Button.CONTINUE in self.players[0].held:
+            self.lives = tuning.LIVES
+            self._respawn()
+        else:
+            self.outcome = Outcome.OUT_OF_LIVES
 
     def _respawn(self) -> None:
         first, *others = self.players
         legs = first.unicorn.legs
-        first.respawn(self._unicorn_at_checkpoint(legs))
+        first.respawn(Unicorn(*self._spot_at_checkpoint(), legs))
         self.world.tell(Happening.RESPAWNED, *first.unicorn.foot)
-        self.world = World(self.level, first.unicorn.x)
+        self.world = World(self.level, first.unicorn.x, self.edition)
+        self._lead = self._lead.after_respawn()
         self._are_all_down = False
         self.taken = frozenset((cell, thing) for cell, thing in self.taken if thing not in GUMS)
         for player in others:
@@ -224,7 +239,7 @@ class Game:
                 self._die(player, Happening.DIED)
             self._regrow_blue_gum(player)
             if Button.RESCUE in player.held:
-                soap.note_safe_place(player, world)
+                rescue.note_safe_place(player, world)
 
     def _fall(self, player: Player, how: Happening) -> None:
         """With the rescue assist, the soap bubble takes it to another unicorn, or to where it last stood safely."""
@@ -232,10 +247,7 @@ class Game:
             self._die(player, how)
         elif any(other.unicorn.is_in_play for other in self._others(player)):
             soap.pick_up(player, self.world)
-        elif player.last_safe and not toys.drown(self.world, *player.last_safe):
-            player.is_being_rescued = True
-            soap.pick_up(player, self.world)
-        else:
+        elif not rescue.begin(player, self.world, self._spot_at_checkpoint()):
             self._die(player, how)
 
     def _touch_things(self, player: Player) -> None:
@@ -255,8 +267,13 @@ class Game:
                 return
             case Thing.GOAL:
                 self.outcome = Outcome.FINISHED
+            case Thing.SECRET_EXIT:
+                self.outcome = Outcome.FINISHED
+                self.left_by_secret_exit = True
             case Thing.CHECKPOINT:
                 changes_nothing = self.checkpoint == cell and player.hits == tuning.HITS
+                if self.checkpoint != cell:
+                    self._lead = self._lead.at_checkpoint()
                 self.checkpoint = cell
                 for each in self.players:
                     each.reach_checkpoint()
@@ -273,6 +290,8 @@ class Game:
                 self.coins += 1
             case Thing.BONBON:
                 self.bonbons += 1
+            case Thing.GIFT:
+                self.bonbons += BONBONS_IN_A_GIFT
             case Thing.LIFE:
                 self.lives += 1
             case Thing.BLUE_GUM:
@@ -287,6 +306,8 @@ class Game:
             player.ticks_without_gum += 1
             if player.ticks_without_gum == tuning.REGROW_TICKS:
                 self.taken = frozenset((cell, thing) for cell, thing in self.taken if thing is not Thing.BLUE_GUM)
+                if self.edition.gum_regrows_again:  # the other may take it first
+                    player.ticks_without_gum = 0
 
     def _die(self, player: Player, how: Happening, takes_the_others: bool = False) -> None:
         """It costs a life only if no unicorn is left up."""

@@ -21,6 +21,8 @@ class Thing(StrEnum):
     RAINBOW_GUM = "rainbow_gum"
     LIFE = "life"
     JUMP_PAD = "jump_pad"
+    GIFT = "gift"  # a box of bonbons, which is not counted among the level's sweets
+    SECRET_EXIT = "secret_exit"
 
 
 Placed = tuple[Cell, Thing]
@@ -176,6 +178,10 @@ class Level:
 
     def cells(self, thing: Thing) -> list[Cell]:
         return [cell for cell, things in self.things.items() if thing in things]
+
+    @cached_property
+    def goals(self) -> list[Cell]:
+        return self.cells(Thing.GOAL)
 
     @property
     def sweets(self) -> int:

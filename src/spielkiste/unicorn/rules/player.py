@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from spielkiste.unicorn.rules import horn, space, tuning
 from spielkiste.unicorn.rules.bosses import fight
-from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
+from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.events import Happening
@@ -30,6 +30,10 @@ class Player:
     hits_taken: int = 0
     last_safe: Point | None = None  # where the rescue bubble would take it
     is_being_rescued: bool = False
+    rescued_to: tuple[Point, ...] = ()  # the last few places, as long as they lie close together
+    has_flown: bool = False  # since the checkpoint
+    forward_until: int = 0  # the tick up to which it counts as going forward
+    idle_ticks: int = 0  # since it last held a button
     held: Buttons = NONE
     pressed: Buttons = NONE  # those that went down in this tick
 
@@ -50,6 +54,7 @@ class Player:
     def hold(self, buttons: Buttons) -> None:
         self.pressed = buttons - self.held
         self.held = buttons
+        self.idle_ticks = self.idle_ticks + 1 if buttons.isdisjoint(PLAYED) else 0
 
     def respawn(self, unicorn: Unicorn) -> None:
         self.unicorn = unicorn
@@ -58,6 +63,8 @@ class Player:
         self.ticks_without_gum = 0
         self.last_safe = unicorn.foot
         self.is_being_rescued = False
+        self.rescued_to = ()
+        self.has_flown = False
         unicorn.safe = tuning.SAFE_TICKS
 
     def take_over_from(self, leaving: "Player") -> None:
@@ -71,11 +78,13 @@ class Player:
     def reach_checkpoint(self) -> None:
         self.hits = tuning.HITS
         self.blue_gum_at_checkpoint = self.blue_gum
+        self.has_flown = False
 
     def steer(self, world: World) -> None:
         steering = Steering(self.unicorn, world, self.held, self.pressed)
         if steering.start_ability(has_blue_gum=self.blue_gum > 0) is Mode.CHEWING:
             self.blue_gum -= 1
+            self.has_flown = True
         steering.move()
 
     def bounce_on(self, pad: Cell, world: World) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from spielkiste.unicorn.rules.buttons import NONE, Buttons
+from spielkiste.unicorn.rules.editions import NEWEST, Edition
 from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
@@ -23,6 +24,10 @@ _AT_REST = Change(0, (NONE,) * SEATS)
 
 @dataclass
 class Recording:
+    """It keeps what it was made on, since a shipped map and the rules may have changed since."""
+
+    level: Level
+    edition: Edition = NEWEST
     changes: list[Change] = field(default_factory=list)  # by rising tick
 
     @property
@@ -48,12 +53,15 @@ class Recording:
         index = bisect_right(self.changes, tick, key=lambda change: change.tick)
         return self.changes[index - 1] if index else _AT_REST
 
+    def start(self) -> Game:
+        return Game(self.level, edition=self.edition)
+
     def step(self, game: Game) -> list[Event]:
         return game.step(*self.at(game.tick).held)
 
-    def replay(self, level: Level, until: int | None = None) -> Game:
+    def replay(self, until: int | None = None) -> Game:
         end = self.last_tick if until is None else min(self.last_tick, until)
-        game = Game(level)
+        game = self.start()
         while game.outcome is Outcome.PLAYING and game.tick < end:
             self.step(game)
         return game

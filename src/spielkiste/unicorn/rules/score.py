@@ -8,6 +8,7 @@ START_POINTS = 1000
 MINUTE_COST = 100
 DEATH_COST = 50
 BONBON_WORTH = 3  # coins
+BONBONS_IN_A_GIFT = 5
 SWEET_POINTS = 3  # for each coin's worth
 
 

@@ -6,12 +6,14 @@ from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.level import Platform, distance
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.terrain import Ground, Point
+from spielkiste.unicorn.rules.toys.acting import drown
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
 from spielkiste.unicorn.rules.world import World
 
 _ABOVE = 1.6  # it floats so high over the place that it is bound for
 _ARRIVED = 2.5  # from this near, it can set the unicorn down
 _FIRM = Ground.GROUND, Ground.LEDGE, Ground.WAFER, Ground.GATE
+_HEAD_START = 6  # tiles, that a rescued unicorn gets on a flood
 _GATHERING_TICKS = 30  # until it is at full speed
 
 
@@ -28,7 +30,8 @@ def carry(player: Player, world: World, leader: Unicorn) -> None:
     """For one tick. It sets the unicorn down beside the leader, as soon as that stands safely."""
     unicorn = player.unicorn
     if player.is_being_rescued and player.last_safe:
-        if _float_toward(unicorn, player.last_safe, 0) < 0.1:
+        has_arrived = _float_toward(unicorn, player.last_safe, 0) < 0.1
+        if has_arrived and not _is_flood_near(world, *player.last_safe):
             _set_down(player, world, player.last_safe, None)
         return
     unicorn.facing = leader.facing
@@ -41,14 +44,7 @@ def carry(player: Player, world: World, leader: Unicorn) -> None:
 def stands_safely(unicorn: Unicorn, world: World) -> bool:
     """On ground, a ledge, a platform or lying gum, but on nothing that is about to go."""
     on_gum = any(abs(blob.x - unicorn.x) < 2 and blob.sinks_at is None for blob in world.blobs)
-    return unicorn.is_standing and (unicorn.riding is not None or on_gum or _is_firm(world, *unicorn.foot, HALF))
-
-
-def note_safe_place(player: Player, world: World) -> None:
-    """A place is safe if there is firm ground under both ends of the unicorn."""
-    x, y = player.unicorn.foot
-    if player.unicorn.is_standing and _is_firm(world, x - HALF, y) and _is_firm(world, x + HALF, y):
-        player.last_safe = x, y
+    return unicorn.is_standing and (unicorn.riding is not None or on_gum or is_firm(world, *unicorn.foot, HALF))
 
 
 def place_beside(leader: Unicorn, world: World) -> Point:
@@ -58,17 +54,22 @@ def place_beside(leader: Unicorn, world: World) -> Point:
     for side in (-leader.facing, leader.facing):
         x, y = leader.x + side * tuning.BESIDE, leader.y
         is_blocked = space.in_ground(world.terrain, x, y, HALF) or space.in_chocolate(world.terrain, x, y, HALF)
-        if _is_firm(world, x, y) and not is_blocked:
+        if is_firm(world, x, y) and not is_blocked:
             return x, y
     return leader.foot
 
 
-def _is_firm(world: World, x: float, y: float, half: float = space.HAIR) -> bool:
+def is_firm(world: World, x: float, y: float, half: float = space.HAIR) -> bool:
     """Whether a foot that reaches `half` to each side stands on a tile that will not crumble."""
     if y % 1 != 0:
         return False
     under = [(column, int(y)) for column in space.tiles_between(x - half, x + half)]
     return any(world.level.ground(*cell) in _FIRM and cell not in world.gone for cell in under)
+
+
+def _is_flood_near(world: World, x: float, y: float) -> bool:
+    """The bubble waits while it drains."""
+    return world.edition.floods_drain and any(drown(world, x, y + below) for below in range(_HEAD_START))
 
 
 def _float_toward(unicorn: Unicorn, place: Point, above: float) -> float:

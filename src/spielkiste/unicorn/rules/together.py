@@ -26,26 +26,25 @@ def joining(seat: int, first: Player, world: World, held: Buttons) -> Player:
     return newcomer
 
 
-def keep_together(players: list[Player], world: World) -> None:
-    """The soap bubble takes those who ask for it, and those who are far from the first. One always stays on foot."""
+def keep_together(players: list[Player], leader: Player, world: World) -> None:
+    """The soap bubble takes those who ask for it, and those who are far from the leader. One always stays on foot."""
     on_foot = [player for player in players if player.unicorn.is_in_play]
     for player in reversed(players):
         if Button.CARRY in player.held and player.unicorn.is_in_play and len(on_foot) > 1:
             soap.pick_up(player, world)
             on_foot.remove(player)
-    first = players[0]
-    if first.unicorn.is_in_play:
+    if leader.unicorn.is_in_play:
         for player in on_foot:
-            if _is_left_behind(player.unicorn, first.unicorn):
+            if _is_left_behind(player.unicorn, leader.unicorn):
                 soap.pick_up(player, world)
 
 
-def _is_left_behind(unicorn: Unicorn, first: Unicorn) -> bool:
-    if abs(first.x - unicorn.x) > tuning.LEASH_ACROSS:
+def _is_left_behind(unicorn: Unicorn, leader: Unicorn) -> bool:
+    if abs(leader.x - unicorn.x) > tuning.LEASH_ACROSS:
         return True
-    # A first that is falling may be about to die, and then the other should be on its feet.
-    first_is_falling_away = first.mode is Mode.AIR and first.y > unicorn.y
-    return abs(first.y - unicorn.y) > tuning.LEASH_UP_OR_DOWN and not first_is_falling_away
+    # A leader that is falling may be about to die, and then the other should be on its feet.
+    is_falling_away = leader.mode is Mode.AIR and leader.y > unicorn.y
+    return abs(leader.y - unicorn.y) > tuning.LEASH_UP_OR_DOWN and not is_falling_away
 
 
 def meet(player: Player, other: Unicorn, world: World) -> None:

@@ -3,8 +3,6 @@
 Lengths are in tiles, speeds in tiles a second, and times in ticks.
 """
 
-RULES_VERSION = 1  # raise it with any change that could alter a replay
-
 SECOND = 60
 TICK = 1 / SECOND  # seconds
 
@@ -77,7 +75,7 @@ FLASH_GAP = 24  # between any two flashes: fewer than three a second
 SHOT_TICKS = 7 * SECOND
 SHOT_RADIUS = 0.18
 
-# A unicorn that is further than this from the first one is fetched by the soap bubble.
+# A unicorn that is further than this from the leader is fetched by the soap bubble.
 LEASH_ACROSS = 20
 LEASH_UP_OR_DOWN = 10
 SOAP_SPEED = 9.0  # the soap bubble's least speed

@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.boss import Boss
+from spielkiste.unicorn.rules.editions import Edition
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.level import Level, Platform
@@ -46,8 +47,9 @@ class Blob(NamedTuple):
 class World:
     """Only what is near the unicorn is awake, so that the length of a level costs nothing."""
 
-    def __init__(self, level: Level, near_x: float) -> None:
+    def __init__(self, level: Level, near_x: float, edition: Edition) -> None:
         self.level = level
+        self.edition = edition
         self.terrain = level.terrain
         self.clock = 0
         self.enemies = [enemy for patrol in level.patrols for enemy in muster(level, patrol)]
@@ -59,7 +61,7 @@ class World:
         self.gone: frozenset[Cell] = frozenset()  # the tiles of wafer, biscuit and gates that are not there now
         self.trodden: dict[Cell, int] = {}  # biscuit, by the tick on which it was stood on
         self.stuck: dict[Toy, float] = {}  # toys with gum on them, and the tick on which it comes off
-        self.set_off: dict[Toy, int] = {}  # toys that have been set off, and the tick on which they were
+        self.set_off: dict[Toy, float] = {}  # toys that have been set off, and the tick on which they were
         self.driven_by: dict[Platform, Toy] = {}  # platforms that stop while a toy is stuck
         self.stood_still: dict[Toy, int] = {}  # for how many ticks in all each toy has stopped its platforms
         self.bosses = [Boss(yard, *yard.start) for yard in level.yards]

@@ -23,7 +23,7 @@ from spielkiste.shell.widgets.layout import (
     rows,
 )
 from spielkiste.unicorn.play.album import Page, Print
-from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.campaign import shipped
 from spielkiste.unicorn.screens.look import PLUM, THEME
 
 _PAGE, BUTTONS = rows(inset(SCREEN, 90, 40), REST, CONTROL_HEIGHT, gap=10)
@@ -37,7 +37,7 @@ class Album(Form):
         super().__init__(app, THEME)
         self.page = page
         self._turn_to = turn_to
-        self._titles = {stage.name: stage.title for stage in campaign()}
+        self._titles = {stage.name: stage.title for stage in shipped()}
         self._prints: list[PhotoPrint] = []
 
     @property

@@ -57,6 +57,8 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.BLUE_GUM: ("gum", [GLITTER]),
     Happening.RAINBOW_GUM: ("rainbow", [SPLATTER]),
     Happening.LIFE: ("life", [GLITTER]),
+    Happening.GIFT: ("life", [SPLATTER, GLITTER]),
+    Happening.SECRET_EXIT: ("goal", [SPLATTER, GLITTER, STARS]),
     Happening.CHECKPOINT: ("checkpoint", [GLITTER]),
     Happening.GOAL: ("goal", [SPLATTER, SPLATTER, GLITTER]),
     Happening.SPOTTED: ("alert", []),

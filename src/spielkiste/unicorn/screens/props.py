@@ -24,6 +24,8 @@ RIGID_PICTURES = (
     "bonbon",
     "rainbow-gum",
     "life",
+    "gift",
+    "secret-exit",
     "gum-lying",
     "checkpoint",
     "goal",
@@ -34,7 +36,7 @@ RIGID_PICTURES = (
 )
 PAD_TICKS = 15  # for which a jump pad wobbles
 RAFT_WARNING = 100  # ticks for which a raft blinks before it sinks
-_STANDING = frozenset({Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD})  # all other things float
+_STANDING = frozenset({Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD, Thing.SECRET_EXIT})  # all other things float
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
@@ -92,6 +94,8 @@ def _draw_standing(
         canvas.picture(canvas.art.frame("goal", clock / 7), x, y + 2, BOTTOM)
         if game.level.look.waiting:
             canvas.picture(canvas.art.frame("rex-waiting", clock / 8), x + 3.8 * TILE, y + 8, BOTTOM)
+    elif thing is Thing.SECRET_EXIT:
+        canvas.picture("secret-exit", x, y + 2, BOTTOM)
     elif thing is Thing.CHECKPOINT:
         picture = canvas.art.frame("checkpoint-on" if cell == game.checkpoint else "checkpoint-off", clock / 6)
         canvas.picture(picture, x, y + 2, BOTTOM)

@@ -20,8 +20,6 @@ from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration_for
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
-from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.album import Album
 from spielkiste.unicorn.screens.assists import AssistsDialog
@@ -127,8 +125,8 @@ class Routes:
         else:
             self.play(stage)
 
-    def watch(self, level: Level, recording: Recording, until: int) -> None:
-        self._open(Watch(self._app, Game(level), recording, until))
+    def watch(self, recording: Recording, until: int) -> None:
+        self._open(Watch(self._app, recording.start(), recording, until))
 
     def _open(self, scene: Scene) -> None:
         self.show_menu()
@@ -222,7 +220,7 @@ class Routes:
     def _watch_stored(self, stage: Stage, for_two: bool) -> None:
         level = read_map(stage.path).level
         if recording := self.career.best_run(stage, level, for_two=for_two):
-            self._app.push(Watch(self._app, Game(level), recording))
+            self._app.push(Watch(self._app, recording.start(), recording))
 
     def _choose_map(self) -> None:
         folder = self.career.maps_folder

@@ -19,6 +19,7 @@ from spielkiste.unicorn.rules.toys.flood import Flood, surface_of
 from spielkiste.unicorn.rules.toys.gear import Gear
 from spielkiste.unicorn.rules.toys.geyser import SPOUTING_TICKS, Geyser, beat_of, spout_of
 from spielkiste.unicorn.rules.toys.kinds import name_of
+from spielkiste.unicorn.rules.toys.plate import Plate, gates_by_plate, is_down
 from spielkiste.unicorn.rules.toys.sticky import StickyToy
 from spielkiste.unicorn.rules.toys.target import Target
 from spielkiste.unicorn.rules.toys.wind import Wind
@@ -135,6 +136,14 @@ def _draw_time_left(canvas: Canvas, toy: StickyToy, view: View) -> None:
         canvas.gauge(*on_canvas(view.origin, *toy.middle), PINK, RING_RADIUS, max(0, share), 6)
 
 
+def _draw_plate(canvas: Canvas, plate: Plate, view: View) -> None:
+    if view.seen.holds(*plate.foot):
+        is_done = gates_by_plate(view.world.level)[plate] <= view.world.gone
+        picture = "toy-plate-down" if is_done or is_down(plate, view.world) else "toy-plate-up"
+        x, y = on_canvas(view.origin, *plate.foot)
+        canvas.picture(picture, x, y + 3, BOTTOM)
+
+
 def _draw_geyser(canvas: Canvas, geyser: Geyser, view: View) -> None:
     if not view.seen.left < geyser.foot[0] < view.seen.right:
         return
@@ -242,5 +251,14 @@ LOOKS: dict[str, Look[Any]] = {
         borrows=("chocolate-top",),
         is_in_front=True,
         draw_reach=_draw_reach_of_flood,
+    ),
+    "plate": Look(
+        _draw_plate,
+        icon="toy-plate-up",
+        portrait="pictogram-plates",
+        title=later("Plates for two"),
+        help=later("Stand on both at once, and the gate opens."),
+        sound="target",
+        sprays=(SPARKLE,),
     ),
 }

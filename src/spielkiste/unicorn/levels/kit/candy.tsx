@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="candy" tilewidth="48" tileheight="48" tilecount="30" columns="4">
- <image source="candy.png" width="192" height="384"/>
+<tileset version="1.8" name="candy" tilewidth="48" tileheight="48" tilecount="33" columns="4">
+ <image source="candy.png" width="192" height="432"/>
  <tile id="0" type="ground"/>
  <tile id="1" type="ledge"/>
  <tile id="2" type="chocolate"/>
@@ -31,4 +31,7 @@
  <tile id="27" type="airship"/>
  <tile id="28" type="bodyguard"/>
  <tile id="29" type="drone"/>
+ <tile id="30" type="plate"/>
+ <tile id="31" type="gift"/>
+ <tile id="32" type="secret_exit"/>
 </tileset>

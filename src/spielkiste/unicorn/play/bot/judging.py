@@ -5,41 +5,26 @@ Costs are in tiles of distance. The weights are tuned so that the bot finishes t
 
 from collections.abc import Hashable
 
-from spielkiste.unicorn.play.bot import senses
+from spielkiste.unicorn.play.bot import fighting, senses
 from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.moves import BEAT
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import Act
-from spielkiste.unicorn.rules.bosses import van
-from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.toys.kinds import kind_of
 from spielkiste.unicorn.rules.unicorn import Mode
 
-BEATEN_BOSS = 150  # what each phase that is won is worth
-DISTANCE_FROM_BOSS = 6  # that the bot likes to keep until the boss is weak
 # In these modes it matters how long the unicorn has been at it, to within so many ticks.
 _TICKS_ALIKE = {Mode.CHARGING: BEAT, Mode.DASHING: BEAT, Mode.FLYING: 120}
 
 
 def way_left(game: Game, compass: Compass) -> float:
-    """While a boss is about, the way leads to him and not to the gate."""
-    unicorn = game.leader.unicorn
-    boss = game.boss
-    won = BEATEN_BOSS * len([each for each in game.world.bosses if each.act is Act.BEATEN])
-    if boss is None or (boss.yard.kind == "van" and van.is_on_the_road(boss)):
-        return compass.distance(*unicorn.foot) - won
-    body = BOSSES[boss.yard.kind].body(boss)
-    gap = distance(unicorn.centre, (boss.x, (body.top + body.bottom) / 2))
-    from_yard = compass.distance(boss.yard.right, boss.y) - won - 20
-    if boss.act is Act.WEAK:
-        return from_yard + (gap - 40)
-    toward_weakness = 0 if boss.yard.kind == "tower" else boss.tally  # no number of volleys tires the tower
-    return from_yard + (0.3 * abs(gap - DISTANCE_FROM_BOSS) - 5 * toward_weakness)
+    way = fighting.way_left(game, compass)
+    if way is None:
+        way = compass.distance(*game.leader.unicorn.foot)
+    return way - fighting.worth_of_victories(game)
 
 
 def toll(game: Game) -> float:
@@ -90,9 +75,7 @@ def _key_of_surroundings(game: Game) -> Hashable:
     world = game.world
     enemies = tuple((round(enemy.x / 2), enemy.glued > 0) for enemy in senses.enemies_near(game))
     moment = world.clock // (3 * BEAT) % 60 if senses.is_timing_near(game) else 0
-    boss = game.boss
-    of_boss = (round(boss.x / 3), boss.ticks // (4 * BEAT)) if boss else None
-    return enemies, len(world.shots), len(world.flying_gum), moment, of_boss, bool(world.trodden)
+    return enemies, len(world.shots), len(world.flying_gum), moment, fighting.moment_of(game), bool(world.trodden)
 
 
 def _changes(game: Game) -> Hashable:
@@ -102,5 +85,4 @@ def _changes(game: Game) -> Hashable:
     broken = len([cell for cell in world.gone if game.level.ground(*cell) != Ground.BISCUIT])
     useful_gum = [blob for blob in world.blobs if blob.sinks_at or boss]  # rafts, and all gum in a fight
     newest_gum = round(useful_gum[-1].x / 2) if useful_gum else None
-    of_boss = (boss.act, boss.tally) if boss else None
-    return broken, len(world.stuck), newest_gum, of_boss
+    return broken, len(world.stuck), newest_gum, fighting.progress_of(game)

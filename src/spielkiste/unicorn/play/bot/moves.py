@@ -3,9 +3,8 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from spielkiste.unicorn.play.bot import senses
+from spielkiste.unicorn.play.bot import fighting, senses
 from spielkiste.unicorn.rules import gum
-from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
@@ -101,8 +100,7 @@ def _would_hit(game: Game, side: int, ticks: int) -> bool:
         if not world.flying_gum:
             break
     happened = {event.what for event in world.events}
-    boss = game.boss
-    if boss and boss.yard.kind == "van" and Happening.SPLAT in happened:  # lying gum stops the van
+    if Happening.SPLAT in happened and fighting.has_use_for_lying_gum(game):
         return True
     return not happened.isdisjoint(_WORTH_SPITTING)
 
@@ -139,8 +137,7 @@ def _options(game: Game) -> list[Buttons]:
         options += JUMPING
     is_gum_lying = any(not blob.sinks_at for blob in game.world.blobs)
     is_threatened = is_gum_lying or senses.enemies_near(game)
-    boss = game.boss
-    is_boss_weak = boss and boss.act is Act.WEAK
+    is_boss_weak = fighting.has_use_for_the_horn(game)
     if not unicorn.horn_cooldown and (is_threatened or is_boss_weak or senses.sides_with(game, Ground.WAFER, 3)):
         options += _choices("right horn", "left horn")
     if is_threatened and not unicorn.pink_cooldown:

@@ -70,7 +70,7 @@ class Bot:
         while step.before:
             changes.append((step.before.game.tick, [player.held for player in step.game.players]))
             step = step.before
-        recording = Recording()
+        recording = Recording(level)
         for tick, held in reversed(changes):
             recording.add(tick, *held)
         return recording
@@ -125,7 +125,8 @@ class Bot:
 
 
 def has_finished(game: Game) -> bool:
-    return game.outcome is Outcome.FINISHED
+    """At the goal. A secret exit is left for people to find."""
+    return game.outcome is Outcome.FINISHED and not game.left_by_secret_exit
 
 
 def _is_at(cell: Cell, game: Game) -> bool:

@@ -1,6 +1,6 @@
 """What is near enough to matter to the bot."""
 
-from spielkiste.unicorn.rules.boss import Act
+from spielkiste.unicorn.play.bot import fighting
 from spielkiste.unicorn.rules.buttons import ASSISTS
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
@@ -60,7 +60,4 @@ def places_for_gum(game: Game) -> list[float]:
         if needs_gum and enemy.alive and not enemy.glued:
             places.append(enemy.centre)
     near = [at_x for at_x, at_y in places if abs(at_x - x) < GUM_REACH and -7 < at_y - y < GUM_REACH]
-    boss = game.boss
-    if boss and boss.act is not Act.WEAK and boss.yard.kind != "airship":
-        near.append(boss.x)
-    return near
+    return near + fighting.places_for_gum(game)

@@ -6,6 +6,7 @@ from spielkiste.locale import _, ngettext
 from spielkiste.storage.text import composed
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, probably_meant
+from spielkiste.unicorn.play.tiled.pictograms import PICTOGRAMS
 from spielkiste.unicorn.play.tiled.properties import number_of, properties_of, value_of, where
 from spielkiste.unicorn.play.tiled.shapes import ShapeKind
 from spielkiste.unicorn.play.tiled.source import MapObject
@@ -21,12 +22,6 @@ from spielkiste.unicorn.rules.toys.kinds import TOYS
 ENEMY_KINDS = {kind.map_class: name for name, kind in KINDS.items()}
 CLASSES = (*ENEMY_KINDS, "platform", "sign", *TOYS, *BOSSES)
 LONGEST_SIGN = 240
-PICTOGRAMS = (
-    "run", "jump", "jump-high", "hop", "ledge", "checkpoint", "leap", "bonbon", "chocolate", "jump-pad", "goal", "horn",
-    "wait", "pink-gum", "lob", "gum-wall", "hunter", "platform", "blue-gum", "pop", "rainbow", "coins",
-    "wafer", "target", "syrup", "biscuit", "gear", "geyser", "wind", "flood", "bodyguard", "drone", "van", "tower",
-    "airship", "carry",
-)  # fmt: skip
 
 _TRANSLATION = re.compile("text_[a-z]{2,3}(_[A-Z]{2})?")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from spielkiste.locale import _
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.text import excerpt
-from spielkiste.unicorn.play.campaign import campaign, themes
+from spielkiste.unicorn.play.campaign import shipped, themes
 from spielkiste.unicorn.play.tiled import limits, objects
 from spielkiste.unicorn.play.tiled.checks import check_playable, set_down
 from spielkiste.unicorn.play.tiled.limits import MapError
@@ -48,7 +48,7 @@ def map_choices() -> dict[str, tuple[str, ...]]:
         "theme": themes(),
         "sky": ("dawn", "sunset", "dusk", "night", "storm", "aurora"),
         "weather": ("petals", "sugar", "rain", "fireflies", "fizz", "leaves"),
-        "landmark": tuple(stage.name for stage in campaign()),
+        "landmark": tuple(stage.name for stage in shipped()),
         "tune": ("second", "boss"),
         "waiting": ("t-rex",),
     }

@@ -28,6 +28,9 @@ def let_time_pass(world: World, unicorns: list[Unicorn]) -> None:
     for toy in world.stuck:
         if while_stuck := kind_of(toy).while_stuck:
             while_stuck(toy, world, unicorns)
+    for toy in world.set_off:
+        if while_set_off := kind_of(toy).while_set_off:
+            while_set_off(toy, world, unicorns)
 
 
 def drift_at(level: Level, x: float, y: float) -> Point:

@@ -1,4 +1,4 @@
-"""A flood fills its rectangle with chocolate from below, once a unicorn has entered it."""
+"""A flood fills its rectangle with chocolate from below, while a unicorn is in it. Then it drains."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,8 @@ from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.toy import RectangleToy
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
+
+DRAINING_SPEED = 8.0
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,18 @@ def start_rising(flood: Flood, world: World, unicorn: Unicorn) -> None:
     if flood.area.holds(*unicorn.centre) and flood not in world.set_off:
         world.set_off = world.set_off | {flood: world.clock}
         world.tell_of_toy(flood, unicorn.x, flood.area.bottom, seat=unicorn.seat)
+
+
+def drain(flood: Flood, world: World, unicorns: list[Unicorn]) -> None:
+    """A flood is as high as it has risen since it was set off. So it sinks by having been set off later."""
+    is_anybody_in_it = any(unicorn.is_in_play and flood.area.holds(*unicorn.centre) for unicorn in unicorns)
+    if is_anybody_in_it or not world.edition.floods_drain:
+        return
+    depth = flood.area.bottom - surface_of(flood, world, behind=1) - DRAINING_SPEED * tuning.TICK
+    if depth > 0:
+        world.set_off = world.set_off | {flood: world.clock - depth / flood.speed * tuning.SECOND}
+    else:
+        world.set_off = {toy: tick for toy, tick in world.set_off.items() if toy != flood}
 
 
 def surface_of(flood: Flood, world: World, behind: float = 0) -> float:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from spielkiste.unicorn.rules.properties import Choice, Number, Property
 from spielkiste.unicorn.rules.terrain import Point
 from spielkiste.unicorn.rules.toy import Shape, Toy
-from spielkiste.unicorn.rules.toys import flood, gear, geyser, target, wind
+from spielkiste.unicorn.rules.toys import flood, gear, geyser, plate, target, wind
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 
@@ -23,6 +23,7 @@ class ToyKind(Generic[T]):
     meet: Callable[[T, World, Unicorn], None] | None = None  # in each tick, with each unicorn in play
     catches_gum: Callable[[T, World, Missile], bool] | None = None  # True if that is the end of the flying gum
     while_stuck: Callable[[T, World, list[Unicorn]], None] | None = None  # in each tick that it is in `World.stuck`
+    while_set_off: Callable[[T, World, list[Unicorn]], None] | None = None  # likewise, in `World.set_off`
     drift: Callable[[T, float, float], Point | None] | None = None  # the speed that it gives bubbles and gum at x, y
     drowns: Callable[[T, World, float, float], bool] | None = None  # whether a unicorn dies with its foot at x, y
 
@@ -68,8 +69,10 @@ TOYS: dict[str, ToyKind[Any]] = {
         flood.Flood,
         (Number("speed", default=1, low=0.1, high=12),),
         meet=flood.start_rising,
+        while_set_off=flood.drain,
         drowns=flood.drowns,
     ),
+    "plate": ToyKind(plate.Plate, meet=plate.press),
 }
 
 _NAMES = {kind.toy_class: name for name, kind in TOYS.items()}

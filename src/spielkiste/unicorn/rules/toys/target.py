@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spielkiste.unicorn.rules.tiles.gate import close_gate, open_gate
+from spielkiste.unicorn.rules.tiles.gate import close_gate, open_gate, would_part
 from spielkiste.unicorn.rules.toys import sticky
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
@@ -21,7 +21,7 @@ def catches_gum(target: Target, world: World, ball: Missile) -> bool:
 
 
 def hold_gate_open(target: Target, world: World, unicorns: list[Unicorn]) -> None:
-    """When its time is up the gate closes, unless another target holds it. It waits for a unicorn that is in it."""
+    """When its time is up the gate closes, unless another target holds it. It waits for those who go through."""
     if not sticky.is_due(target, world):
         return
     gate = world.level.gate_nearest(target.cell)
@@ -29,6 +29,8 @@ def hold_gate_open(target: Target, world: World, unicorns: list[Unicorn]) -> Non
     is_held_by_another = any(world.level.gate_nearest(other.cell) == gate for other in others)
     if gate and not is_held_by_another:
         if any(unicorn.is_in(gate) for unicorn in unicorns):
+            return
+        if world.edition.gates_wait_for_both and would_part(gate, unicorns):
             return
         close_gate(world, gate)
     sticky.come_unstuck(target, world)
