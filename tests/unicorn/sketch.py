@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from spielkiste.unicorn.play.inputs import parse_inputs
+from spielkiste.unicorn.play.inputs import parse_inputs, stamp_of
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
@@ -11,6 +11,7 @@ GROUNDS |= {"s": Ground.SYRUP, "k": Ground.BISCUIT, "w": Ground.WAFER, "g": Grou
 THINGS = dict(zip("UG!obBRL^$?", Thing, strict=True))
 FLOOR = 12
 WIDTH = 120
+FIRST_RULES = "first rules;"  # before the lines of input
 
 
 def level(*rows, floor="", patrols=(), platforms=(), toys=(), yards=()):
@@ -44,7 +45,9 @@ def platform(*path, width=3, speed=2):
 
 def ticks(level, inputs="", until=600):
     """Yields the game and its events after each tick. Lines of input are separated by semicolons."""
-    recording = parse_inputs(inputs.replace(";", "\n"), Path("inputs"), level)
+    header = f"# spielkiste format=1 rules=1 level={stamp_of(level).level};"
+    lines = inputs.replace(FIRST_RULES, header).replace(";", "\n")
+    recording = parse_inputs(lines, Path("inputs"), level)
     game = recording.start()
     for _ in range(until):
         yield game, recording.step(game)

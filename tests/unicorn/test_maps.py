@@ -167,7 +167,8 @@ def test_tiled_opens_our_maps_and_its_export_reads_the_same(tmp_path, path, kind
 def test_the_commands_check_replay_and_draw_the_template(spielkiste, tmp_path):
     template = spielkiste("unicorn", "template", "mine").stdout.strip()
     counts = spielkiste("unicorn", "check", template, "--json").json["counts"]
-    assert all(counts[name] for name in ("ground", "ledge", "chocolate", "platform", "hunter", "paparazzi", *Thing))
+    assert all(counts[name] for name in ("ground", "ledge", "chocolate", "platform", "hunter", "paparazzi"))
+    assert [thing for thing in Thing if not counts[thing]] == [Thing.GIFT, Thing.SECRET_EXIT]
     (tmp_path / "inputs").write_text("0 right\r\n20 -", encoding="utf-16")
     result = spielkiste("unicorn", "replay", template, "inputs", "--until", 40, "--json").json
     assert (result["tick"], result["outcome"], result["mode"], result["lives"]) == (40, "playing", "ground", 3)

@@ -44,7 +44,7 @@ class Game:
         self.players = [Player(unicorn, last_safe=unicorn.foot)]  # by seat
         self.seats_used = 1  # the most that were ever taken at once
         self._are_all_down = False
-        self._lead = lead.Lead()
+        self._lead = lead.Lead(unicorn.foot)
         self.world = World(level, unicorn.x, edition)
 
     @property
@@ -209,7 +209,7 @@ class Game:
         first.respawn(Unicorn(*self._spot_at_checkpoint(), legs))
         self.world.tell(Happening.RESPAWNED, *first.unicorn.foot)
         self.world = World(self.level, first.unicorn.x, self.edition)
-        self._lead = self._lead.after_respawn()
+        self._lead = self._lead.after_respawn(first.unicorn.foot)
         self._are_all_down = False
         self.taken = frozenset((cell, thing) for cell, thing in self.taken if thing not in GUMS)
         for player in others:
