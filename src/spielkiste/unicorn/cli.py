@@ -86,14 +86,16 @@ def check(level: str, fair: bool, as_json: bool) -> None:
 @click.option(
     "--seconds", type=click.FloatRange(0, 86400), default=120, show_default=True, metavar="N", help="Time limit."
 )
-def solve(level: str, without: tuple[str, ...], seconds: float) -> None:
+@click.option("--after", type=FILE, metavar="INPUTS", help="Go on from where these inputs end.")
+def solve(level: str, without: tuple[str, ...], seconds: float, after: Path | None) -> None:
     """Print inputs that finish a map."""
-    _stage, file = _open_and_warn(level)
+    stage, file = _open_and_warn(level)
     bot = Bot(frozenset(map(Button, without)), _progress_in(file.level), time.monotonic() + seconds)
     try:
-        click.echo(format_inputs(bot.route(file.level)), nl=False)
+        recording = bot.route_after(read_inputs(after, file.level, stage)) if after else bot.route(file.level)
     except NoRouteError as error:
         sys.exit(f"{level}: {error}")
+    click.echo(format_inputs(recording), nl=False)
 
 
 def _progress_in(level: Level) -> Callable[[Point], None]:

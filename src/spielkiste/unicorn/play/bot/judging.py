@@ -68,7 +68,7 @@ def _key_of_player(game: Game) -> Hashable:
     is_waiting = unicorn.mode is Mode.GROUND and senses.holds_nothing(game)
     doing = unicorn.mode, time_in_mode, is_waiting, Button.JUMP in player.held
     means = player.hits, player.blue_gum, unicorn.rainbow > 0, unicorn.horn_cooldown == 0, unicorn.pink_cooldown == 0
-    return motion, doing, means
+    return motion, doing, means, len(player.rescued_to)
 
 
 def _key_of_surroundings(game: Game) -> Hashable:

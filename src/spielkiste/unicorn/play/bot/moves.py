@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
-from spielkiste.unicorn.play.bot import fighting, senses
+from spielkiste.unicorn.play.bot import fighting, seats, senses
 from spielkiste.unicorn.rules import gum
 from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.events import Happening
@@ -15,6 +15,8 @@ from spielkiste.unicorn.rules.world import copy
 BEAT = 9  # ticks
 CHARGES = BEAT, 3 * BEAT, 5 * BEAT, 7 * BEAT
 LONGEST_FLIGHT = 12 * BEAT  # of gum
+LONGEST_WAIT = 100 * BEAT  # for a unicorn that cannot be steered
+_HELPLESS = Mode.CHEWING, Mode.DYING, Mode.CARRIED
 _WORTH_SPITTING = {Happening.TOY_ACTED, Happening.RAFT, Happening.GLUED, Happening.BOSS_WEAK}
 _TOWARD = {1: Button.RIGHT, -1: Button.LEFT}
 
@@ -40,9 +42,9 @@ class Step(NamedTuple):
 
 
 class Moves:
-    """It never presses the buttons that it has to do `without`, and always holds its `assists`."""
+    """It never presses the buttons that it has to do `without`, and holds the `assists` if there are any."""
 
-    def __init__(self, without: Buttons = NONE, assists: Buttons = NONE) -> None:
+    def __init__(self, without: Buttons = NONE, assists: Buttons | None = None) -> None:
         self._without = without
         self._assists = assists
         self._useful_charges: dict[Hashable, list[int]] = {}
@@ -105,17 +107,21 @@ def _would_hit(game: Game, side: int, ticks: int) -> bool:
     return not happened.isdisjoint(_WORTH_SPITTING)
 
 
-def _followed(step: Step, plan: Plan, assists: Buttons) -> Step | None:
-    """Where the plan leads, or None if the unicorn dies. It also waits for chewing to end and for gum to land."""
+def _followed(step: Step, plan: Plan, assists: Buttons | None) -> Step | None:
+    """Where the plan leads, or None if the unicorn dies. It also waits until it can be steered and gum has landed."""
+    deaths = step.game.deaths
     for number, (held, ticks) in enumerate(plan):
         game = step.game.copy()
         end = game.tick + ticks
-        while game.outcome is Outcome.PLAYING and not game.deaths:
-            is_gum_out = number > 0 and game.world.flying_gum and game.tick < end + LONGEST_FLIGHT
-            if game.tick >= end and game.leader.unicorn.mode is not Mode.CHEWING and not is_gum_out:
-                break
-            game.step(held | assists)
-        if game.deaths:
+        by_seat = seats.steering(game, held, assists)
+        while game.outcome is Outcome.PLAYING and game.deaths == deaths:
+            if game.tick >= end:
+                is_gum_out = number > 0 and game.world.flying_gum and game.tick < end + LONGEST_FLIGHT
+                is_helpless = game.leader.unicorn.mode in _HELPLESS and game.tick < end + LONGEST_WAIT
+                if not is_gum_out and not is_helpless:
+                    break
+            game.step(*by_seat)
+        if game.deaths > deaths:
             return None
         step = Step(game, step, step.presses + len(held - step.game.leader.held))
     return step
@@ -125,6 +131,8 @@ def _options(game: Game) -> list[Buttons]:
     """The buttons that are worth holding for the next beat."""
     unicorn = game.leader.unicorn
     holds_jump = Button.JUMP in game.leader.held
+    if not unicorn.is_in_play:
+        return [NONE]
     if unicorn.mode is Mode.FLYING:
         return FLYING
     if unicorn.mode is Mode.CHARGING:

@@ -5,15 +5,17 @@ import itertools
 import time
 from collections import Counter
 from collections.abc import Callable, Generator, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import NamedTuple
 
 from spielkiste.locale import _
-from spielkiste.unicorn.play.bot import judging
+from spielkiste.unicorn.play.bot import fate, judging, seats
 from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.moves import Moves, Step
-from spielkiste.unicorn.rules.buttons import NONE, Buttons
+from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.recording import Recording
@@ -22,6 +24,7 @@ from spielkiste.work import Work
 
 PATIENCE_STEPS = 20_000  # without coming any nearer
 REPORT_STEPS = 100
+MOST_FALLS = 4  # that cannot be helped, one after the other
 COST_OF_A_VISIT = 0.5  # a place grows dearer with every try, which drives the search out of dead ends
 
 
@@ -38,10 +41,15 @@ class NoRouteError(Exception):
     """Its text says how far the bot came."""
 
 
+class OutOfLivesError(NoRouteError):
+    """The run is over, or its last life cannot be saved."""
+
+
 class Bot:
     """`report` is told now and then which place is the nearest so far. It gives up at the `deadline`.
 
     With a `cost_of_a_press`, in tiles, it prefers a route that is easy to follow.
+    Each seat keeps the assists that it holds, unless `assists` are given. Of two unicorns it steers the leader.
     """
 
     def __init__(
@@ -50,7 +58,7 @@ class Bot:
         report: Callable[[Point], object] = lambda place: None,
         deadline: float = inf,
         patience: int = PATIENCE_STEPS,
-        assists: Buttons = NONE,
+        assists: Buttons | None = None,
         cost_of_a_press: float = 0,
     ) -> None:
         self._assists = assists
@@ -66,14 +74,39 @@ class Bot:
         for waypoint in via:
             step = self.search(step, Compass.toward(level, [waypoint]), partial(_is_at, waypoint))
         step = self.search(step, Compass.toward(level, level.cells(Thing.GOAL)), has_finished)
-        changes = []
-        while step.before:
-            changes.append((step.before.game.tick, [player.held for player in step.game.players]))
-            step = step.before
-        recording = Recording(level)
-        for tick, held in reversed(changes):
-            recording.add(tick, *held)
-        return recording
+        return recorded(step, Recording(level))
+
+    def route_after(self, recording: Recording, until: int | None = None) -> Recording:
+        """The whole run: the recording up to its last line or to `until`, and from there to the goal.
+
+        It dies only where that can no longer be helped. Raises NoRouteError.
+        """
+        end = _end_of(recording) if until is None else until
+        game = recording.replay(end)
+        given = replace(recording, changes=[change for change in recording.changes if change.tick < end])
+        if game.outcome is Outcome.FINISHED or (until is None and _finishes_by_itself(game, recording)):
+            return given
+        compass = Compass.toward(game.level, game.level.goals)
+        step = Step(game, None)
+        for _fall in range(MOST_FALLS):
+            _refuse_without_a_life(step.game)
+            try:
+                return recorded(self.search(step, compass, has_finished), given)
+            except NoRouteError:
+                fallen = self._after_certain_fall(step, compass)
+                if fallen is None:
+                    raise
+                step = fallen
+        raise _stuck_at(step.game.leader.unicorn.foot)
+
+    def _after_certain_fall(self, step: Step, compass: Compass) -> Step | None:
+        """None if the leader can get to safety."""
+        if fate.is_safe(step.game):
+            return None
+        with suppress(NoRouteError):
+            self.search(step, compass, fate.is_safe)
+            return None
+        return fate.after_the_fall(step) if time.monotonic() < self._deadline else None
 
     def search(self, first: Step, compass: Compass, arrived: Callable[[Game], bool]) -> Step:
         """Raises NoRouteError."""
@@ -120,8 +153,43 @@ class Bot:
                     steps_left = self._patience
                 cost = way_left + judging.toll(game) + self._cost_of_a_press * after.presses
                 heapq.heappush(queue, _Candidate(cost, next(order), 0, after))
-        x, y = nearest
-        raise NoRouteError(_("no route was found; the bot came as far as {x},{y}").format(x=round(x), y=round(y)))
+        raise _stuck_at(nearest)
+
+
+def _stuck_at(place: Point) -> NoRouteError:
+    x, y = place
+    return NoRouteError(_("no route was found; the bot came as far as {x},{y}").format(x=round(x), y=round(y)))
+
+
+def recorded(last: Step, start: Recording) -> Recording:
+    """A copy of `start`, which goes on with the steps up to that one."""
+    changes = []
+    while last.before:
+        changes.append((last.before.game.tick, [player.held for player in last.game.players]))
+        last = last.before
+    recording = replace(start, changes=list(start.changes))
+    for tick, held in reversed(changes):
+        recording.add(tick, *held)
+    return recording
+
+
+def _end_of(recording: Recording) -> int:
+    """The last line is played for one tick, so that it stays in the run."""
+    return recording.changes[-1].tick + 1 if recording.changes else 0
+
+
+def _finishes_by_itself(game: Game, recording: Recording) -> bool:
+    """With the buttons of the last line, and without another death."""
+    later = game.copy()
+    while later.outcome is Outcome.PLAYING and later.deaths == game.deaths and later.tick < recording.last_tick:
+        recording.step(later)
+    return later.outcome is Outcome.FINISHED
+
+
+def _refuse_without_a_life(game: Game) -> None:
+    gets_new_lives = game.outcome is Outcome.PLAYING and Button.CONTINUE in seats.at_rest(game)[0]
+    if not game.lives and not gets_new_lives:
+        raise OutOfLivesError(_("the run cannot go on, since no life is left"))
 
 
 def has_finished(game: Game) -> bool:

@@ -1,7 +1,7 @@
 """What is near enough to matter to the bot."""
 
 from spielkiste.unicorn.play.bot import fighting
-from spielkiste.unicorn.rules.buttons import ASSISTS
+from spielkiste.unicorn.rules.buttons import PLAYED
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
@@ -12,7 +12,7 @@ GUM_REACH = 10
 
 
 def holds_nothing(game: Game) -> bool:
-    return game.leader.held <= ASSISTS
+    return game.leader.held.isdisjoint(PLAYED)
 
 
 def enemies_near(game: Game) -> list[Enemy]:

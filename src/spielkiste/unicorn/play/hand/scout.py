@@ -42,7 +42,6 @@ class Scout:
 
     def set_out(self, game: Game, assists: Buttons) -> None:
         start = game.copy()
-        start.deaths = 0  # the bot takes any death for one of its own
         self.strides.clear()
         # The other assists only matter after a fall, and the way has none.
         self._work = Work(self._scouting(start, assists & {Button.SHIELD}))
@@ -90,7 +89,7 @@ def _after_blue_gum_has_grown(game: Game, assists: Buttons) -> Step | None:
     later = game.copy()
     for _tick in range(REGROW_TICKS - player.ticks_without_gum):
         later.step(assists)
-    return Step(later, Step(game, None)) if not later.deaths and can_rest(later) else None
+    return Step(later, Step(game, None)) if later.deaths == game.deaths and can_rest(later) else None
 
 
 def can_rest(game: Game) -> bool:
