@@ -1,10 +1,9 @@
 """What becomes of a unicorn if nothing is pressed."""
 
-from spielkiste.unicorn.play.bot import seats
+from spielkiste.unicorn.play.bot import seats, senses
 from spielkiste.unicorn.play.bot.moves import Step
 from spielkiste.unicorn.rules import soap
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.toys.flood import Flood
 from spielkiste.unicorn.rules.tuning import SECOND
 
 SAFE_TICKS = SECOND
@@ -14,9 +13,7 @@ LONGEST_DOOM = 120 * SECOND  # a flood may be slow
 def is_safe(game: Game) -> bool:
     """Whether the leader stands where it can stay."""
     unicorn = game.leader.unicorn
-    if not soap.stands_safely(unicorn, game.world):
-        return False
-    if any(isinstance(toy, Flood) and toy.area.holds(*unicorn.centre) for toy in game.world.set_off):
+    if not soap.stands_safely(unicorn, game.world) or senses.is_in_a_flood(game):
         return False
     later = game.copy()
     held = seats.at_rest(game)

@@ -4,6 +4,7 @@ Costs are in tiles of distance. The weights are tuned so that the bot finishes t
 """
 
 from collections.abc import Hashable
+from math import inf
 
 from spielkiste.unicorn.play.bot import fighting, senses
 from spielkiste.unicorn.play.bot.compass import Compass
@@ -18,12 +19,13 @@ from spielkiste.unicorn.rules.unicorn import Mode
 
 # In these modes it matters how long the unicorn has been at it, to within so many ticks.
 _TICKS_ALIKE = {Mode.CHARGING: BEAT, Mode.DASHING: BEAT, Mode.FLYING: 120}
+_TIME_LEFT_ALIKE = 120  # ticks, until gum comes off a toy
 
 
 def way_left(game: Game, compass: Compass) -> float:
     way = fighting.way_left(game, compass)
     if way is None:
-        way = compass.distance(*game.leader.unicorn.foot)
+        way = compass.way_left(game)
     return way - fighting.worth_of_victories(game)
 
 
@@ -75,7 +77,10 @@ def _key_of_surroundings(game: Game) -> Hashable:
     world = game.world
     enemies = tuple((round(enemy.x / 2), enemy.glued > 0) for enemy in senses.enemies_near(game))
     moment = world.clock // (3 * BEAT) % 60 if senses.is_timing_near(game) else 0
-    return enemies, len(world.shots), len(world.flying_gum), moment, fighting.moment_of(game), bool(world.trodden)
+    missiles = len(world.shots), len(world.flying_gum)
+    time_left = tuple((until - world.clock) // _TIME_LEFT_ALIKE for until in world.stuck.values() if until < inf)
+    to_wait_for = bool(world.trodden), senses.flood_depth(game) // 2, bool(senses.missing_blue_gum(game))
+    return enemies, missiles, moment, fighting.moment_of(game), time_left, to_wait_for
 
 
 def _changes(game: Game) -> Hashable:

@@ -1,21 +1,25 @@
 """What the bot can try next. It changes its buttons only every 0.15 s, as a person could."""
 
 from collections.abc import Hashable, Iterator
+from math import ceil
 from typing import NamedTuple
 
 from spielkiste.unicorn.play.bot import fighting, seats, senses
-from spielkiste.unicorn.rules import gum
-from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
+from spielkiste.unicorn.play.bot.spitting import CHARGES, LONGEST_FLIGHT
+from spielkiste.unicorn.rules import gum, tuning
+from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Ground
+from spielkiste.unicorn.rules.tiles import biscuit
+from spielkiste.unicorn.rules.toys import flood
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.rules.world import copy
 
 BEAT = 9  # ticks
-CHARGES = BEAT, 3 * BEAT, 5 * BEAT, 7 * BEAT
-LONGEST_FLIGHT = 12 * BEAT  # of gum
 LONGEST_WAIT = 100 * BEAT  # for a unicorn that cannot be steered
+NEAR_BLUE_GUM = 6  # tiles, within which it waits for that to grow back
 _HELPLESS = Mode.CHEWING, Mode.DYING, Mode.CARRIED
 _WORTH_SPITTING = {Happening.TOY_ACTED, Happening.RAFT, Happening.GLUED, Happening.BOSS_WEAK}
 _TOWARD = {1: Button.RIGHT, -1: Button.LEFT}
@@ -52,16 +56,20 @@ class Moves:
     def after(self, step: Step) -> Iterator[Step]:
         """The steps that can follow, except those in which the unicorn dies."""
         game = step.game
-        plans = [[(held, BEAT)] for held in _options(game)]
-        if game.leader.unicorn.mode is Mode.GROUND:
-            plans += self._spits(game)
-            wait = _useful_wait(game)
-            if wait > BEAT and senses.holds_nothing(game):
-                plans.append([(NONE, wait)])
-        for plan in plans:
+        for plan in self._plans(game):
             is_allowed = all(held.isdisjoint(self._without) for held, _ticks in plan)
             if is_allowed and (after := _followed(step, plan, self._assists)):
                 yield after
+
+    def _plans(self, game: Game) -> Iterator[Plan]:
+        """To keep the buttons as they are comes first, since that is most often right."""
+        kept = game.leader.held.intersection(PLAYED)
+        for held in sorted(_options(game), key=lambda held: held != kept):
+            yield [(held, BEAT)]
+        if game.leader.unicorn.mode is Mode.GROUND:
+            yield from self._spits(game)
+            if not kept:
+                yield from ([(NONE, ticks)] for ticks in sorted(set(_useful_waits(game))) if ticks > BEAT)
 
     def _spits(self, game: Game) -> list[Plan]:
         """Each turns, charges and lets go, in a way that would hit something if nothing moved."""
@@ -81,12 +89,20 @@ class Moves:
         return plans
 
 
-def _useful_wait(game: Game) -> int:
+def _useful_waits(game: Game) -> Iterator[int]:
     """In ticks. A long wait is one step, since beat by beat the search would first try everything else."""
-    if senses.is_timing_near(game) or game.boss or game.world.trodden:
-        return 5 * BEAT
+    world = game.world
     unicorn = game.leader.unicorn
-    return unicorn.horn_cooldown or unicorn.pink_cooldown
+    if senses.is_timing_near(game) or game.boss:
+        yield 5 * BEAT
+    else:
+        yield unicorn.horn_cooldown or unicorn.pink_cooldown
+    if world.trodden:
+        yield max(world.trodden.values()) + biscuit.CRUMBLING_TICKS + biscuit.GONE_TICKS - world.clock
+    if not senses.is_in_a_flood(game):
+        yield ceil(senses.flood_depth(game) / flood.DRAINING_SPEED * tuning.SECOND)
+    if any(distance(cell, unicorn.foot) < NEAR_BLUE_GUM for cell in senses.missing_blue_gum(game)):
+        yield tuning.REGROW_TICKS - game.leader.ticks_without_gum + 1
 
 
 def _would_hit(game: Game, side: int, ticks: int) -> bool:

@@ -4,7 +4,7 @@ import heapq
 import itertools
 import time
 from collections import Counter
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -24,6 +24,7 @@ from spielkiste.work import Work
 
 PATIENCE_STEPS = 20_000  # without coming any nearer
 REPORT_STEPS = 100
+GOOD_STEP = 0.55  # after one that gains so many tiles, the others are put off
 MOST_FALLS = 4  # that cannot be helped, one after the other
 COST_OF_A_VISIT = 0.5  # a place grows dearer with every try, which drives the search out of dead ends
 
@@ -35,6 +36,7 @@ class _Candidate(NamedTuple):
     order: int  # of two that cost the same, the older comes first
     visits: int  # to its place, as far as they are in the cost
     step: Step
+    untried: Iterator[Step] | None = None  # the steps after it that are left, once some have been tried
 
 
 class NoRouteError(Exception):
@@ -130,14 +132,15 @@ class Bot:
             new_visits = visits[place] - candidate.visits
             if new_visits > 1:
                 cost = candidate.cost + COST_OF_A_VISIT * new_visits
-                heapq.heappush(queue, _Candidate(cost, next(order), visits[place], candidate.step))
+                heapq.heappush(queue, candidate._replace(cost=cost, order=next(order), visits=visits[place]))
                 continue
             visits[place] += 1
             has_just_come_nearer = steps_left == self._patience
             steps_left -= 1
             if has_just_come_nearer or steps_left % REPORT_STEPS == 0:
                 self._report(nearest)
-            for after in moves.after(candidate.step):
+            untried = candidate.untried or moves.after(candidate.step)
+            for after in untried:
                 yield
                 game = after.game
                 if arrived(game):
@@ -153,6 +156,9 @@ class Bot:
                     steps_left = self._patience
                 cost = way_left + judging.toll(game) + self._cost_of_a_press * after.presses
                 heapq.heappush(queue, _Candidate(cost, next(order), 0, after))
+                if cost < candidate.cost - COST_OF_A_VISIT * candidate.visits - GOOD_STEP:
+                    heapq.heappush(queue, candidate._replace(order=next(order), untried=untried))
+                    break
         raise _stuck_at(nearest)
 
 

@@ -1,14 +1,18 @@
 """What is near enough to matter to the bot."""
 
+from functools import lru_cache
+
 from spielkiste.unicorn.play.bot import fighting
+from spielkiste.unicorn.play.bot.spitting import is_within_spitting
+from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import PLAYED
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.terrain import Ground
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import Cell, Ground
+from spielkiste.unicorn.rules.toys import flood
 from spielkiste.unicorn.rules.toys.kinds import BY_CLASS, kind_of
-
-GUM_REACH = 10
 
 
 def holds_nothing(game: Game) -> bool:
@@ -53,11 +57,34 @@ def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
 def places_for_gum(game: Game) -> list[float]:
     """The x of all that is worth spitting at, except syrup."""
     world = game.world
-    x, y = game.leader.unicorn.foot
     places = [toy.middle for toy in game.level.toys if kind_of(toy).gum_is_worth and toy not in world.stuck]
     for enemy in world.awake:
         needs_gum = KINDS[enemy.kind].has_shield or KINDS[enemy.kind].flies
         if needs_gum and enemy.alive and not enemy.glued:
             places.append(enemy.centre)
-    near = [at_x for at_x, at_y in places if abs(at_x - x) < GUM_REACH and -7 < at_y - y < GUM_REACH]
+    near = [place[0] for place in places if is_within_spitting(game.leader.unicorn.foot, place)]
     return near + fighting.places_for_gum(game)
+
+
+def missing_blue_gum(game: Game) -> list[Cell]:
+    """That which would grow back, if the unicorn waited."""
+    if game.leader.blue_gum or game.leader.ticks_without_gum >= tuning.REGROW_TICKS:
+        return []
+    return [cell for cell in _blue_gum_of(game.level) if (cell, Thing.BLUE_GUM) in game.taken]
+
+
+@lru_cache(maxsize=2)
+def _blue_gum_of(level: Level) -> list[Cell]:
+    return level.cells(Thing.BLUE_GUM)
+
+
+def flood_depth(game: Game) -> float:
+    """Of the deepest."""
+    floods = (toy for toy in game.world.set_off if isinstance(toy, flood.Flood))
+    return max((each.area.bottom - flood.surface_of(each, game.world) for each in floods), default=0)
+
+
+def is_in_a_flood(game: Game) -> bool:
+    """In its rectangle, where it rises."""
+    centre = game.leader.unicorn.centre
+    return any(isinstance(toy, flood.Flood) and toy.area.holds(*centre) for toy in game.world.set_off)
