@@ -8,6 +8,7 @@ from spielkiste.locale import _
 from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.moves import Step
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
+from spielkiste.unicorn.play.clumsy.trial import try_clumsily
 from spielkiste.unicorn.play.tiled.omissions import place_of
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
@@ -19,6 +20,7 @@ from spielkiste.unicorn.rules.unicorn import USUAL_LEGS, Legs
 
 WATCH_TICKS = 12 * tuning.SECOND
 LONGEST_STRETCH = 40  # seconds between two checkpoints
+CLUMSY_RUNS = 8
 FAIR_SHARE = 0.85
 # A unicorn on these jumps only that share as high and as far: what it can finish is fair to people.
 WEAK_LEGS = Legs(*(speed * math.sqrt(FAIR_SHARE) for speed in USUAL_LEGS))
@@ -28,6 +30,7 @@ def faults_of(level: Level, recording: Recording, bot: Bot) -> Iterator[str]:
     yield from pacing_faults(level, recording)
     yield from ambushes(level)
     yield from dead_ends(level, bot)
+    yield from clumsy_dead_ends(level, bot)
 
 
 def respawns(level: Level) -> list[Cell]:
@@ -78,6 +81,16 @@ def dead_ends(level: Level, bot: Bot) -> Iterator[str]:
             passed.add(cell)
         except NoRouteError as error:
             yield _("from {place}, with less reach: {error}").format(place=place_of(cell), error=error)
+
+
+def clumsy_dead_ends(level: Level, bot: Bot) -> Iterator[str]:
+    """Wherever a clumsy child gets to, alone or with another, the goal must be within reach without dying."""
+    places = []
+    for seed in range(CLUMSY_RUNS):
+        if dead_end := try_clumsily(level, seed, bot).dead_end:
+            places.append(place_of(dead_end))
+    for place in dict.fromkeys(places):  # each once
+        yield _("a clumsy player came to {place}, and from there the bot found no way on").format(place=place)
 
 
 def is_won_by_hopping(level: Level) -> bool:
