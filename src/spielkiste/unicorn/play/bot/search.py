@@ -51,6 +51,7 @@ class Bot:
     """`report` is told now and then which place is the nearest so far. It gives up at the `deadline`.
 
     With a `cost_of_a_press`, in tiles, it prefers a route that is easy to follow.
+    It goes on from no state that it `shuns`.
     Each seat keeps the assists that it holds, unless `assists` are given. Of two unicorns it steers the leader.
     """
 
@@ -62,7 +63,9 @@ class Bot:
         patience: int = PATIENCE_STEPS,
         assists: Buttons | None = None,
         cost_of_a_press: float = 0,
+        shuns: Callable[[Game], bool] = lambda game: False,
     ) -> None:
+        self._shuns = shuns
         self._assists = assists
         self._cost_of_a_press = cost_of_a_press
         self._without = without
@@ -145,8 +148,10 @@ class Bot:
                 game = after.game
                 if arrived(game):
                     return after
+                if game.outcome is not Outcome.PLAYING or game.tick > first.game.tick + most_ticks or self._shuns(game):
+                    continue
                 key = judging.key_of(game)
-                if game.outcome is not Outcome.PLAYING or key in seen or game.tick > first.game.tick + most_ticks:
+                if key in seen:
                     continue
                 seen.add(key)
                 way_left = judging.way_left(game, compass)
