@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from spielkiste.unicorn.play.bot import fate
+from spielkiste.unicorn.play.bot.chart import FEAT_TOLL
 from spielkiste.unicorn.play.bot.compass import FAR, Compass
 from spielkiste.unicorn.play.bot.moves import Step
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished, recorded
@@ -15,8 +16,10 @@ from spielkiste.unicorn.rules.level import Level, Placed, Thing
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell, Ground
 
-PATIENCES = 400, 4000  # steps of the search: all ways are tried quickly before any is tried hard
-PATIENCE_FOR_SAFETY = 600
+MUCH_PATIENCE = 4000  # steps of the search
+# The patience, and the longest way that is tried with it: the likely ways come first, and all are tried quickly first.
+ROUNDS = (400, FEAT_TOLL), (1000, FAR), (MUCH_PATIENCE, FAR)
+PATIENCE_FOR_SAFETY = 400
 PATIENCE_FOR_THE_GOAL = 6000
 STEPS_BACK = 1, 2, 4, 8, 16  # by so many sweets, if the next is out of reach
 MOST_RETURNS = 2  # for one sweet, or two that shut each other out would take turns for ever
@@ -49,9 +52,9 @@ class SweetTooth:
 
     def _fetch(self, sweet: Placed) -> bool:
         compass = Compass.toward(self._level, [sweet[0]])
-        for patience in PATIENCES:
+        for patience, longest in ROUNDS:
             for kept, start in self._starts(sweet):
-                if compass.way_left(start.game) < FAR and (end := self._taking(sweet, start, compass, patience)):
+                if compass.way_left(start.game) < longest and (end := self._taking(sweet, start, compass, patience)):
                     if kept < len(self._trail):
                         self._returns[sweet] += 1
                     self._trail[kept:] = [end]
@@ -89,12 +92,14 @@ class SweetTooth:
         bot = Bot(patience=patience, shuns=partial(_has, sweet))
         if end := _found(bot, start, compass, is_survived):
             return end
-        if doomed and patience == PATIENCES[-1] and start.game.lives > 1:
+        if doomed and patience == MUCH_PATIENCE and start.game.lives > 1:
             end = _found(Bot(patience=patience), start, compass, partial(_has, sweet))
             return end and _after_retry(end)
         return None
 
     def _can_go_on(self, game: Game) -> bool:
+        if self._to_the_goal.way_left(game) >= FAR:
+            return False
         bot = Bot(patience=PATIENCE_FOR_SAFETY)
         return _found(bot, Step(game, None), self._to_the_goal, self._is_safe_or_done) is not None
 

@@ -20,6 +20,7 @@ FEAT_ROWS = 1
 FEAT_SPEED = 1.8 * tuning.RUN_SPEED
 FEAT_TOLL = 150
 UNSURE_TOLL = 1.5  # for a hold that is not always there
+AGAINST_A_WHEEL = 6  # times as long as with it
 SLOWEST_FLIGHT = 0.4  # tiles a second, against the wind
 
 _FLOORS = Ground.GROUND, Ground.LEDGE
@@ -41,6 +42,7 @@ class Chart:
         self.gate_at: dict[Spot, int] = {}  # its place in `gates`
         self.jumps_to: dict[Spot, Edges] = {}
         self._unsure: set[Spot] = set()
+        self._headings: dict[Spot, Point] = {}  # of the platforms that go round
         self._rows = Rows([], [], [], [])
         self._arcs: dict[tuple[Spot, Leap], Arc] = {}
         self._flights_to: dict[Spot, Edges] = {}
@@ -84,10 +86,18 @@ class Chart:
             toll = UNSURE_TOLL if hold in self._unsure else 0
             ends = set(_chief_ends(hold, self.arc(hold, Leap(rise))))
             for end in ends:
-                self.jumps_to.setdefault(end, []).append((hold, length_between(hold, end) + toll))
+                self.jumps_to.setdefault(end, []).append((hold, self._length_of_jump(hold, end) + toll))
             if hold in self.standing and not toll:
                 for end in set(_chief_ends(hold, self.arc(hold, feat_for(Leap(rise))))) - ends:
                     self.jumps_to.setdefault(end, []).append((hold, length_between(hold, end) + FEAT_TOLL))
+
+    def _length_of_jump(self, start: Spot, end: Spot) -> float:
+        length = length_between(start, end)
+        if start in self._headings and end in self._headings:
+            across, down = self._headings[start]
+            if across * (end[0] - start[0]) + down * (end[1] - start[1]) <= 0:
+                return AGAINST_A_WHEEL * length
+        return length
 
     def _finding_room(self) -> Iterator[None]:
         open_above = 0
@@ -112,7 +122,10 @@ class Chart:
             self._add_holds(((column, row) for column in columns_in(on_syrup)), JUMP_ROWS)
         for platform in level.platforms:
             yield
-            self._add_holds(_spots_on(platform), JUMP_ROWS)
+            headings = dict(_spots_on(platform))
+            self._add_holds(headings, JUMP_ROWS)
+            if len(set(platform.path)) > 2 and platform.path[0] == platform.path[-1]:
+                self._headings |= {spot: heading for spot, heading in headings.items() if spot in self._unsure}
         self.standing = set(self.rises)
         for column, row in level.cells(Thing.JUMP_PAD):
             self._add_pad(column, row)
@@ -172,11 +185,12 @@ def _chief_ends(start: Spot, arc: Arc) -> Iterator[Spot]:
                 yield column, row
 
 
-def _spots_on(platform: Platform) -> Iterator[Spot]:
-    points: list[Point] = [platform.path[0]]
-    for (x, y), (next_x, next_y) in pairwise(platform.path):
-        steps = int(distance((x, y), (next_x, next_y))) + 1
-        points += [(x + (next_x - x) * step / steps, y + (next_y - y) * step / steps) for step in range(1, steps + 1)]
-    for x, y in points:
-        for column in range(ceil(x - platform.width / 2), floor(x + platform.width / 2) + 1):
-            yield column, round(y) - 1
+def _spots_on(platform: Platform) -> Iterator[tuple[Spot, Point]]:
+    """Each with the direction in which the platform passes it."""
+    for start, end in pairwise(platform.path[:1] + platform.path):
+        across, down = end[0] - start[0], end[1] - start[1]
+        steps = int(distance(start, end)) + 1
+        for step in range(steps + 1):
+            x, y = start[0] + across * step / steps, start[1] + down * step / steps
+            for column in range(ceil(x - platform.width / 2), floor(x + platform.width / 2) + 1):
+                yield (column, round(y) - 1), (across, down)

@@ -3,7 +3,7 @@
 A way through a closed gate leads first to a place from which that gate is opened.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache
 from math import floor, inf
 
@@ -76,7 +76,7 @@ class Compass:
             pass
         return compass
 
-    def surveying(self, targets: list[Cell]) -> Iterator[None]:
+    def surveying(self, targets: list[Cell]) -> Generator[None, None, None]:
         """Afterwards, no answer takes long."""
         atlas = self._atlas
         yield from self._aiming(targets)

@@ -111,6 +111,7 @@ class Guide:
 
     def _stand_by(self, assists: Buttons) -> None:
         game = self._game
+        self._scout.look_around()
         self._watch.note(game, is_idle=not self._held)
         if self.presence in (Presence.PUT_AWAY, Presence.LOST) and self._left_at != (game.checkpoint, game.deaths):
             self._leave(Presence.WATCHING)

@@ -14,7 +14,7 @@ from spielkiste.unicorn.rules import soap
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing
-from spielkiste.unicorn.rules.tuning import REGROW_TICKS, SECOND
+from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.work import SLICE_SECONDS, Work
 
@@ -33,6 +33,7 @@ class Scout:
         self.strides: deque[Stride] = deque()
         self._compass = Compass(level)
         self._survey = self._compass.surveying(level.cells(Thing.GOAL))
+        self._looking = Work(self._survey)
         self._work: Work[None] | None = None
 
     @property
@@ -40,11 +41,14 @@ class Scout:
         """All strides are used up, and no more will come."""
         return not self.strides and self._work is None
 
+    def look_around(self) -> None:
+        """For a tick in which it is not needed, so that it knows the level when it is."""
+        self._looking.go_on(SLICE_ON_THE_WAY)
+
     def set_out(self, game: Game, assists: Buttons) -> None:
-        start = game.copy()
         self.strides.clear()
         # The other assists only matter after a fall, and the way has none.
-        self._work = Work(self._scouting(start, assists & {Button.SHIELD}))
+        self._work = Work(self._scouting(game.copy(), assists & {Button.SHIELD}))
 
     def go_on(self, is_game_waiting: bool) -> None:
         if self._work is None or sum(len(stride.script) for stride in self.strides) > TICKS_AHEAD:
@@ -68,8 +72,6 @@ class Scout:
             bot = Bot(patience=patience, assists=assists, cost_of_a_press=cost_of_a_press)
             with suppress(NoRouteError):
                 return (yield from bot.searching(Step(game, None), self._compass, ends_the_leg, LONGEST_LEG))
-            if waited := _after_blue_gum_has_grown(game, assists):
-                return waited
         return None
 
     def _is_a_rest_within(self, way: float, game: Game) -> bool:
@@ -78,18 +80,6 @@ class Scout:
             return True
         is_riding = game.leader.unicorn.riding is not None
         return not is_riding and way_left(game, self._compass) <= way and can_rest(game)
-
-
-def _after_blue_gum_has_grown(game: Game, assists: Buttons) -> Step | None:
-    """A wait that the bot would not think of. None if no gum is on its way, or it cannot be awaited here."""
-    player = game.leader
-    is_missing = not player.blue_gum and any(thing is Thing.BLUE_GUM for _cell, thing in game.taken)
-    if not is_missing or player.ticks_without_gum >= REGROW_TICKS:
-        return None
-    later = game.copy()
-    for _tick in range(REGROW_TICKS - player.ticks_without_gum):
-        later.step(assists)
-    return Step(later, Step(game, None)) if later.deaths == game.deaths and can_rest(later) else None
 
 
 def can_rest(game: Game) -> bool:
