@@ -6,13 +6,15 @@ from functools import partial
 
 from spielkiste.device.events import MOUSE, KeyDown, KeyUp, PointerPressed, PointerReleased
 from spielkiste.shell.input.controls import InputDevice
-from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage
+from spielkiste.unicorn.play.campaign import Stage, campaign, find_stage, worlds
+from spielkiste.unicorn.play.headway import NOWHERE_TICKS, PATIENCE
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.progress import Assists
 from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.tuning import DYING_TICKS, LIVES
+from spielkiste.unicorn.rules.level import Thing
+from spielkiste.unicorn.rules.tuning import DYING_TICKS, LEASH_UP_OR_DOWN, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import CHEWS
 from spielkiste.unicorn.screens.routes import Routes
@@ -131,7 +133,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "scores"
     for name, moment in MOMENTS.items():
         yield from _moment(driver, find_stage(name), moment)
+    yield from _in_trouble(driver)
     yield from _for_two(driver)
+    yield from _secret(driver, "")
     yield from _keepsakes(driver)
     yield from _ending(driver)
     yield from _small_child(driver)
@@ -156,10 +160,9 @@ def _first_level(driver: Driver) -> Iterator[str]:
     driver.use("back", "Back")
     driver.wait(2)
     driver.click("Try again")
-    if driver.device is InputDevice.TOUCH:
-        driver.scene.speed = 0  # so that the recording still fits
-        yield "stuck"
-        driver.scene.speed = 1
+    driver.scene.speed = 0  # so that the recording still fits
+    yield "stuck"
+    driver.scene.speed = 1
     follow_recording(driver)
     driver.wait_until(lambda: driver.screen == "Finish")
     driver.write("name", "Mia")
@@ -174,6 +177,54 @@ def _moment(driver: Driver, stage: Stage, moment: Callable[[Game], object]) -> I
     yield stage.name
 
 
+def _lose_the_last_life(driver: Driver) -> None:
+    """By a fall, after the level's first checkpoint."""
+    play = driver.scene
+    game = play.game
+    game.checkpoint = min(game.level.cells(Thing.CHECKPOINT))
+    game.lives = 1
+    game.leader.unicorn.y = game.level.height + 5
+    driver.wait_until(lambda: driver.scene is not play)
+
+
+def _in_trouble(driver: Driver) -> Iterator[str]:
+    driver.open(Routes).play(campaign()[0])
+    play = driver.scene
+    for _tick in range(PATIENCE * NOWHERE_TICKS):
+        play.step()
+    driver.wait(1)
+    yield "getting-nowhere"
+    _lose_the_last_life(driver)
+    yield "go-on"
+    driver.click("go-on")
+
+
+def _secret(driver: Driver, prefix: str) -> Iterator[str]:
+    for bonus in worlds()[0].bonus_stages:
+        hiding = find_stage(bonus.behind)
+        routes = driver.open(Routes)
+        _finish_at(driver, routes, hiding, Thing.GOAL)
+        driver.click("map")
+        driver.scene.selected = hiding
+        driver.scene.rebuild(keep_focus=False)
+        yield f"{prefix}map-keyhole"
+        _finish_at(driver, routes, hiding, Thing.SECRET_EXIT)
+        yield f"{prefix}secret-door"
+        driver.click("map")
+        driver.scene.selected = bonus
+        driver.scene.rebuild(keep_focus=False)
+        yield f"{prefix}map-bonus"
+
+
+def _finish_at(driver: Driver, routes: Routes, stage: Stage, way_out: Thing) -> None:
+    routes.play(stage)
+    play = driver.scene
+    column, row = play.game.level.cells(way_out)[0]
+    play.game.leader.unicorn.x, play.game.leader.unicorn.y = column + 0.5, row + 1
+    driver.wait_until(lambda: driver.scene is not play)
+    driver.wait_until(lambda: not driver.app.notices.showing)
+
+
 def _for_two(driver: Driver) -> Iterator[str]:
     driver.open(Routes).play(campaign()[0])
     second = partial(Driver.send, driver)  # at the keyboard, whatever the first has in hand
@@ -186,6 +237,9 @@ def _for_two(driver: Driver) -> Iterator[str]:
     driver.wait(70)
     second(KeyUp("L"))
     yield "two"
+    driver.scene.speed = 0
+    driver.scene.game.players[1].unicorn.y -= 2 * LEASH_UP_OR_DOWN
+    yield "two-out-of-view"
     driver.use("unicorn.menu", "Menu")
     driver.click("Assists")
     yield "two-assists"
@@ -256,9 +310,9 @@ def _small_child(driver: Driver) -> Iterator[str]:
     yield "small-credits"
     routes.career.participants[0].set_assists(Assists())
     routes.play(campaign()[1])
-    driver.scene.game.outcome = Outcome.OUT_OF_LIVES
-    driver.wait(1)
+    _lose_the_last_life(driver)
     yield "small-no-lives"
+    yield from _secret(driver, "small-")
 
 
 def _small_level(driver: Driver) -> Iterator[str]:

@@ -14,6 +14,7 @@ from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
+from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Thing, distance
 from spielkiste.unicorn.screens.look import HEADS
 from spielkiste.unicorn.screens.routes import Routes
@@ -107,12 +108,17 @@ def test_show_me_is_offered_after_three_lives_lost_in_one_place_and_leads_back(d
 
 
 @pytest.mark.parametrize("name", ["bubble-maze", "windy-heights"])
-def test_a_demonstration_starts_at_each_checkpoint_and_gets_on(name):
+def test_a_demonstration_passes_each_checkpoint_and_gets_on(name):
     stage = find_stage(name)
     level = read_map(stage.path).level
     for cell in level.cells(Thing.CHECKPOINT):
-        game, _recording, until = demonstration(level, read_inputs(stage.solution_path, level), cell)
-        assert (distance(game.players[0].unicorn.foot, cell) < 8, until > game.tick + 60) == (True, True)
+        game, recording, until = demonstration(read_inputs(stage.solution_path, level), Game(level, cell))
+        assert until > game.tick + 60
+        gaps = []
+        while game.tick < until and game.outcome == "playing":
+            gaps.append(distance(game.leader.unicorn.foot, cell))
+            recording.step(game)
+        assert min(gaps) < 8
 
 
 @pytest.mark.parametrize("is_paused", [False, True])

@@ -58,8 +58,9 @@ class Career:
 
     @property
     def next_stage(self) -> WorldStage:
-        unlocked = [stage for stage in campaign() if self.is_unlocked(stage)]
-        return next((stage for stage in unlocked if not self.has_finished(stage)), unlocked[-1])
+        """The first that is open and not finished: on the path, or else a bonus level. After all, the last."""
+        waiting = (stage for stage in shipped() if self.is_unlocked(stage) and not self.has_finished(stage))
+        return next(waiting, campaign()[-1])
 
     @property
     def badges(self) -> int:
@@ -131,6 +132,11 @@ class Career:
             return False
         index = campaign().index(stage)
         return index == 0 or self.has_finished(campaign()[index - 1])
+
+    def has_a_secret_left(self, stage: WorldStage) -> bool:
+        """Whether the level is finished, and its secret exit has yet to be found."""
+        bonus = bonus_behind(stage)
+        return bonus is not None and self.has_finished(stage) and not self.is_unlocked(bonus)
 
     def wear(self, outfit: Outfit) -> None:
         self._store.change(lambda progress: setattr(progress, "outfit", outfit))
@@ -253,6 +259,6 @@ class Career:
 
 
 def _open_what_was_found(progress: Progress, run: Run) -> None:
-    bonus = bonus_behind(run.stage)
-    if bonus and run.game.left_by_secret_exit and bonus.name not in progress.opened:
+    bonus = run.bonus_found
+    if bonus and bonus.name not in progress.opened:
         progress.opened.append(bonus.name)

@@ -5,13 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play.campaign import Stage
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind
+from spielkiste.unicorn.play.headway import Headway
 from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules import space
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.events import Event
 from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -59,7 +61,8 @@ class Run:
         self.warnings = file.warnings
         self._enter = enter
         self.game = Game(file.level)
-        self._before_the_end = self.game
+        self._before_the_end = self.game  # once the last life is lost: the game as it was a tick ago
+        self.headway = Headway()
         self.recording = Recording(file.level)
         self.ghost = Ghost(ghost) if ghost else None
         self.entry: Entry | None = None
@@ -75,6 +78,7 @@ class Run:
             self._before_the_end = self.game.copy()
         self.recording.add(self.game.tick, *held)
         events = self.game.step(*held)
+        self.headway.note(self.game, events)
         if self.ghost:
             self.ghost.step()
         if self._is_scored and self.has_finished:
@@ -85,13 +89,27 @@ class Run:
     def has_finished(self) -> bool:
         return self.game.outcome is Outcome.FINISHED
 
-    def go_on(self) -> None:
+    @property
+    def bonus_found(self) -> WorldStage | None:
+        return bonus_behind(self.stage) if self.game.left_by_secret_exit else None
+
+    @property
+    def can_go_on(self) -> bool:
+        """Before the first checkpoint, a fresh start comes to the same, and needs no assist."""
+        has_a_checkpoint = self.game.checkpoint not in self.game.level.cells(Thing.START)
+        return self.game.outcome is Outcome.OUT_OF_LIVES and has_a_checkpoint
+
+    def go_on(self) -> list[Event]:
         """When the lives are used up: takes the last tick again, asking for new ones. `game` is then another."""
-        if self.game.outcome is Outcome.OUT_OF_LIVES:
-            self.game = self._before_the_end
-            first, *others = self.recording.at(self.game.tick).held
-            self.recording.add(self.game.tick, first | {Button.CONTINUE}, *others)
-            self.recording.step(self.game)
+        if self.game.outcome is not Outcome.OUT_OF_LIVES:
+            return []
+        first, *others = (player.held for player in self.game.players)
+        held = first | {Button.CONTINUE}, *others
+        self.game = self._before_the_end
+        self.recording.add(self.game.tick, *held)
+        events = self.game.step(*held)
+        self.headway.note(self.game, events)
+        return events
 
     @property
     def map_has_changed(self) -> bool:
@@ -101,7 +119,7 @@ class Run:
         """For authors: the map takes over, with the unicorn where it was if there is still room. Raises FileError."""
         self._changed_at = _times_of(self._changed_at)
         file = read_map(self.stage.path)
-        old = self.game.players[0].unicorn
+        old = self.game.leader.unicorn
         self.game = Game(file.level)  # the other seats join again in its first tick
         if old.y <= file.level.height and not space.in_ground(file.level.terrain, old.x, old.y, HALF):
             new = self.game.players[0].unicorn
@@ -110,6 +128,7 @@ class Run:
         self.warnings = file.warnings
         self._changed_at = _times_of(file.files)
         self._is_scored = False
+        self.headway = Headway()
         self.ghost = None
 
 

@@ -1,10 +1,10 @@
-"""How a run ends: with the score term by term and a name for the high scores, or without lives."""
+"""How a run ends at the goal: with the score term by term, and a name for the high scores."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from spielkiste.geometry import Point
-from spielkiste.locale import _, format_duration, format_number
+from spielkiste.geometry import BOTTOM, Point
+from spielkiste.locale import _, format_duration, format_number, ngettext
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
@@ -12,7 +12,7 @@ from spielkiste.shell.drawing.text import BODY, HEADING, NOTE, STRONG, SUBHEADIN
 from spielkiste.shell.input.events import Event, Typed
 from spielkiste.shell.theme import FAINT_INK
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Dialog, Message
+from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import REST, Panel, column_of, columns, inset, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.unicorn.play.badges import GARMENTS, Badge, earned_by
@@ -33,13 +33,20 @@ LEVEL_TITLE, TERMS, RULE, RESULT = rows(_SUM, 60, REST, 3, 70, gap=4)
 _ABOVE, DOWNLOAD = rows(inset(PICTURE, 12), REST, 50)
 PORTRAIT = Need("unicorn-pink-cheer-2", 1.75)
 PAIR = Need("twin-pink-cheer-4", 1.25), Need("unicorn-pink-cheer-2", 1.25)
+SECRET_DOOR = Need("secret-exit", 2)
 
 
 class FinishWays(NamedTuple):
-    onward: Entry
+    onward: list[Entry]  # the first is the way on
     again: Callable[[], object]
     world_map: Callable[[], object]
     download: Callable[[], object] | None = None  # of the best run, on a map that level select does not list
+
+    def entries(self) -> list[Entry]:
+        """With nothing onward, the map is the way on."""
+        again = Entry("again", _("Try again"), self.again, "restart")
+        world_map = Entry("map", _("Level select"), self.world_map, "map")
+        return [*self.onward, again, world_map] if self.onward else [world_map, again]
 
 
 class Finish(Dialog):
@@ -60,21 +67,17 @@ class Finish(Dialog):
         self._earned = earned_by(run.game, run.stage) if run.entry else []
         offer_width = 200 if self._last_name else 0
         self._place_line, self._name_field, self._offer = columns(SIGNING, 350, REST, offer_width, gap=12)
-        if self.place == 1:
+        if self.place == 1 or run.game.left_by_secret_exit:
             self.app.audio.play("fanfare")
         elif career.badges > badges_before:
             self.app.audio.play("badge")
         self._new_garments = [garment for garment in GARMENTS if badges_before < garment.badges <= career.badges]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), PORTRAIT]
+        return [*super().needs(canvas), PORTRAIT, SECRET_DOOR]
 
     def build(self) -> None:
-        entries = [
-            self._ways.onward,
-            Entry("again", _("Try again"), self._ways.again, "restart"),
-            Entry("map", _("Level select"), self.back, "map"),
-        ]
+        entries = self._ways.entries()
         self.add_buttons(PANEL.buttons(len(entries), 300), entries, first_is_primary=True)
         if self._ways.download:
             self.add_button(DOWNLOAD, Entry("download", _("Save ghost"), self._ways.download, "backup"))
@@ -106,13 +109,13 @@ class Finish(Dialog):
         self._ways.world_map()
 
     def paint(self, canvas: Canvas, between: float) -> None:
-        self.draw_panel(canvas, PANEL, _("Finished!"))
+        self.draw_panel(canvas, PANEL, title_of(self._run))
         canvas.plate(PICTURE, SKY)
         self._draw_portrait(canvas)
         self._draw_heading(canvas)
         terms = self._terms()
         for line, (label, working, value) in zip(column_of(len(terms), TERMS, gap=0), terms, strict=True):
-            left, middle, right = columns(line, 260, REST, 110)
+            left, middle, right = columns(line, 290, REST, 110)
             canvas.label(label, left, BODY)
             canvas.label(working, middle, NOTE.coloured(FAINT_INK), RIGHT)
             canvas.label(value, right, SUBHEADING, RIGHT)
@@ -146,16 +149,19 @@ class Finish(Dialog):
         points = game.score
         time = f"{format_duration(game.tick / SECOND, 1)} × {score.MINUTE_COST}/min"
         sweets = f"({game.coins} + {score.BONBON_WORTH} × {game.bonbons}) × {score.SWEET_POINTS}"
+        found = ngettext("{found} of {n} sweet", "{found} of {n} sweets", game.level.sweets)
         return [
             (_("To begin with"), "", str(points.base)),
             (_("Time"), time, format_number(points.time, 1, signed=True)),
             (_("Lives lost"), f"{game.deaths} × {score.DEATH_COST}", format_number(points.deaths, 0)),
-            (_("Points for sweets"), sweets, format_number(points.sweets, 0, signed=True)),
+            (found.format(found=game.sweets_found), sweets, format_number(points.sweets, 0, signed=True)),
         ]
 
 
 def draw_winners(canvas: Canvas, game: Game, outfit: Outfit, foot: Point) -> None:
     x, y = foot
+    if game.left_by_secret_exit:
+        canvas.picture(SECRET_DOOR.name, x, y, BOTTOM, zoom=SECRET_DOOR.zoom)
     if game.is_solo:
         canvas.picture(PORTRAIT.name, x, y, UNICORN_FOOT, zoom=PORTRAIT.zoom)
         draw_outfit(canvas, outfit, PORTRAIT.name, foot, zoom=PORTRAIT.zoom)
@@ -164,23 +170,5 @@ def draw_winners(canvas: Canvas, game: Game, outfit: Outfit, foot: Point) -> Non
             canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
 
 
-class OutOfLives(Message):
-    def __init__(
-        self,
-        app: App,
-        again: Callable[[], object],
-        assists: Callable[[], object],
-        world_map: Callable[[], object],
-        show_me: Callable[[], object] | None,
-    ) -> None:
-        answers = [Entry("again", _("Try again"), again, "restart")]
-        if show_me:
-            answers.append(Entry("show", _("Show me"), show_me, "hint"))
-        answers.append(Entry("assists", _("Assists"), assists, "heart"))
-        answers.append(Entry("map", _("Level select"), world_map, "map"))
-        message = _("The level starts afresh. If it is too hard, the assists make it easier.")
-        super().__init__(app, _("No lives left"), message, answers)
-        self._world_map = world_map
-
-    def back(self) -> None:
-        self._world_map()
+def title_of(run: Run) -> str:
+    return _("A secret door!") if run.game.left_by_secret_exit else _("Finished!")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spielkiste.geometry import Point
+from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
@@ -16,7 +16,7 @@ from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
-from spielkiste.unicorn.screens import bosses, enemies, figures, hud, props, tiles, toys
+from spielkiste.unicorn.screens import bosses, edge_arrows, enemies, figures, hud, props, tiles, toys
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.landscape import Landscape
@@ -36,13 +36,14 @@ class LevelScreen(Form):
         super().__init__(app, THEME)
         self.effects = Effects(app)
         self.speed = 1.0
-        self.ticks_over = 0  # since the run has ended
+        self.arrows: list[edge_arrows.EdgeArrow] = []  # in the frame that was drawn last
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self.hud = hud.Hud(self.key_cap, app.is_for_a_small_child)
+        self.hud = edge_arrows.HudWithArrows(self.key_cap, app.is_for_a_small_child)
         self.begin(game)
 
     def begin(self, game: Game) -> None:
         self.game = game
+        self.ticks_over = 0  # since the run has ended
         self._landscape = Landscape(game.level)
         self.camera = Camera(game, self.app.canvas.bounds)
         self._before: dict[int, Point] = {}  # by seat, where the unicorn was a tick ago, unless it has just appeared
@@ -117,7 +118,7 @@ class LevelScreen(Form):
             sprites += part.pictures_for(level)
         sprites += [figures.picture_of(garment) for outfit in self.outfits.values() for garment in worn(outfit)]
         if self.seats_expected > 1:
-            sprites.append("marker-")
+            sprites += ["marker-", *edge_arrows.PICTURES]
         return [
             *self._landscape.needs(self.art, canvas),
             *self.art.needs(*sprites),
@@ -174,8 +175,26 @@ class LevelScreen(Form):
         self.paint_stage(canvas, origin, behind)
         self.effects.draw(canvas, origin, between)
         self.hud.draw(canvas, self.game, origin)
+        self._draw_arrows(canvas, origin)
         if self is self.app.scene:
             self.paint_words(canvas)
+
+    @property
+    def notice_place(self) -> Rect | None:
+        notice = self.notice
+        return Rect.at(self.hud.below_the_top, notice.size, TOP) if notice else None
+
+    def _draw_arrows(self, canvas: Canvas, origin: Point) -> None:
+        self.arrows = []
+        if len(self.game.players) > 1:
+            self.arrows = self.hud.arrows(self.game, origin, canvas.bounds, self._places_taken)
+        for arrow in self.arrows:
+            arrow.draw(canvas)
+
+    def _places_taken(self) -> list[Rect]:
+        places = [widget.rect for widget in self.widgets]
+        notice = self.notice_place
+        return [*places, notice] if notice else places
 
     def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
         """`behind` is the part of the last tick that is not to be shown yet."""

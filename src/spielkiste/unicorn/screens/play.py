@@ -1,6 +1,6 @@
 """Playing a level."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from spielkiste.geometry import TOP, Point, Rect
@@ -10,11 +10,8 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, PointerMove, PointerUp, Press
 from spielkiste.shell.scene import Scene
-from spielkiste.shell.screens.help import help_entry
-from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import closing, confirm
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.campaign import WorldStage
@@ -28,33 +25,22 @@ from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.game import Outcome
 from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Cell
-from spielkiste.unicorn.rules.tuning import SEATS, SECOND
-from spielkiste.unicorn.rules.unicorn import Mode
-from spielkiste.unicorn.screens.button_reader import ButtonReader
-from spielkiste.unicorn.screens.help import help_pages
-from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, explain_joining, seat_new_gamepad
+from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.screens.joining import Join, Unplugged, asks_to_join, seat_new_gamepad
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.pad import Pad, PadButton
 from spielkiste.unicorn.screens.pad_layout import PadLayout
-from spielkiste.unicorn.screens.photographer import KeepPhoto, Photographer
+from spielkiste.unicorn.screens.photographer import Photographer
+from spielkiste.unicorn.screens.play_menu import PlayWays, confirm_retry, pause_entries
+from spielkiste.unicorn.screens.reins import Reins
 from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
 
 CHEER_TICKS = 80
+CALM_TICKS = 50  # without a press, before anything is asked of players who have lost their last life
 WATCH_FILE_TICKS = 30
 OFFER_REACH = 4  # tiles from the checkpoint
 OFFER_WIDTH, OFFER_HEIGHT = 680, 68
-
-
-class PlayWays(NamedTuple):
-    finished: Callable[[], object]
-    out_of_lives: Callable[[], object]
-    again: Callable[[], object]
-    show_me: Callable[[], object]
-    world_map: Callable[[], object]
-    assists: Callable[[], object]
-    menu: Callable[[], object]
-    keep_photo: KeepPhoto
 
 
 class _Widgets(NamedTuple):
@@ -62,7 +48,7 @@ class _Widgets(NamedTuple):
 
     pad: bool
     for_two: bool
-    offer: bool
+    offer: Rect | None
 
 
 class Play(LevelScreen):
@@ -74,8 +60,9 @@ class Play(LevelScreen):
         super().__init__(app, run.game)
         seats.begin_level(app.input.device)
         self._pad = Pad(app)
-        self._built_for = self._widgets_wanted()
-        self._readers = [self._reader(seat) for seat in range(SEATS)]
+        self._built_for = _Widgets(pad=False, for_two=False, offer=None)
+        self._reins = Reins(app.input, seats)
+        self._ticks_calm = 0
         self._photographer = Photographer()
         self._timed: set[Cell] = set()  # the checkpoints whose split has been shown
 
@@ -97,20 +84,28 @@ class Play(LevelScreen):
 
     @property
     def offers_showing(self) -> bool:
-        setbacks = self._career.setbacks[self.run.stage, self.game.checkpoint]
-        return isinstance(self.run.stage, WorldStage) and setbacks >= SETBACKS_BEFORE_OFFER
+        is_in_trouble = self._has_had_setbacks or self.run.headway.is_stuck
+        return isinstance(self.run.stage, WorldStage) and is_in_trouble
 
     @property
-    def _is_stuck_here(self) -> bool:
-        return self.offers_showing and distance(self.game.leader.unicorn.foot, self.game.checkpoint) < OFFER_REACH
+    def _has_had_setbacks(self) -> bool:
+        return self._career.setbacks[self.run.stage, self.game.checkpoint] >= SETBACKS_BEFORE_OFFER
+
+    @property
+    def _offer_place(self) -> Rect | None:
+        """After lost lives the offer stays behind at the checkpoint. It lies below the words of a sign."""
+        if not (self.running and self.offers_showing):
+            return None
+        is_at_the_checkpoint = distance(self.game.leader.unicorn.foot, self.game.checkpoint) < OFFER_REACH
+        if not (is_at_the_checkpoint or self.run.headway.is_stuck):
+            return None
+        sign = self.notice_place
+        top = sign.moved(0, 10).bottom_middle if sign else self.hud.below_the_top
+        return Rect.at(top, (OFFER_WIDTH, max(OFFER_HEIGHT, self.app.fingertip)), TOP)
 
     @property
     def notice(self) -> Notice | None:
-        if not self._is_stuck_here:
-            return super().notice
-        if self._seats.is_first_by_touch:
-            return None  # the offer is a button
-        return Notice(_("Stuck? {key} shows you how.").format(key=self.key_cap(FIRST, "show")))
+        return Notice(_("Oops!")) if self.game.outcome is Outcome.OUT_OF_LIVES else super().notice
 
     @property
     def pad_layout(self) -> PadLayout | None:
@@ -123,19 +118,18 @@ class Play(LevelScreen):
         return [*super().needs(canvas), *self._pad.needs(), Canvas.icon_need("hint")]
 
     def _widgets_wanted(self) -> _Widgets:
-        has_pad = self._seats.is_first_by_touch
-        return _Widgets(has_pad, for_two=not self._seats.is_alone, offer=has_pad and self._is_stuck_here)
+        return _Widgets(self._seats.is_first_by_touch, for_two=not self._seats.is_alone, offer=self._offer_place)
 
     def build(self) -> None:
-        self._built_for = wanted = self._widgets_wanted()
-        self._pad.lay_out(wanted.for_two)
+        self._pad.lay_out(for_two=not self._seats.is_alone)
         super().build()
+        self._built_for = wanted = self._widgets_wanted()
         if wanted.pad:
             for button in self._pad.buttons:
                 self.add(button)
         if wanted.offer:
-            place = Rect.at(self.hud.below_the_top, (OFFER_WIDTH, max(OFFER_HEIGHT, self.app.fingertip)), TOP)
-            self.add_button(place, Entry("show", _("Stuck? Tap here to see how."), self._ways.show_me, "hint"))
+            words = _("Stuck? Tap here to see how.") if wanted.pad else _("Stuck? See how it is done.")
+            self.add_button(wanted.offer, Entry("show", words, self._ways.show_me, "hint", shortcut="unicorn.show"))
 
     def _keep_widgets_up_to_date(self) -> None:
         if self._built_for != self._widgets_wanted():
@@ -158,6 +152,8 @@ class Play(LevelScreen):
         self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
 
     def handle(self, event: Event) -> None:
+        if isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat):
+            self._ticks_calm = 0
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self._follow_pointer(event)
         if not isinstance(event, Interrupted):
@@ -172,7 +168,7 @@ class Play(LevelScreen):
             self.rebuild()
         is_for_a_widget = isinstance(event, PointerDown) and self.widget_at(event.at)
         if self._seats.is_first_by_touch and not is_for_a_widget:
-            self._readers[FIRST].note_pressed(self._pad.hear(event, self.game.players[FIRST]))
+            self._reins.readers[FIRST].note_pressed(self._pad.hear(event, self.game.players[FIRST]))
         if isinstance(event, PointerUp) and self.app.input.by_touch:
             self.focus = None  # or the other player's next key would make it show
 
@@ -197,10 +193,7 @@ class Play(LevelScreen):
         elif seat is None and press.gamepad is not None:
             seat_new_gamepad(self.app, self._career, self._seats, press)
         elif seat is not None and seat < len(self.game.players):
-            self._readers[seat].hear(press, self.game.players[seat])
-
-    def _reader(self, seat: int) -> ButtonReader:
-        return ButtonReader(self.app.input, lambda press: self._seats.seat_of(press) == seat)
+            self._reins.readers[seat].hear(press, self.game.players[seat])
 
     def _waits_for_gamepad(self) -> bool:
         """Also if it was unplugged while a menu was open."""
@@ -213,7 +206,7 @@ class Play(LevelScreen):
     def step(self) -> list[GameEvent]:
         game = self.game
         deaths_before = game.deaths
-        self._call_off_pointless_carrying()
+        self._reins.settle_wishes(game)
         held = [self._buttons_of(seat) for seat in range(len(self._career.participants))]
         events = self.run.step(*held)
         self._career.setbacks[self.run.stage, game.checkpoint] += game.deaths - deaths_before
@@ -223,17 +216,6 @@ class Play(LevelScreen):
             elif event.what is Happening.FLASHED:
                 self._photographer.notice(game, event)
         return events
-
-    def _call_off_pointless_carrying(self) -> None:
-        """A unicorn can only be carried to another on foot. If all were in bubbles, they would wait for ever."""
-        players = self.game.players
-        for seat, reader in enumerate(self._readers):
-            if seat == FIRST:
-                can_be_carried = any(other.unicorn.mode is not Mode.CARRIED for other in players[1:])
-            else:
-                can_be_carried = seat < len(players) and seat != self.game.leader.seat
-            if not can_be_carried:
-                reader.wants_carrying = False
 
     def _buttons_of(self, seat: int) -> Buttons:
         held = self._career.participants[seat].assists.buttons
@@ -246,7 +228,7 @@ class Play(LevelScreen):
     def _pressed_by(self, seat: int) -> Buttons:
         player = self.game.players[seat]
         touched = self._pad.held(player) if seat == FIRST and self._built_for.pad else ()
-        return self._readers[seat].next_buttons(player, touched)
+        return self._reins.readers[seat].next_buttons(player, touched)
 
     def _show_split(self) -> None:
         checkpoint = self.game.checkpoint
@@ -262,14 +244,24 @@ class Play(LevelScreen):
             return
         super().tick()
         self._keep_widgets_up_to_date()
+        self._ticks_calm += 1
         if self.game.outcome is Outcome.OUT_OF_LIVES:
             if not self.ticks_over:
                 self.app.audio.play("game-over")
-            self._ways.out_of_lives()
+            if self._ticks_calm >= CALM_TICKS:  # a child may go on hammering the jump button for a good while
+                self._ways.out_of_lives()
         elif self.ticks_over >= CHEER_TICKS:
             self._ways.finished()
         elif self.running and self.game.tick % WATCH_FILE_TICKS == 0 and self.run.map_has_changed:
             self._reload()
+
+    def go_on(self) -> None:
+        """From the checkpoint, after the last life."""
+        events = self.run.go_on()
+        self.begin(self.run.game)
+        self._reins = Reins(self.app.input, self._seats)  # which forgets what was pressed meanwhile
+        for event in events:
+            self.effects.answer(event, self.game)
 
     def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
         super().paint_stage(canvas, origin, behind)
@@ -279,7 +271,7 @@ class Play(LevelScreen):
         super().paint(canvas, between)
         if self._built_for.pad:
             in_the_way = self._pad.buttons_that(self.hud.hides_somebody)
-            self._pad.show(self.game.players[FIRST], self._readers[FIRST].wants_carrying, in_the_way)
+            self._pad.show(self.game.players[FIRST], self._reins.readers[FIRST].wants_carrying, in_the_way)
 
     def _reload(self) -> None:
         try:
@@ -302,27 +294,14 @@ class Play(LevelScreen):
         return PauseMenu(self.app, self._menu_entries, "unicorn.menu")
 
     def _menu_entries(self) -> list[Entry]:
-        entries = [
-            Entry("retry", _("To the checkpoint"), self._ask_to_retry, "flag"),
-            Entry("again", _("Start the level again"), self._ways.again, "restart"),
-        ]
-        if self.offers_showing:
-            entries.append(Entry("show", _("Show me"), self._ways.show_me, "hint"))
-        if self._seats.is_alone:
-            entries.append(Entry("second", _("Two unicorns"), lambda: explain_joining(self.app), "person-add"))
-        else:
-            entries.append(Entry("alone", _("Go on alone"), closing(self.app, self._go_on_alone), "people"))
-        if self._seats.all_have_gamepads:
-            entries.append(Entry("swap", _("Swap unicorns"), closing(self.app, self._seats.swap_gamepads), "gamepad"))
-        return [
-            *entries,
-            Entry("assists", _("Assists"), self._ways.assists, "heart"),
-            Entry("map", _("Level select"), self._ways.world_map, "map"),
-            options_entry(self.app),
-            help_entry(self.app, help_pages),
-            Entry("menu", _("To the main menu"), self._ways.menu, "home"),
-            Entry("quit", _("Quit game"), self.app.quit, "power"),
-        ]
+        return pause_entries(
+            self.app,
+            self._seats,
+            self._ways,
+            retry=self._ask_to_retry,
+            go_on_alone=self._go_on_alone,
+            offers_showing=self.offers_showing,
+        )
 
     def _go_on_alone(self) -> None:
         self._seats.free_all_but_the_first()
@@ -332,9 +311,8 @@ class Play(LevelScreen):
         if any(each.assists.endless_lives for each in self._career.participants):
             self._retry()
         else:
-            question = _("That costs your last life.") if self.game.lives == 1 else _("That costs a life.")
-            confirm(self.app, _("To the checkpoint"), question + " " + _("Go back all the same?"), self._retry)
+            confirm_retry(self.app, self.game.lives, self._retry)
 
     def _retry(self) -> None:
-        self._readers[self.game.leader.seat].tap(Button.RETRY)
+        self._reins.ask_for_the_checkpoint()
         self.app.pop()

@@ -25,12 +25,14 @@ from spielkiste.unicorn.screens.album import Album
 from spielkiste.unicorn.screens.assists import AssistsDialog
 from spielkiste.unicorn.screens.credits import Credits
 from spielkiste.unicorn.screens.ending import Ending
-from spielkiste.unicorn.screens.finish import Finish, FinishWays, OutOfLives
+from spielkiste.unicorn.screens.finish import Finish, FinishWays
 from spielkiste.unicorn.screens.interlude import Interlude
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.opening import Opening
+from spielkiste.unicorn.screens.out_of_lives import OutOfLives, OutOfLivesWays
 from spielkiste.unicorn.screens.photographer import KeepPhoto
-from spielkiste.unicorn.screens.play import Play, PlayWays
+from spielkiste.unicorn.screens.play import Play
+from spielkiste.unicorn.screens.play_menu import PlayWays
 from spielkiste.unicorn.screens.scores import Scores
 from spielkiste.unicorn.screens.seats import Seats
 from spielkiste.unicorn.screens.small.ending import SmallEnding
@@ -90,11 +92,15 @@ class Routes:
         show_me = partial(self._show_me, run)
 
         def out_of_lives() -> None:
-            if self._is_small:
-                self._app.push(SmallOutOfLives(self._app, again, self.show_map))
-                return
-            offer = show_me if play.offers_showing else None
-            self._app.push(OutOfLives(self._app, again, self._show_assists, self.show_map, offer))
+            choices = OutOfLivesWays(
+                go_on=play.go_on if run.can_go_on else None,
+                again=again,
+                show_me=show_me if play.offers_showing else None,
+                assists=self._show_assists,
+                world_map=self.show_map,
+            )
+            dialog = SmallOutOfLives if self._is_small else OutOfLives
+            self._app.push(dialog(self._app, choices))
 
         ways = PlayWays(
             finished=partial(self._show_finish, run, again, self.career.badges),
@@ -166,12 +172,9 @@ class Routes:
         self._app.push(Album(self._app, turn_to(0), turn_to))
 
     def _show_finish(self, run: Run, again: Callable[[], object], badges_before: int) -> None:
-        if following := stage_after(run.stage):
-            onward = Entry("next", _("Next level"), partial(self._go_on, run.stage, following), "play")
-        elif isinstance(run.stage, WorldStage):
-            onward = Entry("ending", _("To the T-Rex"), self.show_ending, "play")
-        else:
-            onward = Entry("menu", _("To the main menu"), self.show_menu, "home")
+        onward = self._ways_on_from(run.stage)
+        if bonus := run.bonus_found:
+            onward.insert(0, Entry("bonus", _("Bonus level"), partial(self.play, bonus), "star"))
         ways = FinishWays(onward, again, self.show_map)
         is_own_map = not isinstance(run.stage, WorldStage)
         if is_own_map and not self._app.device.traits.has_folders and run.stage in self.career.watchable:
@@ -180,6 +183,15 @@ class Routes:
             cheer_record(self._app, self._app.family.current, run.beaten_holder)
         finish = SmallFinish if self._is_small else Finish
         self._app.push(finish(self._app, run, self.career, ways, badges_before))
+
+    def _ways_on_from(self, stage: Stage) -> list[Entry]:
+        """A bonus level leads back to the path, after the level that hides it, but never to the ending."""
+        if not isinstance(stage, WorldStage):
+            return [Entry("menu", _("To the main menu"), self.show_menu, "home")]
+        on_the_path = stage_named(stage.behind) or stage
+        if following := stage_after(on_the_path):
+            return [Entry("next", _("Next level"), partial(self._go_on, on_the_path, following), "play")]
+        return [] if stage.is_bonus else [Entry("ending", _("To the T-Rex"), self.show_ending, "play")]
 
     def _go_on(self, stage: Stage, following: Stage) -> None:
         if world := interlude_after(stage):

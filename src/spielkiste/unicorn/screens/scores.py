@@ -8,7 +8,7 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw_legend, face_cell, place_cell
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.campaign import bonus_behind, campaign
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.participant import face_of, name_of
 from spielkiste.unicorn.play.progress import OWN, Entry
@@ -20,12 +20,23 @@ LEVEL_LIST, _SCORES = columns(PANEL.body, 340, REST, gap=24)
 TABS, TOP_TEN = rows(_SCORES, 44, REST, gap=8)
 
 
+def _titles_by_key(career: Career) -> dict[str, str]:
+    """A bonus level follows the one that hides it, once the player has found it or somebody has a score in it."""
+    with_scores = career.levels_with_scores()
+    titles = {}
+    for number, stage in enumerate(campaign(), 1):
+        titles[stage.name] = f"{number}. {stage.title}"
+        bonus = bonus_behind(stage)
+        if bonus and (career.is_unlocked(bonus) or bonus.name in with_scores):
+            titles[bonus.name] = _("Bonus: {title}").format(title=bonus.title)
+    return titles | {key: key.removeprefix(OWN) for key in with_scores if key not in titles}
+
+
 class Scores(Form):
     def __init__(self, app: App, career: Career) -> None:
         super().__init__(app, THEME)
         self._career = career
-        self._titles = {stage.name: f"{number}. {stage.title}" for number, stage in enumerate(campaign(), 1)}
-        self._titles |= {key: key.removeprefix(OWN) for key in career.levels_with_scores() if key not in self._titles}
+        self._titles = _titles_by_key(career)
         self._shown = 0  # the level's place in the list
         self._for_two = False
         self._index = Index(LEVEL_LIST, "levels", list(self._titles.values()), self._show)

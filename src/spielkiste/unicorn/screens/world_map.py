@@ -1,6 +1,6 @@
 """Level select: a trail through the worlds, whose lands lie side by side on the backdrop."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -12,7 +12,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, WIDTH, Canvas
 from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, TITLE, width_of
-from spielkiste.shell.theme import FAINT_INK, PANEL, WHITE
+from spielkiste.shell.theme import FAINT_INK, GOLD, PANEL, WHITE
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.figures import draw_figures
@@ -21,7 +21,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, c
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.badges import Badge
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, campaign, world_of, worlds
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, world_of, worlds
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.progress import Record
@@ -38,6 +38,7 @@ STOP_SIZE = 63
 BOSS_SIZE = 72  # which is also that of the pictures
 LARGEST_STOP = 90  # larger ones would cover each other
 MARKER = Need("unicorn-pink-idle-0", 0.75)
+KEYHOLE = Need("map-keyhole", 1)
 
 
 class MapWays(NamedTuple):
@@ -58,15 +59,23 @@ class Stop(Pressable):
     def __init__(self, rect: Rect, stage: WorldStage, career: Career, action: Callable[[], object]) -> None:
         super().__init__(rect, stage.name, action, enabled=career.is_unlocked(stage))
         self.stage = stage
-        self._number = campaign().index(stage) + 1
-        self.label = f"{self._number}. {stage.title}"
         self.is_selected = False
         self._family_record = career.family_record(stage)
-        self._picture = "map-stop" if self.enabled else "map-stop-locked"
+        self._has_a_secret = career.has_a_secret_left(stage)
         record = career.record_of(stage)
         self._badges = [badge for badge in Badge if record and badge in record.badges]
+        if stage.is_bonus:
+            self.label = _("Bonus: {title}").format(title=stage.title)
+            self._picture = "map-bonus"
+        else:
+            self.label = f"{self._number}. {stage.title}"
+            self._picture = "map-stop" if self.enabled else "map-stop-locked"
         if career.has_finished(stage):
-            self._picture = "map-stop-done"
+            self._picture += "-done"
+
+    @property
+    def _number(self) -> int:
+        return campaign().index(self.stage) + 1
 
     @property
     def is_on(self) -> bool:
@@ -83,8 +92,10 @@ class Stop(Pressable):
             canvas.picture(
                 f"{self.stage.boss}-portrait", *self.rect.centre, zoom=0.75, alpha=1 if self.enabled else 0.6
             )
-        else:
+        elif not self.stage.is_bonus:
             canvas.label(str(self._number), self.rect, SUBHEADING.coloured(WHITE, PLUM), MIDDLE)
+        if self._has_a_secret:
+            canvas.picture(KEYHOLE.name, self.rect.left, self.rect.top + 16)
         for place, badge in enumerate(self._badges):
             x = self.rect.centre_x + 20 * (place - (len(self._badges) - 1) / 2)
             canvas.picture(f"badge-{badge}", x, self.rect.bottom + 6, zoom=0.375)
@@ -100,20 +111,21 @@ class WorldMap(Form):
         self._ways = ways
         self.selected = career.next_stage
         self._fingertip = 0.0
+        self._side_trails = _side_trails_found(career)
 
     @property
     def backdrop(self) -> str:
         return "map-backdrop"
 
     @property
-    def stops(self) -> list[Point]:
+    def stops(self) -> dict[WorldStage, Point]:
         """Spread over what the window shows of each land, so that none strays into the next."""
         land_width = WIDTH / len(worlds())
-        places: list[Point] = []
+        places: dict[WorldStage, Point] = {}
         for world, (left, right) in zip(worlds(), pairwise(self._borders()), strict=True):
-            for stage in world.stages:
+            for stage in world.stages + world.bonus_stages:
                 x, y = stage.stop
-                places.append((lerp(left, right, x / land_width), y))
+                places[stage] = lerp(left, right, x / land_width), y
         return places
 
     def _borders(self) -> list[float]:
@@ -127,7 +139,7 @@ class WorldMap(Form):
         return [canvas.bounds.left, *between, canvas.bounds.right]
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [*super().needs(canvas), MARKER]
+        return [*super().needs(canvas), MARKER, KEYHOLE]
 
     def enter(self) -> None:
         """The stops keep their size for as long as the map is open, whichever device is taken up."""
@@ -137,12 +149,21 @@ class WorldMap(Form):
     def build(self) -> None:
         career = self._career
         selected = self.selected
-        for stage, at in zip(campaign(), self.stops, strict=True):
+        places = self.stops
+        for stage in self._stages_in_order():
             size = max(BOSS_SIZE if stage.is_boss else STOP_SIZE, self._fingertip)
-            stop = self.add(Stop(Rect.at(at, (size, size), CENTRE), stage, career, partial(self._choose, stage)))
+            place = Rect.at(places[stage], (size, size), CENTRE)
+            stop = self.add(Stop(place, stage, career, partial(self._choose, stage)))
             stop.is_selected = stage is selected
         self.focus = self.widget(selected.name)
         self.add_ways()
+
+    def _stages_in_order(self) -> Iterator[WorldStage]:
+        """As the arrows pass them: a bonus level comes after the level that hides it."""
+        for stage in campaign():
+            yield stage
+            if stage in self._side_trails:
+                yield self._side_trails[stage]
 
     def add_ways(self) -> None:
         """The buttons around the trail."""
@@ -204,7 +225,7 @@ class WorldMap(Form):
         self.draw_trail(canvas)
         canvas.plate(CARD, PANEL)
         world, title = rows(NAMES, 22, REST)
-        canvas.label(world_of(self.selected).title, world, LABEL.coloured(FAINT_INK))
+        self._draw_whereabouts(canvas, world)
         canvas.label(self.selected.title, title, TITLE)
         record = self._career.record_of(self.selected)
         figures = {
@@ -219,10 +240,22 @@ class WorldMap(Form):
         if family_record := self._career.family_record(self.selected):
             _draw_family_record(canvas, *family_record)
 
+    def _draw_whereabouts(self, canvas: Canvas, line: Rect) -> None:
+        if self._career.has_a_secret_left(self.selected):
+            keyhole, words = columns(line, 28, REST, gap=6)
+            canvas.picture(KEYHOLE.name, *keyhole.centre)
+            canvas.label(_("A secret door is hidden here."), words, LABEL.coloured(self.theme.accent))
+        elif self.selected.is_bonus:
+            canvas.label(_("Bonus level"), line, LABEL.coloured(self.theme.accent))
+        else:
+            canvas.label(world_of(self.selected).title, line, LABEL.coloured(FAINT_INK))
+
     def draw_trail(self, canvas: Canvas) -> None:
-        for start, end in pairwise(self.stops):
-            canvas.dots(start, end, PLUM, 6, 18)
-            canvas.dots(start, end, WHITE, 4, 18)
+        places = self.stops
+        for colour, legs in (WHITE, pairwise(campaign())), (GOLD, self._side_trails.items()):
+            for start, end in legs:
+                canvas.dots(places[start], places[end], PLUM, 6, 18)
+                canvas.dots(places[start], places[end], colour, 4, 18)
 
     def _mark_assisted(self, canvas: Canvas, record: Record) -> None:
         """A heart under the score, the time and the sweets, if that figure is from a run with assists."""
@@ -234,9 +267,15 @@ class WorldMap(Form):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        x, y = self.stops[campaign().index(self.selected)]
+        x, y = self.stops[self.selected]
         canvas.picture(MARKER.name, x, y - 28, UNICORN_FOOT, zoom=MARKER.zoom)
         draw_outfit(canvas, self._career.progress.outfit, MARKER.name, (x, y - 28), zoom=MARKER.zoom)
+
+
+def _side_trails_found(career: Career) -> dict[WorldStage, WorldStage]:
+    """The bonus levels that are open, by the level that hides each."""
+    hidden = {stage: bonus_behind(stage) for stage in campaign()}
+    return {stage: bonus for stage, bonus in hidden.items() if bonus and career.is_unlocked(bonus)}
 
 
 def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> None:

@@ -1,20 +1,18 @@
 """Tells when a child who plays without the hand could do with it."""
 
+from spielkiste.unicorn.play.headway import Explored
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.rules.unicorn import Mode
 
 IDLE_TICKS = 6 * SECOND
 IDLE_TICKS_AFTER_A_LEAD = 2 * SECOND  # the child has only just tried something else
 NOWHERE_TICKS = 9 * SECOND
 FALLS = 2
-PATCH = 4  # tiles; to come to a new square of this size is to get somewhere
 
 
 class StuckWatch:
     def __init__(self) -> None:
-        self._visited: set[Cell] = set()
+        self._explored = Explored()
         self._was_in_play = True
         self.begin(IDLE_TICKS)
 
@@ -37,7 +35,5 @@ class StuckWatch:
         if self._was_in_play and not unicorn.is_in_play:
             self._falls += 1
         self._was_in_play = unicorn.is_in_play
-        patch = int(unicorn.x / PATCH), int(unicorn.y / PATCH)
-        if unicorn.mode in (Mode.GROUND, Mode.FLYING) and patch not in self._visited:
-            self._visited.add(patch)
+        if self._explored.add(unicorn):
             self.begin(IDLE_TICKS)

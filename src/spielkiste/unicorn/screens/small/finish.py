@@ -1,6 +1,6 @@
 """How a run ends: with what was won, and never with what was lost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
@@ -8,14 +8,16 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.text import TITLE
 from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import closing
 from spielkiste.shell.widgets.large_buttons import LargeChoice
 from spielkiste.shell.widgets.layout import REST, column_of, columns, inset
 from spielkiste.unicorn.play.badges import GARMENTS, earned_by, with_garment
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
-from spielkiste.unicorn.screens.finish import PORTRAIT, FinishWays, draw_winners
+from spielkiste.unicorn.screens.finish import PORTRAIT, SECRET_DOOR, FinishWays, draw_winners, title_of
 from spielkiste.unicorn.screens.look import SKY
+from spielkiste.unicorn.screens.out_of_lives import OutOfLivesWays
 
 PICTURE_HEIGHT = 270
 PRIZE_ZOOM = 1.25
@@ -26,12 +28,7 @@ class SmallFinish(LargeChoice):
     shows_a_result = True
 
     def __init__(self, app: App, run: Run, career: Career, ways: FinishWays, badges_before: int) -> None:
-        entries = [
-            ways.onward,
-            Entry("again", _("Try again"), ways.again, "restart"),
-            Entry("map", _("Level select"), ways.world_map, "map"),
-        ]
-        super().__init__(app, _("Finished!"), entries, PICTURE_HEIGHT)
+        super().__init__(app, title_of(run), ways.entries(), PICTURE_HEIGHT)
         self._run = run
         self._outfit = career.progress.outfit
         self._world_map = ways.world_map
@@ -42,13 +39,15 @@ class SmallFinish(LargeChoice):
     @property
     def read_aloud(self) -> str:
         words = _("You did it! Well done!")
+        if self._run.game.left_by_secret_exit:
+            words = _("You found a secret door! Well done!")
         if self._new_garments:
             words += " " + _("New in the wardrobe: {garment}").format(garment=_(self._new_garments[-1].title))
         return words
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         prizes = [Need(name, PRIZE_ZOOM) for name in ("coin-0", "bonbon")]
-        return [*super().needs(canvas), PORTRAIT, *prizes]
+        return [*super().needs(canvas), PORTRAIT, SECRET_DOOR, *prizes]
 
     def back(self) -> None:
         self._world_map()
@@ -78,14 +77,19 @@ class SmallFinish(LargeChoice):
 class SmallOutOfLives(LargeChoice):
     """It is only seen if a parent has turned the endless lives off."""
 
-    def __init__(self, app: App, again: Callable[[], object], world_map: Callable[[], object]) -> None:
-        entries = [Entry("again", _("Try again"), again, "restart"), Entry("map", _("Level select"), world_map, "map")]
+    def __init__(self, app: App, ways: OutOfLivesWays) -> None:
+        entries = [
+            Entry("again", _("Try again"), ways.again, "restart"),
+            Entry("map", _("Level select"), ways.world_map, "map"),
+        ]
+        if ways.go_on:
+            entries.insert(0, Entry("go-on", _("Go on"), closing(app, ways.go_on), "flag"))
         super().__init__(app, _("Oops!"), entries)
-        self._world_map = world_map
+        self._ways = ways
 
     @property
     def read_aloud(self) -> str:
-        return _("Never mind. Try it again!")
+        return _("Never mind. Go on from the flag!") if self._ways.go_on else _("Never mind. Try it again!")
 
     def back(self) -> None:
-        self._world_map()
+        self._ways.world_map()

@@ -8,6 +8,7 @@ from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.hand import draw_tapping_hand
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.pause import SmallPauseMenu
@@ -23,7 +24,8 @@ from spielkiste.unicorn.rules.buttons import NONE, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.screens import props
 from spielkiste.unicorn.screens.hud import sign_in_reach
-from spielkiste.unicorn.screens.play import Play, PlayWays
+from spielkiste.unicorn.screens.play import Play
+from spielkiste.unicorn.screens.play_menu import PlayWays
 from spielkiste.unicorn.screens.seats import FIRST, Seats
 from spielkiste.unicorn.screens.small import hand
 from spielkiste.unicorn.screens.small.voice import Voice
@@ -71,6 +73,12 @@ class SmallPlay(Play):
         return False
 
     @property
+    def _points_at_its_button(self) -> bool:
+        """It cannot lead two, so it shows those who are stuck how to call the ghost."""
+        can_be_shown = isinstance(self.run.stage, WorldStage) and not self._seats.is_alone
+        return can_be_shown and self.running and self.run.headway.is_stuck
+
+    @property
     def is_waiting(self) -> bool:
         return self.guide.holds_the_game
 
@@ -80,6 +88,8 @@ class SmallPlay(Play):
 
     @property
     def pointed_at(self) -> list[Point]:
+        if self._points_at_its_button:
+            return [self._hint.rect.centre]
         layout = self.pad_layout
         if layout is None or not self.running:
             return []
@@ -126,7 +136,7 @@ class SmallPlay(Play):
 
     def _listen(self) -> None:
         """The guide hears the child in every tick, also in those that a slowed or waiting game leaves out."""
-        self._call_off_pointless_carrying()
+        self._reins.settle_wishes(self.game)
         self._heard = super()._pressed_by(FIRST)
         if self._seats.is_alone and len(self.game.players) == 1:
             self.guide.hear(self._heard, self._career.participants[FIRST].assists.buttons)
@@ -154,9 +164,15 @@ class SmallPlay(Play):
 
     def draw(self, canvas: Canvas, between: float) -> None:
         super().draw(canvas, between)
-        if not (self.guide.is_leading and self.running and self is self.app.scene):
+        if self is not self.app.scene:
             return
         clock = self._clock + between
+        if self._points_at_its_button:
+            draw_tapping_hand(canvas, self._hint.rect.centre, clock)
+        elif self.guide.is_leading and self.running:
+            self._draw_guidance(canvas, clock)
+
+    def _draw_guidance(self, canvas: Canvas, clock: float) -> None:
         hand.draw_patience(canvas, self.guide, self._foot, clock)
         if layout := self.pad_layout:
             hand.draw_on_the_pad(canvas, self.guide, layout, self._heard, clock)

@@ -15,7 +15,10 @@ from spielkiste.unicorn.screens.world_map import CARD, HEAD, WorldMap
 class SmallWorldMap(WorldMap):
     @property
     def read_aloud(self) -> str:
-        return _("This level is called: {title}").format(title=self.selected.title)
+        words = _("This level is called: {title}").format(title=self.selected.title)
+        if self._career.has_a_secret_left(self.selected):
+            return _("A secret door is hidden here.") + " " + words
+        return words
 
     def add_ways(self) -> None:
         entries = [
