@@ -14,7 +14,7 @@ from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Thing
-from spielkiste.unicorn.rules.tuning import DYING_TICKS, LEASH_UP_OR_DOWN, LIVES
+from spielkiste.unicorn.rules.tuning import DYING_TICKS, LEASH_ACROSS, LIVES
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.screens.ending import CHEWS
 from spielkiste.unicorn.screens.routes import Routes
@@ -43,7 +43,7 @@ def follow_recording(driver: Driver, until: Callable[[Game], object] = lambda ga
     play = driver.scene
     recording, held = (
         read_inputs(play.run.stage.solution_path, play.game.level),
-        NONE if let_go else play.game.leader.held,
+        NONE if let_go else play.game.players[0].held,
     )
     while play.running and not until(play.game):
         wanted = recording.at(play.game.tick).held[0]
@@ -136,6 +136,9 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from _in_trouble(driver)
     yield from _for_two(driver)
     yield from _secret(driver, "")
+    driver.open(Routes)
+    driver.click("High scores")
+    yield "scores-with-bonus"
     yield from _keepsakes(driver)
     yield from _ending(driver)
     yield from _small_child(driver)
@@ -237,8 +240,9 @@ def _for_two(driver: Driver) -> Iterator[str]:
     driver.wait(70)
     second(KeyUp("L"))
     yield "two"
+    driver.scene.game.players[1].unicorn.x += 2 * LEASH_ACROSS
+    driver.wait(1)
     driver.scene.speed = 0
-    driver.scene.game.players[1].unicorn.y -= 2 * LEASH_UP_OR_DOWN
     yield "two-out-of-view"
     driver.use("unicorn.menu", "Menu")
     driver.click("Assists")
