@@ -9,10 +9,10 @@ def pictures() -> dict[str, str]:
     defs = parts("enemies", "candy", "guards")
 
     def guard(body: str) -> str:
-        return svg.document(96, 96, svg.placed(inked(body), 48, 92), defs)
+        return svg.document(96, 96, svg.placed(inked(_rimmed(body)), 48, 92), defs)
 
     def drone(body: str) -> str:
-        return svg.document(72, 56, svg.placed(inked(body), 36, 29), defs)
+        return svg.document(92, 64, svg.placed(inked(body), 46, 31), defs)
 
     return {
         **numbered("bodyguard-idle", (guard(_idle(time)) for time in loop(4))),
@@ -60,8 +60,12 @@ def _drone(time: float) -> str:
     rotors = ""
     for side in (-1, 1):
         blades = svg.placed(svg.use("rotor"), sx=0.3 + 0.7 * abs(wave(time / 2, side / 8)))
-        rotors += svg.placed(svg.use("rotor-blur") + blades, 21 * side, -19)
-    return svg.use("drone-frame") + rotors + svg.use("drone-body") + svg.use("drone-eye")
+        rotors += svg.placed(svg.use("rotor-blur") + blades, 29 * side, -20)
+    return _rimmed(svg.use("drone-frame") + svg.use("drone-body")) + rotors + svg.use("drone-eye")
+
+
+def _rimmed(content: str) -> str:
+    return f'<g filter="url(#rim)">{content}</g>'
 
 
 def _flying(time: float) -> str:
@@ -69,13 +73,13 @@ def _flying(time: float) -> str:
 
 
 def _snapping(frame: int) -> str:
-    flash = put("glow", 12, 3, size=1.1 - 0.3 * frame) + put("pop", 12, 3, 22 * frame, 1.4 - 0.6 * frame)
+    flash = put("glow", 7, 2, size=1.1 - 0.3 * frame) + put("pop", 7, 2, 22 * frame, 1.4 - 0.6 * frame)
     return svg.placed(_drone(frame / 2), y=1, angle=frame - 1) + flash
 
 
 def _fallen(frame: int) -> str:
-    rotors = put("rotor", -21, -18, -24 + 14 * frame, 0.85) + put("rotor", 21, -18, 24 - 10 * frame, 0.8)
-    body = svg.use("drone-frame") + rotors + svg.use("drone-body") + svg.use("drone-out")
+    rotors = put("rotor", -29, -18, -24 + 14 * frame, 0.85) + put("rotor", 29, -18, 24 - 10 * frame, 0.8)
+    body = _rimmed(svg.use("drone-frame") + svg.use("drone-body")) + rotors + svg.use("drone-out")
     wreck = svg.placed(body + put("splat", -12, -8, size=0.75), y=1.5, angle=7 + 3 * frame)
     puddle = svg.placed(svg.use("puddle"), y=24, sx=0.85, sy=0.42)
     return wreck + puddle + put("star", 3 + 12 * frame, -22, 30 * frame, 0.6)
