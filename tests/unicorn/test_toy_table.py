@@ -32,7 +32,7 @@ def test_only_the_table_and_the_looks_import_a_toy():
                 imported = {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)}
                 if imported & modules:
                     importers.add(file.relative_to(PACKAGE).as_posix())
-    assert importers == {"rules/toys/kinds.py", "screens/toys.py"}
+    assert {file for file in importers if not file.startswith("screens/toys/")} == {"rules/toys/kinds.py"}
 
 
 @every_toy

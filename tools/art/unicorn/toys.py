@@ -1,4 +1,4 @@
-"""Things that horn and gum act on: wafer, biscuit, gate, target, gear, syrup, geyser and wind."""
+"""Things that horn and gum act on: wafer, biscuit, gate, target, gear, syrup, geyser, wind and flood."""
 
 from tools.art import svg
 from tools.art.animation import loop, numbered, wave
@@ -39,18 +39,40 @@ def pictures() -> dict[str, str]:
         **numbered("toy-crumb", (centred(14, svg.use(f"crumb-{crumb}")) for crumb in range(3))),
         "toy-gate": tile(svg.use("gate")),
         "toy-gate-open": tile(svg.use("gate-open")),
-        "toy-target-off": centred(56, svg.use("target")),
-        "toy-target-on": centred(56, svg.use("target-lit") + put("splat") + put("twinkle", 18, -18)),
-        "toy-gear-free": centred(64, svg.use("gear")),
-        "toy-gear-jammed": centred(64, svg.use("gear") + svg.use("gear-gum")),
+        "toy-target-off": centred(80, svg.use("target")),
+        **numbered("toy-target-sights", (centred(104, _sights(time)) for time in loop(4))),
+        "toy-target-timed": centred(44, put("clock", size=0.36) + put("clock-hands", size=0.36)),
+        "toy-target-on": centred(80, svg.use("target-lit") + put("splat", size=1.3)),
+        "toy-clock-running": centred(116, svg.use("clock")),
+        "toy-clock-resting": centred(88, put("clock", size=0.74)),
+        "toy-clock-arrow": centred(48, svg.use("clock-arrow")),
+        "toy-plate-lamp-off": centred(68, svg.use("lamp-off")),
+        "toy-plate-lamp-on": centred(68, svg.use("lamp-on")),
+        "toy-flood-wave": framed(192, 144, svg.use("flood-wave")),
+        "toy-flood-swell": framed(192, 44, svg.use("flood-swell")),
+        **numbered("toy-flood-bubble", (centred(28, bubble) for bubble in _flood_bubbles())),
+        "toy-flood-rim": tile(svg.use("flood-rim")),
+        "toy-flood-sign": framed(96, 96, svg.use("flood-sign")),
+        "toy-gear-free": centred(80, put("gear", size=1.25)),
+        "toy-gear-jammed": centred(80, put("gear", size=1.25) + put("gear-gum", size=1.22)),
         **numbered("toy-syrup-top", (tile(_syrup(time)) for time in loop(8))),
         "toy-syrup-deep": tile(svg.use("syrup-deep")),
         "toy-raft": framed(96, 24, svg.use("raft")),
         "toy-geyser-mouth": framed(64, 32, svg.use("bottle-neck")),
         **numbered("toy-geyser-jet", (tile(_jet(time)) for time in loop(4))),
         **numbered("toy-geyser-crown", (framed(80, 48, _crown(time)) for time in loop(4))),
-        **numbered("toy-wind", (framed(64, 20, _gust(path)) for path in _GUSTS)),
+        **numbered("toy-wind", (framed(66, 20, svg.placed(_gust(path), sx=0.84)) for path in _GUSTS)),
     }
+
+
+def _sights(time: float) -> str:
+    """Four points that close in on the target, and draw back."""
+    point = put("sight", y=-45 - 3 * wave(time))
+    return "".join(svg.placed(point, angle=angle) for angle in (45, 135, 225, 315))
+
+
+def _flood_bubbles() -> list[str]:
+    return [*(put("flood-bubble", size=size) for size in (0.4, 0.7, 1)), svg.use("flood-burst")]
 
 
 def _biscuit(damage: int) -> str:
@@ -63,10 +85,10 @@ def _biscuit(damage: int) -> str:
 
 
 def _syrup(time: float) -> str:
-    """Light, smooth and glinting, where chocolate is dark and choppy. It drifts one tile a loop, as the river does."""
-    bubble = put("syrup-bubble", 34, 42 - 20 * time, size=0.4 + 0.7 * time)
-    glint = put("twinkle", 12, 21, size=0.45 + 0.3 * wave(time))
-    return put("syrup-wave", _TILE * time) + svg.use("syrup-glints") + bubble + glint
+    """Red, boiling and with pointed crests, so that it is like no ground. It drifts one tile a loop."""
+    bubble = put("syrup-bubble", 34, 42 - 22 * time, size=0.4 + 0.8 * time)
+    drop = put("syrup-bubble", 12, 16 - 48 * time * (1 - time), size=0.55)
+    return drop + put("syrup-wave", _TILE * time) + bubble
 
 
 def _jet(time: float) -> str:
@@ -92,6 +114,6 @@ def _crown(time: float) -> str:
 
 
 def _gust(path: str) -> str:
-    """A faint edge keeps it visible against clouds."""
-    streak = f'<path d="{path}" fill="none"'
+    """A faint edge keeps it visible against clouds, and a point says which way it blows."""
+    streak = f'<path d="{path}M66,3L75,10L66,17" fill="none"'
     return f'{streak} stroke-width="4.8" stroke-opacity="0.5"/>{streak} stroke="#fff" stroke-width="2.6"/>'

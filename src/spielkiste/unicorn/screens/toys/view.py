@@ -1,0 +1,43 @@
+"""What every kind of toy is given to be drawn, and what it must say of itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from spielkiste.geometry import Point
+from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.drawing.particles import Spray
+from spielkiste.unicorn.rules.terrain import Area
+from spielkiste.unicorn.rules.toy import Toy
+from spielkiste.unicorn.rules.unicorn import Unicorn
+from spielkiste.unicorn.rules.world import World
+
+T = TypeVar("T", bound=Toy)
+
+
+class View(NamedTuple):
+    """What a toy needs to know to be drawn."""
+
+    world: World
+    origin: Point  # of the level, on the canvas
+    seen: Area  # the tiles in view, with a margin
+    clock: float  # the world's, between two ticks
+    behind: float  # the part of the last tick that is not to be shown yet
+    unicorns: Sequence[Unicorn] = ()
+
+
+@dataclass(frozen=True)
+class Look(Generic[T]):
+    """The names of its pictures begin with `toy-` and the name of its kind."""
+
+    draw: Callable[[Canvas, T, View], None]
+    icon: str  # its picture in the authors' tileset
+    portrait: str  # its picture in the help
+    title: str
+    help: str
+    sound: str = ""  # when it acts
+    sprays: tuple[Spray, ...] = ()  # likewise
+    borrows: tuple[str, ...] = ()  # how the names begin of other pictures that it draws
+    is_in_front: bool = False  # of the unicorns
+    mural: str = ""  # its rectangle gets a back wall, painted with the pictures NAME-rim and NAME-sign
+    draw_reach: Callable[[Canvas, T, Point], None] | None = None  # for a picture of the whole level
