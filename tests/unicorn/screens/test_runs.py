@@ -11,9 +11,7 @@ from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.campaign import campaign, find_stage, worlds
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.tiled.reader import read_map
-from spielkiste.unicorn.rules.level import Level, Thing
-from spielkiste.unicorn.rules.terrain import Ground
-from spielkiste.unicorn.screens.dressing import cave_roofs
+from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.screens.ending import Lesson
 from spielkiste.unicorn.screens.routes import Routes
 from tests.unicorn.test_maps import STROLL, TILES, csv, gids, tmx
@@ -176,16 +174,6 @@ def test_the_high_scores_turn_to_the_level_that_the_arrows_point_at(playing):
     counts = [playing.widget("top").count]
     playing.keys("Down")
     assert [*counts, playing.widget("top").count] == [1, 0]
-
-
-def test_of_the_campaign_only_the_mine_is_a_cave():
-    assert [stage.name for stage in campaign() if cave_roofs(read_map(stage.path).level)] == ["down-the-mine"]
-
-
-def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():
-    ground, air = bytes([Ground.GROUND]) * 120, bytes(120)
-    assert cave_roofs(Level((ground, air, air, ground), {})) == {}
-    assert len(cave_roofs(Level((ground, ground, air, ground), {}))) == 120
 
 
 @pytest.mark.parametrize("name", ["first-gallop", "down-the-mine", "bubble-maze"])

@@ -3,6 +3,7 @@
 from enum import IntFlag
 
 from tools.art import svg
+from tools.art.unicorn import strata
 from tools.art.unicorn.drawing import inked, parts
 
 THEMES = ("forest", "canyon", "sky")
@@ -11,7 +12,6 @@ _TILE = 48
 _MARGIN = 8  # Room for icing and outline to overhang.
 _BEYOND = 24  # A shape runs on this far past a closed side, which puts its rounded corners out of sight.
 _VARIANTS = 3
-_RUNS = (0, 1, 0, 2), (2, 0, 0, 1), (0, 0, 1, 0)  # buried tiles side by side
 _CRUST = 'fill="none" stroke="url(#crust)" stroke-width="12" stroke-opacity=".6"'
 
 
@@ -30,14 +30,11 @@ def pictures() -> dict[str, str]:
     }
     bodies |= {f"corner-{corner}": _corner(corner) for corner in ("ne", "nw", "se", "sw")}
     size = _TILE + 2 * _MARGIN
-    found = {}
+    found = strata.pictures()
     for theme in THEMES:
         defs = parts("ground", f"ground-{theme}")
         for name, body in bodies.items():
             found[f"{theme}-{name}"] = svg.document(size, size, svg.placed(inked(body), _MARGIN, _MARGIN), defs)
-        for number, variants in enumerate(_RUNS):
-            tiles = (svg.placed(inked(_tile(Open(0), each)), _TILE * index) for index, each in enumerate(variants))
-            found[f"{theme}-ground-run-{number}"] = svg.document(_TILE * len(variants), _TILE, "".join(tiles), defs)
     return found
 
 

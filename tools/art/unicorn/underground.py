@@ -1,11 +1,14 @@
-"""What every theme has below the surface: the inside of caves, and shapes pressed into thick ground."""
+"""What every theme has below the surface: back walls and their fittings, and shapes pressed into thick ground."""
 
+from spielkiste.unicorn.screens.dressing import FOSSILS
 from tools.art import svg
 from tools.art.animation import numbered
 from tools.art.unicorn.drawing import inked, parts, put
+from tools.art.unicorn.ground import THEMES
 
 _TILE = 48
 _RUNS = (0, 1, 2, 0), (2, 3, 0, 1), (1, 0, 2, 1)  # the grains of wall tiles side by side
+_PAIRS = (_RUNS[0], _RUNS[1]), (_RUNS[2], _RUNS[0]), (_RUNS[1], _RUNS[2])
 # Each shard's place, tilt, size and colour.
 _CRYSTALS = (
     ((-15, -24, 0.7, "#a982dd"), (17, 26, 0.6, "#a982dd"), (0, 2, 1.1, "#e08ac4")),
@@ -19,25 +22,31 @@ def pictures() -> dict[str, str]:
     def framed(width: int, height: int, body: str, x: float = 0, y: float = 0) -> str:
         return svg.document(width, height, svg.placed(inked(body), x, y), defs)
 
+    walls: dict[str, str] = {}
+    for theme in THEMES:
+        walls |= numbered(f"{theme}-wall", (framed(_TILE, _TILE, _wall(theme, (grain,))) for grain in range(4)))
+        walls |= numbered(f"{theme}-wall-run", (framed(_TILE * len(run), _TILE, _wall(theme, run)) for run in _RUNS))
+        pairs = (_wall(theme, upper) + svg.placed(_wall(theme, lower), y=_TILE) for upper, lower in _PAIRS)
+        walls |= numbered(f"{theme}-wall-pair", (framed(4 * _TILE, 2 * _TILE, pair) for pair in pairs))
     return {
-        **numbered("cave-wall", (framed(_TILE, _TILE, svg.use("rock") + svg.use(f"grain-{n}")) for n in range(4))),
-        **numbered("cave-run", (framed(_TILE * len(grains), _TILE, _wall(grains)) for grains in _RUNS)),
+        **walls,
+        "cave-beam": framed(_TILE, 16, svg.use("beam")),
         "cave-prop": framed(_TILE, _TILE, svg.use("pit-prop")),
         "cave-lantern": framed(3 * _TILE, 3 * _TILE, svg.use("lantern"), 1.5 * _TILE, _TILE / 2),
         **numbered("cave-crystal", (framed(2 * _TILE, 2 * _TILE, _crystal(c), _TILE, 2 * _TILE) for c in _CRYSTALS)),
-        **numbered("fossil", (framed(2 * _TILE, 2 * _TILE, _fossil(n), _TILE, _TILE) for n in range(5))),
+        **numbered("fossil", (framed(2 * _TILE, 2 * _TILE, _fossil(n), _TILE, _TILE) for n in range(FOSSILS))),
     }
 
 
-def _wall(grains: tuple[int, ...]) -> str:
-    tiles = (svg.use("rock") + svg.use(f"grain-{grain}") for grain in grains)
+def _wall(theme: str, grains: tuple[int, ...]) -> str:
+    tiles = (svg.use(f"{theme}-wall") + svg.use(f"{theme}-grain-{grain}") for grain in grains)
     return "".join(svg.placed(tile, _TILE * index) for index, tile in enumerate(tiles))
 
 
 def _crystal(shards: tuple[tuple[int, int, float, str], ...]) -> str:
-    """Faded into the wall, or it would pass for spikes."""
+    """Round and faded into the wall, or it would pass for spikes."""
     drawn = (f'<g fill="{colour}">{put("shard", x, 4, tilt, size)}</g>' for x, tilt, size, colour in shards)
-    return svg.use("shard-gleam") + f'<g stroke="#55335c" opacity=".55">{"".join(drawn)}</g>'
+    return svg.use("shard-gleam") + f'<g stroke="#55335c" opacity=".42">{"".join(drawn)}</g>'
 
 
 def _fossil(number: int) -> str:

@@ -1,14 +1,17 @@
-"""Dresses a level's meaning: iced ground with edges and corners, rivers, caves and decoration."""
+"""Dresses a level's meaning: iced ground with edges, corners and layers, rivers, back walls and decoration."""
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
-from itertools import groupby, repeat
+from itertools import repeat
 from math import ceil, floor
 
 from spielkiste.unicorn.rules.level import Level, Thing
-from spielkiste.unicorn.rules.terrain import Cell, Ground
+from spielkiste.unicorn.rules.terrain import Area, Cell, Ground
 from spielkiste.unicorn.screens.look import TILE
+from spielkiste.unicorn.screens.rooms import Rooms
+from spielkiste.unicorn.screens.strata import BLOCK, Strata
+from spielkiste.unicorn.screens.toys import murals_of
 
 Piece = tuple[str, int, int]  # a picture, and where its top left corner lies from that of its tile
 
@@ -16,13 +19,14 @@ RIVERS = {Ground.CHOCOLATE: "chocolate", Ground.SYRUP: "toy-syrup"}  # NAME-top 
 OVERHANG = 8  # of a ground picture beyond its tile
 GLOWING = "fossil", "cave-lantern", "cave-crystal"  # mostly half clear, which run-length coding only slows down
 RUN = 4  # so many plain tiles side by side are one picture, since long rows of pixels are copied much faster
-SHORTEST_CAVE = 100  # columns; a shorter roof is only an overhang, with the sky behind it
+LEVEL_SHAPES = 3, 12, 15  # of a layer of ground; these also come as runs
+FOSSILS = 8
 # A ground picture's number is the sum of its open sides. Each is given with the step to the neighbour there.
 _TOP, _RIGHT, _BOTTOM, _LEFT = 1, 2, 4, 8
 _SIDES = ((_TOP, 0, -1), (_RIGHT, 1, 0), (_BOTTOM, 0, 1), (_LEFT, -1, 0))
 # Variants to choose from. One that is listed more often is seen more often.
 _GROUND_VARIANTS = (0, 0, 0, 1, 2)
-_CAVE_WALL_VARIANTS = (0, 1, 2, 0, 1, 2, 3)
+_WALL_VARIANTS = (0, 1, 2, 0, 1, 2, 3)
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _TREE_HEIGHT = 212
 _LEDGE_BY_NEIGHBOURS = {(False, False): "single", (False, True): "left", (True, False): "right", (True, True): "mid"}
@@ -31,7 +35,7 @@ _LEDGE_BY_NEIGHBOURS = {(False, False): "single", (False, True): "left", (True, 
 class Depth(IntEnum):
     """From back to front."""
 
-    CAVE = auto()
+    WALL = auto()
     DECORATION = auto()
     RIVER = auto()
     GROUND = auto()
@@ -44,24 +48,26 @@ class Dressing:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._theme = level.theme
-        self._roofs = cave_roofs(level)
+        self._rooms = Rooms(level)
+        self._strata = Strata(level)
+        self._murals = murals_of(level)
         self._kept_clear = _tiles_to_keep_clear(level)
         # Every tile of a run asks the same.
-        self._is_buried_run = lru_cache(maxsize=16)(self._look_round_run)
         self._is_hollow_run = lru_cache(maxsize=16)(self._look_into_run)
+        self._layer_at = lru_cache(maxsize=16)(self._strata.at)
         # The view moves by a tile at a time, so nearly all of it was asked about before.
         self._is_covered = lru_cache(maxsize=2048)(self._hides_distance)
 
     @property
     def pictures(self) -> list[str]:
         """How the names of all that it may use begin, except those in GLOWING."""
-        themed = (f"{self._theme}-{kind}" for kind in ("ground", "corner", "ledge", "decor", "tree"))
+        themed = (f"{self._theme}-{kind}" for kind in ("ground", "layer", "wall", "corner", "ledge", "decor", "tree"))
         rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds]
-        return [*themed, *rivers, "cave-wall", "cave-run", "cave-prop"]
+        return [*themed, *rivers, "cave-prop", "cave-beam"]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
         return {
-            Depth.CAVE: self._cave(column, row),
+            Depth.WALL: self._wall(column, row),
             Depth.DECORATION: self._decoration(column, row),
             Depth.RIVER: self._river(column, row),
             Depth.GROUND: self._ground(column, row),
@@ -80,7 +86,7 @@ class Dressing:
         return all(map(self._is_covered, columns, repeat(row)))  # `map` is much faster than a loop
 
     def _hides_distance(self, column: int, row: int) -> bool:
-        return self._in_cave(column, row) or self._is_ground(column, row) or self._is_deep_river(column, row)
+        return self._is_ground(column, row) or self._has_wall(column, row) or self._is_deep_river(column, row)
 
     def _is_deep_river(self, column: int, row: int) -> bool:
         return self._at(column, row) in RIVERS and self._at(column, row - 1) in (*RIVERS, Ground.GROUND)
@@ -104,38 +110,49 @@ class Dressing:
         around = range(-reach, reach + 1)
         return all(self._is_ground(column + dx, row + dy) for dx in around for dy in around)
 
-    def _look_round_run(self, number: int, row: int) -> bool:
-        around = range(number * RUN - 1, (number + 1) * RUN + 1)
-        return all(self._is_ground(column, row + dy) for dy in (-1, 0, 1) for column in around)
-
     def _look_into_run(self, number: int, row: int) -> bool:
+        """Whether one picture can be its back wall, which may then lie partly behind ground."""
         run = range(number * RUN, (number + 1) * RUN)
-        return all(self._in_cave(column, row) and not self._is_ground(column, row) for column in run)
+        rest = [column for column in run if not self._has_wall(column, row)]
+        return len(rest) < RUN - 1 and all(self._is_inner_ground(column, row) for column in rest)
 
-    def _in_cave(self, column: int, row: int) -> bool:
-        return column in self._roofs and row > self._roofs[column]
+    def _is_inner_ground(self, column: int, row: int) -> bool:
+        beside = ((column + dx, row + dy) for _bit, dx, dy in _SIDES)
+        return self._is_ground(column, row) and not any(self._is_outdoors(*cell) for cell in beside)
 
-    def _cave(self, column: int, row: int) -> Iterator[Piece]:
-        """Also behind the ground's edge, whose corners are rounded."""
-        if column not in self._roofs or self._is_buried_run(column // RUN, row):
-            return
+    def _has_wall(self, column: int, row: int) -> bool:
+        is_indoors = self._rooms.holds(column, row) or (self._murals and self._mural_at(column, row))
+        return bool(is_indoors) and not self._is_ground(column, row) and not self._is_deep_river(column, row)
+
+    def _mural_at(self, column: int, row: int) -> tuple[Area, str] | None:
+        return next(((area, name) for area, name in self._murals if area.holds(column + 0.5, row + 0.5)), None)
+
+    def _is_outdoors(self, column: int, row: int) -> bool:
+        return not self._hides_distance(column, row)
+
+    def _wall(self, column: int, row: int) -> Iterator[Piece]:
+        """Also behind the ground's edge, whose corners are rounded. Two runs, one on the other, share a picture."""
         if self._is_hollow_run(column // RUN, row):
-            if column % RUN == 0:
-                yield f"cave-run-{_scatter(column, row, 3)}", 0, 0
-            return
-        reach = (-1, 0, 1) if self._is_ground(column, row) else (0,)
-        around = [(column + dx, row + dy) for dx in reach for dy in reach]
-        hollows = [cell for cell in around if not self._is_ground(*cell)]
-        if hollows and all(self._in_cave(*cell) for cell in hollows):
-            yield f"cave-wall-{_pick(column, row, _CAVE_WALL_VARIANTS)}", 0, 0
+            is_paired = self._is_hollow_run(column // RUN, row + 1 if row % 2 == 0 else row - 1)
+            if column % RUN == 0 and not is_paired:
+                yield f"{self._theme}-wall-run-{_scatter(column, row, 3)}", 0, 0
+            elif column % RUN == 0 and row % 2 == 0:
+                yield f"{self._theme}-wall-pair-{_scatter(column, row, 3)}", 0, 0
+        elif self._has_wall(column, row) or self._is_corner_indoors(column, row):
+            yield f"{self._theme}-wall-{_pick(column, row, _WALL_VARIANTS)}", 0, 0
+
+    def _is_corner_indoors(self, column: int, row: int) -> bool:
+        if not self._is_ground(column, row) or (self._is_ground(column - 1, row) and self._is_ground(column + 1, row)):
+            return False
+        is_corner = not self._is_ground(column, row - 1) or not self._is_ground(column, row + 1)
+        return is_corner and self._is_inner_ground(column, row)
 
     def _ground(self, column: int, row: int) -> Iterator[Piece]:
         if self._at(column, row) == Ground.LEDGE:
             left, right = (self._at(column + side, row) in (Ground.LEDGE, Ground.GROUND) for side in (-1, 1))
             yield f"{self._theme}-ledge-{_LEDGE_BY_NEIGHBOURS[left, right]}", 0, 0
-        elif self._is_ground(column, row) and self._is_buried_run(column // RUN, row):
-            if column % RUN == 0:
-                yield f"{self._theme}-ground-run-{_scatter(column, row, 3)}", 0, 0
+        elif self._is_ground(column, row) and self._layer_at(column // BLOCK, row):
+            yield from self._layer(column, row)
         elif self._is_ground(column, row):
             sides = sum(bit for bit, dx, dy in _SIDES if not self._is_ground(column + dx, row + dy))
             if self._at(column, row - 1) in RIVERS:
@@ -146,12 +163,25 @@ class Dressing:
                 if beside and self._at(column + dx, row + dy) not in (Ground.GROUND, *RIVERS):
                     yield f"{self._theme}-corner-{corner}", -OVERHANG, -OVERHANG
 
+    def _layer(self, column: int, row: int) -> Iterator[Piece]:
+        found = self._layer_at(column // BLOCK, row)
+        if found is None or column % BLOCK:
+            return
+        layer, shape = found
+        name = f"{self._theme}-layer-{layer}-{shape}"
+        is_first = column % RUN == 0
+        other_half = self._layer_at(column // BLOCK + (1 if is_first else -1), row)
+        if shape not in LEVEL_SHAPES or other_half != found:
+            yield name, 0, 0
+        elif is_first:
+            yield f"{name}-run-{_scatter(column, row, 2)}", 0, 0
+
     def _fossil(self, column: int, row: int) -> Iterator[Piece]:
         """At most one in a patch of 6 × 4 tiles, and never in its last column or row, so that no two touch."""
         patch_column, patch_row = column // 6, row // 4
         chosen = _scatter(patch_column, patch_row, 5), _scatter(patch_row, patch_column, 3)
         if (column % 6, row % 4) == chosen and self._is_all_ground(column, row, 1):
-            yield f"fossil-{_scatter(column, row + 5, 5)}", -TILE // 2, -TILE // 2
+            yield f"fossil-{_scatter(column, row + 5, FOSSILS)}", -TILE // 2, -TILE // 2
 
     def _river(self, column: int, row: int) -> Iterator[Piece]:
         if river := RIVERS.get(Ground(self._at(column, row))):
@@ -164,54 +194,53 @@ class Dressing:
     def _decoration(self, column: int, row: int) -> Iterator[Piece]:
         if self._is_ground(column, row):
             return
-        if self._in_cave(column, row):
-            yield from self._cave_fittings(column, row)
+        if self._has_wall(column, row):
+            yield from self._fittings(column, row)
         elif self._is_free_floor(column, row):
-            crown = [(column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(5)]
-            roomy = all(self._is_air(*cell) and cell not in self._kept_clear for cell in crown)
-            if roomy and column % 4 == 0 and _scatter(column, row + 1, 5) < 2:
+            crown = ((column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(5))
+            is_chosen = column % 4 == 0 and _scatter(column, row + 1, 5) < 2
+            if is_chosen and all(self._is_plain(*cell) and self._is_outdoors(*cell) for cell in crown):
                 yield f"{self._theme}-tree-{_scatter(column, row + 2, 3)}", -TILE, TILE - _TREE_HEIGHT
             elif _scatter(column, row + 3, 4) == 0:
                 yield f"{self._theme}-decor-{_scatter(column, row + 4, 6)}", 0, 2
 
-    def _cave_fittings(self, column: int, row: int) -> Iterator[Piece]:
-        open_sides = [side for side in (-1, 1) if self._is_air(column + side, row)]
-        mouths = [side for side in open_sides if not self._in_cave(column + side, row)]
-        if mouths:  # a prop hides where the wall ends
-            yield "cave-prop", mouths[0] * 15, 0
-        elif column % 14 == 0:
+    def _fittings(self, column: int, row: int) -> Iterator[Piece]:
+        """Props and a beam hide where the wall ends."""
+        mouths = [side for side in (-1, 1) if self._is_outdoors(column + side, row)]
+        if mural := self._mural_at(column, row):
+            yield from _mural(column, row, *mural)
+        elif not mouths:
+            yield from self._furniture(column, row)
+        for side in mouths:
+            yield "cave-prop", side * 15, 0
+        if self._is_outdoors(column, row - 1):
+            yield "cave-beam", 0, -2
+
+    def _furniture(self, column: int, row: int) -> Iterator[Piece]:
+        if column % 14 == 0 and self._theme == "canyon":  # against other walls it would pass for a barrier
             yield "cave-prop", 0, 0
         elif column % 7 == 4 and self._is_ground(column, row - 1) and self._is_air(column, row + 2):
-            yield "cave-lantern", -TILE, -TILE // 2
-        elif column % 2 == 1 and _scatter(column, row, 3) == 0 and self._is_free_floor(column, row):
+            if self._is_plain(column, row) and self._is_plain(column, row + 1):
+                yield "cave-lantern", -TILE, -TILE // 2
+        elif column % 2 == 1 and _scatter(column, row, 4) == 0 and self._is_free_floor(column, row):
             yield f"cave-crystal-{_scatter(column, row + 1, 2)}", -TILE // 2, -TILE
 
-    def _is_free_floor(self, column: int, row: int) -> bool:
+    def _is_plain(self, column: int, row: int) -> bool:
         cell = column, row
-        is_free = self._is_air(*cell) and cell not in self._level.things and cell not in self._kept_clear
-        return is_free and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
+        return self._is_air(*cell) and cell not in self._level.things and cell not in self._kept_clear
+
+    def _is_free_floor(self, column: int, row: int) -> bool:
+        return self._is_plain(column, row) and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
 
 
-def cave_roofs(level: Level) -> dict[int, int]:
-    """For each column of a cave, the row at which its roof begins. A cave is a long hollow with ground above and below.
-
-    The top row does not count, since some authors paint a frame round their map.
-    """
-    columns = [bytes(column) for column in zip(*level.rows, strict=True)]
-    roofs = [column.find(Ground.GROUND, 1) for column in columns]  # −1 where there is none
-
-    def is_hollow(column: int) -> bool:
-        tiles = columns[column]
-        roof = roofs[column]
-        lowest_floor = tiles.rfind(Ground.GROUND)
-        return roof > 0 and Ground.AIR in tiles[roof:lowest_floor]
-
-    in_caves: dict[int, int] = {}
-    for hollow, side_by_side in groupby(range(level.width), is_hollow):
-        stretch = list(side_by_side)
-        if hollow and len(stretch) >= SHORTEST_CAVE:
-            in_caves |= {column: roofs[column] for column in stretch}
-    return in_caves
+def _mural(column: int, row: int, area: Area, name: str) -> Iterator[Piece]:
+    """A rim along its top, and signs in staggered rows below that."""
+    down = floor(row + 0.5 - area.top)
+    across = floor(column + 0.5 - area.left)
+    if down == 0:
+        yield f"{name}-rim", 0, 0
+    elif down % 4 == 2 and (across + down // 4 * 3) % 6 == 1 and column + 2 <= area.right:
+        yield f"{name}-sign", 0, 0
 
 
 def _tiles_to_keep_clear(level: Level) -> set[Cell]:

@@ -17,7 +17,7 @@ from spielkiste.unicorn.screens.weather import draw_weather
 
 # Tiles are dressed so many at a time, when they first come into view.
 _CHUNK_WIDTH = RUN
-_CHUNK_HEIGHT = 2
+_CHUNK_HEIGHT = 2  # the highest pictures of a back wall
 
 
 class _View(NamedTuple):
@@ -57,8 +57,8 @@ class Landscape:
                     draw_weather(canvas, self._level.look.weather, origin, clock)
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
-        self._draw(canvas, origin, (Depth.CAVE,))
-        self._draw(canvas, origin, (Depth.DECORATION,), margin=5)
+        self._draw(canvas, origin, (Depth.WALL,), margin=0)
+        self._draw(canvas, origin, (Depth.DECORATION,), margin=4)
 
     def draw_ground(self, canvas: Canvas, origin: Point, clock: float) -> None:
         def flowing(name: str) -> str:
@@ -70,7 +70,7 @@ class Landscape:
 
     def _draw(
         self, canvas: Canvas, origin: Point, depths: tuple[Depth, ...], *,
-        margin: int = 1, picture_for: Callable[[str], str] = str,
+        margin: float = 0.5, picture_for: Callable[[str], str] = str,
     ) -> None:  # fmt: skip
         if mosaic := self._mosaic(*self._in_view(canvas.bounds, origin, margin).chunks, depths):
             mosaic.draw(canvas, origin, picture_for)
@@ -92,11 +92,11 @@ class Landscape:
         return depths
 
 
-def _in_view(bounds: Rect, origin: Point, margin: int) -> _View:
+def _in_view(bounds: Rect, origin: Point, margin: float) -> _View:
     left = (bounds.left - origin[0]) / TILE
     top = (bounds.top - origin[1]) / TILE
-    columns = range(floor(left) - margin, ceil(left + bounds.width / TILE) + margin)
-    rows = range(floor(top) - margin, ceil(top + bounds.height / TILE) + margin)
+    columns = range(floor(left - margin), ceil(left + bounds.width / TILE + margin))
+    rows = range(floor(top - margin), ceil(top + bounds.height / TILE + margin))
     return _View((columns, rows), (_chunks(columns, _CHUNK_WIDTH), _chunks(rows, _CHUNK_HEIGHT)))
 
 
