@@ -23,6 +23,7 @@ from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.pad_layout import PadLayout
+from spielkiste.unicorn.screens.toys.gates import draw_running_clocks, room_for_clocks
 
 BLINK_TICKS = 11
 _SPRITES = "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
@@ -132,6 +133,7 @@ class LevelScreen(Form):
         self.camera.bounds = self.app.canvas.bounds
         is_for_fingers = self.app.input.by_touch or self.pad_layout is not None
         self.hud.lay_out(self.camera.bounds, self.app.fingertip if is_for_fingers else 0, self.pad_layout)
+        self._room_for_clocks = room_for_clocks(self.camera.bounds, self.hud.below_the_top[1], self.pad_layout)
         self.corner_button = self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
 
     def handle(self, event: InputEvent) -> None:
@@ -174,6 +176,7 @@ class LevelScreen(Form):
         self.paint_stage(canvas, origin, behind)
         self.effects.draw(canvas, origin, between)
         self.hud.draw(canvas, self.game, origin)
+        draw_running_clocks(canvas, self.game.world, origin, self._room_for_clocks)
         if self is self.app.scene:
             self.paint_words(canvas)
 
@@ -199,7 +202,7 @@ class LevelScreen(Form):
             if unicorn.mode is not Mode.DYING:
                 self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
-        toys.draw_toys_in_front(canvas, world, origin, world_clock, behind)
+        toys.draw_toys_in_front(canvas, world, origin, world_clock, behind, unicorns)
 
     def paint_words(self, canvas: Canvas) -> None:
         if notice := self.notice:
