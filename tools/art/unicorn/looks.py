@@ -50,7 +50,7 @@ def _landmarks() -> dict[str, str]:
     found: dict[str, str] = {}
     for world in worlds():
         defs = parts("landmarks", f"landmarks-{world.theme}") + _haze(*_HAZE[world.theme])
-        for stage in world.stages:
+        for stage in world.stages + world.bonus_stages:
             motif = _rounded(svg.placed(svg.use(stage.name), *_SITE))
             body = f'<g mask="url(#fade)"><g filter="url(#haze)">{motif}</g></g>'
             found[f"landmark-{stage.name}"] = svg.document(*_LANDMARK, body, defs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spielkiste.geometry import Point
+from spielkiste.geometry import TOP, Point, Rect
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
@@ -16,13 +16,14 @@ from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
-from spielkiste.unicorn.screens import bosses, enemies, figures, hud, props, tiles, toys
+from spielkiste.unicorn.screens import bosses, edge_arrows, enemies, figures, hud, props, tiles, toys
 from spielkiste.unicorn.screens.camera import Camera
 from spielkiste.unicorn.screens.effects import Effects
 from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.pad_layout import PadLayout
+from spielkiste.unicorn.screens.toys.gates import draw_running_clocks, room_for_clocks
 
 BLINK_TICKS = 11
 _SPRITES = "bubble", "glue", "alert", "dust", "sparkle", "sprinkle", "splash", "dizzy", "soap"
@@ -36,13 +37,14 @@ class LevelScreen(Form):
         super().__init__(app, THEME)
         self.effects = Effects(app)
         self.speed = 1.0
-        self.ticks_over = 0  # since the run has ended
+        self.arrows: list[edge_arrows.EdgeArrow] = []  # in the frame that was drawn last
         self._owed = 0.0  # the part of a tick that slow motion has not run yet
-        self.hud = hud.Hud(self.key_cap, app.is_for_a_small_child)
+        self.hud = edge_arrows.HudWithArrows(self.key_cap, app.is_for_a_small_child)
         self.begin(game)
 
     def begin(self, game: Game) -> None:
         self.game = game
+        self.ticks_over = 0  # since the run has ended
         self._landscape = Landscape(game.level)
         self.camera = Camera(game, self.app.canvas.bounds)
         self._before: dict[int, Point] = {}  # by seat, where the unicorn was a tick ago, unless it has just appeared
@@ -117,7 +119,7 @@ class LevelScreen(Form):
             sprites += part.pictures_for(level)
         sprites += [figures.picture_of(garment) for outfit in self.outfits.values() for garment in worn(outfit)]
         if self.seats_expected > 1:
-            sprites.append("marker-")
+            sprites += ["marker-", *edge_arrows.PICTURES]
         return [
             *self._landscape.needs(self.art, canvas),
             *self.art.needs(*sprites),
@@ -132,6 +134,7 @@ class LevelScreen(Form):
         self.camera.bounds = self.app.canvas.bounds
         is_for_fingers = self.app.input.by_touch or self.pad_layout is not None
         self.hud.lay_out(self.camera.bounds, self.app.fingertip if is_for_fingers else 0, self.pad_layout)
+        self._room_for_clocks = room_for_clocks(self.camera.bounds, self.hud.below_the_top[1], self.pad_layout)
         self.corner_button = self.add_button(self.hud.corner, self.corner_entry, icon_only=True)
 
     def handle(self, event: InputEvent) -> None:
@@ -174,8 +177,27 @@ class LevelScreen(Form):
         self.paint_stage(canvas, origin, behind)
         self.effects.draw(canvas, origin, between)
         self.hud.draw(canvas, self.game, origin)
+        self._draw_arrows(canvas, origin)
+        draw_running_clocks(canvas, self.game.world, origin, self._room_for_clocks)
         if self is self.app.scene:
             self.paint_words(canvas)
+
+    @property
+    def notice_place(self) -> Rect | None:
+        notice = self.notice
+        return Rect.at(self.hud.below_the_top, notice.size, TOP) if notice else None
+
+    def _draw_arrows(self, canvas: Canvas, origin: Point) -> None:
+        self.arrows = []
+        if len(self.game.players) > 1:
+            self.arrows = self.hud.arrows(self.game, origin, canvas.bounds, self._places_taken)
+        for arrow in self.arrows:
+            arrow.draw(canvas)
+
+    def _places_taken(self) -> list[Rect]:
+        places = [widget.rect for widget in self.widgets]
+        notice = self.notice_place
+        return [*places, notice] if notice else places
 
     def paint_stage(self, canvas: Canvas, origin: Point, behind: float) -> None:
         """`behind` is the part of the last tick that is not to be shown yet."""
@@ -199,7 +221,7 @@ class LevelScreen(Form):
             if unicorn.mode is not Mode.DYING:
                 self._draw_unicorn(canvas, unicorn, origin, behind, clock)
         props.draw_missiles(canvas, game, origin, behind)
-        toys.draw_toys_in_front(canvas, world, origin, world_clock, behind)
+        toys.draw_toys_in_front(canvas, world, origin, world_clock, behind, unicorns)
 
     def paint_words(self, canvas: Canvas) -> None:
         if notice := self.notice:
