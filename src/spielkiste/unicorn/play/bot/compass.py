@@ -55,7 +55,7 @@ class _Atlas:
                 self.barred |= {number}
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _atlas_of(level: Level) -> _Atlas:
     return _Atlas(level)
 
