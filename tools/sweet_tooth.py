@@ -23,7 +23,7 @@ PATIENCE_FOR_SAFETY = 400
 PATIENCE_FOR_THE_GOAL = 6000
 STEPS_BACK = 1, 2, 4, 8, 16  # by so many sweets, if the next is out of reach
 MOST_RETURNS = 2  # for one sweet, or two that shut each other out would take turns for ever
-MOST_DOOMED = 12  # touches of a sweet after which the unicorn cannot be saved
+MOST_DOOMED = 4  # touches of a sweet after which the unicorn cannot be saved
 
 
 class SweetTooth:

@@ -166,6 +166,12 @@ def test_it_waits_for_a_ferry_that_has_just_left():
     assert after(ferry, "0 -; 120 -").deaths == 0
 
 
+def test_it_jumps_anew_when_a_lift_has_come_back():
+    cliff = ["............###"] * 8
+    lift = platform((10, FLOOR - 1), (10, FLOOR - 9), speed=3)
+    assert after(level("..............G", *cliff, ".....U......###", platforms=[lift]), "0 -; 60 -").deaths == 0
+
+
 def test_all_sweets_are_collected_also_from_a_pit_with_no_way_out():
     sweets = level("...o", ".", "o...U....o......G", *["#####...#########"] * 6, "#####.b.#########")
     game = SweetTooth(Bot().route(sweets)).run().replay()

@@ -54,7 +54,10 @@ def place_of(game: Game) -> Hashable:
     if is_waiting and (senses.is_timing_near(game) or game.boss):
         waited = game.world.clock // (5 * BEAT)
     means = player.blue_gum > 0, unicorn.mode is Mode.FLYING, unicorn.riding, unicorn.horn_cooldown == 0
-    return int(unicorn.x / 2), int(unicorn.y / 2), means, waited, _changes(game)
+    # Jumps that were tried in vain must be tried anew when the platform has come.
+    platform = senses.platform_at_hand(game)
+    chance = (platform[0] // 4, platform[1] // 4) if platform else None
+    return int(unicorn.x / 2), int(unicorn.y / 2), means, waited, chance, _changes(game)
 
 
 def key_of(game: Game) -> Hashable:

@@ -9,10 +9,12 @@ from spielkiste.unicorn.rules.buttons import PLAYED
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Thing
-from spielkiste.unicorn.rules.terrain import Cell, Ground
+from spielkiste.unicorn.rules.level import Level, Thing, distance
+from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 from spielkiste.unicorn.rules.toys import flood
 from spielkiste.unicorn.rules.toys.kinds import BY_CLASS, kind_of
+
+AT_HAND = 4  # tiles
 
 
 def holds_nothing(game: Game) -> bool:
@@ -37,6 +39,18 @@ def is_timing_near(game: Game) -> bool:
             if min(heights) - 6 < y < max(heights) + 6:
                 return True
     return False
+
+
+def platform_at_hand(game: Game) -> Point | None:
+    """Where the nearest is, if one is within a jump just now."""
+    x, y = foot = game.leader.unicorn.foot
+    places = []
+    for platform in game.world.platforms:
+        if platform.reach[0] - AT_HAND < x < platform.reach[1] + AT_HAND:
+            _before, (at_x, at_y) = game.world.platform_way(platform)
+            if abs(at_x - x) < platform.width / 2 + AT_HAND and abs(at_y - y) < AT_HAND:
+                places.append((at_x, at_y))
+    return min(places, key=lambda place: distance(place, foot), default=None)
 
 
 def sides_with(game: Game, ground: Ground, reach: int) -> list[int]:
