@@ -12,7 +12,7 @@ from spielkiste.unicorn.play.campaign import Stage
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button, Buttons
 from spielkiste.unicorn.rules.editions import EDITIONS, NEWEST, Edition
-from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.level import Level, Yard
 from spielkiste.unicorn.rules.recording import Change, Recording
 from spielkiste.unicorn.rules.toys.kinds import TOYS
 
@@ -40,8 +40,14 @@ def stamp_of(level: Level, edition: Edition = NEWEST) -> Stamp:
         if toys := level.toys_by_class.get(kind.toy_class):
             parts.append((f"{name}s", [msgspec.json.encode(toy.for_stamp()) for toy in toys]))
     if level.yards:
-        parts.append(("yards", [msgspec.json.encode(yard) for yard in level.yards]))
+        parts.append(("yards", [msgspec.json.encode(_yard_for_stamp(yard)) for yard in level.yards]))
     return Stamp.of(INPUTS_VERSION, edition.version, repr(tuple(parts)))
+
+
+def _yard_for_stamp(yard: Yard) -> tuple[object, ...]:
+    """An attack that is not named is left out."""
+    place = yard.kind, yard.phase, yard.start, yard.left, yard.right
+    return (*place, yard.attack) if yard.attack else place
 
 
 def read_inputs(path: Path, level: Level, stage: Stage | None = None) -> Recording:

@@ -13,6 +13,7 @@ class Edition(NamedTuple):
     gum_regrows_again: bool  # for as long as a unicorn has none, and not only once
     lead_changes: bool  # otherwise the first player always has it
     gates_wait_for_both: bool
+    yards_choose_attacks: bool  # otherwise each boss has one trick, and the first rows of its table
 
 
 FIRST = Edition(
@@ -22,6 +23,7 @@ FIRST = Edition(
     gum_regrows_again=False,
     lead_changes=False,
     gates_wait_for_both=False,
+    yards_choose_attacks=False,
 )
 NEWEST = Edition(
     version=2,
@@ -30,5 +32,6 @@ NEWEST = Edition(
     gum_regrows_again=True,
     lead_changes=True,
     gates_wait_for_both=True,
+    yards_choose_attacks=True,
 )
 EDITIONS = {edition.version: edition for edition in (FIRST, NEWEST)}

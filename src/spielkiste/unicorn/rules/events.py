@@ -50,7 +50,12 @@ class Happening(Enum):
     TOY_ACTED = auto()
     BLOCKED = auto()
     DRONE_DOWN = auto()
-    BOSS_WARNS = auto()
+    BOSS_APPEARS = auto()
+    BOSS_WARNS = auto()  # name: the attack
+    BOSS_ATTACKS = auto()  # likewise
+    HAZARD_BEGAN = auto()  # name: its stuff
+    HAZARD_ENDED = auto()  # likewise
+    BOSS_UNLOCKED = auto()
     BOSS_WEAK = auto()
     BOSS_HIT = auto()
     BOSS_BEATEN = auto()
@@ -63,3 +68,4 @@ class Event(NamedTuple):
     amount: float = 0
     seat: int | None = None  # whose unicorn or gum did it, or had it done to it; None if nobody's
     toy: Toy | None = None  # the one that acted
+    name: str = ""

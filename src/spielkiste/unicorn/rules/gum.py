@@ -2,9 +2,8 @@
 
 from math import sqrt
 
+from spielkiste.unicorn.rules import boss_contact, space, tuning
 from spielkiste.unicorn.rules import enemy as enemies
-from spielkiste.unicorn.rules import space, tuning
-from spielkiste.unicorn.rules.bosses import fight
 from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.events import Happening
 from spielkiste.unicorn.rules.level import Level, distance
@@ -81,7 +80,7 @@ def _fly(old: Missile, world: World) -> Missile | None:
     if any(enemy.alive and _gap(enemy, ball) <= RADIUS for enemy in world.awake):
         _glue(ball, world)
         return None
-    if catch_gum(world, ball) or any(fight.stops_gum(boss, world, ball) for boss in world.bosses):
+    if catch_gum(world, ball) or any(boss_contact.stops_gum(boss, world, ball) for boss in world.bosses):
         return None
     if landed := _landed(old, ball, world):
         _lay(landed, world)

@@ -96,6 +96,7 @@ class Yard(NamedTuple):
     start: Point
     left: float
     right: float
+    attack: str = ""  # its name in the table of attacks; without one, the boss's usual for the phase
 
 
 class Look(NamedTuple):

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from spielkiste.unicorn.rules import horn, space, tuning
-from spielkiste.unicorn.rules.bosses import fight
+from spielkiste.unicorn.rules import boss_contact, horn, space, tuning
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
@@ -105,9 +104,11 @@ class Player:
             if -_NEAR < enemy.x - unicorn.x < _NEAR:
                 self._meet(enemy, world)
         for boss in world.bosses:
-            if fight.meet(boss, world, unicorn) and self._can_be_hurt:
+            if boss_contact.meet(boss, world, unicorn) and self._can_be_hurt:
                 self._hurt(world)
                 unicorn.throw_back(1 if unicorn.x > boss.x else -1)
+            if boss.hazards and boss_contact.meet_hazards(boss, world, unicorn) and self._can_be_hurt:
+                self._hurt(world)
         for shot in filter(self._is_struck_by, world.shots):
             world.shots = [other for other in world.shots if other is not shot]
             world.tell(Happening.SHOT_BURST, shot.x, shot.y, seat=self.seat)

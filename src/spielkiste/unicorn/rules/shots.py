@@ -1,4 +1,4 @@
-"""The shots of hunters and bosses."""
+"""The shots of hunters, and of the bosses of the first edition."""
 
 from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Happening

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import Boss
+from spielkiste.unicorn.rules.boss import Boss, arenas_of
 from spielkiste.unicorn.rules.editions import Edition
 from spielkiste.unicorn.rules.enemy import Enemy, muster
 from spielkiste.unicorn.rules.events import Event, Happening
@@ -64,7 +64,7 @@ class World:
         self.set_off: dict[Toy, float] = {}  # toys that have been set off, and the tick on which they were
         self.driven_by: dict[Platform, Toy] = {}  # platforms that stop while a toy is stuck
         self.stood_still: dict[Toy, int] = {}  # for how many ticks in all each toy has stopped its platforms
-        self.bosses = [Boss(yard, *yard.start) for yard in level.yards]
+        self.bosses = [Boss(yard, arenas_of(level)[yard], *yard.start) for yard in level.yards]
         self.last_flash = -tuning.FLASH_GAP
         self.events: list[Event] = []
         self._take_census(near_x)
@@ -91,8 +91,10 @@ class World:
         self.gone = self.gone - cells
         self.terrain = self.terrain.with_tiles(cells, Ground.GROUND)
 
-    def tell(self, what: Happening, x: float, y: float, amount: float = 0, *, seat: int | None = None) -> None:
-        self.events.append(Event(what, x, y, amount, seat))
+    def tell(
+        self, what: Happening, x: float, y: float, amount: float = 0, *, seat: int | None = None, name: str = ""
+    ) -> None:
+        self.events.append(Event(what, x, y, amount, seat, name=name))
 
     def tell_of_toy(self, toy: Toy, x: float, y: float, *, seat: int | None = None) -> None:
         self.events.append(Event(Happening.TOY_ACTED, x, y, seat=seat, toy=toy))

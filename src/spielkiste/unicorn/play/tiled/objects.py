@@ -7,14 +7,15 @@ from spielkiste.storage.text import composed
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, probably_meant
 from spielkiste.unicorn.play.tiled.pictograms import PICTOGRAMS
-from spielkiste.unicorn.play.tiled.properties import number_of, properties_of, value_of, where
+from spielkiste.unicorn.play.tiled.properties import choice_of, number_of, properties_of, value_of, where
 from spielkiste.unicorn.play.tiled.shapes import ShapeKind
 from spielkiste.unicorn.play.tiled.source import MapObject
+from spielkiste.unicorn.rules.attacks.kinds import ATTACKS
 from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.level import Patrol, Platform, Sign, Yard
-from spielkiste.unicorn.rules.properties import Number
+from spielkiste.unicorn.rules.properties import Choice, Number
 from spielkiste.unicorn.rules.terrain import Area, Cell, Point
 from spielkiste.unicorn.rules.toy import Shape, Toy
 from spielkiste.unicorn.rules.toys.kinds import TOYS
@@ -22,6 +23,7 @@ from spielkiste.unicorn.rules.toys.kinds import TOYS
 ENEMY_KINDS = {kind.map_class: name for name, kind in KINDS.items()}
 CLASSES = (*ENEMY_KINDS, "platform", "sign", *TOYS, *BOSSES)
 LONGEST_SIGN = 240
+SIGN_PICTURES = (*PICTOGRAMS, *(f"attack-{name}" for name in ATTACKS))
 
 _TRANSLATION = re.compile("text_[a-z]{2,3}(_[A-Z]{2})?")
 
@@ -29,6 +31,7 @@ COUNT = Number("count", default=3, low=2, high=20)  # of enemies in a group
 WIDTH = Number("width", default=3, low=1, high=40)  # of a platform
 SPEED = Number("speed", default=2, low=0, high=12)  # of a platform
 PHASE = Number("phase", default=LAST_PHASE, low=1, high=LAST_PHASE)  # of a boss
+ATTACK = Choice("attack", "", tuple(ATTACKS))  # of a boss, who has one of its own for each phase
 
 
 class Objects:
@@ -82,10 +85,11 @@ class Objects:
                 return Area(*top_left, *bottom_right)
 
     def _yard(self, thing: MapObject) -> Yard:
-        self._check_names(thing, [PHASE.name])
+        self._check_names(thing, [PHASE.name, ATTACK.name])
         path = self._in_level(thing.shape.path)
         xs = [x for x, _y in path]
-        return Yard(thing.class_name, int(number_of(thing, PHASE)), path[0], min(xs), max(xs))
+        attack = choice_of(thing, ATTACK) if properties_of(thing).get(ATTACK.name) else ""
+        return Yard(thing.class_name, int(number_of(thing, PHASE)), path[0], min(xs), max(xs), attack)
 
     def _patrol(self, thing: MapObject) -> Patrol:
         kind = ENEMY_KINDS[thing.class_name]
@@ -115,9 +119,9 @@ class Objects:
         languages = {name: name.removeprefix("text_") for name in texts if _TRANSLATION.fullmatch(name)}
         self._check_names(thing, ["text", "picture", *languages])
         picture = texts.get("picture", "")
-        if picture and picture not in PICTOGRAMS:
+        if picture and picture not in SIGN_PICTURES:
             warning = _("The sign at {place} has a picture that is none of these: {known}")
-            self._omissions.add(warning.format(place=where(thing), known=", ".join(PICTOGRAMS)))
+            self._omissions.add(warning.format(place=where(thing), known=", ".join(SIGN_PICTURES)))
             picture = ""
         texts = {name: text for name, text in texts.items() if text and name in ("text", *languages)}
         if not (texts or picture):

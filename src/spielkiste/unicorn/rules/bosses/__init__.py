@@ -1,1 +1,1 @@
-"""The bosses: a file for each, the table that lists them, and what they do alike."""
+"""The bosses: a file for each, and the table that lists them."""

@@ -1,49 +1,27 @@
-"""The chief hunter shoots from a tower on wheels. Gum on the chief bares its wafer core to the horn."""
+"""The chief hunter attacks from a tower on wheels. Gum on the chief bares its wafer core to the horn."""
 
-from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import Act, Boss
-from spielkiste.unicorn.rules.level import distance
-from spielkiste.unicorn.rules.shots import fire
-from spielkiste.unicorn.rules.terrain import Area, Point
+from spielkiste.unicorn.rules.boss import LOCKS, Boss
+from spielkiste.unicorn.rules.terrain import Area
+from spielkiste.unicorn.rules.tuning import SECOND, TICK
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 
 HALF_WIDTH = 1.25
-SIGHT = 16
-CHIEF_RADIUS = 1.2
-ROAMING_TICKS = 150
-WARNING_TICKS = 70
-SPEEDS = {1: 0.0, 2: 1.0, 3: 1.6}  # by phase
-FANS = {1: (0,), 2: (0, -0.35), 3: (0, -0.35, -0.7)}  # how much higher than the unicorn each shot is aimed
-
-
-def wakes(tower: Boss, unicorn: Unicorn) -> bool:
-    return abs(unicorn.x - tower.x) < SIGHT and abs(unicorn.y - tower.y) < SIGHT
+HEIGHTS = 5, 4, 3  # it loses a storey with each phase
+CHIEF_HEIGHT = 2.4
+SPLASH_DEPTH = 2.5  # gum that hits the tower so far below the chief still splashes him
+SPEED = 3.0
+DISTANCE = 7  # that it keeps between its attacks
 
 
 def roll(tower: Boss, world: World, unicorn: Unicorn) -> None:
-    tower.face(unicorn.x)
-    if tower.act is Act.ROAMING:
-        direction = -1 if tower.tally % 2 == 0 else 1  # it turns round after each volley
-        tower.drive(direction * SPEEDS[tower.yard.phase] * tuning.TICK)
-        if tower.ticks >= ROAMING_TICKS and wakes(tower, unicorn):
-            tower.begin(Act.WARNING)
-    elif tower.ticks >= WARNING_TICKS:
-        x, y = unicorn.centre
-        for slope in FANS[tower.yard.phase]:
-            fire(world, chief(tower), (x, y + slope * abs(x - tower.x)))
-        tower.tally += 1
-        tower.begin(Act.ROAMING)
+    """While it has locks it also backs off, to have room for a throw. That hurts nobody who is behind it."""
+    tower.approach(unicorn, SPEED, DISTANCE)
+    if tower.tally < LOCKS and abs(unicorn.x - tower.x) < DISTANCE - 1:
+        tower.drive(-tower.facing * SPEED * TICK)
+        if tower.stride:
+            tower.groggy = max(tower.groggy, SECOND // 2)
 
 
-def is_gummed(tower: Boss, ball: Missile) -> bool:
-    return distance(chief(tower), (ball.x, ball.y)) <= CHIEF_RADIUS
-
-
-def chief(tower: Boss) -> Point:
-    return tower.x, body(tower).top - 0.9
-
-
-def body(tower: Boss) -> Area:
-    """It loses a storey with each phase."""
-    return Area(tower.x - HALF_WIDTH, tower.y - 6 + tower.yard.phase, tower.x + HALF_WIDTH, tower.y)
+def is_gummed(tower: Boss, body: Area, ball: Missile) -> bool:
+    return abs(ball.x - tower.x) < HALF_WIDTH + 0.3 and body.top - CHIEF_HEIGHT < ball.y < body.top + SPLASH_DEPTH
