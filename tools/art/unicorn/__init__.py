@@ -5,6 +5,7 @@ Still things are the SVG files in this folder. Whatever moves or tiles is put to
 
 from tools.art import svg
 from tools.art.unicorn import (
+    attacks,
     bosses,
     enemies,
     extras,
@@ -25,7 +26,7 @@ from tools.art.unicorn.drawing import FOLDER
 SHEETS = (
     "unicorn-pink", "unicorn-blue", "unicorn-rainbow", "paparazzo", "hunter", "story-rex", "story", "map", "menu",
     "forest", "canyon", "sky", "cave", "pictogram", "twin-pink", "twin-blue", "twin-rainbow", "toy", "van", "tower",
-    "airship", "heaven", "landmark", "interlude", "album", "pad",
+    "airship", "heaven", "landmark", "interlude", "album", "pad", "attack",
 )  # fmt: skip
 ENLARGED = (
     "bubble-pink",
@@ -49,6 +50,7 @@ def pictures() -> dict[str, str]:
         **toys.pictures(),
         **guards.pictures(),
         **bosses.pictures(),
+        **attacks.pictures(),
         **looks.pictures(),
         **interludes.pictures(),
         **extras.pictures(),

@@ -5,9 +5,11 @@ from math import sqrt
 from spielkiste.geometry import Point, Rect, Vector, clamp
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules import space
-from spielkiste.unicorn.rules.boss import Boss
+from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
+from spielkiste.unicorn.rules.bosses.kinds import body_of
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
+from spielkiste.unicorn.screens.bosses import LOOKS
 from spielkiste.unicorn.screens.look import TILE
 
 LOOK_AHEAD = 3.2
@@ -21,6 +23,12 @@ MOST_ACCELERATION = 0.04  # with two; tiles a tick, each tick
 MARGIN_ACROSS = 3
 MARGIN_ABOVE = 3.4
 MARGIN_BELOW = 1.4
+# In a fight.
+BOSS_MARGIN = 5  # from its middle to the edge of the view
+UNICORN_MARGIN = 6  # which comes first
+LINGERING_TICKS = 100  # on a boss that has been beaten
+HUD_ROWS = 1.5
+PAD_ROWS = 4  # at the bottom, where the thumbs are
 
 
 class Camera:
@@ -45,7 +53,7 @@ class Camera:
         unicorn = game.leader.unicorn
         speed = self.centre - self._before
         if unicorn.mode is not Mode.DYING:
-            self._look_ahead(unicorn, game.boss)
+            self._look_ahead(unicorn, game)
             self._aim = self._inside_level(self._framing_all(game, self._wanted(unicorn)))
         gap = self._aim - self.centre
         step = Vector(gap.x * 0.16, gap.y * (0.14 if gap.y > 0 else 0.08))
@@ -58,20 +66,35 @@ class Camera:
         self._before = self.centre
         self.centre = self.centre + step
 
-    def _look_ahead(self, unicorn: Unicorn, boss: Boss | None) -> None:
-        """In a fight it looks toward the boss instead."""
-        if boss:
-            halfway = clamp((boss.x - unicorn.x) / 2, -LOOK_BACK, LOOK_AHEAD)
-            self._lead = _nearer(self._lead, halfway, 0.03)
-            self._dip = _nearer(self._dip, clamp(boss.y - unicorn.y, 0, DEEPEST_LOOK), 0.035)
-        else:
-            self._lead = _nearer(self._lead, unicorn.facing * LOOK_AHEAD, 0.03 if unicorn.vx else 0.012)
-            if unicorn.mode is not Mode.AIR:
-                self._dip = _nearer(self._dip, self._dip_wanted(unicorn), 0.035)
+    def _look_ahead(self, unicorn: Unicorn, game: Game) -> None:
+        """In a fight it frames the boss and the ground instead."""
+        if boss := game.boss or _just_beaten(game):
+            self._lead = _nearer(self._lead, self._lead_in_a_fight(unicorn, boss), 0.14)
+            self._floor = self._height_in_a_fight(unicorn, boss, game) + FOOT_BELOW_CENTRE
+            self._dip = 0
+            return
+        self._lead = _nearer(self._lead, unicorn.facing * LOOK_AHEAD, 0.03 if unicorn.vx else 0.012)
         if unicorn.mode is Mode.AIR:
             self._floor = clamp(self._floor, unicorn.y, unicorn.y + JUMP_ROOM)
         else:
+            self._dip = _nearer(self._dip, self._dip_wanted(unicorn), 0.035)
             self._floor = unicorn.y
+
+    def _lead_in_a_fight(self, unicorn: Unicorn, boss: Boss) -> float:
+        half_width = self.bounds.width / TILE / 2
+        to_the_boss = boss.x - unicorn.x
+        lead = clamp(to_the_boss / 2, -LOOK_BACK, LOOK_AHEAD)
+        lead = clamp(lead, to_the_boss + BOSS_MARGIN - half_width, to_the_boss - BOSS_MARGIN + half_width)
+        return clamp(lead, UNICORN_MARGIN - half_width, half_width - UNICORN_MARGIN)
+
+    def _height_in_a_fight(self, unicorn: Unicorn, boss: Boss, game: Game) -> float:
+        """The ground lies above the pad and the boss below the HUD. If not all fits, the unicorn does."""
+        half_height = self.bounds.height / TILE / 2
+        ground = space.floor_between(self._level.terrain, boss.x, 1, boss.y, boss.y + 9, ledges=False) or boss.y
+        y = max(ground - FOOT_BELOW_CENTRE, ground + PAD_ROWS - half_height)
+        top = body_of(boss, game.world).top - LOOKS[boss.yard.kind].headroom
+        y = min(y, top - HUD_ROWS + half_height)
+        return clamp(y, unicorn.y + MARGIN_BELOW - half_height, unicorn.y - MARGIN_ABOVE - HUD_ROWS + half_height)
 
     def _framing_all(self, game: Game, wanted: Vector) -> Vector:
         """Moves the aim until every unicorn is in view. If they do not all fit, the leader is."""
@@ -124,6 +147,14 @@ class Camera:
         centre = self.centre.lerp(self._before, behind) * TILE
         x, y = canvas.bounds.centre_x - centre.x, canvas.bounds.centre_y - centre.y
         return round(x * canvas.scale) / canvas.scale, round(y * canvas.scale) / canvas.scale
+
+
+def _just_beaten(game: Game) -> Boss | None:
+    for boss in game.world.bosses:
+        is_near = abs(boss.x - game.leader.unicorn.x) < YARD_MARGIN
+        if boss.act is Act.BEATEN and boss.ticks < LINGERING_TICKS and is_near:
+            return boss
+    return None
 
 
 def _nearer(value: float, wanted: float, share: float) -> float:

@@ -10,20 +10,24 @@ from spielkiste.shell.drawing.particles import Particles, Spray
 from spielkiste.shell.drawing.text import HEADING
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.unicorn.rules import tuning
+from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.enemies import paparazzo
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.hazard import Stuff
 from spielkiste.unicorn.rules.score import BONBON_WORTH
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.rules.unicorn import Mode, Unicorn
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
 from spielkiste.unicorn.screens.sprays import (
+    CONFETTI,
     CRUMBS,
     DROPS,
     DUST,
     GLITTER,
     HOOF_DUST,
+    LOCK,
     SPARKLE,
     SPLASH,
     SPLATTER,
@@ -77,11 +81,37 @@ _ANSWERS: dict[Happening, tuple[str, list[Spray]]] = {
     Happening.CRUMBLED: ("crumble", [CRUMBS]),
     Happening.BLOCKED: ("shield", [STARS]),
     Happening.DRONE_DOWN: ("drone-down", [DUST]),
+    Happening.BOSS_APPEARS: ("boss-entrance", [DUST, DUST, STARS]),
     Happening.BOSS_WARNS: ("boss-warning", []),
+    Happening.BOSS_ATTACKS: ("boss-throw", []),
+    Happening.HAZARD_BEGAN: ("", []),
+    Happening.HAZARD_ENDED: ("", []),
+    Happening.BOSS_UNLOCKED: ("boss-unlock", [LOCK, GLITTER]),
     Happening.BOSS_WEAK: ("boss-weak", [STARS]),
     Happening.BOSS_HIT: ("boss-hit", [SPLATTER, STARS]),
     Happening.BOSS_BEATEN: ("boss-end", [SPLATTER, SPLATTER, STARS]),
 }
+# These come first, by the event's name.
+_NAMED_ANSWERS: dict[tuple[Happening, str], tuple[str, list[Spray]]] = {
+    (Happening.BOSS_WARNS, "charge"): ("boss-honk", []),
+    (Happening.BOSS_ATTACKS, "charge"): ("dash", [DUST]),
+    (Happening.BOSS_WARNS, "chase"): ("boss-honk", []),
+    (Happening.BOSS_ATTACKS, "chase"): ("dash", [DUST]),
+    (Happening.BOSS_ATTACKS, "photos"): ("", []),
+    (Happening.HAZARD_BEGAN, Stuff.SPLASH): ("splat", [DUST]),
+    (Happening.HAZARD_BEGAN, Stuff.TYRE): ("land", [DUST]),
+    (Happening.HAZARD_ENDED, Stuff.TYRE): ("pop", [DUST]),
+    (Happening.HAZARD_BEGAN, Stuff.PHOTO): ("flash", [SPARKLE]),
+    (Happening.HAZARD_ENDED, Stuff.BALL): ("pad", [DUST]),
+    (Happening.HAZARD_BEGAN, Stuff.JAM): ("boss-jam", [DUST]),
+    (Happening.HAZARD_ENDED, Stuff.BOMB): ("boss-bang", [DUST, STARS]),
+    (Happening.HAZARD_BEGAN, Stuff.WALL): ("land", [DUST]),
+    (Happening.HAZARD_ENDED, Stuff.WALL): ("wafer", [WAFER_BITS, WAFER_BITS]),
+    (Happening.HAZARD_BEGAN, Stuff.MINES): ("boss-fan", [DUST]),
+    (Happening.HAZARD_ENDED, Stuff.MINES): ("pop", [DUST, STARS]),
+}
+_FIREWORKS = (-3, 3), (4, 4), (0, 5), (-5, 4), (7, 3), (2, 4), (-2, 5), (8, 4)  # tiles across and up
+FIREWORK_TICKS = 20  # from one to the next
 _CAPTIONS = {Happening.BONBON: f"+{BONBON_WORTH}", Happening.LIFE: "+1"}
 FLASH_ZOOMS = (0.75, 1.5, 2.25, 3)  # from far to near
 FLASH_TICKS = 16
@@ -92,7 +122,7 @@ def _answer_to(event: Event) -> tuple[str, list[Spray]]:
     if event.toy:
         look = look_of(event.toy)
         return look.sound, list(look.sprays)
-    return _ANSWERS[event.what]
+    return _NAMED_ANSWERS.get((event.what, event.name)) or _ANSWERS[event.what]
 
 
 @dataclass
@@ -141,6 +171,8 @@ class Effects:
             case Happening.SPEARED | Happening.HURT | Happening.BOSS_HIT | Happening.BOSS_BEATEN:
                 self.freeze = FREEZE_TICKS
                 self.shake = 0 if is_calm else 7
+            case Happening.BOSS_APPEARS:
+                self.shake = 0 if is_calm else 7
             case Happening.FLASHED if is_calm:
                 self._glare_wanted = max(self._glare_wanted, 0.1 + 0.25 * event.amount)
             case Happening.FLASHED:
@@ -164,8 +196,17 @@ class Effects:
         """What goes on for as long as the unicorn does something. Call once for each tick of the game."""
         for player in game.players:
             self._accompany(player.unicorn, game)
+        for boss in game.world.bosses:
+            if boss.act is Act.BEATEN and boss.yard.phase == LAST_PHASE:
+                self._celebrate(boss, game.leader.unicorn)
         if game.world.clock - game.world.last_flash > paparazzo.FLASH_TICKS:
             self._glare_wanted = 0
+
+    def _celebrate(self, boss: Boss, unicorn: Unicorn) -> None:
+        number, since = divmod(boss.ticks, FIREWORK_TICKS)
+        if since == 0 and number < len(_FIREWORKS):
+            across, up = _FIREWORKS[number]
+            self.particles.spray(CONFETTI, (unicorn.x + across) * TILE, (max(unicorn.y, boss.y) - up) * TILE)
 
     def _accompany(self, unicorn: Unicorn, game: Game) -> None:
         play = self._app.audio.play

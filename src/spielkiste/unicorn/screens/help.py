@@ -90,9 +90,9 @@ def _toys() -> list[Topic]:
         Topic("pictogram-syrup", _("Syrup"), _("Do not fall in. Pink gum floats on it for six seconds, as a raft.")),
         Topic("pictogram-biscuit", _("Biscuit"), _("It crumbles when you stand on it, and comes back.")),
         *other_toys,
-        Topic("van-portrait", _("The van"), _("Run to the dead end. Lay gum in its way there, then use the horn.")),
-        Topic("tower-portrait", _("The tower"), _("Hit the chief with gum, then the tower with the horn.")),
-        Topic("airship-portrait", _("The airship"), _("When it is out of breath, fly up and prick it.")),
+        Topic("van-portrait", _("The van"), _("Dodge until its locks are open. Then gum in its way, and the horn.")),
+        Topic("tower-portrait", _("The tower"), _("Dodge until its locks are open. Gum the chief, then use the horn.")),
+        Topic("airship-portrait", _("The airship"), _("Dodge until its locks are open. Then fly up and prick it.")),
         Topic("badge-par-time", _("Badges"), _("All sweets, the par time, no hit: badges unlock hats and manes.")),
     ]
 

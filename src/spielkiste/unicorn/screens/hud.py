@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
-from spielkiste.geometry import TOP, Point, Rect
+from spielkiste.geometry import BOTTOM, TOP, Point, Rect
 from spielkiste.locale import _, language, level_text
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
@@ -13,15 +13,14 @@ from spielkiste.shell.drawing.text import by_size
 from spielkiste.shell.theme import WHITE
 from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centred_in, columns, inset, rows
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import LAST_PHASE
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Sign
 from spielkiste.unicorn.rules.player import Player
+from spielkiste.unicorn.screens.boss_plates import BANNER_SIZE, BossBar, banner_of, bar_of
 from spielkiste.unicorn.screens.hud_plates import (
     ICON_ZOOM,
     SOAP,
-    BossBar,
     Companion,
     Dial,
     Health,
@@ -81,6 +80,7 @@ class Hud:
             self._pockets, self._health, _rest = columns(top, self._pockets.width, 130, REST, gap=10)
             self.below_the_top = SCREEN.centre_x, self.corner.bottom + 8
         self._boss_bar = centred_in(rows(bottom, REST, CONTROL_HEIGHT)[1], 320)
+        self._banner = Rect.at((self._boss_bar.centre_x, self._boss_bar.top - 10), BANNER_SIZE, BOTTOM)  # on the ground
         self._has_pad = pad is not None
         if pad:
             bottom = _clear_of(pad, bottom)
@@ -106,6 +106,9 @@ class Hud:
         for rect, plate in self._plates(game):
             alpha = SEE_THROUGH if self.hides_somebody(rect) else 1
             self._stickers[rect].draw(canvas, rect, plate, plate.paint, alpha)
+        if shown := banner_of(game):
+            banner, alpha = shown
+            self._stickers[self._banner].draw(canvas, self._banner, banner, banner.paint, alpha)
 
     def hides_somebody(self, rect: Rect) -> bool:
         """In the frame that was drawn last."""
@@ -116,7 +119,7 @@ class Hud:
                 return True
         return False
 
-    def _plates(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
+    def _plates(self, game: Game) -> Iterator[tuple[Rect, Painted | BossBar]]:
         """The first player's figures share the top plates with those of the run. A companion's are bottom right."""
         first, *companions = game.players
         yield self._pockets, Pockets(game.coins, game.bonbons, first.blue_gum)
@@ -129,8 +132,8 @@ class Hud:
         for player in companions:
             yield self._companion, Companion(player.seat, player.hits, player.blue_gum)
             yield from zip(reversed(self._dial_places), reversed(self._dials(game, player)), strict=False)
-        if boss := game.boss:
-            yield self._boss_bar, BossBar(boss.yard.kind, LAST_PHASE + 1 - boss.yard.phase)
+        if bar := bar_of(game):
+            yield self._boss_bar, bar
 
     def _plates_of_the_contest(self, game: Game) -> Iterator[tuple[Rect, Painted]]:
         is_endless = any(Button.ENDLESS in player.held for player in game.players)

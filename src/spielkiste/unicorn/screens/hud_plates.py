@@ -8,10 +8,9 @@ from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import LABEL, STRONG, SUBHEADING, by_size
 from spielkiste.shell.theme import GOLD, WHITE
-from spielkiste.shell.widgets.layout import REST, centred_in, columns, inset, row_of, rows
+from spielkiste.shell.widgets.layout import REST, columns, inset, row_of, rows
 from spielkiste.unicorn.rules import tuning
-from spielkiste.unicorn.rules.boss import LAST_PHASE
-from spielkiste.unicorn.screens.look import GLASS, PINK, PLUM
+from spielkiste.unicorn.screens.look import GLASS
 
 ICON_ZOOM = 0.75
 SOAP = Need("soap-bubble-0", 0.25)
@@ -70,18 +69,6 @@ class Companion(NamedTuple):
         _draw_counter(canvas, gum, "blue-gum", str(self.blue_gum))
 
 
-class BossBar(NamedTuple):
-    kind: str
-    phases_left: int
-
-    def paint(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.plate(rect, GLASS)
-        portrait, bar = columns(inset(rect, 12, 0), 56, REST, gap=8)
-        canvas.picture(f"{self.kind}-portrait", *portrait.centre, zoom=ICON_ZOOM)
-        for phase, place in enumerate(row_of(LAST_PHASE, centred_in(bar, height=20), gap=6)):
-            canvas.fill(place, PINK if phase < self.phases_left else PLUM, radius=8)
-
-
 class Split(NamedTuple):
     """How the time at a checkpoint compares with the ghost's."""
 
@@ -121,7 +108,7 @@ class Standing(NamedTuple):
         _draw_counter(canvas, time, "stopwatch", format_duration(self.seconds))
 
 
-Painted = Dial | Health | Hearts | Companion | BossBar | Split | Pockets | Standing
+Painted = Dial | Health | Hearts | Companion | Split | Pockets | Standing
 
 
 def _draw_hearts(canvas: Canvas, places: list[Rect], hits: int) -> None:
