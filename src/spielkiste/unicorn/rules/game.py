@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from spielkiste.unicorn.rules import behaviour, gum, lead, rescue, shots, soap, space, together, tuning
+from spielkiste.unicorn.rules import behaviour, fight, gum, lead, rescue, shots, soap, space, together, tuning
 from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
-from spielkiste.unicorn.rules.bosses import fight
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.editions import NEWEST, Edition
 from spielkiste.unicorn.rules.events import Event, Happening
@@ -171,7 +170,7 @@ class Game:
             if enemy.alive:
                 behaviour.act(enemy, world, self.nearest_to(enemy.x, enemy.y))
         for boss in world.bosses:
-            fight.act(boss, world, self.nearest_to(boss.x, boss.y))
+            fight.act(boss, world, self.nearest_to(boss.x, boss.y), [player.unicorn for player in self.players])
         if world.shots:
             shots.fly_shots(world)
 
