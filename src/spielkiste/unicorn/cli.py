@@ -26,6 +26,7 @@ from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.bot.fairness import faults_of
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
 from spielkiste.unicorn.play.campaign import LEVELS, Stage, find_stage, shipped, world_of
+from spielkiste.unicorn.play.fights import describe_fight
 from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
@@ -210,6 +211,7 @@ def describe(game: Game) -> dict[str, Any]:
         "enemies": enemies,
         "assisted": game.assisted,
         "players": players,
+        "boss": describe_fight(game),
         "leader": game.leader.seat,
         "secret_exit": game.left_by_secret_exit,
     }

@@ -103,6 +103,10 @@ class Camera:
         half_width, half_height = self.bounds.width / TILE / 2, self.bounds.height / TILE / 2
         leader = game.leader
         followers = [player for player in game.players if player is not leader]
+        if game.boss is None:  # it aims between the two, and so stays calm when the lead changes
+            for follower in followers:
+                if follower.unicorn.is_in_play:
+                    wanted += Vector((follower.unicorn.x - leader.unicorn.x) / 2, 0)
         for player in [*followers, leader]:
             x, y = player.unicorn.foot
             if player.unicorn.mode is not Mode.DYING:

@@ -1,5 +1,6 @@
 """A flood fills its rectangle with chocolate from below, while a unicorn is in it. Then it drains."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from spielkiste.unicorn.rules import space, tuning
@@ -21,10 +22,14 @@ def start_rising(flood: Flood, world: World, unicorn: Unicorn) -> None:
         world.tell_of_toy(flood, unicorn.x, flood.area.bottom, seat=unicorn.seat)
 
 
+def is_draining(flood: Flood, world: World, unicorns: Iterable[Unicorn]) -> bool:
+    is_anybody_in_it = any(unicorn.is_in_play and flood.area.holds(*unicorn.centre) for unicorn in unicorns)
+    return world.edition.floods_drain and flood in world.set_off and not is_anybody_in_it
+
+
 def drain(flood: Flood, world: World, unicorns: list[Unicorn]) -> None:
     """A flood is as high as it has risen since it was set off. So it sinks by having been set off later."""
-    is_anybody_in_it = any(unicorn.is_in_play and flood.area.holds(*unicorn.centre) for unicorn in unicorns)
-    if is_anybody_in_it or not world.edition.floods_drain:
+    if not is_draining(flood, world, unicorns):
         return
     depth = flood.area.bottom - surface_of(flood, world, behind=1) - DRAINING_SPEED * tuning.TICK
     if depth > 0:

@@ -11,7 +11,7 @@ from spielkiste.shell.drawing.flock import Placed, draw_flock
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import Area, Ground
-from spielkiste.unicorn.rules.toys.flood import DRAINING_SPEED, Flood, surface_of
+from spielkiste.unicorn.rules.toys.flood import DRAINING_SPEED, Flood, is_draining, surface_of
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.props import on_canvas
 from spielkiste.unicorn.screens.toys.view import Look, View
@@ -26,8 +26,7 @@ BUBBLE_TICKS = 150  # and how long it takes
 def surface_shown(flood: Flood, view: View) -> float:
     """Between two ticks. A draining flood was higher a moment ago, and not lower."""
     world = view.world
-    is_anybody_in_it = any(unicorn.is_in_play and flood.area.holds(*unicorn.centre) for unicorn in view.unicorns)
-    if flood in world.set_off and world.edition.floods_drain and not is_anybody_in_it:
+    if is_draining(flood, world, view.unicorns):
         return max(flood.area.top, surface_of(flood, world) - DRAINING_SPEED * tuning.TICK * view.behind)
     return surface_of(flood, world, view.behind)
 
