@@ -143,8 +143,8 @@ class Hud:
             yield self._split_place, self.split
 
     def sign_nearby(self, game: Game) -> Notice | None:
-        """What the first sign says that a unicorn stands before, with that player's keys."""
-        for player in game.players:
+        """What the sign says that a unicorn stands before, with that player's keys. The leader's comes first."""
+        for player in [game.leader, *game.players]:
             if sign := _sign_before(player, game.level):
                 words = self._with_keys(words_on(sign), player.seat)
                 return Notice(words, sign.picture) if words or sign.picture else None

@@ -63,7 +63,7 @@ class Child:
     def play(self, until: int) -> None:
         """Up to about that tick, or until it has finished or is lost."""
         while self.game.outcome is Outcome.PLAYING and self.game.tick < until and not self.is_lost:
-            if not self.game.leader.unicorn.is_in_play or not self.game.tick:
+            if not self.game.leader.unicorn.is_in_play or not self.game.tick:  # a partner joins in the first tick
                 self._hold(NONE)
             elif not self._has_a_whim():
                 self._go_forward()
@@ -120,10 +120,10 @@ class Child:
 
     def _carry_out(self, plan: Plan) -> None:
         """To its end, or until the child notices that it has gone wrong."""
-        falls = self.falls
+        leader = self.game.leader
         noticed_at = len(plan.script)
         for tick, held in enumerate(plan.script):
-            if tick >= noticed_at or self.falls > falls or self.game.outcome is not Outcome.PLAYING:
+            if tick >= noticed_at or not leader.unicorn.is_in_play or self.game.outcome is not Outcome.PLAYING:
                 return
             if tick in plan.places and distance(plan.places[tick], self.game.leader.unicorn.foot) > OFF_COURSE:
                 noticed_at = min(noticed_at, tick + REACTION_TICKS)
@@ -141,7 +141,7 @@ class Child:
         was_in_play = leader.unicorn.is_in_play
         self.recording.add(self.game.tick, *held)
         self.game.step(*held)
-        if was_in_play and not leader.unicorn.is_in_play:
+        if was_in_play and (leader.unicorn.mode is Mode.DYING or leader.is_being_rescued):
             self.falls += 1
 
 
