@@ -63,8 +63,8 @@ def _level_texts() -> Iterator[str]:
             yield from (stage.english_title, stage.english_guidance, *stage.english_hints)
     for world in worlds():
         yield world.english_title
-        yield from (stage.english_title for stage in world.stages)
-    for file in sorted(LEVELS.glob("*/*.tmx")):
+        yield from (stage.english_title for stage in world.stages + world.bonus_stages)
+    for file in sorted(LEVELS.glob("*/*.tmx")):  # the earlier maps too, on which old runs are watched
         yield from (sign.text for sign in read_map(file).level.signs)
 
 

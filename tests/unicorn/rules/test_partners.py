@@ -77,3 +77,8 @@ def test_a_secret_exit_finishes_the_level():
 def test_blue_gum_grows_back_for_a_second_who_has_long_been_without():
     inputs = "0 2:play;400 right 2:play;520 2:play;1200 2:right 2:play;1340 2:play"
     assert [player.blue_gum for player in played(level("..U.......B"), inputs, 1400).players] == [1, 1]
+
+
+def test_whoever_bounces_from_pad_to_pad_goes_forward():
+    pads = level("..U..." + "^" * 60)
+    assert min(places(played(pads, "0 2:play 2:right", 500))) > 30

@@ -20,7 +20,7 @@ CLEARLY_NEARER = 4  # tiles
 class Lead(NamedTuple):
     front: Point  # where new ground was last found
     seat: int = 0
-    known: frozenset[Cell] = frozenset()  # the patches on which a unicorn has stood or flown
+    known: frozenset[Cell] = frozenset()  # the patches on which a unicorn has stood, flown or bounced
     known_at_checkpoint: frozenset[Cell] = frozenset()
 
     def at_checkpoint(self) -> "Lead":
@@ -35,7 +35,8 @@ def followed(lead: Lead, players: list[Player], level: Level, tick: int) -> Lead
     """The lead after this tick."""
     for player in players:
         unicorn = player.unicorn
-        if unicorn.mode is Mode.GROUND or unicorn.mode is Mode.FLYING:
+        is_thrown_up = unicorn.mode is Mode.AIR and unicorn.vy < 0 and not unicorn.jumping  # as by a jump pad
+        if unicorn.mode is Mode.GROUND or unicorn.mode is Mode.FLYING or is_thrown_up:
             patch = int(unicorn.x / PATCH_WIDTH), int(unicorn.y / PATCH_HEIGHT)
             if patch not in lead.known:
                 lead = lead._replace(front=unicorn.foot, known=lead.known | {patch})
