@@ -8,7 +8,7 @@ import click
 
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.badges import Badge, earned_by
-from spielkiste.unicorn.play.bot.fairness import faults_of
+from spielkiste.unicorn.play.bot.fairness import faults_of, pacing_faults
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, shipped
 from spielkiste.unicorn.play.inputs import changes_in, format_inputs
@@ -63,14 +63,14 @@ def _still_good(path: Path, level: Level, proves: Callable[[Game], bool]) -> Rec
 
 def _clean_route(level: Level, stage: Stage) -> Recording:
     """If none is clean, the nearest to it. Raises NoRouteError."""
-    too_slow = []
+    unhurt = []
     for cost in COSTS_OF_A_PRESS:
         with suppress(NoRouteError):
             recording = Bot(patience=PATIENCE, cost_of_a_press=cost, shuns=_is_hurt).route(level)
-            if is_clean(recording.replay(), stage):
+            if is_clean(recording.replay(), stage) and not any(pacing_faults(level, recording)):
                 return recording
-            too_slow.append(recording)
-    return min(too_slow, key=lambda recording: recording.replay().tick) if too_slow else Bot().route(level)
+            unhurt.append(recording)
+    return min(unhurt, key=lambda recording: recording.replay().tick) if unhurt else Bot().route(level)
 
 
 def _write(recording: Recording, path: Path) -> None:
