@@ -7,7 +7,7 @@ from PIL import Image
 from spielkiste.shell.drawing.sheets import pictures_in
 from spielkiste.unicorn.play.bot import fairness
 from spielkiste.unicorn.play.bot.search import Bot
-from spielkiste.unicorn.play.campaign import campaign, find_stage, world_of, worlds
+from spielkiste.unicorn.play.campaign import campaign, find_stage, shipped, world_of, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
@@ -66,7 +66,7 @@ def test_each_world_ends_with_its_only_boss_in_three_phases():
 
 
 def test_no_two_levels_have_the_same_theme_sky_and_weather():
-    levels = [map_at(stage.path).level for stage in campaign()]
+    levels = [map_at(stage.path).level for stage in shipped()]
     assert len({(level.theme, level.look.sky, level.look.weather) for level in levels}) == len(levels)
 
 

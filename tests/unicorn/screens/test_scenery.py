@@ -3,10 +3,11 @@
 import pytest
 
 from spielkiste.shell.drawing.sheets import pictures_in
-from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.level import Level, Look
 from spielkiste.unicorn.rules.terrain import Area, Ground
 from spielkiste.unicorn.rules.toys.flood import Flood
-from spielkiste.unicorn.screens.dressing import Dressing
+from spielkiste.unicorn.screens.distance import climb_of
+from spielkiste.unicorn.screens.dressing import Depth, Dressing
 from spielkiste.unicorn.screens.look import THEME
 from spielkiste.unicorn.screens.rooms import Rooms
 from spielkiste.unicorn.screens.strata import Strata
@@ -47,6 +48,43 @@ def test_a_deep_shaft_has_a_wall_and_a_pit_has_none():
 def test_a_cellar_under_a_hatch_has_a_wall():
     cellar = level("#" + "w" * 12 + "#", *["#" + "." * 12 + "#"] * 3)
     assert indoors(cellar) == box(range(1, 13), range(8, 12))
+
+
+@pytest.mark.parametrize("lid", ["===", "..."])
+def test_the_way_down_into_a_cellar_has_a_wall(lid):
+    cellar = level("#" * 9 + lid + "#" * 9, *["#" + "." * 19 + "#"] * 4)
+    assert indoors(cellar) == box(range(1, 20), range(8, 12)) | box(range(9, 12), [7])
+
+
+def test_a_dip_before_a_room_and_a_valley_beside_a_shaft_have_no_wall():
+    assert indoors(level("######", "#.....", "#.....", "#.......##")) == box(range(1, 6), range(9, 12))
+    valley = level("######..#", "#.......#", "#" + "." * 30 + "#", "#" + "." * 30 + "#")
+    assert not indoors(valley) & box(range(9, 31), range(12))
+
+
+def pictures_of_a_hall(walls, *depths):
+    hall = level(*["#" * 30] * 3, *["#" + "." * 28 + "#"] * 4, "#" + "." * 29)
+    dressing = Dressing(Level(hall.rows, {}, look=Look(walls=walls)))
+    cells = box(range(32), range(14))
+    names = {name for cell in cells for depth in depths for name, _x, _y in dressing.pieces(*cell)[depth]}
+    assert names <= pictures_in(THEME.pictures).keys()
+    return names
+
+
+@pytest.mark.parametrize(("walls", "kinds"), [("", {"forest"}), ("cake", {"cake"}), ("none", set())])
+def test_a_map_chooses_its_walls(walls, kinds):
+    assert {name.split("-")[0] for name in pictures_of_a_hall(walls, Depth.WALL)} == kinds
+
+
+def test_a_cake_has_fairy_lights_and_no_lanterns():
+    names = pictures_of_a_hall("cake", Depth.DECORATION)
+    assert {name for name in names if not name.startswith("forest")} == {"cake-lights", "cake-prop"}
+
+
+def test_the_distance_goes_on_sinking_only_in_a_tall_level():
+    wide, tall = Level((bytes(300),) * 250, {}), Level((bytes(40),) * 250, {})
+    assert [climb_of(wide, height) for height in (-1, 25, 220)] == [0, 1, 1]
+    assert [climb_of(tall, height) for height in (-1, 22, 220)] == [0, 2, 20]
 
 
 def test_a_frame_painted_round_a_map_does_not_make_it_a_cave():

@@ -7,6 +7,7 @@ from tools.art import svg
 from tools.art.unicorn import (
     attacks,
     bosses,
+    cake,
     enemies,
     extras,
     ground,
@@ -26,7 +27,7 @@ from tools.art.unicorn.drawing import FOLDER
 SHEETS = (
     "unicorn-pink", "unicorn-blue", "unicorn-rainbow", "paparazzo", "hunter", "story-rex", "story", "map", "menu",
     "forest", "canyon", "sky", "cave", "pictogram", "twin-pink", "twin-blue", "twin-rainbow", "toy", "van", "tower",
-    "airship", "heaven", "landmark", "interlude", "album", "pad", "attack",
+    "airship", "heaven", "landmark", "interlude", "album", "pad", "attack", "cake",
 )  # fmt: skip
 ENLARGED = (
     "bubble-pink",
@@ -46,6 +47,7 @@ def pictures() -> dict[str, str]:
         **props.pictures(),
         **ground.pictures(),
         **underground.pictures(),
+        **cake.pictures(),
         **pictograms.pictures(),
         **toys.pictures(),
         **guards.pictures(),

@@ -1,5 +1,6 @@
 """Things that horn and gum act on: wafer, biscuit, gate, target, gear, syrup, geyser, wind and flood."""
 
+from spielkiste.unicorn.screens.dressing import SYRUPS
 from tools.art import svg
 from tools.art.animation import loop, numbered, wave
 from tools.art.unicorn.drawing import inked, parts, put
@@ -56,8 +57,8 @@ def pictures() -> dict[str, str]:
         "toy-gear-free": centred(80, put("gear", size=1.25)),
         "toy-gear-jammed": centred(80, put("gear", size=1.25) + put("gear-gum", size=1.22)),
         **numbered("toy-syrup-top", (tile(_syrup(time)) for time in loop(8))),
-        "toy-syrup-deep": tile(svg.use("syrup-deep")),
-        "toy-raft": framed(96, 24, svg.use("raft")),
+        **numbered("toy-syrup-deep", (tile(_deep_syrup(variant)) for variant in range(SYRUPS))),
+        "toy-raft": framed(106, 31, put("raft", 5, 3.5)),
         "toy-geyser-mouth": framed(64, 32, svg.use("bottle-neck")),
         **numbered("toy-geyser-jet", (tile(_jet(time)) for time in loop(4))),
         **numbered("toy-geyser-crown", (framed(80, 48, _crown(time)) for time in loop(4))),
@@ -85,10 +86,14 @@ def _biscuit(damage: int) -> str:
 
 
 def _syrup(time: float) -> str:
-    """Red, boiling and with pointed crests, so that it is like no ground. It drifts one tile a loop."""
+    """Glowing, boiling and with pointed crests, so that it is like no ground. It drifts one tile a loop."""
     bubble = put("syrup-bubble", 34, 42 - 22 * time, size=0.4 + 0.8 * time)
     drop = put("syrup-bubble", 12, 16 - 48 * time * (1 - time), size=0.55)
     return drop + put("syrup-wave", _TILE * time) + bubble
+
+
+def _deep_syrup(variant: int) -> str:
+    return svg.use("syrup-deep") + svg.use(f"in-syrup-{variant}")
 
 
 def _jet(time: float) -> str:

@@ -24,10 +24,7 @@ def pictures() -> dict[str, str]:
 
     walls: dict[str, str] = {}
     for theme in THEMES:
-        walls |= numbered(f"{theme}-wall", (framed(_TILE, _TILE, _wall(theme, (grain,))) for grain in range(4)))
-        walls |= numbered(f"{theme}-wall-run", (framed(_TILE * len(run), _TILE, _wall(theme, run)) for run in _RUNS))
-        pairs = (_wall(theme, upper) + svg.placed(_wall(theme, lower), y=_TILE) for upper, lower in _PAIRS)
-        walls |= numbered(f"{theme}-wall-pair", (framed(4 * _TILE, 2 * _TILE, pair) for pair in pairs))
+        walls |= wall_pictures((f"{theme}-wall",), f"{theme}-grain", defs)
     return {
         **walls,
         "cave-beam": framed(_TILE, 16, svg.use("beam")),
@@ -38,9 +35,25 @@ def pictures() -> dict[str, str]:
     }
 
 
-def _wall(theme: str, grains: tuple[int, ...]) -> str:
-    tiles = (svg.use(f"{theme}-wall") + svg.use(f"{theme}-grain-{grain}") for grain in grains)
-    return "".join(svg.placed(tile, _TILE * index) for index, tile in enumerate(tiles))
+def wall_pictures(courses: tuple[str, ...], grain: str, defs: str) -> dict[str, str]:
+    """Single tiles and runs of each course, and for every other course pairs of runs with the one below it."""
+
+    def framed(columns: int, rows: int, body: str) -> str:
+        return svg.document(columns * _TILE, rows * _TILE, svg.placed(inked(body), 0, 0), defs)
+
+    def row(course: str, grains: tuple[int, ...]) -> str:
+        tiles = (svg.use(course) + svg.use(f"{grain}-{number}") for number in grains)
+        return "".join(svg.placed(tile, _TILE * index) for index, tile in enumerate(tiles))
+
+    found: dict[str, str] = {}
+    for place, course in enumerate(courses):
+        found |= numbered(course, (framed(1, 1, row(course, (number,))) for number in range(4)))
+        found |= numbered(f"{course}-run", (framed(len(run), 1, row(course, run)) for run in _RUNS))
+        if place % 2 == 0:
+            below = courses[(place + 1) % len(courses)]
+            pairs = (row(course, upper) + svg.placed(row(below, lower), y=_TILE) for upper, lower in _PAIRS)
+            found |= numbered(f"{course}-pair", (framed(4, 2, pair) for pair in pairs))
+    return found
 
 
 def _crystal(shards: tuple[tuple[int, int, float, str], ...]) -> str:

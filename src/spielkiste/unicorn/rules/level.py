@@ -107,6 +107,7 @@ class Look(NamedTuple):
     landmark: str = ""
     tune: str = ""
     waiting: str = ""  # the character who waits behind the goal
+    walls: str = ""  # what is seen behind rooms, instead of the wall of the theme
 
 
 @dataclass(frozen=True, eq=False)

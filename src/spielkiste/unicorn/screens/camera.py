@@ -4,7 +4,7 @@ from math import sqrt
 
 from spielkiste.geometry import Point, Rect, Vector, clamp
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.unicorn.rules import space
+from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.boss import YARD_MARGIN, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import body_of
 from spielkiste.unicorn.rules.game import Game
@@ -17,6 +17,9 @@ LOOK_BACK = 1.0  # at most, toward a boss who is behind
 FOOT_BELOW_CENTRE = 3.3
 DEEPEST_LOOK = 3  # how much further down the camera goes to show a lower floor
 JUMP_ROOM = 3.6  # the unicorn may rise this far before the camera follows
+SOARING = 8.5  # a rise that is more than one jump pad gives
+SOARING_ROOM = 2.0  # what is left of JUMP_ROOM then
+HEADROOM = 4.4  # from the top of the view to the hooves, at the summit of a flight
 LOOK_DOWN = 0.3  # seconds of falling
 MOST_ACCELERATION = 0.04  # with two; tiles a tick, each tick
 # How much is kept in view around each of two unicorns.
@@ -43,6 +46,8 @@ class Camera:
         unicorn = game.leader.unicorn
         self._lead = unicorn.facing * LOOK_AHEAD  # how far it looks to the right of the unicorn
         self._floor = unicorn.y  # the height that it keeps to during a jump
+        self._take_offs = unicorn.y, unicorn.y  # the heights of the last two since it stood
+        self._was_rising = False
         self._dip = self._dip_wanted(unicorn)  # how much further down it looks
         self._aim = self._inside_level(self._wanted(unicorn))
         self.centre = self._aim
@@ -68,6 +73,7 @@ class Camera:
 
     def _look_ahead(self, unicorn: Unicorn, game: Game) -> None:
         """In a fight it frames the boss and the ground instead."""
+        self._note_take_off(unicorn)
         if boss := game.boss or _just_beaten(game):
             self._lead = _nearer(self._lead, self._lead_in_a_fight(unicorn, boss), 0.14)
             self._floor = self._height_in_a_fight(unicorn, boss, game) + FOOT_BELOW_CENTRE
@@ -75,10 +81,29 @@ class Camera:
             return
         self._lead = _nearer(self._lead, unicorn.facing * LOOK_AHEAD, 0.03 if unicorn.vx else 0.012)
         if unicorn.mode is Mode.AIR:
-            self._floor = clamp(self._floor, unicorn.y, unicorn.y + JUMP_ROOM)
+            self._floor = self._floor_in_the_air(unicorn)
+            if self._is_soaring(unicorn):
+                self._dip = _nearer(self._dip, 0, 0.15)
         else:
             self._dip = _nearer(self._dip, self._dip_wanted(unicorn), 0.035)
             self._floor = unicorn.y
+
+    def _note_take_off(self, unicorn: Unicorn) -> None:
+        is_rising = unicorn.vy < 0
+        if unicorn.mode is not Mode.AIR:
+            self._take_offs = unicorn.y, unicorn.y
+        elif is_rising and not self._was_rising:
+            self._take_offs = self._take_offs[-1], unicorn.y
+        self._was_rising = is_rising
+
+    def _floor_in_the_air(self, unicorn: Unicorn) -> float:
+        """On a geyser, or from one jump pad to a higher one, it goes ahead to where the flight will turn."""
+        if self._is_soaring(unicorn):
+            return min(self._floor, _nearer(self._floor, _summit_of(unicorn) + SOARING_ROOM, 0.25))
+        return clamp(self._floor, unicorn.y, unicorn.y + JUMP_ROOM)
+
+    def _is_soaring(self, unicorn: Unicorn) -> bool:
+        return unicorn.vy < 0 and max(self._take_offs) - _summit_of(unicorn) > SOARING
 
     def _lead_in_a_fight(self, unicorn: Unicorn, boss: Boss) -> float:
         half_width = self.bounds.width / TILE / 2
@@ -133,6 +158,8 @@ class Camera:
         is_falling_further = unicorn.mode is Mode.AIR and unicorn.y >= self._floor and unicorn.vy > 0
         if is_falling_further:
             y += unicorn.vy * LOOK_DOWN
+        elif unicorn.mode is Mode.AIR and unicorn.vy < 0:
+            y = min(y, _summit_of(unicorn) - HEADROOM + self.bounds.height / TILE / 2)
         return Vector(unicorn.x + self._lead, y)
 
     def _inside_level(self, centre: Vector) -> Vector:
@@ -159,6 +186,11 @@ def _just_beaten(game: Game) -> Boss | None:
         if boss.act is Act.BEATEN and boss.ticks < LINGERING_TICKS and is_near:
             return boss
     return None
+
+
+def _summit_of(unicorn: Unicorn) -> float:
+    """Where a rising unicorn will turn, if nothing lifts it further."""
+    return unicorn.y - unicorn.vy**2 / (2 * tuning.GRAVITY)
 
 
 def _nearer(value: float, wanted: float, share: float) -> float:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from spielkiste.geometry import BOTTOM, Rect
+from spielkiste.geometry import BOTTOM, Rect, clamp
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH, Canvas
 from spielkiste.shell.drawing.colours import Tint, multiplied
@@ -24,7 +24,9 @@ class _Band(NamedTuple):
 
 
 LAYERS = (Layer("far", 0.1, 600), Layer("mid", 0.25, 620), Layer("near", 0.5, 650))
-SINK = 200  # how far a layer of speed 1 sinks while the camera climbs to the top
+SINK = 200  # how far a layer of speed 1 sinks in one climb
+CLIMB = 25  # tiles
+CLIMB_IN_A_TALL_LEVEL = 11
 # The light of each sky.
 LIGHTS = {
     "dawn": "#fff0f4", "sunset": "#ffdcd8", "dusk": "#e4c8ec", "night": "#b4b8f4",
@@ -42,6 +44,13 @@ HAZE = Tint("#a8a8a8", "#463e54")  # on a landmark, so that nobody takes it for 
 
 def heaven_of(level: Level) -> str:
     return f"heaven-{level.look.sky}" if level.look.sky else f"{level.theme}-heaven"
+
+
+def climb_of(level: Level, height: float) -> float:
+    """The layers sink by one climb at most. Only in a level that is taller than wide do they sink out of sight."""
+    if level.height > level.width:
+        return max(0, height / CLIMB_IN_A_TALL_LEVEL)
+    return clamp(height / CLIMB, 0, 1)
 
 
 class Distance:
@@ -64,7 +73,7 @@ class Distance:
         return needs
 
     def draw(self, canvas: Canvas, shift: float, climbed: float) -> None:
-        """`climbed` goes from 0 to 1. Each picture is drawn only down to where the next one hides it."""
+        """`climbed` is from `climb_of`. Each picture is drawn only down to where the next one hides it."""
         heaven, (far, mid, near) = self._plan(canvas, canvas.art)
         with canvas.clipped(_not_hidden_by(far, canvas, climbed)):
             canvas.picture(heaven.name, WIDTH / 2, HEIGHT / 2, zoom=heaven.zoom)

@@ -12,6 +12,7 @@ from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.rooms import Rooms
 from spielkiste.unicorn.screens.strata import BLOCK, Strata
 from spielkiste.unicorn.screens.toys import murals_of
+from spielkiste.unicorn.screens.walls import walls_of
 
 Piece = tuple[str, int, int]  # a picture, and where its top left corner lies from that of its tile
 
@@ -21,12 +22,15 @@ GLOWING = "fossil", "cave-lantern", "cave-crystal"  # mostly half clear, which r
 RUN = 4  # so many plain tiles side by side are one picture, since long rows of pixels are copied much faster
 LEVEL_SHAPES = 3, 12, 15  # of a layer of ground; these also come as runs
 FOSSILS = 8
+SYRUPS = 6  # pictures of deep syrup
+GARLAND = 3  # tiles long
 # A ground picture's number is the sum of its open sides. Each is given with the step to the neighbour there.
 _TOP, _RIGHT, _BOTTOM, _LEFT = 1, 2, 4, 8
 _SIDES = ((_TOP, 0, -1), (_RIGHT, 1, 0), (_BOTTOM, 0, 1), (_LEFT, -1, 0))
 # Variants to choose from. One that is listed more often is seen more often.
 _GROUND_VARIANTS = (0, 0, 0, 1, 2)
 _WALL_VARIANTS = (0, 1, 2, 0, 1, 2, 3)
+_SYRUP_VARIANTS = (*range(SYRUPS), 0, 1, 2, 3, 3)
 _CORNERS = (("ne", 1, -1), ("nw", -1, -1), ("se", 1, 1), ("sw", -1, 1))
 _TREE_HEIGHT = 212
 _LEDGE_BY_NEIGHBOURS = {(False, False): "single", (False, True): "left", (True, False): "right", (True, True): "mid"}
@@ -48,7 +52,8 @@ class Dressing:
     def __init__(self, level: Level) -> None:
         self._level = level
         self._theme = level.theme
-        self._rooms = Rooms(level)
+        self._rooms = None if level.look.walls == "none" else Rooms(level)
+        self._walls = walls_of(level)
         self._strata = Strata(level)
         self._murals = murals_of(level)
         self._kept_clear = _tiles_to_keep_clear(level)
@@ -61,9 +66,9 @@ class Dressing:
     @property
     def pictures(self) -> list[str]:
         """How the names of all that it may use begin, except those in GLOWING."""
-        themed = (f"{self._theme}-{kind}" for kind in ("ground", "layer", "wall", "corner", "ledge", "decor", "tree"))
+        themed = (f"{self._theme}-{kind}" for kind in ("ground", "layer", "corner", "ledge", "decor", "tree"))
         rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds]
-        return [*themed, *rivers, "cave-prop", "cave-beam"]
+        return [*themed, *rivers, *self._walls.pictures]
 
     def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
         return {
@@ -121,7 +126,8 @@ class Dressing:
         return self._is_ground(column, row) and not any(self._is_outdoors(*cell) for cell in beside)
 
     def _has_wall(self, column: int, row: int) -> bool:
-        is_indoors = self._rooms.holds(column, row) or (self._murals and self._mural_at(column, row))
+        is_in_a_room = self._rooms and self._rooms.holds(column, row)
+        is_indoors = is_in_a_room or (self._murals and self._mural_at(column, row))
         return bool(is_indoors) and not self._is_ground(column, row) and not self._is_deep_river(column, row)
 
     def _mural_at(self, column: int, row: int) -> tuple[Area, str] | None:
@@ -132,14 +138,15 @@ class Dressing:
 
     def _wall(self, column: int, row: int) -> Iterator[Piece]:
         """Also behind the ground's edge, whose corners are rounded. Two runs, one on the other, share a picture."""
+        wall = self._walls.course(row)
         if self._is_hollow_run(column // RUN, row):
             is_paired = self._is_hollow_run(column // RUN, row + 1 if row % 2 == 0 else row - 1)
             if column % RUN == 0 and not is_paired:
-                yield f"{self._theme}-wall-run-{_scatter(column, row, 3)}", 0, 0
+                yield f"{wall}-run-{_scatter(column, row, 3)}", 0, 0
             elif column % RUN == 0 and row % 2 == 0:
-                yield f"{self._theme}-wall-pair-{_scatter(column, row, 3)}", 0, 0
+                yield f"{wall}-pair-{_scatter(column, row, 3)}", 0, 0
         elif self._has_wall(column, row) or self._is_corner_indoors(column, row):
-            yield f"{self._theme}-wall-{_pick(column, row, _WALL_VARIANTS)}", 0, 0
+            yield f"{wall}-{_pick(column, row, _WALL_VARIANTS)}", 0, 0
 
     def _is_corner_indoors(self, column: int, row: int) -> bool:
         if not self._is_ground(column, row) or (self._is_ground(column - 1, row) and self._is_ground(column + 1, row)):
@@ -186,6 +193,8 @@ class Dressing:
     def _river(self, column: int, row: int) -> Iterator[Piece]:
         if river := RIVERS.get(Ground(self._at(column, row))):
             picture = f"{river}-deep" if self._is_deep_river(column, row) else f"{river}-top"
+            if picture == "toy-syrup-deep":
+                picture += f"-{_pick(column, row, _SYRUP_VARIANTS)}"
             yield picture, 0, 0
             for side in (-1, 1):  # on under the rounded banks
                 if self._is_ground(column + side, row):
@@ -212,18 +221,26 @@ class Dressing:
         elif not mouths:
             yield from self._furniture(column, row)
         for side in mouths:
-            yield "cave-prop", side * 15, 0
+            yield self._walls.prop, side * 15, 0
         if self._is_outdoors(column, row - 1):
-            yield "cave-beam", 0, -2
+            yield self._walls.beam, 0, -2
 
     def _furniture(self, column: int, row: int) -> Iterator[Piece]:
-        if column % 14 == 0 and self._theme == "canyon":  # against other walls it would pass for a barrier
+        if self._walls.garland:
+            yield from self._garland(column, row)
+        elif column % 14 == 0 and self._theme == "canyon":  # against other walls it would pass for a barrier
             yield "cave-prop", 0, 0
         elif column % 7 == 4 and self._is_ground(column, row - 1) and self._is_air(column, row + 2):
             if self._is_plain(column, row) and self._is_plain(column, row + 1):
                 yield "cave-lantern", -TILE, -TILE // 2
         elif column % 2 == 1 and _scatter(column, row, 4) == 0 and self._is_free_floor(column, row):
             yield f"cave-crystal-{_scatter(column, row + 1, 2)}", -TILE // 2, -TILE
+
+    def _garland(self, column: int, row: int) -> Iterator[Piece]:
+        """Under a ceiling, each joined to the next."""
+        span = range(column, column + GARLAND)
+        if column % GARLAND == 0 and all(self._is_ground(x, row - 1) and self._is_air(x, row) for x in span):
+            yield self._walls.garland, 0, 0
 
     def _is_plain(self, column: int, row: int) -> bool:
         cell = column, row

@@ -10,7 +10,7 @@ from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.mosaic import Mosaic
 from spielkiste.unicorn.rules.level import Level
-from spielkiste.unicorn.screens.distance import Distance
+from spielkiste.unicorn.screens.distance import Distance, climb_of
 from spielkiste.unicorn.screens.dressing import GLOWING, RUN, Depth, Dressing, Piece
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.weather import draw_weather
@@ -52,7 +52,7 @@ class Landscape:
             bottom = origin[1] + (open_rows[-1] + 1.25) * TILE
             with canvas.clipped(Rect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
-                self._distance.draw(canvas, origin[0], min(1, max(0, climbed / (25 * TILE))))
+                self._distance.draw(canvas, origin[0], climb_of(self._level, climbed / TILE))
                 if self._level.look.weather and clock is not None:
                     draw_weather(canvas, self._level.look.weather, origin, clock)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import PASSING, Ground
+from spielkiste.unicorn.screens.pockets import pockets_of
 
 HIGHEST_MOUTH = 6  # what lies before a higher opening is only an overhang, unless the hollow is very long
 THINNEST_ROOF = 3  # of a tunnel, where it is thickest; a thinner one is a flying ledge
@@ -43,6 +44,8 @@ class Rooms:
         for hollow in self._hollows():
             if not self._is_a_room(hollow):
                 self._mark(hollow, False)
+        for column, row in pockets_of(level, self._indoors, WIDEST_SHAFT):
+            self._indoors[column][row] = True
 
     def holds(self, column: int, row: int) -> bool:
         return 0 <= column < self._level.width and 0 <= row < self._level.height and self._indoors[column][row] == 1

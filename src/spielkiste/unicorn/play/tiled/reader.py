@@ -51,6 +51,7 @@ def map_choices() -> dict[str, tuple[str, ...]]:
         "landmark": tuple(stage.name for stage in shipped()),
         "tune": ("second", "boss"),
         "waiting": ("t-rex",),
+        "walls": ("cake", "none"),
     }
 
 
