@@ -3,9 +3,9 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from spielkiste.unicorn.play.bot.fairness import dead_ends, respawns
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
 from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.fairness import dead_ends, respawns
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Level

@@ -8,9 +8,9 @@ import click
 
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.badges import Badge, earned_by
-from spielkiste.unicorn.play.bot.fairness import faults_of, pacing_faults
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError, has_finished
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, shipped
+from spielkiste.unicorn.play.fairness import faults_of, pacing_faults
 from spielkiste.unicorn.play.inputs import changes_in, format_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.game import Game

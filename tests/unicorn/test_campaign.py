@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from spielkiste.shell.drawing.sheets import pictures_in
-from spielkiste.unicorn.play.bot import fairness
+from spielkiste.unicorn.play import fairness
 from spielkiste.unicorn.play.bot.search import Bot
 from spielkiste.unicorn.play.campaign import campaign, find_stage, shipped, world_of, worlds
 from spielkiste.unicorn.play.inputs import read_inputs

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from spielkiste.unicorn.play.bot import fairness
+from spielkiste.unicorn.play import fairness
 from spielkiste.unicorn.play.bot.search import Bot
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.play.clumsy import hands

@@ -23,9 +23,9 @@ from spielkiste.commands import (
 from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.listing import LISTING
-from spielkiste.unicorn.play.bot.fairness import faults_of
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
 from spielkiste.unicorn.play.campaign import LEVELS, Stage, find_stage, shipped, world_of
+from spielkiste.unicorn.play.fairness import faults_of
 from spielkiste.unicorn.play.fights import describe_fight
 from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from spielkiste.unicorn.play.bot.fairness import respawns
 from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.fairness import respawns
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules import space

@@ -1,6 +1,6 @@
 """One clumsy run. The child knows the way, since it asks the route bot, but it is late, dawdles and turns back."""
 
-from collections import deque
+from collections import Counter, deque
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level, distance
 from spielkiste.unicorn.rules.recording import Recording
-from spielkiste.unicorn.rules.terrain import Point
+from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.work import Work
@@ -29,6 +29,7 @@ PATIENCE_ON_FOOT = 3000  # steps of the search
 PATIENCE_IN_THE_AIR = 150
 WHIM_SHARE = 0.12  # of the moments at which it stands safely between two legs
 TURNING_BACK_SHARE = 0.08
+FALLS_TO_LEARN = 2  # after so many at one checkpoint, it gets every other leg right
 PARTNERS_LAG = SECOND // 2, 2 * SECOND  # the other does what the leader did so many ticks ago
 ALL_ASSISTS = frozenset({Button.ENDLESS, Button.SHIELD, Button.RESCUE})
 
@@ -52,13 +53,18 @@ class Child:
     def __init__(self, level: Level, compass: Compass, seed: int) -> None:
         self.game = Game(level)
         self.recording = Recording(level)
-        self.falls = 0  # the leader's deaths, with those that a partner or the rescue made good
+        self._falls_by_checkpoint: Counter[Cell] = Counter()
         self.is_lost = False  # it stands safely, and sees no way on
         self._compass = compass
         self._dice = Random(seed)
         self._company = COMPANIES[seed % len(COMPANIES)]
         lag = self._dice.randint(*PARTNERS_LAG)
         self._for_the_partner = deque([NONE] * lag)
+
+    @property
+    def falls(self) -> int:
+        """The leader's deaths, with those that a partner or the rescue made good."""
+        return self._falls_by_checkpoint.total()
 
     def play(self, until: int) -> None:
         """Up to about that tick, or until it has finished or is lost."""
@@ -97,7 +103,9 @@ class Child:
 
     def _go_forward(self) -> None:
         if plan := self._next_leg():
-            self._carry_out(plan._replace(script=hands.fumbled(plan.script, self._dice)))
+            falls_here = self._falls_by_checkpoint[self.game.checkpoint]
+            takes_care = self._dice.random() < falls_here / (falls_here + FALLS_TO_LEARN)
+            self._carry_out(plan if takes_care else plan._replace(script=hands.fumbled(plan.script, self._dice)))
         elif fate.is_safe(self.game):
             self.is_lost = True
         else:
@@ -142,7 +150,7 @@ class Child:
         self.recording.add(self.game.tick, *held)
         self.game.step(*held)
         if was_in_play and (leader.unicorn.mode is Mode.DYING or leader.is_being_rescued):
-            self.falls += 1
+            self._falls_by_checkpoint[self.game.checkpoint] += 1
 
 
 def _plan_to(last: Step) -> Plan:
