@@ -30,7 +30,7 @@ from spielkiste.locale import (
 from spielkiste.unicorn.play.campaign import campaign
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Sign
-from spielkiste.unicorn.screens.hud import words_on
+from spielkiste.unicorn.screens.signs import words_on
 from tools import translations
 from tools.release import locale_data
 from tools.translations import forms_of

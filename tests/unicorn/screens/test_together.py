@@ -174,3 +174,22 @@ def test_the_camera_keeps_both_in_sight_and_does_not_jerk(name):
             is_missed = player.unicorn.is_standing and not SCREEN.contains((x, y))
             unseen[seat] = unseen[seat] + 1 if is_missed else 0
             assert unseen[seat] < 30, game.tick
+
+
+def test_a_second_player_who_keeps_pressing_to_run_and_then_jumps_is_in(playing):
+    playing.keys("L", "L", "L", "L", "I")
+    playing.wait(2)
+    assert len(xs(playing)) == 2
+
+
+def test_a_sign_that_was_run_past_stays_until_it_could_be_read(playing):
+    playing.key_down("Right")
+    playing.wait(10)
+    welcome = playing.scene.notice
+    while playing.scene.game.leader.unicorn.x < 10:
+        playing.wait(1)
+    playing.key_up("Right")
+    playing.wait(20)
+    assert playing.scene.notice == welcome is not None
+    playing.wait(200)
+    assert playing.scene.notice is None

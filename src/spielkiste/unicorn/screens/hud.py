@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 from spielkiste.geometry import BOTTOM, TOP, Point, Rect
-from spielkiste.locale import _, language, level_text
+from spielkiste.locale import _, language
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.sticker import Sticker
@@ -15,7 +15,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, REST, SCREEN, centre
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Sign
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.screens.boss_plates import BANNER_SIZE, BossBar, banner_of, bar_of
 from spielkiste.unicorn.screens.hud_plates import (
@@ -34,8 +34,8 @@ from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.notice import BUTTON_NAME, PICTOGRAM_ZOOM, Notice, buttons_needed
 from spielkiste.unicorn.screens.pad import RING_COLOURS, readiness
 from spielkiste.unicorn.screens.pad_layout import PadLayout
+from spielkiste.unicorn.screens.signs import Reading, words_on
 
-SIGN_REACH = 3.5
 SEE_THROUGH = 0.3  # how much is left of a plate while somebody is behind it
 DIAL_WIDTH, DIAL_HEIGHT = 68, 96
 DIAL_STEPS = 48  # a dial moves in steps, so that it need not be painted in every frame
@@ -142,13 +142,10 @@ class Hud:
         if self.split and game.tick < self._split_until:
             yield self._split_place, self.split
 
-    def sign_nearby(self, game: Game) -> Notice | None:
-        """What the sign says that a unicorn stands before, with that player's keys. The leader's comes first."""
-        for player in [game.leader, *game.players]:
-            if sign := _sign_before(player, game.level):
-                words = self._with_keys(words_on(sign), player.seat)
-                return Notice(words, sign.picture) if words or sign.picture else None
-        return None
+    def notice_of(self, reading: Reading) -> Notice | None:
+        """What the sign says, with the keys of the player who reads it."""
+        words = self._with_keys(words_on(reading.sign), reading.seat)
+        return Notice(words, reading.sign.picture) if words or reading.sign.picture else None
 
     def _with_keys(self, words: str, seat: int) -> str:
         return BUTTON_NAME.sub(lambda name: self._key_cap(seat, name[1]) or name[0], words)
@@ -176,51 +173,3 @@ def needs_of(level: Level) -> list[Need]:
 def spoken_figures(game: Game) -> str:
     words = _("Lives: {lives}. Hearts: {hearts}. Score: {score}.")
     return words.format(lives=game.lives, hearts=game.players[0].hits, score=game.sweets)
-
-
-def sign_in_reach(game: Game) -> Sign | None:
-    """The one that is shown."""
-    return next(filter(None, (_sign_before(player, game.level) for player in game.players)), None)
-
-
-def _sign_before(player: Player, level: Level) -> Sign | None:
-    unicorn = player.unicorn
-    for sign in level.signs:
-        x, y = sign.at
-        if abs(x - unicorn.x) < SIGN_REACH and -2 < y - unicorn.y < 4.5:
-            return sign
-    return None
-
-
-def words_on(sign: Sign) -> str:
-    """In the player's language if its author or the catalogue has them so, and else in any."""
-    without_region = language().partition("_")[0]
-    by_its_author = sign.translations.get(language()) or sign.translations.get(without_region)
-    return by_its_author or level_text(sign.text) or next(iter(sign.translations.values()), "")
-
-
-def _clear_of(pad: PadLayout, row: Rect) -> Rect:
-    """The part of the row between the thumbs. Where that is too narrow for the dials, the row above them."""
-    between = Rect.between(pad.cross.right + 24, row.top, pad.arc.left - 24, row.bottom)
-    if between.width >= (MOST_DIALS + 1) * (DIAL_WIDTH + 8):
-        return between
-    return row.moved(0, min(pad.cross.top, pad.arc.top) - 24 - row.bottom)
-
-
-def _rainbow_dial(player: Player) -> list[Dial]:
-    """Only while the gum lasts."""
-    ticks = player.unicorn.rainbow
-    return [Dial("rainbow-gum", "", WHITE, _stepped(ticks / tuning.RAINBOW_TICKS))] if ticks else []
-
-
-def _stepped(share: float) -> float:
-    return int(share * DIAL_STEPS) / DIAL_STEPS
-
-
-def _figures_in(game: Game, origin: Point) -> list[Point]:
-    """Where the middles of the unicorns, the enemies and their shots are on the canvas."""
-    middles = [player.unicorn.centre for player in game.players]
-    middles += [enemy.centre for enemy in game.world.awake if enemy.alive]
-    middles += [(shot.x, shot.y) for shot in game.world.shots]
-    left, top = origin
-    return [(left + x * TILE, top + y * TILE) for x, y in middles]

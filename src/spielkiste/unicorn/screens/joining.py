@@ -10,7 +10,7 @@ from spielkiste.shell.app import App
 from spielkiste.shell.input.events import Event, Interrupted, Press
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message
-from spielkiste.shell.widgets.faces import FacePicker, face_picture, member_entry
+from spielkiste.shell.widgets.faces import FaceCard, FacePicker, face_picture, member_entry
 from spielkiste.storage.family import GUEST_FACE, Member
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.participant import face_of
@@ -42,7 +42,11 @@ class Join(FacePicker):
 
     def press(self, press: Press) -> None:
         meant = {_IN_MENUS[action] for action in press.actions & _IN_MENUS.keys()}
+        focus = self.focus
         super().press(replace(press, actions=press.actions | meant))
+        has_left_the_faces = self.app.scene is self and not isinstance(self.focus, FaceCard)
+        if meant and press.gamepad is None and has_left_the_faces:
+            self.focus = focus  # a child who keeps pressing to run must not end on "Cancel"
 
 
 class Unplugged(Message):

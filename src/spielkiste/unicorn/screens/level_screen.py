@@ -23,6 +23,7 @@ from spielkiste.unicorn.screens.landscape import Landscape
 from spielkiste.unicorn.screens.look import THEME, TILE
 from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.pad_layout import PadLayout
+from spielkiste.unicorn.screens.signs import reading_now
 from spielkiste.unicorn.screens.toys.gates import draw_running_clocks, room_for_clocks
 
 BLINK_TICKS = 11
@@ -46,6 +47,7 @@ class LevelScreen(Form):
         self.game = game
         self.ticks_over = 0  # since the run has ended
         self._landscape = Landscape(game.level)
+        self.reading = reading_now(game, None)
         self.camera = Camera(game, self.app.canvas.bounds)
         self._before: dict[int, Point] = {}  # by seat, where the unicorn was a tick ago, unless it has just appeared
 
@@ -91,7 +93,7 @@ class LevelScreen(Form):
 
     @property
     def notice(self) -> Notice | None:
-        return self.hud.sign_nearby(self.game)
+        return self.hud.notice_of(self.reading) if self.reading else None
 
     @property
     def spoken(self) -> list[str]:
@@ -164,6 +166,7 @@ class LevelScreen(Form):
             self.effects.answer(event, game)
         self.effects.accompany(game)
         self.camera.follow(game)
+        self.reading = reading_now(game, self.reading)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         """The landscape is part of `paint`."""

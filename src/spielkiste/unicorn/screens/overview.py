@@ -29,7 +29,7 @@ PLAN_COLOURS = {
     Ground.LEDGE: "#ff8cc6",
     Ground.CHOCOLATE: "#5a3018",
     Ground.GROUND: "#f0b866",
-    Ground.SYRUP: "#a80f30",
+    Ground.SYRUP: "#ff524c",
     Ground.BISCUIT: "#c88a4a",
     Ground.WAFER: "#ffe9b0",
     Ground.GATE: "#e8243c",

@@ -23,7 +23,6 @@ from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.buttons import NONE, Buttons
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.screens import props
-from spielkiste.unicorn.screens.hud import sign_in_reach
 from spielkiste.unicorn.screens.play import Play
 from spielkiste.unicorn.screens.play_menu import PlayWays
 from spielkiste.unicorn.screens.seats import FIRST, Seats
@@ -125,7 +124,7 @@ class SmallPlay(Play):
 
     def tick(self) -> None:
         self._clock += 1
-        self._voice.follow(sign_in_reach(self.game), self.guide)
+        self._voice.follow(self.reading.sign if self.reading else None, self.guide)
         was_lost = self.guide.presence is Presence.LOST
         if self.running:
             self._listen()

@@ -5,8 +5,8 @@ from spielkiste.unicorn.play.hand.guide import Guide
 from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Sign
 from spielkiste.unicorn.rules.tuning import SECOND
-from spielkiste.unicorn.screens.hud import words_on
 from spielkiste.unicorn.screens.notice import BUTTON_NAME
+from spielkiste.unicorn.screens.signs import words_on
 from spielkiste.unicorn.screens.story import ticks_to_read
 
 HESITATION_TICKS = 2 * SECOND
