@@ -1,5 +1,6 @@
-"""What each world hides: a secret exit, a bonus level, and a room for two. And no gate has a way round it."""
+"""What each world hides: a secret exit, a bonus level, and a room for two. And no gate has a way over it."""
 
+from collections import deque
 from pathlib import Path
 
 import pytest
@@ -20,18 +21,21 @@ def with_a(thing, world):
     return [stage for stage in world.stages if map_at(stage.path).level.cells(thing)]
 
 
-def reached_with_gates_shut(level, start, shut):
-    """The cells to which a unicorn could fly, if it were one tile wide."""
-    reached = {start}
-    frontier = [start]
+def steps_from(start, level, shut, lowest):
+    """To each cell down to the row `lowest`, for a unicorn that could fly for ever and were one tile wide."""
+    steps = {start: 0}
+    frontier = deque([start])
     while frontier:
-        column, row = frontier.pop()
+        column, row = here = frontier.popleft()
         for cell in ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)):
-            is_open = level.ground(*cell) not in (Ground.GROUND, Ground.CHOCOLATE, Ground.SYRUP) and cell not in shut
-            if is_open and cell[1] < level.height and cell not in reached:
-                reached.add(cell)
+            if is_open(cell, level) and cell not in shut and cell[1] <= lowest and cell not in steps:
+                steps[cell] = steps[here] + 1
                 frontier.append(cell)
-    return reached
+    return steps
+
+
+def is_open(cell, level):
+    return level.ground(*cell) not in (Ground.GROUND, Ground.CHOCOLATE, Ground.SYRUP)
 
 
 @every_world
@@ -63,22 +67,20 @@ def test_two_get_the_gifts_of_the_side_room_and_one_alone_cannot(world):
     assert {(cell, Thing.GIFT) for cell in level.cells(Thing.GIFT)} <= game.taken
     (one, gate), (other, same_gate) = gates_by_plate(level).items()
     assert gate == same_gate
-    assert distance(one.foot, other.foot) - 2 * REACH > DASH_SPEED * DOWN_TICKS * TICK
-    assert reached_with_gates_shut(level, level.cells(Thing.START)[0], gate).isdisjoint(level.cells(Thing.GIFT))
+    outside = steps_from(one.tile, level, gate, level.height)
+    assert outside[other.tile] > 2 * REACH + DASH_SPEED * DOWN_TICKS * TICK
+    assert outside.keys().isdisjoint(level.cells(Thing.GIFT))
 
 
 @pytest.mark.parametrize("stage", shipped(), ids=lambda stage: stage.name)
-def test_no_gate_has_a_way_round_it(stage):
+def test_no_gate_has_a_way_over_it(stage):
     level = map_at(stage.path).level
-    cells = [(x, y) for y, row in enumerate(level.rows) for x, ground in enumerate(row) if ground == Ground.GATE]
-    gates = {level.joined_to(cell) for cell in cells}
-    for gate in gates:
-        (left, top), (right, bottom) = min(gate), max(gate)
-        is_upright = bottom - top >= right - left
-        before, behind = (
-            ((left - 1, bottom), (right + 1, bottom)) if is_upright else ((left, top - 1), (left, bottom + 1))
-        )
-        assert behind not in reached_with_gates_shut(level, before, set(cells)), f"the gate at {left},{top}"
+    shut = {(x, y) for y, row in enumerate(level.rows) for x, ground in enumerate(row) if ground == Ground.GATE}
+    for gate in {level.joined_to(cell) for cell in shut}:
+        around = {(x + dx, y + dy) for x, y in gate for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1))} - shut
+        sides = {cell for cell in around if is_open(cell, level)}
+        lowest = max(row for _column, row in sides)
+        assert not sides <= steps_from(min(sides), level, shut, lowest).keys(), f"the gate at {min(gate)}"
 
 
 @pytest.mark.parametrize("stage", [stage for stage in shipped() if stage.earlier_maps], ids=lambda stage: stage.name)

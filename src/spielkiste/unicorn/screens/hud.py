@@ -173,3 +173,30 @@ def needs_of(level: Level) -> list[Need]:
 def spoken_figures(game: Game) -> str:
     words = _("Lives: {lives}. Hearts: {hearts}. Score: {score}.")
     return words.format(lives=game.lives, hearts=game.players[0].hits, score=game.sweets)
+
+
+def _clear_of(pad: PadLayout, row: Rect) -> Rect:
+    """The part of the row between the thumbs. Where that is too narrow for the dials, the row above them."""
+    between = Rect.between(pad.cross.right + 24, row.top, pad.arc.left - 24, row.bottom)
+    if between.width >= (MOST_DIALS + 1) * (DIAL_WIDTH + 8):
+        return between
+    return row.moved(0, min(pad.cross.top, pad.arc.top) - 24 - row.bottom)
+
+
+def _rainbow_dial(player: Player) -> list[Dial]:
+    """Only while the gum lasts."""
+    ticks = player.unicorn.rainbow
+    return [Dial("rainbow-gum", "", WHITE, _stepped(ticks / tuning.RAINBOW_TICKS))] if ticks else []
+
+
+def _stepped(share: float) -> float:
+    return int(share * DIAL_STEPS) / DIAL_STEPS
+
+
+def _figures_in(game: Game, origin: Point) -> list[Point]:
+    """Where the middles of the unicorns, the enemies and their shots are on the canvas."""
+    middles = [player.unicorn.centre for player in game.players]
+    middles += [enemy.centre for enemy in game.world.awake if enemy.alive]
+    middles += [(shot.x, shot.y) for shot in game.world.shots]
+    left, top = origin
+    return [(left + x * TILE, top + y * TILE) for x, y in middles]
