@@ -67,7 +67,7 @@ def test_any_boss_makes_any_attack_and_warns_of_it_for_a_second(kind, attack):
     for game, _events in ticks(yard_of(kind, attack), "0 right;150 -", 600):
         if game.leader.hits_taken:
             break
-    assert (game.leader.hits_taken, game.boss.attack, game.boss.act) == (1, attack, Act.ATTACKING)
+    assert (game.leader.hits_taken, game.boss.attack, game.boss.act) == (1, attack, Act.GLOATING)
     assert ATTACKS[attack].warning_ticks >= 60
 
 

@@ -67,4 +67,4 @@ def test_the_bar_fills_once_and_is_seen_to_drain_at_each_blow_between_two_banner
 def test_after_a_respawn_the_bar_still_lacks_the_phases_that_were_won():
     level = read_map(STAGES[0].path).level
     bars = [bar_of(Game(level, cell)) for cell in sorted(level.cells(Thing.CHECKPOINT))]
-    assert bars == [BossBar("van", 2), BossBar("van", 1), None]
+    assert bars == [BossBar("van", 2), BossBar("van", 2), BossBar("van", 1), None]

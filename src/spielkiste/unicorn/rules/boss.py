@@ -23,6 +23,7 @@ class Act(Enum):
     ROAMING = auto()
     WARNING = auto()
     ATTACKING = auto()
+    GLOATING = auto()  # it has hurt somebody, and does no harm for a while
     WEAK = auto()
     BEATEN = auto()
 
@@ -67,12 +68,13 @@ class Boss:
     stride: float = 0  # how far it went in the last tick
     clearance: float = 0  # across to the nearest unicorn
     attack: str = ""  # the present or the last one, by its name in the table of attacks
-    attacks: int = 0  # how many it has made
+    attacks: int = 0  # how many it has made; each opens a lock, while it has any
     turn: int = 0  # says which of two unicorns it aims at
     tally: int = 0  # the attacks that count toward its next weakness
     blobs_hit: int = 0  # since it was last weak
     bound_for: float | None = None  # where its charge will end
     hazards: tuple[Hazard, ...] = ()
+    invites_the_horn: bool = False  # a dash now would break its wall
 
     def begin(self, act: Act) -> None:
         self.act = act
@@ -80,6 +82,7 @@ class Boss:
         if act is not Act.ATTACKING:
             self.hazards = ()
             self.bound_for = None
+            self.invites_the_horn = False
 
     def face(self, x: float) -> None:
         self.facing = 1 if x > self.x else -1

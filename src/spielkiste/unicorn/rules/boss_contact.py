@@ -1,6 +1,7 @@
 """What happens when gum or a unicorn touches a boss, or something that it has thrown."""
 
 from spielkiste.unicorn.rules import space, tuning
+from spielkiste.unicorn.rules.attacks import wall
 from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import kind_of
 from spielkiste.unicorn.rules.events import Happening
@@ -33,7 +34,7 @@ def stops_gum(boss: Boss, world: World, ball: Missile) -> bool:
 
 def meet(boss: Boss, world: World, unicorn: Unicorn) -> bool:
     """True if the boss itself hurts the unicorn."""
-    if abs(boss.x - unicorn.x) > _NEAR or boss.act in (Act.ASLEEP, Act.BEATEN):
+    if abs(boss.x - unicorn.x) > _NEAR or boss.act in (Act.ASLEEP, Act.GLOATING, Act.BEATEN):
         return False
     kind = kind_of(boss, world)
     body = kind.body(boss)
@@ -72,16 +73,26 @@ def meet_hazards(boss: Boss, world: World, unicorn: Unicorn) -> bool:
         return False
     is_hurt = False
     for hazard in boss.hazards:
-        if not (hazard.is_out(world.clock) and touches(unicorn, hazard.area(world.clock))):
+        if not hazard.is_out(world.clock):
             continue
-        if hazard.is_brittle and (unicorn.mode is Mode.DASHING or unicorn.rainbow):
+        area = hazard.area(world.clock)
+        is_touched = touches(unicorn, area)
+        if hazard.is_brittle:
+            unicorn.horn_cooldown = 0  # so that a dash that came too early can be made again
+        if hazard.is_brittle and _breaks(unicorn, area):
             boss.hazards = tuple(other for other in boss.hazards if other is not hazard)
             world.tell(Happening.HAZARD_ENDED, *hazard.foot(world.clock), name=hazard.stuff)
-        elif hazard.push:
+        elif is_touched and hazard.push:
             unicorn.x = space.slide(world.terrain, unicorn.x, unicorn.y, HALF, hazard.push * tuning.TICK)
-        elif hazard.hurts:
+        elif is_touched and hazard.hurts:
             is_hurt = True
     return is_hurt
+
+
+def _breaks(unicorn: Unicorn, area: Area) -> bool:
+    if unicorn.mode is Mode.DASHING:
+        return touches(unicorn, area) or wall.is_ahead(area, unicorn, wall.HORN_REACH)
+    return bool(unicorn.rainbow) and touches(unicorn, area)
 
 
 def touches(unicorn: Unicorn, area: Area) -> bool:

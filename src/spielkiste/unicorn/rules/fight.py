@@ -1,14 +1,17 @@
-"""What all bosses do alike: wake, warn, attack, weaken and recover. A blow ends the phase, and opens the gate."""
+"""What all bosses do alike: wake, warn, attack, gloat, weaken and recover. A blow ends the phase and opens the gate."""
 
 from spielkiste.unicorn.rules.attacks.kinds import EVERY_ATTACK
 from spielkiste.unicorn.rules.boss import Act, Boss
 from spielkiste.unicorn.rules.bosses import van
 from spielkiste.unicorn.rules.bosses.kinds import BossKind, kind_of
 from spielkiste.unicorn.rules.events import Happening
+from spielkiste.unicorn.rules.tuning import TICK
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 
 CHARGE, CHASE = "charge", "chase"
+BACKING_SPEED = 3.0  # while it gloats
+BREATHING_ROOM = 7  # that it then leaves to the unicorn
 
 
 def act(boss: Boss, world: World, nearest: Unicorn, unicorns: list[Unicorn]) -> None:
@@ -26,6 +29,8 @@ def act(boss: Boss, world: World, nearest: Unicorn, unicorns: list[Unicorn]) -> 
     if boss.act is Act.WEAK:
         if boss.ticks >= kind.weak_ticks:
             _recover(boss, kind)
+    elif boss.act is Act.GLOATING:
+        _back_off(boss, kind, world, nearest)
     elif boss.clearance < kind.furthest:
         opponent = _opponent(boss, kind, unicorns) if kind.keeps_to_its_arena else nearest
         if opponent is None and boss.act is Act.ROAMING:
@@ -39,8 +44,21 @@ def weaken(boss: Boss, world: World, seat: int | None = None) -> None:
     world.tell(Happening.BOSS_WEAK, boss.x, boss.y, seat=seat)
 
 
+def gloat(boss: Boss, world: World) -> None:
+    """A hit ends the attack, which so costs one heart at most."""
+    kind = kind_of(boss, world)
+    if not kind.gloating_ticks:
+        return
+    for hazard in boss.hazards:
+        if hazard.hurts and hazard.is_out(world.clock):
+            world.tell(Happening.HAZARD_ENDED, *hazard.foot(world.clock), name=hazard.stuff)
+    if boss.act is Act.ATTACKING:
+        _count_attack(boss, kind, world)
+    boss.begin(Act.GLOATING)
+
+
 def own_attack(boss: Boss, world: World) -> str:
-    """The one that opens its locks."""
+    """The one that it makes while it has locks."""
     chosen = boss.yard.attack if world.edition.yards_choose_attacks else ""
     return chosen or kind_of(boss, world).attacks[boss.yard.phase - 1]
 
@@ -67,6 +85,15 @@ def _recover(boss: Boss, kind: BossKind) -> None:
     boss.begin(Act.ROAMING)
 
 
+def _back_off(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None:
+    boss.face(unicorn.x)
+    if boss.clearance < BREATHING_ROOM:
+        boss.drive(-boss.facing * BACKING_SPEED * TICK)
+    if boss.ticks >= kind.gloating_ticks:
+        boss.groggy = kind.groggy_ticks
+        _rest(boss, kind, world)
+
+
 def _opponent(boss: Boss, kind: BossKind, unicorns: list[Unicorn]) -> Unicorn | None:
     present = [unicorn for unicorn in unicorns if is_in_the_fight(boss, kind, unicorn)]
     choice = [unicorn for unicorn in present if kind.sees(boss, unicorn)] or present
@@ -90,6 +117,8 @@ def _roam(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None:
     kind.roam(boss, world, unicorn)
     name = _next_attack(boss, kind, world, unicorn)
     attack = EVERY_ATTACK[name]
+    if boss.stride and _is_thrown_in_a_chase(name, kind):
+        boss.ticks = 0  # it pulls up first, since a unicorn on the run would leave the throw behind
     has_rested = boss.ticks >= attack.rest_ticks and boss.age >= kind.entrance_ticks
     if has_rested and kind.sees(boss, unicorn):
         boss.begin(Act.WARNING)
@@ -103,9 +132,13 @@ def _next_attack(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> 
     own = own_attack(boss, world)
     if not kind.chases:
         return own
-    if van.is_on_the_road(boss, unicorn.x):
-        return CHASE
-    return own if kind.locks_left(boss) else CHARGE
+    if own != CHARGE and kind.locks_left(boss):
+        return own
+    return CHASE if van.is_on_the_road(boss, unicorn.x) else CHARGE
+
+
+def _is_thrown_in_a_chase(attack: str, kind: BossKind) -> bool:
+    return kind.chases and attack not in (CHARGE, CHASE)
 
 
 def _let_fly(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None:
@@ -119,6 +152,8 @@ def _let_fly(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None
 
 
 def _go_on(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None:
+    if _is_thrown_in_a_chase(boss.attack, kind):
+        kind.roam(boss, world, unicorn)
     goes_on = EVERY_ATTACK[boss.attack].go_on(boss, world, unicorn)
     for hazard in boss.hazards:
         if hazard.hurts and hazard.begins == world.clock:
@@ -131,13 +166,19 @@ def _go_on(boss: Boss, kind: BossKind, world: World, unicorn: Unicorn) -> None:
 
 
 def _finish(boss: Boss, kind: BossKind, world: World) -> None:
+    _count_attack(boss, kind, world)
+    _rest(boss, kind, world)
+
+
+def _count_attack(boss: Boss, kind: BossKind, world: World) -> None:
     boss.turn += 1
+    if kind.locks_left(boss):
+        world.tell(Happening.BOSS_UNLOCKED, boss.x, kind.body(boss).top)
+    boss.tally += 1
+
+
+def _rest(boss: Boss, kind: BossKind, world: World) -> None:
     boss.begin(Act.ROAMING)
-    counts_as = CHARGE if boss.attack == CHASE else boss.attack
-    if counts_as == own_attack(boss, world):
-        if kind.locks_left(boss):
-            world.tell(Happening.BOSS_UNLOCKED, boss.x, kind.body(boss).top)
-        boss.tally += 1
     if kind.tires and not kind.locks_left(boss):
         weaken(boss, world)
 

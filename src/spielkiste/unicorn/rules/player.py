@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spielkiste.unicorn.rules import boss_contact, horn, space, tuning
+from spielkiste.unicorn.rules import boss_contact, fight, horn, space, tuning
 from spielkiste.unicorn.rules.buttons import NONE, PLAYED, Button, Buttons
 from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.enemy import Enemy
@@ -107,8 +107,10 @@ class Player:
             if boss_contact.meet(boss, world, unicorn) and self._can_be_hurt:
                 self._hurt(world)
                 unicorn.throw_back(1 if unicorn.x > boss.x else -1)
+                fight.gloat(boss, world)
             if boss.hazards and boss_contact.meet_hazards(boss, world, unicorn) and self._can_be_hurt:
                 self._hurt(world)
+                fight.gloat(boss, world)
         for shot in filter(self._is_struck_by, world.shots):
             world.shots = [other for other in world.shots if other is not shot]
             world.tell(Happening.SHOT_BURST, shot.x, shot.y, seat=self.seat)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from spielkiste.geometry import BOTTOM, Point, Rect
 from spielkiste.shell.drawing.canvas import Canvas
+from spielkiste.shell.theme import WHITE
 from spielkiste.unicorn.rules.attacks.photos import FOCUS_TICKS
 from spielkiste.unicorn.rules.boss import Boss
 from spielkiste.unicorn.rules.bosses.kinds import kind_of
@@ -18,8 +19,10 @@ from spielkiste.unicorn.screens.look import PLUM, TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
 DANGER = "#ff2d55"
-HAZE = 0.26  # how strongly a dangerous place is tinted
-FORESHADOW = 0.45  # how solid a thing is drawn where it is going to stand
+DEEP_DANGER = "#a3002c"  # darker than any sky by day, and redder than that of the night
+HAZE = 0.5  # how strongly a dangerous place is tinted
+RIMS = (PLUM, 7), (WHITE, 3)  # round such a place, with their thickness: one of the two shows on any sky
+FORESHADOW = 0.55  # how solid a thing is drawn where it is going to stand
 _IN_FLIGHT = {Stuff.JAM: "pot", Stuff.FAN: "fan-0", Stuff.MINES: "mine"}  # where that is not its name
 _ROLLING = {Stuff.TYRE: 0.54, Stuff.BALL: 0.8}  # their radii, in tiles
 
@@ -36,7 +39,16 @@ def draw_marks(canvas: Canvas, boss: Boss, world: World, origin: Point) -> None:
 
 def _tint(canvas: Canvas, origin: Point, left: float, right: float, floor: float, height: float) -> None:
     place = Rect.between(*on_canvas(origin, left, floor - height), *on_canvas(origin, right, floor))
-    canvas.fill(place.intersection(canvas.bounds), DANGER, alpha=HAZE)
+    canvas.fill(place.intersection(canvas.bounds), DEEP_DANGER, alpha=HAZE)
+    for colour, thickness in RIMS:
+        for edge in _edges_of(place):
+            canvas.fill(edge.grown(thickness, thickness).intersection(canvas.bounds), colour)
+
+
+def _edges_of(place: Rect) -> list[Rect]:
+    """The floor closes it below."""
+    left, top = place.top_left
+    return [Rect(left, top, 0, place.height), Rect(left, top, place.width, 0), Rect(place.right, top, 0, place.height)]
 
 
 def _mark_lane(canvas: Canvas, origin: Point, start: float, end: float, floor: float, height: float) -> None:
@@ -59,7 +71,8 @@ def _mark_hop(canvas: Canvas, hazard: Hazard, world: World, origin: Point) -> No
     ticks = range(max(hazard.begins, world.clock), hazard.ends)
     path = [hazard.foot(tick) for tick in ticks if tick % 4 == 0]
     dots = [on_canvas(origin, x, y - hazard.height / 2) for x, y in path]
-    canvas.circles(dots, "#ffffff", 7)
+    canvas.circles(dots, PLUM, 9)
+    canvas.circles(dots, WHITE, 7)
     canvas.circles(dots, DANGER, 5)
     canvas.picture("attack-mark", *on_canvas(origin, *hazard.end))
 
@@ -83,6 +96,8 @@ def _mark_roll(canvas: Canvas, hazard: Hazard, world: World, origin: Point) -> N
 def _mark_slide(canvas: Canvas, hazard: Hazard, world: World, origin: Point) -> None:
     _mark_roll(canvas, hazard, world, origin)
     if world.clock < hazard.begins:
+        left, top, right, floor = hazard.area(hazard.begins)
+        _tint(canvas, origin, left - 0.2, right + 0.2, floor, floor - top)
         _draw_wall(canvas, hazard, on_canvas(origin, *hazard.start), FORESHADOW)
 
 
@@ -149,6 +164,8 @@ def draw_hazards(canvas: Canvas, boss: Boss, origin: Point, clock: float) -> Non
     for hazard in boss.hazards:
         if hazard.is_out(math.ceil(clock)):
             _draw_hazard(canvas, hazard, origin, clock)
+            if hazard.is_brittle and boss.invites_the_horn:
+                _draw_horn_badge(canvas, on_canvas(origin, *hazard.foot(clock)))
 
 
 def _draw_hazard(canvas: Canvas, hazard: Hazard, origin: Point, clock: float) -> None:
@@ -188,7 +205,11 @@ def _draw_wall(canvas: Canvas, hazard: Hazard, foot: Point, alpha: float = 1) ->
     storeys = math.ceil(hazard.height)
     for storey in range(storeys):
         canvas.picture("attack-wall", x, y - storey * TILE, BOTTOM, alpha=alpha)
-    canvas.circle(x, y - 2.5 * TILE, "#ffffff", 30)
+
+
+def _draw_horn_badge(canvas: Canvas, foot: Point) -> None:
+    x, y = foot
+    canvas.circle(x, y - 2.5 * TILE, WHITE, 30)
     canvas.circle(x, y - 2.5 * TILE, PLUM, 27)
     canvas.picture("horn", x, y - 2.5 * TILE)
 

@@ -4,15 +4,16 @@ import math
 from typing import NamedTuple
 
 from spielkiste.geometry import BOTTOM, CENTRE, Point, Rect
-from spielkiste.locale import later
-from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.theme import GOLD
+from spielkiste.locale import _, later
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import HEADING
+from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.unicorn.rules.boss import LAST_PHASE, Act, Boss
 from spielkiste.unicorn.rules.bosses.kinds import kind_of
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.world import World
 from spielkiste.unicorn.screens import attacks
-from spielkiste.unicorn.screens.look import GLASS, TILE
+from spielkiste.unicorn.screens.look import GLASS, PLUM, TILE
 from spielkiste.unicorn.screens.props import on_canvas
 
 
@@ -36,6 +37,8 @@ FLEEING_TICKS = 80
 FLEEING_ACCELERATION = 0.004  # tiles a tick, each tick
 START_TICKS = 36  # for which it leaps as it wakes
 START_HEIGHT = 0.7
+GIGGLE_TICKS = 15  # of each little hop while it gloats
+GIGGLE_HEIGHT = 0.2
 HINT_SIZE = 56
 _POSES = {Act.WARNING: "warn", Act.WEAK: "weak"}
 
@@ -62,6 +65,8 @@ def _draw_boss(canvas: Canvas, boss: Boss, world: World, x: float, y: float, clo
     look = LOOKS[boss.yard.kind]
     if boss.age < START_TICKS:
         y -= START_HEIGHT * TILE * math.sin(math.pi * boss.age / START_TICKS)
+    if boss.act is Act.GLOATING:
+        y -= GIGGLE_HEIGHT * TILE * abs(math.sin(math.pi * boss.ticks / GIGGLE_TICKS))
     is_still = boss.act is Act.ASLEEP or (look.stands_still and boss.act is Act.ROAMING and not boss.stride)
     animation = f"{boss.yard.kind}{boss.yard.phase - 1}-{_POSES.get(boss.act, 'drive')}"
     canvas.picture(canvas.art.frame(animation, 0 if is_still else clock / 5), x, y, BOTTOM, flip=boss.facing < 0)
@@ -72,6 +77,8 @@ def _draw_boss(canvas: Canvas, boss: Boss, world: World, x: float, y: float, clo
         return
     if boss.act is Act.WARNING:
         canvas.picture("attack-danger", beside[0], beside[1] - 4 * math.sin(clock / 5))
+    elif boss.act is Act.GLOATING:
+        canvas.text(_("Hee hee!"), beside[0] + boss.facing * TILE, beside[1], HEADING.coloured(WHITE, PLUM), MIDDLE)
     _draw_hint(canvas, boss, world, (x + boss.facing * look.hint[0] * TILE, top - look.hint[1] * TILE))
 
 

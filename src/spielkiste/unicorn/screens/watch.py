@@ -21,6 +21,8 @@ from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.seats import FIRST
 
 SHOWN_BUTTON = 75  # logical pixels
+KEYS_HEIGHT = 110  # of their middle, above the bottom edge
+KEYS_HEIGHT_AT_A_BOSS = 182  # clear of its name plate
 
 
 class Watch(LevelScreen):
@@ -89,7 +91,7 @@ class ShowMe(Watch):
     def paint_words(self, canvas: Canvas) -> None:
         super().paint_words(canvas)
         held = [button for button in PLAYED if button in self.game.leader.held]
-        y = canvas.bounds.bottom - 110
+        y = canvas.bounds.bottom - (KEYS_HEIGHT_AT_A_BOSS if self.game.level.yards else KEYS_HEIGHT)
         if self.app.input.by_touch:
             self._draw_buttons(canvas, held, y)
         else:

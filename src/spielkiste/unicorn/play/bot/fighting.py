@@ -59,6 +59,8 @@ def _is_chased(game: Game, boss: Boss) -> bool:
 
 def _endured(game: Game, boss: Boss) -> float:
     """Of the present rest and attack."""
+    if boss.act is Act.GLOATING:
+        return TICK_ENDURED * (boss.ticks - kind_of(boss, game.world).gloating_ticks)
     if boss.act is Act.ROAMING:
         return TICK_ENDURED * min(boss.ticks, LONGEST_REST)
     ticks = LONGEST_REST + boss.ticks

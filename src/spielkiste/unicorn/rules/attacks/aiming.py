@@ -41,8 +41,8 @@ def end_of_floor(world: World, start: Point, side: int, most: float) -> float:
     return x
 
 
-def roomy_side(boss: Boss, world: World, unicorn: Unicorn, wanted: float) -> int:
-    """The side on which the ground goes on for so many tiles. If both do, the one toward the middle of the yard."""
+def roomy_side(boss: Boss, world: World, unicorn: Unicorn, wanted: float, rather: int = 0) -> int:
+    """The side on which the ground goes on for so many tiles. If both do, `rather`, or toward the yard's middle."""
     foot = unicorn.x, ground_of(unicorn, world)
     body = body_of(boss, world)
 
@@ -55,7 +55,8 @@ def roomy_side(boss: Boss, world: World, unicorn: Unicorn, wanted: float) -> int
         return round(min(free, to_the_edge), 3)
 
     inward = 1 if unicorn.x < (boss.yard.left + boss.yard.right) / 2 else -1
-    return max((inward, -inward), key=room)
+    first = rather or inward
+    return max((first, -first), key=room)
 
 
 def muzzle(boss: Boss, world: World) -> Point:

@@ -33,7 +33,7 @@ ATTACKS = {
     "ball": Attack(ball.aim),
     "jam": Attack(jam.aim),
     "bombs": Attack(bombs.aim, rest_ticks=60, warning_ticks=70),
-    "wall": Attack(wall.aim, rest_ticks=60),
+    "wall": Attack(wall.aim, rest_ticks=60, go_on=wall.invite_the_horn),
     "fan": Attack(fan.aim),
 }
 

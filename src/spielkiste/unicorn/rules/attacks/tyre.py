@@ -10,7 +10,7 @@ from spielkiste.unicorn.rules.world import World
 THROW_TICKS = 30
 RUN_UP = 4, 7  # the least and the most, before it reaches the unicorn
 SHORTEST_RUN_UP = 2  # where the floor ends sooner, it comes from the other side
-RUN_OUT = 8
+RUN_OUT = 21  # the whole of a dead end, so that it does not vanish before a unicorn that has run off
 SPEED = 7.0
 WIDTH, HEIGHT = 0.7, 0.9
 

@@ -22,9 +22,9 @@ class BossKind:
     wakes: Callable[[Boss, Unicorn], bool] = Boss.sees  # for the first time
     sees: Callable[[Boss, Unicorn], bool] = Boss.sees  # well enough to attack
     entrance_ticks: int = 80  # before its first warning
-    chases: bool = False  # on the road, and once it has no locks left
+    chases: bool = False  # it keeps up with the unicorn, and charges once it has no locks left
 
-    # How it is beaten. Each attack of its own opens a lock, and only without locks can it become weak.
+    # How it is beaten. Each attack opens a lock, and only without locks can it become weak.
     locks: int = LOCKS
     locks_regained: int = 1  # after a weakness
     tires: bool = False  # it is weak as soon as it has no locks
@@ -37,6 +37,7 @@ class BossKind:
     # Its manners.
     keeps_to_its_arena: bool = True  # and there aims at two unicorns in turn
     groggy_ticks: int = SECOND  # after waking or a weakness
+    gloating_ticks: int = 150  # after it has hurt somebody
     repels_the_horn: bool = True  # so that a dash at the wrong moment does not end inside it
     furthest: float = inf  # from a unicorn at which it still acts
 
@@ -91,6 +92,7 @@ def _with_first_manners(kind: BossKind) -> BossKind:
         locks_regained=0,
         keeps_to_its_arena=False,
         groggy_ticks=0,
+        gloating_ticks=0,
         repels_the_horn=False,
         furthest=WAKING_DISTANCE,
     )
