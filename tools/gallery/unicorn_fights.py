@@ -29,7 +29,7 @@ def _moments(phase: int) -> Iterator[tuple[str, Moment]]:
         yield "entrance", lambda boss, game: boss.age >= 50
     yield "warning", _warns
     yield "strike", _strikes
-    yield "weak", lambda boss, game: boss.act is Act.WEAK and boss.ticks >= 5
+    yield "weak", lambda boss, game: boss.act is Act.WEAK
     yield "end" if phase == LAST_PHASE else "blow", lambda boss, game: boss.act is Act.BEATEN and boss.ticks >= 45
 
 

@@ -118,7 +118,7 @@ def test_a_boss_that_is_left_alone_waits_and_keeps_its_open_locks():
 
 
 def test_a_boss_aims_at_two_unicorns_in_turn():
-    game = played(yard_of("tower"), "0 right 2:play 2:right;70 right 2:play;130 2:play", 560)
+    game = played(yard_of("tower"), "0 right 2:play 2:right;70 right 2:play;130 2:play", 600)
     assert [player.hits_taken for player in game.players] == [1, 1]
 
 

@@ -40,12 +40,12 @@ def test_a_warning_shows_the_boss_and_where_it_aims_below_the_hud(stage, height)
         if boss and boss.act is Act.WARNING and boss.ticks >= 10:
             body = body_of(boss, game.world)
             places = [(body.left, body.top), (body.right, boss.y)]
-            places += [hazard.end for hazard in boss.hazards if hazard.hurts][:1]
+            places += [hazard.end for hazard in boss.hazards][:1]
             for x, y in places:
                 assert 0 < 640 + (x - camera.centre.x) * TILE < 1280
                 assert HUD_HEIGHT < height / 2 + (y - camera.centre.y) * TILE < height
             seen += 1
-    assert seen > 6 * 50
+    assert seen >= 6 * 50
 
 
 @every_boss

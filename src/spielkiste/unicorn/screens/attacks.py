@@ -22,7 +22,8 @@ DANGER = "#ff2d55"
 DEEP_DANGER = "#a3002c"  # darker than any sky by day, and redder than that of the night
 HAZE = 0.5  # how strongly a dangerous place is tinted
 RIMS = (PLUM, 7), (WHITE, 3)  # round such a place, with their thickness: one of the two shows on any sky
-FORESHADOW = 0.55  # how solid a thing is drawn where it is going to stand
+FORESHADOW = 0.45  # how solid a thing is drawn where it is going to stand
+DARK_FORESHADOW = 0.85  # likewise for a dark thing, which the tint would swallow
 _IN_FLIGHT = {Stuff.JAM: "pot", Stuff.FAN: "fan-0", Stuff.MINES: "mine"}  # where that is not its name
 _ROLLING = {Stuff.TYRE: 0.54, Stuff.BALL: 0.8}  # their radii, in tiles
 
@@ -143,7 +144,7 @@ def _mark_mines(canvas: Canvas, hazard: Hazard, world: World, origin: Point) -> 
     _tint(canvas, origin, x - 0.8, x + 0.8, y, hazard.height)
     canvas.picture("attack-mark", *on_canvas(origin, x, y))
     if world.clock < hazard.begins:
-        _draw_mines(canvas, hazard, on_canvas(origin, x, y), FORESHADOW)
+        _draw_mines(canvas, hazard, on_canvas(origin, x, y), DARK_FORESHADOW)
 
 
 _MARKS: dict[Stuff, Callable[[Canvas, Hazard, World, Point], None]] = {

@@ -27,7 +27,7 @@ class Attack:
 # By the property `attack` of a yard.
 ATTACKS = {
     "charge": Attack(charge.aim, rest_ticks=30, warning_ticks=70, go_on=charge.drive),
-    "tyre": Attack(tyre.aim, rest_ticks=30),
+    "tyre": Attack(tyre.aim, rest_ticks=30, go_on=tyre.burst_once_past),
     "photos": Attack(photos.aim, rest_ticks=30, warning_ticks=photos.FOCUS_TICKS, go_on=photos.take_more),
     "pudding": Attack(pudding.aim, rest_ticks=60),
     "ball": Attack(ball.aim),
