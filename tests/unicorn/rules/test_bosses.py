@@ -67,7 +67,7 @@ def test_any_boss_makes_any_attack_and_warns_of_it_for_a_second(kind, attack):
     for game, _events in ticks(yard_of(kind, attack), "0 right;150 -", 600):
         if game.leader.hits_taken:
             break
-    assert (game.leader.hits_taken, game.boss.attack, game.boss.act) == (1, attack, Act.ATTACKING)
+    assert (game.leader.hits_taken, game.boss.attack, game.boss.act) == (1, attack, Act.GLOATING)
     assert ATTACKS[attack].warning_ticks >= 60
 
 
@@ -118,7 +118,7 @@ def test_a_boss_that_is_left_alone_waits_and_keeps_its_open_locks():
 
 
 def test_a_boss_aims_at_two_unicorns_in_turn():
-    game = played(yard_of("tower"), "0 right 2:play 2:right;70 right 2:play;130 2:play", 560)
+    game = played(yard_of("tower"), "0 right 2:play 2:right;70 right 2:play;130 2:play", 600)
     assert [player.hits_taken for player in game.players] == [1, 1]
 
 

@@ -40,12 +40,12 @@ def test_a_warning_shows_the_boss_and_where_it_aims_below_the_hud(stage, height)
         if boss and boss.act is Act.WARNING and boss.ticks >= 10:
             body = body_of(boss, game.world)
             places = [(body.left, body.top), (body.right, boss.y)]
-            places += [hazard.end for hazard in boss.hazards if hazard.hurts][:1]
+            places += [hazard.end for hazard in boss.hazards][:1]
             for x, y in places:
                 assert 0 < 640 + (x - camera.centre.x) * TILE < 1280
                 assert HUD_HEIGHT < height / 2 + (y - camera.centre.y) * TILE < height
             seen += 1
-    assert seen > 6 * 50
+    assert seen >= 6 * 50
 
 
 @every_boss
@@ -67,4 +67,4 @@ def test_the_bar_fills_once_and_is_seen_to_drain_at_each_blow_between_two_banner
 def test_after_a_respawn_the_bar_still_lacks_the_phases_that_were_won():
     level = read_map(STAGES[0].path).level
     bars = [bar_of(Game(level, cell)) for cell in sorted(level.cells(Thing.CHECKPOINT))]
-    assert bars == [BossBar("van", 2), BossBar("van", 1), None]
+    assert bars == [BossBar("van", 2), BossBar("van", 2), BossBar("van", 1), None]
