@@ -100,8 +100,8 @@ MOMENTS: dict[str, Callable[[Game], object]] = {
     "big-wheel": lambda game: game.leader.unicorn.riding and game.tick > 900,
     "syrup-springs": lambda game: game.tick > 900 and game.leader.unicorn.mode is Mode.CHARGING and game.world.blobs,
     "the-van": _boss_is(Act.ATTACKING, 1, 10),
-    "the-chiefs-tower": _boss_is(Act.WEAK, 1, 10),
-    "the-airship": _boss_is(Act.WEAK, 1, 10),
+    "the-chiefs-tower": _boss_is(Act.WEAK, 1, 0),
+    "the-airship": _boss_is(Act.WEAK, 1, 0),
 }
 
 
