@@ -4,7 +4,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
-from spielkiste.unicorn.play.campaign import campaign, find_stage
+from spielkiste.unicorn.play.campaign import find_stage, shipped
 from spielkiste.unicorn.play.fairness import dead_ends, respawns
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import Button
@@ -31,5 +31,5 @@ def _row(name: str) -> str:
 if __name__ == "__main__":
     print("| Level | Checkpoints from which it finishes | Without pink gum | Without the horn |\n|---|---|---|---|")
     with ProcessPoolExecutor() as workers:
-        for row in workers.map(_row, sys.argv[1:] or [stage.name for stage in campaign()]):
+        for row in workers.map(_row, sys.argv[1:] or [stage.name for stage in shipped()]):
             print(row, flush=True)

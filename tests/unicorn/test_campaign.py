@@ -15,7 +15,7 @@ from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME
 
-every_stage = pytest.mark.parametrize("stage", campaign(), ids=lambda stage: stage.name)
+every_stage = pytest.mark.parametrize("stage", shipped(), ids=lambda stage: stage.name)
 map_at = cache(read_map)
 
 
@@ -31,7 +31,8 @@ def test_the_recording_finishes_without_a_death_at_a_good_pace(stage):
 @every_stage
 def test_the_map_is_long_and_clean_and_leaves_translating_to_the_catalogue(stage):
     file = map_at(stage.path)
-    assert (file.warnings, file.level.theme, file.level.width >= 150) == ([], world_of(stage).theme, True)
+    assert (file.warnings, file.level.theme) == ([], world_of(stage).theme)
+    assert file.level.width >= 150 or stage.is_bonus
     assert all(sign.text and not sign.translations for sign in file.level.signs)
 
 
@@ -73,7 +74,7 @@ def test_no_two_levels_have_the_same_theme_sky_and_weather():
 def test_each_level_shows_a_landmark_of_its_own():
     pictures = pictures_in(THEME.pictures)
     shown_by = {}
-    for stage in campaign():
+    for stage in shipped():
         name = f"landmark-{map_at(stage.path).level.look.landmark}"
         assert name in pictures, f"{stage.name} has no landmark"
         picture = Image.open(io.BytesIO(pictures[name].content())).convert("RGBA")

@@ -27,7 +27,7 @@ def test_a_run_of_the_first_release_ends_as_it_did(name):
 def test_every_earlier_map_belongs_to_a_level_that_has_changed_and_is_named_by_its_stamp():
     found = []
     for stage in shipped():
-        for stamp, path in stage.earlier_maps.items():
+        for _rules, stamp, path in stage.earlier_maps:
             assert stamp == stamp_of(read_map(path).level).level != stamp_of(read_map(stage.path).level).level
             found.append(path)
     assert sorted(found) == sorted(EARLIER_MAPS.iterdir())
@@ -40,3 +40,11 @@ def test_without_a_header_the_newest_rules_and_map_count_and_an_unknown_map_is_r
     assert (recording.edition, recording.level) == (NEWEST, level)
     with pytest.raises(FileError, match="another level"):
         parse_inputs("# spielkiste format=1 rules=1 level=0123456789abcdef\n0 right", Path("run"), level, stage)
+
+
+def test_a_header_that_names_only_the_first_rules_brings_back_the_first_map_too():
+    stage = find_stage("the-van")
+    _header, *lines = (FIXTURES / "the-van.inputs").read_text(encoding="utf-8").splitlines()
+    text = "\n".join(["# spielkiste format=1 rules=1", *lines])
+    game = parse_inputs(text, Path("run"), read_map(stage.path).level, stage).replay()
+    assert (game.outcome, game.tick) == ("finished", ENDS["the-van"]["tick"])

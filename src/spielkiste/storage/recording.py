@@ -12,7 +12,7 @@ from spielkiste.storage.text import excerpt, numbered_lines
 
 LAST_TICK = 1_000_000  # over four hours
 
-_HEADER = re.compile(r"\s*#\s*spielkiste\s+format=(\d{1,9})\b(?:\s+rules=(\d{1,9})\s+level=(\w+))?")
+_HEADER = re.compile(r"\s*#\s*spielkiste\s+format=(\d{1,9})\b(?:\s+rules=(\d{1,9}))?(?:\s+level=(\w+))?")
 
 
 class ForeignRecordingError(DamagedFileError):
@@ -40,9 +40,10 @@ def format_recording(stamp: Stamp, lines: Iterable[str]) -> str:
 def made_on(text: str) -> tuple[int | None, str | None]:
     """The version of the rules and the level that the header names, as far as it does."""
     header = _HEADER.match(text)
-    if header is None or header[2] is None:
+    if header is None:
         return None, None
-    return int(header[2]), header[3]
+    _version, rules, level = header.groups()
+    return int(rules) if rules else None, level
 
 
 def recorded_lines(text: str, path: Path, stamp: Stamp | None) -> Iterator[tuple[int, int, list[str]]]:

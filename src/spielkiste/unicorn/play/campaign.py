@@ -6,13 +6,22 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from spielkiste.locale import level_text
 from spielkiste.storage.names import storable
 from spielkiste.storage.text import composed
 
 LEVELS = Path(__file__).parents[1] / "levels"
-EARLIER_MAPS = LEVELS / "earlier"  # as NAME.STAMP.tmx, for the recordings that were made on them
+EARLIER_MAPS = LEVELS / "earlier"  # as NAME.RULES.STAMP.tmx, for the recordings that were made on them
+
+
+class EarlierMap(NamedTuple):
+    """One that a shipped level had in an earlier release."""
+
+    rules: int  # the last version under which it was shipped
+    stamp: str
+    path: Path
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +40,9 @@ class Stage:
         return self.path.with_suffix(".inputs")
 
     @property
-    def earlier_maps(self) -> dict[str, Path]:
-        """Those that it had in earlier releases, by their stamps."""
-        return {}
+    def earlier_maps(self) -> list[EarlierMap]:
+        """The oldest first."""
+        return []
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,8 +60,12 @@ class WorldStage(Stage):
         return bool(self.behind)
 
     @property
-    def earlier_maps(self) -> dict[str, Path]:
-        return {path.stem.rpartition(".")[2]: path for path in EARLIER_MAPS.glob(f"{self.name}.*.tmx")}
+    def earlier_maps(self) -> list[EarlierMap]:
+        maps = []
+        for path in EARLIER_MAPS.glob(f"{self.name}.*.tmx"):
+            _name, rules, stamp = path.stem.split(".")
+            maps.append(EarlierMap(int(rules), stamp, path))
+        return sorted(maps)
 
     @property
     def is_boss(self) -> bool:

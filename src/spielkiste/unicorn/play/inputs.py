@@ -62,8 +62,11 @@ def parse_inputs(text: str, path: Path, level: Level, stage: Stage | None = None
     """
     version, made_on_map = made_on(text)
     edition = EDITIONS.get(version or 0, NEWEST)
-    if stage and made_on_map in stage.earlier_maps:
-        level = read_map(stage.earlier_maps[made_on_map]).level
+    for earlier in stage.earlier_maps if stage else []:
+        is_meant = earlier.stamp == made_on_map if made_on_map else earlier.rules >= edition.version
+        if is_meant:
+            level = read_map(earlier.path).level
+            break
     return Recording(level, edition, changes_in(text, path, stamp_of(level, edition)))
 
 
