@@ -4,8 +4,8 @@ from collections import deque
 from itertools import pairwise
 
 import pytest
-from spielkiste.unicorn.play.bot.fairness import respawns
 
+from spielkiste.unicorn.play.fairness import respawns
 from spielkiste.unicorn.rules.attacks.kinds import ATTACKS
 from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
