@@ -11,6 +11,7 @@ from spielkiste.unicorn.play.clumsy import hands
 from spielkiste.unicorn.play.clumsy.trial import try_clumsily
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import NONE, Button
+from spielkiste.unicorn.rules.level import Thing, distance
 from spielkiste.unicorn.rules.tuning import SECOND
 from tests.unicorn.sketch import level
 
@@ -23,13 +24,13 @@ TRAP = level(
 
 
 @pytest.mark.parametrize(
-    ("name", "seed"), [("windy-heights", 0), ("bullseye", 1), ("gummed-up-works", 2), ("up-and-away", 3)]
+    ("name", "seed"), [("up-and-away", 0), ("wafer-walls", 1), ("gummed-up-works", 2), ("soda-rocket", 3)]
 )
 def test_a_clumsy_child_meets_no_dead_end(name, seed):
     trial = try_clumsily(read_map(find_stage(name).path).level, seed, Bot(), 25 * SECOND)
     game = trial.recording.replay(25 * SECOND)
     assert (trial.dead_end, len(game.players)) == (None, 1 + seed % 2)
-    assert game.leader.unicorn.x > 20
+    assert distance(game.leader.unicorn.foot, game.level.cells(Thing.START)[0]) > 15
 
 
 def test_the_check_finds_a_pit_that_the_perfect_bot_jumps_over():

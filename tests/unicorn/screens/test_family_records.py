@@ -5,13 +5,15 @@ import pytest
 from spielkiste.storage.record_notes import open_record_notes
 from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.progress import Assists, Entry, open_progress
+from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.screens import routes as routes_module
 from spielkiste.unicorn.screens.routes import Routes
 from tools.gallery.unicorn import follow_recording
 
 FIRST = campaign()[0]
-SOLUTION_TICKS = 3131
+SOLUTION_TICKS = read_inputs(FIRST.solution_path, read_map(FIRST.path).level).replay().tick
 
 
 def give_record(member, ticks, assisted=False):

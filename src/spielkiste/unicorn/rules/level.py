@@ -163,6 +163,9 @@ class Level:
         nearest = min(self._gate_cells, key=lambda cell: distance(cell, point), default=None)
         return self.joined_to(nearest) if nearest else frozenset()
 
+    def gate_of(self, toy: Toy) -> frozenset[Cell]:
+        return self.gate_nearest(toy.tile or toy.middle)
+
     @cached_property
     def _gate_cells(self) -> list[Cell]:
         cells = []

@@ -17,7 +17,7 @@ from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, distance
 from spielkiste.unicorn.rules.player import Player
 from spielkiste.unicorn.rules.terrain import Cell, Point
-from spielkiste.unicorn.rules.toys.target import Target
+from spielkiste.unicorn.rules.toy import Toy
 from spielkiste.unicorn.rules.unicorn import Mode
 
 FAR = 10_000.0  # added to the distance of a place from which there seems to be no way
@@ -36,7 +36,7 @@ class _Atlas:
     def __init__(self, level: Level) -> None:
         self.chart = Chart(level)
         self.errands: dict[int, Aim] = {}  # for each gate that a unicorn can open
-        self.targets: dict[int, list[Target]] = {}
+        self.targets: dict[int, list[Toy]] = {}
         self.barred: Gates = frozenset()
         self.ways = lru_cache(KEPT_WAYS)(self._new_ways)
         self.drawing = self._drawing()

@@ -19,6 +19,7 @@ from spielkiste.unicorn.rules.unicorn import Mode
 
 # In these modes it matters how long the unicorn has been at it, to within so many ticks.
 _TICKS_ALIKE = {Mode.CHARGING: BEAT, Mode.DASHING: BEAT, Mode.FLYING: 120}
+_DRAINING_ALIKE = 15  # ticks
 _TIME_LEFT_ALIKE = 120  # ticks, until gum comes off a toy
 
 
@@ -82,7 +83,11 @@ def _key_of_surroundings(game: Game) -> Hashable:
     moment = world.clock // (3 * BEAT) % 60 if senses.is_timing_near(game) else 0
     missiles = len(world.shots), len(world.flying_gum)
     time_left = tuple((until - world.clock) // _TIME_LEFT_ALIKE for until in world.stuck.values() if until < inf)
-    to_wait_for = bool(world.trodden), senses.flood_depth(game) // 2, bool(senses.missing_blue_gum(game))
+    to_wait_for = (
+        bool(world.trodden),
+        senses.ticks_until_drained(game) // _DRAINING_ALIKE,
+        bool(senses.missing_blue_gum(game)),
+    )
     return enemies, missiles, moment, fighting.moment_of(game), time_left, to_wait_for
 
 

@@ -13,7 +13,6 @@ from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import distance
 from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.tiles import biscuit
-from spielkiste.unicorn.rules.toys import flood
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.unicorn.rules.world import copy
 
@@ -100,7 +99,7 @@ def _useful_waits(game: Game) -> Iterator[int]:
     if world.trodden:
         yield max(world.trodden.values()) + biscuit.CRUMBLING_TICKS + biscuit.GONE_TICKS - world.clock
     if not senses.is_in_a_flood(game):
-        yield ceil(senses.flood_depth(game) / flood.DRAINING_SPEED * tuning.SECOND)
+        yield ceil(senses.ticks_until_drained(game))
     if any(distance(cell, unicorn.foot) < NEAR_BLUE_GUM for cell in senses.missing_blue_gum(game)):
         yield tuning.REGROW_TICKS - game.leader.ticks_without_gum + 1
 

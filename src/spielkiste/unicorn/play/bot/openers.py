@@ -8,25 +8,29 @@ from spielkiste.unicorn.play.bot.spitting import CHARGES, LONGEST_FLIGHT, is_wit
 from spielkiste.unicorn.rules import gum, space
 from spielkiste.unicorn.rules.level import Level, distance
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Terrain
-from spielkiste.unicorn.rules.toys import plate, sticky
-from spielkiste.unicorn.rules.toys.target import Target
+from spielkiste.unicorn.rules.toy import Toy
+from spielkiste.unicorn.rules.toys.kinds import kind_of
 from spielkiste.unicorn.rules.unicorn import Unicorn
 
 
-def targets_of(level: Level, gate: frozenset[Cell]) -> list[Target]:
-    return [toy for toy in level.toys if isinstance(toy, Target) and level.gate_nearest(toy.cell) == gate]
+def targets_of(level: Level, gate: frozenset[Cell]) -> list[Toy]:
+    return [toy for toy in level.toys if kind_of(toy).opens_gate_by_gum and level.gate_of(toy) == gate]
+
+
+def _plates_of(level: Level, gate: frozenset[Cell]) -> list[Toy]:
+    return [toy for toy in level.toys if kind_of(toy).opens_gate_by_standing and level.gate_of(toy) == gate]
 
 
 def finding_openers(chart: Chart, gate: frozenset[Cell]) -> Generator[None, None, frozenset[Spot] | None]:
     """Empty if one unicorn cannot open it. None if a boss does."""
     level = chart.level
     targets = targets_of(level, gate)
-    plates = [toy.foot for toy, its_gate in plate.gates_by_plate(level).items() if its_gate == gate]
+    plates = _plates_of(level, gate)
     if level.yards and not targets and not plates:
         return None
     spots = set()
     if plates:
-        spots = {spot for spot in chart.standing if all(distance(_foot_at(spot), at) <= plate.REACH for at in plates)}
+        spots = {spot for spot in chart.standing if all(_is_on(plate, spot) for plate in plates)}
     terrain = _with_all_open_but(gate, chart)
     for target in targets:
         near = [spot for spot in chart.standing if is_within_spitting(_foot_at(spot), target.middle)]
@@ -38,6 +42,10 @@ def finding_openers(chart: Chart, gate: frozenset[Cell]) -> Generator[None, None
                 hitting.append(spot)
         spots.update(hitting or near)
     return frozenset(spots)
+
+
+def _is_on(plate: Toy, spot: Spot) -> bool:
+    return distance(_foot_at(spot), plate.middle) <= kind_of(plate).opens_gate_by_standing
 
 
 def _foot_at(spot: Spot) -> tuple[int, int]:
@@ -53,14 +61,14 @@ def _with_all_open_but(gate: frozenset[Cell], chart: Chart) -> Terrain:
     return level.terrain.with_tiles(cells, Ground.AIR)
 
 
-def _hits(target: Target, spot: Spot, charge: int, level: Level, terrain: Terrain) -> bool:
+def _hits(target: Toy, spot: Spot, charge: int, level: Level, terrain: Terrain) -> bool:
     """By a plain arc, which meets nothing on its way."""
     x, y = _foot_at(spot)
     ball = gum.spat_by(Unicorn(x, y, facing=1 if target.middle[0] > x else -1, mode_ticks=charge))
     for _tick in range(LONGEST_FLIGHT):
         old = ball
         ball = gum.blown(gum.flown(old), level)
-        if distance(target.middle, (ball.x, ball.y)) <= sticky.RADIUS:
+        if distance(target.middle, (ball.x, ball.y)) <= kind_of(target).opens_gate_by_gum:
             return True
         has_landed = space.floor_between(terrain, ball.x, space.HAIR, old.y, ball.y) is not None
         if has_landed or space.is_solid_at(terrain, ball.x, ball.y):

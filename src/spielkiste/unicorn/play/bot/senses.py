@@ -11,7 +11,7 @@ from spielkiste.unicorn.rules.enemy import Enemy
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Level, Thing, distance
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
-from spielkiste.unicorn.rules.toys import flood
+from spielkiste.unicorn.rules.toy import RectangleToy
 from spielkiste.unicorn.rules.toys.kinds import BY_CLASS, kind_of
 
 AT_HAND = 4  # tiles
@@ -92,13 +92,16 @@ def _blue_gum_of(level: Level) -> list[Cell]:
     return level.cells(Thing.BLUE_GUM)
 
 
-def flood_depth(game: Game) -> float:
-    """Of the deepest."""
-    floods = (toy for toy in game.world.set_off if isinstance(toy, flood.Flood))
-    return max((each.area.bottom - flood.surface_of(each, game.world) for each in floods), default=0)
+def ticks_until_drained(game: Game) -> float:
+    """For the deepest flood."""
+    ticks = 0.0
+    for toy in game.world.set_off:
+        if ticks_to_drain := kind_of(toy).ticks_to_drain:
+            ticks = max(ticks, ticks_to_drain(toy, game.world))
+    return ticks
 
 
 def is_in_a_flood(game: Game) -> bool:
     """In its rectangle, where it rises."""
-    centre = game.leader.unicorn.centre
-    return any(isinstance(toy, flood.Flood) and toy.area.holds(*centre) for toy in game.world.set_off)
+    floods = [toy for toy in game.world.set_off if kind_of(toy).ticks_to_drain]
+    return any(isinstance(toy, RectangleToy) and toy.area.holds(*game.leader.unicorn.centre) for toy in floods)

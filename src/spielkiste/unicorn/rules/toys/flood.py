@@ -38,6 +38,10 @@ def drain(flood: Flood, world: World, unicorns: list[Unicorn]) -> None:
         world.set_off = {toy: tick for toy, tick in world.set_off.items() if toy != flood}
 
 
+def ticks_to_drain(flood: Flood, world: World) -> float:
+    return (flood.area.bottom - surface_of(flood, world)) / DRAINING_SPEED * tuning.SECOND
+
+
 def surface_of(flood: Flood, world: World, behind: float = 0) -> float:
     """The y of its surface, now or `behind` ticks ago."""
     began = world.set_off.get(flood, world.clock)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from spielkiste.unicorn.rules.properties import Choice, Number, Property
 from spielkiste.unicorn.rules.terrain import Point
 from spielkiste.unicorn.rules.toy import Shape, Toy
-from spielkiste.unicorn.rules.toys import flood, gear, geyser, plate, target, wind
+from spielkiste.unicorn.rules.toys import flood, gear, geyser, plate, sticky, target, wind
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import Missile, World
 
@@ -31,6 +31,9 @@ class ToyKind(Generic[T]):
     has_rhythm: bool = False  # waiting beside it may help
     lifts_by: Callable[[T], float] | None = None  # how many tiles it lifts a unicorn
     gum_is_worth: float = 0  # how many tiles of detour it is worth to get gum on it
+    opens_gate_by_gum: float = 0  # that comes so near to it
+    opens_gate_by_standing: float = 0  # so near to it
+    ticks_to_drain: Callable[[T, World], float] | None = None  # for one that is set off, and deadly within its area
 
     @property
     def shape(self) -> Shape:
@@ -45,6 +48,7 @@ TOYS: dict[str, ToyKind[Any]] = {
         catches_gum=target.catches_gum,
         while_stuck=target.hold_gate_open,
         gum_is_worth=10,
+        opens_gate_by_gum=sticky.RADIUS,
     ),
     "gear": ToyKind(
         gear.Gear,
@@ -71,8 +75,9 @@ TOYS: dict[str, ToyKind[Any]] = {
         meet=flood.start_rising,
         while_set_off=flood.drain,
         drowns=flood.drowns,
+        ticks_to_drain=flood.ticks_to_drain,
     ),
-    "plate": ToyKind(plate.Plate, meet=plate.press),
+    "plate": ToyKind(plate.Plate, meet=plate.press, opens_gate_by_standing=plate.REACH),
 }
 
 _NAMES = {kind.toy_class: name for name, kind in TOYS.items()}

@@ -38,4 +38,4 @@ def is_down(plate: Plate, world: World) -> bool:
 @lru_cache(maxsize=2)
 def gates_by_plate(level: Level) -> dict[Plate, frozenset[Cell]]:
     """Each belongs to the gate that is nearest."""
-    return {toy: level.gate_nearest(toy.foot) for toy in level.toys if isinstance(toy, Plate)}
+    return {toy: level.gate_of(toy) for toy in level.toys if isinstance(toy, Plate)}

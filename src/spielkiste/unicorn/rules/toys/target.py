@@ -16,7 +16,7 @@ class Target(sticky.StickyToy):
 def catches_gum(target: Target, world: World, ball: Missile) -> bool:
     if not sticky.gets_stuck(target, world, ball):
         return False
-    open_gate(world, world.level.gate_nearest(target.cell))
+    open_gate(world, world.level.gate_of(target))
     return True
 
 
@@ -24,9 +24,9 @@ def hold_gate_open(target: Target, world: World, unicorns: list[Unicorn]) -> Non
     """When its time is up the gate closes, unless another target holds it. It waits for those who go through."""
     if not sticky.is_due(target, world):
         return
-    gate = world.level.gate_nearest(target.cell)
+    gate = world.level.gate_of(target)
     others = [toy for toy in world.stuck if isinstance(toy, Target) and toy != target]
-    is_held_by_another = any(world.level.gate_nearest(other.cell) == gate for other in others)
+    is_held_by_another = any(world.level.gate_of(other) == gate for other in others)
     if gate and not is_held_by_another:
         if any(unicorn.is_in(gate) for unicorn in unicorns):
             return
