@@ -93,6 +93,8 @@ def _toys() -> list[Topic]:
         Topic("van-portrait", _("The van"), _("Dodge until its locks are open. Then gum in its way, and the horn.")),
         Topic("tower-portrait", _("The tower"), _("Dodge until its locks are open. Gum the chief, then use the horn.")),
         Topic("airship-portrait", _("The airship"), _("Dodge until its locks are open. Then fly up and prick it.")),
+        Topic("pictogram-secret", _("Secret doors"), _("Each world hides one. Behind it lies a bonus level.")),
+        Topic("gift", _("Gifts"), _("Five bonbons in a box, in a room that only two can open.")),
         Topic("badge-par-time", _("Badges"), _("All sweets, the par time, no hit: badges unlock hats and manes.")),
     ]
 

@@ -36,7 +36,7 @@ class Clock(NamedTuple):
 @lru_cache(maxsize=2)
 def gates_by_target(level: Level) -> dict[Target, frozenset[Cell]]:
     """Empty if the level has no gate."""
-    gates = {toy: level.gate_nearest(toy.cell) for toy in level.toys if isinstance(toy, Target)}
+    gates = {toy: level.gate_of(toy) for toy in level.toys if isinstance(toy, Target)}
     return {target: gate for target, gate in gates.items() if gate}
 
 
