@@ -91,9 +91,11 @@ def check(level: str, fair: bool, as_json: bool) -> None:
 def solve(level: str, without: tuple[str, ...], seconds: float, after: Path | None) -> None:
     """Print inputs that finish a map."""
     stage, file = _open_and_warn(level)
-    bot = Bot(frozenset(map(Button, without)), _progress_in(file.level), time.monotonic() + seconds)
+    begun = read_inputs(after, file.level, stage) if after else None
+    report = _progress_in(begun.level if begun else file.level)
+    bot = Bot(frozenset(map(Button, without)), report, time.monotonic() + seconds)
     try:
-        recording = bot.route_after(read_inputs(after, file.level, stage)) if after else bot.route(file.level)
+        recording = bot.route_after(begun) if begun else bot.route(file.level)
     except NoRouteError as error:
         sys.exit(f"{level}: {error}")
     click.echo(format_inputs(recording), nl=False)
