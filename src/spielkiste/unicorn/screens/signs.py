@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from spielkiste.locale import language, level_text
+from spielkiste.unicorn.rules.bosses.kinds import kind_of
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Sign
 from spielkiste.unicorn.rules.tuning import SECOND
@@ -26,7 +27,8 @@ def reading_now(game: Game, before: Reading | None) -> Reading | None:
             if abs(x - player.unicorn.x) < REACH and -2 < y - player.unicorn.y < 4.5:
                 since = before.since if before and before.sign is sign else game.tick
                 return Reading(sign, player.seat, since)
-    if before is None:
+    would_hide_a_boss = game.boss is not None and kind_of(game.boss, game.world).underside > 0  # one in the air
+    if before is None or would_hide_a_boss:
         return None
     ticks_to_read = min(LONGEST_READING, TICKS_FOR_A_LETTER * len(words_on(before.sign)))
     return before if game.tick < before.since + ticks_to_read else None
