@@ -8,6 +8,7 @@ import pytest
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.campaign import LEVELS
 from spielkiste.unicorn.play.inputs import stamp_of
+from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.toys.kinds import TOYS
 from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.look import THEME
@@ -71,3 +72,12 @@ def test_a_toy_is_played_and_drawn(driver, tmp_path, name):
         driver.wait(10)
         driver.app.draw()
     assert driver.scene.game.tick == 40
+
+
+def test_the_command_draws_a_map_with_every_toy_and_boss_and_a_timed_gate(spielkiste, tmp_path):
+    timed = '<properties><property name="seconds" value="5"/></properties>'
+    things = [f'<object type="{name}" x="64" y="16" width="32" height="32"/>' for name in (*TOYS, *BOSSES, "gate")]
+    things.append(f'<object type="target" x="96" y="16">{timed}</object>')
+    (tmp_path / "all.tmx").write_text(tmx(csv(gids(STROLL)), "".join(things)))
+    spielkiste("unicorn", "map", "all.tmx", "-o", "all.png", SDL_VIDEODRIVER=None, DISPLAY=None)
+    assert (tmp_path / "all.png").read_bytes().startswith(b"\x89PNG")

@@ -150,9 +150,12 @@ def draw_map(level: str, output: Path) -> None:
     """Draw the whole level as one picture."""
     _stage, file = _open_and_warn(level)
     from spielkiste.device.desktop.graphics import graphics_without_a_window
+    from spielkiste.device.desktop.lettering import DesktopLettering
+    from spielkiste.shell.drawing.text import use_lettering
     from spielkiste.unicorn.screens.overview import overview
 
     graphics = graphics_without_a_window()
+    use_lettering(DesktopLettering())  # for the seconds on a timed gate
     with click.progressbar(length=file.level.width, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         picture = overview(graphics, file.level, bar.update)
     try:
