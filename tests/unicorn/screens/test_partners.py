@@ -77,7 +77,7 @@ def seats_out_of_view(play):
 
 
 def test_in_every_frame_of_a_run_a_unicorn_out_of_view_has_an_arrow(driver):
-    driver.open(Routes).play(find_stage("big-wheel"))
+    driver.open(Routes).play(find_stage("soda-rocket"))
     play = driver.scene
     driver.keys("J")
     driver.click("Guest")
