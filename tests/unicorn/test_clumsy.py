@@ -24,7 +24,7 @@ TRAP = level(
 
 
 @pytest.mark.parametrize(
-    ("name", "seed"), [("up-and-away", 0), ("wafer-walls", 1), ("gummed-up-works", 2), ("soda-rocket", 3)]
+    ("name", "seed"), [("up-and-away", 0), ("wafer-walls", 1), ("gummed-up-works", 2), ("crumble-creek", 3)]
 )
 def test_a_clumsy_child_meets_no_dead_end(name, seed):
     trial = try_clumsily(read_map(find_stage(name).path).level, seed, Bot(), 25 * SECOND)
