@@ -72,7 +72,7 @@ def dead_ends(level: Level, bot: Bot) -> Iterator[str]:
 
     They are tried from the last to the first, so a route is done as soon as it meets one that has passed.
     """
-    compass = Compass.toward(level, level.cells(Thing.GOAL))
+    compass = Compass.toward(level, level.goals)
     passed: set[Cell] = set()
     for cell in sorted(respawns(level), key=lambda cell: compass.distance(cell[0] + 0.5, cell[1] + 1)):
         try:

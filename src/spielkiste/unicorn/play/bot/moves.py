@@ -43,6 +43,13 @@ class Step(NamedTuple):
     before: "Step | None"
     presses: int = 0  # how often a button has gone down on the way
 
+    def games_on_the_way(self) -> list[Game]:
+        """From the first step's to its own."""
+        steps = [self]
+        while before := steps[-1].before:
+            steps.append(before)
+        return [step.game for step in reversed(steps)]
+
 
 class Moves:
     """It never presses the buttons that it has to do `without`, and holds the `assists` if there are any."""

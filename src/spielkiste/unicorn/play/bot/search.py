@@ -17,7 +17,7 @@ from spielkiste.unicorn.play.bot.compass import Compass
 from spielkiste.unicorn.play.bot.moves import Moves, Step
 from spielkiste.unicorn.rules.buttons import NONE, Button, Buttons
 from spielkiste.unicorn.rules.game import Game, Outcome
-from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.work import Work
@@ -78,7 +78,7 @@ class Bot:
         step = Step(Game(level), None)
         for waypoint in via:
             step = self.search(step, Compass.toward(level, [waypoint]), partial(_is_at, waypoint))
-        step = self.search(step, Compass.toward(level, level.cells(Thing.GOAL)), has_finished)
+        step = self.search(step, Compass.toward(level, level.goals), has_finished)
         return recorded(step, Recording(level))
 
     def route_after(self, recording: Recording, until: int | None = None) -> Recording:
@@ -174,13 +174,9 @@ def _stuck_at(place: Point) -> NoRouteError:
 
 def recorded(last: Step, start: Recording) -> Recording:
     """A copy of `start`, which goes on with the steps up to that one."""
-    changes = []
-    while last.before:
-        changes.append((last.before.game.tick, [player.held for player in last.game.players]))
-        last = last.before
     recording = replace(start, changes=list(start.changes))
-    for tick, held in reversed(changes):
-        recording.add(tick, *held)
+    for before, after in itertools.pairwise(last.games_on_the_way()):
+        recording.add(before.tick, *(player.held for player in after.players))
     return recording
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from contextlib import suppress
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -156,11 +157,7 @@ class Child:
 def _plan_to(last: Step) -> Plan:
     script: Script = []
     places = {}
-    steps = []
-    while last.before:
-        steps.append((last.before.game, last.game))
-        last = last.before
-    for before, after in reversed(steps):
+    for before, after in pairwise(last.games_on_the_way()):
         steered = after.players[before.leader.seat]
         script += [steered.held.intersection(PLAYED)] * (after.tick - before.tick)
         places[len(script)] = steered.unicorn.foot

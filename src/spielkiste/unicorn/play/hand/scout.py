@@ -13,7 +13,7 @@ from spielkiste.unicorn.play.hand.strides import Stride, strides_to
 from spielkiste.unicorn.rules import soap
 from spielkiste.unicorn.rules.buttons import ASSISTS, Button, Buttons
 from spielkiste.unicorn.rules.game import Game
-from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.rules.unicorn import Mode
 from spielkiste.work import SLICE_SECONDS, Work
@@ -32,7 +32,7 @@ class Scout:
     def __init__(self, level: Level) -> None:
         self.strides: deque[Stride] = deque()
         self._compass = Compass(level)
-        self._survey = self._compass.surveying(level.cells(Thing.GOAL))
+        self._survey = self._compass.surveying(level.goals)
         self._looking = Work(self._survey)
         self._work: Work[None] | None = None
 

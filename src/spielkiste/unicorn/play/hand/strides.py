@@ -31,21 +31,14 @@ class Stride:
 
 def strides_to(last: Step) -> list[Stride]:
     strides: list[Stride] = []
-    for before, after in pairwise(_steps_up_to(last)):
-        held = after.game.leader.held & (DIRECTIONS | TRIGGERS)
+    for before, after in pairwise(last.games_on_the_way()):
+        held = after.leader.held & (DIRECTIONS | TRIGGERS)
         directions = held & DIRECTIONS
-        trigger = min((held & TRIGGERS) - before.game.leader.held, default=None)
-        if trigger or not strides or not _goes_on(strides[-1], held, before.game.leader.unicorn.mode):
+        trigger = min((held & TRIGGERS) - before.leader.held, default=None)
+        if trigger or not strides or not _goes_on(strides[-1], held, before.leader.unicorn.mode):
             strides.append(Stride(directions, trigger))
-        strides[-1].script.extend([held] * (after.game.tick - before.game.tick))
+        strides[-1].script.extend([held] * (after.tick - before.tick))
     return _without_short_ones(strides)
-
-
-def _steps_up_to(last: Step) -> list[Step]:
-    steps = [last]
-    while before := steps[-1].before:
-        steps.append(before)
-    return steps[::-1]
 
 
 def _goes_on(stride: Stride, held: Buttons, mode: Mode) -> bool:

@@ -34,7 +34,7 @@ def check_playable(level: Level, origin: Cell) -> None:
     if len(starts) > 1:
         cause = _("the map has more than one start: at {first} and at {second}")
         raise MapError(cause.format(first=_in_tiled(starts[0], origin), second=_in_tiled(starts[1], origin)))
-    if not level.cells(Thing.GOAL):
+    if not level.goals:
         raise MapError(_("the map has no goal"))
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
         raise MapError(_("the map has more than two extra lives"))

@@ -10,12 +10,12 @@ def open_gate(world: World, gate: frozenset[Cell]) -> None:
     is_open = gate.issubset(world.gone)
     if not is_open:
         world.take_away(gate)
-        world.tell(Happening.GATE_MOVED, *middle_of(gate))
+        world.tell(Happening.GATE_MOVED, *_middle_of(gate))
 
 
 def close_gate(world: World, gate: frozenset[Cell]) -> None:
     world.bring_back(gate)
-    world.tell(Happening.GATE_MOVED, *middle_of(gate))
+    world.tell(Happening.GATE_MOVED, *_middle_of(gate))
 
 
 def would_part(gate: frozenset[Cell], unicorns: list[Unicorn]) -> bool:
@@ -27,7 +27,7 @@ def would_part(gate: frozenset[Cell], unicorns: list[Unicorn]) -> bool:
     return len(sides) > 1
 
 
-def middle_of(gate: frozenset[Cell]) -> Point:
+def _middle_of(gate: frozenset[Cell]) -> Point:
     left, top = min(gate)
     right, bottom = max(gate)
     return (left + right + 1) / 2, (top + bottom + 1) / 2
