@@ -132,3 +132,9 @@ def name_fault(name: str, others: Iterable[str]) -> str | None:
 
 def name_is_taken(name: str) -> str:
     return _("Somebody is already called {name}.").format(name=name)
+
+
+def plain_line(text: str, length: int) -> str:
+    """One line, without the characters that steer a terminal or turn the writing round."""
+    line = clean_name(re.sub("[\t\r\n]+", " ", text))
+    return clean_name(line[:length])

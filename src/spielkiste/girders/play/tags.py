@@ -1,13 +1,12 @@
 """The tag on a level that is sent as a present. It comes from a stranger, so it is cleaned as it is read."""
 
-import re
 from dataclasses import dataclass
 
 import msgspec
 
 from spielkiste.girders.play.origins import Challenge, Origin
 from spielkiste.girders.play.stages import PLAIN_LOOK
-from spielkiste.storage.text import clean_name
+from spielkiste.storage.text import plain_line
 
 LONGEST_TITLE = 255  # characters; no file has a longer name
 LONGEST_NAME = 60
@@ -48,15 +47,9 @@ def parse_tag(line: bytes) -> Tag | None:
 def _cleaned(tag: Tag) -> Tag:
     is_a_score = tag.score is not None and abs(tag.score) <= HIGHEST_SCORE
     return Tag(
-        title=_plain_text(tag.title, LONGEST_TITLE),
-        author=_plain_text(tag.author, LONGEST_NAME),
-        look=_plain_text(tag.look, LONGEST_LOOK),
+        title=plain_line(tag.title, LONGEST_TITLE),
+        author=plain_line(tag.author, LONGEST_NAME),
+        look=plain_line(tag.look, LONGEST_LOOK),
         score=tag.score if is_a_score else None,
-        scorer=_plain_text(tag.scorer, LONGEST_NAME) if is_a_score else "",
+        scorer=plain_line(tag.scorer, LONGEST_NAME) if is_a_score else "",
     )
-
-
-def _plain_text(text: str, length: int) -> str:
-    """One line, without the characters that steer a terminal or turn the writing round."""
-    line = clean_name(re.sub("[\t\r\n]+", " ", text))
-    return clean_name(line[:length])

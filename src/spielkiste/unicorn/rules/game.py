@@ -16,6 +16,8 @@ from spielkiste.unicorn.rules.toys import acting as toys
 from spielkiste.unicorn.rules.unicorn import HALF, USUAL_LEGS, Legs, Mode, Unicorn
 from spielkiste.unicorn.rules.world import World, copy
 
+LONGEST_FALL = 40 * tuning.SECOND  # geysers can keep a unicorn in the air for ever
+
 
 class Outcome(StrEnum):
     PLAYING = "playing"
@@ -329,7 +331,7 @@ class Game:
 def kills_at_once(level: Level, cell: Cell) -> bool:
     """Whether a unicorn that appears here and does nothing dies before it has found a floor."""
     game = Game(level, cell)
-    while not game.deaths and game.outcome is Outcome.PLAYING:
+    while not game.deaths and game.outcome is Outcome.PLAYING and game.tick < LONGEST_FALL:
         events = game.step(frozenset({Button.SHIELD}))
         has_bounced = any(event.what is Happening.BOUNCED for event in events)
         if game.leader.unicorn.mode is Mode.GROUND or has_bounced:

@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from dataclasses import replace
+from enum import Enum, auto
+from math import ceil, floor
 
 from spielkiste.locale import _
 from spielkiste.unicorn.play.tiled import limits
@@ -14,6 +16,23 @@ from spielkiste.unicorn.rules.terrain import Cell, Point
 from spielkiste.unicorn.rules.tuning import MOST_EXTRA_LIVES
 
 
+class Trouble(Enum):
+    MISSING = auto()  # the start or the goal
+    NO_ROOM = auto()  # for the unicorn
+    DEADLY = auto()  # for a unicorn that appears there
+    BURIED = auto()  # an enemy
+    TOO_MANY = auto()
+
+
+class UnplayableError(MapError):
+    """For the editor, which shows the trouble as a picture. `cell` is the level's own."""
+
+    def __init__(self, cause: str, trouble: Trouble, cell: Cell | None = None) -> None:
+        super().__init__(cause)
+        self.trouble = trouble
+        self.cell = cell
+
+
 def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
     """A path drawn by hand rarely starts exactly on the floor, so one that is a little way into it is lifted out."""
     x, y = patrol.path[0]
@@ -22,36 +41,45 @@ def set_down(level: Level, patrol: Patrol, origin: Cell) -> Patrol:
         if not space.in_ground(level.terrain, *foot, enemy.HALF):
             return replace(patrol, path=(foot, *patrol.path[1:]))
     cause = _("the enemy at {place} is inside the ground or outside the map")
-    raise MapError(cause.format(place=_in_tiled((x, y), origin)))
+    raise UnplayableError(cause.format(place=_in_tiled((x, y), origin)), Trouble.BURIED, (floor(x), ceil(y) - 1))
 
 
 def check_playable(level: Level, origin: Cell) -> None:
     """Raises MapError."""
+    check_numbers(level, origin)
+    check_respawns(level, level.cells(Thing.START) + level.cells(Thing.CHECKPOINT), origin)
+
+
+def check_numbers(level: Level, origin: Cell) -> None:
+    """That there is enough of what is needed, and too much of nothing. Raises MapError."""
     starts = level.cells(Thing.START)
-    checkpoints = level.cells(Thing.CHECKPOINT)
     if not starts:
-        raise MapError(_("the map has no start"))
+        raise UnplayableError(_("the map has no start"), Trouble.MISSING)
     if len(starts) > 1:
         cause = _("the map has more than one start: at {first} and at {second}")
         raise MapError(cause.format(first=_in_tiled(starts[0], origin), second=_in_tiled(starts[1], origin)))
     if not level.goals:
-        raise MapError(_("the map has no goal"))
+        raise UnplayableError(_("the map has no goal"), Trouble.MISSING)
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
         raise MapError(_("the map has more than two extra lives"))
     limits.TOYS.check(len(level.toys) + len(level.yards))
-    limits.CHECKPOINTS.check(len(checkpoints))
+    limits.CHECKPOINTS.check(len(level.cells(Thing.CHECKPOINT)))
     beats = [_stretch(patrol.path) for patrol in level.patrols for _each in range(patrol.count)]
     limits.ENEMIES_TOGETHER.check(_most_together(beats))
     limits.PLATFORMS_TOGETHER.check(_most_together([_stretch(platform.path) for platform in level.platforms]))
+
+
+def check_respawns(level: Level, cells: list[Cell], origin: Cell) -> None:
+    """That the unicorn can appear on each of these. Raises MapError."""
     deserted = replace(level, patrols=())
-    for cell in starts + checkpoints:
+    for cell in cells:
+        place = _in_tiled(cell, origin)
         if space.standing_room(level.terrain, cell) is None:
             cause = _("the start or checkpoint at {place} has no room for the unicorn, which needs 2 × 2 tiles")
-        elif kills_at_once(deserted, cell):
+            raise UnplayableError(cause.format(place=place), Trouble.NO_ROOM, cell)
+        if kills_at_once(deserted, cell):
             cause = _("the start or checkpoint at {place} kills at once")
-        else:
-            continue
-        raise MapError(cause.format(place=_in_tiled(cell, origin)))
+            raise UnplayableError(cause.format(place=place), Trouble.DEADLY, cell)
 
 
 def _stretch(path: tuple[Point, ...]) -> tuple[float, float]:

@@ -18,7 +18,12 @@ _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "gr
 
 def load_document(path: Path) -> Document:
     """Raises FileError."""
-    text = read_text(path, limits.FILE_SIZE).lstrip()
+    return parse_document(read_text(path, limits.FILE_SIZE), path)
+
+
+def parse_document(text: str, path: Path) -> Document:
+    """`path` is only for the messages. Raises FileError."""
+    text = text.lstrip()
     if "<!ENTITY" in text or "<!ATTLIST" in text:
         raise DamagedFileError(path, _("XML entities are not allowed in a map"))
     # Counted in the text, since parsing would take ten times its size in memory.

@@ -11,6 +11,8 @@ from spielkiste.storage.text import excerpt
 from spielkiste.unicorn.play.campaign import shipped, themes
 from spielkiste.unicorn.play.tiled import limits, objects
 from spielkiste.unicorn.play.tiled.checks import check_playable, set_down
+from spielkiste.unicorn.play.tiled.documents import parse_document
+from spielkiste.unicorn.play.tiled.labels import NO_LABEL, Label, label_in
 from spielkiste.unicorn.play.tiled.limits import MapError
 from spielkiste.unicorn.play.tiled.omissions import Omissions, place_of, probably_meant
 from spielkiste.unicorn.play.tiled.painting import GROUND_BITS, Painting
@@ -19,10 +21,10 @@ from spielkiste.unicorn.play.tiled.source import EMPTY, MapObject, MapSource, Pa
 from spielkiste.unicorn.rules.level import Level, Look, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 
-_GROUNDS = {ground.name.lower(): ground for ground in Ground if ground is not Ground.AIR}
-_THINGS = {thing.value: thing for thing in Thing}
+GROUNDS = {ground.name.lower(): ground for ground in Ground if ground is not Ground.AIR}
+THINGS = {thing.value: thing for thing in Thing}
 _FILLING = (Thing.COIN, Thing.BONBON, Thing.JUMP_PAD)  # a shape is filled with these; of the others it is one
-_CLASSES = (*_GROUNDS, *_THINGS, *objects.CLASSES)
+CLASSES = (*GROUNDS, *THINGS, *objects.CLASSES)
 _TILES_PER_POINT = 25  # filling a row costs as much for each point of the shape as painting so many tiles
 
 
@@ -32,12 +34,21 @@ class MapFile:
     counts: dict[str, int]  # by class
     warnings: list[str]
     files: list[Path]  # the map, and all that it links to
+    label: Label = NO_LABEL
 
 
 def read_map(path: Path, is_copy: bool = False) -> MapFile:
     """A copy lies in a folder of its own, with whatever else was picked with it. Raises FileError."""
     try:
         return _Reader(MapSource(path, is_copy)).read()
+    except MapError as error:
+        raise DamagedFileError(path, str(error)) from error
+
+
+def parse_map(text: str, path: Path) -> MapFile:
+    """For a map that links to no other file. `path` is only for the messages. Raises FileError."""
+    try:
+        return _Reader(MapSource(path, document=parse_document(text, path))).read()
     except MapError as error:
         raise DamagedFileError(path, str(error)) from error
 
@@ -100,8 +111,9 @@ class _Reader:
             raise MapError(_("the map has no start, as its tiles have no class; give them one in the tileset"))
         level = replace(level, patrols=tuple(set_down(level, patrol, origin) for patrol in placed.patrols))
         check_playable(level, origin)
+        label = label_in(self._source.properties)
         warnings = self._source.warnings + self._omissions.warnings
-        return MapFile(level, _counts(level, inside), warnings, self._source.files)
+        return MapFile(level, _counts(level, inside), warnings, self._source.files, label)
 
     def _paint(self, patch: Patch) -> None:
         """Whole rows at a time where it can, since a layer may have a million tiles."""
@@ -115,7 +127,7 @@ class _Reader:
         self._point_out_unknown_tiles(patch, names)
 
     def _paint_ground(self, patch: Patch, names: dict[int, str]) -> None:
-        bits = {number: GROUND_BITS[_GROUNDS.get(name, Ground.AIR)] for number, name in names.items()}
+        bits = {number: GROUND_BITS[GROUNDS.get(name, Ground.AIR)] for number, name in names.items()}
         bits[EMPTY] = GROUND_BITS[Ground.AIR]
         if any(bits.values()):
             ground = bytes(map(bits.__getitem__, patch.numbers))  # `map` is much faster than a loop
@@ -123,7 +135,7 @@ class _Reader:
                 self._painting.paint(row, patch.left, ground[start : start + patch.width])
 
     def _paint_things_and_objects(self, patch: Patch, names: dict[int, str]) -> None:
-        meaningful = {number for number, name in names.items() if name in _THINGS or name in objects.CLASSES}
+        meaningful = {number for number, name in names.items() if name in THINGS or name in objects.CLASSES}
         if meaningful:
             for index, number in enumerate(patch.numbers):
                 if number in meaningful:
@@ -131,17 +143,17 @@ class _Reader:
 
     def _point_out_unknown_tiles(self, patch: Patch, names: dict[int, str]) -> None:
         """One tile for each class."""
-        examples = {name: number for number, name in names.items() if name not in _CLASSES}
+        examples = {name: number for number, name in names.items() if name not in CLASSES}
         for name, number in examples.items():
             place = place_of(patch.cell(patch.numbers.index(number)))
             if name:
-                self._omissions.unknown_class(name, place, _CLASSES)
+                self._omissions.unknown_class(name, place, CLASSES)
             else:
                 self._omissions.tile_without_class(place)
 
     def _paint_one(self, number: int, name: str, column: int, row: int) -> None:
-        if name in _THINGS:
-            self._put(_THINGS[name], column, row)
+        if name in THINGS:
+            self._put(THINGS[name], column, row)
         else:
             self._objects.append(self._source.painted_object(number, column, row))
             limits.OBJECTS.check(len(self._objects))
@@ -151,18 +163,18 @@ class _Reader:
         place = place_of(thing.shape.cell)
         if name in objects.CLASSES:
             self._objects.append(thing)
-        elif name in _GROUNDS:
-            self._fill_with_ground(thing, _GROUNDS[name])
-        elif name in _THINGS and _THINGS[name] in _FILLING:
+        elif name in GROUNDS:
+            self._fill_with_ground(thing, GROUNDS[name])
+        elif name in THINGS and THINGS[name] in _FILLING:
             for row, left, right in self._spans(thing):
                 for column in range(left, right):
-                    self._put(_THINGS[name], column, row)
-        elif name in _THINGS:
-            self._put(_THINGS[name], *thing.shape.cell)
+                    self._put(THINGS[name], column, row)
+        elif name in THINGS:
+            self._put(THINGS[name], *thing.shape.cell)
         elif name:
-            self._omissions.unknown_class(name, place, _CLASSES)
+            self._omissions.unknown_class(name, place, CLASSES)
         else:
-            self._omissions.object_without_class(thing.name, place, _CLASSES)
+            self._omissions.object_without_class(thing.name, place, CLASSES)
 
     def _fill_with_ground(self, thing: MapObject, ground: Ground) -> None:
         for row, left, right in self._spans(thing):
@@ -209,6 +221,6 @@ class _Reader:
 def _counts(level: Level, placed: list[MapObject]) -> dict[str, int]:
     counts = Counter(thing.value for things in level.things.values() for thing in things)
     counts.update(thing.class_name for thing in placed)
-    for name, ground in _GROUNDS.items():
+    for name, ground in GROUNDS.items():
         counts[name] = sum(row.count(ground) for row in level.rows)
-    return {name: counts[name] for name in _CLASSES}
+    return {name: counts[name] for name in CLASSES}

@@ -69,13 +69,16 @@ class Tilesets:
 class MapSource:
     """Raises MapError, or FileError for the map or a file that it links to."""
 
-    def __init__(self, path: Path, is_copy: bool = False) -> None:
+    def __init__(self, path: Path, is_copy: bool = False, document: Document | None = None) -> None:
+        """With a `document`, the map is not read from its path, and belongs to no project."""
         self._path = path
         self._is_copy = is_copy
         self._documents: dict[Path, Document] = {}
         self._tilesets_of_templates: dict[Path, Tilesets] = {}
         self.warnings: list[str] = []
-        document = self._load(path)
+        is_a_file = document is None
+        if document is None:
+            document = self._load(path)
         if document.get("type", "map") != "map" or "width" not in document:
             raise MapError(_("this is not a Tiled map"))
         self.header = _checked(document, schema.Map)
@@ -84,7 +87,7 @@ class MapSource:
         if not self.header.infinite:
             limits.check_size(self.header.width, self.header.height)
         self.tilesets = self._read_tilesets(self.header.tilesets, path.parent)
-        self._defaults = self._read_class_defaults()
+        self._defaults = self._read_class_defaults() if is_a_file else {}
         self._layers = list(_flattened(self.header.layers, 0, 0))
         limits.OBJECTS.check(sum(len(layer.objects) for layer, _offset in self._layers))
         chunks = [chunk for layer, _offset in self._layers for chunk in self._chunks(layer)]

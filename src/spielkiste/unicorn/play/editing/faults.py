@@ -1,0 +1,73 @@
+"""What the map reader would refuse, found before it gets into a level."""
+
+from math import ceil, floor
+from typing import NamedTuple
+
+from spielkiste.locale import _
+from spielkiste.unicorn.play.parts import objects_of, points_of
+from spielkiste.unicorn.play.tiled import limits
+from spielkiste.unicorn.play.tiled.checks import Trouble, UnplayableError, check_playable, check_respawns
+from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.rules import enemy, space
+from spielkiste.unicorn.rules.level import Level, Patrol, Thing
+from spielkiste.unicorn.rules.terrain import Cell
+
+_ORIGIN = 0, 0
+_RESPAWNS = Thing.START, Thing.CHECKPOINT
+_REACH = 2  # columns from a changed tile, within which it can harm a respawn
+
+
+class Fault(NamedTuple):
+    trouble: Trouble
+    cell: Cell | None = None  # where it is; without one, where the change was tried
+    cause: str = ""  # names the limit, if there is too much of something
+
+
+def fault_in(level: Level) -> Fault | None:
+    try:
+        _check_limits(level)
+        check_playable(level, _ORIGIN)
+    except MapError as error:
+        return _fault_of(error)
+    return _buried_one(level, list(level.patrols))
+
+
+def fault_near(level: Level, cell: Cell) -> Fault | None:
+    """Quick enough for every tile of a stroke. It finds only what ground on that tile does to its neighbours."""
+    columns = range(cell[0] - _REACH, cell[0] + _REACH + 1)
+    near = [each for each in level.things if each[0] in columns]
+    respawns = [each for each in near if any(thing in _RESPAWNS for thing in level.things[each])]
+    try:
+        if respawns:
+            check_respawns(level, respawns, _ORIGIN)
+    except MapError as error:
+        return _fault_of(error)
+    return _buried_one(level, [patrol for patrol in level.patrols if floor(patrol.path[0][0]) in columns])
+
+
+def size_fault() -> Fault:
+    cause = _("a level can be {width} tiles wide and {height} high")
+    return Fault(Trouble.TOO_MANY, cause=cause.format(width=limits.WIDEST, height=limits.HIGHEST))
+
+
+def _check_limits(level: Level) -> None:
+    """Those that the reader checks while it reads. Raises MapError."""
+    objects = objects_of(level)
+    limits.OBJECTS.check(len(objects))
+    limits.POINTS.check(max((len(points_of(each)) for each in objects), default=0))
+    limits.THINGS.check(sum(map(len, level.things.values())))
+
+
+def _buried_one(level: Level, patrols: list[Patrol]) -> Fault | None:
+    """The reader would lift one out that is only a little way in, but then the level would be another."""
+    for patrol in patrols:
+        x, y = patrol.path[0]
+        if space.in_ground(level.terrain, x, y, enemy.HALF):
+            return Fault(Trouble.BURIED, (floor(x), ceil(y) - 1))
+    return None
+
+
+def _fault_of(error: MapError) -> Fault:
+    if isinstance(error, UnplayableError):
+        return Fault(error.trouble, error.cell)
+    return Fault(Trouble.TOO_MANY, cause=str(error))
