@@ -6,50 +6,19 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from spielkiste.unicorn.play.campaign import LEVELS
-from spielkiste.unicorn.rules.bosses.kinds import BOSSES
-from spielkiste.unicorn.rules.enemies.kinds import KINDS
-from spielkiste.unicorn.rules.toys.kinds import TOYS
-from spielkiste.unicorn.screens import enemies, toys
+from spielkiste.unicorn.play.campaign import LEVELS, themes
+from spielkiste.unicorn.screens.editor.brushes import LOOKS
 from tools.art import svg
 from tools.art.unicorn import pictures
 
 SIDE = 48
 COLUMNS = 4
 TILESET = LEVELS / "kit" / "candy.tsx"
-# The picture for each class. Enemies, toys and bosses come from their tables, unless they are named here.
-ICONS = {
-    "ground": "forest-ground-15-0",
-    "ledge": "forest-ledge-single",
-    "chocolate": "chocolate-top-0",
-    "start": "unicorn-pink-idle-0",
-    "goal": "goal-0",
-    "checkpoint": "checkpoint-on-0",
-    "coin": "coin-0",
-    "bonbon": "bonbon",
-    "blue_gum": "blue-gum",
-    "rainbow_gum": "rainbow-gum",
-    "life": "life",
-    "jump_pad": "jump-pad-2",
-    "paparazzi": "paparazzo0-walk-0",
-    "hunter": "hunter-idle-0",
-    "platform": "platform-mid",
-    "sign": "sign",
-    "syrup": "toy-syrup-top-0",
-    "biscuit": "toy-biscuit-0",
-    "wafer": "toy-wafer",
-    "gate": "toy-gate",
-    "gift": "gift",
-    "secret_exit": "secret-exit",
-}
 
 
 def icons() -> dict[str, str]:
     """In the order of the tiles. Authors' maps know a tile by its number, so a new class goes after all others."""
-    by_class = {kind.map_class: enemies.LOOKS[name].portrait for name, kind in KINDS.items()}
-    by_class |= {name: toys.LOOKS[name].icon for name in TOYS}
-    by_class |= {name: f"{name}-portrait" for name in BOSSES}
-    by_class |= ICONS
+    by_class = {name: brush.picture_in(themes()[0]) for name, brush in LOOKS.items()}
     numbered = [tile.attrib["type"] for tile in ElementTree.parse(TILESET).findall("tile")]
     new = [name for name in by_class if name not in numbered]
     return {name: by_class[name] for name in numbered + new}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import family, girders, kniffel, shell, small_child, unicorn, unicorn_fights
+from tools.gallery import family, girders, kniffel, shell, small_child, unicorn, unicorn_editor, unicorn_fights
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -14,6 +14,7 @@ TOURS: dict[str, Tour] = {
     "kniffel": kniffel.tour,
     "unicorn": unicorn.tour,
     "small": small_child.tour,
+    "editor": unicorn_editor.tour,
     "fights": unicorn_fights.tour,
 }
 

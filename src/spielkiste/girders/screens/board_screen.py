@@ -14,10 +14,8 @@ from spielkiste.girders.screens import hud
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.board_layout import BoardLayout, finger_layout, usual_layout
 from spielkiste.girders.screens.effects import GROW_TICKS, Effects
-from spielkiste.girders.screens.fingers import Fingers, Stroke
 from spielkiste.girders.screens.look import THEME, draw_bars
 from spielkiste.girders.screens.time_bar import TimeBar
-from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.girders.screens.view import FULL_TILE, SCROLL_STEP, ZOOMED_TILE, View
 from spielkiste.girders.screens.walker_motion import Placed, fanned_out, open_sockets, popped_up, ramps_of
 from spielkiste.locale import _
@@ -27,8 +25,10 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.still import Still
 from spielkiste.shell.input.events import Event, Interrupted, PointerDown, Press, Wheel
 from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.fingers import Fingers, Stroke
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import inset
+from spielkiste.shell.widgets.tool_button import ToolButton
 
 FAST_TICKS = 5  # the game runs so many ticks at a time while fast-forward is held
 REWIND_TICKS = 2  # and goes back so many at a time when rewinding begins

@@ -7,8 +7,8 @@ from spielkiste.girders.play.round import Round
 from spielkiste.girders.rules.level import Cell
 from spielkiste.girders.screens.board import Board
 from spielkiste.girders.screens.builder import NEAR_MISS, Builder
-from spielkiste.girders.screens.fingers import Stroke
 from spielkiste.shell.app import App
+from spielkiste.shell.widgets.fingers import Stroke
 
 REACH = 1.5  # in fingertips; a socket or a Mini is at least so wide to a finger
 

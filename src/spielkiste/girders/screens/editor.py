@@ -23,7 +23,6 @@ from spielkiste.girders.screens.look_chooser import LookButton, LookChooser
 from spielkiste.girders.screens.save_dialog import SaveDialog
 from spielkiste.girders.screens.sharing import copy_level, paste_level
 from spielkiste.girders.screens.tiles import LOOKS
-from spielkiste.girders.screens.tool_button import ToolButton
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
@@ -35,6 +34,7 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import confirm, refuse
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, centred_in, row_of, rows
+from spielkiste.shell.widgets.tool_button import ToolButton
 
 
 class EditorWays(NamedTuple):

@@ -7,7 +7,6 @@ from spielkiste.girders.play.draft import Draft
 from spielkiste.girders.rules.level import Cell, Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.girders.screens.board import Board
-from spielkiste.girders.screens.fingers import Fingers, Stroke
 from spielkiste.girders.screens.look import NIGHT, RED
 from spielkiste.girders.screens.tiles import LOOKS
 from spielkiste.girders.screens.view import SCROLL_STEP, View
@@ -19,6 +18,7 @@ from spielkiste.shell.input.controls import DIRECTIONS
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.theme import BUTTON, GOLD, WHITE
 from spielkiste.shell.widgets.button import Pressable
+from spielkiste.shell.widgets.fingers import Fingers, Stroke
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 
 SWATCH_ZOOM = 0.875

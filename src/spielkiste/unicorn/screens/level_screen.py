@@ -15,6 +15,7 @@ from spielkiste.unicorn.play.run import Ghost
 from spielkiste.unicorn.rules import space, tuning
 from spielkiste.unicorn.rules.events import Event, Happening
 from spielkiste.unicorn.rules.game import Game, Outcome
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.unicorn import HALF, Mode, Unicorn
 from spielkiste.unicorn.screens import bosses, edge_arrows, enemies, figures, hud, props, tiles, toys
 from spielkiste.unicorn.screens.camera import Camera
@@ -75,12 +76,7 @@ class LevelScreen(Form):
 
     @property
     def music(self) -> str:
-        level = self.game.level
-        if level.look.tune == "boss":
-            return "music-boss"
-        if level.look.tune == "second":
-            return f"music-{level.theme}-2"
-        return f"music-{level.theme}"
+        return music_of(self.game.level)
 
     def key_cap(self, seat: int, button: str) -> str:
         """Empty for a finger."""
@@ -265,6 +261,14 @@ class LevelScreen(Form):
         figures.draw_unicorn(canvas, unicorn, foot, clock, costume, alpha=alpha, squash=squash, cheering=cheering)
         if len(game.players) > 1 and unicorn.mode is not Mode.DYING:
             figures.draw_marker(canvas, costume, foot, clock)
+
+
+def music_of(level: Level) -> str:
+    if level.look.tune == "boss":
+        return "music-boss"
+    if level.look.tune == "second":
+        return f"music-{level.theme}-2"
+    return f"music-{level.theme}"
 
 
 def _between(unicorn: Unicorn, before: Point, behind: float) -> Point:

@@ -51,12 +51,15 @@ def with_part(level: Level, part: Part) -> Level:
 
 
 def without_parts(level: Level, parts: list[Part]) -> Level:
-    for item in parts:
-        if isinstance(item, Item):
-            others = tuple(thing for thing in level.things.get(item.cell, ()) if thing is not item.thing)
-            level = with_things(level, {item.cell: others})
+    """Of two objects that are alike, only the very one that is named goes."""
+    items = {part for part in parts if isinstance(part, Item)}
+    others = {
+        cell: tuple(each for each in level.things[cell] if Item(cell, each) not in items) for cell, _thing in items
+    }
+    level = with_things(level, others)
+    doomed = set(map(id, parts))
     objects = objects_of(level)
-    kept: list[Part] = [each for each in objects if not any(each is part for part in parts)]
+    kept: list[Part] = [each for each in objects if id(each) not in doomed]
     return level if len(kept) == len(objects) else _with_objects(level, kept)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from spielkiste.unicorn.play.editing.changes import is_same
 from spielkiste.unicorn.play.editing.faults import Fault, fault_in
 from spielkiste.unicorn.rules.level import Level
-from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.rules.terrain import Cell, Point
 
 MOST_STEPS = 500  # that can be undone
 
@@ -22,6 +22,9 @@ class Page(NamedTuple):
 
     def on_sheet(self, cell: Cell) -> Cell:
         return cell[0] + self.corner[0], cell[1] + self.corner[1]
+
+    def spot_in_level(self, spot: Point) -> Point:
+        return spot[0] - self.corner[0], spot[1] - self.corner[1]
 
     def holds(self, cell: Cell) -> bool:
         """A tile of the sheet."""

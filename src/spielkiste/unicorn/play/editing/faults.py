@@ -1,5 +1,6 @@
 """What the map reader would refuse, found before it gets into a level."""
 
+from collections.abc import Collection
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from spielkiste.unicorn.rules.terrain import Cell
 
 _ORIGIN = 0, 0
 _RESPAWNS = Thing.START, Thing.CHECKPOINT
-_REACH = 2  # columns from a changed tile, within which it can harm a respawn
+_REACH = 1
 
 
 class Fault(NamedTuple):
@@ -32,9 +33,14 @@ def fault_in(level: Level) -> Fault | None:
     return _buried_one(level, list(level.patrols))
 
 
-def fault_near(level: Level, cell: Cell) -> Fault | None:
-    """Quick enough for every tile of a stroke. It finds only what ground on that tile does to its neighbours."""
-    columns = range(cell[0] - _REACH, cell[0] + _REACH + 1)
+def columns_near(cells: Collection[Cell]) -> range:
+    """Those in which ground on these tiles can get in somebody's way."""
+    columns = [column for column, _row in cells]
+    return range(min(columns) - _REACH, max(columns) + _REACH + 1)
+
+
+def fault_within(level: Level, columns: range) -> Fault | None:
+    """Quick enough for every tile of a stroke. It finds only what ground does to those who stand in these columns."""
     near = [each for each in level.things if each[0] in columns]
     respawns = [each for each in near if any(thing in _RESPAWNS for thing in level.things[each])]
     try:

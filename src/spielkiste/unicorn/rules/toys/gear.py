@@ -35,14 +35,14 @@ def _gears_by_platform(level: Level) -> dict[Platform, Toy]:
     gears: dict[Platform, Toy] = {}
     for gear in level.toys:
         if isinstance(gear, Gear) and level.platforms:
-            way = set(_platform_nearest(gear, level).path)
+            way = set(platform_nearest(gear, level).path)
             for platform in level.platforms:
                 if set(platform.path) == way:
                     gears[platform] = gear
     return gears
 
 
-def _platform_nearest(gear: Gear, level: Level) -> Platform:
+def platform_nearest(gear: Gear, level: Level) -> Platform:
     def gap(platform: Platform) -> float:
         return min(distance(point, gear.cell) for point in platform.path)
 

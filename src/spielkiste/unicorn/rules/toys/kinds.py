@@ -1,9 +1,10 @@
-"""The table of toys, which the rules, the bot, the map reader and the authors' tileset read."""
+"""The table of toys, which the rules, the bot, the map reader, the editor and the authors' tileset read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from spielkiste.unicorn.rules.level import Level, Platform
 from spielkiste.unicorn.rules.properties import Choice, Number, Property
 from spielkiste.unicorn.rules.terrain import Point
 from spielkiste.unicorn.rules.toy import Shape, Toy
@@ -35,9 +36,16 @@ class ToyKind(Generic[T]):
     opens_gate_by_standing: float = 0  # so near to it
     ticks_to_drain: Callable[[T, World], float] | None = None  # for one that is set off, and deadly within its area
 
+    # What the editor needs to know.
+    drives: Callable[[T, Level], Platform] | None = None  # in a level that has a platform
+
     @property
     def shape(self) -> Shape:
         return self.toy_class.shape
+
+    @property
+    def opens_a_gate(self) -> bool:
+        return bool(self.opens_gate_by_gum or self.opens_gate_by_standing)
 
 
 # By their class on a map. Toys act in this order, and recordings are stamped in it, so a new one goes at the end.
@@ -56,6 +64,7 @@ TOYS: dict[str, ToyKind[Any]] = {
         catches_gum=gear.catches_gum,
         while_stuck=gear.stand_still,
         gum_is_worth=2,
+        drives=gear.platform_nearest,
     ),
     "geyser": ToyKind(
         geyser.Geyser,

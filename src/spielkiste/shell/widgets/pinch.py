@@ -1,19 +1,42 @@
 """Two fingers that move a level and change its size."""
 
 import math
+from typing import Generic, Protocol, Self, TypeVar
 
 from spielkiste.device.protocol import Image
 from spielkiste.geometry import TOP_LEFT, Point, Rect
-from spielkiste.girders.screens.view import View
 from spielkiste.shell.drawing.canvas import Canvas
 
 LEAST_CHANGE = 0.12  # two fingers that only pan never keep their distance exactly
 
 
-class Pinch:
+class Viewport(Protocol):
+    """Where a level lies on the screen. A spot is a place in the level, in the game's own units."""
+
+    area: Rect  # of the screen, in which the level is shown
+    tile: float  # the side of one, in logical pixels
+
+    @property
+    def frame(self) -> Rect:
+        """All that is drawn of the level."""
+
+    def with_tile(self, wanted: float) -> Self: ...
+
+    def spot_at(self, point: Point) -> Point: ...
+
+    def point(self, x: float, y: float) -> Point: ...
+
+    def bring(self, spot: Point, point: Point) -> None:
+        """Scrolls until the spot lies at that point, or as near as it can."""
+
+
+V = TypeVar("V", bound=Viewport)
+
+
+class Pinch(Generic[V]):
     """Each size of tile needs pictures of its own, so a captured one is stretched until the fingers lift."""
 
-    def __init__(self, view: View, one: Point, other: Point) -> None:
+    def __init__(self, view: V, one: Point, other: Point) -> None:
         self._before = view
         self.view = view  # as it will be when the fingers lift
         self._spot = view.spot_at(_middle(one, other))

@@ -1,13 +1,13 @@
 """Tells apart what fingers do on a level: a stroke, a tap on nothing, panning and pinching."""
 
 import math
+from typing import Generic, Protocol
 
 from spielkiste.device.events import MOUSE
 from spielkiste.geometry import Point
-from spielkiste.girders.screens.board import Board
-from spielkiste.girders.screens.pinch import Pinch
 from spielkiste.shell.app import App
 from spielkiste.shell.input.events import NOWHERE, Event, Interrupted, PointerDown, PointerMove, PointerUp
+from spielkiste.shell.widgets.pinch import Pinch, V
 
 WOBBLE = 0.3  # in fingertips; a finger that has moved no further is still tapping
 
@@ -33,19 +33,23 @@ class Stroke:
         pass
 
 
-class Fingers:
-    def __init__(self, app: App, board: Board, stroke: Stroke) -> None:
+class Board(Protocol[V]):
+    view: V  # a pinch replaces it
+
+
+class Fingers(Generic[V]):
+    def __init__(self, app: App, board: Board[V], stroke: Stroke) -> None:
         self._app = app
         self._board = board
         self._stroke = stroke
         self._down: dict[int, Point] = {}  # where each finger is; a third does not count
-        self._pinch: Pinch | None = None
+        self._pinch: Pinch[V] | None = None
         self._is_stroking = False
         self._tap: Point | None = None  # where the only finger came down, for as long as it stays there
         self._spot: Point = (0, 0)  # of the level, under a finger that pans
 
     @property
-    def zooming(self) -> Pinch | None:
+    def zooming(self) -> Pinch[V] | None:
         return self._pinch if self._pinch and self._pinch.is_zooming else None
 
     @property

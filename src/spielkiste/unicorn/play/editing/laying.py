@@ -1,0 +1,58 @@
+"""Ground that is laid among what stands there already."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from spielkiste.unicorn.play.editing.changes import painted, replaced, with_things, without_parts
+from spielkiste.unicorn.play.editing.faults import Fault, columns_near, fault_within
+from spielkiste.unicorn.play.editing.placing import SWEETS, cell_of, is_in_the_ground, lifted
+from spielkiste.unicorn.play.parts import Item, Part, objects_of
+from spielkiste.unicorn.play.tiled.checks import Trouble
+from spielkiste.unicorn.rules.level import Level, Thing
+from spielkiste.unicorn.rules.terrain import Cell, Ground
+
+
+class Laid(NamedTuple):
+    level: Level
+    fault: Fault | None = None  # for which something was left out
+
+
+def laid(level: Level, cells: Collection[Cell], ground: Ground) -> Laid:
+    """On all of these tiles, or with a fault on none. Those who stand there are lifted on top. Air erases."""
+    changed = painted(level, cells, ground)
+    if changed is level:
+        return Laid(level)
+    if ground is Ground.GROUND:
+        covered = [cell for cell in cells if cell in level.things]
+        changed = with_things(changed, {cell: _without_sweets(level, cell) for cell in covered})
+    columns = columns_near(cells)
+    for part in _parts_within(changed, columns):
+        if is_in_the_ground(changed, part) and not is_in_the_ground(level, part):
+            higher = lifted(without_parts(changed, [part]), part)
+            if higher is None:
+                return Laid(level, Fault(Trouble.NO_ROOM, cell_of(part)))
+            changed = replaced(changed, part, higher)
+    fault = fault_within(changed, columns)
+    return Laid(level, fault) if fault else Laid(changed)
+
+
+def laid_where_possible(level: Level, cells: list[Cell], ground: Ground) -> Laid:
+    """Halves them until it has found those that do harm, and leaves only those out."""
+    whole = laid(level, cells, ground)
+    if whole.fault is None or len(cells) == 1:
+        return whole
+    cells = sorted(cells)
+    middle = len(cells) // 2
+    first = laid_where_possible(level, cells[:middle], ground)
+    second = laid_where_possible(first.level, cells[middle:], ground)
+    return Laid(second.level, first.fault or second.fault)
+
+
+def _without_sweets(level: Level, cell: Cell) -> tuple[Thing, ...]:
+    return tuple(thing for thing in level.things[cell] if thing not in SWEETS)
+
+
+def _parts_within(level: Level, columns: range) -> list[Part]:
+    cells = [cell for cell in level.things if cell[0] in columns]
+    items = [Item(cell, thing) for cell in cells for thing in _without_sweets(level, cell)]
+    return [*items, *(each for each in objects_of(level) if cell_of(each)[0] in columns)]

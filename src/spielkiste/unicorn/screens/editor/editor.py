@@ -1,0 +1,294 @@
+"""The editor's screen: the sheet, and the bars of tools round it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from spielkiste.geometry import BOTTOM_LEFT, TOP, Point, Rect
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import LABEL, SUBHEADING, Style
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.events import Event, PointerDown, Press, Wheel
+from spielkiste.shell.theme import CREAM, SMOKED
+from spielkiste.shell.widgets.button import Entry, Pressable
+from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.layout import inset
+from spielkiste.shell.widgets.tool_button import ToolButton
+from spielkiste.shell.widgets.widget import Widget
+from spielkiste.unicorn.play.editing.draft import Draft
+from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
+from spielkiste.unicorn.play.parts import Part, settings_of
+from spielkiste.unicorn.rules.level import Sign
+from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS, Cursor
+from spielkiste.unicorn.screens.editor.layout import GAP, editor_layout
+from spielkiste.unicorn.screens.editor.pointers import Pointers
+from spielkiste.unicorn.screens.editor.sheet import Sheet
+from spielkiste.unicorn.screens.editor.small_map import SmallMap
+from spielkiste.unicorn.screens.editor.swatch import Swatch
+from spielkiste.unicorn.screens.level_screen import music_of
+from spielkiste.unicorn.screens.look import PINK, THEME
+
+BAR = "#3d2168"
+TOOLS = HAND, ERASER, *BRUSHES
+
+
+class EditorWays(NamedTuple):
+    play: Callable[[], object]
+    play_from_here: Callable[[], object]
+    check: Callable[[], object]
+    choose_look: Callable[[], object]
+    set_up: Callable[[Part], object]  # the selected one
+    menu: Callable[[], object]
+
+
+class Editor(Form):
+    def __init__(self, app: App, draft: Draft, ways: EditorWays) -> None:
+        super().__init__(app, THEME)
+        self.draft = draft
+        self.toolbox = Toolbox(draft)
+        self._ways = ways
+        self.layout = editor_layout(app.canvas.bounds, app.fingertip)
+        self.sheet = Sheet(app, self.layout.sheet, self.toolbox, self.show_changes)
+        self._small_map = SmallMap(self.sheet)
+        self._pointers = Pointers(app, self.sheet)
+        self._cursor = Cursor(app, self.sheet)
+        self._first_brush = 0  # of those that the palette shows
+        self._loaded_for: object = None
+
+    @property
+    def music(self) -> str:
+        return music_of(self.draft.level)
+
+    @property
+    def spoken(self) -> list[str]:
+        return [self.sheet.refusal.words] if self.sheet.refusal else super().spoken
+
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        return [need for widget in self.widgets for need in widget.needs()]
+
+    def enter(self) -> None:
+        self._pointers.let_go()
+        self.layout = editor_layout(self.app.canvas.bounds, self.app.fingertip)
+        self.sheet.lay_out(self.layout.sheet)
+        self.show_changes()
+
+    def leave(self) -> None:
+        self.toolbox.end()
+
+    def show_changes(self) -> None:
+        self.rebuild()
+        level = self.draft.level
+        wanted = self.sheet.view.tile, level.theme, level.look, self._first_brush
+        if wanted != self._loaded_for:
+            self._loaded_for = wanted
+            self.app.reload_pictures()
+
+    def build(self) -> None:
+        level = self.draft.level
+        self.add(self.sheet).label = _("The level, {width} wide and {height} high").format(
+            width=level.width, height=level.height
+        )
+        self._add_top_bar()
+        self._add_bottom_bar()
+        view = self.sheet.view
+        nearer = Entry("nearer", _("Zoom in"), partial(self.sheet.zoom_by, 1), "plus", view.tile < view.tiles[-1])
+        further = Entry("further", _("Zoom out"), partial(self.sheet.zoom_by, -1), "minus", view.tile > view.tiles[0])
+        self._add_tools(self.layout.zoom, [nearer, further])
+        if part := self.toolbox.selected:
+            self._add_tools_for(part)
+
+    def _add_top_bar(self) -> None:
+        layout = self.layout
+        ways = self._ways
+        left = [
+            Entry("back", _("Back"), self.app.pop, "back"),
+            Entry("menu", _("Menu"), ways.menu, "menu"),
+            Entry("undo", _("Undo"), partial(self._go_through_history, self.draft.undo), "undo", self.draft.can_undo),
+            Entry("redo", _("Redo"), partial(self._go_through_history, self.draft.redo), "redo", self.draft.can_redo),
+        ]
+        self._add_tools(layout.left_tools, left)
+        self._small_map.rect = layout.small_map
+        self.add(self._small_map)
+        look, reach, *others = layout.right_tools
+        self._add_tools([look], [Entry("look", _("World, sky, weather and tune"), ways.choose_look, "sky")])
+        shows_reach = self.sheet.marks.shows_reach
+        self._add_switch(reach, Entry("reach", _("How far can I jump?"), self._switch_reach, "jump"), shows_reach)
+        check = Entry("check", _("Can this be won?"), ways.check, "robot")
+        self._add_tools(others, [check, Entry("here", _("Play from here"), ways.play_from_here, "play-here")])
+        self.add_button(layout.play, Entry("play", _("Play"), ways.play, "play"), primary=True)
+
+    def _add_bottom_bar(self) -> None:
+        layout = self.layout
+        toolbox = self.toolbox
+        hand, eraser, box = layout.hand_tools
+        self._add_switch(hand, Entry(HAND, _("Move"), partial(self.take, HAND), "move"), toolbox.tool == HAND)
+        self._add_switch(
+            eraser, Entry(ERASER, _("Eraser"), partial(self.take, ERASER), "eraser"), toolbox.tool == ERASER
+        )
+        fill = Entry("box", _("Fill a whole box"), self._switch_box, "box", toolbox.covers)
+        self._add_switch(box, fill, toolbox.as_box and toolbox.covers)
+        for place, brush in zip(layout.swatches, BRUSHES[self._first_brush :], strict=False):
+            self.add(Swatch(place, brush, self.draft.level.theme, toolbox.tool == brush, partial(self.take, brush)))
+        self._add_tools([layout.more], [Entry("more", _("More things"), self._turn_the_palette, "right")])
+
+    def _add_tools_for(self, part: Part) -> None:
+        entries = [Entry("delete", _("Delete"), self._erase_selected, "trash")]
+        if _has_settings(part):
+            entries.append(Entry("set-up", _("Change it"), partial(self._ways.set_up, part), "options"))
+        side = self.layout.side
+        first = Rect.at(inset(self.layout.sheet, 2 * GAP).top_left, (side, side))
+        self._add_tools([first.moved(index * (side + GAP), 0) for index in range(len(entries))], entries)
+
+    def _add_tools(self, places: list[Rect], entries: list[Entry]) -> None:
+        for place, entry in zip(places, entries, strict=True):
+            self.add(ToolButton(place, entry))
+
+    def _add_switch(self, place: Rect, entry: Entry, is_on: bool) -> None:
+        self.add(ToolButton(place, entry, primary=is_on)).is_switch = True
+
+    def take(self, tool: str) -> None:
+        """With keys, the focus goes back to the sheet, where the tool is wanted."""
+        self._pointers.let_go()
+        self.toolbox.take(tool)
+        if tool in BRUSHES:
+            index = BRUSHES.index(tool)
+            self._first_brush = index - index % len(self.layout.swatches)
+        if self.app.input.by_keys:
+            self.focus = self.sheet
+        self.show_changes()
+
+    def _turn_the_palette(self) -> None:
+        following = self._first_brush + len(self.layout.swatches)
+        self._first_brush = following if following < len(BRUSHES) else 0
+        self.show_changes()
+
+    def _switch_box(self) -> None:
+        self.toolbox.as_box = not self.toolbox.as_box
+        self.show_changes()
+
+    def _switch_reach(self) -> None:
+        self.sheet.marks.shows_reach = not self.sheet.marks.shows_reach
+        self.show_changes()
+
+    def _erase_selected(self) -> None:
+        self.sheet.refuse(self.toolbox.erase_selected())
+        self.show_changes()
+
+    def _go_through_history(self, step: Callable[[], None]) -> None:
+        self._pointers.let_go()
+        step()
+        self.sheet.refusal = None
+        self.sheet.view.scroll_by(0, 0)  # the level may have shrunk
+        self.show_changes()
+
+    def handle(self, event: Event) -> None:
+        is_on_a_button = isinstance(event, PointerDown | Wheel) and self._widget_under(event) is not self.sheet
+        if is_on_a_button or not self._pointers.take(event):
+            super().handle(event)
+        elif isinstance(event, PointerDown):
+            self.focus = self.sheet
+
+    def _widget_under(self, event: PointerDown | Wheel) -> Widget | None:
+        """A button that is greyed out still shields the sheet."""
+        return next((widget for widget in reversed(self.widgets) if widget.rect.contains(event.at)), None)
+
+    def press(self, press: Press) -> None:
+        if self.focus is self.sheet and self._cursor.press(press):
+            return
+        if step := press.step("page-up", "page-down"):
+            self.take(TOOLS[(TOOLS.index(self.toolbox.tool) + step) % len(TOOLS)])
+        elif SET_UP.matches(press):
+            self._set_up_what_is_meant()
+        elif name := next((name for name, shortcut in SHORTCUTS.items() if shortcut.matches(press)), None):
+            self._press_button("redo" if name == "undo" and press.shift else name, press)
+        else:
+            super().press(press)
+
+    def _press_button(self, name: str, press: Press) -> None:
+        self._pointers.let_go()
+        button = self.widget(name)
+        if isinstance(button, Pressable) and button.enabled and (name in ("undo", "redo") or not press.repeat):
+            button.activate()
+
+    def _set_up_what_is_meant(self) -> None:
+        """What is under the cursor, or else what is selected."""
+        self._pointers.let_go()
+        self.toolbox.select_at(self.sheet.cursor_spot)
+        self.show_changes()
+        part = self.toolbox.selected
+        if part and _has_settings(part):
+            self._ways.set_up(part)
+
+    def back(self) -> None:
+        """A gamepad has no Tab, so there it first leads from the sheet to the buttons."""
+        self._pointers.let_go()
+        if self.focus is self.sheet and self.app.input.device is InputDevice.GAMEPAD:
+            self.move_focus(self.widget("play"))
+        else:
+            super().back()
+
+    def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
+        """Each bar is a row, and the sheet lies between the two."""
+        in_the_top_bar = self.layout.top_bar.encloses(widget.rect)
+        if arrow == ("down" if in_the_top_bar else "up") and not self.layout.sheet.encloses(widget.rect):
+            return self.sheet
+        return super().neighbour(widget, arrow)
+
+    def tick(self) -> None:
+        super().tick()
+        self._pointers.tick()
+        self._cursor.tick()
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        pinch = self._pointers.fingers.zooming
+        if pinch is None or not pinch.has_picture:
+            self.sheet.draw_level(canvas, has_focus=self.focus is self.sheet and self is self.app.scene)
+        if pinch:
+            if not pinch.has_picture:
+                pinch.capture(canvas)
+            canvas.fill(self.layout.sheet, BAR)
+            pinch.draw(canvas)
+
+    def paint(self, canvas: Canvas, between: float) -> None:
+        layout = self.layout
+        canvas.fill(layout.top_bar, BAR)
+        canvas.fill(layout.bottom_bar, BAR)
+        canvas.fill(Rect.at(layout.sheet.top_left, (layout.sheet.width, 2), BOTTOM_LEFT), PINK)
+        canvas.fill(Rect.at(layout.sheet.bottom_left, (layout.sheet.width, 2)), PINK)
+        if self is not self.app.scene:
+            return
+        if not (self.draft.can_undo or self.draft.can_redo or self.toolbox.stroke):
+            words = _("Choose a picture below, and draw!")
+            _draw_note(canvas, words, inset(layout.sheet, 0, 20).top_middle, SUBHEADING.coloured(CREAM))
+        if self.focus is self.sheet and self.app.input.by_keys:
+            top = layout.sheet.centre_x - layout.side / 2, layout.sheet.bottom - 46
+            _draw_note(canvas, self._key_hints(), top, LABEL.coloured(CREAM).with_keys())
+
+    def _key_hints(self) -> str:
+        app = self.app
+        to_the_buttons = "back" if app.input.device is InputDevice.GAMEPAD else "next"
+        hints = [
+            (app.key_cap("accept"), _("Draw")),
+            (ERASE.cap(app), _("Erase")),
+            (app.key_cap("page-up") + app.key_cap("page-down"), _("Choose")),
+            (SET_UP.cap(app), _("Change it")),
+            (SHORTCUTS["undo"].cap(app), _("Undo")),
+            (SHORTCUTS["here"].cap(app), _("Play")),
+            (app.key_cap(to_the_buttons), _("Buttons")),
+        ]
+        return "  ".join(f"{cap} {words}" for cap, words in hints)
+
+
+def _has_settings(part: Part) -> bool:
+    return isinstance(part, Sign) or bool(settings_of(part))
+
+
+def _draw_note(canvas: Canvas, words: str, top: Point, style: Style) -> None:
+    width = min(text.width_of(words, style) + 32, canvas.bounds.width - 120)
+    plate = Rect.at(top, (width, style.size + 20), TOP)
+    canvas.plate(plate, SMOKED)
+    canvas.label(words, inset(plate, 12, 0), style, MIDDLE)

@@ -1,0 +1,62 @@
+"""Works Unicorn's editor with whatever device a driver has. Tiles are the level's own."""
+
+from spielkiste.geometry import Point
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.widgets.layout import inset
+from spielkiste.unicorn.rules.terrain import Cell
+from tools.driver import Driver
+
+
+def take(driver: Driver, tool: str) -> None:
+    if _has_a_cursor(driver):
+        while driver.scene.toolbox.tool != tool:
+            driver.press("page-down", draw=False)
+        return
+    while driver.scene.widget(tool) is None:
+        driver.click("more")
+    driver.click(tool)
+
+
+def stroke(driver: Driver, *cells: Cell) -> None:
+    """Through these tiles, which must fit on the screen together."""
+    on_sheet = [driver.scene.draft.page.on_sheet(cell) for cell in cells]
+    if _has_a_cursor(driver):
+        driver.go_to("sheet")
+        _steer_to(driver, on_sheet[0])
+        driver.hold("accept")
+        for cell in on_sheet[1:]:
+            _steer_to(driver, cell)
+        driver.hold("accept", False)
+        driver.wait(1)
+    else:
+        _bring_into_view(driver, on_sheet)
+        driver.drag([point_of(driver, cell) for cell in cells])
+
+
+def draw(driver: Driver, tool: str, *cells: Cell) -> None:
+    take(driver, tool)
+    stroke(driver, *cells)
+
+
+def point_of(driver: Driver, cell: Cell) -> Point:
+    return driver.scene.sheet.view.from_level(cell[0] + 0.5, cell[1] + 0.5)
+
+
+def _has_a_cursor(driver: Driver) -> bool:
+    return driver.device is InputDevice.GAMEPAD or driver.device is InputDevice.KEYBOARD
+
+
+def _steer_to(driver: Driver, cell: Cell) -> None:
+    column, row = driver.scene.sheet.cursor
+    across = ["right"] * (cell[0] - column) + ["left"] * (column - cell[0])
+    down = ["down"] * (cell[1] - row) + ["up"] * (row - cell[1])
+    driver.press(*across, *down, draw=False)
+
+
+def _bring_into_view(driver: Driver, cells: list[Cell]) -> None:
+    """As a press on the small map does."""
+    sheet = driver.scene.sheet
+    free = inset(sheet.rect, 170, 0)  # of the buttons that float on it
+    if not all(free.encloses(sheet.view.rect(cell)) for cell in cells):
+        columns, rows = zip(*cells, strict=True)
+        sheet.look_at(((min(columns) + max(columns) + 1) / 2, (min(rows) + max(rows) + 1) / 2))
