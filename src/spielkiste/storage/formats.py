@@ -37,6 +37,7 @@ GIRDERS_LEVEL_NOTES = Format("girders/level-notes.json")
 GIRDERS_SIGNATURES = Format("girders/highscores/players.json")
 KNIFFEL_EVENING = Format("kniffel/game.json", (upgrades.kniffel_evening_2, upgrades.only_grown, upgrades.only_grown))
 KNIFFEL_RESULTS = Format("kniffel/highscores.json", (upgrades.kniffel_results_2,))
+UNICORN_MAKERS = Format("unicorn/makers.json")
 OF_THE_FAMILY = (
     SETTINGS,
     LAST_PLAYER,
@@ -45,6 +46,7 @@ OF_THE_FAMILY = (
     GIRDERS_SIGNATURES,
     KNIFFEL_EVENING,
     KNIFFEL_RESULTS,
+    UNICORN_MAKERS,
 )
 
 PLAYER = Format("player.json", (upgrades.player_2, upgrades.only_grown))

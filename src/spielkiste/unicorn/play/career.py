@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from contextlib import suppress
+from copy import copy
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -14,10 +15,14 @@ from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.badges import count_badges, earned_by
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, shipped
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, shipped, stage_named
 from spielkiste.unicorn.play.inputs import read_inputs
+from spielkiste.unicorn.play.made import Challenge, MadeStage
+from spielkiste.unicorn.play.my_levels import titles_by_stamp
 from spielkiste.unicorn.play.participant import Participant
 from spielkiste.unicorn.play.progress import (
+    MADE,
+    OWN,
     PLACES,
     Entry,
     Outfit,
@@ -75,6 +80,11 @@ class Career:
     def runs_folder(self) -> Path:
         return runs.runs_folder(self._member)
 
+    def catch_up(self) -> None:
+        """With what another copy or another device has stored."""
+        for store in self._stores.values():
+            store.reload()
+
     def let_join(self, member: Member | None) -> None:
         """Gives the next seat to a member of the family, or with None to a guest."""
         store = self._stores[member] if member else None
@@ -114,16 +124,27 @@ class Career:
             levels += store.value.together
         return list(dict.fromkeys(levels))  # each once
 
+    def own_levels_with_scores(self) -> dict[str, str]:
+        """Their titles, by key. Of “My levels”, only the versions that are there now."""
+        keys = self.levels_with_scores()
+        titles = {key: key.removeprefix(OWN) for key in keys if not key.startswith(MADE) and not stage_named(key)}
+        if not any(key.startswith(MADE) for key in keys):
+            return titles
+        return {MADE + stamp: title for stamp, title in titles_by_stamp().items() if MADE + stamp in keys} | titles
+
     def family_record(self, stage: Stage) -> tuple[Member, Record] | None:
         """Who is fastest, without assists if anybody can. A player alone has nobody to compare with."""
         if not self.family.has_several:
             return None
+        return next(iter(self.family_times(stage)), None)
+
+    def family_times(self, stage: Stage) -> list[tuple[Member, Record]]:
+        """The fastest first, and those with assists after all others."""
         records = []
         for member in self.family.members:
             if record := self._stores[member].value.finished.get(runs.key_of(stage)):
                 records.append((member, record))
-        unassisted = [(member, record) for member, record in records if not record.assisted]
-        return min(unassisted or records, key=lambda pair: pair[1].best_ticks, default=None)
+        return sorted(records, key=lambda pair: (pair[1].assisted, pair[1].best_ticks))
 
     def is_unlocked(self, stage: WorldStage) -> bool:
         if stage.name in self.progress.opened or self.has_finished(stage):
@@ -149,6 +170,8 @@ class Career:
 
     def read(self, stage: Stage) -> MapFile:
         """A copy is read only once. Raises FileError."""
+        if isinstance(stage, MadeStage):
+            return stage.map
         if self._has_folders or isinstance(stage, WorldStage):
             return read_map(stage.path)
         if stage not in self._copies:
@@ -163,6 +186,19 @@ class Career:
         if rival and not self.progress.ghost:
             self.show_ghost(True)
         return Run(stage, file, rival or self.best_run(stage, file.level), self._enter)
+
+    def open_challenge(self, stage: Stage) -> Challenge | None:
+        """The run that came with the level, until the player has beaten it."""
+        if not isinstance(stage, MadeStage) or stage.challenge is None:
+            return None
+        record = self.record_of(stage)
+        return None if record and stage.challenge.is_beaten_by(record.best_ticks, record.assisted) else stage.challenge
+
+    def enter_try(self, run: Run, stage: MadeStage) -> None:
+        """Stores a try in the editor, which has come from the start to the goal, as a run of that level."""
+        entered = copy(run)
+        entered.stage = stage
+        self._enter(entered)
 
     def has_best_run(self, stage: Stage, member: Member | None = None, for_two: bool = False) -> bool:
         return os.path.isfile(runs.best_file(member or self._member, stage, for_two))

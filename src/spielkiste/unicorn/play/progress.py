@@ -16,6 +16,7 @@ from spielkiste.unicorn.rules.buttons import Button, Buttons
 
 PLACES = 10
 OWN = "own:"  # begins the key of a player's own map, which may have the name of one of ours
+MADE = OWN + "/"  # and then a stamp, for one of “My levels”. No file has a slash in its name.
 
 Ticks = Annotated[int, Meta(ge=0, le=2**40)]
 

@@ -12,16 +12,21 @@ from spielkiste.storage.names import storable
 from spielkiste.storage.safe import read_or_set_aside, write_file, writing
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.inputs import SUFFIX, format_inputs, read_inputs
-from spielkiste.unicorn.play.progress import OWN, Entry
+from spielkiste.unicorn.play.made import MadeStage
+from spielkiste.unicorn.play.progress import MADE, OWN, Entry
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.buttons import ASSISTS
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.recording import Recording
 
+MADE_FOLDER = "made-"  # and then the stamp
+
 
 def key_of(stage: Stage) -> str:
     """The name under which a level's records are kept."""
+    if isinstance(stage, MadeStage):
+        return MADE + stage.name
     return stage.name if isinstance(stage, WorldStage) else OWN + storable(stage.name)
 
 
@@ -32,6 +37,8 @@ def runs_folder(member: Member) -> Path:
 def best_file(member: Member, stage: Stage, for_two: bool = False) -> Path:
     if isinstance(stage, WorldStage):
         folder = stage.name
+    elif isinstance(stage, MadeStage):
+        folder = MADE_FOLDER + stage.name
     else:  # the name of a player's own map may not be possible for a folder
         folder = "own-" + hashlib.sha256(os.fsencode(stage.name)).hexdigest()[:12]
     name = "together" if for_two else "best"

@@ -18,12 +18,14 @@ from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.unicorn.play.badges import GARMENTS, Badge, earned_by
 from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.made import MadeStage
 from spielkiste.unicorn.play.progress import Outfit
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules import score
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT, draw_outfit
+from spielkiste.unicorn.screens.level_tile import name_of_maker
 from spielkiste.unicorn.screens.look import SKY
 
 PANEL = Panel.centred(1000, 560)
@@ -41,10 +43,13 @@ class FinishWays(NamedTuple):
     again: Callable[[], object]
     world_map: Callable[[], object]
     download: Callable[[], object] | None = None  # of the best run, on a map that level select does not list
+    is_on_the_map: bool = True  # if not, `world_map` leads to wherever the level is listed, as does the way on
 
     def entries(self) -> list[Entry]:
         """With nothing onward, the map is the way on."""
         again = Entry("again", _("Try again"), self.again, "restart")
+        if not self.is_on_the_map:
+            return [*self.onward, again]
         world_map = Entry("map", _("Level select"), self.world_map, "map")
         return [*self.onward, again, world_map] if self.onward else [world_map, again]
 
@@ -67,7 +72,7 @@ class Finish(Dialog):
         self._earned = earned_by(run.game, run.stage) if run.entry else []
         offer_width = 200 if self._last_name else 0
         self._place_line, self._name_field, self._offer = columns(SIGNING, 350, REST, offer_width, gap=12)
-        if self.place == 1 or run.game.left_by_secret_exit:
+        if self.place == 1 or run.game.left_by_secret_exit or victory_in(run):
             self.app.audio.play("fanfare")
         elif career.badges > badges_before:
             self.app.audio.play("badge")
@@ -129,11 +134,13 @@ class Finish(Dialog):
             canvas.label(_("That is not enough for the top ten."), SIGNING, STRONG, MIDDLE)
 
     def _draw_heading(self, canvas: Canvas) -> None:
-        title, news = columns(LEVEL_TITLE, REST, 280 if self._new_garments else 0)
-        canvas.label(self._run.stage.title, title, HEADING)
+        words = victory_in(self._run)
         if self._new_garments:
             garments = ", ".join(_(garment.title) for garment in self._new_garments)
             words = _("New in the wardrobe: {garment}").format(garment=garments)
+        title, news = columns(LEVEL_TITLE, REST, 280 if words else 0)
+        canvas.label(self._run.stage.title, title, HEADING)
+        if words:
             canvas.paragraph(words, news, NOTE.coloured(self.theme.accent), RIGHT, valign=0.5)
 
     def _draw_portrait(self, canvas: Canvas) -> None:
@@ -170,5 +177,19 @@ def draw_winners(canvas: Canvas, game: Game, outfit: Outfit, foot: Point) -> Non
             canvas.picture(need.name, x + aside, y - aside / 3, UNICORN_FOOT, zoom=need.zoom)
 
 
+def victory_in(run: Run) -> str:
+    """Empty, unless it has beaten the run that came with the level."""
+    stage = run.stage
+    game = run.game
+    if not isinstance(stage, MadeStage) or stage.challenge is None or not game.is_solo:
+        return ""
+    if not stage.challenge.is_beaten_by(game.tick, game.assisted):
+        return ""
+    time = format_duration(stage.challenge.ticks / SECOND, 1)
+    return _("Beaten: {name}, {time}").format(name=name_of_maker(stage.maker), time=time)
+
+
 def title_of(run: Run) -> str:
+    if victory_in(run):
+        return _("You have beaten the ghost!")
     return _("A secret door!") if run.game.left_by_secret_exit else _("Finished!")

@@ -20,6 +20,7 @@ from spielkiste.unicorn.screens.look import PINK, THEME
 class MenuWays(NamedTuple):
     start: Callable[[], object]
     scores: Callable[[], object]
+    my_levels: Callable[[], object]
     dropped: Callable[[Path], object]
     # For a small child.
     next_level: Callable[[], object]
@@ -42,12 +43,14 @@ class MainMenu(TitleMenu):
         others = [
             Entry("map", _("Map"), self._ways.world_map, "map"),
             Entry("wardrobe", _("Wardrobe"), self._ways.wardrobe, "hat"),
+            Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil"),
         ]
         self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others)
 
     def _add_all_entries(self) -> None:
         entries = [
             Entry("start", _("Start game"), self._ways.start, "play"),
+            Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil"),
             options_entry(self.app),
             Entry("scores", _("High scores"), self._ways.scores, "trophy"),
             Entry("quit", _("Quit game"), self.app.quit, "power"),

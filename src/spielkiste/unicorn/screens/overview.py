@@ -63,7 +63,7 @@ def _paint_dressed(graphics: Graphics, level: Level, tile: int, progress: Progre
         strip.draw_transformed(sky, (0, 0), TOP_LEFT, strip.size, 0)
         canvas = Canvas(graphics, strip, tile / TILE)
         canvas.art = art
-        _draw_strip(canvas, game, landscape, (-column * TILE, 0))
+        draw_unplayed(canvas, game, landscape, (-column * TILE, 0))
 
     for column in range(0, level.width, STRIP_COLUMNS):
         width = min(STRIP_COLUMNS, level.width - column)
@@ -82,7 +82,8 @@ def _bands_of_the_sky(graphics: Graphics, art: Art, level: Level) -> Image:
     return graphics.paint((1, 6), paint, opaque=True)
 
 
-def _draw_strip(canvas: Canvas, game: Game, landscape: Landscape, origin: Point) -> None:
+def draw_unplayed(canvas: Canvas, game: Game, landscape: Landscape, origin: Point) -> None:
+    """All but the distance, with the paths of the enemies."""
     landscape.draw_decoration(canvas, origin)
     landscape.draw_ground(canvas, origin, 0)
     props.draw_things(canvas, game, origin, 0, {})

@@ -18,6 +18,7 @@ from spielkiste.unicorn.play import album, inputs
 from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, interlude_after, stage_after, stage_named
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration_for
+from spielkiste.unicorn.play.made import MadeStage
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.recording import Recording
@@ -27,9 +28,11 @@ from spielkiste.unicorn.screens.credits import Credits
 from spielkiste.unicorn.screens.ending import Ending
 from spielkiste.unicorn.screens.finish import Finish, FinishWays
 from spielkiste.unicorn.screens.interlude import Interlude
+from spielkiste.unicorn.screens.level_tile import name_of_maker, time_in_words
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.opening import Opening
 from spielkiste.unicorn.screens.out_of_lives import OutOfLives, OutOfLivesWays
+from spielkiste.unicorn.screens.own_routes import MainWays, OwnRoutes
 from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play
 from spielkiste.unicorn.screens.play_menu import PlayWays
@@ -43,8 +46,6 @@ from spielkiste.unicorn.screens.wardrobe import Wardrobe
 from spielkiste.unicorn.screens.watch import ShowMe, Watch
 from spielkiste.unicorn.screens.world_map import MapWays, WorldMap
 
-MAP_SUFFIXES = (".tmx", ".tmj")
-
 
 class Routes:
     def __init__(self, app: App) -> None:
@@ -52,9 +53,11 @@ class Routes:
         self.career = Career(app.family, app.device.traits.has_folders)
         self._seats = Seats()
         self._is_small = app.is_for_a_small_child
+        self.own = OwnRoutes(app, self.career, MainWays(self._open, self.play, self._take_file))
         ways = MenuWays(
             start=partial(self._after_the_opening, self.show_map),
             scores=self._show_scores,
+            my_levels=self.own.show_my_levels,
             dropped=self._take_file,
             next_level=partial(self._after_the_opening, lambda: self.play(self.career.next_stage)),
             world_map=self.show_map,
@@ -87,9 +90,13 @@ class Routes:
             self.play_map(stage, file, rival)
 
     def play_map(self, stage: Stage, file: MapFile, rival: Recording | None = None) -> None:
-        run = self.career.start(stage, file, rival)
+        run = self.career.start(stage, file, rival or self._announced_challenge(stage))
+        level_select = self.own.my_levels if isinstance(stage, MadeStage) else self._world_map
         again = partial(self.play, stage, rival)
         show_me = partial(self._show_me, run)
+
+        def leave() -> None:
+            self._open(level_select())
 
         def out_of_lives() -> None:
             choices = OutOfLivesWays(
@@ -97,7 +104,7 @@ class Routes:
                 again=again,
                 show_me=show_me if play.offers_showing else None,
                 assists=self._show_assists,
-                world_map=self.show_map,
+                world_map=leave,
             )
             dialog = SmallOutOfLives if self._is_small else OutOfLives
             self._app.push(dialog(self._app, choices))
@@ -108,7 +115,7 @@ class Routes:
             again=again,
             show_me=show_me,
             # Over the paused run, which waits until another level is started. For a small child it is the way out.
-            world_map=self.show_map if self._is_small else lambda: self._app.push(self._world_map()),
+            world_map=leave if self._is_small else lambda: self._app.push(level_select()),
             assists=self._show_assists,
             menu=self.show_menu,
             keep_photo=self._keeper_of_photos(stage),
@@ -118,6 +125,14 @@ class Routes:
         self._open(play)
         for warning in file.warnings:
             self._app.notify(warning)
+
+    def _announced_challenge(self, stage: Stage) -> Recording | None:
+        challenge = self.career.open_challenge(stage)
+        if challenge is None or not isinstance(stage, MadeStage):
+            return None
+        words = _("The ghost to beat: {name}, {time}")
+        self._app.notify(words.format(name=name_of_maker(stage.maker), time=time_in_words(challenge.ticks)))
+        return challenge.recording
 
     def begin_rematch(self, level: str) -> None:
         """Against the ghost of whoever holds the family's record now."""
@@ -148,7 +163,7 @@ class Routes:
     def _world_map(self) -> WorldMap:
         ways = MapWays(
             play=self.play,
-            own_map=self._choose_map,
+            my_levels=lambda: self._app.push(self.own.my_levels()),
             watch_best=self._watch_best,
             ghost=self._choose_ghost,
             race=self._race,
@@ -177,7 +192,9 @@ class Routes:
             onward.insert(0, Entry("bonus", _("Bonus level"), partial(self.play, bonus), "star"))
         ways = FinishWays(onward, again, self.show_map)
         is_own_map = not isinstance(run.stage, WorldStage)
-        if is_own_map and not self._app.device.traits.has_folders and run.stage in self.career.watchable:
+        if isinstance(run.stage, MadeStage):
+            ways = FinishWays(onward, again, self.own.show_my_levels, is_on_the_map=False)
+        elif is_own_map and not self._app.device.traits.has_folders and run.stage in self.career.watchable:
             ways = ways._replace(download=partial(self._download_best, run.stage))
         if run.beaten_holder:
             cheer_record(self._app, self._app.family.current, run.beaten_holder)
@@ -186,6 +203,8 @@ class Routes:
 
     def _ways_on_from(self, stage: Stage) -> list[Entry]:
         """A bonus level leads back to the path, after the level that hides it, but never to the ending."""
+        if isinstance(stage, MadeStage):
+            return [Entry("my-levels", _("My levels"), self.own.show_my_levels, "grid")]
         if not isinstance(stage, WorldStage):
             return [Entry("menu", _("To the main menu"), self.show_menu, "home")]
         on_the_path = stage_named(stage.behind) or stage
@@ -207,7 +226,7 @@ class Routes:
         self._app.push(AssistsDialog(self._app, self.career))
 
     def _show_scores(self) -> None:
-        self._app.push(Scores(self._app, self.career))
+        self._app.push(Scores(self._app, self.career, self.career.own_levels_with_scores()))
 
     def _watch_best(self, stage: Stage) -> None:
         alone = partial(self._watch_stored, stage, for_two=False)
@@ -233,10 +252,6 @@ class Routes:
         level = read_map(stage.path).level
         if recording := self.career.best_run(stage, level, for_two=for_two):
             self._app.push(Watch(self._app, recording.start(), recording))
-
-    def _choose_map(self) -> None:
-        folder = self.career.maps_folder
-        choose_file(self._app, _("Choose a Tiled map"), folder, MAP_SUFFIXES, self._take_file)
 
     def _choose_ghost(self, selected: Stage) -> None:
         if not self._app.family.has_several:

@@ -11,7 +11,7 @@ from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.campaign import bonus_behind, campaign
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.participant import face_of, name_of
-from spielkiste.unicorn.play.progress import OWN, Entry
+from spielkiste.unicorn.play.progress import Entry
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.look import THEME
 
@@ -20,7 +20,7 @@ LEVEL_LIST, _SCORES = columns(PANEL.body, 340, REST, gap=24)
 TABS, TOP_TEN = rows(_SCORES, 44, REST, gap=8)
 
 
-def _titles_by_key(career: Career) -> dict[str, str]:
+def _titles_by_key(career: Career, own_titles: dict[str, str]) -> dict[str, str]:
     """A bonus level follows the one that hides it, once the player has found it or somebody has a score in it."""
     with_scores = career.levels_with_scores()
     titles = {}
@@ -29,14 +29,14 @@ def _titles_by_key(career: Career) -> dict[str, str]:
         bonus = bonus_behind(stage)
         if bonus and (career.is_unlocked(bonus) or bonus.name in with_scores):
             titles[bonus.name] = _("Bonus: {title}").format(title=bonus.title)
-    return titles | {key: key.removeprefix(OWN) for key in with_scores if key not in titles}
+    return titles | own_titles
 
 
 class Scores(Form):
-    def __init__(self, app: App, career: Career) -> None:
+    def __init__(self, app: App, career: Career, own_titles: dict[str, str]) -> None:
         super().__init__(app, THEME)
         self._career = career
-        self._titles = _titles_by_key(career)
+        self._titles = _titles_by_key(career, own_titles)
         self._shown = 0  # the level's place in the list
         self._for_two = False
         self._index = Index(LEVEL_LIST, "levels", list(self._titles.values()), self._show)

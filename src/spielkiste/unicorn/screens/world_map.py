@@ -43,7 +43,7 @@ KEYHOLE = Need("map-keyhole", 1)
 
 class MapWays(NamedTuple):
     play: Callable[[Stage], object]
-    own_map: Callable[[], object]
+    my_levels: Callable[[], object]
     watch_best: Callable[[Stage], object]
     ghost: Callable[[Stage], object]
     race: Callable[[Stage, Path], object]
@@ -175,7 +175,7 @@ class WorldMap(Form):
         can_watch = selected in self._career.watchable
         entries = [
             Entry("back", _("Back"), self.back, "back"),
-            Entry("own", _("Your own map"), ways.own_map, "folder"),
+            Entry("my-levels", _("My levels"), ways.my_levels, "pencil"),
             Entry("watch", _("Best run"), partial(ways.watch_best, selected), "eye", can_watch),
             Entry("ghost", _("Race a ghost"), partial(ways.ghost, selected), "ghost"),
             Entry("assists", _("Assists"), ways.assists, "heart"),

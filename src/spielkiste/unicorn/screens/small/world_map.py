@@ -24,6 +24,7 @@ class SmallWorldMap(WorldMap):
         entries = [
             Entry("start", _("Start game"), partial(self._ways.play, self.selected), "play"),
             Entry("story", _("Story"), self._ways.story, "eye"),
+            Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil"),
             Entry("back", _("Back"), self.back, "home"),
         ]
         add_large_row(self, CARD, entries)

@@ -1,0 +1,79 @@
+"""Small pictures of levels, in the game's own art."""
+
+import statistics
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from spielkiste.device.protocol import Image, Painter, Pixel
+from spielkiste.geometry import TOP_LEFT, Point, Rect, clamp
+from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Art
+from spielkiste.shell.drawing.canvas import HEIGHT, WIDTH, Canvas
+from spielkiste.unicorn.rules.game import Game
+from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.screens.distance import Distance
+from spielkiste.unicorn.screens.landscape import Landscape
+from spielkiste.unicorn.screens.look import PLUM, THEME, TILE
+from spielkiste.unicorn.screens.overview import draw_unplayed
+
+TILES_ACROSS = 32  # all of a new level
+BLANK = "#cdeeff"
+
+
+class Thumbnails:
+    """One is painted in each frame, and again when pictures have come late. So no screen waits for them."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._art = Art(app.device.graphics, THEME, self._note_arrival)
+        self._images: WeakKeyDictionary[Level, dict[Pixel, Image]] = WeakKeyDictionary()
+        self._up_to_date: WeakKeyDictionary[Level, set[Pixel]] = WeakKeyDictionary()
+        self._may_paint = True
+
+    def begin_frame(self) -> None:
+        self._may_paint = True
+
+    def draw(self, canvas: Canvas, rect: Rect, level: Level) -> None:
+        size = round(rect.width * canvas.scale), round(rect.height * canvas.scale)
+        images = self._images.setdefault(level, {})
+        up_to_date = self._up_to_date.setdefault(level, set())
+        if size not in up_to_date:
+            self._app.redraw()
+            if self._may_paint:
+                self._may_paint = False
+                up_to_date.add(size)
+                images[size] = canvas.graphics.paint(size, partial(self._paint, level), opaque=True)
+        if size in images:
+            canvas.image(images[size], *rect.top_left, TOP_LEFT)
+        else:
+            canvas.fill(rect, BLANK)
+        canvas.frame(rect.grown(4, 4), PLUM, 6)
+
+    def _note_arrival(self) -> None:
+        self._up_to_date.clear()
+        self._app.redraw()
+
+    def _paint(self, level: Level, painter: Painter) -> None:
+        width, height = painter.size
+        far = self._canvas(painter, max(width / WIDTH, height / HEIGHT))
+        far.fill(far.bounds, BLANK)
+        Distance(level).draw(far, 0, 0)
+        near = self._canvas(painter, max(1, round(width / TILES_ACROSS)) / TILE)
+        draw_unplayed(near, Game(level), Landscape(level), _origin_of(level, near.bounds))
+
+    def _canvas(self, painter: Painter, scale: float) -> Canvas:
+        canvas = Canvas(self._app.device.graphics, painter, scale)
+        canvas.art = self._art
+        return canvas
+
+
+def _origin_of(level: Level, bounds: Rect) -> Point:
+    """The view is on the middle one of the level's things. A level that is too low stands on the bottom edge."""
+    across, down = bounds.width / TILE, bounds.height / TILE
+    is_a_tower = level.height > level.width
+    cells = sorted(level.things, key=lambda cell: cell[::-1] if is_a_tower else cell)
+    column, _row = cells[len(cells) // 2]
+    left = clamp(column - across / 2, 0, max(0, level.width - across))
+    rows_in_view = [row for each, row in cells if left <= each <= left + across]
+    top = min(max(0, statistics.median_high(rows_in_view) - 0.6 * down), level.height - down)
+    return -round(left) * TILE, -round(top) * TILE
