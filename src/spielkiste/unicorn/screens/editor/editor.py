@@ -81,11 +81,14 @@ class Editor(Form):
 
     def show_changes(self) -> None:
         self.rebuild()
-        level = self.draft.level
-        wanted = self.sheet.view.tile, level.theme, level.look, self._first_brush
-        if wanted != self._loaded_for:
-            self._loaded_for = wanted
+        if self._pictures_wanted != self._loaded_for:
+            self._loaded_for = self._pictures_wanted
             self.app.reload_pictures()
+
+    @property
+    def _pictures_wanted(self) -> object:
+        level = self.draft.level
+        return self.sheet.view.tile, level.theme, level.look, self._first_brush
 
     def build(self) -> None:
         level = self.draft.level
@@ -242,6 +245,8 @@ class Editor(Form):
         super().tick()
         self._pointers.tick()
         self._cursor.tick()
+        if self._pictures_wanted != self._loaded_for:  # after a pinch
+            self.show_changes()
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         pinch = self._pointers.fingers.zooming
