@@ -83,7 +83,9 @@ class _PagedForm(FreshForm, Generic[T]):
         words, figures = columns(HEAD, REST, 200)
         canvas.label(title, words, TITLE.coloured(WHITE, PLUM))
         if self.page.last > 0:
-            canvas.label(f"{self.page.number + 1} / {self.page.last + 1}", figures, HEADING.coloured(WHITE, PLUM), RIGHT)
+            canvas.label(
+                f"{self.page.number + 1} / {self.page.last + 1}", figures, HEADING.coloured(WHITE, PLUM), RIGHT
+            )
 
 
 class MyLevelsWays(NamedTuple):

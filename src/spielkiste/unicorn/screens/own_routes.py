@@ -19,10 +19,9 @@ from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
 from spielkiste.storage.names import title_in
 from spielkiste.storage.titled import Page
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage
+from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.codes import Parcel
-from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.level_cards import Card, Damaged, card_of, parcel_of, read_originals, read_page
 from spielkiste.unicorn.play.made import MadeStage
 from spielkiste.unicorn.play.my_levels import delete_level, keep_parcel, open_stage, rename_level

@@ -1,0 +1,72 @@
+"""Unicorn's “My levels”."""
+
+from collections.abc import Iterator
+
+from spielkiste.unicorn.play.campaign import shipped
+from spielkiste.unicorn.play.codes import Parcel
+from spielkiste.unicorn.play.editing.blank import blank_level
+from spielkiste.unicorn.play.level_files import levels_folder
+from spielkiste.unicorn.play.tiled.labels import Label
+from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.rules.buttons import NONE, Button
+from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens.routes import Routes
+from tools.driver import Driver
+from tools.editing import draw
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    family = driver.app.family
+    family.change(family.current, "Mia", "fox")
+    family.add("Ben")
+    routes = driver.open(Routes)
+    driver.click("my-levels")
+    yield "empty"
+    driver.click("copy")
+    yield "originals"
+    driver.click(shipped()[1].name)
+    draw(driver, "coin", (3, 3))
+    driver.click("menu")
+    yield "editor-menu"
+    driver.click("rename")
+    yield "rename"
+    driver.click("cancel", "my-levels")
+    (levels_folder().path / "Castle.tmx").write_text("<map")
+    for stage in shipped()[9::5]:
+        routes.own.receive(Parcel(read_map(stage.path).level, Label(stage.title, "Jo")))
+    routes.own.receive(Parcel(blank_level(), Label("Sprint", "Oma"), _late_start()))
+    yield "received"
+    driver.click("play")
+    driver.hold("unicorn.right")
+    driver.wait_until(lambda: driver.screen == "Finish")
+    driver.hold("unicorn.right", False)
+    yield "beaten"
+    driver.click("my-levels")
+    yield "levels"
+    driver.click("level Sprint.tmx")
+    yield "card"
+    driver.click("ghost")
+    yield "ghosts"
+    driver.click("cancel", "delete")
+    yield "delete"
+    driver.click("no", "back", "following")
+    yield "older"
+    driver.click("level Castle.tmx")
+    yield "damaged"
+    driver.click("ok", "back", "back")
+    family.change(family.current, "Mia", "fox", small=True)
+    driver.open(Routes)
+    yield "small-menu"
+    driver.click("my-levels")
+    yield "small-levels"
+    driver.click("level Sprint.tmx")
+    yield "small-card"
+    driver.click("edit", "menu")
+    yield "small-editor-menu"
+
+
+def _late_start() -> Recording:
+    recording = Recording(blank_level())
+    recording.add(0, NONE)
+    recording.add(300, frozenset({Button.RIGHT}))
+    return recording
