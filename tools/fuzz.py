@@ -24,7 +24,9 @@ with atheris.instrument_imports(include=["spielkiste"]):
     from spielkiste.launcher.games import GAMES
     from spielkiste.storage.backup.restoring import restore_backup, summary_of
     from spielkiste.storage.errors import FileError
+    from spielkiste.storage.level_codes import UNICORN, CodeReader, too_new, word_of
     from spielkiste.storage.settings import open_settings
+    from spielkiste.unicorn.play import codes as unicorn_codes
     from spielkiste.unicorn.play import inputs
     from spielkiste.unicorn.play.tiled.reader import read_map
     from spielkiste.unicorn.rules.recording import Recording
@@ -32,6 +34,7 @@ with atheris.instrument_imports(include=["spielkiste"]):
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures" / "format-1"
 SAMPLES = Path(__file__).parents[1] / "tests" / "fixtures" / "maps"
+UNICORN_CODES = Path(__file__).parents[1] / "tests" / "fixtures" / "unicorn-codes-1"
 
 
 def _ignore(_trouble: str) -> None:
@@ -49,6 +52,16 @@ def _moves(file: Path) -> None:
 
 def _pasted(file: Path) -> None:
     codes.pasted_parcel(file.read_text(encoding="utf-8", errors="replace"))
+
+
+def _unicorn_code(file: Path) -> None:
+    unicorn_codes.pasted_parcel(file.read_text(encoding="utf-8", errors="replace"))
+
+
+def _unicorn_content(file: Path) -> None:
+    """Under a right checksum, which changed letters would never get past."""
+    parcel = unicorn_codes.decoded(word_of(UNICORN, unicorn_codes.VERSION, file.read_bytes()))
+    Recording(parcel.level).replay(3)
 
 
 def _save(_file: Path) -> None:
@@ -77,6 +90,8 @@ _SMALL_MAP = read_map(SAMPLES / "small.tmx").level
 # Each reader's file within the data folder, and how it is read and used.
 READERS = {
     "code": ("code.txt", _pasted),
+    "unicorn-code": ("code.txt", _unicorn_code),
+    "unicorn-content": ("content.json", _unicorn_content),
     "puzzles": ("girders/puzzles.json", _toys),
     "level": ("girders/levels/Brücke.txt", _level),
     "moves": ("girders/runs/first-bridge.moves", _moves),
@@ -98,15 +113,22 @@ READERS = {
 }
 
 
+def _samples(name: str, relative: str) -> list[bytes]:
+    if name == "unicorn-content":
+        reader = CodeReader(UNICORN, unicorn_codes.MOST_BYTES, too_new)
+        return [reader.read(file.read_text(encoding="utf-8")).content for file in UNICORN_CODES.iterdir()]
+    folder = {"map": SAMPLES, "unicorn-code": UNICORN_CODES}.get(name)
+    files = folder.iterdir() if folder else FIXTURES.parent.glob(f"format-*/{relative}")
+    return [file.read_bytes() for file in files]
+
+
 def main(name: str, *flags: str) -> None:
     relative, read = READERS[name]
     home, corpus = Path(tempfile.mkdtemp()), Path(tempfile.mkdtemp())
     os.environ["SPIELKISTE_HOME"] = str(home)
     file = home / relative
     file.parent.mkdir(parents=True, exist_ok=True)
-    samples = SAMPLES.iterdir() if name == "map" else FIXTURES.parent.glob(f"format-*/{relative}")
-    for number, sample in enumerate(samples):
-        content = sample.read_bytes()
+    for number, content in enumerate(_samples(name, relative)):
         # A header that names another level would stop every recording at its first line.
         (corpus / str(number)).write_bytes(content.partition(b"\n")[2] if content.startswith(b"#") else content)
 

@@ -11,6 +11,7 @@ from spielkiste.locale import ngettext
 from spielkiste.shell.input.controls import Action
 from spielkiste.storage.errors import Report
 from spielkiste.storage.family import Family, Member
+from spielkiste.storage.level_codes import LONGEST_PASTE, CodeKind, kind_in
 from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
@@ -64,7 +65,16 @@ class Listing(NamedTuple):
     level_suffixes: tuple[str, ...] = ()
     guest_book: Callable[[], GuestBook] | None = None
     open_code: Callable[["App", str], object] | None = None  # plays the level that a link has brought
+    code_kind: CodeKind | None = None
     rematches: Rematches | None = None
+
+
+def game_for_code(games: Sequence[Listing], text: str) -> Listing | None:
+    """Where it is no game's code, the first game that has codes gets it, and says what is wrong with it."""
+    kind = kind_in(text[:LONGEST_PASTE])
+    with_codes = [game for game in games if game.code_kind]
+    owners = [game for game in with_codes if game.code_kind == kind]
+    return next(iter(owners or with_codes), None)
 
 
 class Session(Protocol):

@@ -9,12 +9,13 @@ from hypothesis import strategies as st
 
 from spielkiste.girders.cli import command
 from spielkiste.girders.play import formats
-from spielkiste.girders.play.codes import LONGEST_PASTE, code_of, decoded, pasted_parcel
+from spielkiste.girders.play.codes import code_of, decoded, pasted_parcel
 from spielkiste.girders.play.draft import BLANK
 from spielkiste.girders.play.packs import shipped_packs
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.level_codes import LONGEST_PASTE
 
 CODE = code_of(BLANK)
 levels = (

@@ -7,10 +7,11 @@ import zlib
 
 import pytest
 
-from spielkiste.girders.play.codes import Parcel, code_of, decoded, link_to, linked_parcel, pasted_parcel
+from spielkiste.girders.play.codes import Parcel, code_of, decoded, linked_parcel, pasted_parcel
 from spielkiste.girders.play.tags import LONGEST_NAME, LONGEST_TITLE, Tag
 from spielkiste.girders.rules.level import Level
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.level_codes import link_to
 
 LEVEL = Level(("M_____D", "WS___SW"))
 ROWS = b"M_____D\nWS___SW"

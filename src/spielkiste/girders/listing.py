@@ -7,6 +7,7 @@ from spielkiste.commands import Listing, Rematches
 from spielkiste.girders.controls import ACTIONS
 from spielkiste.locale import later
 from spielkiste.storage.family import Family
+from spielkiste.storage.level_codes import GIRDERS
 from spielkiste.storage.trophies import Achievements, ProgressReport
 
 if TYPE_CHECKING:  # so that the commands that print need no pygame
@@ -66,5 +67,6 @@ LISTING = Listing(
     open_menu=_open_menu,
     shared_files=_shared_files,
     open_code=_open_code,
+    code_kind=GIRDERS,
     rematches=Rematches(_title_of, _try_again),
 )

@@ -24,11 +24,13 @@ from spielkiste.locale import _, later, ngettext
 from spielkiste.storage.errors import FileError, system_cause
 from spielkiste.unicorn.listing import LISTING
 from spielkiste.unicorn.play.bot.search import Bot, NoRouteError
-from spielkiste.unicorn.play.campaign import LEVELS, Stage, find_stage, shipped, world_of
+from spielkiste.unicorn.play.campaign import LEVELS, shipped, world_of
+from spielkiste.unicorn.play.codes import code_of
 from spielkiste.unicorn.play.fairness import faults_of
 from spielkiste.unicorn.play.fights import describe_fight
 from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
-from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
+from spielkiste.unicorn.play.named_levels import Opened, open_level
+from spielkiste.unicorn.play.tiled.labels import NO_LABEL, Label
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
@@ -48,11 +50,14 @@ command = game_group(LISTING)
 @click.argument("level")
 @click.pass_obj
 def play(session: Session, level: str) -> None:
-    """Play a Tiled map, or a shipped level by name."""
-    stage, file = _open_and_warn(level)
+    """Play a Tiled map, a level code, or a shipped level by name."""
+    opened = _open_and_warn(level)
     from spielkiste.unicorn.screens.routes import Routes
 
-    session.open_window(lambda app: Routes(app).play_map(stage, file))
+    if opened.is_from_a_code:
+        session.open_window(lambda app: Routes(app).own.play_parcel(opened.parcel))
+    else:
+        session.open_window(lambda app: Routes(app).play_map(opened.stage, opened.file))
 
 
 @command.command()
@@ -61,22 +66,35 @@ def play(session: Session, level: str) -> None:
 @json_option
 def check(level: str, fair: bool, as_json: bool) -> None:
     """Check a map, and count what is on it."""
-    _stage, file = _open_and_warn(level)
-    size = {"width": file.level.width, "height": file.level.height}
+    opened = _open_and_warn(level)
+    file = opened.file
+    result: dict[str, object] = {"width": file.level.width, "height": file.level.height, "counts": file.counts}
     lines = [ngettext("{width} × {n} tile", "{width} × {n} tiles", file.level.height).format(width=file.level.width)]
     lines += [f"{count:>7} {name}" for name, count in file.counts.items() if count]
+    if file.label != NO_LABEL:
+        result |= {"title": file.label.title, "author": file.label.maker}
+        lines += _lines_about(file.label)
     if not fair:
-        print_result({**size, "counts": file.counts}, as_json, lines)
+        print_result(result, as_json, lines)
         return
     bot = Bot(report=_progress_in(file.level))
     try:
         faults = list(faults_of(file.level, bot.route(file.level), bot))
     except NoRouteError as error:
         faults = [str(error)]
-    print_result({**size, "counts": file.counts, "fair": not faults}, as_json, lines)
-    warn_about(level, faults)
+    print_result(result | {"fair": not faults}, as_json, lines)
+    warn_about(_called(level, opened), faults)
     if faults:
         sys.exit(1)
+
+
+def _lines_about(label: Label) -> list[str]:
+    lines = []
+    if label.title:
+        lines.append(_("Level: {name}").format(name=label.title))
+    if label.maker:
+        lines.append(_("from {name}").format(name=label.maker))
+    return lines
 
 
 @command.command()
@@ -90,14 +108,15 @@ def check(level: str, fair: bool, as_json: bool) -> None:
 @click.option("--after", type=FILE, metavar="INPUTS", help="Go on from where these inputs end.")
 def solve(level: str, without: tuple[str, ...], seconds: float, after: Path | None) -> None:
     """Print inputs that finish a map."""
-    stage, file = _open_and_warn(level)
+    opened = _open_and_warn(level)
+    stage, file, _run = opened
     begun = read_inputs(after, file.level, stage) if after else None
     report = _progress_in(begun.level if begun else file.level)
     bot = Bot(frozenset(map(Button, without)), report, time.monotonic() + seconds)
     try:
         recording = bot.route_after(begun) if begun else bot.route(file.level)
     except NoRouteError as error:
-        sys.exit(f"{level}: {error}")
+        sys.exit(f"{_called(level, opened)}: {error}")
     click.echo(format_inputs(recording), nl=False)
 
 
@@ -123,7 +142,7 @@ def _progress_in(level: Level) -> Callable[[Point], None]:
 @click.pass_obj
 def replay(session: Session, level: str, inputs: Path, until: int | None, as_json: bool, watch: bool) -> None:
     """Run an inputs file on a map."""
-    stage, file = _open_and_warn(level)
+    stage, file, _run = _open_and_warn(level)
     recording = read_inputs(inputs, file.level, stage)
     game = recording.replay(until)
     if watch:
@@ -148,7 +167,7 @@ def levels(as_json: bool) -> None:
 @click.option("-o", "--output", required=True, type=click.Path(path_type=Path), metavar="FILE.png")
 def draw_map(level: str, output: Path) -> None:
     """Draw the whole level as one picture."""
-    _stage, file = _open_and_warn(level)
+    file = _open_and_warn(level).file
     from spielkiste.device.desktop.graphics import graphics_without_a_window
     from spielkiste.device.desktop.lettering import DesktopLettering
     from spielkiste.shell.drawing.text import use_lettering
@@ -162,6 +181,13 @@ def draw_map(level: str, output: Path) -> None:
         graphics.encode(picture, "png", output.write_bytes)
     except OSError as error:
         raise FileError(output, system_cause(error)) from error
+
+
+@command.command()
+@click.argument("level")
+def code(level: str) -> None:
+    """Print a level as one word to send in a chat."""
+    click.echo(code_of(_open_and_warn(level).parcel))
 
 
 @command.command()
@@ -179,11 +205,15 @@ def template(folder: Path) -> None:
     click.echo(folder / "template.tmx")
 
 
-def _open_and_warn(level: str) -> tuple[Stage, MapFile]:
-    stage = find_stage(level)
-    file = read_map(stage.path)
-    warn_about(level, file.warnings)
-    return stage, file
+def _open_and_warn(level: str) -> Opened:
+    opened = open_level(level)
+    warn_about(_called(level, opened), opened.file.warnings)
+    return opened
+
+
+def _called(level: str, opened: Opened) -> str:
+    """How a message names the level. A code is too long for that."""
+    return str(opened.stage.path) if opened.is_from_a_code else level
 
 
 def describe(game: Game) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from spielkiste.commands import GuestBook, Listing, Rematches
 from spielkiste.locale import format_duration, later
 from spielkiste.storage.family import Family
+from spielkiste.storage.level_codes import UNICORN
 from spielkiste.storage.trophies import Achievements, ProgressReport
 from spielkiste.unicorn.controls import ACTIONS
 
@@ -18,6 +19,15 @@ def _open_menu(app: "App") -> None:
     from spielkiste.unicorn.screens.routes import Routes  # only now, as it brings in every screen
 
     Routes(app).show_menu()
+
+
+def _open_code(app: "App", code: str) -> None:
+    from spielkiste.unicorn.screens.routes import Routes
+    from spielkiste.unicorn.screens.sending import take_linked_level
+
+    routes = Routes(app)
+    routes.show_menu()
+    take_linked_level(app, code, routes.own.receive)
 
 
 def _title_of(level: str) -> str | None:
@@ -74,5 +84,7 @@ LISTING = Listing(
     shared_files=_shared_files,
     guest_book=_guest_book,
     level_suffixes=(".tmx", ".tmj", ".json", ".inputs"),
+    open_code=_open_code,
+    code_kind=UNICORN,
     rematches=Rematches(_title_of, _begin_rematch, _time_in_words),
 )

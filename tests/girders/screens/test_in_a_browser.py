@@ -3,12 +3,13 @@ import pytest
 from spielkiste.device.protocol import Traits
 from spielkiste.girders.listing import LISTING
 from spielkiste.girders.play import highscores
-from spielkiste.girders.play.codes import code_of, link_to, pasted_parcel
+from spielkiste.girders.play.codes import code_of, pasted_parcel
 from spielkiste.girders.play.draft import BLANK, levels_folder
 from spielkiste.girders.play.my_levels import my_level_files
 from spielkiste.girders.play.tags import Tag
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.screens.routes import Routes
+from spielkiste.storage.level_codes import link_to
 
 ADDRESS = "https://example.org/spielkiste/"
 LEVEL = Level(("M______D", "WS____SW"))

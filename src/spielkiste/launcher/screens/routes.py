@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from spielkiste.commands import Listing
+from spielkiste.commands import Listing, game_for_code
 from spielkiste.launcher.challenges import Challenge, put_all_away, put_away, read_challenges
 from spielkiste.launcher.collection import ToyCollection, collect_toys, mark_seen, store_uses
 from spielkiste.launcher.screens.shelf import Shelf, ShelfWays
@@ -53,11 +53,10 @@ class Routes:
             self._open_link(text)
 
     def _open_link(self, code: str) -> None:
-        for game in self._games:
-            if game.open_code:
-                self._app.return_to(self._shelf)
-                game.open_code(self._app, code)
-                return
+        game = game_for_code(self._games, code)
+        if game and game.open_code:
+            self._app.return_to(self._shelf)
+            game.open_code(self._app, code)
 
     def catch_up(self) -> None:
         """Gives the shelf the player's toys and progress, if it is in sight and they may have changed."""

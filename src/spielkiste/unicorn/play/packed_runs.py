@@ -1,5 +1,6 @@
 """A run as one line of JSON, for a code. A run that cannot be used is dropped, since the level is good without it."""
 
+import time
 from itertools import accumulate, pairwise
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from spielkiste.unicorn.rules.recording import Change, Recording
 from spielkiste.unicorn.rules.tuning import SEATS, SECOND
 
 LONGEST_RUN = 10 * 60 * SECOND
+PATIENCE = 5  # seconds for its replay, which takes a tenth of one on a usual level, and fifty times that in a crowd
 
 
 class PackedRun(Struct, forbid_unknown_fields=True):
@@ -40,7 +42,16 @@ def unpack_run(line: bytes, level: Level) -> Recording | None:
     if packed.rules not in EDITIONS:
         return None
     run = Recording(level, EDITIONS[packed.rules], changes)
-    return run if run.replay(until=LONGEST_RUN).outcome is Outcome.FINISHED else None
+    return run if _finishes(run) else None
+
+
+def _finishes(run: Recording) -> bool:
+    give_up_at = time.monotonic() + PATIENCE
+    last_tick = min(run.last_tick, LONGEST_RUN)
+    game = run.start()
+    while game.outcome is Outcome.PLAYING and game.tick < last_tick and time.monotonic() < give_up_at:
+        run.step(game)
+    return game.outcome is Outcome.FINISHED
 
 
 def _words_for(held: tuple[Buttons, ...]) -> str:
