@@ -1,11 +1,13 @@
 """A code as the LEVEL of a command."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.family import Family
 from spielkiste.unicorn.cli import command
 from spielkiste.unicorn.play.codes import Parcel, code_of, decoded
 from spielkiste.unicorn.play.editing.changes import with_part
@@ -15,8 +17,9 @@ from spielkiste.unicorn.rules.level import Sign
 from tests.unicorn.test_codes import CODE, GIRDERS_CODE, LABEL, LEVEL, stroll
 
 
-def run(*arguments):
-    return CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+def run(*arguments, open_window=pytest.fail):
+    session = SimpleNamespace(family=Family, open_window=open_window)
+    return CliRunner().invoke(command, list(map(str, arguments)), obj=session, catch_exceptions=False)
 
 
 def refusal_of(*arguments):
@@ -72,3 +75,26 @@ def test_what_is_left_of_a_code_is_refused_in_one_short_line(text):
 def test_a_file_with_a_code_of_the_other_game_is_named(tmp_path):
     (tmp_path / "chat.txt").write_text(GIRDERS_CODE)
     assert "chat.txt: this is a level for Girders" in refusal_of("check", tmp_path / "chat.txt")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "screen"),
+    [
+        (["play", CODE], "Play"),
+        (["edit"], "Editor"),
+        (["edit", CODE], "Editor"),
+        (["edit", "chat.txt"], "Editor"),
+        (["edit", "new.tmx"], "Editor"),
+    ],
+    ids=range(5),
+)
+def test_the_window_opens_on_the_level(driver, tmp_path, monkeypatch, arguments, screen):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "chat.txt").write_text(CODE)
+    run(*arguments, open_window=lambda opening: opening(driver.app))
+    assert driver.screen == screen
+
+
+@pytest.mark.parametrize("name", ["play", "edit"])
+def test_a_bad_code_opens_no_window(name):
+    assert "missing or changed" in refusal_of(name, CODE[:-9])

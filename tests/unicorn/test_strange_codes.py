@@ -79,6 +79,7 @@ def test_what_this_release_does_not_know_comes_from_a_newer_one(changes):
         ({"objects": [["hunter", HERE, {}]] * 121}, "more than 120 enemies"),
         ({"objects": [["sign", HERE, {}]] * 2001}, "more than 2000 objects"),
         ({"objects": [["platform", HERE * 201, {}]]}, "more than 200 points"),
+        ({"width": 2000, "height": 500} | tiles(gate=[1000, 10_001]), "at most 10000 tiles of gate"),
         ({"width": 10**9, "height": 10**9}, "at most 2000 × 500"),
         ({"width": 2000, "height": 500} | tiles(coin=[0, 10**6]), "more than 50000 coins"),
         (
@@ -86,7 +87,7 @@ def test_what_this_release_does_not_know_comes_from_a_newer_one(changes):
             "over all its layers",
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_code_has_the_checks_and_limits_of_a_map(changes, words):
     assert words in cause_for(code_with(**changes))

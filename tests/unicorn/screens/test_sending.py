@@ -1,11 +1,12 @@
 import pytest
 
 from spielkiste.commands import game_for_code
+from spielkiste.device.events import LinkOpened
 from spielkiste.device.protocol import Traits
 from spielkiste.launcher.games import GAMES
 from spielkiste.unicorn.play import codes
 from spielkiste.unicorn.play.codes import Parcel, code_of
-from spielkiste.unicorn.screens.sending import paste_level, send_level, take_linked_level
+from spielkiste.unicorn.screens.sending import paste_level, send_level
 from tests.unicorn.test_codes import CODE, GIRDERS_CODE, LABEL, LEVEL, fidgeting, stroll
 
 ADDRESS = "https://example.org/spielkiste/"
@@ -48,8 +49,16 @@ def test_a_level_that_is_too_large_is_not_copied(driver, clipboard, monkeypatch)
 
 
 def test_a_bad_link_is_refused(driver, clipboard):
-    take_linked_level(driver.app, CODE[:-9], pytest.fail)
+    driver.send(LinkOpened(CODE[:-9]))
     assert "missing or changed" in driver.scene.message
+
+
+def test_a_link_opens_its_level_from_within_another_game(driver, clipboard):
+    driver.click("girders")
+    driver.send(LinkOpened(CODE))
+    assert [type(scene).__name__ for scene in driver.app.scenes[1:]] == ["MainMenu", "MyLevels", "LevelCard"]
+    driver.click("play")
+    assert (driver.scene.run.stage.title, driver.scene.run.game.level.rows) == (LABEL.title, LEVEL.rows)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class Opened(NamedTuple):
 
 def open_level(name: str | Path) -> Opened:
     """Raises FileError, which never quotes a code."""
-    if isinstance(name, str) and is_meant_as_a_code(name):
+    if isinstance(name, str) and _is_meant_as_a_code(name):
         return _from_code(name, code_as_a_file())
     stage = find_stage(name)
     try:
@@ -50,7 +50,15 @@ def open_level(name: str | Path) -> Opened:
     return _from_code(text, stage.path)
 
 
-def is_meant_as_a_code(name: str) -> bool:
+def parcel_named(name: str) -> Parcel | None:
+    """For a code, or a file that holds one. None for any other name, also of a file to be made. Raises FileError."""
+    if not (_is_meant_as_a_code(name) or os.path.isfile(name)):
+        return None
+    opened = open_level(name)
+    return opened.parcel if opened.is_from_a_code else None
+
+
+def _is_meant_as_a_code(name: str) -> bool:
     """What is too long for a file's name may be a code that has lost its beginning."""
     is_too_long = any(len(part) > LONGEST_FILE_NAME for part in Path(name).parts)
     return (is_code(name) or is_too_long) and not os.path.lexists(name)

@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from spielkiste.locale import ngettext
 from spielkiste.storage.level_codes import code_as_a_file, refusal, too_new
 from spielkiste.storage.text import printable
 from spielkiste.unicorn.play.editing.placing import new_part
@@ -25,16 +26,23 @@ from spielkiste.unicorn.play.parts import (
 )
 from spielkiste.unicorn.play.tiled import limits, objects
 from spielkiste.unicorn.play.tiled.labels import Label, label_in
-from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.play.tiled.limits import Limit, MapError
 from spielkiste.unicorn.play.tiled.reader import GROUNDS, THINGS, MapFile, map_choices, parse_map
 from spielkiste.unicorn.play.tiled.writer import format_map
 from spielkiste.unicorn.rules.level import Level, Look, Patrol, Platform, Sign, Thing, Yard
 from spielkiste.unicorn.rules.properties import Choice, Property
-from spielkiste.unicorn.rules.terrain import Cell, Point
+from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 from spielkiste.unicorn.rules.toy import Toy
 
 _STEPS_IN_A_TILE = 1000  # the map reader rounds to these
 _TEXT = re.compile("text(?:_([a-z]{2,3}(?:_[A-Z]{2})?))?")  # of a sign, with the language of a translation
+# Each target and plate goes through all the tiles of its gate, and a few letters can hold a million of them.
+_GATE_TILES = Limit(
+    10_000,
+    lambda most: ngettext(
+        "a code may hold at most {n} tile of gate", "a code may hold at most {n} tiles of gate", most
+    ),
+)
 
 Count = Annotated[int, Meta(ge=0)]
 Steps = Annotated[int, Meta(ge=-(10**12), le=10**12)]
@@ -112,7 +120,8 @@ def _packed_object(part: Object) -> PackedObject:
     settings: Settings
     if isinstance(part, Sign):
         texts = {"text": part.text} | {f"text_{language}": text for language, text in part.translations.items()}
-        settings = {"picture": part.picture} | {name: _plain(text) for name, text in texts.items()}
+        settings = {name: _plain(text) for name, text in texts.items()}
+        settings["picture"] = part.picture
     else:
         settings = {setting.name: value_in(part, setting) for setting in settings_of(part)}
     return PackedObject(class_of(part), ways, {name: value for name, value in settings.items() if value != ""})
@@ -152,6 +161,7 @@ def _rows_of(packed: PackedLevel) -> tuple[bytes, ...]:
         for stretch in _stretches_of(packed, name):
             _require(not any(tiles[stretch.start : stretch.stop]))
             tiles[stretch.start : stretch.stop] = bytes([ground]) * len(stretch)
+    _GATE_TILES.check(tiles.count(Ground.GATE))
     return tuple(bytes(tiles[start : start + packed.width]) for start in range(0, len(tiles), packed.width))
 
 
