@@ -107,9 +107,12 @@ def test_a_device_with_a_picker_of_its_own_gets_to_use_it(slow, own_map):
 
     slow.app.device.pick_file = pick_file
     slow.open(Unicorn).show_map()
-    slow.click("Your own map")
-    assert slow.screen == "WorldMap"
+    slow.click("my-levels")
     slow.answer()
+    slow.click("file")
+    assert slow.screen == "MyLevels"
+    slow.answer()
+    slow.click("play")
     assert slow.screen == "Play"
 
 

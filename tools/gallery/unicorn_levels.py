@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from spielkiste.unicorn.play.campaign import shipped
 from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.editing.blank import blank_level
+from spielkiste.unicorn.play.level_cards import ORIGINALS_PER_PAGE
 from spielkiste.unicorn.play.level_files import levels_folder
 from spielkiste.unicorn.play.tiled.labels import Label
 from spielkiste.unicorn.play.tiled.reader import read_map
@@ -13,6 +14,8 @@ from spielkiste.unicorn.rules.recording import Recording
 from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
 from tools.editing import draw
+
+GALLOP = frozenset({Button.RIGHT})
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -23,6 +26,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("my-levels")
     yield "empty"
     driver.click("copy")
+    _let_thumbnails_come(driver)
     yield "originals"
     driver.click(shipped()[1].name)
     draw(driver, "coin", (3, 3))
@@ -37,11 +41,12 @@ def tour(driver: Driver) -> Iterator[str]:
     routes.own.receive(Parcel(blank_level(), Label("Sprint", "Oma"), _late_start()))
     yield "received"
     driver.click("play")
-    driver.hold("unicorn.right")
+    while not driver.scene.run.has_finished:
+        driver.scene.run.step(GALLOP)
     driver.wait_until(lambda: driver.screen == "Finish")
-    driver.hold("unicorn.right", False)
     yield "beaten"
     driver.click("my-levels")
+    _let_thumbnails_come(driver)
     yield "levels"
     driver.click("level Sprint.tmx")
     yield "card"
@@ -49,14 +54,14 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "ghosts"
     driver.click("cancel", "delete")
     yield "delete"
-    driver.click("no", "back", "following")
-    yield "older"
-    driver.click("level Castle.tmx")
+    driver.click("no", "back", "level Castle.tmx")
     yield "damaged"
-    driver.click("ok", "back", "back")
+    driver.click("ok", "back")
     family.change(family.current, "Mia", "fox", small=True)
     driver.open(Routes)
     yield "small-menu"
+    driver.click("map")
+    yield "small-map"
     driver.click("my-levels")
     yield "small-levels"
     driver.click("level Sprint.tmx")
@@ -65,8 +70,13 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "small-editor-menu"
 
 
+def _let_thumbnails_come(driver: Driver) -> None:
+    for _frame in range(ORIGINALS_PER_PAGE):
+        driver.app.draw()
+
+
 def _late_start() -> Recording:
     recording = Recording(blank_level())
     recording.add(0, NONE)
-    recording.add(300, frozenset({Button.RIGHT}))
+    recording.add(300, GALLOP)
     return recording

@@ -24,17 +24,20 @@ from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
 from spielkiste.platforms import patiently
 from spielkiste.storage.errors import FileError, Report
-from spielkiste.storage.folders import newest_first
-from spielkiste.storage.names import file_name_for, shortened
+from spielkiste.storage.names import file_name_for
 from spielkiste.storage.safe import write_file, writing
-from spielkiste.storage.text import name_key
+from spielkiste.storage.titled import TitledFolder
 
 POINTS_TO_SPEND = 100  # on time and girders, for the third star
 
 
+def _folder() -> TitledFolder:
+    return TitledFolder(levels_folder(), ".txt")
+
+
 def my_level_files() -> list[Path]:
     """The newest first."""
-    return newest_first([levels_folder()], ".txt")
+    return _folder().files()
 
 
 def folder_to_choose_from() -> Path:
@@ -63,9 +66,7 @@ def _move(file: Path, renamed: Path, packs: Packs, report: Report) -> None:
     old_list = list_of_own_level(file.stem, packs)
     new_list = list_of_own_level(renamed.stem, packs)
     with writing(renamed):
-        taken = {name_key(other.name) for other in my_level_files() if other != file}  # Windows ignores the case
-        if name_key(renamed.name) in taken:
-            raise FileError(renamed, _("another level has this name already"))
+        _folder().check_renaming(file, renamed)
         if os.path.lexists(new_list) and not _is_same_file(old_list, new_list):
             raise FileError(renamed, _("the high scores of another level have this name already"))
         patiently(lambda: file.rename(renamed))
@@ -178,12 +179,5 @@ def _free_receipt() -> Path:
 
 def _free_file_for(title: str, packs: Packs) -> Path:
     """Such as “Tower 2.txt”, if a level or a list of high scores has the title already."""
-    taken = {name_key(file.name) for file in my_level_files()}  # Windows ignores the case
-
-    def is_free(file: Path) -> bool:
-        has_scores = os.path.lexists(list_of_own_level(file.stem, packs))
-        return not (name_key(file.name) in taken or os.path.lexists(file) or has_scores)
-
-    endings = itertools.chain([".txt"], (f" {number}.txt" for number in itertools.count(2)))
-    files = (levels_folder() / shortened(file_name_for(title), ending) for ending in endings)
-    return next(file for file in files if is_free(file))
+    files = map(_folder().file_for, _folder().free_titles(title))
+    return next(file for file in files if not os.path.lexists(list_of_own_level(file.stem, packs)))

@@ -11,7 +11,7 @@ from spielkiste.girders.play.puzzles.book import StoredPuzzles
 from spielkiste.girders.play.signatures import Signatures
 from spielkiste.storage import formats
 from spielkiste.storage.sharing.joining import Versions, best_values, newest_values, with_additions
-from spielkiste.storage.sharing.kinds import ANY_NAME, ANY_PLAYERS, FileKind, stored_as
+from spielkiste.storage.sharing.kinds import ANY_NAME, ANY_PLAYERS, FileKind, keep_both, stored_as
 from spielkiste.storage.text import decode
 from spielkiste.storage.unfinished import joined_piles
 
@@ -57,11 +57,6 @@ def _check_level(content: bytes, path: Path) -> None:
     parse_level(decode(content, path), path)
 
 
-def _join_levels(contents: Versions[bytes], path: Path) -> bytes | None:
-    """If both have worked on one level, each keeps their own."""
-    return contents.sent if contents.stored in (contents.base, contents.sent) else None
-
-
 def _check_run(content: bytes, path: Path) -> None:
     parse_moves(decode(content, path), path, level=None)
 
@@ -86,6 +81,6 @@ KINDS = (
     stored_as(formats.GIRDERS_LEVEL_NOTES, LevelNotes, join_notes),
     stored_as(formats.GIRDERS_SIGNATURES, Signatures, _join_signatures),  # before the lists, as in `add_signed`
     FileKind(_SCORES, _read_scores, _join_scores, can_be_deleted=True),
-    FileKind(f"girders/levels/{ANY_NAME}\\.(?i:txt)", _check_level, _join_levels, can_be_deleted=True),
+    FileKind(f"girders/levels/{ANY_NAME}\\.(?i:txt)", _check_level, keep_both, can_be_deleted=True),
     FileKind(f"{ANY_PLAYERS}girders/runs/[a-z0-9-]+\\.moves", _check_run, _join_runs, can_be_deleted=True),
 )

@@ -12,7 +12,7 @@ from spielkiste.girders.screens.look import THEME
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.form import Form
+from spielkiste.shell.widgets.fresh_form import FreshForm
 from spielkiste.shell.widgets.layout import grid_of
 
 CARDS_ACROSS = 4
@@ -26,29 +26,10 @@ class CardWays(NamedTuple):
     refresh: Callable[[], object]  # asks for the cards to be read again and shown
 
 
-class CardScreen(Form):
-    """It opens with the cards that it is given.
-
-    When it comes back into view it asks for fresh ones, since another copy of the app may have saved meanwhile.
-    """
-
+class CardScreen(FreshForm):
     def __init__(self, app: App, ways: CardWays) -> None:
-        super().__init__(app, THEME)
+        super().__init__(app, THEME, ways.refresh)
         self._card_ways = ways
-        self._has_opened = False
-        self._needs_refresh = False
-
-    def enter(self) -> None:
-        if self._has_opened:
-            self._needs_refresh = True
-        self._has_opened = True
-        super().enter()
-
-    def tick(self) -> None:
-        if self._needs_refresh:
-            self._needs_refresh = False
-            self._card_ways.refresh()
-        super().tick()
 
     def add_card(self, rect: Rect, card: Card) -> None:
         """Adds it with a button for the best run, if there is one."""

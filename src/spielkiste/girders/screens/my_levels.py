@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.geometry import Rect
-from spielkiste.girders.play.level_pages import OwnLevel, Page
+from spielkiste.girders.play.level_pages import OwnLevel
 from spielkiste.girders.screens.card_screen import CardScreen, CardWays, card_places
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
@@ -19,6 +19,7 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.storage.errors import FileError
+from spielkiste.storage.titled import Page
 
 HEAD, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 50, REST, 50, gap=32)
 
@@ -31,12 +32,12 @@ class MyLevelsWays(NamedTuple):
 
 
 class MyLevels(CardScreen):
-    def __init__(self, app: App, page: Page, cards: CardWays, ways: MyLevelsWays) -> None:
+    def __init__(self, app: App, page: Page[OwnLevel], cards: CardWays, ways: MyLevelsWays) -> None:
         super().__init__(app, cards)
         self.page = page
         self._ways = ways
 
-    def show(self, page: Page) -> None:
+    def show(self, page: Page[OwnLevel]) -> None:
         if page != self.page:
             self.page = page
             self.app.reload_pictures()
@@ -49,9 +50,9 @@ class MyLevels(CardScreen):
         left, paste, back, right = columns(centred_in(FOOTER, 840), 64, REST, REST, 64, gap=GAP)
         self.add_button(paste, Entry("paste", _("Paste a level"), self._ways.paste, "paste"))
         self.add_back_button(back)
-        if page.has_newer or page.has_older:
-            newer = Entry("newer", _("Newer"), partial(self._ways.turn, -1), "left", page.has_newer)
-            older = Entry("older", _("Older"), partial(self._ways.turn, 1), "right", page.has_older)
+        if page.last > 0:
+            newer = Entry("newer", _("Newer"), partial(self._ways.turn, -1), "left", page.number > 0)
+            older = Entry("older", _("Older"), partial(self._ways.turn, 1), "right", page.number < page.last)
             self.add_button(left, newer, icon_only=True)
             self.add_button(right, older, icon_only=True)
 

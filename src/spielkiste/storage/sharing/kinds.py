@@ -47,6 +47,11 @@ def keep_stored(contents: Versions[bytes], path: Path) -> bytes:
     return contents.stored
 
 
+def keep_both(contents: Versions[bytes], path: Path) -> bytes | None:
+    """For a level: if both have worked on it, each keeps their own."""
+    return contents.sent if contents.stored in (contents.base, contents.sent) else None
+
+
 class SharedFiles:
     """The order of the kinds is the order in which their files travel."""
 

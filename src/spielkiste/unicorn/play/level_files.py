@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,11 +38,17 @@ def open_map(path: Path, is_copy: bool = False) -> OpenedMap:
     content = read_bytes(path, FILE_SIZE)
     text = decode(content, path)
     is_ours = is_as_written(text)
-    file = parse_map(text, path) if is_ours else read_map(path, is_copy)
+    file = _parse_ours(text, path) if is_ours else read_map(path, is_copy)
     is_whole = is_ours and not file.warnings
     has_its_title = file.label.title and (is_whole or not levels_folder().holds(path))
     title = file.label.title if has_its_title else title_in(path.stem)
     return OpenedMap(file, title, content if is_whole else None)
+
+
+@lru_cache(maxsize=16)
+def _parse_ours(text: str, path: Path) -> MapFile:
+    """A list that is read again gets the very same levels, and so keeps their thumbnails."""
+    return parse_map(text, path)
 
 
 def still_holds(path: Path, content: bytes) -> bool:

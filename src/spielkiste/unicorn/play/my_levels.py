@@ -44,6 +44,10 @@ def titles_by_stamp() -> dict[str, str]:
     return titles
 
 
+def file_with_stamp(wanted: str) -> Path | None:
+    return next((path for path, stamp, _title in _outlines() if stamp == wanted), None)
+
+
 def _outlines() -> Iterator[tuple[Path, str, str]]:
     """Each file that can be read, with its stamp and its title."""
     for path in levels_folder().files():
@@ -57,6 +61,13 @@ def _outline_of(path: Path, state: object) -> tuple[str, str]:
     """`state` changes whenever the file does."""
     file, title, _content = open_map(path)
     return stamp_of(file.level).level, title
+
+
+def check_unchanged(shown: MadeStage, family: Family) -> None:
+    """Raises FileError if its file holds another level by now, as it may after an exchange with a tablet."""
+    now = read_stage(shown.path, read_makers(family.report), family)
+    if now.maker != shown.maker or not is_same(now.level, shown.level):
+        raise FileError(shown.path, _("it has been changed elsewhere meanwhile, so look at it again"))
 
 
 def rename_level(path: Path, typed: str, family: Family) -> Path:

@@ -7,12 +7,15 @@ from spielkiste.locale import _
 from spielkiste.storage import formats
 from spielkiste.storage.errors import DamagedFileError
 from spielkiste.storage.sharing.joining import Versions, best_values, newest_fields, newest_values, union
-from spielkiste.storage.sharing.kinds import ANY_PLAYERS, FileKind, keep_stored, stored_as
+from spielkiste.storage.sharing.kinds import ANY_NAME, ANY_PLAYERS, FileKind, keep_both, keep_stored, stored_as
 from spielkiste.storage.text import decode
-from spielkiste.unicorn.play.campaign import stage_named
+from spielkiste.unicorn.play.campaign import Stage, find_stage, stage_named
 from spielkiste.unicorn.play.inputs import changes_in, parse_inputs
+from spielkiste.unicorn.play.makers import Makers, join_makers
+from spielkiste.unicorn.play.my_levels import file_with_stamp
 from spielkiste.unicorn.play.progress import Entry, Progress, Record, top_ten_of
-from spielkiste.unicorn.play.runs import beats
+from spielkiste.unicorn.play.runs import MADE_FOLDER, beats
+from spielkiste.unicorn.play.tiled.documents import parse_document
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.game import Outcome
 
@@ -58,7 +61,7 @@ def _join_best_runs(contents: Versions[bytes], path: Path) -> bytes:
     """The tablet has compared its run with the one that it knew. Only against a newer one are both replayed."""
     if contents.stored == contents.base:
         return contents.sent
-    stage = stage_named(path.parent.name)
+    stage = _stage_of_runs_in(path.parent)
     if stage is None:
         return contents.stored  # the computer may not have a player's own map
     level = read_map(stage.path).level
@@ -68,6 +71,22 @@ def _join_best_runs(contents: Versions[bytes], path: Path) -> bytes:
     except DamagedFileError:
         rival = None
     return contents.sent if game.outcome is Outcome.FINISHED and beats(game, rival) else contents.stored
+
+
+def _stage_of_runs_in(folder: Path) -> Stage | None:
+    if not folder.name.startswith(MADE_FOLDER):
+        return stage_named(folder.name)
+    file = file_with_stamp(folder.name.removeprefix(MADE_FOLDER))
+    return find_stage(file) if file else None
+
+
+def _check_map(content: bytes, path: Path) -> None:
+    """Only its form, as a map from Tiled may need other files."""
+    parse_document(decode(content, path), path)
+
+
+def _take_the_newest(contents: Versions[bytes], path: Path) -> bytes:
+    return contents.newest
 
 
 def _check_photo(content: bytes, path: Path) -> None:
@@ -80,6 +99,9 @@ _PHOTOS = f"{ANY_PLAYERS}unicorn/album/[0-9-]+ [a-z0-9-]+\\.jpg"
 
 KINDS = (
     stored_as(formats.UNICORN_PROGRESS, Progress, _join_progress),
+    stored_as(formats.UNICORN_MAKERS, Makers, join_makers),  # before the maps, so that none is without its maker
+    FileKind(r"unicorn/levels/runs/[0-9a-f-]+\.inputs", _check_run, _take_the_newest, can_be_deleted=True),
+    FileKind(f"unicorn/levels/{ANY_NAME}\\.(?i:tmx)", _check_map, keep_both, can_be_deleted=True),
     FileKind(_RUNS + r"(best|together)\.inputs", _check_run, _join_best_runs, can_be_deleted=True),
     FileKind(_RUNS + r"[0-9a-f-]+\.inputs", _check_run, keep_stored, never_changes=True, is_for_tablets=False),
     FileKind(_PHOTOS, _check_photo, keep_stored, can_be_deleted=True, never_changes=True),

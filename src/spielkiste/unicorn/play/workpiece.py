@@ -13,7 +13,7 @@ from spielkiste.storage.names import title_in
 from spielkiste.storage.safe import writing
 from spielkiste.storage.text import plain_line
 from spielkiste.unicorn.play.campaign import WorldStage, find_stage
-from spielkiste.unicorn.play.codes import Parcel, decoded, is_code
+from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.editing.blank import blank_level
 from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.level_files import (
@@ -29,6 +29,7 @@ from spielkiste.unicorn.play.level_files import (
 from spielkiste.unicorn.play.made import Challenge, MadeStage, challenge_in, read_challenge
 from spielkiste.unicorn.play.makers import Maker, maker_of, note_maker, read_makers
 from spielkiste.unicorn.play.my_levels import rename_level
+from spielkiste.unicorn.play.named_levels import is_meant_as_a_code, open_level
 from spielkiste.unicorn.play.tiled.labels import LONGEST_TITLE, Label
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level
@@ -204,9 +205,11 @@ def workpiece_named(name: str | None, family: Family) -> Workpiece:
     """A file, a shipped level or a code; without a name, a new level. Raises FileError."""
     if name is None:
         return Workpiece.new(family)
-    if not os.path.isfile(name) and is_code(name):
-        return Workpiece.of_parcel(decoded(name), family)
     stage = find_stage(name)
     if isinstance(stage, WorldStage):
         return Workpiece.copy_of(stage, family)
+    if is_meant_as_a_code(name) or os.path.lexists(name):
+        opened = open_level(name)
+        if opened.is_from_a_code:
+            return Workpiece.of_parcel(opened.parcel, family)
     return Workpiece.of_file(stage.path, family)

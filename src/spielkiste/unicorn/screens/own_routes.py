@@ -24,7 +24,7 @@ from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.level_cards import Card, Damaged, card_of, parcel_of, read_originals, read_page
 from spielkiste.unicorn.play.made import MadeStage
-from spielkiste.unicorn.play.my_levels import delete_level, keep_parcel, open_stage, rename_level
+from spielkiste.unicorn.play.my_levels import check_unchanged, delete_level, keep_parcel, open_stage, rename_level
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.labels import LONGEST_TITLE
 from spielkiste.unicorn.play.workpiece import Workpiece
@@ -56,7 +56,7 @@ class OwnRoutes:
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
-        self._workpiece: Workpiece | None = None  # the last that was edited
+        self._workpieces: list[Workpiece] = []  # the last that was edited, and any that could not be saved
 
     @cached_property
     def _thumbnails(self) -> Thumbnails:
@@ -81,7 +81,7 @@ class OwnRoutes:
         workpiece.move_to(self._app.family)
         self._page_number = 0  # the newest level comes first
         self.show_my_levels()
-        self._workpiece = workpiece
+        self._workpieces = [each for each in self._workpieces if not each.is_saved] + [workpiece]
         routes = EditorRoutes(self._app, workpiece.draft, partial(self._show_editor_menu, workpiece))
         self._app.push(routes.editor)
         for warning in workpiece.warnings:
@@ -105,8 +105,8 @@ class OwnRoutes:
         return keep_parcel(parcel, self._app.family, self._has_folders)
 
     def _read_page(self, number: int) -> Page[Card | Damaged]:
-        if self._workpiece:
-            self._workpiece.save_what_is_left()
+        for workpiece in self._workpieces:
+            workpiece.save_what_is_left()
         page = read_page(self._career, number)
         self._page_number = page.number
         return page
@@ -149,7 +149,7 @@ class OwnRoutes:
             self._app.audio.play("refuse")
             answers = [ok_entry()]
             if not self._app.is_for_a_small_child:
-                ask = partial(self._ask_to_delete, path, title_in(path.stem))
+                ask = partial(self._ask_to_delete, title_in(path.stem), partial(delete_level, path))
                 answers.append(Entry("delete", _("Delete"), ask, "trash"))
             words = f"{error.place}\n{as_sentence(error.cause)}"
             self._app.push(Message(self._app, _("This level cannot be opened."), words, answers))
@@ -159,8 +159,14 @@ class OwnRoutes:
     def _show_card(self, stage: MadeStage) -> None:
         def rename(typed: str) -> None:
             nonlocal stage
+            check_unchanged(stage, self._app.family)
             stage = open_stage(rename_level(stage.path, typed, self._app.family), self._app.family)
             card.show(card_of(stage, self._career))
+
+        def delete() -> None:
+            check_unchanged(stage, self._app.family)
+            delete_level(stage.path)
+            self._app.pop()
 
         ways = CardWays(
             play=lambda: self._ways.play(stage, None),
@@ -168,7 +174,7 @@ class OwnRoutes:
             race=lambda: self._choose_ghost(stage),
             send=lambda: send_level(self._app, parcel_of(stage, self._career)),
             rename=lambda: self._app.push(Renaming(self._app, stage.title, rename, LONGEST_TITLE)),
-            delete=lambda: self._ask_to_delete(stage.path, stage.title),
+            delete=lambda: self._ask_to_delete(stage.title, delete),
         )
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
         self._app.push(card)
@@ -185,17 +191,14 @@ class OwnRoutes:
             picks.append(member_entry(member, partial(race, member), self._career.has_best_run(stage, member)))
         self._app.push(FacePicker(self._app, _("Whose ghost do you race?"), picks))
 
-    def _ask_to_delete(self, path: Path, title: str) -> None:
-        def delete() -> None:
+    def _ask_to_delete(self, title: str, delete: Callable[[], object]) -> None:
+        def delete_or_say_why_not() -> None:
             try:
-                delete_level(path)
+                delete()
             except FileError as error:
                 refuse_file(self._app, error)
-            else:
-                if isinstance(self._app.scene, LevelCard):
-                    self._app.pop()
 
-        confirm(self._app, _("Delete"), _("Delete “{name}” for good?").format(name=title), delete)
+        confirm(self._app, _("Delete"), _("Delete “{name}” for good?").format(name=title), delete_or_say_why_not)
 
     def _show_editor_menu(self, workpiece: Workpiece) -> None:
         app = self._app

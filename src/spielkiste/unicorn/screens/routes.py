@@ -19,6 +19,7 @@ from spielkiste.unicorn.play.campaign import Stage, WorldStage, find_stage, inte
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.demonstration import demonstration_for
 from spielkiste.unicorn.play.made import MadeStage
+from spielkiste.unicorn.play.named_levels import open_level
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.reader import MapFile, read_map
 from spielkiste.unicorn.rules.recording import Recording
@@ -32,7 +33,7 @@ from spielkiste.unicorn.screens.level_tile import name_of_maker, time_in_words
 from spielkiste.unicorn.screens.menu import MainMenu, MenuWays
 from spielkiste.unicorn.screens.opening import Opening
 from spielkiste.unicorn.screens.out_of_lives import OutOfLives, OutOfLivesWays
-from spielkiste.unicorn.screens.own_routes import MainWays, OwnRoutes
+from spielkiste.unicorn.screens.own_routes import MAP_SUFFIXES, MainWays, OwnRoutes
 from spielkiste.unicorn.screens.photographer import KeepPhoto
 from spielkiste.unicorn.screens.play import Play
 from spielkiste.unicorn.screens.play_menu import PlayWays
@@ -275,8 +276,21 @@ class Routes:
     def _take_file(self, path: Path) -> None:
         if inputs.is_recording(path):
             self._race(None, path)
-        else:
+        elif path.suffix.lower() in MAP_SUFFIXES:
             self.play(find_stage(path))
+        else:
+            self._take_code_or_map(path)
+
+    def _take_code_or_map(self, path: Path) -> None:
+        try:
+            opened = open_level(path)
+        except FileError as error:
+            refuse_file(self._app, error)
+            return
+        if opened.is_from_a_code:
+            self.own.receive(opened.parcel)
+        else:
+            self.play(opened.stage)
 
     def _race(self, selected: Stage | None, path: Path) -> None:
         try:
