@@ -54,9 +54,11 @@ class Ghost:
 
 
 class Run:
-    """`enter` is called when it reaches the goal, and gives its entry in the high scores."""
+    """`enter` is called when it reaches the goal, and gives its entry in the high scores, if it gets one."""
 
-    def __init__(self, stage: Stage, file: MapFile, ghost: Recording | None, enter: Callable[["Run"], Entry]) -> None:
+    def __init__(
+        self, stage: Stage, file: MapFile, ghost: Recording | None, enter: Callable[["Run"], Entry | None]
+    ) -> None:
         self.stage = stage
         self.warnings = file.warnings
         self._enter = enter

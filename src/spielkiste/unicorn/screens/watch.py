@@ -61,7 +61,16 @@ class Watch(LevelScreen):
         return Notice(line.format(key=self.app.key_cap("back")))
 
 
-class ShowMe(Watch):
+class Glimpse(Watch):
+    """It goes back by itself, a moment after the run is over."""
+
+    def tick(self) -> None:
+        super().tick()
+        if self.ticks_over == tuning.SECOND:
+            self.back()
+
+
+class ShowMe(Glimpse):
     """A ghost plays a stretch, and the keys or buttons that it holds are shown. Then the player is back."""
 
     solidity = 0.7
@@ -73,11 +82,6 @@ class ShowMe(Watch):
     def build(self) -> None:
         super().build()
         self.corner_button.is_primary = self.app.is_for_a_small_child
-
-    def tick(self) -> None:
-        super().tick()
-        if self.ticks_over == tuning.SECOND:
-            self.back()
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
         return [*super().needs(canvas), *(pad.picture_of(button, SHOWN_BUTTON) for button in PLAYED)]

@@ -9,7 +9,7 @@ from math import floor, inf
 
 from spielkiste.unicorn.play.bot import openers
 from spielkiste.unicorn.play.bot.arcs import Leap, Spot
-from spielkiste.unicorn.play.bot.chart import Chart
+from spielkiste.unicorn.play.bot.chart import FEAT_TOLL, Chart
 from spielkiste.unicorn.play.bot.ways import BARRED_TOLL, LONGEST_FLIGHT, TILES_A_TICK, Aim, Means, Stand, Way, Ways
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.buttons import Button
@@ -110,6 +110,21 @@ class Compass:
             if found := self._trip(stand, self._aim, self._closed_gates(game, stand), self._atlas.barred):
                 least = min(least, found[0].length + abs(spot[0] - unicorn.x))
         return least if least < inf else self._as_the_crow_flies(unicorn.foot)
+
+    def knows_a_way(self, game: Game) -> bool:
+        """For the leader, and without a feat or a gate that stays shut."""
+        plain = self.way_left(game) - min(distance(game.leader.unicorn.foot, target) for target in self._targets)
+        return plain < FEAT_TOLL
+
+    def barred_gate_ahead(self, game: Game) -> frozenset[Cell]:
+        """The first on the leader's way that one unicorn cannot open. Empty if there is none."""
+        atlas = self._atlas
+        for spot in self._spots_at(game.leader.unicorn.foot):
+            way = atlas.ways(self._aim, atlas.barred).from_(_stand_of(game.leader, spot, atlas.chart))
+            for gate, _behind_it in way.gates if way else ():
+                if gate in atlas.barred:
+                    return atlas.chart.gates[gate]
+        return frozenset()
 
     def _spots_at(self, foot: Point) -> list[Spot]:
         x, y = foot

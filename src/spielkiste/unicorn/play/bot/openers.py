@@ -17,7 +17,7 @@ def targets_of(level: Level, gate: frozenset[Cell]) -> list[Toy]:
     return [toy for toy in level.toys if kind_of(toy).opens_gate_by_gum and level.gate_of(toy) == gate]
 
 
-def _plates_of(level: Level, gate: frozenset[Cell]) -> list[Toy]:
+def plates_of(level: Level, gate: frozenset[Cell]) -> list[Toy]:
     return [toy for toy in level.toys if kind_of(toy).opens_gate_by_standing and level.gate_of(toy) == gate]
 
 
@@ -25,7 +25,7 @@ def finding_openers(chart: Chart, gate: frozenset[Cell]) -> Generator[None, None
     """Empty if one unicorn cannot open it. None if a boss does."""
     level = chart.level
     targets = targets_of(level, gate)
-    plates = _plates_of(level, gate)
+    plates = plates_of(level, gate)
     if level.yards and not targets and not plates:
         return None
     spots = set()

@@ -39,6 +39,20 @@ class _Candidate(NamedTuple):
     untried: Iterator[Step] | None = None  # the steps after it that are left, once some have been tried
 
 
+class Search:
+    """All that has been tried, and all that is left to try. A bot can take it up where it, or another, has left off."""
+
+    def __init__(self, first: Step, moves: Moves, last_tick: float) -> None:
+        self.moves = moves
+        self.last_tick = last_tick  # it follows no route beyond this
+        self.order = itertools.count()
+        self.queue = [_Candidate(0.0, next(self.order), 0, first)]
+        self.seen: set[Hashable] = set()
+        self.visits: Counter[Hashable] = Counter()
+        self.nearest = first
+        self.least_way_left = inf
+
+
 class NoRouteError(Exception):
     """Its text says how far the bot came."""
 
@@ -121,14 +135,21 @@ class Bot:
         self, first: Step, compass: Compass, arrived: Callable[[Game], bool], most_ticks: float = inf
     ) -> Generator[None, None, Step]:
         """As `search`, with a pause after each step that it tries. It follows no route beyond `most_ticks`."""
-        moves = Moves(self._without, self._assists)
-        order = itertools.count()
-        queue = [_Candidate(0.0, next(order), 0, first)]
-        seen: set[Hashable] = set()
-        visits: Counter[Hashable] = Counter()
+        search = self.begin(first, most_ticks)
+        last = yield from self.searching_on(search, compass, arrived)
+        if last is None:
+            raise _stuck_at(search.nearest.game.leader.unicorn.foot)
+        return last
+
+    def begin(self, first: Step, most_ticks: float = inf) -> Search:
+        return Search(first, Moves(self._without, self._assists), first.game.tick + most_ticks)
+
+    def searching_on(
+        self, search: Search, compass: Compass, arrived: Callable[[Game], bool]
+    ) -> Generator[None, None, Step | None]:
+        """None once its patience or its time has run out, or nothing is left to try."""
+        queue, visits, order = search.queue, search.visits, search.order
         steps_left = self._patience
-        least_way_left = inf
-        nearest = first.game.leader.unicorn.foot
         while queue and steps_left and time.monotonic() < self._deadline:
             candidate = heapq.heappop(queue)
             place = judging.place_of(candidate.step.game)
@@ -141,30 +162,30 @@ class Bot:
             has_just_come_nearer = steps_left == self._patience
             steps_left -= 1
             if has_just_come_nearer or steps_left % REPORT_STEPS == 0:
-                self._report(nearest)
-            untried = candidate.untried or moves.after(candidate.step)
+                self._report(search.nearest.game.leader.unicorn.foot)
+            untried = candidate.untried or search.moves.after(candidate.step)
             for after in untried:
                 yield
                 game = after.game
                 if arrived(game):
                     return after
-                if game.outcome is not Outcome.PLAYING or game.tick > first.game.tick + most_ticks or self._shuns(game):
+                if game.outcome is not Outcome.PLAYING or game.tick > search.last_tick or self._shuns(game):
                     continue
                 key = judging.key_of(game)
-                if key in seen:
+                if key in search.seen:
                     continue
-                seen.add(key)
+                search.seen.add(key)
                 way_left = judging.way_left(game, compass)
-                if way_left < least_way_left - 1:
-                    least_way_left = way_left
-                    nearest = game.leader.unicorn.foot
+                if way_left < search.least_way_left - 1:
+                    search.least_way_left = way_left
+                    search.nearest = after
                     steps_left = self._patience
                 cost = way_left + judging.toll(game) + self._cost_of_a_press * after.presses
                 heapq.heappush(queue, _Candidate(cost, next(order), 0, after))
                 if cost < candidate.cost - COST_OF_A_VISIT * candidate.visits - GOOD_STEP:
                     heapq.heappush(queue, candidate._replace(order=next(order), untried=untried))
                     break
-        raise _stuck_at(nearest)
+        return None
 
 
 def _stuck_at(place: Point) -> NoRouteError:
