@@ -31,7 +31,9 @@ from spielkiste.unicorn.play import progress as unicorn_progress
 from spielkiste.unicorn.play import runs as unicorn_runs
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.my_levels import open_stage
 from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.play.workpiece import Workpiece
 from spielkiste.work import Work
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -239,3 +241,15 @@ def test_a_draft_with_an_impossible_file_name_is_refused_when_saved_and_kept(hom
     with pytest.raises(FileError, match="not a possible name"):
         kept.save(kept.file)
     assert draft.Draft(pytest.fail).has_changes
+
+
+def test_unicorn_levels_with_a_renamed_maker_a_record_and_a_friends_run(home):
+    shutil.rmtree(home)
+    shutil.copytree(FIXTURES / "format-6", home)
+    family = Family(pytest.fail)
+    career = Career(family)
+    own, received = (open_stage(home / f"unicorn/levels/{title}.tmx", family) for title in ("Tower", "Sprint"))
+    assert (own.maker, career.record_of(own).best_ticks) == (("Lea", FIRST), 271)
+    assert career.best_run(own, own.level).replay().tick == 271
+    assert (received.maker, received.challenge.ticks) == (("Jörg", None), 311)
+    assert Workpiece.of_file(own.path, family).file == own.path

@@ -32,6 +32,7 @@ from spielkiste.storage.store import Store, decoded
 from spielkiste.storage.trophies import Trophies
 from spielkiste.unicorn.play.campaign import find_stage
 from spielkiste.unicorn.play.career import Career
+from spielkiste.unicorn.play.makers import Makers
 from spielkiste.unicorn.play.progress import Progress as UnicornProgress
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -43,6 +44,7 @@ KINDS = {
     formats.GIRDERS_SIGNATURES: Signatures,
     formats.KNIFFEL_EVENING: Evening,
     formats.KNIFFEL_RESULTS: HighScores,
+    formats.UNICORN_MAKERS: Makers,
     formats.PLAYER: Card,
     formats.PREFERENCES: Preferences,
     formats.TROPHIES: Trophies,

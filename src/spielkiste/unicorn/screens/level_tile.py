@@ -93,7 +93,7 @@ class DamagedTile(_Tile):
         picture, title, line = rows(area, REST, LINE, LINE)
         canvas.icon("cross", *picture.centre, FAINT_INK, 96)
         canvas.label(self._title, title, SUBHEADING)
-        canvas.label(_("This level cannot be opened."), line, NOTE.coloured(FAINT_INK))
+        canvas.label(_("Damaged"), line, NOTE.coloured(FAINT_INK))
 
 
 class OriginalTile(_Tile):

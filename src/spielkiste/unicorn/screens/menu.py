@@ -43,9 +43,9 @@ class MainMenu(TitleMenu):
         others = [
             Entry("map", _("Map"), self._ways.world_map, "map"),
             Entry("wardrobe", _("Wardrobe"), self._ways.wardrobe, "hat"),
-            Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil"),
         ]
-        self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others)
+        my_levels = Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil")
+        self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others, my_levels)
 
     def _add_all_entries(self) -> None:
         entries = [

@@ -29,12 +29,13 @@ from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.labels import LONGEST_TITLE
 from spielkiste.unicorn.play.workpiece import Workpiece
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens.editor.help import help_pages
 from spielkiste.unicorn.screens.editor.menu import EditorMenu
 from spielkiste.unicorn.screens.editor.routes import EditorRoutes
-from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.level_card import CardWays, LevelCard
 from spielkiste.unicorn.screens.level_tile import name_of_maker
 from spielkiste.unicorn.screens.my_levels import MyLevels, MyLevelsWays, Originals
+from spielkiste.unicorn.screens.seats import Seats
 from spielkiste.unicorn.screens.sending import paste_level, send_level
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
 
@@ -50,9 +51,10 @@ class MainWays(NamedTuple):
 
 
 class OwnRoutes:
-    def __init__(self, app: App, career: Career, ways: MainWays) -> None:
+    def __init__(self, app: App, career: Career, seats: Seats, ways: MainWays) -> None:
         self._app = app
         self._career = career
+        self._seats = seats
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
@@ -82,7 +84,9 @@ class OwnRoutes:
         self._page_number = 0  # the newest level comes first
         self.show_my_levels()
         self._workpieces = [each for each in self._workpieces if not each.is_saved] + [workpiece]
-        routes = EditorRoutes(self._app, workpiece.draft, partial(self._show_editor_menu, workpiece))
+        menu = partial(self._show_editor_menu, workpiece)
+        won = partial(self.record_win, workpiece)
+        routes = EditorRoutes(self._app, workpiece.draft, menu, self._career, won, self._seats)
         self._app.push(routes.editor)
         for warning in workpiece.warnings:
             self._app.notify(warning)

@@ -54,7 +54,7 @@ class Routes:
         self.career = Career(app.family, app.device.traits.has_folders)
         self._seats = Seats()
         self._is_small = app.is_for_a_small_child
-        self.own = OwnRoutes(app, self.career, MainWays(self._open, self.play, self._take_file))
+        self.own = OwnRoutes(app, self.career, self._seats, MainWays(self._open, self.play, self._take_file))
         ways = MenuWays(
             start=partial(self._after_the_opening, self.show_map),
             scores=self._show_scores,

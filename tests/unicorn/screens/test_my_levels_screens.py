@@ -1,0 +1,110 @@
+"""The ways through “My levels”."""
+
+import pytest
+
+from spielkiste.storage.sharing.arrivals import note_arrival
+from spielkiste.unicorn.play.campaign import shipped
+from spielkiste.unicorn.play.codes import code_of, decoded
+from spielkiste.unicorn.play.level_files import levels_folder
+from spielkiste.unicorn.play.tiled.reader import read_map
+from spielkiste.unicorn.screens.routes import Routes
+from tests.device.test_late_answers import Slow
+from tests.unicorn.making import finish, made_by, parcel_from, shelf
+from tools.editing import draw
+
+
+@pytest.fixture
+def routes(driver):
+    driver.draws = False
+    routes = driver.open(Routes)
+    driver.click("my-levels")
+    return routes
+
+
+def titles(driver):
+    driver.wait(1)
+    return [card.stage.title for card in driver.scene.page.levels]
+
+
+def test_a_child_makes_a_level_wins_it_in_the_editor_names_it_and_sends_it_with_the_run(driver, routes):
+    copied = []
+    driver.desktop.copy_text = lambda text, done: (copied.append(text), done(True))
+    driver.click("new", "back")
+    assert titles(driver) == []
+    driver.click("new")
+    draw(driver, "coin", (9, 12), (6, 12))
+    driver.click("play")
+    ticks = finish(driver.scene.run).game.tick
+    driver.wait_until(lambda: driver.screen == "Editor")
+    driver.click("menu", "rename")
+    driver.scene.widget("name").edit("Tower")
+    driver.click("done", "send")
+    sent = decoded(copied[0])
+    assert (sent.label, sent.run.replay().tick) == (("Tower", ""), ticks)
+    driver.click("resume", "back")
+    assert titles(driver) == ["Tower"]
+    assert [record.best_ticks for _member, record in driver.scene.page.levels[0].times] == [ticks]
+    driver.click("back", "scores")
+    assert "Tower" in str(driver.scene.elements())
+
+
+def test_a_pasted_level_is_raced_against_its_maker_and_its_finish_leads_back(driver, routes):
+    driver.desktop.paste_text = lambda take: take(code_of(parcel_from("Jo", wait=60)))
+    driver.click("paste", "back", "paste", "play")
+    ghost_ticks = driver.scene.run.stage.challenge.ticks
+    assert any(words.startswith("The ghost to beat: Jo") for words in driver.app.notices.showing)
+    run = finish(driver.scene.run)
+    assert (run.game.tick, run.ghost.unicorn.x < run.game.leader.unicorn.x) == (ghost_ticks - 60, True)
+    driver.wait_until(lambda: driver.screen == "Finish")
+    driver.app.draw()
+    assert "You have beaten the ghost!" in driver.scene.spoken
+    driver.click("my-levels")
+    assert titles(driver) == ["Sprint"]
+
+
+def test_a_level_is_renamed_on_its_card_and_deleted_only_after_a_yes(driver, routes):
+    routes.own.receive(parcel_from("Jo"))
+    driver.click("rename")
+    driver.scene.widget("name").edit("Dash")
+    driver.click("done", "delete", "no")
+    assert shelf() == [("Dash", "Jo", [20])]
+    driver.click("delete", "yes")
+    assert (titles(driver), shelf()) == ([], [])
+
+
+def test_what_arrives_is_shown_and_a_damaged_file_can_be_deleted(driver, routes):
+    made_by("Mia").file.with_name("Castle.tmx").write_text("<map")
+    note_arrival()
+    driver.wait(70)
+    driver.click("level Castle.tmx", "delete", "yes")
+    assert (titles(driver), len(levels_folder().files())) == (["My level"], 1)
+
+
+def test_a_locked_level_can_be_copied(driver, routes):
+    driver.click("copy", "previous", shipped()[-1].name)
+    assert driver.scene.draft.level.rows == read_map(shipped()[-1].path).level.rows
+
+
+def test_a_dropped_map_is_played_or_edited_and_a_dropped_code_is_kept(driver, routes, own_map):
+    driver.drop(own_map)
+    driver.click("edit")
+    assert driver.scene.draft.level.rows == read_map(own_map).level.rows
+    driver.click("back")
+    own_map.with_name("chat.txt").write_text(code_of(parcel_from("Jo")))
+    driver.drop(own_map.with_name("chat.txt"))
+    driver.click("back")
+    driver.drop(own_map)
+    driver.click("play")
+    assert (driver.scene.run.stage.title, shelf()) == ("stroll", [("Sprint", "Jo", [20])])
+
+
+def test_a_thumbnail_is_painted_again_when_its_pictures_have_come(start):
+    made_by("Mia")
+    slow = start(kind=Slow)
+    slow.open(Routes).own.show_my_levels()
+    slow.frames(1)
+    slow.frames(30, answering=False)
+    place = slow.scene.widget("level My level.tmx").rect.grown(-60, -180).moved(0, -40)
+    assert len(slow.picture(place).getcolors(100_000)) == 1
+    slow.frames(60)
+    assert (len(slow.picture(place).getcolors(100_000)) > 100, slow.app.is_idle) == (True, True)
