@@ -129,9 +129,7 @@ def test_without_folders_a_picked_file_is_copied_and_no_picture_is_stored(tmp_pa
     assert coins_in(read_map(picked).level) == []
 
 
-@pytest.mark.parametrize(
-    "title", ["CON", "../up", 'a<b>:"c"|?*', ".hidden", "my LEVEL", "Привет", "🦄" * 80, "{x}"]
-)
+@pytest.mark.parametrize("title", ["CON", "../up", 'a<b>:"c"|?*', ".hidden", "my LEVEL", "Привет", "🦄" * 80, "{x}"])
 def test_any_title_can_be_given(title):
     workpiece = made_by("Mia")
     workpiece.rename(title)

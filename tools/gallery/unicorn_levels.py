@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from spielkiste.shell.input.controls import InputDevice
 from spielkiste.unicorn.play.campaign import shipped
 from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.editing.blank import blank_level
@@ -30,7 +31,7 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "originals"
     driver.click(shipped()[1].name)
     draw(driver, "coin", (3, 3))
-    driver.click("menu")
+    _open_the_editors_menu(driver)
     yield "editor-menu"
     driver.click("rename")
     yield "rename"
@@ -59,15 +60,24 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("ok", "back")
     family.change(family.current, "Mia", "fox", small=True)
     driver.open(Routes)
-    yield "small-menu"
     driver.click("map")
     yield "small-map"
     driver.click("my-levels")
     yield "small-levels"
     driver.click("level Sprint.tmx")
     yield "small-card"
-    driver.click("edit", "menu")
+    driver.click("edit")
+    _open_the_editors_menu(driver)
     yield "small-editor-menu"
+
+
+def _open_the_editors_menu(driver: Driver) -> None:
+    """On the sheet, the arrows move the cursor."""
+    if driver.device is InputDevice.GAMEPAD:
+        driver.press("back")
+    elif driver.device is InputDevice.KEYBOARD:
+        driver.press("next")
+    driver.click("menu")
 
 
 def _let_thumbnails_come(driver: Driver) -> None:

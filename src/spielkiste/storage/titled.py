@@ -2,17 +2,15 @@
 
 import itertools
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from spielkiste.locale import _
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.folders import newest_first
 from spielkiste.storage.names import file_name_for, shortened
 from spielkiste.storage.text import name_key
-
-T = TypeVar("T")
 
 
 class TitledFolder(NamedTuple):
@@ -44,18 +42,3 @@ class TitledFolder(NamedTuple):
         """Raises FileError if another file has the new name."""
         if any(name_key(other.name) == name_key(renamed.name) for other in self.files() if other != file):
             raise FileError(renamed, _("another level has this name already"))
-
-
-class Page(NamedTuple, Generic[T]):
-    number: int  # from 0
-    levels: list[T]
-    all_files: list[Path]  # of every page
-    last: int  # the number of the last page
-
-
-def page_of(files: list[Path], number: int, per_page: int, read: Callable[[Path], T]) -> Page[T]:
-    """Only its own files are read, however many there are. If there is no page of that number, it is the last."""
-    last = max(len(files) - 1, 0) // per_page
-    number = min(number, last)
-    first = number * per_page
-    return Page(number, [read(file) for file in files[first : first + per_page]], files, last)

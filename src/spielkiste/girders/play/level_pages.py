@@ -8,9 +8,9 @@ from spielkiste.girders.play.cards import Card, read_card
 from spielkiste.girders.play.career import Career
 from spielkiste.girders.play.level_notes import LevelNotes, read_notes
 from spielkiste.girders.play.my_levels import my_level_files, my_stage
+from spielkiste.pages import Page, page_of
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.names import title_in
-from spielkiste.storage.titled import Page, page_of
 
 PER_PAGE = 8
 

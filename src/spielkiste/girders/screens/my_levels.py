@@ -10,6 +10,7 @@ from spielkiste.girders.play.level_pages import OwnLevel
 from spielkiste.girders.screens.card_screen import CardScreen, CardWays, card_places
 from spielkiste.girders.screens.sharing import copy_entry
 from spielkiste.locale import _
+from spielkiste.pages import Page
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import HEADING, TITLE
@@ -19,7 +20,6 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import refuse_file
 from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, inset, row_of, rows
 from spielkiste.storage.errors import FileError
-from spielkiste.storage.titled import Page
 
 HEAD, CARDS, FOOTER = rows(inset(SCREEN, 40, 18), 50, REST, 50, gap=32)
 

@@ -18,7 +18,6 @@ FIRST_LINE, SECOND_LINE, _ENTRIES, _FOOTER = rows(_SIDE, 92, 56, REST, CONTROL_H
 ENTRY_WIDTH = 360
 ENTRY_HEIGHT = 56
 ENTRY_GAP = 14
-BESIDE_WIDTH = 143  # as wide as a button beneath
 
 
 class TitleMenu(Form):
@@ -39,13 +38,10 @@ class TitleMenu(Form):
         for square, entry in zip(squares, small, strict=True):
             self.add_button(square, entry, icon_only=True)
 
-    def add_large_entries(self, way_on: Entry, others: Sequence[Entry], beside: Entry | None = None) -> None:
+    def add_large_entries(self, way_on: Entry, others: Sequence[Entry]) -> None:
         """For a small child: one very large button, and beneath it one or two others and the way back."""
         above, beneath = rows(inset(_ENTRIES.union(_FOOTER), 0, 28), REST, large_buttons.HEIGHT, gap=20)
-        large, aside = columns(above, REST, BESIDE_WIDTH, gap=10)
-        self.add(LargeButton(large if beside else above, way_on, primary=True))
-        if beside:
-            self.add(LargeButton(aside, beside))
+        self.add(LargeButton(above, way_on, primary=True))
         entries = [*others, Entry("launcher", _("Toy chest"), self.back, "chest")]
         for place, entry in zip(row_of(len(entries), beneath, gap=10), entries, strict=True):
             self.add(LargeButton(place, entry))

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from spielkiste.pages import Page, page_of
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
-from spielkiste.storage.titled import Page, page_of
 from spielkiste.unicorn.play.campaign import WorldStage, shipped
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.codes import Parcel

@@ -33,6 +33,10 @@ def levels_folder() -> TitledFolder:
     return TitledFolder(data_folder() / "unicorn" / "levels", SUFFIX)
 
 
+def title_by_name(path: Path) -> str:
+    return title_in(path.stem)
+
+
 def open_map(path: Path, is_copy: bool = False) -> OpenedMap:
     """In “My levels”, a map that cannot be rewritten goes by its file's name, which can be. Raises FileError."""
     content = read_bytes(path, FILE_SIZE)
@@ -41,7 +45,7 @@ def open_map(path: Path, is_copy: bool = False) -> OpenedMap:
     file = _parse_ours(text, path) if is_ours else read_map(path, is_copy)
     is_whole = is_ours and not file.warnings
     has_its_title = file.label.title and (is_whole or not levels_folder().holds(path))
-    title = file.label.title if has_its_title else title_in(path.stem)
+    title = file.label.title if has_its_title else title_by_name(path)
     return OpenedMap(file, title, content if is_whole else None)
 
 

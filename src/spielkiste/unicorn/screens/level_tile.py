@@ -13,8 +13,8 @@ from spielkiste.shell.widgets.faces import face_picture
 from spielkiste.shell.widgets.layout import REST, columns, inset, rows
 from spielkiste.shell.widgets.widget import draw_focus
 from spielkiste.storage.family import Member
-from spielkiste.storage.names import title_in
 from spielkiste.unicorn.play.level_cards import Card, Damaged, Original
+from spielkiste.unicorn.play.level_files import title_by_name
 from spielkiste.unicorn.play.makers import Maker
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
@@ -86,7 +86,7 @@ class LevelTile(_Tile):
 class DamagedTile(_Tile):
     def __init__(self, rect: Rect, damaged: Damaged, action: Callable[[], object]) -> None:
         super().__init__(rect, f"level {damaged.path.name}", action)
-        self._title = title_in(damaged.path.stem)
+        self._title = title_by_name(damaged.path)
         self.label = f"{self._title}, " + _("This level cannot be opened.")
 
     def draw_content(self, canvas: Canvas, area: Rect) -> None:

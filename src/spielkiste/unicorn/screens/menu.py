@@ -44,8 +44,7 @@ class MainMenu(TitleMenu):
             Entry("map", _("Map"), self._ways.world_map, "map"),
             Entry("wardrobe", _("Wardrobe"), self._ways.wardrobe, "hat"),
         ]
-        my_levels = Entry("my-levels", _("My levels"), self._ways.my_levels, "pencil")
-        self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others, my_levels)
+        self.add_large_entries(Entry("start", _("Start game"), self._ways.next_level, "play"), others)
 
     def _add_all_entries(self) -> None:
         entries = [

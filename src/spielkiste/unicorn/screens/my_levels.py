@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from spielkiste.geometry import Rect
 from spielkiste.locale import _
+from spielkiste.pages import Page
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import MIDDLE, RIGHT, Canvas
 from spielkiste.shell.drawing.text import HEADING, TITLE
@@ -16,7 +17,6 @@ from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.fresh_form import FreshForm
 from spielkiste.shell.widgets.large_buttons import LargeButton
 from spielkiste.shell.widgets.layout import GAP, REST, SCREEN, centred_in, columns, grid_of, inset, row_of, rows
-from spielkiste.storage.titled import Page
 from spielkiste.unicorn.play.campaign import WorldStage
 from spielkiste.unicorn.play.level_cards import Card, Damaged, Original
 from spielkiste.unicorn.screens.level_tile import DamagedTile, LevelTile, OriginalTile
@@ -53,7 +53,9 @@ class _PagedForm(FreshForm, Generic[T]):
             Entry("previous", _("Previous page"), partial(self._turn, -1), "left"),
             Entry("following", _("Next page"), partial(self._turn, 1), "right"),
         ]
-        if self.page.last > LEAP:
+        if self.app.is_for_a_small_child:
+            del entries[0]
+        elif self.page.last > LEAP:
             entries.insert(0, Entry("leap-back", _("Ten pages back"), partial(self._turn, -LEAP), "rewind"))
             entries.append(Entry("leap", _("Ten pages on"), partial(self._turn, LEAP), "fast-forward"))
         for place, entry in zip(row_of(len(entries), TURNING, gap=12), entries, strict=True):
@@ -111,7 +113,7 @@ class MyLevels(_PagedForm[Card | Damaged]):
         ways = self._ways
         new, copy = rows(MAKING, REST, 190, gap=TILE_GAP)
         self.add(LargeButton(new, Entry("new", _("New level"), ways.new, "pencil"), primary=True))
-        self.add(LargeButton(copy, Entry("copy", _("Copy a level of the game"), ways.copy, "copy")))
+        self.add(LargeButton(copy, Entry("copy", _("Copy a game level"), ways.copy, "copy")))
         for place, level in zip(grid_of(3, 2, TILES, TILE_GAP), self.page.levels, strict=False):
             self._add_tile(place, level)
         self.add_footer()

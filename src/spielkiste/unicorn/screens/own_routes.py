@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.locale import _
+from spielkiste.pages import Page
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import help_entry
@@ -17,12 +18,11 @@ from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.shell.widgets.renaming import Renaming
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
-from spielkiste.storage.names import title_in
-from spielkiste.storage.titled import Page
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.level_cards import Card, Damaged, card_of, parcel_of, read_originals, read_page
+from spielkiste.unicorn.play.level_files import title_by_name
 from spielkiste.unicorn.play.made import MadeStage
 from spielkiste.unicorn.play.my_levels import check_unchanged, delete_level, keep_parcel, open_stage, rename_level
 from spielkiste.unicorn.play.run import Run
@@ -144,7 +144,7 @@ class OwnRoutes:
             Entry("edit", _("Edit"), partial(self._edit_file, path), "pencil"),
             cancel_entry(),
         ]
-        self._app.push(Message(self._app, _("Tiled map"), title_in(path.name), answers))
+        self._app.push(Message(self._app, _("Tiled map"), title_by_name(path), answers))
 
     def _show_file(self, path: Path) -> None:
         try:
@@ -153,7 +153,7 @@ class OwnRoutes:
             self._app.audio.play("refuse")
             answers = [ok_entry()]
             if not self._app.is_for_a_small_child:
-                ask = partial(self._ask_to_delete, title_in(path.stem), partial(delete_level, path))
+                ask = partial(self._ask_to_delete, title_by_name(path), partial(delete_level, path))
                 answers.append(Entry("delete", _("Delete"), ask, "trash"))
             words = f"{error.place}\n{as_sentence(error.cause)}"
             self._app.push(Message(self._app, _("This level cannot be opened."), words, answers))
