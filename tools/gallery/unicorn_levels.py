@@ -75,6 +75,8 @@ def _open_the_editors_menu(driver: Driver) -> None:
     """On the sheet, the arrows move the cursor."""
     if driver.device is InputDevice.GAMEPAD:
         driver.press("back")
+        while driver.scene.focus_name != "menu":
+            driver.press("left", draw=False)
     elif driver.device is InputDevice.KEYBOARD:
         driver.press("next")
     driver.click("menu")
