@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from spielkiste.locale import _
+from spielkiste.pages import Page
 from spielkiste.shell.app import App
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import help_entry
@@ -17,24 +18,24 @@ from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.shell.widgets.renaming import Renaming
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Member
-from spielkiste.storage.names import title_in
-from spielkiste.storage.titled import Page
 from spielkiste.unicorn.play.campaign import Stage, WorldStage
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.codes import Parcel
 from spielkiste.unicorn.play.level_cards import Card, Damaged, card_of, parcel_of, read_originals, read_page
+from spielkiste.unicorn.play.level_files import title_by_name
 from spielkiste.unicorn.play.made import MadeStage
-from spielkiste.unicorn.play.my_levels import delete_level, keep_parcel, open_stage, rename_level
+from spielkiste.unicorn.play.my_levels import check_unchanged, delete_level, keep_parcel, open_stage, rename_level
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.play.tiled.labels import LONGEST_TITLE
 from spielkiste.unicorn.play.workpiece import Workpiece
 from spielkiste.unicorn.rules.recording import Recording
+from spielkiste.unicorn.screens.editor.help import help_pages
 from spielkiste.unicorn.screens.editor.menu import EditorMenu
 from spielkiste.unicorn.screens.editor.routes import EditorRoutes
-from spielkiste.unicorn.screens.help import help_pages
 from spielkiste.unicorn.screens.level_card import CardWays, LevelCard
 from spielkiste.unicorn.screens.level_tile import name_of_maker
 from spielkiste.unicorn.screens.my_levels import MyLevels, MyLevelsWays, Originals
+from spielkiste.unicorn.screens.seats import Seats
 from spielkiste.unicorn.screens.sending import paste_level, send_level
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
 
@@ -50,13 +51,14 @@ class MainWays(NamedTuple):
 
 
 class OwnRoutes:
-    def __init__(self, app: App, career: Career, ways: MainWays) -> None:
+    def __init__(self, app: App, career: Career, seats: Seats, ways: MainWays) -> None:
         self._app = app
         self._career = career
+        self._seats = seats
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
-        self._workpiece: Workpiece | None = None  # the last that was edited
+        self._workpieces: list[Workpiece] = []  # the last that was edited, and any that could not be saved
 
     @cached_property
     def _thumbnails(self) -> Thumbnails:
@@ -81,8 +83,10 @@ class OwnRoutes:
         workpiece.move_to(self._app.family)
         self._page_number = 0  # the newest level comes first
         self.show_my_levels()
-        self._workpiece = workpiece
-        routes = EditorRoutes(self._app, workpiece.draft, partial(self._show_editor_menu, workpiece))
+        self._workpieces = [each for each in self._workpieces if not each.is_saved] + [workpiece]
+        menu = partial(self._show_editor_menu, workpiece)
+        won = partial(self.record_win, workpiece)
+        routes = EditorRoutes(self._app, workpiece.draft, menu, self._career, won, self._seats)
         self._app.push(routes.editor)
         for warning in workpiece.warnings:
             self._app.notify(warning)
@@ -105,8 +109,8 @@ class OwnRoutes:
         return keep_parcel(parcel, self._app.family, self._has_folders)
 
     def _read_page(self, number: int) -> Page[Card | Damaged]:
-        if self._workpiece:
-            self._workpiece.save_what_is_left()
+        for workpiece in self._workpieces:
+            workpiece.save_what_is_left()
         page = read_page(self._career, number)
         self._page_number = page.number
         return page
@@ -140,7 +144,7 @@ class OwnRoutes:
             Entry("edit", _("Edit"), partial(self._edit_file, path), "pencil"),
             cancel_entry(),
         ]
-        self._app.push(Message(self._app, _("Tiled map"), title_in(path.name), answers))
+        self._app.push(Message(self._app, _("Tiled map"), title_by_name(path), answers))
 
     def _show_file(self, path: Path) -> None:
         try:
@@ -149,7 +153,7 @@ class OwnRoutes:
             self._app.audio.play("refuse")
             answers = [ok_entry()]
             if not self._app.is_for_a_small_child:
-                ask = partial(self._ask_to_delete, path, title_in(path.stem))
+                ask = partial(self._ask_to_delete, title_by_name(path), partial(delete_level, path))
                 answers.append(Entry("delete", _("Delete"), ask, "trash"))
             words = f"{error.place}\n{as_sentence(error.cause)}"
             self._app.push(Message(self._app, _("This level cannot be opened."), words, answers))
@@ -159,8 +163,14 @@ class OwnRoutes:
     def _show_card(self, stage: MadeStage) -> None:
         def rename(typed: str) -> None:
             nonlocal stage
+            check_unchanged(stage, self._app.family)
             stage = open_stage(rename_level(stage.path, typed, self._app.family), self._app.family)
             card.show(card_of(stage, self._career))
+
+        def delete() -> None:
+            check_unchanged(stage, self._app.family)
+            delete_level(stage.path)
+            self._app.pop()
 
         ways = CardWays(
             play=lambda: self._ways.play(stage, None),
@@ -168,7 +178,7 @@ class OwnRoutes:
             race=lambda: self._choose_ghost(stage),
             send=lambda: send_level(self._app, parcel_of(stage, self._career)),
             rename=lambda: self._app.push(Renaming(self._app, stage.title, rename, LONGEST_TITLE)),
-            delete=lambda: self._ask_to_delete(stage.path, stage.title),
+            delete=lambda: self._ask_to_delete(stage.title, delete),
         )
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
         self._app.push(card)
@@ -185,17 +195,14 @@ class OwnRoutes:
             picks.append(member_entry(member, partial(race, member), self._career.has_best_run(stage, member)))
         self._app.push(FacePicker(self._app, _("Whose ghost do you race?"), picks))
 
-    def _ask_to_delete(self, path: Path, title: str) -> None:
-        def delete() -> None:
+    def _ask_to_delete(self, title: str, delete: Callable[[], object]) -> None:
+        def delete_or_say_why_not() -> None:
             try:
-                delete_level(path)
+                delete()
             except FileError as error:
                 refuse_file(self._app, error)
-            else:
-                if isinstance(self._app.scene, LevelCard):
-                    self._app.pop()
 
-        confirm(self._app, _("Delete"), _("Delete “{name}” for good?").format(name=title), delete)
+        confirm(self._app, _("Delete"), _("Delete “{name}” for good?").format(name=title), delete_or_say_why_not)
 
     def _show_editor_menu(self, workpiece: Workpiece) -> None:
         app = self._app
