@@ -32,6 +32,7 @@ class Arc(NamedTuple):
     side: int  # −1 for the left, 1 for the right and 0 for straight up
     path: list[Point]  # of the foot or the gum, tick by tick
     has_landed: bool = False  # only a unicorn does
+    run_up: Point | None = None  # where it set out, for a jump
 
     @property
     def top(self) -> Point:
@@ -81,9 +82,9 @@ def _running(level: Level, cell: Cell, side: int) -> Game:
 
 def _jump(level: Level, here: Cell, side: int) -> Arc:
     game = _running(level, here, side)
-    if side:
-        game = _at_the_edge(game, _TOWARD[side]) or game
-    return _flight(game, Feat.JUMP, side, _TOWARD[side] | {Button.JUMP})
+    take_off = _at_the_edge(game, _TOWARD[side]) if side else None
+    arc = _flight((take_off or game).copy(), Feat.JUMP, side, _TOWARD[side] | {Button.JUMP})
+    return arc._replace(run_up=game.leader.unicorn.foot)
 
 
 def _bounce(level: Level, cell: Cell, side: int) -> Arc:

@@ -14,8 +14,8 @@ from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 
 STANDING = "unicorn-pink-idle-0"
 GUM = "pink-gum"
-FAINT = 0.5
-SIGN_RADIUS = 13
+FAINT = 0.55
+SIGN_RADIUS = 15
 BAR = 1.6  # tiles; the width of the line that shows a height
 
 
@@ -27,8 +27,8 @@ class _Look(NamedTuple):
 LOOKS = {
     Feat.JUMP: _Look("#1f6fe0"),
     Feat.BOUNCE: _Look("#15934f"),
-    Feat.TAPPED_LOB: _Look("#ff7fbf", gum=18),
-    Feat.FULL_LOB: _Look("#c2187c", gum=30),
+    Feat.TAPPED_LOB: _Look("#f5609f", gum=28),
+    Feat.FULL_LOB: _Look("#a3157f", gum=44),
 }
 
 
@@ -43,13 +43,8 @@ def draw_arcs(canvas: Canvas, view: SheetView, arcs: list[Arc]) -> None:
             _draw_unicorn(canvas, view, arc.path[0], 1)
         elif arc.has_landed:
             _draw_unicorn(canvas, view, arc.path[-1], arc.side)
-    for arc in arcs:
-        colour = LOOKS[arc.feat].colour
-        if arc.side:
-            _draw_line(canvas, [view.from_level(*each) for each in [*arc.path[:-1:2], arc.path[-1]]], colour)
-        else:
-            x, y = arc.top
-            _draw_line(canvas, [view.from_level(x - BAR / 2, y), view.from_level(x + BAR / 2, y)], colour)
+    for arc in reversed(arcs):  # the jumps lie on top
+        _draw_path(canvas, view, arc)
     for arc in arcs:
         _draw_sign(canvas, view, arc)
 
@@ -58,10 +53,21 @@ def _draw_unicorn(canvas: Canvas, view: SheetView, foot: Point, side: int) -> No
     canvas.picture(STANDING, *view.from_level(*foot), UNICORN_FOOT, zoom=view.zoom, flip=side < 0, alpha=FAINT)
 
 
-def _draw_line(canvas: Canvas, points: list[Point], colour: str) -> None:
-    if len(points) > 1:
-        canvas.line(points, WHITE, 6)
-        canvas.line(points, colour, 3)
+def _draw_path(canvas: Canvas, view: SheetView, arc: Arc) -> None:
+    """A lob is dotted and a jump is a line. Of a jump straight up, only its height is shown."""
+    look = LOOKS[arc.feat]
+    if look.gum:
+        dots = [view.from_level(*each) for each in arc.path[::2]]
+        canvas.circles(dots, WHITE, 4)
+        canvas.circles(dots, look.colour, 2.8)
+        return
+    x, y = arc.top
+    path = [(x - BAR / 2, y), (x + BAR / 2, y)]
+    if arc.side:
+        path = [arc.run_up or arc.path[0], *arc.path[:-1:2], arc.path[-1]]
+    points = [view.from_level(*each) for each in path]
+    canvas.line(points, WHITE, 7)
+    canvas.line(points, look.colour, 4)
 
 
 def _draw_sign(canvas: Canvas, view: SheetView, arc: Arc) -> None:
@@ -69,7 +75,7 @@ def _draw_sign(canvas: Canvas, view: SheetView, arc: Arc) -> None:
     look = LOOKS[arc.feat]
     if look.gum:
         x, y = view.from_level(*arc.path[-1])
-        draw_fitted(canvas, GUM, (x, y - look.gum / 4), look.gum)
+        draw_fitted(canvas, GUM, (x, y - look.gum / 5), look.gum)
     else:
         x, y = view.from_level(*arc.top)
         round_signs.draw_icon(canvas, "jump" if arc.side else "up", (x, y - SIGN_RADIUS - 4), look.colour, SIGN_RADIUS)

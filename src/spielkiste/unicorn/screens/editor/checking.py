@@ -22,10 +22,11 @@ from spielkiste.unicorn.screens.editor.editor import BAR, Editor
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 from spielkiste.unicorn.screens.look import THEME
 
-PANEL_SIZE = 1256, 124
+PANEL_HEIGHT = 124
+WIDEST_PANEL = 1600
 SIGN_RADIUS = 36
 SMALL_SIGN_RADIUS = 15
-BUTTON_WIDTH = 212
+BUTTON_SHARE = 0.17  # of the panel's width
 FOLLOWING = 0.12  # the share of the way to the robot that the ghost and the view go in a tick
 MARGIN = 3  # tiles that the view keeps round the ghost
 TURN_TICKS = 90  # of the ring that shows it at work
@@ -83,9 +84,10 @@ class Checking(Form):
         return [*signs, *icons, round_signs.icon_need("robot", SMALL_SIGN_RADIUS)]
 
     def build(self) -> None:
-        self._panel = Rect.at(inset(self.app.canvas.bounds, 0, 6).bottom_middle, PANEL_SIZE, BOTTOM)
+        room = inset(self.app.canvas.bounds, 12, 6)
+        self._panel = Rect.at(room.bottom_middle, (min(room.width, WIDEST_PANEL), PANEL_HEIGHT), BOTTOM)
         entries = self._entries()
-        widths = [BUTTON_WIDTH] * len(entries)
+        widths = [round(BUTTON_SHARE * self._panel.width)] * len(entries)
         self._sign, self._words, *places = columns(inset(self._panel, 18, 10), 2.4 * SIGN_RADIUS, REST, *widths, gap=10)
         height = min(self._words.height, max(54, self.app.fingertip))
         for place, entry in zip(places, entries, strict=True):

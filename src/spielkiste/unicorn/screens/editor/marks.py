@@ -1,6 +1,7 @@
 """What trying the level out leaves on the sheet: where a try begins, its trail, the reach, and the robot's finding."""
 
-from math import floor
+from collections.abc import Callable, Iterable
+from math import ceil, floor
 from typing import NamedTuple
 
 from spielkiste.geometry import Point
@@ -19,7 +20,7 @@ from spielkiste.unicorn.screens.editor.tracks import Tracks
 from spielkiste.unicorn.screens.editor.view import SheetView
 from spielkiste.unicorn.screens.look import THEME
 
-PIN, PIN_EDGE = 26, 34
+PIN, PIN_EDGE = 30, 38
 STUCK_RADIUS = 24
 
 
@@ -35,6 +36,7 @@ class Marks:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self.shows_reach = False
+        self.needs_of_a_try: Callable[[], Iterable[Need]] = list  # loaded ahead, so that it begins at once
         self.tracks: Tracks | None = None  # of the last try
         self._finding: Finding | None = None
         self._robots_tracks: Tracks | None = None
@@ -53,7 +55,7 @@ class Marks:
 
     @property
     def arcs(self) -> list[Arc]:
-        """None while a stroke is changing the level."""
+        """There are none while a stroke is changing the level."""
         return self._arcs if self.shows_reach and self._aim.page == self._draft.page else []
 
     @property
@@ -99,10 +101,12 @@ class Marks:
 
     def needs(self, art: Art, zoom: float) -> list[Need]:
         pins = [Canvas.icon_need("play-here", size) for size in (PIN, PIN_EDGE)]
-        return [*pins, round_signs.icon_need("robot", STUCK_RADIUS), *tracks.NEEDS, *arcs.needs(art, zoom)]
+        signs = [*pins, round_signs.icon_need("robot", STUCK_RADIUS), *tracks.NEEDS]
+        return [*signs, *arcs.needs(art, zoom), *self.needs_of_a_try()]
 
     def draw(self, canvas: Canvas, view: SheetView) -> None:
-        self._seen = Area(*map(floor, view.seen))
+        left, top, right, bottom = view.seen
+        self._seen = Area(ceil(left), ceil(top), floor(right), floor(bottom))
         finding = self.finding
         if finding and self._robots_tracks:
             self._robots_tracks.draw(canvas, view)

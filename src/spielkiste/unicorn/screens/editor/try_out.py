@@ -1,16 +1,19 @@
 """Playing the level that is being made. Every way out leads back to the editor."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from spielkiste.locale import _, format_duration
 from spielkiste.shell.app import App
+from spielkiste.shell.drawing.art import Need
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Press
 from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.unicorn.play.career import Career
-from spielkiste.unicorn.play.editing.trail import Trail
 from spielkiste.unicorn.play.editing.trial import Trial
 from spielkiste.unicorn.rules.game import Outcome
 from spielkiste.unicorn.rules.tuning import SECOND
+from spielkiste.unicorn.screens.editor.editor import Editor
 from spielkiste.unicorn.screens.editor.keys import SHORTCUTS
 from spielkiste.unicorn.screens.notice import Notice
 from spielkiste.unicorn.screens.reins import Reins
@@ -21,10 +24,9 @@ from spielkiste.unicorn.screens.steered import CHEER_TICKS, Steered
 class TryOut(Steered):
     run: Trial
 
-    def __init__(self, app: App, trial: Trial, career: Career, seats: Seats, left: Callable[[Trail], object]) -> None:
-        """`left` is given the trail, however the try ends."""
+    def __init__(self, app: App, trial: Trial, career: Career, seats: Seats, editor: Editor) -> None:
         super().__init__(app, trial, career, seats)
-        self._left = left
+        self._editor = editor
 
     @property
     def corner_entry(self) -> Entry:
@@ -39,12 +41,17 @@ class TryOut(Steered):
         words = _("You have won your level in {time}!") if self.run.is_from_the_start else _("At the goal in {time}!")
         return words.format(time=format_duration(self.game.tick / SECOND, 1))
 
+    def needs(self, canvas: Canvas) -> Iterable[Need]:
+        """The editor's pictures stay, so that the way back takes no loading."""
+        return [*super().needs(canvas), *self._editor.needs(canvas)]
+
     def build(self) -> None:
         super().build()
-        self.corner_button.is_primary = True
+        self.widgets.remove(self.corner_button)  # for one whose pencil grows with it
+        self.corner_button = self.add(ToolButton(self.hud.corner, self.corner_entry, primary=True))
         if not self._seats.is_alone:
             below = self.hud.corner.moved(0, self.hud.corner.height + 12)
-            self.add_button(below, Entry("alone", _("Go on alone"), self._go_on_alone, "people"), icon_only=True)
+            self.add(ToolButton(below, Entry("alone", _("Go on alone"), self._go_on_alone, "people")))
 
     def press(self, press: Press) -> None:
         """The editor's key for a try leads back too, unless the player steers with it."""
@@ -68,7 +75,7 @@ class TryOut(Steered):
             self.back()
 
     def leave(self) -> None:
-        self._left(self.run.trail)
+        self._editor.sheet.marks.show_trail(self.run.trail)
 
     def back(self) -> None:
         self.app.audio.stop("charge")
