@@ -1,0 +1,26 @@
+"""What is tried out in one dialog. Each try is kept at once, and yet all of them are one step of undo."""
+
+from spielkiste.unicorn.play.editing.draft import Draft
+from spielkiste.unicorn.play.editing.faults import Fault
+from spielkiste.unicorn.rules.level import Level
+
+
+class Visit:
+    """Nothing else may change the draft meanwhile."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self.first = draft.level
+
+    def change(self, level: Level) -> Fault | None:
+        """It takes the place of the last try. With a fault, that one stays."""
+        last = self._draft.level
+        self.take_back()
+        fault = self._draft.change(level)
+        if fault:
+            self._draft.change(last)
+        return fault
+
+    def take_back(self) -> None:
+        if self._draft.level is not self.first:
+            self._draft.undo()
