@@ -96,6 +96,7 @@ WITH_DECIMALS = {
     "{gain} points gained",
     "{points} points worse",
     "{total} = {start} with best play, {luck} luck, {choices} choices",
+    "{number} seconds",
 }
 
 

@@ -1,10 +1,26 @@
 """Works Unicorn's editor with whatever device a driver has. Tiles are the level's own."""
 
+from collections.abc import Callable
+
 from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.widgets.layout import inset
+from spielkiste.unicorn.play.editing.draft import Draft
+from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.terrain import Cell
+from spielkiste.unicorn.screens.editor.editor import Editor
+from spielkiste.unicorn.screens.editor.routes import EditorRoutes
+from spielkiste.unicorn.screens.routes import Routes
+from spielkiste.unicorn.screens.seats import Seats
 from tools.driver import Driver
+
+
+def open_editor(driver: Driver, draft: Draft, won: Callable[[Run], object] = lambda run: None) -> Editor:
+    """On a draft that belongs to no file. Its menu does nothing."""
+    career = driver.open(Routes).career
+    editor = EditorRoutes(driver.app, draft, lambda: None, career, won, Seats()).editor
+    driver.app.push(editor)
+    return editor
 
 
 def take(driver: Driver, tool: str) -> None:

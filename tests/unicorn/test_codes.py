@@ -17,9 +17,9 @@ from spielkiste.unicorn.play.editing.blank import blank_level
 from spielkiste.unicorn.play.editing.changes import Growth, grown, is_same, with_part
 from spielkiste.unicorn.play.editing.placing import new_part
 from spielkiste.unicorn.play.inputs import read_inputs, stamp_of
-from spielkiste.unicorn.play.parts import settings_of, with_value
 from spielkiste.unicorn.play.tiled import objects
 from spielkiste.unicorn.play.tiled.labels import Label
+from spielkiste.unicorn.play.tiled.parts import settings_of, with_value
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from spielkiste.unicorn.rules.editions import FIRST

@@ -3,7 +3,19 @@
 from collections.abc import Callable, Iterator
 
 from tools.driver import Driver
-from tools.gallery import family, girders, kniffel, shell, small_child, unicorn, unicorn_editor, unicorn_fights
+from tools.gallery import (
+    family,
+    girders,
+    kniffel,
+    shell,
+    small_child,
+    unicorn,
+    unicorn_dialogs,
+    unicorn_editor,
+    unicorn_fights,
+    unicorn_levels,
+    unicorn_trial,
+)
 
 Tour = Callable[[Driver], Iterator[str]]
 
@@ -14,8 +26,11 @@ TOURS: dict[str, Tour] = {
     "kniffel": kniffel.tour,
     "unicorn": unicorn.tour,
     "small": small_child.tour,
-    "editor": unicorn_editor.tour,
     "fights": unicorn_fights.tour,
+    "editor": unicorn_editor.tour,
+    "levels": unicorn_levels.tour,
+    "trial": unicorn_trial.tour,
+    "dialogs": unicorn_dialogs.tour,
 }
 
 

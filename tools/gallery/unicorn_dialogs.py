@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from spielkiste.unicorn.play.editing.blank import blank_level
 from spielkiste.unicorn.play.editing.draft import Draft
-from spielkiste.unicorn.play.parts import foot_of
+from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.screens.editor.editor import Editor
 from spielkiste.unicorn.screens.editor.help import help_pages
-from spielkiste.unicorn.screens.editor.look_chooser import open_look_chooser
-from spielkiste.unicorn.screens.editor.routes import EditorRoutes
-from spielkiste.unicorn.screens.editor.settings import open_settings
-from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
+from tools.editing import open_editor
 
 _LOOKS = {
     "theme": "canyon", "sky": "night", "weather": "fireflies", "tune": "boss", "landmark": "up-and-away",
@@ -30,9 +27,7 @@ _PARTS = {
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    driver.open(Routes)
-    editor = EditorRoutes(driver.app, Draft(blank_level()), lambda: None).editor
-    driver.app.push(editor)
+    editor = open_editor(driver, Draft(blank_level()))
     for name, (cell, presses) in _PARTS.items():
         set_up_a_new(driver, editor, name, cell)
         driver.click(*presses)
@@ -42,7 +37,7 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.click("picture:leap")
     yield "sign"
     driver.click("done")
-    open_look_chooser(driver.app, editor)
+    driver.click("look")
     for name, value in _LOOKS.items():
         driver.click(name, f"{name}:{value}")
         yield name
@@ -66,4 +61,4 @@ def set_up_a_new(driver: Driver, editor: Editor, name: str, cell: Cell) -> None:
     editor.take(name)
     editor.sheet.begin((x, y - 0.5))
     editor.sheet.end()
-    open_settings(driver.app, editor, editor.toolbox.selected)
+    driver.click("set-up")

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from spielkiste.unicorn.play.editing.blank import blank_level
-from spielkiste.unicorn.play.editing.draft import Draft
-from spielkiste.unicorn.screens.editor.routes import EditorRoutes
+from spielkiste.unicorn.play.workpiece import Workpiece
 from spielkiste.unicorn.screens.routes import Routes
 from tools.driver import Driver
 from tools.editing import draw, stroke, take
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    driver.open(Routes)
-    driver.app.push(EditorRoutes(driver.app, Draft(blank_level()), lambda: None).editor)
+    driver.open(Routes).own.edit(Workpiece.new(driver.app.family))
     yield "new"
     draw(driver, "ground", (7, 12), (12, 12), (12, 11), (9, 11))
     draw(driver, "chocolate", (14, 13), (19, 13), (19, 14), (14, 14))

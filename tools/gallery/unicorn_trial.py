@@ -9,18 +9,14 @@ from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.level import Level, Patrol, Thing
 from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.rules.toys.plate import Plate
-from spielkiste.unicorn.screens.editor.routes import EditorRoutes
-from spielkiste.unicorn.screens.routes import Routes
-from spielkiste.unicorn.screens.seats import Seats
 from tools.driver import Driver
+from tools.editing import open_editor
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    routes = driver.open(Routes)
     level = filled(filled(blank_level(), Ground.CHOCOLATE, (12, 13), (15, 14)), Ground.LEDGE, (18, 10), (21, 10))
     draft = Draft(replace(level, things=level.things | {(24, 12): (Thing.JUMP_PAD,)}))
-    editor = EditorRoutes(driver.app, draft, lambda: None, routes.career, lambda run: None, Seats()).editor
-    driver.app.push(editor)
+    editor = open_editor(driver, draft)
     driver.click("reach")
     editor.sheet.cursor = 10, 12
     yield "reach"

@@ -29,9 +29,9 @@ from spielkiste.unicorn.play.codes import code_of
 from spielkiste.unicorn.play.fairness import faults_of
 from spielkiste.unicorn.play.fights import describe_fight
 from spielkiste.unicorn.play.inputs import format_inputs, read_inputs
-from spielkiste.unicorn.play.named_levels import Opened, open_level, parcel_named
+from spielkiste.unicorn.play.named_levels import Opened, open_level
 from spielkiste.unicorn.play.tiled.labels import NO_LABEL, Label
-from spielkiste.unicorn.play.workpiece import Workpiece, workpiece_named
+from spielkiste.unicorn.play.workpiece import workpiece_named
 from spielkiste.unicorn.rules.buttons import PLAYED, Button
 from spielkiste.unicorn.rules.game import Game, Outcome
 from spielkiste.unicorn.rules.level import Level
@@ -66,9 +66,7 @@ def play(session: Session, level: str) -> None:
 @click.pass_obj
 def edit(session: Session, level: str | None) -> None:
     """Open the editor, on a level file if one is named. It need not exist yet."""
-    family = session.family(warn)
-    parcel = parcel_named(level) if level else None
-    workpiece = Workpiece.of_parcel(parcel, family) if parcel else workpiece_named(level or None, family)
+    workpiece = workpiece_named(level or None, session.family(warn))
     from spielkiste.unicorn.screens.routes import Routes
 
     session.open_window(lambda app: Routes(app).own.edit(workpiece))

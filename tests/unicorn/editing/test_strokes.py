@@ -13,9 +13,9 @@ from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.links import Link, links_in
 from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
 from spielkiste.unicorn.play.inputs import stamp_of
-from spielkiste.unicorn.play.parts import settings_of, with_value
 from spielkiste.unicorn.play.tiled.checks import Trouble
 from spielkiste.unicorn.play.tiled.limits import WIDEST
+from spielkiste.unicorn.play.tiled.parts import settings_of, with_value
 from spielkiste.unicorn.play.tiled.reader import CLASSES, parse_map
 from spielkiste.unicorn.play.tiled.writer import format_map
 from spielkiste.unicorn.rules.buttons import Button

@@ -16,8 +16,8 @@ from spielkiste.unicorn.play.editing.looks import chosen_in, look_choices, with_
 from spielkiste.unicorn.play.editing.placing import new_part
 from spielkiste.unicorn.play.editing.settings import options_for, step_above, step_below, steps_of
 from spielkiste.unicorn.play.editing.wording import with_words
-from spielkiste.unicorn.play.parts import points_of, settings_of, with_value
 from spielkiste.unicorn.play.tiled.objects import ATTACK, CLASSES, LONGEST_SIGN, SIGN_PICTURES, SPEED
+from spielkiste.unicorn.play.tiled.parts import points_of, settings_of, with_value
 from spielkiste.unicorn.play.tiled.reader import parse_map, read_map
 from spielkiste.unicorn.play.tiled.writer import format_map
 from spielkiste.unicorn.rules.level import Look, Patrol, Platform, Sign
@@ -27,13 +27,13 @@ from spielkiste.unicorn.rules.toys.geyser import Geyser
 from spielkiste.unicorn.screens.editor.help import help_pages
 from spielkiste.unicorn.screens.editor.look_choices import ASPECTS
 from spielkiste.unicorn.screens.editor.look_chooser import open_look_chooser
-from spielkiste.unicorn.screens.editor.routes import EditorRoutes
 from spielkiste.unicorn.screens.editor.setting_looks import SETTING_LOOKS, look_of, option_pieces
 from spielkiste.unicorn.screens.editor.settings import open_settings
 from spielkiste.unicorn.screens.level_screen import music_of
 from spielkiste.unicorn.screens.look import THEME
 from spielkiste.unicorn.screens.routes import Routes
 from spielkiste.unicorn.screens.signs import words_on
+from tools import editing
 from tools.gallery.unicorn_dialogs import set_up_a_new
 from tools.hands import Finger, Gamepad
 
@@ -48,8 +48,7 @@ def open_editor(driver, level=None):
     """Also returns all that gets kept."""
     kept = []
     driver.draws = False
-    editor = EditorRoutes(driver.app, Draft(level or blank_level(), kept.append), lambda: None).editor
-    driver.app.push(editor)
+    editor = editing.open_editor(driver, Draft(level or blank_level(), kept.append))
     return editor, kept
 
 
@@ -270,6 +269,7 @@ def test_whatever_is_typed_fits_on_the_screen_in_play(start):
         play.reading = play.reading._replace(sign=sign)
         driver.app.draw()
         assert play.notice.message == sign.text
+        assert not play.notice.has_keys
         assert driver.app.canvas.bounds.encloses(play.notice_place)
     assert driver.app.canvas.overflowed == set()
 

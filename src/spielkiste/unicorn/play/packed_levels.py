@@ -13,7 +13,10 @@ from spielkiste.locale import ngettext
 from spielkiste.storage.level_codes import code_as_a_file, refusal, too_new
 from spielkiste.storage.text import printable
 from spielkiste.unicorn.play.editing.placing import new_part
-from spielkiste.unicorn.play.parts import (
+from spielkiste.unicorn.play.tiled import limits, objects
+from spielkiste.unicorn.play.tiled.labels import Label, label_in
+from spielkiste.unicorn.play.tiled.limits import Limit, MapError
+from spielkiste.unicorn.play.tiled.parts import (
     Object,
     Part,
     class_of,
@@ -24,9 +27,6 @@ from spielkiste.unicorn.play.parts import (
     with_points,
     with_value,
 )
-from spielkiste.unicorn.play.tiled import limits, objects
-from spielkiste.unicorn.play.tiled.labels import Label, label_in
-from spielkiste.unicorn.play.tiled.limits import Limit, MapError
 from spielkiste.unicorn.play.tiled.reader import GROUNDS, THINGS, MapFile, map_choices, parse_map
 from spielkiste.unicorn.play.tiled.writer import format_map
 from spielkiste.unicorn.rules.level import Level, Look, Patrol, Platform, Sign, Thing, Yard

@@ -87,5 +87,5 @@ def _other_goals(progress: Progress, records: dict[str, Record]) -> list[Goal]:
         Goal("hourglass", _("Hourglass"), _("Finish three levels in under a minute each."), quick, 3),
         Goal("tandem", _("Tandem"), _("Finish a level with a second unicorn."), len(progress.together)),
         Goal("top-hat", _("Top hat"), _("Earn 20 badges."), count_badges(progress), 20),
-        Goal("rocking-unicorn", _("Rocking unicorn"), _("Draw a map of your own in Tiled, and finish it."), own_maps),
+        Goal("rocking-unicorn", _("Rocking unicorn"), _("Finish a level that you or a friend has made."), own_maps),
     ]

@@ -29,7 +29,7 @@ from spielkiste.unicorn.play.level_files import (
 from spielkiste.unicorn.play.made import Challenge, MadeStage, challenge_in, read_challenge
 from spielkiste.unicorn.play.makers import Maker, maker_of, note_maker, read_makers
 from spielkiste.unicorn.play.my_levels import rename_level
-from spielkiste.unicorn.play.named_levels import is_meant_as_a_code, open_level
+from spielkiste.unicorn.play.named_levels import parcel_named
 from spielkiste.unicorn.play.tiled.labels import LONGEST_TITLE, Label
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.level import Level
@@ -208,8 +208,6 @@ def workpiece_named(name: str | None, family: Family) -> Workpiece:
     stage = find_stage(name)
     if isinstance(stage, WorldStage):
         return Workpiece.copy_of(stage, family)
-    if is_meant_as_a_code(name) or os.path.lexists(name):
-        opened = open_level(name)
-        if opened.is_from_a_code:
-            return Workpiece.of_parcel(opened.parcel, family)
+    if parcel := parcel_named(name):
+        return Workpiece.of_parcel(parcel, family)
     return Workpiece.of_file(stage.path, family)

@@ -144,8 +144,9 @@ class Hud:
 
     def notice_of(self, reading: Reading) -> Notice | None:
         """What the sign says, with the keys of the player who reads it."""
-        words = self._with_keys(words_on(reading.sign), reading.seat)
-        return Notice(words, reading.sign.picture) if words or reading.sign.picture else None
+        written = words_on(reading.sign)
+        words = self._with_keys(written, reading.seat)
+        return Notice(words, reading.sign.picture, has_keys=words != written) if words or reading.sign.picture else None
 
     def _with_keys(self, words: str, seat: int) -> str:
         return BUTTON_NAME.sub(lambda name: self._key_cap(seat, name[1]) or name[0], words)

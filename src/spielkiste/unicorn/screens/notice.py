@@ -28,6 +28,11 @@ class Notice(NamedTuple):
 
     message: str
     pictogram: str = ""
+    has_keys: bool = True  # what stands in square brackets is drawn as a key
+
+    @property
+    def _style(self) -> text.Style:
+        return _STYLE if self.has_keys else _STYLE.without_keys()
 
     @property
     def spoken(self) -> str:
@@ -58,7 +63,7 @@ class Notice(NamedTuple):
         if BUTTON_NAME.search(self.message):
             self._write_with_buttons(canvas, rect)
         elif self.message:
-            write_note(canvas, self.message, _STYLE, rect)
+            write_note(canvas, self.message, self._style, rect)
 
     def _write_with_buttons(self, canvas: Canvas, rect: Rect) -> None:
         lines = self._lines_with_gaps()
@@ -67,7 +72,7 @@ class Notice(NamedTuple):
         places = column_of(len(lines), centred_in(rect, height=len(lines) * _button_width()), gap=0)
         for line, place in zip(lines, places, strict=True):
             left = place.centre_x - text.width_of(line, _STYLE) / 2
-            canvas.text(line, left, place.centre_y, _STYLE)
+            canvas.text(line, left, place.centre_y, self._style)
             for gap, button in zip(re.finditer(_ROOM_FOR_A_BUTTON, line), buttons, strict=False):
                 picture = pad.picture_of(button, _button_width())
                 x = left + text.width_of(line[: gap.end()], _STYLE) - half_a_gap

@@ -6,7 +6,7 @@ from spielkiste.unicorn.play.editing.laying import Laid, laid
 from spielkiste.unicorn.play.editing.picking import Handle, cell_at, handles_of
 from spielkiste.unicorn.play.editing.placing import cell_of, new_part, settled
 from spielkiste.unicorn.play.editing.strokes import Stroke, between
-from spielkiste.unicorn.play.parts import Item, Part, moved, objects_of, points_of, with_points
+from spielkiste.unicorn.play.tiled.parts import Item, Part, moved, objects_of, points_of, with_points
 from spielkiste.unicorn.rules.level import Level, Platform
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 from spielkiste.unicorn.rules.toy import RectangleToy

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from spielkiste.unicorn.play.parts import Item, Part, class_of, moved, objects_of
+from spielkiste.unicorn.play.tiled.parts import Item, Part, class_of, moved, objects_of
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Sign, Thing, Yard
 from spielkiste.unicorn.rules.terrain import Cell, Ground
 from spielkiste.unicorn.rules.toy import Toy

@@ -9,8 +9,8 @@ from spielkiste.unicorn.play.editing.laying import Laid, laid_where_possible
 from spielkiste.unicorn.play.editing.picking import body_of, part_at
 from spielkiste.unicorn.play.editing.placing import NEEDED, has_room_for_a_thing
 from spielkiste.unicorn.play.editing.strokes import Stroke, between
-from spielkiste.unicorn.play.parts import Item, Part, objects_of
 from spielkiste.unicorn.play.tiled.checks import Trouble
+from spielkiste.unicorn.play.tiled.parts import Item, Part, objects_of
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 

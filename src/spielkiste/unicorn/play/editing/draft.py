@@ -57,6 +57,17 @@ class Draft:
         self.page = self.page._replace(level=level)
         return self.commit()
 
+    def amend(self, level: Level) -> Fault | None:
+        """Takes the place of the last step. With a fault, that one stays."""
+        if is_same(level, self._steps[-2].level):
+            self.undo()
+            return None
+        if fault := fault_in(level):
+            return fault
+        self._steps[-1] = self._steps[-1]._replace(level=level)
+        self._show_and_keep()
+        return None
+
     def commit(self) -> Fault | None:
         """Makes a step of what is shown. With a fault, it is taken back instead."""
         if is_same(self.level, self._steps[-1].level):

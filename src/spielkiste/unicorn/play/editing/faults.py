@@ -5,10 +5,10 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from spielkiste.locale import _
-from spielkiste.unicorn.play.parts import objects_of, points_of
 from spielkiste.unicorn.play.tiled import limits
 from spielkiste.unicorn.play.tiled.checks import Trouble, UnplayableError, check_playable, check_respawns
 from spielkiste.unicorn.play.tiled.limits import MapError
+from spielkiste.unicorn.play.tiled.parts import objects_of, points_of
 from spielkiste.unicorn.rules import enemy, space
 from spielkiste.unicorn.rules.level import Level, Patrol, Thing
 from spielkiste.unicorn.rules.terrain import Cell
@@ -52,7 +52,7 @@ def fault_within(level: Level, columns: range) -> Fault | None:
 
 
 def size_fault() -> Fault:
-    cause = _("a level can be {width} tiles wide and {height} high")
+    cause = _("a level can be at most {width} wide and {height} high")
     return Fault(Trouble.TOO_MANY, cause=cause.format(width=limits.WIDEST, height=limits.HIGHEST))
 
 

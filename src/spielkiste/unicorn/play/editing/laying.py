@@ -6,8 +6,8 @@ from typing import NamedTuple
 from spielkiste.unicorn.play.editing.changes import painted, replaced, with_things, without_parts
 from spielkiste.unicorn.play.editing.faults import Fault, columns_near, fault_within
 from spielkiste.unicorn.play.editing.placing import SWEETS, cell_of, is_in_the_ground, lifted
-from spielkiste.unicorn.play.parts import Item, Part, objects_of
 from spielkiste.unicorn.play.tiled.checks import Trouble
+from spielkiste.unicorn.play.tiled.parts import Item, Part, objects_of
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import Cell, Ground
 

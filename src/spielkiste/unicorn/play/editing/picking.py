@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import dist, floor
 from typing import NamedTuple
 
-from spielkiste.unicorn.play.parts import Item, Object, Part, objects_of, points_of
+from spielkiste.unicorn.play.tiled.parts import Item, Object, Part, objects_of, points_of
 from spielkiste.unicorn.rules import enemy, tuning
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Thing, Yard

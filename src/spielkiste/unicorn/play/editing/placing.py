@@ -2,8 +2,8 @@
 
 from math import ceil, floor
 
-from spielkiste.unicorn.play.parts import Item, Part, foot_of, moved, points_of, with_points
 from spielkiste.unicorn.play.tiled.objects import COUNT, ENEMY_KINDS, PHASE, SPEED, WIDTH
+from spielkiste.unicorn.play.tiled.parts import Item, Part, foot_of, moved, points_of, with_points
 from spielkiste.unicorn.play.tiled.pictograms import PICTOGRAMS
 from spielkiste.unicorn.play.tiled.reader import THINGS
 from spielkiste.unicorn.rules import enemy, space

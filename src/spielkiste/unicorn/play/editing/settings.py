@@ -1,7 +1,7 @@
 """The values that the editor offers for a part's settings. All lie within the map reader's limits."""
 
-from spielkiste.unicorn.play.parts import Part
 from spielkiste.unicorn.play.tiled.objects import ATTACK, COUNT, PHASE
+from spielkiste.unicorn.play.tiled.parts import Part
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.level import Yard
 from spielkiste.unicorn.rules.properties import Choice, Number

@@ -8,7 +8,7 @@ from spielkiste.unicorn.play.editing.faults import Fault, size_fault
 from spielkiste.unicorn.play.editing.growing import holding
 from spielkiste.unicorn.play.editing.laying import Laid
 from spielkiste.unicorn.play.editing.picking import cell_at
-from spielkiste.unicorn.play.parts import Part
+from spielkiste.unicorn.play.tiled.parts import Part
 from spielkiste.unicorn.rules.terrain import Cell, Point
 
 

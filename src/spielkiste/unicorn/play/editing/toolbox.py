@@ -10,7 +10,7 @@ from spielkiste.unicorn.play.editing.faults import Fault
 from spielkiste.unicorn.play.editing.picking import cell_at, clump_at, handle_at, part_at
 from spielkiste.unicorn.play.editing.placing import NEEDED, SWEETS
 from spielkiste.unicorn.play.editing.strokes import Stroke
-from spielkiste.unicorn.play.parts import Item, Part, class_of, foot_of, objects_of
+from spielkiste.unicorn.play.tiled.parts import Item, Part, class_of, foot_of, objects_of
 from spielkiste.unicorn.play.tiled.reader import CLASSES, GROUNDS, THINGS
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Point

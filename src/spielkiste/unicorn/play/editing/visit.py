@@ -14,12 +14,9 @@ class Visit:
 
     def change(self, level: Level) -> Fault | None:
         """It takes the place of the last try. With a fault, that one stays."""
-        last = self._draft.level
-        self.take_back()
-        fault = self._draft.change(level)
-        if fault:
-            self._draft.change(last)
-        return fault
+        if self._draft.level is self.first:
+            return self._draft.change(level)
+        return self._draft.amend(level)
 
     def take_back(self) -> None:
         if self._draft.level is not self.first:

@@ -7,8 +7,8 @@ from functools import cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from spielkiste.unicorn.play.parts import Object, class_of, objects_of, points_of, settings_of, value_in
 from spielkiste.unicorn.play.tiled.labels import NO_LABEL, Label
+from spielkiste.unicorn.play.tiled.parts import Object, class_of, objects_of, points_of, settings_of, value_in
 from spielkiste.unicorn.play.tiled.reader import GROUNDS
 from spielkiste.unicorn.play.tiled.source import EMPTY, KIT
 from spielkiste.unicorn.rules.level import Level, Sign

@@ -11,17 +11,18 @@ from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
 from spielkiste.shell.drawing.text import LABEL, SUBHEADING, Style
-from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.input.events import Event, PointerDown, Press, Wheel
 from spielkiste.shell.theme import CREAM, SMOKED
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import inset
+from spielkiste.shell.widgets.neighbours import nearest_toward
 from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
-from spielkiste.unicorn.play.parts import Part, settings_of
+from spielkiste.unicorn.play.tiled.parts import Part, settings_of
 from spielkiste.unicorn.rules.level import Sign
 from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS, Cursor
 from spielkiste.unicorn.screens.editor.layout import GAP, editor_layout
@@ -236,9 +237,14 @@ class Editor(Form):
 
     def neighbour(self, widget: Widget, arrow: str) -> Widget | None:
         """Each bar is a row, and the sheet lies between the two."""
-        in_the_top_bar = self.layout.top_bar.encloses(widget.rect)
-        if arrow == ("down" if in_the_top_bar else "up") and not self.layout.sheet.encloses(widget.rect):
-            return self.sheet
+        layout = self.layout
+        for bar, inward in ((layout.top_bar, "down"), (layout.bottom_bar, "up")):
+            if bar.encloses(widget.rect):
+                row = [other for other in self.usable() if bar.encloses(other.rect)]
+                index = nearest_toward(widget.rect, [other.rect for other in row], DIRECTIONS[arrow])
+                if arrow in ("left", "right"):
+                    return None if index is None else row[index]
+                return self.sheet if arrow == inward else None
         return super().neighbour(widget, arrow)
 
     def tick(self) -> None:
@@ -266,7 +272,7 @@ class Editor(Form):
         canvas.fill(Rect.at(layout.sheet.bottom_left, (layout.sheet.width, 2)), PINK)
         if self is not self.app.scene:
             return
-        if not (self.draft.can_undo or self.draft.can_redo or self.toolbox.stroke):
+        if not (self.draft.can_undo or self.draft.can_redo or self.toolbox.stroke or self.app.notices.showing):
             words = _("Choose a picture below, and draw!")
             _draw_note(canvas, words, inset(layout.sheet, 0, 20).top_middle, SUBHEADING.coloured(CREAM))
         if self.focus is self.sheet and self.app.input.by_keys:

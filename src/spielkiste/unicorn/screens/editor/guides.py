@@ -9,7 +9,7 @@ from spielkiste.shell.drawing.canvas import Canvas, evenly_along
 from spielkiste.shell.theme import GOLD, INK, WHITE
 from spielkiste.unicorn.play.editing.links import Link, links_in
 from spielkiste.unicorn.play.editing.picking import body_of, handles_of, shown_path_of
-from spielkiste.unicorn.play.parts import Part, class_of
+from spielkiste.unicorn.play.tiled.parts import Part, class_of
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Yard
 from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.toy import RectangleToy

@@ -40,7 +40,7 @@ def _zooming(app: App) -> str:
     if app.input.by_touch:
         return _("Two fingers push the level about. Spread them to zoom in.")
     if app.input.by_keys:
-        words = _("{nearer} zooms in and {further} out. The view follows the cursor.")
+        words = _("Zoom with {nearer} and {further}. The view follows the cursor.")
         return words.format(nearer=SHORTCUTS["nearer"].cap(app), further=SHORTCUTS["further"].cap(app))
     return _("The wheel scrolls, and sideways with [Shift]. With [Ctrl] it zooms.")
 

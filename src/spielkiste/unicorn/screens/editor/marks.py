@@ -40,7 +40,6 @@ class Marks:
         self.tracks: Tracks | None = None  # of the last try
         self._finding: Finding | None = None
         self._robots_tracks: Tracks | None = None
-        self._seen: Area | None = None  # in whole tiles of the level, when it was last drawn
         self._footing = Footing(draft.level)
         self._aim = _Aim(draft.page, draft.page.on_sheet(self._footing.start), None)
         self._here = self._footing.start
@@ -63,9 +62,10 @@ class Marks:
         """It holds only for the level that the robot was sent through. An undo can bring that back."""
         return self._finding if self._finding and self._finding.trail.page == self._draft.page else None
 
-    def aim_at(self, spot: Point) -> None:
-        """The maker's attention has come to rest on this spot of the sheet."""
-        self._take(_Aim(self._draft.page, cell_at(spot), self._seen))
+    def aim_at(self, spot: Point, seen: Area) -> None:
+        """The maker's attention has come to rest on this spot of the sheet, while that part of the level is seen."""
+        whole_tiles = Area(ceil(seen.left), ceil(seen.top), floor(seen.right), floor(seen.bottom))
+        self._take(_Aim(self._draft.page, cell_at(spot), whole_tiles))
         if self.shows_reach:
             self._find_arcs()
 
@@ -105,8 +105,6 @@ class Marks:
         return [*signs, *arcs.needs(art, zoom), *self.needs_of_a_try()]
 
     def draw(self, canvas: Canvas, view: SheetView) -> None:
-        left, top, right, bottom = view.seen
-        self._seen = Area(ceil(left), ceil(top), floor(right), floor(bottom))
         finding = self.finding
         if finding and self._robots_tracks:
             self._robots_tracks.draw(canvas, view)

@@ -15,6 +15,8 @@ from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.screens.editor.checking import Checking
 from spielkiste.unicorn.screens.editor.editor import Editor, EditorWays
+from spielkiste.unicorn.screens.editor.look_chooser import open_look_chooser
+from spielkiste.unicorn.screens.editor.settings import open_settings
 from spielkiste.unicorn.screens.editor.try_out import TryOut
 from spielkiste.unicorn.screens.level_screen import LevelScreen
 from spielkiste.unicorn.screens.seats import Seats
@@ -41,8 +43,8 @@ class EditorRoutes:
             play=lambda: self._try_from(draft.level.cells(Thing.START)[0]),
             play_from_here=lambda: self._try_from(self.editor.sheet.marks.here),
             check=self._check,
-            choose_look=lambda: None,
-            set_up=lambda part: None,
+            choose_look=lambda: open_look_chooser(app, self.editor),
+            set_up=lambda part: open_settings(app, self.editor, part),
             menu=menu,
         )
         self.editor: Editor = Editor(app, draft, ways)

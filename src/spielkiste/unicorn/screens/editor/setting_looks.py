@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from spielkiste.locale import _, format_number, later, ngettext
-from spielkiste.unicorn.play.parts import Part, class_of
 from spielkiste.unicorn.play.tiled.objects import ATTACK
+from spielkiste.unicorn.play.tiled.parts import Part, class_of
 from spielkiste.unicorn.rules.bosses.kinds import BOSSES
 from spielkiste.unicorn.rules.level import Yard
 from spielkiste.unicorn.rules.properties import Choice, Property

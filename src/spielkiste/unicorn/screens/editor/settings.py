@@ -17,7 +17,7 @@ from spielkiste.shell.widgets.dialogs import Dialog
 from spielkiste.shell.widgets.layout import REST, centred_in, columns, grid_of, inset, rows
 from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.unicorn.play.editing.settings import options_for, step_above, step_below
-from spielkiste.unicorn.play.parts import Part, points_of, settings_of, value_in, with_value
+from spielkiste.unicorn.play.tiled.parts import Part, points_of, settings_of, value_in, with_value
 from spielkiste.unicorn.rules.level import Sign
 from spielkiste.unicorn.rules.properties import Choice, Number, Property
 from spielkiste.unicorn.screens.editor.cards import Card, Offer, Piece

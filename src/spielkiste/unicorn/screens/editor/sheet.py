@@ -13,7 +13,7 @@ from spielkiste.unicorn.play.editing.covering import Covering, Erasing
 from spielkiste.unicorn.play.editing.faults import Fault
 from spielkiste.unicorn.play.editing.picking import cell_at
 from spielkiste.unicorn.play.editing.toolbox import Toolbox
-from spielkiste.unicorn.play.parts import foot_of
+from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.screens.editor import guides
@@ -132,9 +132,9 @@ class Sheet(Widget):
             self.refusal.age += 1
             if self.refusal.age > SHOWN_TICKS:
                 self.refusal = None
-        if not self.app.input.busy:
+        if self.toolbox.stroke is None and not self.app.input.pointer_held:
             is_in_view = inset(self.rect, self.view.tile).contains(self.view.point(*self.cursor_spot))
-            self.marks.aim_at(self.cursor_spot if is_in_view else self.view.middle)
+            self.marks.aim_at(self.cursor_spot if is_in_view else self.view.middle, self.view.seen)
 
     def draw(self, canvas: Canvas, focused: bool) -> None:
         """It lies under all other widgets and the bars, so the editor has it drawn first, by `draw_level`."""
