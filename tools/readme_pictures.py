@@ -31,6 +31,7 @@ STILLS = (
     "kniffel-review",
     "unicorn-no-photos-please",
     "unicorn-two",
+    "editor-built",
 )
 TICKS_PER_FRAME = 5
 
