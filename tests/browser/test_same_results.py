@@ -34,6 +34,18 @@ for name in shown:
 len(shown)
 """
 
+TRACEBACK = """
+import json, re, traceback
+from spielkiste import locale
+
+try:
+    with locale.speaking("de"):
+        locale.format_date("no date")
+except Exception as error:
+    report = "".join(traceback.format_exception(error))
+places = re.findall(r'\\w+.py", line \\d+, in \\w+', report)
+"""
+
 
 def test_every_recording_and_a_week_of_puzzles_give_the_desktops_result_and_no_library_is_missing(tab):
     here = {}
@@ -48,3 +60,10 @@ def test_every_recording_and_a_week_of_puzzles_give_the_desktops_result_and_no_l
     tab.python("locale.set_language('de')")
     assert tab.python("locale.month_and_year(datetime.date(2026, 3, 1))") == "März 2026"
     assert tab.python("locale.format_percent(5)") == "5 %"
+
+
+def test_a_traceback_names_the_same_files_lines_and_functions_as_on_the_desktop(tab):
+    here = {}
+    exec(TRACEBACK, here)
+    assert len(here["places"]) >= 3
+    assert json.loads(tab.python(TRACEBACK + "json.dumps(places)")) == here["places"]
