@@ -6,22 +6,21 @@ os.environ |= {
     "LANGUAGE": "en",
     "SPIELKISTE_HOST": "127.0.0.1",
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy's idle threads spin, on cores that other tests need
 }
 
-import gc
 import json
 import subprocess
 import sys
-from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import tools.programs
-from spielkiste.device.desktop import graphics
 from spielkiste.device.desktop.lettering import DesktopLettering
 from spielkiste.locale import _, set_language
 from spielkiste.shell.drawing import text
+from tests import shortcuts
 from tools.virtual_screen import PROGRAMS, VirtualScreen
 
 settings.register_profile(
@@ -31,13 +30,14 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def quick_screens():
-    """Hundreds of tests open the same screens, so each picture is decoded once for all of them."""
-    decoded = cache(graphics.scaled_surface)
+def quick_tests():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(graphics, "scaled_surface", lambda picture, scale: decoded(picture, scale).copy())
+        shortcuts.share_pictures(patch)
+        shortcuts.share_shapes_and_text(patch)
+        shortcuts.share_sounds(patch)
+        shortcuts.never_wait_for_the_disk(patch)
         text.use_lettering(DesktopLettering())
-        gc.freeze()  # the app collects whenever a screen closes, and need not look through pytest's objects
+        shortcuts.set_lasting_objects_aside()
         yield
 
 
@@ -55,10 +55,17 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def without_locks(monkeypatch):
+    """For a test that saves thousands of times, and has no second copy of the app."""
+    monkeypatch.setattr("spielkiste.storage.safe.SHARES_ITS_FILES", False)
+
+
+@pytest.fixture
 def start():
     """Starts the app, anew each time, and returns its driver."""
     from tools.driver import Driver
 
+    shortcuts.set_lasting_objects_aside()
     running = []
 
     def start(size=(800, 450), kind=Driver, **options):

@@ -19,6 +19,7 @@ from tools.hands import FINGERS, HANDS, arrows_from
 
 # A keyboard and a gamepad work the menus alike, so the tours take turns with them.
 BY_KEYS = dict(zip(TOURS, itertools.cycle(["keyboard", "gamepad"])))
+BY_KEYS |= {"unicorn": "keyboard", "fights": "keyboard"}  # their recordings jump with "up", which a gamepad cannot
 WALKS = [
     walk
     for tour in TOURS
@@ -31,6 +32,15 @@ SIZES = {"phone": (974, 450), "tablet": (800, 600)}
 IN_PLAY = "Play", "SmallPlay", "Watch", "Table"
 
 
+def draw_without_pixels(driver):
+    """The scene asks for all its pictures, but none is copied to the screen, which would take most of the time."""
+    painter = driver.app.canvas.painter
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(painter, "draw", lambda *arguments: None)
+        patch.setattr(painter, "draw_many", list)
+        driver.app.draw()
+
+
 def watch_for_late_pictures(driver, monkeypatch):
     """Returns the set, which fills as the driver plays, of pictures that are loaded in mid-play."""
     late, preparing, ticks = set(), [], itertools.count()
@@ -39,7 +49,7 @@ def watch_for_late_pictures(driver, monkeypatch):
     def tick_and_draw():
         tick()
         if driver.screen in IN_PLAY and next(ticks) % 17 == 0:
-            driver.app.draw()
+            draw_without_pixels(driver)
 
     def load_and_note(wanted, loaded):
         if driver.screen in IN_PLAY and not preparing:
@@ -60,7 +70,7 @@ def watch_for_late_pictures(driver, monkeypatch):
 
 @pytest.mark.parametrize(("tour", "hand", "language", "large"), WALKS)
 def test_one_device_is_enough_all_fits_no_screen_reads_files_and_no_picture_loads_in_mid_play(
-    start, home, monkeypatch, tour, hand, language, large
+    start, home, without_locks, monkeypatch, tour, hand, language, large
 ):
     set_language(language)
     driver = start(SIZES.get(hand, (800, 450)), kind=(HANDS | FINGERS)[hand])

@@ -23,8 +23,8 @@ FILES = {f"{file.parts[-3]}/{file.stem}": file for file in sorted(PACKAGE.glob("
 TUNES = [name for name in FILES if "/music-" in name]
 
 
-def read(file: Path) -> Signal:
-    sound, rate = soundfile.read(file, dtype="float32")
+def read(file: Path, frames: int = -1) -> Signal:
+    sound, rate = soundfile.read(file, frames, dtype="float32")
     assert rate == RATE
     return np.asarray(sound)
 
@@ -59,7 +59,7 @@ def test_each_effect_sounds_like_its_recipe(game: str) -> None:
 
 
 def test_no_two_files_hold_the_same_sound() -> None:
-    assert len({read(file)[:RATE].tobytes() for file in FILES.values()}) == len(FILES)
+    assert len({read(file, frames=RATE).tobytes() for file in FILES.values()}) == len(FILES)
 
 
 @pytest.mark.parametrize("name", TUNES)

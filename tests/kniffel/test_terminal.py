@@ -25,7 +25,9 @@ def test_six_players_play_a_whole_d8_game_in_80_columns(spielkiste):
     typed = ["1", "7", "6", NAMES[0], "JÖRG", *NAMES[1:], "8"]
     for box in range(1, 18):
         # The "j" confirms a zero; otherwise it is a bad answer, and the next question is asked again.
-        typed += ["", "1 3,5", "nonsense", "24", str(box), "j"] * 6
+        three_rolls = ["", "1 3,5", "nonsense", "24", str(box), "j"]
+        one_roll = ["", "", str(box), "j"]  # each roll prints the whole pad, which takes its time
+        typed += (three_rolls if box in (1, 17) else one_roll) * 6
     done = spielkiste("--lang", "de", *PLAY, typed="\n".join([*typed, "1", "2", "4"]), NO_COLOR="1", COLUMNS="200")
     totals = re.findall(r"Gesamt((?: +\d+){6})", done.stdout)[-1].split()
     stored = spielkiste("kniffel", "scores", "--json").json

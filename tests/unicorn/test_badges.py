@@ -1,4 +1,7 @@
-"""Each badge of each level is proven by a recording. `python -m tools.routes --sweets` makes them."""
+"""A recording proves that each level's sweets can all be had. `python -m tools.routes --sweets` makes them.
+
+The solutions prove the other two badges, in `test_campaign.py`.
+"""
 
 import pytest
 
@@ -10,14 +13,8 @@ from spielkiste.unicorn.play.tiled.reader import read_map
 from tools.routes import sweets_path
 
 
-def badges_of(path, level, stage):
-    game = read_inputs(path, level).replay()
-    assert has_finished(game) and not game.assisted, path.name
-    return set(earned_by(game, stage))
-
-
 @pytest.mark.parametrize("stage", shipped(), ids=lambda stage: stage.name)
-def test_every_badge_can_be_earned(stage):
-    level = read_map(stage.path).level
-    assert badges_of(stage.solution_path, level, stage) >= {Badge.NO_HIT, Badge.PAR_TIME}
-    assert Badge.ALL_SWEETS in badges_of(sweets_path(stage), level, stage)
+def test_the_badge_for_all_sweets_can_be_earned(stage):
+    game = read_inputs(sweets_path(stage), read_map(stage.path).level).replay()
+    assert has_finished(game) and not game.assisted
+    assert Badge.ALL_SWEETS in earned_by(game, stage)

@@ -6,7 +6,8 @@ from PIL import Image
 
 from spielkiste.shell.drawing.sheets import pictures_in
 from spielkiste.unicorn.play import fairness
-from spielkiste.unicorn.play.bot.search import Bot
+from spielkiste.unicorn.play.badges import Badge, earned_by
+from spielkiste.unicorn.play.bot.search import Bot, has_finished
 from spielkiste.unicorn.play.campaign import campaign, find_stage, shipped, world_of, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
@@ -20,11 +21,13 @@ map_at = cache(read_map)
 
 
 @every_stage
-def test_the_recording_finishes_without_a_death_at_a_good_pace(stage):
+def test_the_recording_finishes_without_a_death_at_a_good_pace_and_earns_two_badges(stage):
     level = map_at(stage.path).level
     recording = read_inputs(stage.solution_path, level)
     game = recording.replay()
     assert (game.outcome, game.deaths, game.assisted) == ("finished", 0, False)
+    assert has_finished(game)
+    assert set(earned_by(game, stage)) >= {Badge.NO_HIT, Badge.PAR_TIME}
     assert list(fairness.pacing_faults(level, recording)) == []
 
 

@@ -1,4 +1,3 @@
-import json
 import secrets
 
 import msgspec
@@ -29,7 +28,7 @@ class Phone:
     def look(self):
         self.room.table.hear(self.secret)
         self.room.table.settle()
-        self.view = json.loads(msgspec.json.encode(view_for(self.room.table, self.secret)))
+        self.view = msgspec.json.decode(msgspec.json.encode(view_for(self.room.table, self.secret)))
         return self.view
 
     def send(self, request):

@@ -166,7 +166,7 @@ class AnyEvening:
         raise AssertionError(f"a dead end at {phone.view['screen']}")
 
 
-def test_there_is_always_a_way_on_and_no_move_for_the_wrong_player(new_room, home):
+def test_there_is_always_a_way_on_and_no_move_for_the_wrong_player(new_room, home, without_locks):
     """The steps are drawn plainly, since hypothesis seldom gets as far as a rematch."""
     accepted = set()
     for seed in range(80):

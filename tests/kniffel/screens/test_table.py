@@ -19,7 +19,7 @@ def seated(start):
     return driver
 
 
-def test_six_players_play_a_whole_d8_game(driver):
+def test_six_players_play_a_whole_d8_game(driver, without_locks):
     driver.click("kniffel", "Start game")
     sit_down(driver, NAMES, 1)
     driver.click("Start game")
