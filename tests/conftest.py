@@ -36,6 +36,7 @@ def quick_tests():
         shortcuts.share_shapes_and_text(patch)
         shortcuts.share_sounds(patch)
         shortcuts.never_wait_for_the_disk(patch)
+        shortcuts.collect_garbage_less_often()
         text.use_lettering(DesktopLettering())
         shortcuts.set_lasting_objects_aside()
         yield

@@ -53,6 +53,11 @@ def never_wait_for_the_disk(patch):
     patch.setattr("os.fsync", lambda file: None)
 
 
+def collect_garbage_less_often():
+    """The solvers and the bot make objects by the million."""
+    gc.set_threshold(20_000)
+
+
 def set_lasting_objects_aside():
     """The app collects garbage whenever a screen closes, and need not look through what earlier tests have kept."""
     gc.collect()

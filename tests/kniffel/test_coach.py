@@ -1,6 +1,8 @@
+import json
 import random
 import subprocess
 import sys
+from pathlib import Path
 from statistics import mean
 
 import numpy as np
@@ -22,6 +24,7 @@ from spielkiste.kniffel.rules.game import Game, Roll, Score
 from spielkiste.kniffel.rules.rule_sets import RULE_SETS
 
 MEANS = {"d6": 270.0134, "d8": 295.0130, "classic": 245.8708, "joker": 254.5896, "family": 250.7651, "kids": 59.1632}
+INDEPENDENT_ANSWERS = Path(__file__).parents[1] / "fixtures" / "yatzy-solver.json"
 
 
 def random_game(dice, rules, players, turns):
@@ -52,19 +55,28 @@ def test_the_shipped_table_starts_at_the_known_mean_and_obeys_the_recurrence(nam
         assert expected_total(card) == approx(expected_by_recurrence(card), abs=0.008)
 
 
-def test_the_joker_table_agrees_with_an_independent_solver():
+def ask_the_independent_solver():
+    """About 500 random states. It takes seconds to build, and its answers never change, so they are kept in a file."""
     yatzy = pytest.importorskip("yatzy_solver", reason="comes with the dev extra")
     rules, dice = RULE_SETS["joker"], random.Random(1)
     masks = [dice.randrange(2**13 - 1) for _ in range(500)]
-    sums = [dice.choice(live_sums(rules, mask % 64)[:-1] or [0]) for mask in masks]
+    sums = [int(dice.choice(live_sums(rules, mask % 64)[:-1] or [0])) for mask in masks]
     armed = [bool(mask >> 11 & 1) and dice.random() < 0.5 for mask in masks]
     solver = yatzy.Solver.build(yatzy.Variant("american"))
-    theirs = solver.state_values(np.array(masks, np.uint32), np.array(sums, np.uint16), np.array(armed))
+    values = solver.state_values(np.array(masks, np.uint32), np.array(sums, np.uint16), np.array(armed))
+    answers = {"masks": masks, "sums": sums, "armed": armed, "values": values.tolist()}
+    INDEPENDENT_ANSWERS.write_text(json.dumps(answers) + "\n")
+
+
+def test_the_joker_table_agrees_with_an_independent_solver():
+    if not INDEPENDENT_ANSWERS.exists():
+        ask_the_independent_solver()
+    theirs = json.loads(INDEPENDENT_ANSWERS.read_text())
     ours = [
-        points_to_come(rules, State(mask | fifty << 13, upper))
-        for mask, upper, fifty in zip(masks, sums, armed, strict=True)
+        points_to_come(RULE_SETS["joker"], State(mask | fifty << 13, upper))
+        for mask, upper, fifty in zip(theirs["masks"], theirs["sums"], theirs["armed"], strict=True)
     ]
-    assert ours == approx(list(theirs), abs=0.005)
+    assert ours == approx(theirs["values"], abs=0.005)
 
 
 def test_solving_from_nothing_reaches_the_published_mean(spielkiste):

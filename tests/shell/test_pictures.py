@@ -3,10 +3,12 @@ import io
 import pygame
 import pytest
 
-from spielkiste.device.desktop.graphics import scaled_surface
+from spielkiste.device.desktop.graphics import DesktopGraphics, scaled_surface
 from spielkiste.shell.drawing.sheets import EDGES_FILE, pictures_in
 from tools.art import bitmaps, edges, svg
 from tools.art.bitmaps import FOLDERS, PACKAGE, Drawing
+
+real_load = DesktopGraphics.load  # taken before `tests/shortcuts.py` replaces it
 
 
 def square(colour, side=8):
@@ -30,6 +32,15 @@ def test_a_changed_drawing_makes_only_its_own_sheet_stale(tmp_path):
     assert len(list(bitmaps.update(tmp_path, sheets))) == 3
     sheets["other"] = [Drawing("b", square("blue"), 2)]
     assert [file.name for file in bitmaps.stale_files(tmp_path, sheets)] == ["other.zip"]
+
+
+@pytest.mark.parametrize("count", [1, 20])
+def test_pictures_that_are_loaded_side_by_side_come_whole_and_in_their_order(driver, count):
+    wanted = [(picture, 0.625) for picture in pictures_in(PACKAGE / "kniffel/pictures").values()][:count]
+    images = []
+    real_load(driver.desktop.graphics, wanted, images.extend)
+    loaded = [pygame.image.tobytes(image.surface, "RGBA") for image in images]
+    assert loaded == [pygame.image.tobytes(scaled_surface(*each), "RGBA") for each in wanted]
 
 
 @pytest.mark.parametrize("scale", [0.625, 0.875, 1.375])

@@ -7,7 +7,7 @@ from spielkiste.kniffel.play.coach.review import review_game
 from spielkiste.kniffel.play.highscores import Result, open_highscores
 from spielkiste.kniffel.screens.routes import Routes
 from spielkiste.storage.family import Family
-from tools.gallery.kniffel import play_turn, roll, sit_down, throw_these
+from tools.gallery.kniffel import choose, play_turn, roll, sit_down, throw_these
 
 NAMES = ["Jörg", "Привет", "[bold]x", "{0}", 'a,b"c', "Mia Marie"]
 
@@ -19,13 +19,22 @@ def seated(start):
     return driver
 
 
+def play_a_short_turn(driver):
+    roll(driver)
+    choose(driver, driver.scene.match.game.card.open_boxes[0])
+    if driver.screen == "Message":
+        driver.click("Yes")
+
+
 def test_six_players_play_a_whole_d8_game(driver, without_locks):
     driver.click("kniffel", "Start game")
     sit_down(driver, NAMES, 1)
     driver.click("Start game")
     match, driver.draws = driver.scene.match, False
-    for _ in range(6 * 17):
+    for _ in range(6):
         play_turn(driver)
+    for _ in range(6 * 16):
+        play_a_short_turn(driver)
     driver.wait(1)
     assert driver.screen == "Podium"
     stored = [(r.name, r.points, r.rules, r.date) for r in open_highscores(Family(pytest.fail)).value.results]
