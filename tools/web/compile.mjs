@@ -1,6 +1,6 @@
 // Compiles every Python file in a folder for Pyodide, with Pyodide: node compile.mjs PYODIDE FOLDER
 // Each file is replaced by its bytecode, without docstrings and assertions.
-// It keeps the number of each line for a traceback, but no columns: those only underline the source, which is not there.
+// It keeps line numbers for tracebacks, but no columns: those only underline the source, which is not there.
 
 import { pathToFileURL } from "node:url";
 
