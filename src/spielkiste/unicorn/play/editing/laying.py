@@ -1,13 +1,14 @@
 """Ground that is laid among what stands there already."""
 
 from collections.abc import Collection
+from math import floor
 from typing import NamedTuple
 
 from spielkiste.unicorn.play.editing.changes import painted, replaced, with_things, without_parts
 from spielkiste.unicorn.play.editing.faults import Fault, columns_near, fault_within
 from spielkiste.unicorn.play.editing.placing import SWEETS, cell_of, is_in_the_ground, lifted
 from spielkiste.unicorn.play.tiled.checks import Trouble
-from spielkiste.unicorn.play.tiled.parts import Item, Part, objects_of
+from spielkiste.unicorn.play.tiled.parts import Item, Part
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import Cell, Ground
 
@@ -55,4 +56,10 @@ def _without_sweets(level: Level, cell: Cell) -> tuple[Thing, ...]:
 def _parts_within(level: Level, columns: range) -> list[Part]:
     cells = [cell for cell in level.things if cell[0] in columns]
     items = [Item(cell, thing) for cell in cells for thing in _without_sweets(level, cell)]
-    return [*items, *(each for each in objects_of(level) if cell_of(each)[0] in columns)]
+    # Kind by kind, since asking every object for its points would take most of a stroke's time on a long level.
+    patrols = [each for each in level.patrols if floor(each.path[0][0]) in columns]
+    platforms = [each for each in level.platforms if floor(each.path[0][0]) in columns]
+    signs = [each for each in level.signs if floor(each.at[0]) in columns]
+    toys = [each for each in level.toys if (tile := each.tile) and tile[0] in columns]
+    yards = [each for each in level.yards if floor(each.start[0]) in columns]
+    return [*items, *patrols, *platforms, *signs, *toys, *yards]
