@@ -18,6 +18,7 @@ from spielkiste.device.shapes import Shape
 
 _LOADING_THREADS = min(4, os.cpu_count() or 1)
 _WIDEST_SPRITE = 600  # as it ships. A sprite gets alpha even if it is opaque, or turning it would show corners.
+_LARGEST_BUTTON = 50_000  # pixels. A screen has many such shapes, and a second form of them takes little memory.
 
 
 class DesktopGraphics:
@@ -49,7 +50,7 @@ class DesktopGraphics:
         return SurfaceImage(surface)
 
     def shape(self, size: PixelSize, parts: Sequence[Shape]) -> Image:
-        return SurfaceImage(draw_shape(size, parts))
+        return SurfaceImage(draw_shape(size, parts), is_lasting=size[0] * size[1] <= _LARGEST_BUTTON)
 
     def flipped(self, image: Image) -> Image:
         return SurfaceImage(pygame.transform.flip(surface_of(image), True, False), is_lasting=True)

@@ -12,7 +12,7 @@ from spielkiste.device.protocol import Image, Pixel, PixelBox
 from spielkiste.geometry import Point, Size
 
 _MOST_TURNED_PIXELS = 2_000_000
-_STRIP_HEIGHT = 32
+_STRIP_PIXELS = 60_000
 
 
 class SurfacePainter:
@@ -61,7 +61,7 @@ class SurfacePainter:
 
     def _veil(self, area: pygame.Rect, colour: str, alpha: float) -> None:
         """In strips, so that a whole screen needs no surface of its own."""
-        strip = pygame.Surface((area.width, min(area.height, _STRIP_HEIGHT)), pygame.SRCALPHA)
+        strip = pygame.Surface((area.width, min(area.height, _STRIP_PIXELS // area.width + 1)), pygame.SRCALPHA)
         strip.fill((*pygame.Color(colour)[:3], int(255 * alpha)))
         for top in range(area.top, area.bottom, strip.height):
             self.surface.blit(strip, (area.left, top), (0, 0, area.width, area.bottom - top))

@@ -47,6 +47,18 @@ class Canvas:
         self._clip: Rect | None = None
         self._transcript: list[str] | None = None
 
+    def zoomed(self, zoom: float, area: Rect) -> "Canvas":
+        """For drawing larger or smaller in that area. Keep it, since it remembers texts and plates of its own."""
+        twin = Canvas(self.graphics, self.painter, self.scale * zoom)
+        twin.art = self.art
+        twin.bounds = Rect.between(*twin.point_of(self, area.top_left), *twin.point_of(self, area.bottom_right))
+        twin.overflowed = self.overflowed
+        return twin
+
+    def point_of(self, other: "Canvas", point: Point) -> Point:
+        """Where a point of another canvas on the same painter lies on this one."""
+        return self.to_logical(other.to_pixels(*point))
+
     def to_pixels(self, x: float, y: float) -> Pixel:
         left, top = self._origin
         return math.floor(x * self.scale + 0.5) + left, math.floor(y * self.scale + 0.5) + top

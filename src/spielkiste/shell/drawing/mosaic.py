@@ -22,7 +22,8 @@ class Mosaic:
         scale = canvas.scale
         if scale != self._scale:
             self._scale = scale
-            self._in_pixels = [(name, int(x * scale), int(y * scale)) for name, x, y in self._pieces]
+            exact = round(scale, 6)  # that of a zoomed canvas may be a hair too small, which would open seams
+            self._in_pixels = [(name, int(x * exact), int(y * exact)) for name, x, y in self._pieces]
         images = {name: canvas.art.image(picture_for(name), scale) for name in self._names}
         left, top = canvas.to_pixels(*origin)
         canvas.painter.draw_many(
