@@ -10,7 +10,7 @@ from spielkiste.unicorn.play.campaign import stage_named
 from spielkiste.unicorn.play.editing.blank import FLOOR, HEIGHT, WIDTH, blank_level
 from spielkiste.unicorn.play.editing.changes import Growth, grown, is_same
 from spielkiste.unicorn.play.editing.draft import Draft
-from spielkiste.unicorn.play.editing.links import Link, links_in
+from spielkiste.unicorn.play.editing.links import Link, link_of
 from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
 from spielkiste.unicorn.play.inputs import stamp_of
 from spielkiste.unicorn.play.tiled.checks import Trouble
@@ -173,12 +173,12 @@ def test_the_hand_moves_a_ledge_but_not_the_landscape(maker):
 
 def test_a_target_is_linked_to_the_nearest_gate_and_a_gear_to_its_platform(maker):
     maker.draw("target", (10, 5))
-    assert links_in(maker.level) == [Link((10.5, 5.5), "gate", None)]
+    assert link_of(maker.level, *maker.level.toys) == Link((10.5, 5.5), "gate", None)
     maker.draw("gate", (14, 4), (14, 6))
     maker.draw("gate", (24, 4), (24, 6))
     maker.draw("platform", (18, 9))
     maker.draw("gear", (16, 2))
-    assert [link.end for link in links_in(maker.level)] == [(14.5, 5.5), (18.5, 9)]
+    assert [link_of(maker.level, toy).end for toy in maker.level.toys] == [(14.5, 5.5), (18.5, 9)]
 
 
 def test_the_level_grows_at_every_edge_and_what_is_on_it_stays_on_the_sheet(maker):

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from spielkiste.unicorn.rules.level import Level
+from spielkiste.unicorn.rules.level import Level, Yard
 from spielkiste.unicorn.rules.terrain import Cell, Point
+from spielkiste.unicorn.rules.toy import Toy
 from spielkiste.unicorn.rules.toys.kinds import kind_of
 
 
@@ -13,19 +14,18 @@ class Link(NamedTuple):
     end: Point | None  # None if the level has no such thing
 
 
-def links_in(level: Level) -> list[Link]:
-    links = []
-    for toy in level.toys:
-        kind = kind_of(toy)
-        if kind.opens_a_gate:
-            links.append(Link(toy.middle, "gate", _middle_of(level.gate_of(toy))))
-        elif kind.drives:
-            links.append(Link(toy.middle, "platform", kind.drives(toy, level).path[0] if level.platforms else None))
-    for yard in level.yards:
-        x, y = yard.start
-        if gate := level.gate_nearest((yard.right, y)):
-            links.append(Link((x, y - 1), "gate", _middle_of(gate)))
-    return links
+def link_of(level: Level, part: Toy | Yard) -> Link | None:
+    """It depends on nothing else than the level's gates and platforms."""
+    if isinstance(part, Yard):
+        x, y = part.start
+        gate = level.gate_nearest((part.right, y))
+        return Link((x, y - 1), "gate", _middle_of(gate)) if gate else None
+    kind = kind_of(part)
+    if kind.opens_a_gate:
+        return Link(part.middle, "gate", _middle_of(level.gate_of(part)))
+    if kind.drives:
+        return Link(part.middle, "platform", kind.drives(part, level).path[0] if level.platforms else None)
+    return None
 
 
 def _middle_of(gate: frozenset[Cell]) -> Point | None:
