@@ -17,7 +17,7 @@ from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.screens.editor import guides
-from spielkiste.unicorn.screens.editor.brushes import LOOKS, draw_fitted
+from spielkiste.unicorn.screens.editor.brushes import LOOKS, draw_fitted, fitted
 from spielkiste.unicorn.screens.editor.marks import Marks
 from spielkiste.unicorn.screens.editor.refusal import SHOWN_TICKS, Refusal
 from spielkiste.unicorn.screens.editor.scenery import Scenery
@@ -41,7 +41,7 @@ class Sheet(Widget):
         self.view = SheetView(self.draft, area, app.canvas.scale, 1 if app.fingertip > LARGE_FINGERTIP else FIRST_ZOOM)
         self.marks = Marks(self.draft)
         self.refusal: Refusal | None = None
-        self._scenery = Scenery(self.draft.level)
+        self._scenery = Scenery(self.draft.page)
         self._quiet_ticks = 0
         column, row = self.draft.level.cells(Thing.START)[0]
         self.cursor: Cell = column + 2, row  # where the next stroke by keys begins, or the last one has ended
@@ -49,7 +49,7 @@ class Sheet(Widget):
 
     @property
     def animating(self) -> bool:
-        return self.refusal is not None
+        return self.refusal is not None or self._scenery.is_catching_up
 
     @property
     def cursor_spot(self) -> Point:
@@ -66,7 +66,10 @@ class Sheet(Widget):
     def needs(self) -> list[Need]:
         art = self.app.art_of(THEME)
         zoom = self.view.zoom
-        return self._scenery.needs(art, self.app.canvas, self.draft.level, zoom) + self.marks.needs(art, zoom)
+        level = self.draft.level
+        at_the_cursor = [fitted(art, brush.picture_in(level.theme), self.view.tile) for brush in LOOKS.values()]
+        scenery = self._scenery.needs(art, self.app.canvas, level, zoom)
+        return scenery + guides.needs(art) + at_the_cursor + self.marks.needs(art, zoom)
 
     def zoom_by(self, steps: int, about: Point | None = None) -> None:
         about = about or self.view.area.centre
@@ -143,10 +146,9 @@ class Sheet(Widget):
         view = self.view
         level = self.draft.level
         stroke = self.toolbox.stroke
-        self._scenery.draw(canvas, level, view, is_changing=stroke is not None)
-        guides.draw_grid(canvas, view)
+        self._scenery.draw(canvas, self.draft.page, view, is_changing=stroke is not None)
         guides.draw_edges(canvas, view, level)
-        guides.draw_ways(canvas, view, level)
+        guides.draw_ways(canvas, view, self._scenery.excerpt, self._scenery.links)
         self.marks.draw(canvas, view)
         if part := self.toolbox.selected:
             guides.draw_selection(canvas, view, level, part)
