@@ -9,13 +9,13 @@ from spielkiste.unicorn.rules.toys.flood import Flood
 from spielkiste.unicorn.screens.distance import climb_of
 from spielkiste.unicorn.screens.dressing import Depth, Dressing
 from spielkiste.unicorn.screens.look import THEME
-from spielkiste.unicorn.screens.rooms import Rooms
+from spielkiste.unicorn.screens.room_search import rooms_of
 from spielkiste.unicorn.screens.strata import Strata
 from tests.unicorn.sketch import level
 
 
 def indoors(sketch):
-    rooms = Rooms(sketch)
+    rooms = rooms_of(sketch)
     return {(x, y) for x in range(sketch.width) for y in range(sketch.height) if rooms.holds(x, y)}
 
 
@@ -64,9 +64,9 @@ def test_a_dip_before_a_room_and_a_valley_beside_a_shaft_have_no_wall():
 
 def pictures_of_a_hall(walls, *depths):
     hall = level(*["#" * 30] * 3, *["#" + "." * 28 + "#"] * 4, "#" + "." * 29)
-    dressing = Dressing(Level(hall.rows, {}, look=Look(walls=walls)))
-    cells = box(range(32), range(14))
-    names = {name for cell in cells for depth in depths for name, _x, _y in dressing.pieces(*cell)[depth]}
+    hall = Level(hall.rows, {}, look=Look(walls=walls))
+    dressing = Dressing(hall, rooms_of(hall))
+    names = {name for depth in depths for name, _x, _y in dressing.pieces(depth, range(32), range(14))}
     assert names <= pictures_in(THEME.pictures).keys()
     return names
 
@@ -103,7 +103,6 @@ def test_flat_ground_darkens_in_three_layers():
 def test_every_piece_has_a_picture_and_a_flood_is_announced_on_the_wall(theme):
     hill = [("." * (12 - row) + "#" * (9 + 3 * row)) for row in range(11)]
     sketch = Level(level(*hill).rows, {}, theme=theme, toys=(Flood(Area(60, 4, 70, 12), 1),))
-    dressing = Dressing(sketch)
-    cells = box(range(-2, 72), range(-2, 16))
-    names = {name for cell in cells for pieces in dressing.pieces(*cell).values() for name, _x, _y in pieces}
+    dressing = Dressing(sketch, rooms_of(sketch))
+    names = {name for depth in Depth for name, _x, _y in dressing.pieces(depth, range(-4, 72), range(-2, 16))}
     assert {"toy-flood-rim", "toy-flood-sign"} <= names <= pictures_in(THEME.pictures).keys()

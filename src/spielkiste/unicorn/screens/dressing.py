@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from enum import IntEnum, auto
 from functools import lru_cache
-from itertools import repeat
-from math import ceil, floor
+from math import ceil, floor, inf
 
 from spielkiste.unicorn.rules.level import Level, Thing
 from spielkiste.unicorn.rules.terrain import Area, Cell, Ground
+from spielkiste.unicorn.screens.differences import area_round, tiles_that_differ, widened
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.rooms import Rooms
 from spielkiste.unicorn.screens.strata import BLOCK, Strata
@@ -23,6 +23,7 @@ RUN = 4  # so many plain tiles side by side are one picture, since long rows of 
 LEVEL_SHAPES = 3, 12, 15  # of a layer of ground; these also come as runs
 FOSSILS = 8
 SYRUPS = 6  # pictures of deep syrup
+CROWN = 5  # rows that a tree needs
 GARLAND = 3  # tiles long
 # A ground picture's number is the sum of its open sides. Each is given with the step to the neighbour there.
 _TOP, _RIGHT, _BOTTOM, _LEFT = 1, 2, 4, 8
@@ -49,48 +50,96 @@ class Depth(IntEnum):
 class Dressing:
     """Says which pictures go on a tile, from the tiles round it."""
 
-    def __init__(self, level: Level) -> None:
+    def __init__(self, level: Level, rooms: Rooms, earlier: "Dressing | None" = None) -> None:
+        """It takes over from `earlier` what is still true."""
         self._level = level
         self._theme = level.theme
-        self._rooms = None if level.look.walls == "none" else Rooms(level)
+        self._rooms = rooms
         self._walls = walls_of(level)
-        self._strata = Strata(level)
-        self._murals = murals_of(level)
-        self._kept_clear = _tiles_to_keep_clear(level)
+        self._strata: Strata = Strata(level, earlier._strata if earlier else None)
+        if earlier and has_same_parts(level, earlier._level):
+            self._murals: list[tuple[Area, str]] = earlier._murals
+            self._kept_clear: set[Cell] = earlier._kept_clear
+        else:
+            self._murals = murals_of(level)
+            self._kept_clear = _tiles_to_keep_clear(level)
         # Every tile of a run asks the same.
-        self._is_hollow_run = lru_cache(maxsize=16)(self._look_into_run)
+        self._hollow_runs: dict[Cell, bool] = {}
         self._layer_at = lru_cache(maxsize=16)(self._strata.at)
-        # The view moves by a tile at a time, so nearly all of it was asked about before.
-        self._is_covered = lru_cache(maxsize=2048)(self._hides_distance)
 
-    @property
-    def pictures(self) -> list[str]:
-        """How the names of all that it may use begin, except those in GLOWING."""
-        themed = (f"{self._theme}-{kind}" for kind in ("ground", "layer", "corner", "ledge", "decor", "tree"))
-        rivers = [name for ground, name in RIVERS.items() if ground in self._level.grounds]
-        return [*themed, *rivers, *self._walls.pictures]
+    def pieces(self, depth: Depth, columns: range, rows: range) -> list[Piece]:
+        """Of these tiles, row by row, and in level pixels. The columns are whole runs."""
+        self._hollow_runs.clear()
+        dress = {
+            Depth.WALL: self._wall,
+            Depth.DECORATION: self._decoration,
+            Depth.RIVER: self._river,
+            Depth.GROUND: self._ground,
+            Depth.FOSSILS: self._fossil,
+        }[depth]
+        return [
+            (name, column * TILE + x, row * TILE + y)
+            for row in rows
+            if self._may_have(depth, columns, row)
+            for column in columns
+            for name, x, y in dress(column, row)
+        ]
 
-    def pieces(self, column: int, row: int) -> dict[Depth, Iterator[Piece]]:
-        return {
-            Depth.WALL: self._wall(column, row),
-            Depth.DECORATION: self._decoration(column, row),
-            Depth.RIVER: self._river(column, row),
-            Depth.GROUND: self._ground(column, row),
-            Depth.FOSSILS: self._fossil(column, row),
+    def _may_have(self, depth: Depth, columns: range, row: int) -> bool:
+        """Most of a level is plain air or plain ground, which is quicker to rule out by the row."""
+        tiles = self._tiles_in(columns, row)
+        match depth:
+            case Depth.WALL:  # it also lies behind the ground's corners at a room or a river
+                is_by_a_room = any(self._may_be_indoors(columns, row + down) for down in (-1, 0, 1))
+                return is_by_a_room or _has_river(self._tiles_in(range(columns.start - 1, columns.stop + 1), row))
+            case Depth.DECORATION:
+                if tiles.count(Ground.GROUND) == len(tiles):
+                    return False
+                return Ground.GROUND in self._tiles_in(columns, row + 1) or self._may_be_indoors(columns, row)
+            case Depth.RIVER:
+                return _has_river(tiles)
+        return Ground.GROUND in tiles or Ground.LEDGE in tiles
+
+    def _tiles_in(self, columns: range, row: int) -> bytes:
+        """Beyond the edge of the map, the one tile that goes on there."""
+        level = self._level
+        first = max(0, min(level.width - 1, columns.start))
+        return level.rows[max(0, min(level.height - 1, row))][first : max(first + 1, columns.stop)]
+
+    def _may_be_indoors(self, columns: range, row: int) -> bool:
+        """Some of these tiles, or the one on either side."""
+        left, right = columns.start - 1, columns.stop + 1
+        has_mural = any(
+            area.top <= row + 0.5 < area.bottom and area.left < right and left < area.right
+            for area, _name in self._murals
+        )
+        return has_mural or self._rooms.holds_any(left, right, row)
+
+    def differences(self, other: "Dressing") -> dict[Depth, list[Area]]:
+        """The other puts the same pieces on all runs that these areas leave out, taking two rows at a time."""
+        level, before = self._level, other._level
+        if (level.height, level.theme, level.look) != (before.height, before.theme, before.look):
+            return {depth: [Area(-inf, -inf, inf, inf)] for depth in Depth}
+        tiles = tiles_that_differ(level.rows, before.rows)
+        if level.width != before.width:
+            tiles.append(Area(min(level.width, before.width) - BLOCK, 0, inf, level.height))
+        indoors = tiles_that_differ(self._rooms.rows, other._rooms.rows)
+        if self._murals != other._murals:
+            indoors += [area for area, _name in self._murals + other._murals]
+        cleared = []
+        if not has_same_parts(level, before):
+            cleared = area_round((level.things.keys() ^ before.things.keys()) | (self._kept_clear ^ other._kept_clear))
+        beside = widened(tiles, 1, up=1, down=1)
+        areas = {
+            Depth.WALL: widened(tiles + indoors, 1, up=1, down=2),
+            Depth.DECORATION: widened(tiles + indoors + cleared, GARLAND - 1, up=2, down=CROWN),
+            Depth.RIVER: beside,
+            Depth.GROUND: beside + self._strata.differences(other._strata),
+            Depth.FOSSILS: beside,
         }
+        return {depth: [_on_beyond_the_edges(area, level) for area in areas[depth]] for depth in Depth}
 
-    def open_rows(self, columns: range, rows: range) -> range:
-        """From the first to the last in which the distance shows somewhere."""
-        while rows and self._is_closed(columns, rows[0]):
-            rows = rows[1:]
-        while rows and self._is_closed(columns, rows[-1]):
-            rows = rows[:-1]
-        return rows
-
-    def _is_closed(self, columns: range, row: int) -> bool:
-        return all(map(self._is_covered, columns, repeat(row)))  # `map` is much faster than a loop
-
-    def _hides_distance(self, column: int, row: int) -> bool:
+    def hides_distance(self, column: int, row: int) -> bool:
         return self._is_ground(column, row) or self._has_wall(column, row) or self._is_deep_river(column, row)
 
     def _is_deep_river(self, column: int, row: int) -> bool:
@@ -115,6 +164,11 @@ class Dressing:
         around = range(-reach, reach + 1)
         return all(self._is_ground(column + dx, row + dy) for dx in around for dy in around)
 
+    def _is_hollow_run(self, number: int, row: int) -> bool:
+        if (number, row) not in self._hollow_runs:
+            self._hollow_runs[number, row] = self._look_into_run(number, row)
+        return self._hollow_runs[number, row]
+
     def _look_into_run(self, number: int, row: int) -> bool:
         """Whether one picture can be its back wall, which may then lie partly behind ground."""
         run = range(number * RUN, (number + 1) * RUN)
@@ -126,7 +180,7 @@ class Dressing:
         return self._is_ground(column, row) and not any(self._is_outdoors(*cell) for cell in beside)
 
     def _has_wall(self, column: int, row: int) -> bool:
-        is_in_a_room = self._rooms and self._rooms.holds(column, row)
+        is_in_a_room = self._rooms.holds(column, row)
         is_indoors = is_in_a_room or (self._murals and self._mural_at(column, row))
         return bool(is_indoors) and not self._is_ground(column, row) and not self._is_deep_river(column, row)
 
@@ -134,7 +188,7 @@ class Dressing:
         return next(((area, name) for area, name in self._murals if area.holds(column + 0.5, row + 0.5)), None)
 
     def _is_outdoors(self, column: int, row: int) -> bool:
-        return not self._hides_distance(column, row)
+        return not self.hides_distance(column, row)
 
     def _wall(self, column: int, row: int) -> Iterator[Piece]:
         """Also behind the ground's edge, whose corners are rounded. Two runs, one on the other, share a picture."""
@@ -206,7 +260,7 @@ class Dressing:
         if self._has_wall(column, row):
             yield from self._fittings(column, row)
         elif self._is_free_floor(column, row):
-            crown = ((column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(5))
+            crown = ((column + dx, row - dy) for dx in (-1, 0, 1) for dy in range(CROWN))
             is_chosen = column % 4 == 0 and _scatter(column, row + 1, 5) < 2
             if is_chosen and all(self._is_plain(*cell) and self._is_outdoors(*cell) for cell in crown):
                 yield f"{self._theme}-tree-{_scatter(column, row + 2, 3)}", -TILE, TILE - _TREE_HEIGHT
@@ -248,6 +302,35 @@ class Dressing:
 
     def _is_free_floor(self, column: int, row: int) -> bool:
         return self._is_plain(column, row) and all(self._is_ground(column + side, row + 1) for side in (-1, 0, 1))
+
+
+def ground_pictures(level: Level) -> list[str]:
+    """How the names begin of all that a level of this look is dressed in, except rivers and those in GLOWING."""
+    themed = (f"{level.theme}-{kind}" for kind in ("ground", "layer", "corner", "ledge", "decor", "tree"))
+    return [*themed, *walls_of(level).pictures]
+
+
+def has_same_parts(one: Level, other: Level) -> bool:
+    """All but the tiles and the look. It is quick where one was made from the other."""
+    return _parts_of(one) == _parts_of(other)
+
+
+def _parts_of(level: Level) -> tuple[object, ...]:
+    return level.things, level.patrols, level.platforms, level.signs, level.toys, level.yards
+
+
+def _on_beyond_the_edges(area: Area, level: Level) -> Area:
+    """Where it touches one, since the tiles there go on for ever."""
+    return Area(
+        area.left if area.left > 0 else -inf,
+        area.top if area.top > 0 else -inf,
+        area.right if area.right < level.width else inf,
+        area.bottom if area.bottom < level.height else inf,
+    )
+
+
+def _has_river(tiles: bytes) -> bool:
+    return Ground.CHOCOLATE in tiles or Ground.SYRUP in tiles
 
 
 def _mural(column: int, row: int, area: Area, name: str) -> Iterator[Piece]:

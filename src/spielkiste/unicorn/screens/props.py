@@ -37,6 +37,7 @@ RIGID_PICTURES = (
 PAD_TICKS = 15  # for which a jump pad wobbles
 RAFT_WARNING = 100  # ticks for which a raft blinks before it sinks
 _STANDING = frozenset({Thing.GOAL, Thing.CHECKPOINT, Thing.JUMP_PAD, Thing.SECRET_EXIT})  # all other things float
+DOT = 2.5  # the radius of those along a platform's path
 MOST_DOTS = 4000  # between two points of a path, which may lead far outside the map
 
 
@@ -105,13 +106,15 @@ def _draw_standing(
         canvas.picture(f"jump-pad-{frame}", x, y + 2, BOTTOM)
 
 
-def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], origin: Point, behind: float) -> None:
+def draw_platforms(
+    canvas: Canvas, world: World, platforms: Iterable[Platform], origin: Point, behind: float, dot: float = DOT
+) -> None:
     left, right = (canvas.bounds.left - origin[0]) / TILE, (canvas.bounds.right - origin[0]) / TILE
     seen = [platform for platform in platforms if platform.reach[1] > left and platform.reach[0] < right]
     if not seen:
         return
     top, bottom = (canvas.bounds.top - origin[1]) / TILE - 1, (canvas.bounds.bottom - origin[1]) / TILE
-    _draw_dots(canvas, _dots_along(tuple(seen)), origin)
+    _draw_dots(canvas, _dots_along(tuple(seen)), origin, dot)
     pieces: list[Placed] = []
     for platform in seen:
         (old_x, old_y), (x, y) = world.platform_way(platform)
@@ -122,12 +125,12 @@ def draw_platforms(canvas: Canvas, world: World, platforms: Iterable[Platform], 
     draw_flock(canvas, pieces, TOP_LEFT)
 
 
-def _draw_dots(canvas: Canvas, dots: list[Point], origin: Point) -> None:
+def _draw_dots(canvas: Canvas, dots: list[Point], origin: Point, radius: float) -> None:
     across, down = origin[0], origin[1] + 12
     seen = canvas.bounds.moved(-across, -down).grown(8, 8)
     top, bottom = seen.top, seen.bottom
     first, end = bisect_left(dots, (seen.left, 0)), bisect_left(dots, (seen.right, 0))
-    canvas.circles([(across + x, down + y) for x, y in dots[first:end] if top < y < bottom], WHITE, 2.5)
+    canvas.circles([(across + x, down + y) for x, y in dots[first:end] if top < y < bottom], WHITE, radius)
 
 
 @lru_cache(maxsize=1)

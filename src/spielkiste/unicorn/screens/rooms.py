@@ -1,157 +1,41 @@
-"""Finds what is indoors, from the tiles alone: tunnels, shafts and rooms, but not the air under a flying island."""
+"""Which tiles of a level are indoors. `room_search` finds them."""
 
-import re
-from bisect import bisect_right
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from spielkiste.unicorn.rules.level import Level
-from spielkiste.unicorn.rules.terrain import PASSING, Ground
-from spielkiste.unicorn.screens.pockets import pockets_of
-
-HIGHEST_MOUTH = 6  # what lies before a higher opening is only an overhang, unless the hollow is very long
-THINNEST_ROOF = 3  # of a tunnel, where it is thickest; a thinner one is a flying ledge
-WIDEST_SHAFT = 8
-SHALLOWEST_SHAFT = 6
-LENGTH_BY_HEIGHT = 4.5  # of the shortest tunnel that is open at both ends
-
-_GROUND = bytes([Ground.GROUND])
-_NOT_GROUND = re.compile(b"[^%b]+" % _GROUND)
-_NARROW = re.compile(b"(?<=%b)[^%b]{1,%d}(?=%b)" % (_GROUND, _GROUND, WIDEST_SHAFT, _GROUND))
-_HATCH = re.compile(b"[%b]{2,}" % bytes(PASSING))
-_OPEN = Ground.AIR, Ground.LEDGE
+from spielkiste.unicorn.rules.terrain import Cell, Ground
+from spielkiste.unicorn.screens.differences import columns_that_differ
 
 
-class _Gap(NamedTuple):
-    """Tiles one above the other, down to a floor, from a roof or from the rim of a shaft."""
-
-    column: int
-    top: int
-    bottom: int  # the row of its floor
-
-
-class Rooms:
-    def __init__(self, level: Level) -> None:
-        self._level = level
-        self._columns = [bytes(column) for column in zip(*level.rows, strict=True)]
-        rims = _rims_of(level)
-        self._gaps = [list(self._gaps_in(column, rims[column])) for column in range(level.width)]
-        self._indoors = [bytearray(level.height) for _column in range(level.width)]
-        for gaps in self._gaps:
-            self._mark(gaps, True)
-        for hollow in self._hollows():
-            self._cut_back(hollow)
-        for hollow in self._hollows():
-            if not self._is_a_room(hollow):
-                self._mark(hollow, False)
-        for column, row in pockets_of(level, self._indoors, WIDEST_SHAFT):
-            self._indoors[column][row] = True
+class Rooms(NamedTuple):
+    rows: tuple[bytes, ...] = ()  # 1 for a tile that is indoors; they may end before the level does
 
     def holds(self, column: int, row: int) -> bool:
-        return 0 <= column < self._level.width and 0 <= row < self._level.height and self._indoors[column][row] == 1
+        rows = self.rows
+        return 0 <= row < len(rows) and 0 <= column < len(rows[row]) and rows[row][column] == 1
 
-    def _mark(self, gaps: list[_Gap], is_indoors: bool) -> None:
-        for column, top, bottom in gaps:
-            self._indoors[column][top:bottom] = bytes([is_indoors]) * (bottom - top)
+    def holds_any(self, left: int, right: int, row: int) -> bool:
+        return 0 <= row < len(self.rows) and 1 in self.rows[row][max(0, left) : max(0, right)]
 
-    def _gaps_in(self, column: int, rims: list[int]) -> Iterator[_Gap]:
-        """The top row is no roof, since some authors paint a frame round their map."""
-        for run in _NOT_GROUND.finditer(self._columns[column]):
-            top, bottom = run.span()
-            if bottom == self._level.height:
-                return
-            if top > 1:
-                yield _Gap(column, top, bottom)
-            elif rims and rims[0] < bottom:
-                yield _Gap(column, rims[0], bottom)
+    def moved(self, right: int, down: int) -> "Rooms":
+        """For a level that has grown or shrunk at its left or its top."""
+        rows = (b"",) * down + self.rows[max(0, -down) :]
+        return Rooms(tuple(bytes(max(0, right)) + row[max(0, -right) :] for row in rows))
 
-    def _beside(self, gap: _Gap) -> Iterator[_Gap]:
-        """Those that touch it and still count as indoors."""
-        for column in (gap.column - 1, gap.column + 1):
-            if 0 <= column < self._level.width:
-                gaps = self._gaps[column]
-                index = bisect_right(gaps, gap.top, key=lambda other: other.bottom)
-                while index < len(gaps) and gaps[index].top < gap.bottom:
-                    if self.holds(column, gaps[index].top):
-                        yield gaps[index]
-                    index += 1
+    def dug_out(self, before: Level, after: Level) -> "Rooms":
+        """A quick guess, until the search has been made: ground that is taken away beside a room joins it."""
+        rows = list(self.rows)
+        for row, (old, new) in enumerate(zip(before.rows[: len(rows)], after.rows, strict=False)):
+            if old == new or len(old) != len(new) or not any(1 in each for each in rows[max(0, row - 1) : row + 2]):
+                continue
+            indoors = bytearray(rows[row].ljust(len(new), b"\0"))
+            for column in columns_that_differ(old, new):
+                was_dug = old[column] == Ground.GROUND and new[column] != Ground.GROUND
+                if was_dug and self._is_near((column, row)):
+                    indoors[column] = True
+            rows[row] = bytes(indoors)
+        return Rooms(tuple(rows))
 
-    def _hollows(self) -> list[list[_Gap]]:
-        """The gaps that hang together."""
-        hollows = []
-        seen = set()
-        for first in (gap for gaps in self._gaps for gap in gaps):
-            if first not in seen and self.holds(first.column, first.top):
-                seen.add(first)
-                hollow = [first]
-                for gap in hollow:  # it grows on the way
-                    fresh = [other for other in self._beside(gap) if other not in seen]
-                    seen.update(fresh)
-                    hollow += fresh
-                hollows.append(hollow)
-        return hollows
-
-    def _mouths_of(self, gap: _Gap) -> list[int]:
-        """For its left and right side, through how many tiles it is open to the outdoors."""
-        rows = [row for row in range(gap.top, gap.bottom) if self._columns[gap.column][row] in _OPEN]
-        return [
-            sum(self._level.ground(column, row) in _OPEN and not self.holds(column, row) for row in rows)
-            for column in (gap.column - 1, gap.column + 1)
-        ]
-
-    def _cut_back(self, hollow: list[_Gap]) -> None:
-        """From each mouth that is too high, to where the roof is low enough."""
-        highest = max(HIGHEST_MOUTH, _length_of(hollow) / LENGTH_BY_HEIGHT)
-        doubtful = list(hollow)
-        while doubtful:
-            gap = doubtful.pop()
-            if self.holds(gap.column, gap.top) and max(self._mouths_of(gap)) > highest:
-                self._mark([gap], False)
-                doubtful += self._beside(gap)
-
-    def _is_a_room(self, hollow: list[_Gap]) -> bool:
-        """It must be long or deep beside its mouths. With a single mouth it is a niche, which may be short."""
-        mouths = sorted(mouth for gap in hollow for mouth in self._mouths_of(gap))
-        depth = max(gap.bottom - gap.top for gap in hollow)
-        extent = max(_length_of(hollow), depth)
-        widest, second = mouths[-1], mouths[-2]
-        if second == 0:
-            return extent >= widest
-        is_long = extent >= LENGTH_BY_HEIGHT * (widest + second) / 2
-        return is_long and any(map(self._has_thick_roof, hollow))
-
-    def _has_thick_roof(self, gap: _Gap) -> bool:
-        return self._columns[gap.column].endswith(_GROUND * THINNEST_ROOF, 0, gap.top)
-
-
-def _length_of(hollow: list[_Gap]) -> int:
-    return max(hollow).column - min(hollow).column + 1
-
-
-def _rims_of(level: Level) -> list[list[int]]:
-    """For each column, the rows in which a deep shaft begins or a hatch lies, from the top down."""
-    rims: list[list[int]] = [[] for _column in range(level.width)]
-    narrow = [[range(*run.span()) for run in _NARROW.finditer(row)] for row in level.rows]
-    in_narrow = [{column for span in spans for column in span} for spans in narrow]
-
-    def is_shaft(span: range, row: int) -> bool:
-        middle = span[len(span) // 2]
-        rows = range(row, row + SHALLOWEST_SHAFT)
-        is_deep = rows[-1] < level.height and all(middle in in_narrow[below] for below in rows)
-        return is_deep and level.ground(middle, rows[-1]) in _OPEN
-
-    def is_hatch(span: range, row: int) -> bool:
-        """It lies between two walls. A bridge close over a river is none."""
-        ends = [(level.ground(column, row), level.ground(column, row - 1)) for column in (span[0] - 1, span[-1] + 1)]
-        return all(Ground.GROUND in end for end in ends) and any(
-            level.ground(column, row + 3) in _OPEN for column in span
-        )
-
-    for row, tiles in enumerate(level.rows):
-        lids = [range(*run.span()) for run in _HATCH.finditer(tiles)]
-        shafts = [span for span in narrow[row] if is_shaft(span, row)]
-        hatches = [span for span in lids if is_hatch(span, row)]
-        for span in shafts + hatches:
-            for column in span:
-                rims[column].append(row)
-    return rims
+    def _is_near(self, cell: Cell) -> bool:
+        column, row = cell
+        return any(self.holds(column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))

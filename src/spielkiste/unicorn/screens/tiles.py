@@ -1,6 +1,7 @@
 """Draws the ground that comes and goes: wafer, biscuit and gates."""
 
 import math
+import re
 from functools import lru_cache
 
 from spielkiste.geometry import TOP_LEFT, Point
@@ -18,6 +19,7 @@ _PICTURES = {
     Ground.GATE: ["toy-gate"],
     Ground.SYRUP: ["toy-raft"],
 }
+_PASSING = re.compile(b"[%b]" % bytes(PASSING))
 
 
 def pictures_for(level: Level) -> list[str]:
@@ -33,17 +35,8 @@ def draw_tiles(canvas: Canvas, world: World, origin: Point, seen: Area) -> None:
 
 @lru_cache(maxsize=1)
 def _passing_tiles(level: Level, left: int, top: int, right: int, bottom: int) -> list[Cell]:
-    if level.grounds.isdisjoint(PASSING):
-        return []
-    return [(column, row) for row in range(top, bottom) for column in _passing_in(level, row) if left <= column < right]
-
-
-@lru_cache(maxsize=64)
-def _passing_in(level: Level, row: int) -> list[int]:
-    """Their columns."""
-    if not 0 <= row < level.height:
-        return []
-    return [column for column, ground in enumerate(level.rows[row]) if ground in PASSING]
+    rows = range(max(0, top), min(level.height, bottom))
+    return [(tile.start(), row) for row in rows for tile in _PASSING.finditer(level.rows[row], left, right)]
 
 
 def _placed(canvas: Canvas, world: World, cell: Cell, origin: Point) -> Placed | None:

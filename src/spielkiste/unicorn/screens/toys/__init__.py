@@ -9,16 +9,14 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.toy import RectangleToy, Toy
-from spielkiste.unicorn.rules.toys.geyser import SPOUTING_TICKS
 from spielkiste.unicorn.rules.toys.kinds import name_of
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 from spielkiste.unicorn.screens.look import TILE
 from spielkiste.unicorn.screens.tiles import draw_tiles
 from spielkiste.unicorn.screens.toys import flood, gear, geyser, plate, target, wind
+from spielkiste.unicorn.screens.toys.view import OVERVIEW_CLOCK as OVERVIEW_CLOCK
 from spielkiste.unicorn.screens.toys.view import Look, View
-
-OVERVIEW_CLOCK = SPOUTING_TICKS / 2  # the moment at which a picture of a whole level shows its toys
 
 LOOKS: dict[str, Look[Any]] = {
     "target": target.LOOK,

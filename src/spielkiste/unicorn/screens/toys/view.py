@@ -9,10 +9,13 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import Spray
 from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.toy import Toy
+from spielkiste.unicorn.rules.toys.geyser import SPOUTING_TICKS
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
 
 T = TypeVar("T", bound=Toy)
+
+OVERVIEW_CLOCK = SPOUTING_TICKS / 2  # the moment at which a picture of a whole level shows its toys
 
 
 class View(NamedTuple):
