@@ -9,7 +9,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-from benchmarks import browser, frames, limits, phones, process, rules, years
+from benchmarks import browser, editor, frames, limits, phones, process, rules, years
 
 MEASURES = {
     "rules": rules.report,
@@ -17,6 +17,7 @@ MEASURES = {
     "start": process.report_start,
     "frames": frames.report,
     "4k": frames.report_large,
+    "editor": editor.report,
     "idle": frames.report_idle,
     "phones": phones.report,
     "memory": process.report_memory,
