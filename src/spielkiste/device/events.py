@@ -76,6 +76,7 @@ class Scrolled(Struct, frozen=True):
 
     down: float
     right: float = 0
+    control: bool = False  # a browser reports a pinch on a trackpad so, although no key is held
 
 
 class GamepadPlugged(Struct, frozen=True):

@@ -62,6 +62,7 @@ class Wheel(Struct, frozen=True):
     at: Point
     down: float
     right: float = 0
+    control: bool = False  # with that key held, or a pinch on a trackpad
 
 
 class Interrupted(Struct, frozen=True):

@@ -17,6 +17,8 @@ from spielkiste.shell.input.gamepads import Down, Gamepads, Up
 REPEAT_DELAY = 22
 REPEAT_INTERVAL = 4
 
+_CONTROL_KEYS = "key:Left Ctrl", "key:Right Ctrl"
+
 
 class Input:
     def __init__(self, machine: Device, controls: Controls, to_logical: Callable[[Point], Point]) -> None:
@@ -110,8 +112,9 @@ class Input:
                 yield events.PointerUp(NOWHERE, pointer)
             case reported.ElementFocused() | reported.ElementPressed() | reported.ElementEdited():
                 yield event
-            case reported.Scrolled(down, right):
-                yield events.Wheel(self.pointer, down, right)
+            case reported.Scrolled(down, right, control):
+                holds_control = any(press.source in _CONTROL_KEYS for press in self.held)
+                yield events.Wheel(self.pointer, down, right, control or holds_control)
             case reported.BackAsked() if not self.echoes.is_echo(("back",)):  # as Escape, but no sign of a keyboard
                 yield Press(ESCAPE, self.controls.actions_of(ESCAPE))
             case reported.FocusChanged(has_focus=False):

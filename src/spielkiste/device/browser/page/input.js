@@ -6,6 +6,7 @@ import { screen } from "./drawing.js";
 const MOUSE = 0;
 const RIGHT_BUTTON = 2;
 const PIXELS_PER_NOTCH = 100;
+const PIXELS_PER_NOTCH_OF_A_PINCH = 35; // the fingers are then about 1.4 times as far apart
 const LINES_PER_NOTCH = 3;
 const SETTLE_MILLISECONDS = 200; // each new size loads all pictures anew
 const KEYS_THAT_LEAVE_A_FIELD = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown"];
@@ -63,11 +64,10 @@ function reportPointers(loop) {
   stage.addEventListener("pointercancel", (event) => loop.tell("PointerCancelled", { pointer: pointerOf(event) }));
 
   const scrolled = (event) => {
-    if (!event.ctrlKey) {
-      event.preventDefault();
-      const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : LINES_PER_NOTCH;
-      loop.tell("Scrolled", { down: event.deltaY / notch, right: event.deltaX / notch });
-    }
+    event.preventDefault(); // with Ctrl too: a magnified page would push the bars out of sight
+    const pixels = event.ctrlKey ? PIXELS_PER_NOTCH_OF_A_PINCH : PIXELS_PER_NOTCH;
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixels : LINES_PER_NOTCH;
+    loop.tell("Scrolled", { down: event.deltaY / notch, right: event.deltaX / notch, control: event.ctrlKey });
   };
   stage.addEventListener("wheel", scrolled, { passive: false });
 

@@ -1,6 +1,6 @@
-"""The mouse and fingers on the editor's sheet."""
+"""The mouse, fingers and a screen reader's press on the editor's sheet."""
 
-from spielkiste.device.events import MOUSE
+from spielkiste.device.events import MOUSE, ElementPressed
 from spielkiste.geometry import Point, clamp
 from spielkiste.shell.app import App
 from spielkiste.shell.input.events import NOWHERE, Event, Interrupted, PointerDown, PointerMove, PointerUp, Wheel
@@ -11,7 +11,6 @@ from spielkiste.unicorn.screens.editor.sheet import Sheet
 EDGE = 36  # a stroke so near a side of the sheet scrolls it; at the top and the bottom it must go beyond
 EDGE_SPEED = 7  # logical pixels in a tick
 WHEEL_STEP = 60
-_CONTROL_KEYS = {"key:Left Ctrl", "key:Right Ctrl"}
 _SHIFT_KEYS = {"key:Left Shift", "key:Right Shift"}
 
 
@@ -67,6 +66,8 @@ class Pointers:
                 self._release(at)
             case Wheel():
                 self._turn_wheel(event)
+            case ElementPressed(self._sheet.name):
+                self._tap_at_the_cursor()
             case Interrupted():
                 self.let_go()
                 return False
@@ -112,9 +113,17 @@ class Pointers:
             self._pen.drag(at)
         self.let_go()
 
+    def _tap_at_the_cursor(self) -> None:
+        """A screen reader turns the key that draws into a press on the whole sheet."""
+        self.let_go()
+        if self._sheet.begin(self._sheet.cursor_spot):
+            self._sheet.end()
+        else:
+            self._sheet.drop_selection()
+
     def _turn_wheel(self, wheel: Wheel) -> None:
         held = {press.source for press in self._app.input.held}
-        if held & _CONTROL_KEYS:
+        if wheel.control:
             self._notches += wheel.down
             if steps := int(self._notches):
                 self._notches = 0
