@@ -51,6 +51,10 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "levels"
     driver.click("level Sprint.tmx")
     yield "card"
+    if not driver.app.device.traits.has_folders:
+        driver.click("download")
+        yield "download"
+        driver.click("cancel")
     driver.click("ghost")
     yield "ghosts"
     driver.click("cancel", "delete")

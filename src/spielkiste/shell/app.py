@@ -288,7 +288,8 @@ class App:
             self.redraw()
             return
         self._display.draw(self._visible_scenes(), between)
-        self.notices.draw(self.canvas, self.scene.top_for_cheers)
+        if self.notices.showing:
+            self.notices.draw(self.canvas, self.scene.top_for_cheers, self.scene.kept_clear)
         self.device.show(is_moving=self.scene.animating)
         self._mirror()
         self._has_drawn = True

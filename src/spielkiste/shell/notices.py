@@ -9,6 +9,7 @@ from spielkiste.shell.drawing.text import BODY, LINE_HEIGHT, STRONG, Style
 from spielkiste.shell.theme import GOLDEN
 
 _FIRST_TOP = 76.0
+_GAP = 10
 _WIDEST = 860
 _MOST_AT_ONCE = 3
 _SLIDE_TICKS = 6
@@ -54,8 +55,8 @@ class Notices:
                 del self.showing[message]
                 self._pictures.pop(message, None)
 
-    def draw(self, canvas: Canvas, top_for_cheers: float) -> None:
-        top = _FIRST_TOP
+    def draw(self, canvas: Canvas, top_for_cheers: float, kept_clear: Rect | None) -> None:
+        top = max(_FIRST_TOP, kept_clear.bottom + _GAP) if kept_clear else _FIRST_TOP
         for message in self._in_sight:
             still_to_slide = max(0, 1 - self.showing[message] / _SLIDE_TICKS)
             raised = 24 * still_to_slide**2
@@ -65,7 +66,7 @@ class Notices:
             box = Rect.at((WIDTH / 2, top - raised), note_size(message, BODY), TOP)
             canvas.plate(box, GOLDEN)
             write_note(canvas, message, BODY, box)
-            top += box.height + 10
+            top += box.height + _GAP
 
 
 def _draw_with_picture(canvas: Canvas, message: str, picture: str, top: float) -> None:

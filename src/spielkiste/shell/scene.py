@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from spielkiste.device.elements import Element
-from spielkiste.geometry import Point
+from spielkiste.geometry import Point, Rect
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.events import Event
@@ -50,6 +50,11 @@ class Scene:
     def pointed_at(self) -> list[Point]:
         """Where the hand asks for a finger now. Two places are to be held together."""
         return []
+
+    @property
+    def kept_clear(self) -> Rect | None:
+        """Its own words near the top, if it shows any. The app's notices go below them."""
+        return None
 
     @property
     def players_in_result(self) -> Sequence[Member]:

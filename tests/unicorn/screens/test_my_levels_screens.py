@@ -2,9 +2,13 @@
 
 import pytest
 
+from spielkiste.device.protocol import Traits
+from spielkiste.shell import notices
 from spielkiste.storage.sharing.arrivals import note_arrival
 from spielkiste.unicorn.play.campaign import shipped
 from spielkiste.unicorn.play.codes import code_of, decoded
+from spielkiste.unicorn.play.editing.changes import with_part
+from spielkiste.unicorn.play.editing.placing import new_part
 from spielkiste.unicorn.play.level_files import levels_folder
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.screens.routes import Routes
@@ -108,3 +112,27 @@ def test_a_thumbnail_is_painted_again_when_its_pictures_have_come(start):
     assert len(slow.picture(place).getcolors(100_000)) == 1
     slow.frames(60)
     assert (len(slow.picture(place).getcolors(100_000)) > 100, slow.app.is_idle) == (True, True)
+
+
+def test_the_ghost_is_announced_below_a_sign_that_stands_at_the_start(driver, routes, monkeypatch):
+    parcel = parcel_from("Jo", wait=60)
+    routes.own.receive(parcel._replace(level=with_part(parcel.level, new_part("sign", (3, 12)))))
+    driver.click("play")
+    driver.wait(10)
+    plates = []
+    monkeypatch.setattr(notices, "write_note", lambda canvas, message, style, box: plates.append(box))
+    driver.app.draw()
+    assert [plate.top - driver.scene.notice_place.bottom for plate in plates] == [10]
+
+
+def test_without_folders_a_card_hands_out_the_map_for_as_long_as_it_is_there(driver, routes):
+    routes.own.receive(parcel_from("Jo"))
+    assert driver.scene.widget("download") is None
+    downloads = []
+    driver.desktop.traits = Traits(has_folders=False)
+    driver.desktop.download = downloads.append
+    driver.click("back", "level Sprint.tmx", "download", "map", "download")
+    assert downloads == [levels_folder().file_for("Sprint")]
+    downloads.pop().unlink()
+    driver.click("map")
+    assert (downloads, "Sprint.tmx" in driver.scene.message) == ([], True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from spielkiste.geometry import Rect
+from spielkiste.geometry import TOP_RIGHT, Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.canvas import RIGHT, Canvas
@@ -22,6 +22,7 @@ PANEL = Panel.centred(1200, 630)
 _ABOUT, BUTTONS = rows(inset(PANEL.body.union(PANEL.footer), 4, 8), REST, 140, gap=26)
 PICTURE, _WORDS = columns(_ABOUT, 640, REST, gap=32)
 MAKER, TIMES_HEAD, TIMES = rows(_WORDS, 48, 52, REST)
+DOWNLOAD = Rect.at(inset(PICTURE, 12).top_right, (250, 56), TOP_RIGHT)
 MOST_TIMES = 6
 
 
@@ -32,6 +33,7 @@ class CardWays(NamedTuple):
     send: Callable[[], object]
     rename: Callable[[], object]
     delete: Callable[[], object]
+    download: Callable[[], object]
 
 
 class _Time(NamedTuple):
@@ -76,6 +78,8 @@ class LevelCard(Dialog):
         self.add(LargeButton(first, play, primary=True))
         for place, entry in zip(places, others, strict=True):
             self.add(LargeButton(place, entry))
+        if not self.app.device.traits.has_folders:
+            self.add_button(DOWNLOAD, Entry("download", _("Download"), ways.download, "backup"))
 
     def _times(self) -> list[_Time]:
         """The best first. The one that came with the level is always among them."""

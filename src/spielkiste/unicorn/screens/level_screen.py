@@ -186,6 +186,10 @@ class LevelScreen(Form):
         notice = self.notice
         return Rect.at(self.hud.below_the_top, notice.size, TOP) if notice else None
 
+    @property
+    def kept_clear(self) -> Rect | None:
+        return self.notice_place
+
     def _draw_arrows(self, canvas: Canvas, origin: Point) -> None:
         self.arrows = []
         if len(self.game.players) > 1:

@@ -36,7 +36,7 @@ from spielkiste.unicorn.screens.level_card import CardWays, LevelCard
 from spielkiste.unicorn.screens.level_tile import name_of_maker
 from spielkiste.unicorn.screens.my_levels import MyLevels, MyLevelsWays, Originals
 from spielkiste.unicorn.screens.seats import Seats
-from spielkiste.unicorn.screens.sending import paste_level, send_level
+from spielkiste.unicorn.screens.sending import offer_download, paste_level, send_level
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -179,6 +179,7 @@ class OwnRoutes:
             send=lambda: send_level(self._app, parcel_of(stage, self._career)),
             rename=lambda: self._app.push(Renaming(self._app, stage.title, rename, LONGEST_TITLE)),
             delete=lambda: self._ask_to_delete(stage.title, delete),
+            download=lambda: offer_download(self._app, stage),
         )
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
         self._app.push(card)

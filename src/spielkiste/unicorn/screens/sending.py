@@ -1,13 +1,18 @@
-"""Levels to and from the clipboard, and from links."""
+"""Levels to and from the clipboard, from links, and as a download."""
 
 from collections.abc import Callable
+from functools import partial
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
 from spielkiste.shell.clipboard import copy_code, names_that_travel, paste_code
-from spielkiste.shell.widgets.dialogs import refuse_file
+from spielkiste.shell.widgets.button import Entry
+from spielkiste.shell.widgets.dialogs import Message, cancel_entry, refuse_file
 from spielkiste.storage.errors import FileError
 from spielkiste.unicorn.play.codes import Parcel, decoded, packed, pasted_parcel
+from spielkiste.unicorn.play.made import MadeStage
+from spielkiste.unicorn.play.my_levels import check_unchanged
+from spielkiste.unicorn.play.tiled.writer import TILESET_PICTURE
 
 
 def send_level(app: App, parcel: Parcel) -> None:
@@ -23,6 +28,26 @@ def send_level(app: App, parcel: Parcel) -> None:
     elif parcel.run:
         remarks.append(_("The run to race did not fit in."))
     copy_code(app, code, remarks)
+
+
+def offer_download(app: App, stage: MadeStage) -> None:
+    """One file at a press, since a browser may drop a second."""
+
+    def download_the_map() -> None:
+        try:
+            check_unchanged(stage, app.family)
+        except FileError as error:
+            refuse_file(app, error)
+        else:
+            app.device.download(stage.path)
+
+    answers = [
+        Entry("map", _("Tiled map"), download_the_map, "backup"),
+        Entry("tiles", TILESET_PICTURE.name, partial(app.device.download, TILESET_PICTURE), "backup"),
+        cancel_entry(),
+    ]
+    words = _("The map is all that the game needs. To change it in Tiled, put {picture} into the same folder.")
+    app.push(Message(app, _("Download"), words.format(picture=TILESET_PICTURE.name), answers))
 
 
 def paste_level(app: App, take: Callable[[Parcel], object]) -> None:
