@@ -1,19 +1,24 @@
 """The ways through “My levels”."""
 
+from dataclasses import replace
+
 import pytest
 
 from spielkiste.device.protocol import Traits
+from spielkiste.geometry import Rect
 from spielkiste.shell import notices
 from spielkiste.storage.sharing.arrivals import note_arrival
 from spielkiste.unicorn.play.campaign import shipped
 from spielkiste.unicorn.play.codes import code_of, decoded
+from spielkiste.unicorn.play.editing.blank import blank_level
 from spielkiste.unicorn.play.editing.changes import with_part
 from spielkiste.unicorn.play.editing.placing import new_part
 from spielkiste.unicorn.play.level_files import levels_folder
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.screens.routes import Routes
+from spielkiste.unicorn.screens.thumbnails import Thumbnails
 from tests.device.test_late_answers import Slow
-from tests.unicorn.making import finish, made_by, parcel_from, shelf
+from tests.unicorn.making import finish, made_by, parcel_from, shelf, win
 from tools.editing import draw
 
 
@@ -112,6 +117,33 @@ def test_a_thumbnail_is_painted_again_when_its_pictures_have_come(start):
     assert len(slow.picture(place).getcolors(100_000)) == 1
     slow.frames(60)
     assert (len(slow.picture(place).getcolors(100_000)) > 100, slow.app.is_idle) == (True, True)
+
+
+def test_a_whole_thumbnail_is_not_painted_again_for_the_pictures_of_another(start):
+    slow = start(kind=Slow)
+    thumbnails = Thumbnails(slow.app)
+    forest = blank_level()
+    painted = []
+    paint = thumbnails._paint
+    thumbnails._paint = lambda level, painter: (painted.append(level.theme), paint(level, painter))
+    for levels in ([forest], [forest, replace(forest, theme="canyon")]):
+        painted.clear()
+        for _frame in range(8):
+            thumbnails.begin_frame()
+            for level in levels:
+                thumbnails.draw(slow.app.canvas, Rect(0, 0, 64, 40), level)
+            slow.answer()
+    assert set(painted) == {"canyon"}
+
+
+def test_a_run_that_has_come_home_with_a_level_stands_once_among_the_times(driver, routes):
+    family = driver.app.family
+    family.change(family.current, "Jo", "fox")
+    routes.own.receive(parcel_from("Jo", wait=60))
+    win(routes.career, driver.scene.card.stage, wait=60)
+    driver.click("back", "level Sprint.tmx")
+    driver.app.draw()
+    assert driver.scene.spoken.count("Jo") == 1
 
 
 def test_the_ghost_is_announced_below_a_sign_that_stands_at_the_start(driver, routes, monkeypatch):

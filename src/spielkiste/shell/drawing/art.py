@@ -42,6 +42,7 @@ class Art:
         self._flipped: ImageMemory[Image] = ImageMemory(MOST_OTHER_PIXELS)  # by the image that was flipped
         self._on_the_way: set[_Key] = set()
         self._missed: set[_Key] = set()
+        self.misses = 0  # how often a picture has had to be left out
         endings = (name.rpartition("-") for name in self._pictures)
         self._frame_counts = Counter(animation for animation, _dash, number in endings if number.isdigit())
 
@@ -58,6 +59,7 @@ class Art:
         self._load([key])
         if key in self._on_the_way:
             self._missed.add(key)
+            self.misses += 1
         return self._others.get(key)
 
     def flipped(self, name: str, scale: float) -> Image | None:

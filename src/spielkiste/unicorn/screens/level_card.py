@@ -82,10 +82,12 @@ class LevelCard(Dialog):
             self.add_button(DOWNLOAD, Entry("download", _("Download"), ways.download, "backup"))
 
     def _times(self) -> list[_Time]:
-        """The best first. The one that came with the level is always among them."""
+        """The best first. The one that came with the level is always among them, but never twice."""
         stage = self.card.stage
         times = [_Time(member, member.name, record.best_ticks, record.assisted) for member, record in self.card.times]
-        if challenge := stage.challenge:
+        challenge = stage.challenge
+        shown = [(time.name, time.ticks) for time in times[:MOST_TIMES]]
+        if challenge and (stage.maker.name, challenge.ticks) not in shown:
             times[MOST_TIMES - 1 :] = []
             times.insert(0, _Time(None, name_of_maker(stage.maker), challenge.ticks, challenge.assisted))
         return sorted(times, key=lambda time: (time.assisted, time.ticks))[:MOST_TIMES]

@@ -2,6 +2,7 @@
 
 import statistics
 from functools import partial
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from spielkiste.device.protocol import Image, Painter, Pixel
@@ -20,14 +21,20 @@ TILES_ACROSS = 32  # all of a new level
 BLANK = "#cdeeff"
 
 
+class _Painted(NamedTuple):
+    image: Image
+    has_gaps: bool  # for pictures that were on their way
+    arrivals: int  # until then
+
+
 class Thumbnails:
-    """One is painted in each frame, and again when pictures have come late. So no screen waits for them."""
+    """One is painted in each frame, and one with gaps again when pictures have come. So no screen waits for them."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._art = Art(app.device.graphics, THEME, self._note_arrival)
-        self._images: WeakKeyDictionary[Level, dict[Pixel, Image]] = WeakKeyDictionary()
-        self._up_to_date: WeakKeyDictionary[Level, set[Pixel]] = WeakKeyDictionary()
+        self._painted: WeakKeyDictionary[Level, dict[Pixel, _Painted]] = WeakKeyDictionary()
+        self._arrivals = 0
         self._may_paint = True
 
     def begin_frame(self) -> None:
@@ -35,23 +42,27 @@ class Thumbnails:
 
     def draw(self, canvas: Canvas, rect: Rect, level: Level) -> None:
         size = round(rect.width * canvas.scale), round(rect.height * canvas.scale)
-        images = self._images.setdefault(level, {})
-        up_to_date = self._up_to_date.setdefault(level, set())
-        if size not in up_to_date:
+        by_size = self._painted.setdefault(level, {})
+        painted = by_size.get(size)
+        if painted is None or (painted.has_gaps and painted.arrivals != self._arrivals):
             self._app.redraw()
             if self._may_paint:
                 self._may_paint = False
-                up_to_date.add(size)
-                images[size] = canvas.graphics.paint(size, partial(self._paint, level), opaque=True)
-        if size in images:
-            canvas.image(images[size], *rect.top_left, TOP_LEFT)
+                painted = by_size[size] = self._new_thumbnail(level, size)
+        if painted:
+            canvas.image(painted.image, *rect.top_left, TOP_LEFT)
         else:
             canvas.fill(rect, BLANK)
         canvas.frame(rect.grown(4, 4), PLUM, 6)
 
     def _note_arrival(self) -> None:
-        self._up_to_date.clear()
+        self._arrivals += 1
         self._app.redraw()
+
+    def _new_thumbnail(self, level: Level, size: Pixel) -> _Painted:
+        misses = self._art.misses
+        image = self._app.device.graphics.paint(size, partial(self._paint, level), opaque=True)
+        return _Painted(image, self._art.misses > misses, self._arrivals)
 
     def _paint(self, level: Level, painter: Painter) -> None:
         width, height = painter.size
