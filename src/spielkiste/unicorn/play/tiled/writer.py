@@ -2,12 +2,14 @@
 
 import hashlib
 import re
+from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from spielkiste.unicorn.play.tiled.labels import NO_LABEL, Label
+from spielkiste.unicorn.play.tiled.limits import HIGHEST
 from spielkiste.unicorn.play.tiled.parts import Object, class_of, objects_of, points_of, settings_of, value_in
 from spielkiste.unicorn.play.tiled.reader import GROUNDS
 from spielkiste.unicorn.play.tiled.source import EMPTY, KIT
@@ -72,17 +74,30 @@ def _numbers() -> dict[str, str]:
 
 def _tile_layers(level: Level) -> dict[str, list[str]]:
     """By name, each as its rows. Things that share a tile need a layer each."""
+    layers = {"ground": [_ground_row(row) for row in level.rows]}
+    for depth in range(max(map(len, level.things.values()), default=0)):
+        name = f"things {depth + 1}" if depth else "things"
+        layers[name] = _thing_rows(level, depth)
+    return layers
+
+
+@lru_cache(maxsize=HIGHEST)  # the editor writes after every stroke, which leaves most rows as they were
+def _ground_row(row: bytes) -> str:
     numbers = {int(ground): _numbers()[name] for name, ground in GROUNDS.items()}
     with_commas = {0: f"{EMPTY},"} | {ground: f"{number}," for ground, number in numbers.items()}
-    layers = {"ground": [row.decode().translate(with_commas).removesuffix(",") for row in level.rows]}
-    for depth in range(max(map(len, level.things.values()), default=0)):
-        rows = [[str(EMPTY)] * level.width for _row in level.rows]
-        for (column, row), things in level.things.items():
-            if depth < len(things):
-                rows[row][column] = _numbers()[things[depth]]
-        name = f"things {depth + 1}" if depth else "things"
-        layers[name] = [",".join(row) for row in rows]
-    return layers
+    return row.decode().translate(with_commas).removesuffix(",")
+
+
+def _thing_rows(level: Level, depth: int) -> list[str]:
+    empty = [str(EMPTY)] * level.width
+    filled: dict[int, list[str]] = defaultdict(empty.copy)
+    for (column, row), things in level.things.items():
+        if depth < len(things):
+            filled[row][column] = _numbers()[things[depth]]
+    rows = [",".join(empty)] * level.height
+    for row, numbers in filled.items():
+        rows[row] = ",".join(numbers)
+    return rows
 
 
 def _object(thing: Object, number: int) -> Element:
