@@ -51,13 +51,16 @@ class Canvas:
         """For drawing larger or smaller in that area. Keep it, since it remembers texts and plates of its own."""
         twin = Canvas(self.graphics, self.painter, self.scale * zoom)
         twin.art = self.art
-        twin.bounds = Rect.between(*twin.point_of(self, area.top_left), *twin.point_of(self, area.bottom_right))
+        twin.bounds = twin.rect_of(self, area)
         twin.overflowed = self.overflowed
         return twin
 
     def point_of(self, other: "Canvas", point: Point) -> Point:
         """Where a point of another canvas on the same painter lies on this one."""
         return self.to_logical(other.to_pixels(*point))
+
+    def rect_of(self, other: "Canvas", rect: Rect) -> Rect:
+        return Rect.between(*self.point_of(other, rect.top_left), *self.point_of(other, rect.bottom_right))
 
     def to_pixels(self, x: float, y: float) -> Pixel:
         left, top = self._origin

@@ -58,22 +58,36 @@ class _Layer:
             for column in columns:
                 chunk = chunks.get((column, row))
                 if chunk is None:
-                    tiles = _tiles_of(column, _CHUNK_WIDTH), _tiles_of(row, _CHUNK_HEIGHT)
-                    chunk = chunks[column, row] = dressing.pieces(self._depth, *tiles)
+                    chunk = chunks[column, row] = self._dress(dressing, column, row)
                 pieces += chunk
         return pieces
 
-    def forget(self, area: Area) -> None:
-        """All chunks that reach into it. It may be endless."""
+    def _dress(self, dressing: Dressing, column: int, row: int) -> list[Piece]:
+        return dressing.pieces(self._depth, _tiles_of(column, _CHUNK_WIDTH), _tiles_of(row, _CHUNK_HEIGHT))
+
+    def follow(self, dressing: Dressing, areas: list[Area]) -> None:
+        """The dressing may differ in these areas. At most depths it turns out not to, and then the mosaic stays."""
+        for column, row in {key for area in areas for key in self._dressed_in(area)}:
+            before = self._chunks.pop((column, row))
+            if self._is_shown(column, row):
+                chunk = self._chunks[column, row] = self._dress(dressing, column, row)
+                if chunk != before:
+                    self._shown = None
+
+    def _is_shown(self, column: int, row: int) -> bool:
+        if self._shown is None:
+            return False
+        columns, rows = self._shown
+        return column in columns and row in rows
+
+    def _dressed_in(self, area: Area) -> list[Cell]:
+        """The chunks that reach into it. It may be endless."""
         left, right = area.left / _CHUNK_WIDTH, area.right / _CHUNK_WIDTH
         top, bottom = area.top / _CHUNK_HEIGHT, area.bottom / _CHUNK_HEIGHT
         if (right - left) * (bottom - top) < len(self._chunks):
-            keys = list(product(range(floor(left), ceil(right)), range(floor(top), ceil(bottom))))
-        else:
-            keys = [(x, y) for x, y in self._chunks if left - 1 < x < right and top - 1 < y < bottom]
-        for key in keys:
-            if self._chunks.pop(key, None) is not None:
-                self._shown = None
+            keys = product(range(floor(left), ceil(right)), range(floor(top), ceil(bottom)))
+            return [key for key in keys if key in self._chunks]
+        return [(x, y) for x, y in self._chunks if left - 1 < x < right and top - 1 < y < bottom]
 
 
 class Landscape:
@@ -87,8 +101,7 @@ class Landscape:
         """Shows another version of the level. What the change cannot reach is not dressed again."""
         dressing = Dressing(level, rooms, self._dressing)
         for depth, areas in dressing.differences(self._dressing).items():
-            for area in areas:
-                self._layers[depth].forget(area)
+            self._layers[depth].follow(dressing, areas)
         self._take(level, dressing)
 
     def _take(self, level: Level, dressing: Dressing) -> None:
@@ -109,15 +122,22 @@ class Landscape:
 
         Without a clock there is no weather.
         """
-        if open_rows := self._open_rows(*self._in_view(canvas.bounds, origin, 1).tiles):
-            # A little more, for the ground's rounded corners.
-            top = origin[1] + (open_rows[0] - 0.25) * TILE
-            bottom = origin[1] + (open_rows[-1] + 1.25) * TILE
-            with canvas.clipped(Rect(canvas.bounds.left, top, canvas.bounds.width, bottom - top)):
+        if opening := self.opening(canvas.bounds, origin):
+            with canvas.clipped(opening):
                 climbed = origin[1] + self._level.height * TILE - canvas.bounds.bottom
                 self._distance.draw(canvas, origin[0], climb_of(self._level, climbed / TILE))
                 if self._level.look.weather and clock is not None:
                     draw_weather(canvas, self._level.look.weather, origin, clock)
+
+    def opening(self, bounds: Rect, origin: Point) -> Rect | None:
+        """Above and below it, the level hides the distance. None if it hides all of it."""
+        open_rows = self._open_rows(*self._in_view(bounds, origin, 1).tiles)
+        if not open_rows:
+            return None
+        # A little more, for the ground's rounded corners.
+        top = origin[1] + (open_rows[0] - 0.25) * TILE
+        bottom = origin[1] + (open_rows[-1] + 1.25) * TILE
+        return Rect(bounds.left, top, bounds.width, bottom - top)
 
     def draw_decoration(self, canvas: Canvas, origin: Point) -> None:
         self._draw(canvas, origin, Depth.WALL, margin=0)

@@ -1,7 +1,9 @@
 """The distance behind the editor's sheet, with the weather standing still in it, and the grid's lines."""
 
+from collections.abc import Callable
 from functools import partial
 
+from spielkiste.geometry import Rect
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.still import Still
 from spielkiste.unicorn.rules.level import Level
@@ -17,15 +19,16 @@ class Backdrop:
         self._lines = Grid.of_lines()
         self._showed: object = None  # in the frame before
 
-    def draw(self, canvas: Canvas, level: Level, view: SheetView) -> None:
-        """It is kept as one picture once the view has come to rest."""
+    def draw(self, canvas: Canvas, level: Level, view: SheetView, opening: Callable[[], Rect | None]) -> None:
+        """It is kept as one picture once the view has come to rest. Until then it is drawn only in the `opening`."""
         shows = level.theme, level.look, _climb(level, view), view.area, view.tile, view.point(0, 0)
         paint = partial(self._paint, level, view)
         with canvas.clipped(view.area):
             if shows == self._showed:
                 self._still.draw(canvas, shows, paint)
-            else:
-                paint(canvas)
+            elif room := opening():
+                with canvas.clipped(room):
+                    paint(canvas)
         self._showed = shows
 
     def _paint(self, level: Level, view: SheetView, canvas: Canvas) -> None:

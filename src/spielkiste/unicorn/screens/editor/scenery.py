@@ -3,7 +3,7 @@
 A change costs only what it reaches. Rooms and links depend on the whole level, so they follow in slices.
 """
 
-from spielkiste.geometry import Point
+from spielkiste.geometry import Point, Rect
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.unicorn.play.editing.draft import Page
@@ -92,9 +92,9 @@ class Scenery:
         if self._game is None or columns != self._columns:
             self._columns = columns
             self._game = Game(excerpt_of(page.level, columns, self._linking.links))
-        self._backdrop.draw(canvas, page.level, view)
         zoomed = self._zoomed_canvas(canvas, view)
         origin = zoomed.point_of(canvas, view.level_origin)
+        self._backdrop.draw(canvas, page.level, view, opening=lambda: self._opening(canvas, zoomed, origin))
         with zoomed.clipped(zoomed.bounds):
             self._landscape.draw_decoration(zoomed, origin)
             toys.draw_reaches(zoomed, self._game.level, origin)
@@ -102,6 +102,11 @@ class Scenery:
             self._landscape.draw_ground(zoomed, origin, 0)
             self._dots.draw(canvas, view)
             _draw_actors(zoomed, self._game, origin, view.zoom)
+
+    def _opening(self, canvas: Canvas, zoomed: Canvas, origin: Point) -> Rect | None:
+        """Where on the canvas the level lets the backdrop show."""
+        opening = self._landscape.opening(zoomed.bounds, origin)
+        return canvas.rect_of(zoomed, opening) if opening else None
 
     def _zoomed_canvas(self, canvas: Canvas, view: SheetView) -> Canvas:
         key = canvas, canvas.art, view.zoom, view.area

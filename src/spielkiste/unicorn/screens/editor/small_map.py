@@ -132,11 +132,11 @@ def _paint_plan(canvas: Canvas, area: Rect, level: Level) -> None:
         column = 0
         for (ground, over_it), run in itertools.groupby(zip(tiles, above, strict=True)):
             length = len(list(run)) * every_column
-            place = Rect(column * across, row * down, length * across, every_row * down).intersection(area)
             if ground != Ground.AIR:
+                place = Rect(column * across, row * down, length * across, every_row * down).intersection(area)
                 canvas.fill(place, colours[Ground(ground)])
-            if (ground, over_it) == (Ground.GROUND, Ground.AIR):
-                canvas.fill(Rect(place.left, place.top, place.width, min(place.height, 1.5)), world.icing)
+                if (ground, over_it) == (Ground.GROUND, Ground.AIR):
+                    canvas.fill(Rect(place.left, place.top, place.width, min(place.height, 1.5)), world.icing)
             column += length
         above = tiles
     if every_column == 1:
