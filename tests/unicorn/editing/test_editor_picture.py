@@ -123,7 +123,7 @@ def test_the_editor_draws_what_play_draws_of_the_whole_level(start, monkeypatch)
         sheet.look_at(link_of(level, toy).end)
         shown = picture_by(drawn, driver)
         canvas = driver.app.canvas
-        scenery.Backdrop().draw(canvas, level, sheet.view)
+        scenery.Backdrop().draw(canvas, level, sheet.view, opening=lambda: sheet.rect)
         zoomed = canvas.zoomed(sheet.view.zoom, sheet.rect)
         origin = zoomed.point_of(canvas, sheet.view.level_origin)
         landscape.draw_decoration(zoomed, origin)
