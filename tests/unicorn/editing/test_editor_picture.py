@@ -190,3 +190,20 @@ def test_the_scenery_lets_go_of_the_levels_that_a_stroke_has_passed_through(star
         passed.append(weakref.ref(sheet.draft.level))
     gc.collect()
     assert [level() for level in passed[:-10]] == [None] * 14
+
+
+def test_a_bar_shows_at_once_that_a_button_is_held_or_replaced(start):
+    driver = edit(start, CAVE)
+    editor = driver.scene
+
+    def bar():
+        driver.wait(0)
+        return driver.picture(editor.layout.bottom_bar)
+
+    at_rest = bar()
+    editor.widget("more").held = True
+    assert bar() != at_rest
+    editor.widget("more").held = False
+    assert bar() == at_rest
+    editor.take(ERASER)
+    assert bar() != at_rest

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from spielkiste.device.protocol import Image
+from spielkiste.geometry import TOP_LEFT, Rect
 from spielkiste.shell.drawing.canvas import Canvas
 
 
@@ -13,11 +14,12 @@ class Still:
         self._image: Image | None = None
         self._shows: object = None
 
-    def draw(self, canvas: Canvas, shows: object, paint: Callable[[Canvas], None]) -> None:
-        """Fills the whole canvas. `paint` is called only if the canvas or `shows` differs from the last time."""
-        if self._image is not None and self._shows == (canvas, shows):
-            canvas.painter.draw(self._image, (0, 0))
+    def draw(self, canvas: Canvas, shows: object, paint: Callable[[Canvas], None], area: Rect | None = None) -> None:
+        """Fills the area, or else the whole canvas. `paint` is called only if something differs from the last time."""
+        area = area or canvas.bounds
+        if self._image is not None and self._shows == (canvas, area, shows):
+            canvas.image(self._image, *area.top_left, TOP_LEFT)
             return
         paint(canvas)
-        self._shows = canvas, shows
-        self._image = canvas.capture(canvas.bounds, discarded=self._image)
+        self._shows = canvas, area, shows
+        self._image = canvas.capture(area, discarded=self._image)

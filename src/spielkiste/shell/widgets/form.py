@@ -221,10 +221,13 @@ class Form(Scene):
         self.draw_backdrop(canvas)
         with canvas.transcribed() as self._painted_words:
             self.paint(canvas, between)
-        for widget in sorted(self.widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
-            widget.draw(canvas, self.shows_focus(widget) and self is self.app.scene)
+        self.draw_widgets(canvas, self.widgets)
         if self.focus and self.focus.tip and self.shows_focus(self.focus) and self is self.app.scene:
             _draw_tip(canvas, self.focus)
+
+    def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in sorted(widgets, key=lambda widget: (widget.on_top, widget is self.focus)):
+            widget.draw(canvas, self.shows_focus(widget) and self is self.app.scene)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         if not self.overlay:

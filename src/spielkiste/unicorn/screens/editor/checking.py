@@ -18,7 +18,8 @@ from spielkiste.unicorn.play.editing.robot import Answer, Finding, Robot
 from spielkiste.unicorn.play.editing.trail import spot_on_sheet
 from spielkiste.unicorn.rules.tuning import SECOND
 from spielkiste.unicorn.screens.editor import arcs, round_signs, tracks
-from spielkiste.unicorn.screens.editor.editor import BAR, Editor
+from spielkiste.unicorn.screens.editor.bar import BAR
+from spielkiste.unicorn.screens.editor.editor import Editor
 from spielkiste.unicorn.screens.figures import UNICORN_FOOT
 from spielkiste.unicorn.screens.look import THEME
 

@@ -24,6 +24,7 @@ from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
 from spielkiste.unicorn.play.tiled.parts import Part, settings_of
 from spielkiste.unicorn.rules.level import Sign
+from spielkiste.unicorn.screens.editor.bar import BAR, Bar
 from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS, Cursor
 from spielkiste.unicorn.screens.editor.layout import GAP, editor_layout
 from spielkiste.unicorn.screens.editor.pointers import Pointers
@@ -31,9 +32,8 @@ from spielkiste.unicorn.screens.editor.sheet import Sheet
 from spielkiste.unicorn.screens.editor.small_map import SmallMap
 from spielkiste.unicorn.screens.editor.swatch import Swatch
 from spielkiste.unicorn.screens.level_screen import music_of
-from spielkiste.unicorn.screens.look import PINK, THEME
+from spielkiste.unicorn.screens.look import THEME
 
-BAR = "#3d2168"
 TOOLS = HAND, ERASER, *BRUSHES
 
 
@@ -55,6 +55,7 @@ class Editor(Form):
         self.layout = editor_layout(app.canvas.bounds, app.fingertip)
         self.sheet = Sheet(app, self.layout.sheet, self.toolbox, self.show_changes)
         self._small_map = SmallMap(self.sheet)
+        self._bars = Bar(), Bar()
         self._pointers = Pointers(app, self.sheet)
         self._cursor = Cursor(app, self.sheet)
         self._first_brush = 0  # of those that the palette shows
@@ -266,10 +267,6 @@ class Editor(Form):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         layout = self.layout
-        canvas.fill(layout.top_bar, BAR)
-        canvas.fill(layout.bottom_bar, BAR)
-        canvas.fill(Rect.at(layout.sheet.top_left, (layout.sheet.width, 2), BOTTOM_LEFT), PINK)
-        canvas.fill(Rect.at(layout.sheet.bottom_left, (layout.sheet.width, 2)), PINK)
         if self is not self.app.scene:
             return
         if not (self.draft.can_undo or self.draft.can_redo or self.toolbox.stroke or self.app.notices.showing):
@@ -278,6 +275,19 @@ class Editor(Form):
         if self.focus is self.sheet and self.app.input.by_keys:
             top = layout.sheet.centre_x - layout.side / 2, layout.sheet.bottom - 46
             _draw_note(canvas, self._key_hints(), top, LABEL.coloured(CREAM).with_keys())
+
+    def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        """The bars draw their own buttons, except the one with the focus, whose ring may reach over the sheet."""
+        layout = self.layout
+        sheet = layout.sheet
+        rims = Rect.at(sheet.top_left, (sheet.width, 2), BOTTOM_LEFT), Rect.at(sheet.bottom_left, (sheet.width, 2))
+        buttons = [widget for widget in widgets if isinstance(widget, Pressable) and widget is not self.focus]
+        drawn: set[Widget] = set()
+        for bar, area, rim in zip(self._bars, (layout.top_bar, layout.bottom_bar), rims, strict=True):
+            its_own = [button for button in buttons if area.contains(button.rect.top_left)]
+            bar.draw(canvas, area, rim, its_own)
+            drawn.update(its_own)
+        super().draw_widgets(canvas, [widget for widget in widgets if widget not in drawn])
 
     def _key_hints(self) -> str:
         app = self.app

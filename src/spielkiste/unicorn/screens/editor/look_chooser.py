@@ -17,8 +17,9 @@ from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.shell.widgets.widget import Widget
 from spielkiste.unicorn.play.editing.looks import chosen_in, look_choices, with_chosen
 from spielkiste.unicorn.play.editing.visit import Visit
+from spielkiste.unicorn.screens.editor.bar import BAR
 from spielkiste.unicorn.screens.editor.cards import Card, Offer, Piece
-from spielkiste.unicorn.screens.editor.editor import BAR, Editor
+from spielkiste.unicorn.screens.editor.editor import Editor
 from spielkiste.unicorn.screens.editor.look_choices import ASPECTS
 from spielkiste.unicorn.screens.look import PINK, THEME
 from spielkiste.unicorn.screens.weather import draw_weather
