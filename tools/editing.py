@@ -6,6 +6,7 @@ from spielkiste.geometry import Point
 from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.widgets.layout import inset
 from spielkiste.unicorn.play.editing.draft import Draft
+from spielkiste.unicorn.play.editing.toolbox import BRUSHES
 from spielkiste.unicorn.play.run import Run
 from spielkiste.unicorn.rules.terrain import Cell
 from spielkiste.unicorn.screens.editor.editor import Editor
@@ -29,7 +30,8 @@ def take(driver: Driver, tool: str) -> None:
             driver.press("page-down", draw=False)
         return
     while driver.scene.widget(tool) is None:
-        driver.click("more")
+        first = next(widget.name for widget in driver.scene.widgets if widget.name in BRUSHES)
+        driver.click("earlier" if BRUSHES.index(tool) < BRUSHES.index(first) else "more")
     driver.click(tool)
 
 

@@ -60,7 +60,7 @@ def test_a_gamepad_reaches_every_button_and_every_brush(edit):
     for widget in driver.scene.usable():
         driver.go_to(widget.name)
     seen = set()
-    for _page in range(3):
+    for _page in range(4):
         seen |= {widget.name for widget in driver.scene.widgets}
         driver.click("more")
     assert seen >= set(BRUSHES)
@@ -150,3 +150,53 @@ def test_only_a_part_with_settings_offers_them(edit):
     draw(driver, "geyser", (8, 12))
     driver.click("set-up")
     assert driver.ways_taken == ["set_up"]
+
+
+@pytest.mark.parametrize("kind", [Finger, Gamepad])
+def test_a_stretch_is_copied_and_an_edge_pushed_in(edit, kind):
+    driver = edit(kind)
+    draw(driver, "ledge", (6, 9), (7, 9))
+    take(driver, "hand")
+    stroke(driver, (10, -1), (10, 1))
+    driver.click("box")
+    stroke(driver, (6, 7), (7, 7))
+    driver.click("copy")
+    stroke(driver, (12, 5))
+    level = driver.kept[-1]
+    assert (level.height, level.ground(11, 5), level.ground(12, 5)) == (14, Ground.LEDGE, Ground.LEDGE)
+    driver.click("copy")
+    assert not (driver.scene.toolbox.copied or driver.scene.toolbox.marks)
+
+
+def test_a_new_sign_asks_what_it_says_but_a_moved_one_does_not(edit):
+    driver = edit(Finger)
+    for cells in [(8, 12)], [(8, 12), (10, 12)]:
+        draw(driver, "sign", *cells)
+        driver.wait(2)
+        assert driver.ways_taken == ["set_up"]
+
+
+def test_the_palette_goes_round_both_ways(edit):
+    driver = edit(FingerOnPhone)
+    driver.click("earlier")
+    assert driver.scene.widget(BRUSHES[-1])
+    driver.click("more")
+    assert driver.scene.widget(BRUSHES[0])
+
+
+def test_the_floating_buttons_keep_clear_of_the_work(edit):
+    driver = edit(Finger, LONG)
+    take(driver, "drone")
+    driver.click_at((900, 300))
+    covered = driver.widget("delete").rect
+    driver.click("delete")
+    driver.click_at(covered.centre)
+    assert driver.widget("delete").rect.left > 640
+
+
+def test_half_of_the_view_can_be_above_the_level(edit):
+    driver = edit(Finger, LONG)
+    driver.click("further", "further")
+    view = driver.scene.sheet.view
+    view.scroll_by(0, 5000)
+    assert view.level_origin[1] == pytest.approx(view.area.centre_y, abs=view.tile)

@@ -216,8 +216,14 @@ def edit_at_random(maker, chance):
     if chance.random() < 0.3:
         column, row = page.on_sheet((chance.randint(-2, page.level.width + 1), chance.randint(-2, page.level.height)))
     cells = [(column + chance.randint(-3, 3), row + chance.randint(-3, 3)) for _point in range(chance.randint(1, 3))]
+    tool = chance.choice([maker.tool] * 9 + [HAND, ERASER, "ground", "chocolate"] * 5 + [*BRUSHES])
+    if tool != maker.tool:
+        maker.take(tool)
     maker.as_box = chance.random() < 0.3
-    maker.draw(chance.choice([maker.tool] * 9 + [HAND, ERASER, "ground", "chocolate"] * 5 + [*BRUSHES]), *cells)
+    maker.draw(tool, *cells)
+    if chance.random() < 0.25:
+        maker.switch_copying()
+        maker.draw(maker.tool, (column + chance.randint(-6, 6), row + chance.randint(-6, 6)))
     part = maker.selected
     if part and settings_of(part):
         setting = chance.choice(settings_of(part))

@@ -219,6 +219,15 @@ def test_a_sign_is_written_by_gamepad_kept_letter_by_letter_and_undone_at_once(s
     assert not editor.draft.can_undo
 
 
+def test_a_key_goes_into_a_signs_words_whole_or_not_at_all(driver):
+    _editor, kept = open_the_dialog_of(driver, new_part("sign", (8, 12)))
+    driver.click("key:horn")
+    assert kept[-1].signs[0].text == "{horn}"
+    driver.write("words", "a" * (LONGEST_SIGN - 3))
+    driver.click("key:pink")
+    assert kept[-1].signs[0].text == "a" * (LONGEST_SIGN - 3)
+
+
 def test_a_sign_never_has_neither_words_nor_a_picture(driver):
     _editor, kept = open_the_dialog_of(driver, Sign((8.5, 13.0), "", {}, "lob"))
     assert not driver.widget("picture:").enabled

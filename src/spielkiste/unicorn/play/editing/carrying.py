@@ -1,13 +1,15 @@
 """The strokes that put something down, move it or stretch it."""
 
+from itertools import groupby
+
 from spielkiste.unicorn.play.editing import changes
 from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.laying import Laid, laid
 from spielkiste.unicorn.play.editing.picking import Handle, cell_at, handles_of
-from spielkiste.unicorn.play.editing.placing import cell_of, new_part, settled
+from spielkiste.unicorn.play.editing.placing import cell_of, home_of, new_part, settled
 from spielkiste.unicorn.play.editing.strokes import Stroke, between
 from spielkiste.unicorn.play.tiled.parts import Item, Part, moved, objects_of, points_of, with_points
-from spielkiste.unicorn.rules.level import Level, Platform
+from spielkiste.unicorn.rules.level import Level, Patrol, Platform
 from spielkiste.unicorn.rules.terrain import Cell, Ground, Point
 from spielkiste.unicorn.rules.toy import RectangleToy
 
@@ -57,7 +59,10 @@ def _cells_needed_by(part: Part) -> list[Cell]:
 
 
 class Stretching(Moving):
-    """Pulls one point of a path, or a corner of a rectangle."""
+    """Pulls one point of a path, or a corner of a rectangle.
+
+    A point that is pulled on its neighbour becomes one with it. Whoever is left with a single point stands still.
+    """
 
     def __init__(self, draft: Draft, spot: Point, part: Part, handle: Handle) -> None:
         super().__init__(draft, spot, part)
@@ -72,7 +77,14 @@ class Stretching(Moving):
         else:
             point = column + 0.5, row if isinstance(self._grabbed, Platform) else points[0][1]
             points[index : index if self._handle.is_new else index + 1] = [point]
+        if isinstance(self._grabbed, Patrol | Platform):
+            points = _without_doubles(points)
         self.put(with_points(self._grabbed, points), settles=False)
+
+
+def _without_doubles(path: list[Point]) -> list[Point]:
+    """Of those that follow each other on one tile, the first stays."""
+    return [next(alike) for _cell, alike in groupby(path, cell_at)]
 
 
 def _opposite_tile(corners: list[Point], index: int) -> Cell:
@@ -101,6 +113,15 @@ class Shifting(Stroke):
             result = laid(without, [page.in_level(each) for each in cells], self._ground)
             if result.fault is None:
                 self.show(page, result)
+
+
+def carrying_a_twin(draft: Draft, spot: Point, part: Part) -> Moving:
+    """Puts down another like it, with its path and its settings."""
+    column, row = draft.page.in_level(cell_at(spot))
+    x, y = home_of(part)
+    stroke = Moving(draft, spot, moved(part, column - x, row - y), is_new=True)
+    stroke.reach(stroke.first)
+    return stroke
 
 
 class Placing(Stroke):

@@ -15,7 +15,7 @@ _BEYOND_THE_EDGE = bytes(tile if tile in _GOING_ON else Ground.AIR for tile in r
 
 
 class Growth(NamedTuple):
-    """How many tiles are added at each edge."""
+    """How many tiles are added at each edge, or cut off."""
 
     left: int = 0
     top: int = 0
@@ -48,6 +48,11 @@ def with_part(level: Level, part: Part) -> Level:
     if isinstance(part, Item):
         return with_things(level, {part.cell: (part.thing,)})
     return _with_objects(level, [*objects_of(level), part])
+
+
+def with_parts(level: Level, parts: list[Part]) -> Level:
+    level = with_things(level, {part.cell: (part.thing,) for part in parts if isinstance(part, Item)})
+    return _with_objects(level, [*objects_of(level), *(part for part in parts if not isinstance(part, Item))])
 
 
 def without_parts(level: Level, parts: list[Part]) -> Level:
@@ -86,11 +91,21 @@ def grown(level: Level, growth: Growth) -> Level:
     left, top, right, bottom = growth
     rows = [_beyond(row[:1]) * left + row + _beyond(row[-1:]) * right for row in level.rows]
     rows = [bytes(len(rows[0]))] * top + rows + [_beyond(rows[-1])] * bottom
-    level = replace(level, rows=tuple(rows))
-    if not (left or top):
+    return _with_parts_moved(replace(level, rows=tuple(rows)), left, top)
+
+
+def cut(level: Level, edges: Growth) -> Level:
+    """No part may lie in what is cut off."""
+    left, top, right, bottom = edges
+    rows = tuple(row[left : level.width - right] for row in level.rows[top : level.height - bottom])
+    return _with_parts_moved(replace(level, rows=rows), -left, -top)
+
+
+def _with_parts_moved(level: Level, right: int, down: int) -> Level:
+    if not (right or down):
         return level
-    things = {(column + left, row + top): kinds for (column, row), kinds in level.things.items()}
-    return _with_objects(replace(level, things=things), [moved(each, left, top) for each in objects_of(level)])
+    things = {(column + right, row + down): kinds for (column, row), kinds in level.things.items()}
+    return _with_objects(replace(level, things=things), [moved(each, right, down) for each in objects_of(level)])
 
 
 def _beyond(tiles: bytes) -> bytes:

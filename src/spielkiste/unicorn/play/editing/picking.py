@@ -15,12 +15,13 @@ LARGEST_CLUMP = 150  # tiles; more than these are landscape, which is not moved
 _TALL = Thing.START, Thing.GOAL, Thing.CHECKPOINT, Thing.SECRET_EXIT  # they reach into the tile above their own
 _RIM = 0.4  # by which a rectangle is taken, on both sides of its outline
 _SHORTEST_BENT = 3  # tiles; a shorter leg of a path has no room for a handle in its middle
+_ONWARD = 2  # tiles from the end of a platform's path to the handle that carries it on
 
 
 class Handle(NamedTuple):
     at: Point
     number: int  # among the part's points
-    is_new: bool = False  # it lies between two points, and pulling it adds one
+    is_new: bool = False  # it is none of the points, and pulling it adds one
 
 
 def cell_at(spot: Point) -> Cell:
@@ -91,7 +92,14 @@ def handles_of(part: Part) -> list[Handle]:
         for index, (one, other) in enumerate(pairwise(points), 1):
             if dist(one, other) >= _SHORTEST_BENT + part.width / 2:
                 handles.append(Handle(((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), index, is_new=True))
+        if points[-1] != points[0] and points[-1] != points[-2]:  # a loop has no end
+            handles.append(Handle(_beyond(*points[-2:]), len(points), is_new=True))
     return handles
+
+
+def _beyond(start: Point, end: Point) -> Point:
+    share = _ONWARD / dist(start, end)
+    return end[0] + (end[0] - start[0]) * share, end[1] + (end[1] - start[1]) * share
 
 
 def shown_path_of(part: Patrol | Platform | Yard) -> list[Point]:

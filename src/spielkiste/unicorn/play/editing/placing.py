@@ -2,6 +2,7 @@
 
 from math import ceil, floor
 
+from spielkiste.unicorn.play.editing.picking import cell_at
 from spielkiste.unicorn.play.tiled.objects import COUNT, ENEMY_KINDS, PHASE, SPEED, WIDTH
 from spielkiste.unicorn.play.tiled.parts import Item, Part, foot_of, moved, points_of, with_points
 from spielkiste.unicorn.play.tiled.pictograms import PICTOGRAMS
@@ -11,7 +12,7 @@ from spielkiste.unicorn.rules.enemies.kinds import KINDS
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform, Sign, Thing, Yard
 from spielkiste.unicorn.rules.properties import Number
 from spielkiste.unicorn.rules.terrain import Area, Cell, Ground
-from spielkiste.unicorn.rules.toy import PointToy, Shape, Toy
+from spielkiste.unicorn.rules.toy import PointToy, RectangleToy, Shape, Toy
 from spielkiste.unicorn.rules.toys.kinds import TOYS
 
 PATH_LENGTH = 4  # of a new enemy or platform
@@ -60,6 +61,13 @@ def cell_of(part: Part) -> Cell:
     return floor(x), ceil(y) - 1
 
 
+def home_of(part: Part) -> Cell:
+    """The tile on which it is seen."""
+    if isinstance(part, RectangleToy):
+        return cell_at(part.middle)
+    return cell_at(part.path[0]) if isinstance(part, Platform) else cell_of(part)
+
+
 def is_in_the_ground(level: Level, part: Part) -> bool:
     """Never true of what may be there, such as a target in a wall."""
     match part:
@@ -72,12 +80,16 @@ def is_in_the_ground(level: Level, part: Part) -> bool:
     return False
 
 
+def has_room(level: Level, part: Part) -> bool:
+    return not is_in_the_ground(level, part) and not _is_in_the_way(level, part)
+
+
 def lifted(level: Level, part: Part) -> Part | None:
     """Straight up to where it has room. None if there is no such place."""
     _column, row = cell_of(part)
     for height in range(row + 1):
         higher = moved(part, 0, -height) if height else part
-        if not is_in_the_ground(level, higher) and not _is_in_the_way(level, higher):
+        if has_room(level, higher):
             return higher
     return None
 

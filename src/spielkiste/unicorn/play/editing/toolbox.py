@@ -2,13 +2,15 @@
 
 from math import dist
 
-from spielkiste.unicorn.play.editing.carrying import Moving, Placing, Shifting, Stretching
+from spielkiste.unicorn.play.editing.carrying import Moving, Placing, Shifting, Stretching, carrying_a_twin
 from spielkiste.unicorn.play.editing.changes import replaced
+from spielkiste.unicorn.play.editing.copying import Box, Cutting, Marking, Stamping, can_be_copied, cutting_from
 from spielkiste.unicorn.play.editing.covering import Erasing, Painting, erased
 from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.faults import Fault
 from spielkiste.unicorn.play.editing.picking import cell_at, clump_at, handle_at, part_at
 from spielkiste.unicorn.play.editing.placing import NEEDED, SWEETS
+from spielkiste.unicorn.play.editing.resizing import Resizing, edge_at
 from spielkiste.unicorn.play.editing.strokes import Stroke
 from spielkiste.unicorn.play.tiled.parts import Item, Part, class_of, foot_of, objects_of
 from spielkiste.unicorn.play.tiled.reader import CLASSES, GROUNDS, THINGS
@@ -33,6 +35,9 @@ class Toolbox:
         self.tool = BRUSHES[0]  # or the hand, or the eraser
         self.as_box = False
         self.stroke: Stroke | None = None
+        self.marked: Box | None = None
+        self.copied: Part | Cutting | None = None  # while there is one, it takes the place of the tool
+        self.just_placed: Part | None = None  # by the last stroke, from the palette
         self._selected: Part | None = None
 
     @property
@@ -49,10 +54,38 @@ class Toolbox:
         """Whether the tool works tile by tile, and so can fill a box."""
         return self.tool in (ERASER, *GROUNDS, *SWEETS)
 
+    @property
+    def marks(self) -> bool:
+        """The hand's box marks a stretch."""
+        return self.tool == HAND and self.as_box
+
+    @property
+    def can_copy(self) -> bool:
+        if self.marked:
+            return bool(cutting_from(self.draft.page, self.marked).cells)
+        part = self.selected
+        return part is not None and can_be_copied(part)
+
     def take(self, tool: str) -> None:
+        """A box for painting does not become one for marking, since the hand is also taken just to look around."""
         self.take_back()
+        if HAND in (tool, self.tool):
+            self.as_box = False
         self.tool = tool
-        self._selected = None
+        self.drop_selection()
+
+    def switch_box(self) -> None:
+        self.as_box = not self.as_box
+        self.drop_selection()
+
+    def switch_copying(self) -> None:
+        """While it is on, each stroke puts down a copy of what was marked or selected."""
+        if self.copied:
+            self.copied = None
+            self.as_box = self.as_box and not self.marks
+        elif self.can_copy:
+            self.copied = cutting_from(self.draft.page, self.marked) if self.marked else self.selected
+            self.marked = None
 
     def select_at(self, spot: Point) -> None:
         """If there is a part."""
@@ -60,6 +93,8 @@ class Toolbox:
 
     def drop_selection(self) -> None:
         self._selected = None
+        self.marked = None
+        self.copied = None
 
     def begin(self, spot: Point, reach: float = 0.75, erases: bool = False) -> bool:
         """`reach` is how near to a handle it must be. False if there is nothing to act on."""
@@ -77,6 +112,9 @@ class Toolbox:
             return None
         fault = self.draft.commit()
         self._selected = stroke.part
+        self.just_placed = self.selected if isinstance(stroke, Placing) else None
+        is_a_box = isinstance(stroke, Marking) and stroke.last != stroke.first
+        self.marked = (stroke.first, stroke.last) if is_a_box else None
         return fault
 
     def take_back(self) -> None:
@@ -106,6 +144,12 @@ class Toolbox:
         selected = self.selected
         if selected and (handle := handle_at(selected, in_level, reach)):
             return Stretching(draft, spot, selected, handle)
+        if isinstance(self.copied, Cutting):
+            return Stamping(draft, spot, self.copied)
+        if self.copied:
+            return carrying_a_twin(draft, spot, self.copied)
+        if self.marks:
+            return Marking(draft, spot)
         if tool in GROUNDS:
             return Painting(draft, spot, self.as_box, GROUNDS[tool])
         if tool in SWEETS:
@@ -113,6 +157,8 @@ class Toolbox:
         touched = part_at(draft.level, in_level)
         if touched and tool in (HAND, class_of(touched)):
             return Moving(draft, spot, touched)
+        if tool == HAND and (edge := edge_at(draft.level, in_level, reach)):
+            return Resizing(draft, spot, edge)
         if tool == HAND:
             clump = clump_at(draft.level, cell_at(in_level))
             return Shifting(draft, spot, clump) if clump else None

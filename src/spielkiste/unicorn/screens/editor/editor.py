@@ -4,19 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from spielkiste.geometry import BOTTOM_LEFT, TOP, Point, Rect
+from spielkiste.geometry import BOTTOM_LEFT, Rect
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.drawing import text
 from spielkiste.shell.drawing.art import Need
-from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
-from spielkiste.shell.drawing.text import LABEL, SUBHEADING, Style
+from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.input.controls import DIRECTIONS, InputDevice
 from spielkiste.shell.input.events import Event, PointerDown, Press, Wheel
-from spielkiste.shell.theme import CREAM, SMOKED
 from spielkiste.shell.widgets.button import Entry, Pressable
 from spielkiste.shell.widgets.form import Form
-from spielkiste.shell.widgets.layout import inset
 from spielkiste.shell.widgets.neighbours import nearest_toward
 from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.shell.widgets.widget import Widget
@@ -24,9 +20,11 @@ from spielkiste.unicorn.play.editing.draft import Draft
 from spielkiste.unicorn.play.editing.toolbox import BRUSHES, ERASER, HAND, Toolbox
 from spielkiste.unicorn.play.tiled.parts import Part, settings_of
 from spielkiste.unicorn.rules.level import Sign
+from spielkiste.unicorn.screens.editor import notes
 from spielkiste.unicorn.screens.editor.bar import BAR, Bar
-from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS, Cursor
-from spielkiste.unicorn.screens.editor.layout import GAP, editor_layout
+from spielkiste.unicorn.screens.editor.floating import floating_places
+from spielkiste.unicorn.screens.editor.keys import SET_UP, SHORTCUTS, Cursor
+from spielkiste.unicorn.screens.editor.layout import editor_layout
 from spielkiste.unicorn.screens.editor.pointers import Pointers
 from spielkiste.unicorn.screens.editor.sheet import Sheet
 from spielkiste.unicorn.screens.editor.small_map import SmallMap
@@ -74,6 +72,7 @@ class Editor(Form):
 
     def enter(self) -> None:
         self._pointers.let_go()
+        self.toolbox.just_placed = None
         self.layout = editor_layout(self.app.canvas.bounds, self.app.fingertip)
         self.sheet.lay_out(self.layout.sheet)
         self.show_changes()
@@ -103,8 +102,7 @@ class Editor(Form):
         nearer = Entry("nearer", _("Zoom in"), partial(self.sheet.zoom_by, 1), "plus", view.tile < view.tiles[-1])
         further = Entry("further", _("Zoom out"), partial(self.sheet.zoom_by, -1), "minus", view.tile > view.tiles[0])
         self._add_tools(self.layout.zoom, [nearer, further])
-        if part := self.toolbox.selected:
-            self._add_tools_for(part)
+        self._add_floating_tools()
 
     def _add_top_bar(self) -> None:
         layout = self.layout
@@ -134,19 +132,32 @@ class Editor(Form):
         self._add_switch(
             eraser, Entry(ERASER, _("Eraser"), partial(self.take, ERASER), "eraser"), toolbox.tool == ERASER
         )
-        fill = Entry("box", _("Fill a whole box"), self._switch_box, "box", toolbox.covers)
-        self._add_switch(box, fill, toolbox.as_box and toolbox.covers)
+        has_a_box = toolbox.covers or toolbox.tool == HAND
+        label = _("Mark a stretch") if toolbox.tool == HAND else _("Fill a whole box")
+        self._add_switch(box, Entry("box", label, self._switch_box, "box", has_a_box), toolbox.as_box and has_a_box)
+        self._add_tools([layout.earlier], [Entry("earlier", _("Earlier things"), partial(self._turn_by, -1), "left")])
         for place, brush in zip(layout.swatches, BRUSHES[self._first_brush :], strict=False):
             self.add(Swatch(place, brush, self.draft.level.theme, toolbox.tool == brush, partial(self.take, brush)))
-        self._add_tools([layout.more], [Entry("more", _("More things"), self._turn_the_palette, "right")])
+        self._add_tools([layout.more], [Entry("more", _("More things"), partial(self._turn_by, 1), "right")])
 
-    def _add_tools_for(self, part: Part) -> None:
-        entries = [Entry("delete", _("Delete"), self._erase_selected, "trash")]
-        if _has_settings(part):
+    def _add_floating_tools(self) -> None:
+        """For what is selected, marked or being copied."""
+        toolbox = self.toolbox
+        part = toolbox.selected
+        entries = []
+        if part:
+            entries.append(Entry("delete", _("Delete"), self._erase_selected, "trash"))
+        if part and _has_settings(part):
             entries.append(Entry("set-up", _("Change it"), partial(self._ways.set_up, part), "options"))
-        side = self.layout.side
-        first = Rect.at(inset(self.layout.sheet, 2 * GAP).top_left, (side, side))
-        self._add_tools([first.moved(index * (side + GAP), 0) for index in range(len(entries))], entries)
+        if toolbox.copied or toolbox.can_copy:
+            entries.append(Entry("copy", _("Make copies"), self._switch_copying, "copy"))
+        if not entries:
+            return
+        for place, entry in zip(floating_places(len(entries), self.layout, self.sheet), entries, strict=True):
+            if entry.name == "copy":
+                self._add_switch(place, entry, toolbox.copied is not None)
+            else:
+                self.add(ToolButton(place, entry))
 
     def _add_tools(self, places: list[Rect], entries: list[Entry]) -> None:
         for place, entry in zip(places, entries, strict=True):
@@ -166,13 +177,20 @@ class Editor(Form):
             self.focus = self.sheet
         self.show_changes()
 
-    def _turn_the_palette(self) -> None:
-        following = self._first_brush + len(self.layout.swatches)
-        self._first_brush = following if following < len(BRUSHES) else 0
+    def _turn_by(self, pages: int) -> None:
+        """The palette goes round."""
+        firsts = range(0, len(BRUSHES), len(self.layout.swatches))
+        self._first_brush = firsts[(self._first_brush // firsts.step + pages) % len(firsts)]
         self.show_changes()
 
     def _switch_box(self) -> None:
-        self.toolbox.as_box = not self.toolbox.as_box
+        self.toolbox.switch_box()
+        self.show_changes()
+
+    def _switch_copying(self) -> None:
+        self.toolbox.switch_copying()
+        if self.app.input.by_keys:
+            self.focus = self.sheet
         self.show_changes()
 
     def _switch_reach(self) -> None:
@@ -254,6 +272,12 @@ class Editor(Form):
         self._cursor.tick()
         if self._pictures_wanted != self._loaded_for:  # after a pinch
             self.show_changes()
+        self._ask_what_a_new_sign_says()
+
+    def _ask_what_a_new_sign_says(self) -> None:
+        part, self.toolbox.just_placed = self.toolbox.just_placed, None
+        if isinstance(part, Sign) and part is self.toolbox.selected:
+            self._ways.set_up(part)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         pinch = self._pointers.fingers.zooming
@@ -269,12 +293,10 @@ class Editor(Form):
         layout = self.layout
         if self is not self.app.scene:
             return
-        if not (self.draft.can_undo or self.draft.can_redo or self.toolbox.stroke or self.app.notices.showing):
-            words = _("Choose a picture below, and draw!")
-            _draw_note(canvas, words, inset(layout.sheet, 0, 20).top_middle, SUBHEADING.coloured(CREAM))
+        if not self.app.notices.showing:
+            notes.draw_advice(canvas, layout, self.toolbox)
         if self.focus is self.sheet and self.app.input.by_keys:
-            top = layout.sheet.centre_x - layout.side / 2, layout.sheet.bottom - 46
-            _draw_note(canvas, self._key_hints(), top, LABEL.coloured(CREAM).with_keys())
+            notes.draw_key_hints(canvas, layout, self.app)
 
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
         """The bars draw their own buttons, except the one with the focus, whose ring may reach over the sheet."""
@@ -289,27 +311,6 @@ class Editor(Form):
             drawn.update(its_own)
         super().draw_widgets(canvas, [widget for widget in widgets if widget not in drawn])
 
-    def _key_hints(self) -> str:
-        app = self.app
-        to_the_buttons = "back" if app.input.device is InputDevice.GAMEPAD else "next"
-        hints = [
-            (app.key_cap("accept"), _("Draw")),
-            (ERASE.cap(app), _("Erase")),
-            (app.key_cap("page-up") + app.key_cap("page-down"), _("Choose")),
-            (SET_UP.cap(app), _("Change it")),
-            (SHORTCUTS["undo"].cap(app), _("Undo")),
-            (SHORTCUTS["here"].cap(app), _("Play")),
-            (app.key_cap(to_the_buttons), _("Buttons")),
-        ]
-        return "  ".join(f"{cap} {words}" for cap, words in hints)
-
 
 def _has_settings(part: Part) -> bool:
     return isinstance(part, Sign) or bool(settings_of(part))
-
-
-def _draw_note(canvas: Canvas, words: str, top: Point, style: Style) -> None:
-    width = min(text.width_of(words, style) + 32, canvas.bounds.width - 120)
-    plate = Rect.at(top, (width, style.size + 20), TOP)
-    canvas.plate(plate, SMOKED)
-    canvas.label(words, inset(plate, 12, 0), style, MIDDLE)

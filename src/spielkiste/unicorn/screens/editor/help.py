@@ -26,12 +26,13 @@ def _building(app: App) -> list[Topic]:
     else:
         draw = _("Click a picture at the bottom, and draw with the mouse.")
         erase = _("Take the eraser, or draw with the right mouse button.")
+    size = _("Draw beyond the edge, and the level grows. “Move” pushes an edge in again.")
     return [
         Topic("icon-pencil", _("Draw"), draw),
         Topic("icon-eraser", _("Erase"), erase),
         Topic("icon-box", _("Fill a whole box"), _("Switch this on, and drag from one corner to the other.")),
         Topic("icon-undo", _("Undo"), _("It takes back what you did last. Your level is saved all by itself.")),
-        Topic("forest-ground-15-0", _("A larger level"), _("Draw beyond the edge, and the level grows.")),
+        Topic("forest-ground-15-0", _("Larger and smaller"), size),
         Topic("icon-zoom", _("Near and far"), _zooming(app)),
     ]
 
@@ -54,11 +55,11 @@ def _changing(app: App) -> list[Topic]:
         set_up = _("Choose a thing, then this button: how fast, how many, or what a sign says.")
     return [
         Topic("icon-move", _("Move"), move),
+        Topic("icon-copy", _("Make copies"), _("Choose a thing, or mark a stretch with “Move” and the box.")),
         Topic("paparazzo0-walk-0", _("Paths"), _("Drag as you put down an enemy or a platform. That is its path.")),
-        Topic("toy-wind-0", _("Handles"), _("Pull the yellow dots to change a path, or to stretch wind and floods.")),
+        Topic("toy-wind-0", _("Handles"), _("Pull the yellow dots. Push one onto the one before, and it is gone.")),
         Topic("icon-options", _("Change it"), set_up),
         Topic("toy-target-off", _("Target and gate"), _("A dotted line shows which gate a target opens.")),
-        Topic("icon-sky", _("World and weather"), _("Choose the world, the sky, the weather and the tune.")),
     ]
 
 
@@ -68,6 +69,7 @@ def _trying() -> list[Topic]:
         Topic("icon-play-here", _("Play from here"), _("Try the place that you are building. Your trail stays on it.")),
         Topic("icon-jump", _("How far can I jump?"), _("It shows how far a jump and a lob of gum reach.")),
         Topic("icon-robot", _("Can this be won?"), _("The robot tries. It shows you its run, or where it got stuck.")),
+        Topic("icon-sky", _("World and weather"), _("Choose the world, the sky, the weather and the tune.")),
         Topic("icon-menu", _("Send it"), _("The menu makes a word or a link of your level, for a friend to play.")),
     ]
 
@@ -77,6 +79,7 @@ def _controls(app: App) -> list[Topic]:
     caps = {name: shortcut.cap(app) for name, shortcut in SHORTCUTS.items()}
     to_the_buttons = app.key_cap("back" if has_gamepad else "next")
     drawing = [(app.key_cap("accept"), _("Draw")), (ERASE.cap(app), _("Erase")), (_choosing_keys(app), _("Choose"))]
+    stepping = [(caps["undo"], _("Undo")), (caps["redo"], _("Redo")), (caps["copy"], _("Make copies"))]
     changing = [(SET_UP.cap(app), _("Change it")), (caps["hand"], _("Move")), (caps["box"], _("Fill a whole box"))]
     trying = [(caps["here"], _("Play from here")), (caps["reach"], _("How far can I jump?"))]
     looking = [(caps["nearer"], _("Zoom in")), (caps["further"], _("Zoom out"))]
@@ -84,7 +87,7 @@ def _controls(app: App) -> list[Topic]:
     return [
         Topic("icon-pencil", _("Build"), _listed(drawing)),
         Topic("icon-options", _("Change"), _listed(changing)),
-        Topic("icon-undo", _("Undo"), _listed([(caps["undo"], _("Undo")), (caps["redo"], _("Redo"))])),
+        Topic("icon-undo", _("Undo"), _listed(stepping)),
         Topic("icon-zoom", _("Near and far"), _listed(looking)),
         Topic("icon-play-here", _("Try it"), _listed(trying)),
         Topic("icon-menu", _("Buttons"), _listed(others)),

@@ -46,6 +46,7 @@ SHORTCUTS = {
     "further": Shortcut(("-", "Keypad -"), "L3"),
     "hand": Shortcut(("H",)),
     "box": Shortcut(("B",)),
+    "copy": Shortcut(("C",)),
     "reach": Shortcut(("R",)),
     "menu": Shortcut(("M",), "Select"),
 }

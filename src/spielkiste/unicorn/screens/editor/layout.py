@@ -22,6 +22,7 @@ class EditorLayout(NamedTuple):
     right_tools: list[Rect]
     play: Rect
     hand_tools: list[Rect]
+    earlier: Rect
     swatches: list[Rect]
     more: Rect
     zoom: list[Rect]
@@ -37,9 +38,9 @@ def editor_layout(bounds: Rect, fingertip: float) -> EditorLayout:
     )
     three = 3 * swatch + 2 * GAP
     hand_tools, palette = columns(inset(bottom_bar, 2 * GAP, 1.5 * GAP), three, REST, gap=4 * GAP)
-    *swatches, more = row_of(int((palette.width + GAP) // (swatch + GAP)), palette, GAP)
+    earlier, *swatches, more = row_of(int((palette.width + GAP) // (swatch + GAP)), palette, GAP)
     zoom = Rect.at(inset(sheet, 2 * GAP).bottom_right, (side, 2 * side + GAP), BOTTOM_RIGHT)
     return EditorLayout(
         top_bar, sheet, bottom_bar, side, row_of(4, left, GAP), small_map, row_of(4, right, GAP), play,
-        row_of(3, hand_tools, GAP), swatches, more, column_of(2, zoom, GAP),
+        row_of(3, hand_tools, GAP), earlier, swatches, more, column_of(2, zoom, GAP),
     )  # fmt: skip

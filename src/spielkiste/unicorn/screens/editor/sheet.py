@@ -9,10 +9,11 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import GOLD, WHITE
 from spielkiste.shell.widgets.layout import inset
 from spielkiste.shell.widgets.widget import Widget
+from spielkiste.unicorn.play.editing.copying import Marking
 from spielkiste.unicorn.play.editing.covering import Covering, Erasing
 from spielkiste.unicorn.play.editing.faults import Fault
 from spielkiste.unicorn.play.editing.picking import cell_at
-from spielkiste.unicorn.play.editing.toolbox import Toolbox
+from spielkiste.unicorn.play.editing.toolbox import HAND, Toolbox
 from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Cell
@@ -20,6 +21,7 @@ from spielkiste.unicorn.screens.editor import guides
 from spielkiste.unicorn.screens.editor.brushes import LOOKS, draw_fitted, fitted
 from spielkiste.unicorn.screens.editor.marks import Marks
 from spielkiste.unicorn.screens.editor.refusal import SHOWN_TICKS, Refusal
+from spielkiste.unicorn.screens.editor.rims import draw_rims
 from spielkiste.unicorn.screens.editor.scenery import Scenery
 from spielkiste.unicorn.screens.editor.view import SheetView
 from spielkiste.unicorn.screens.look import THEME
@@ -99,6 +101,7 @@ class Sheet(Widget):
 
     def end(self) -> None:
         self.refuse(self.toolbox.end())
+        self.view.scroll_by(0, 0)  # the level may have shrunk
         self._changed()
 
     def take_back(self) -> None:
@@ -149,11 +152,15 @@ class Sheet(Widget):
         self._scenery.draw(canvas, self.draft.page, view, is_changing=stroke is not None)
         guides.draw_edges(canvas, view, level)
         guides.draw_ways(canvas, view, self._scenery.excerpt, self._scenery.links)
+        if self.toolbox.tool == HAND and not (self.toolbox.marks or self.toolbox.copied):
+            draw_rims(canvas, view, level)
         self.marks.draw(canvas, view)
         if part := self.toolbox.selected:
             guides.draw_selection(canvas, view, level, part)
-        if isinstance(stroke, Covering) and stroke.as_box:
+        if isinstance(stroke, Marking) or (isinstance(stroke, Covering) and stroke.as_box):
             guides.draw_outline(canvas, view.rect(stroke.first).union(view.rect(stroke.last)), WHITE)
+        elif box := self.toolbox.marked:
+            guides.draw_outline(canvas, view.rect(box[0]).union(view.rect(box[1])), GOLD)
         mouse = self.app.input.mouse
         if has_focus and self.app.input.by_keys:
             self._draw_cursor(canvas, self.cursor, GOLD)
@@ -165,6 +172,6 @@ class Sheet(Widget):
     def _draw_cursor(self, canvas: Canvas, cell: Cell, colour: str) -> None:
         rect = self.view.rect(cell)
         brush = LOOKS.get(self.toolbox.tool)
-        if brush and self.toolbox.stroke is None:
+        if brush and not (self.toolbox.stroke or self.toolbox.copied):
             draw_fitted(canvas, brush.picture_in(self.draft.level.theme), rect.centre, rect.width, alpha=0.7)
         guides.draw_outline(canvas, rect, colour)

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
-from spielkiste.locale import _
+from spielkiste.locale import _, later
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Dialog
-from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, rows
+from spielkiste.shell.widgets.layout import GAP, REST, Panel, centred_in, columns, grid_of, inset, row_of, rows
 from spielkiste.shell.widgets.text_field import TextField
 from spielkiste.shell.widgets.tool_button import ToolButton
 from spielkiste.unicorn.play.editing.changes import replaced
@@ -27,6 +27,13 @@ PER_PAGE = ACROSS * DOWN
 PICTURES = ("", *SIGN_PICTURES)
 PAGES = math.ceil(len(PICTURES) / PER_PAGE)
 BUTTON = 84
+# The game's buttons that its words can show. Each reader sees their own key for it.
+GAME_BUTTONS = {
+    "jump": later("Jump"),
+    "horn": later("Horn attack"),
+    "pink": later("Pink gum"),
+    "blue": later("Blue gum"),
+}
 
 
 class SignDialog(Dialog):
@@ -67,6 +74,22 @@ class SignDialog(Dialog):
         self.add(ToolButton(self._earlier, Entry("earlier", _("Back"), partial(self._turn_by, -1), "left")))
         self.add(ToolButton(self._later, Entry("later", _("More"), partial(self._turn_by, 1), "right")))
         self.add_button(centred_in(self._footer, 280), Entry("done", _("Done"), self.back, "check"), primary=True)
+        self._add_game_buttons()
+
+    def _add_game_buttons(self) -> None:
+        _rest, area = columns(self._footer, REST, len(GAME_BUTTONS) * (BUTTON + 10) - 10)
+        for place, (button, title) in zip(row_of(len(GAME_BUTTONS), area, gap=10), GAME_BUTTONS.items(), strict=True):
+            label = _("Show the key for: {action}").format(action=_(title))
+            offer = Offer(f"key:{button}", label, [Piece(f"pad-{button}")], partial(self._type_key, button))
+            self.add(Card(place, offer))
+
+    def _type_key(self, button: str) -> None:
+        """Whole, or not at all."""
+        word = "{" + button + "}"
+        if len(self._field.value + word) <= LONGEST_SIGN:
+            self._field.type(word)
+        else:
+            self.app.audio.play("refuse")
 
     def _offer(self, picture: str) -> Offer:
         label = _("Picture {number}").format(number=PICTURES.index(picture)) if picture else _("No picture")

@@ -11,7 +11,7 @@ from spielkiste.unicorn.screens.look import TILE
 
 ZOOMS = 0.375, 0.5, 0.75, 1, 1.5
 BEYOND_THE_SIDES = 5  # tiles that can be scrolled to, and on which the level grows
-ABOVE = 5
+ABOVE = 5  # at least; up to half of the view may be empty, so that a tower can be drawn in one stroke
 BELOW = 1.5
 
 
@@ -55,7 +55,8 @@ class SheetView:
         page = self._draft.page
         left, top = page.corner
         right, bottom = page.on_sheet((page.level.width, page.level.height))
-        return Area(left - BEYOND_THE_SIDES, top - ABOVE, right + BEYOND_THE_SIDES, bottom + BELOW)
+        above = max(ABOVE, self.area.height / self.tile // 2)
+        return Area(left - BEYOND_THE_SIDES, top - above, right + BEYOND_THE_SIDES, bottom + BELOW)
 
     def _nearest_tile(self, wanted: float) -> float:
         return min(self.tiles, key=lambda tile: abs(math.log(tile / max(1, wanted))))

@@ -1,0 +1,53 @@
+"""The lines of advice that lie on the editor's sheet."""
+
+from spielkiste.geometry import TOP, Point, Rect
+from spielkiste.locale import _
+from spielkiste.shell.app import App
+from spielkiste.shell.drawing import text
+from spielkiste.shell.drawing.canvas import MIDDLE, Canvas
+from spielkiste.shell.drawing.text import LABEL, SUBHEADING, Style
+from spielkiste.shell.input.controls import InputDevice
+from spielkiste.shell.theme import CREAM, SMOKED
+from spielkiste.shell.widgets.layout import inset
+from spielkiste.unicorn.play.editing.toolbox import Toolbox
+from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS
+from spielkiste.unicorn.screens.editor.layout import EditorLayout
+
+
+def draw_advice(canvas: Canvas, layout: EditorLayout, toolbox: Toolbox) -> None:
+    if words := _advice_for(toolbox):
+        _draw_note(canvas, words, inset(layout.sheet, 0, 20).top_middle, SUBHEADING.coloured(CREAM))
+
+
+def _advice_for(toolbox: Toolbox) -> str:
+    if toolbox.stroke:
+        return ""
+    if toolbox.copied:
+        return _("Where shall the copy go?")
+    if toolbox.marks and not toolbox.marked:
+        return _("Draw a box round what you want to copy.")
+    is_untouched = not (toolbox.draft.can_undo or toolbox.draft.can_redo or toolbox.marked)
+    return _("Choose a picture below, and draw!") if is_untouched else ""
+
+
+def draw_key_hints(canvas: Canvas, layout: EditorLayout, app: App) -> None:
+    to_the_buttons = "back" if app.input.device is InputDevice.GAMEPAD else "next"
+    hints = [
+        (app.key_cap("accept"), _("Draw")),
+        (ERASE.cap(app), _("Erase")),
+        (app.key_cap("page-up") + app.key_cap("page-down"), _("Choose")),
+        (SET_UP.cap(app), _("Change it")),
+        (SHORTCUTS["undo"].cap(app), _("Undo")),
+        (SHORTCUTS["here"].cap(app), _("Play")),
+        (app.key_cap(to_the_buttons), _("Buttons")),
+    ]
+    line = "  ".join(f"{cap} {words}" for cap, words in hints)
+    top = layout.sheet.centre_x - layout.side / 2, layout.sheet.bottom - 46
+    _draw_note(canvas, line, top, LABEL.coloured(CREAM).with_keys())
+
+
+def _draw_note(canvas: Canvas, words: str, top: Point, style: Style) -> None:
+    width = min(text.width_of(words, style) + 32, canvas.bounds.width - 120)
+    plate = Rect.at(top, (width, style.size + 20), TOP)
+    canvas.plate(plate, SMOKED)
+    canvas.label(words, inset(plate, 12, 0), style, MIDDLE)
