@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from spielkiste.unicorn.play.campaign import shipped, stage_named, worlds
+from spielkiste.unicorn.play.campaign import shipped, stage_named, world_of, worlds
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.rules.level import Thing, distance
 from spielkiste.unicorn.rules.terrain import Ground
@@ -40,7 +40,7 @@ def is_open(cell, level):
 
 @every_world
 def test_one_secret_exit_opens_the_bonus_level_and_is_no_short_cut(world):
-    (bonus,) = world.bonus_stages
+    (bonus,) = [stage for stage in world.bonus_stages if stage.behind]
     assert with_a(Thing.SECRET_EXIT, world) == [stage_named(bonus.behind)]
     stage = stage_named(bonus.behind)
     level = map_at(stage.path).level
@@ -49,9 +49,11 @@ def test_one_secret_exit_opens_the_bonus_level_and_is_no_short_cut(world):
     assert game.tick >= 0.95 * read_inputs(stage.solution_path, level).replay().tick
 
 
-@every_world
-def test_a_bonus_level_is_no_corridor(world):
-    level = map_at(world.bonus_stages[0].path).level
+@pytest.mark.parametrize("stage", [stage for stage in shipped() if stage.is_bonus], ids=lambda stage: stage.name)
+def test_a_bonus_level_is_no_corridor_and_opens_in_one_way_from_its_own_world(stage):
+    assert not (stage.behind and stage.after)
+    assert stage.on_the_path in world_of(stage).stages
+    level = map_at(stage.path).level
     (start_x, start_y), (goal_x, goal_y) = level.cells(Thing.START)[0], level.goals[0]
     is_upward = start_y - goal_y > abs(goal_x - start_x)
     is_round_a_hub = distance((start_x, start_y), (goal_x, goal_y)) < 25

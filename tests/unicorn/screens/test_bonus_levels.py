@@ -7,7 +7,7 @@ from itertools import combinations
 import pytest
 
 from spielkiste.storage.family import FIRST, Family
-from spielkiste.unicorn.play.campaign import WorldStage, campaign, shipped, worlds
+from spielkiste.unicorn.play.campaign import WorldStage, campaign, shipped, stage_named, worlds
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.progress import open_progress
 from spielkiste.unicorn.play.standing import standing
@@ -18,6 +18,7 @@ from tests.unicorn.sketch import level
 from tools.hands import FINGERS, HANDS
 
 HIDING, FOLLOWING = campaign()[1:3]
+VAN, SITE = stage_named("the-van"), stage_named("building-site")
 TO_THE_GOAL = level(".U.o.G...o")
 TO_THE_DOOR = level(".U.o$?...oG")
 
@@ -151,3 +152,43 @@ def test_the_high_scores_list_a_bonus_level_once_it_is_found(bonus, driver):
     assert third_title() == f"3. {FOLLOWING.title}"
     finish(career(), HIDING, TO_THE_DOOR)
     assert third_title() == "Bonus: Cellar"
+
+
+def test_whoever_has_finished_the_van_finds_the_building_site_open_and_no_keyhole(driver):
+    driver.open(Routes).show_map()
+    assert SITE.name not in buttons(driver)
+    finish(career(), VAN, TO_THE_GOAL)
+    routes = driver.open(Routes)
+    routes.show_map()
+    assert routes.career.progress.opened == []  # as in the files of those who finished it before the site was there
+    assert driver.widget(SITE.name).enabled
+    assert not routes.career.has_a_secret_left(VAN)
+
+
+@pytest.mark.parametrize("is_small", [False, True])
+def test_the_vans_finish_offers_the_building_site_once_and_behind_the_way_on(driver, is_small):
+    driver.app.switch_player(driver.app.family.add("Lea", small=is_small).id)
+    routes = driver.open(Routes)
+    routes.play_map(VAN, file_of(TO_THE_GOAL))
+    stroll(driver)
+    assert buttons(driver) == ["next", "bonus", "again", "map"]
+    driver.click("bonus")
+    assert driver.scene.run.stage is SITE
+    routes.play_map(VAN, file_of(TO_THE_GOAL))
+    stroll(driver)
+    assert buttons(driver) == ["next", "again", "map"]
+
+
+def test_the_building_site_leads_on_through_the_interlude_that_it_has_put_off(driver):
+    driver.open(Routes).play_map(SITE, file_of(TO_THE_GOAL))
+    stroll(driver)
+    driver.click("next")
+    assert driver.screen == "Interlude"
+
+
+def test_the_forests_toy_needs_no_bonus_level():
+    player = career()
+    for stage in worlds()[0].stages:
+        finish(player, stage, TO_THE_GOAL)
+    (goal,) = [goal for goal in standing(player.family).goals if goal.toy == "candy-cane"]
+    assert goal.is_reached

@@ -53,11 +53,18 @@ class WorldStage(Stage):
     par_seconds: int
     boss: str  # its kind, if the level has one
     stop: tuple[int, int]  # its place on the world map, in logical pixels from the top left of its world's land
-    behind: str  # for a bonus level, the name of the level whose secret exit opens it
+    # A bonus level has one of these.
+    behind: str = ""  # the name of the level whose secret exit opens it
+    after: str = ""  # the name of the level whose finish opens it
 
     @property
     def is_bonus(self) -> bool:
-        return bool(self.behind)
+        return bool(self.behind or self.after)
+
+    @property
+    def on_the_path(self) -> "WorldStage":
+        """Itself, or for a bonus level, the one that opens it."""
+        return stage_named(self.behind or self.after) or self
 
     @property
     def earlier_maps(self) -> list[EarlierMap]:
@@ -113,6 +120,16 @@ def bonus_behind(stage: Stage) -> WorldStage | None:
     return next((bonus for bonus in shipped() if stage_named(bonus.behind) is stage), None)
 
 
+def bonus_after(stage: Stage) -> WorldStage | None:
+    """The bonus level that opens when it is finished."""
+    return next((bonus for bonus in shipped() if stage_named(bonus.after) is stage), None)
+
+
+def bonuses_beside(stage: Stage) -> list[WorldStage]:
+    """Those that it opens, in either way."""
+    return [bonus for bonus in (bonus_behind(stage), bonus_after(stage)) if bonus]
+
+
 def themes() -> tuple[str, ...]:
     """Those that a map can choose from. The first is the default."""
     return tuple(dict.fromkeys(world.theme for world in worlds()))
@@ -149,6 +166,7 @@ def _read_world(index: Path) -> World:
             boss=each.get("boss", ""),
             stop=tuple(each["stop"]),
             behind=each.get("behind", ""),
+            after=each.get("after", ""),
         )
         for each in world["level"]
     ]

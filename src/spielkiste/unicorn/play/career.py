@@ -15,7 +15,15 @@ from spielkiste.storage.recording import ForeignRecordingError
 from spielkiste.storage.text import clean_name
 from spielkiste.unicorn.play import runs
 from spielkiste.unicorn.play.badges import count_badges, earned_by
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, shipped, stage_named
+from spielkiste.unicorn.play.campaign import (
+    Stage,
+    WorldStage,
+    bonus_after,
+    bonus_behind,
+    campaign,
+    shipped,
+    stage_named,
+)
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.made import Challenge, MadeStage
 from spielkiste.unicorn.play.my_levels import titles_by_stamp
@@ -150,9 +158,14 @@ class Career:
         if stage.name in self.progress.opened or self.has_finished(stage):
             return True
         if stage.is_bonus:
-            return False
+            return bool(stage.after) and self.has_finished(stage.on_the_path)
         index = campaign().index(stage)
         return index == 0 or self.has_finished(campaign()[index - 1])
+
+    def bonus_to_win(self, stage: Stage) -> WorldStage | None:
+        """The bonus level that is still shut, and that finishing this one would open."""
+        bonus = bonus_after(stage)
+        return bonus if bonus and not self.is_unlocked(bonus) else None
 
     def has_a_secret_left(self, stage: WorldStage) -> bool:
         """Whether the level is finished, and its secret exit has yet to be found."""

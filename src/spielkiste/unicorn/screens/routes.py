@@ -111,7 +111,7 @@ class Routes:
             self._app.push(dialog(self._app, choices))
 
         ways = PlayWays(
-            finished=partial(self._show_finish, run, again, self.career.badges),
+            finished=partial(self._show_finish, run, again, self.career.badges, self.career.bonus_to_win(stage)),
             out_of_lives=out_of_lives,
             again=again,
             show_me=show_me,
@@ -187,10 +187,15 @@ class Routes:
         turn_to = partial(album.page_of, self._app.family.current)
         self._app.push(Album(self._app, turn_to(0), turn_to))
 
-    def _show_finish(self, run: Run, again: Callable[[], object], badges_before: int) -> None:
+    def _show_finish(
+        self, run: Run, again: Callable[[], object], badges_before: int, bonus_won: WorldStage | None
+    ) -> None:
+        """A secret door leads to its bonus level first of all. One that comes as a gift leaves the way on first."""
         onward = self._ways_on_from(run.stage)
-        if bonus := run.bonus_found:
-            onward.insert(0, Entry("bonus", _("Bonus level"), partial(self.play, bonus), "star"))
+        if run.bonus_found:
+            onward.insert(0, self._way_to(run.bonus_found))
+        elif bonus_won:
+            onward.append(self._way_to(bonus_won))
         ways = FinishWays(onward, again, self.show_map)
         is_own_map = not isinstance(run.stage, WorldStage)
         if isinstance(run.stage, MadeStage):
@@ -202,15 +207,17 @@ class Routes:
         finish = SmallFinish if self._is_small else Finish
         self._app.push(finish(self._app, run, self.career, ways, badges_before))
 
+    def _way_to(self, bonus: WorldStage) -> Entry:
+        return Entry("bonus", _("Bonus level"), partial(self.play, bonus), "star")
+
     def _ways_on_from(self, stage: Stage) -> list[Entry]:
-        """A bonus level leads back to the path, after the level that hides it, but never to the ending."""
+        """A bonus level leads back to the path, after the level that opens it, but never to the ending."""
         if isinstance(stage, MadeStage):
             return [Entry("my-levels", _("My levels"), self.own.show_my_levels, "grid")]
         if not isinstance(stage, WorldStage):
             return [Entry("menu", _("To the main menu"), self.show_menu, "home")]
-        on_the_path = stage_named(stage.behind) or stage
-        if following := stage_after(on_the_path):
-            return [Entry("next", _("Next level"), partial(self._go_on, on_the_path, following), "play")]
+        if following := stage_after(stage.on_the_path):
+            return [Entry("next", _("Next level"), partial(self._go_on, stage.on_the_path, following), "play")]
         return [] if stage.is_bonus else [Entry("ending", _("To the T-Rex"), self.show_ending, "play")]
 
     def _go_on(self, stage: Stage, following: Stage) -> None:

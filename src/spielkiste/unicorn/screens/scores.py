@@ -8,7 +8,7 @@ from spielkiste.shell.widgets.form import Form
 from spielkiste.shell.widgets.layout import REST, Panel, columns, rows
 from spielkiste.shell.widgets.table import Column, Icon, Index, Row, Table, draw_legend, face_cell, place_cell
 from spielkiste.storage.family import Member
-from spielkiste.unicorn.play.campaign import bonus_behind, campaign
+from spielkiste.unicorn.play.campaign import bonuses_beside, campaign
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.participant import face_of, name_of
 from spielkiste.unicorn.play.progress import Entry
@@ -21,14 +21,14 @@ TABS, TOP_TEN = rows(_SCORES, 44, REST, gap=8)
 
 
 def _titles_by_key(career: Career, own_titles: dict[str, str]) -> dict[str, str]:
-    """A bonus level follows the one that hides it, once the player has found it or somebody has a score in it."""
+    """A bonus level follows the one that opens it, once it is open to the player or somebody has a score in it."""
     with_scores = career.levels_with_scores()
     titles = {}
     for number, stage in enumerate(campaign(), 1):
         titles[stage.name] = f"{number}. {stage.title}"
-        bonus = bonus_behind(stage)
-        if bonus and (career.is_unlocked(bonus) or bonus.name in with_scores):
-            titles[bonus.name] = _("Bonus: {title}").format(title=bonus.title)
+        for bonus in bonuses_beside(stage):
+            if career.is_unlocked(bonus) or bonus.name in with_scores:
+                titles[bonus.name] = _("Bonus: {title}").format(title=bonus.title)
     return titles | own_titles
 
 

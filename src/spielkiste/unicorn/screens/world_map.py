@@ -21,7 +21,7 @@ from spielkiste.shell.widgets.layout import CONTROL_HEIGHT, GAP, REST, SCREEN, c
 from spielkiste.shell.widgets.widget import Widget, draw_focus
 from spielkiste.storage.family import Member
 from spielkiste.unicorn.play.badges import Badge
-from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonus_behind, campaign, world_of, worlds
+from spielkiste.unicorn.play.campaign import Stage, WorldStage, bonuses_beside, campaign, world_of, worlds
 from spielkiste.unicorn.play.career import Career
 from spielkiste.unicorn.play.inputs import is_recording
 from spielkiste.unicorn.play.progress import Record
@@ -159,11 +159,10 @@ class WorldMap(Form):
         self.add_ways()
 
     def _stages_in_order(self) -> Iterator[WorldStage]:
-        """As the arrows pass them: a bonus level comes after the level that hides it."""
+        """As the arrows pass them: a bonus level comes after the level that opens it."""
         for stage in campaign():
             yield stage
-            if stage in self._side_trails:
-                yield self._side_trails[stage]
+            yield from (bonus for fork, bonus in self._side_trails if fork is stage)
 
     def add_ways(self) -> None:
         """The buttons around the trail."""
@@ -252,7 +251,7 @@ class WorldMap(Form):
 
     def draw_trail(self, canvas: Canvas) -> None:
         places = self.stops
-        for colour, legs in (WHITE, pairwise(campaign())), (GOLD, self._side_trails.items()):
+        for colour, legs in (WHITE, pairwise(campaign())), (GOLD, self._side_trails):
             for start, end in legs:
                 canvas.dots(places[start], places[end], PLUM, 6, 18)
                 canvas.dots(places[start], places[end], colour, 4, 18)
@@ -272,10 +271,9 @@ class WorldMap(Form):
         draw_outfit(canvas, self._career.progress.outfit, MARKER.name, (x, y - 28), zoom=MARKER.zoom)
 
 
-def _side_trails_found(career: Career) -> dict[WorldStage, WorldStage]:
-    """The bonus levels that are open, by the level that hides each."""
-    hidden = {stage: bonus_behind(stage) for stage in campaign()}
-    return {stage: bonus for stage, bonus in hidden.items() if bonus and career.is_unlocked(bonus)}
+def _side_trails_found(career: Career) -> list[tuple[WorldStage, WorldStage]]:
+    """Each from a level on the path to a bonus level that is open."""
+    return [(stage, bonus) for stage in campaign() for bonus in bonuses_beside(stage) if career.is_unlocked(bonus)]
 
 
 def _draw_badges(canvas: Canvas, stage: WorldStage, record: Record | None) -> None:
