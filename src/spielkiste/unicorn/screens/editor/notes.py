@@ -13,6 +13,8 @@ from spielkiste.unicorn.play.editing.toolbox import Toolbox
 from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS
 from spielkiste.unicorn.screens.editor.layout import EditorLayout
 
+PADDING = 32
+
 
 def draw_advice(canvas: Canvas, layout: EditorLayout, toolbox: Toolbox) -> None:
     if words := _advice_for(toolbox):
@@ -32,22 +34,33 @@ def _advice_for(toolbox: Toolbox) -> str:
 
 def draw_key_hints(canvas: Canvas, layout: EditorLayout, app: App) -> None:
     to_the_buttons = "back" if app.input.device is InputDevice.GAMEPAD else "next"
+    undo = SHORTCUTS["undo"].cap(app), _("Undo")
     hints = [
         (app.key_cap("accept"), _("Draw")),
         (ERASE.cap(app), _("Erase")),
         (app.key_cap("page-up") + app.key_cap("page-down"), _("Choose")),
         (SET_UP.cap(app), _("Change it")),
-        (SHORTCUTS["undo"].cap(app), _("Undo")),
+        undo,
         (SHORTCUTS["here"].cap(app), _("Play")),
         (app.key_cap(to_the_buttons), _("Buttons")),
     ]
-    line = "  ".join(f"{cap} {words}" for cap, words in hints)
+    style = LABEL.coloured(CREAM).with_keys()
+    if text.width_of(_line_of(hints), style) + PADDING > _widest(canvas):
+        hints.remove(undo)  # it has a button too
     top = layout.sheet.centre_x - layout.side / 2, layout.sheet.bottom - 46
-    _draw_note(canvas, line, top, LABEL.coloured(CREAM).with_keys())
+    _draw_note(canvas, _line_of(hints), top, style)
+
+
+def _line_of(hints: list[tuple[str, str]]) -> str:
+    return "  ".join(f"{cap} {words}" for cap, words in hints)
+
+
+def _widest(canvas: Canvas) -> float:
+    return canvas.bounds.width - 120
 
 
 def _draw_note(canvas: Canvas, words: str, top: Point, style: Style) -> None:
-    width = min(text.width_of(words, style) + 32, canvas.bounds.width - 120)
+    width = min(text.width_of(words, style) + PADDING, _widest(canvas))
     plate = Rect.at(top, (width, style.size + 20), TOP)
     canvas.plate(plate, SMOKED)
     canvas.label(words, inset(plate, 12, 0), style, MIDDLE)
