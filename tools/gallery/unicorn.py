@@ -203,7 +203,7 @@ def _in_trouble(driver: Driver) -> Iterator[str]:
 
 
 def _secret(driver: Driver, prefix: str) -> Iterator[str]:
-    for bonus in worlds()[0].bonus_stages:
+    for bonus in [stage for stage in worlds()[0].bonus_stages if stage.behind]:
         hiding = find_stage(bonus.behind)
         routes = driver.open(Routes)
         _finish_at(driver, routes, hiding, Thing.GOAL)
@@ -217,6 +217,10 @@ def _secret(driver: Driver, prefix: str) -> Iterator[str]:
         driver.scene.selected = bonus
         driver.scene.rebuild(keep_focus=False)
         yield f"{prefix}map-bonus"
+    _finish_at(driver, driver.open(Routes), find_stage("the-van"), Thing.GOAL)
+    yield f"{prefix}bonus-won"
+    driver.click("map")
+    yield f"{prefix}map-bonus-won"
 
 
 def _finish_at(driver: Driver, routes: Routes, stage: Stage, way_out: Thing) -> None:

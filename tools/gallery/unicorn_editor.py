@@ -29,3 +29,13 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "grown"
     driver.click("further", "further")
     yield "far"
+    take(driver, "hand")
+    stroke(driver, (20, -1), (20, 0))
+    yield "edges"
+    driver.click("box")
+    yield "marking"
+    stroke(driver, (7, 7), (12, 11))
+    yield "marked"
+    driver.click("copy")
+    stroke(driver, (10, 3))
+    yield "copied"

@@ -228,6 +228,13 @@ def test_a_key_goes_into_a_signs_words_whole_or_not_at_all(driver):
     assert kept[-1].signs[0].text == "a" * (LONGEST_SIGN - 3)
 
 
+def test_the_keyboard_on_the_screen_writes_sentences_on_a_sign(start):
+    driver = start(kind=Finger)
+    _editor, kept = open_the_dialog_of(driver, new_part("sign", (8, 12)))
+    driver.click("words", "g", "o", ",", "space", "g", "o", "!", "space", "u", "p", "?")
+    assert kept[-1].signs[0].text == "Go, go! Up?"
+
+
 def test_a_sign_never_has_neither_words_nor_a_picture(driver):
     _editor, kept = open_the_dialog_of(driver, Sign((8.5, 13.0), "", {}, "lob"))
     assert not driver.widget("picture:").enabled

@@ -32,6 +32,7 @@ class TextField(Widget):
     def __init__(
         self, rect: Rect, name: str, value: str, changed: Callable[[str], object], *,
         entered: Callable[[], object] | None = None, placeholder: str = "", limit: int = NAME_LENGTH,
+        takes_sentences: bool = False,
     ) -> None:  # fmt: skip
         super().__init__(rect, name)
         self.value = value
@@ -39,7 +40,14 @@ class TextField(Widget):
         self._entered = entered
         self._placeholder = placeholder
         self._limit = limit
+        self._takes_sentences = takes_sentences
         self._caret = len(value)
+
+    @property
+    def wants_a_capital(self) -> bool:
+        """At its end: for each word of a name, or for each sentence."""
+        beginnings = (". ", "! ", "? ") if self._takes_sentences else " "
+        return not self.value or self.value.endswith(beginnings)
 
     def element(self) -> Element:
         plain = super().element()
@@ -135,12 +143,12 @@ class ScreenKeyboard(Dialog):
     def __init__(self, app: App, field: TextField) -> None:
         super().__init__(app)
         self._field = field
-        self._capitals = not field.value
+        self._capitals = field.wants_a_capital
         self._panel = Panel.centred(820, 470)
         self._line, self._keys = rows(self._panel.body, 52, REST, gap=GAP)
 
     def build(self) -> None:
-        layout = pgettext("rows of keys on the screen", "1234567890ß qwertyuiopü asdfghjklöä zxcvbnmé-._").split()
+        layout = pgettext("rows of keys on the screen", "1234567890ß? qwertyuiopü! asdfghjklöä' zxcvbnmé,.-_").split()
         for row, letters in zip(column_of(len(layout), self._keys, gap=10), layout, strict=True):
             for rect, letter in zip(row_of(len(letters), row, gap=10), letters, strict=True):
                 shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
@@ -167,7 +175,7 @@ class ScreenKeyboard(Dialog):
 
     def _type(self, letter: str) -> None:
         self._field.type(letter)
-        self._set_capitals(letter == " ")
+        self._set_capitals(self._field.wants_a_capital)
 
     def _set_capitals(self, capitals: bool) -> None:
         self._capitals = capitals

@@ -55,7 +55,7 @@ class SignDialog(Dialog):
         # The one field lasts through every rebuild, and with it its caret.
         self._field = TextField(
             centred_in(words, height=72), "words", self._first_words, lambda typed: self._change(),
-            entered=self.back, placeholder=_("What does the sign say?"), limit=LONGEST_SIGN,
+            entered=self.back, placeholder=_("What does the sign say?"), limit=LONGEST_SIGN, takes_sentences=True,
         )  # fmt: skip
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
