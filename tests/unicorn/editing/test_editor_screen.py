@@ -79,14 +79,14 @@ def test_the_gamepads_back_button_leads_to_the_buttons_first_and_escape_leaves_a
 
 def test_a_second_finger_takes_the_stroke_back_and_pinches(edit):
     driver = edit(Finger)
-    tile = driver.scene.sheet.view.tile
+    tile, cursor = driver.scene.sheet.view.tile, driver.scene.sheet.cursor
     driver.finger_down((500, 300), 1)
     driver.finger_down((600, 300), 2)
     driver.finger_to((400, 300), 1)
     driver.finger_up((400, 300), 1)
     driver.finger_up((600, 300), 2)
     driver.wait(1)
-    assert driver.kept == []
+    assert (driver.kept, driver.scene.sheet.cursor) == ([], cursor)
     assert driver.scene.sheet.view.tile > tile
     assert not driver.widget("nearer").enabled
 

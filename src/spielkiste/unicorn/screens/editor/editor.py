@@ -28,7 +28,7 @@ from spielkiste.unicorn.screens.editor.layout import editor_layout
 from spielkiste.unicorn.screens.editor.pointers import Pointers
 from spielkiste.unicorn.screens.editor.sheet import Sheet
 from spielkiste.unicorn.screens.editor.small_map import SmallMap
-from spielkiste.unicorn.screens.editor.swatch import Swatch
+from spielkiste.unicorn.screens.editor.swatch import Swatch, palette_needs
 from spielkiste.unicorn.screens.level_screen import music_of
 from spielkiste.unicorn.screens.look import THEME
 
@@ -68,7 +68,8 @@ class Editor(Form):
         return [self.sheet.refusal.words] if self.sheet.refusal else super().spoken
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        return [need for widget in self.widgets for need in widget.needs()]
+        palette = palette_needs(self.art, self.draft.level.theme, self.layout.swatches[0])
+        return [*palette, *(need for widget in self.widgets for need in widget.needs())]
 
     def enter(self) -> None:
         self._pointers.let_go()
@@ -89,7 +90,7 @@ class Editor(Form):
     @property
     def _pictures_wanted(self) -> object:
         level = self.draft.level
-        return self.sheet.view.tile, level.theme, level.look, self._first_brush
+        return self.sheet.view.tile, level.theme, level.look
 
     def build(self) -> None:
         level = self.draft.level

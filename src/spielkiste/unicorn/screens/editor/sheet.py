@@ -47,6 +47,7 @@ class Sheet(Widget):
         self._quiet_ticks = 0
         column, row = self.draft.level.cells(Thing.START)[0]
         self.cursor: Cell = column + 2, row  # where the next stroke by keys begins, or the last one has ended
+        self._cursor_before_the_stroke = self.cursor
         self.view.bring((column - 3, row + 4.5), area.bottom_left)
 
     @property
@@ -90,6 +91,7 @@ class Sheet(Widget):
     def begin(self, spot: Point, erases: bool = False) -> bool:
         """False if there is nothing to act on."""
         before = self.draft.level
+        self._cursor_before_the_stroke = self.cursor
         has_begun = self.toolbox.begin(spot, max(0.75, self.app.fingertip / 2 / self.view.tile), erases)
         self._answer(spot, has_changed=self.draft.level is not before)
         return has_begun
@@ -106,6 +108,7 @@ class Sheet(Widget):
 
     def take_back(self) -> None:
         self.toolbox.take_back()
+        self.cursor = self._cursor_before_the_stroke
 
     def drop_selection(self) -> None:
         self.toolbox.drop_selection()
