@@ -66,7 +66,7 @@ class Monkey:
             if len(self._app.scenes) == 1:
                 return
             names = [widget.name for widget in self._driver.scene.widgets]
-            ways_out = ("menu", "map") if self._driver.scene.overlay else ("girders.end", "menu")
+            ways_out = ("menu", "map") if self._driver.scene.overlay else ("girders.end", "back", "menu")
             exits = [name for name in ways_out if name in names]
             if exits:
                 self._driver.click(exits[0])

@@ -8,21 +8,21 @@ from spielkiste.geometry import CENTRE, Point, Rect
 from spielkiste.shell.drawing.art import Art, Need
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.colours import multiplied
-from spielkiste.shell.theme import CREAM, GOLD, INK, WHITE, Plate
+from spielkiste.shell.input.controls import DIRECTIONS
+from spielkiste.shell.theme import GOLD, INK, WHITE, Plate
 from spielkiste.unicorn.play.editing.links import Link
 from spielkiste.unicorn.play.editing.picking import body_of, handles_of, shown_path_of
 from spielkiste.unicorn.play.tiled.limits import HIGHEST, WIDEST
-from spielkiste.unicorn.play.tiled.parts import Part, class_of
+from spielkiste.unicorn.play.tiled.parts import Part
 from spielkiste.unicorn.rules.level import Level, Patrol, Platform
 from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.toy import RectangleToy
-from spielkiste.unicorn.rules.toys.flood import Flood
 from spielkiste.unicorn.rules.toys.kinds import TOYS
-from spielkiste.unicorn.rules.toys.wind import DIRECTIONS, Wind
 from spielkiste.unicorn.screens.editor.brushes import LOOKS, draw_fitted, fitted
 from spielkiste.unicorn.screens.editor.corners import draw_corners
 from spielkiste.unicorn.screens.editor.view import SheetView
 from spielkiste.unicorn.screens.look import BLUE, GLASS, PLUM
+from spielkiste.unicorn.screens.toys import look_of
 
 PATH_COLOUR = "#e8243c"
 LINK_COLOUR = "#19b36b"
@@ -30,8 +30,6 @@ SHADE = "#9078b0"
 HANDLE_RADIUS = 15
 DOT_GAP = 14
 BADGE = 52
-CHOCOLATE = Plate("#9a5a34", "#53281a", outline=CREAM, radius=14, gloss=False, shadow=False)
-AIRY = Plate(WHITE, BLUE, outline=PLUM, radius=14, gloss=False, shadow=False)
 BADGE_ICON = 32
 INVITATION = Plate("#ffffff50", "#ffffff50", outline=WHITE, radius=14, border=2, gloss=False, shadow=False)
 SMALL_ICON = 20
@@ -110,21 +108,15 @@ def _draw_beat(canvas: Canvas, view: SheetView, patrol: Patrol) -> None:
 
 def _draw_badge(canvas: Canvas, toy: RectangleToy, middle: Point) -> None:
     """Arrows show which way it flows."""
-    match toy:
-        case Wind():
-            _draw_arrows(canvas, middle, AIRY, toy.direction, PLUM)
-        case Flood():
-            _draw_arrows(canvas, middle, CHOCOLATE, "up", CREAM)
-        case _:
-            canvas.plate(Rect.at(middle, (BADGE, BADGE), CENTRE), AIRY)
-            draw_fitted(canvas, LOOKS[class_of(toy)].picture, middle, BADGE - 12)
-
-
-def _draw_arrows(canvas: Canvas, middle: Point, plate: Plate, way: str, colour: str) -> None:
-    canvas.plate(Rect.at(middle, (BADGE, BADGE), CENTRE), plate)
+    look = look_of(toy)
+    canvas.plate(Rect.at(middle, (BADGE, BADGE), CENTRE), look.badge)
+    if look.flows is None:
+        draw_fitted(canvas, look.icon, middle, BADGE - 12)
+        return
+    way = look.flows(toy)
     across, down = DIRECTIONS[way]
     for shift in (-7, 7):
-        canvas.icon(way, middle[0] + across * shift, middle[1] + down * shift, colour, BADGE_ICON)
+        canvas.icon(way, middle[0] + across * shift, middle[1] + down * shift, look.badge.outline, BADGE_ICON)
 
 
 def _draw_link(canvas: Canvas, view: SheetView, link: Link) -> None:

@@ -8,6 +8,7 @@ from spielkiste.geometry import TOP_LEFT, Point, Rect
 from spielkiste.locale import later
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.flock import Placed, draw_flock
+from spielkiste.shell.theme import CREAM, Plate
 from spielkiste.unicorn.rules import tuning
 from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import Area, Ground
@@ -105,4 +106,6 @@ LOOK = Look(
     mural="toy-flood",
     is_in_front=True,
     draw_reach=_draw_reach,
+    badge=Plate("#9a5a34", RIVER_COLOUR, outline=CREAM, gloss=False, shadow=False),
+    flows=lambda flood: "up",
 )

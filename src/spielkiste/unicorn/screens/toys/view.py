@@ -7,13 +7,17 @@ from typing import Generic, NamedTuple, TypeVar
 from spielkiste.geometry import Point
 from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.drawing.particles import Spray
+from spielkiste.shell.theme import WHITE, Plate
 from spielkiste.unicorn.rules.terrain import Area
 from spielkiste.unicorn.rules.toy import Toy
 from spielkiste.unicorn.rules.toys.geyser import SPOUTING_TICKS
 from spielkiste.unicorn.rules.unicorn import Unicorn
 from spielkiste.unicorn.rules.world import World
+from spielkiste.unicorn.screens.look import BLUE, PLUM
 
 T = TypeVar("T", bound=Toy)
+
+AIRY = Plate(WHITE, BLUE, outline=PLUM, gloss=False, shadow=False)
 
 OVERVIEW_CLOCK = SPOUTING_TICKS / 2  # the moment at which a picture of a whole level shows its toys
 
@@ -44,3 +48,6 @@ class Look(Generic[T]):
     is_in_front: bool = False  # of the unicorns
     mural: str = ""  # its rectangle gets a back wall, painted with the pictures NAME-rim and NAME-sign
     draw_reach: Callable[[Canvas, T, Point], None] | None = None  # for a picture of the whole level
+    # In the editor, the middle of its rectangle has a badge, with arrows the way it flows or else with its icon.
+    badge: Plate = AIRY
+    flows: Callable[[T], str] | None = None

@@ -44,4 +44,5 @@ LOOK = Look(
     portrait="pictogram-wind",
     title=later("Wind"),
     help=later("It carries bubbles and gum."),
+    flows=lambda wind: wind.direction,
 )
