@@ -38,7 +38,7 @@ GARMENTS = (
 
 
 def earned_by(game: Game, stage: Stage) -> list[Badge]:
-    """The badges of a finished run. Only the campaign has badges, and only for a player alone."""
+    """The badges of a finished run. Only shipped levels have badges, and only for a player alone."""
     if not isinstance(stage, WorldStage) or not game.is_solo:
         return []
     earned = {

@@ -1,4 +1,4 @@
-"""The table of bosses, which the rules, the map reader and the authors' tileset read."""
+"""The table of bosses, which the rules, the map reader, the editor and the authors' tileset read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
