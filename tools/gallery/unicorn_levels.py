@@ -76,14 +76,12 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def _open_the_editors_menu(driver: Driver) -> None:
-    """On the sheet, the arrows move the cursor."""
     if driver.device is InputDevice.GAMEPAD:
-        driver.press("back")
-        while driver.scene.focus_name != "menu":
-            driver.press("left", draw=False)
+        driver.pad("Select")
     elif driver.device is InputDevice.KEYBOARD:
-        driver.press("next")
-    driver.click("menu")
+        driver.keys("M")
+    else:
+        driver.click("menu")
 
 
 def _let_thumbnails_come(driver: Driver) -> None:

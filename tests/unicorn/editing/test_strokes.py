@@ -102,14 +102,14 @@ def test_ground_covers_sweets_and_lifts_those_who_stand_there(maker):
 @pytest.mark.parametrize("tool", ["chocolate", "syrup"])
 def test_a_river_is_painted_everywhere_but_under_the_start(maker, tool):
     assert maker.draw(tool, (8, FLOOR), (0, FLOOR)) is Trouble.DEADLY
-    assert [column for column in range(9) if maker.level.ground(column, FLOOR) == Ground.GROUND] == [3]
+    assert [column for column in range(9) if maker.level.ground(column, FLOOR) == Ground.GROUND] == [START[0]]
 
 
 def test_a_box_of_erasing_leaves_the_start_a_floor_and_the_level_its_goal(maker):
     maker.as_box = True
     assert maker.draw(ERASER, (0, 0), (WIDTH, HEIGHT)) is not None
     assert maker.level.things.keys() == {START, GOAL}
-    assert 1 <= len(maker.tiles(Ground.GROUND)) <= 3
+    assert [column for column, _row in maker.tiles(Ground.GROUND)] == [START[0]]
 
 
 def test_erasing_that_begins_on_a_coin_spares_the_ground(maker):
@@ -133,11 +133,11 @@ def test_a_start_over_a_pit_is_refused_with_its_place(maker):
     assert maker.level.cells(Thing.START) == [START]
 
 
-def test_a_third_extra_life_is_refused_and_the_limit_is_named(maker):
+def test_a_third_extra_life_is_refused(maker):
     maker.draw("life", (5, 5))
     maker.draw("life", (7, 5))
     maker.begin((9.5, 5.5))
-    assert maker.end().cause == "the map has more than two extra lives"
+    assert maker.end().trouble is Trouble.THIRD_LIFE
     assert len(maker.level.cells(Thing.LIFE)) == 2
 
 

@@ -6,10 +6,14 @@ import pytest
 
 from spielkiste.geometry import Rect
 from spielkiste.unicorn.play.campaign import campaign
+from spielkiste.unicorn.play.editing.blank import blank_level
+from spielkiste.unicorn.play.editing.changes import with_part
+from spielkiste.unicorn.play.editing.placing import new_part
 from spielkiste.unicorn.play.inputs import read_inputs
 from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.rules.boss import Act
 from spielkiste.unicorn.rules.bosses.kinds import body_of
+from spielkiste.unicorn.rules.buttons import Button
 from spielkiste.unicorn.rules.game import Game
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.screens.boss_plates import BossBar, banner_of, bar_of
@@ -68,3 +72,11 @@ def test_after_a_respawn_the_bar_still_lacks_the_phases_that_were_won():
     level = read_map(STAGES[0].path).level
     bars = [bar_of(Game(level, cell)) for cell in sorted(level.cells(Thing.CHECKPOINT))]
     assert bars == [BossBar("van", 2), BossBar("van", 2), BossBar("van", 1), None]
+
+
+def test_a_boss_with_only_its_last_phase_has_a_bar_of_one_piece():
+    game = Game(with_part(blank_level(), new_part("tower", (9, 12))))
+    while not (bar_of(game) and bar_of(game).phases_left == 1):
+        game.step(frozenset({Button.SHIELD}))
+        assert game.tick < 600
+    assert bar_of(game) == BossBar("tower", 1, phases=1)

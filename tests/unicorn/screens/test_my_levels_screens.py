@@ -18,7 +18,7 @@ from spielkiste.unicorn.play.tiled.reader import read_map
 from spielkiste.unicorn.screens.routes import Routes
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
 from tests.device.test_late_answers import Slow
-from tests.unicorn.making import finish, made_by, parcel_from, shelf, win
+from tests.unicorn.making import family_of, finish, made_by, parcel_from, shelf, win
 from tools.editing import draw
 
 
@@ -114,7 +114,7 @@ def test_a_thumbnail_is_painted_again_when_its_pictures_have_come(start):
     slow.frames(1)
     slow.frames(30, answering=False)
     place = slow.scene.widget("level My level.tmx").rect.grown(-60, -180).moved(0, -40)
-    assert len(slow.picture(place).getcolors(100_000)) == 1
+    assert len(slow.picture(place).getcolors(100_000)) < 20  # one, but for the rounding as it is shrunk
     slow.frames(60)
     assert (len(slow.picture(place).getcolors(100_000)) > 100, slow.app.is_idle) == (True, True)
 
@@ -125,7 +125,7 @@ def test_a_whole_thumbnail_is_not_painted_again_for_the_pictures_of_another(star
     forest = blank_level()
     painted = []
     paint = thumbnails._paint
-    thumbnails._paint = lambda level, painter: (painted.append(level.theme), paint(level, painter))
+    thumbnails._paint = lambda level, *rest: (painted.append(level.theme), paint(level, *rest))
     for levels in ([forest], [forest, replace(forest, theme="canyon")]):
         painted.clear()
         for _frame in range(8):
@@ -168,3 +168,30 @@ def test_without_folders_a_card_hands_out_the_map_for_as_long_as_it_is_there(dri
     downloads.pop().unlink()
     driver.click("map")
     assert (downloads, "Sprint.tmx" in driver.scene.message) == ([], True)
+
+
+def test_only_its_maker_can_delete_a_level_of_the_family(driver):
+    made_by("Mia")
+    driver.app.switch_player(family_of("Ben").current.id)
+    driver.open(Routes)
+    driver.click("my-levels", "level My level.tmx", "delete")
+    assert driver.scene.message == "Mia has made this level, and only Mia can delete it."
+    driver.click("ok")
+    assert shelf() == [("My level", "Mia", [5])]
+
+
+def test_a_level_that_is_opened_again_still_has_its_steps_to_undo(driver, routes):
+    driver.click("new")
+    draw(driver, "coin", (9, 12))
+    draw(driver, "eraser", (9, 12))
+    driver.click("back")
+    assert titles(driver) == ["My level"]
+    driver.click("level My level.tmx", "edit", "undo")
+    assert [coins for _title, _maker, coins in shelf()] == [[9]]
+
+
+def test_a_first_name_is_typed_in_place_of_the_makeshift_one(driver, routes):
+    driver.click("new", "menu", "rename")
+    driver.type("Cave")
+    driver.click("done")
+    assert [title for title, _maker, _coins in shelf()] == ["Cave"]

@@ -131,3 +131,16 @@ def test_the_robot_can_be_stopped(driver):
     made.sheet.view.scroll_by(-100, 0)
     driver.click("stop")
     assert (driver.scene, made.marks.finding, made.sheet.view.middle) == (made.editor, None, middle)
+
+
+def test_jumping_on_after_the_goal_draws_nothing_on_the_level(driver):
+    made = open_editor(driver)
+    driver.keys("P")
+    driver.key_down("Right")
+    driver.wait_until(lambda: driver.scene.run.has_finished)
+    driver.key_up("Right")
+    for _jump in range(10):
+        driver.keys("Space")
+        driver.wait(25)
+    driver.wait_until(lambda: driver.scene is made.editor)
+    assert not made.editor.draft.can_undo

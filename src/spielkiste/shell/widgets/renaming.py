@@ -1,5 +1,6 @@
 """A dialog that gives a level another name."""
 
+import re
 from collections.abc import Callable
 
 from spielkiste.geometry import Rect
@@ -23,7 +24,7 @@ class Renaming(Dialog):
     def __init__(self, app: App, title: str, rename: Callable[[str], object], limit: int) -> None:
         super().__init__(app)
         self.title = title
-        self._typed = title
+        self._typed = "" if _is_makeshift(title) else title
         self._rename = rename
         self._limit = limit
 
@@ -56,3 +57,8 @@ class Renaming(Dialog):
 
     def paint(self, canvas: Canvas, between: float) -> None:
         self.draw_panel(canvas, self.panel, _("Name of the level"))
+
+
+def _is_makeshift(title: str) -> bool:
+    """Such as “My level 2”, which nobody wants to go on from."""
+    return re.sub(" [0-9]+$", "", title) == _("My level")

@@ -119,6 +119,10 @@ class Workpiece:
     def is_saved(self) -> bool:
         return self._unsaved is None
 
+    def is_kept_in(self, file: Path) -> bool:
+        """And nothing else has changed that file since."""
+        return self._home is not None and self._home.file == file and still_holds(*self._home)
+
     def stage(self) -> MadeStage:
         """The level as it is now."""
         stage = MadeStage.of(self.draft.level, self.file or Path(), self.title, self.maker)

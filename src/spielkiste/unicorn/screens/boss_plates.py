@@ -28,12 +28,13 @@ class BossBar(NamedTuple):
     kind: str
     phases_left: float
     draining: float = 0  # of the phase that has just been lost
+    phases: int = LAST_PHASE  # fewer, if the level leaves out the first
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.plate(rect, GLASS)
         portrait, bar = columns(inset(rect, 12, 0), 56, REST, gap=8)
         canvas.picture(f"{self.kind}-portrait", *portrait.centre, zoom=ICON_ZOOM)
-        for phase, place in enumerate(row_of(LAST_PHASE, centred_in(bar, height=20), gap=6)):
+        for phase, place in enumerate(row_of(self.phases, centred_in(bar, height=20), gap=6)):
             canvas.fill(place, "#2a1548", radius=8)
             colour = PINK if phase < self.phases_left else GOLD
             if share := clamp(self.phases_left + self.draining - phase, 0, 1):
@@ -57,12 +58,13 @@ def bar_of(game: Game) -> BossBar | None:
     if boss is None:
         return None
     phases_after = LAST_PHASE - boss.yard.phase
+    bar = BossBar(boss.yard.kind, phases_after, phases=LAST_PHASE + 1 - _first_phase_of(boss, game))
     if boss.act is Act.BEATEN and boss.ticks < BANNER_TICKS:
-        return BossBar(boss.yard.kind, phases_after, _stepped(1 - boss.ticks / DRAINING_TICKS))
+        return bar._replace(draining=_stepped(1 - boss.ticks / DRAINING_TICKS))
     if boss.act is Act.BEATEN or not boss.age:
-        return BossBar(boss.yard.kind, phases_after) if phases_after else None
+        return bar if phases_after else None
     filled = _stepped(boss.age / FILLING_TICKS) if _is_the_first(boss, game) else 1
-    return BossBar(boss.yard.kind, (phases_after + 1) * filled)
+    return bar._replace(phases_left=(phases_after + 1) * filled)
 
 
 def banner_of(game: Game) -> tuple[Banner, float] | None:
@@ -90,7 +92,11 @@ def _latest(game: Game) -> Boss | None:
 
 
 def _is_the_first(boss: Boss, game: Game) -> bool:
-    return boss.yard.phase == min(yard.phase for yard in game.level.yards if yard.kind == boss.yard.kind)
+    return boss.yard.phase == _first_phase_of(boss, game)
+
+
+def _first_phase_of(boss: Boss, game: Game) -> int:
+    return min(yard.phase for yard in game.level.yards if yard.kind == boss.yard.kind)
 
 
 def _stepped(share: float) -> float:

@@ -12,7 +12,7 @@ from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.help import help_entry
 from spielkiste.shell.screens.options import options_entry
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import Message, as_sentence, cancel_entry, confirm, ok_entry, refuse_file
+from spielkiste.shell.widgets.dialogs import Message, as_sentence, cancel_entry, confirm, ok_entry, refuse, refuse_file
 from spielkiste.shell.widgets.faces import FacePicker, member_entry
 from spielkiste.shell.widgets.file_chooser import choose_file
 from spielkiste.shell.widgets.renaming import Renaming
@@ -40,6 +40,7 @@ from spielkiste.unicorn.screens.sending import offer_download, paste_level, send
 from spielkiste.unicorn.screens.thumbnails import Thumbnails
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+REMEMBERED = 4  # earlier levels whose steps can still be undone
 
 
 class MainWays(NamedTuple):
@@ -58,7 +59,7 @@ class OwnRoutes:
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
-        self._workpieces: list[Workpiece] = []  # the last that was edited, and any that could not be saved
+        self._workpieces: list[Workpiece] = []  # the last that were edited, and any that could not be saved
 
     @cached_property
     def _thumbnails(self) -> Thumbnails:
@@ -83,13 +84,18 @@ class OwnRoutes:
         workpiece.move_to(self._app.family)
         self._page_number = 0  # the newest level comes first
         self.show_my_levels()
-        self._workpieces = [each for each in self._workpieces if not each.is_saved] + [workpiece]
+        self._remember(workpiece)
         menu = partial(self._show_editor_menu, workpiece)
         won = partial(self.record_win, workpiece)
         routes = EditorRoutes(self._app, workpiece.draft, menu, self._career, won, self._seats)
         self._app.push(routes.editor)
         for warning in workpiece.warnings:
             self._app.notify(warning)
+
+    def _remember(self, workpiece: Workpiece) -> None:
+        others = [each for each in self._workpieces if each is not workpiece]
+        unsaved = [each for each in others[:-REMEMBERED] if not each.is_saved]
+        self._workpieces = [*unsaved, *others[-REMEMBERED:], workpiece]
 
     def record_win(self, workpiece: Workpiece, run: Run) -> None:
         """For a try in the editor that has come from the very start to the goal."""
@@ -123,6 +129,11 @@ class OwnRoutes:
             self.edit(Workpiece.copy_of(stage, self._app.family, self._has_folders))
 
         self._app.push(Originals(self._app, self._thumbnails, read_originals(0), read_originals, copy))
+
+    def _edit_stage(self, stage: MadeStage) -> None:
+        """One that was open a while ago comes back with its steps to undo."""
+        earlier = next((each for each in self._workpieces if each.is_kept_in(stage.path)), None)
+        self.edit(earlier or Workpiece.of_stage(stage, self._app.family, self._has_folders))
 
     def _edit_file(self, path: Path) -> None:
         try:
@@ -174,11 +185,11 @@ class OwnRoutes:
 
         ways = CardWays(
             play=lambda: self._ways.play(stage, None),
-            edit=lambda: self.edit(Workpiece.of_stage(stage, self._app.family, self._has_folders)),
+            edit=lambda: self._edit_stage(stage),
             race=lambda: self._choose_ghost(stage),
             send=lambda: send_level(self._app, parcel_of(stage, self._career)),
             rename=lambda: self._app.push(Renaming(self._app, stage.title, rename, LONGEST_TITLE)),
-            delete=lambda: self._ask_to_delete(stage.title, delete),
+            delete=lambda: self._offer_to_delete(stage, delete),
             download=lambda: offer_download(self._app, stage),
         )
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
@@ -195,6 +206,15 @@ class OwnRoutes:
         for member in self._app.family.members:
             picks.append(member_entry(member, partial(race, member), self._career.has_best_run(stage, member)))
         self._app.push(FacePicker(self._app, _("Whose ghost do you race?"), picks))
+
+    def _offer_to_delete(self, stage: MadeStage, delete: Callable[[], object]) -> None:
+        family = self._app.family
+        maker = stage.maker.member
+        if maker in family.members and maker != family.current:
+            words = _("{name} has made this level, and only {name} can delete it.")
+            refuse(self._app, words.format(name=stage.maker.name))
+        else:
+            self._ask_to_delete(stage.title, delete)
 
     def _ask_to_delete(self, title: str, delete: Callable[[], object]) -> None:
         def delete_or_say_why_not() -> None:

@@ -7,7 +7,7 @@ from spielkiste.locale import _, format_number
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Need
 from spielkiste.shell.drawing.canvas import Canvas
-from spielkiste.shell.input.events import Event, PointerDown, Press
+from spielkiste.shell.input.events import Press
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.screens.pause import PauseMenu
 from spielkiste.shell.widgets.button import Entry
@@ -28,7 +28,6 @@ from spielkiste.unicorn.screens.play_menu import PlayWays, confirm_retry, pause_
 from spielkiste.unicorn.screens.seats import Seats
 from spielkiste.unicorn.screens.steered import CHEER_TICKS, Steered
 
-CALM_TICKS = 50  # without a press, before anything is asked of players who have lost their last life
 WATCH_FILE_TICKS = 30
 OFFER_REACH = 4  # tiles from the checkpoint
 OFFER_WIDTH, OFFER_HEIGHT = 680, 68
@@ -38,7 +37,6 @@ class Play(Steered):
     def __init__(self, app: App, run: Run, career: Career, seats: Seats, ways: PlayWays) -> None:
         self._ways = ways
         super().__init__(app, run, career, seats)
-        self._ticks_calm = 0
         self._photographer = Photographer()
         self._timed: set[Cell] = set()  # the checkpoints whose split has been shown
 
@@ -93,11 +91,6 @@ class Play(Steered):
     def _hand_in_photos(self) -> None:
         self._photographer.hand_in(self.app.device.graphics, self._ways.keep_photo)
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat):
-            self._ticks_calm = 0
-        super().handle(event)
-
     def press(self, press: Press) -> None:
         if press.means("unicorn.show") and self.running and self.offers_showing:
             self._ways.show_me()
@@ -129,11 +122,10 @@ class Play(Steered):
         self._timed.add(checkpoint)
 
     def _follow_the_run(self) -> None:
-        self._ticks_calm += 1
         if self.game.outcome is Outcome.OUT_OF_LIVES:
             if not self.ticks_over:
                 self.app.audio.play("game-over")
-            if self._ticks_calm >= CALM_TICKS:  # a child may go on hammering the jump button for a good while
+            if self._is_calm:
                 self._ways.out_of_lives()
         elif self.ticks_over >= CHEER_TICKS:
             self._ways.finished()

@@ -21,6 +21,7 @@ from spielkiste.unicorn.screens.reins import Reins
 from spielkiste.unicorn.screens.seats import FIRST, Seats, buttons_in
 
 CHEER_TICKS = 80
+CALM_TICKS = 50  # without a press
 
 
 class Steered(LevelScreen):
@@ -36,6 +37,7 @@ class Steered(LevelScreen):
         self._has_pad = False
         self._built_for: Hashable = None
         self._reins = Reins(app.input, seats)
+        self._ticks_since_a_press = 0
 
     @property
     def outfits(self) -> dict[int, Outfit]:
@@ -78,7 +80,14 @@ class Steered(LevelScreen):
         super().enter()
         self.speed = min(each.assists.speed for each in self._career.participants) / 100
 
+    @property
+    def _is_calm(self) -> bool:
+        """A child may go on hammering the jump button for a good while after a run is over."""
+        return self._ticks_since_a_press >= CALM_TICKS
+
     def handle(self, event: Event) -> None:
+        if isinstance(event, PointerDown) or (isinstance(event, Press) and not event.repeat):
+            self._ticks_since_a_press = 0
         if isinstance(event, PointerDown | PointerMove | PointerUp):
             self._follow_pointer(event)
         if not isinstance(event, Interrupted):
@@ -156,6 +165,7 @@ class Steered(LevelScreen):
         super().tick()
         if self._built_for != self._widgets_wanted():
             self.rebuild()
+        self._ticks_since_a_press += 1
         self._follow_the_run()
 
     def _follow_the_run(self) -> None:

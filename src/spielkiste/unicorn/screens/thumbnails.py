@@ -1,11 +1,12 @@
 """Small pictures of levels, in the game's own art."""
 
+import math
 import statistics
 from functools import partial
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from spielkiste.device.protocol import Image, Painter, Pixel
+from spielkiste.device.protocol import SCALE_STEPS, Image, Painter, Pixel
 from spielkiste.geometry import TOP_LEFT, Point, Rect, clamp
 from spielkiste.shell.app import App
 from spielkiste.shell.drawing.art import Art
@@ -60,16 +61,23 @@ class Thumbnails:
         self._app.redraw()
 
     def _new_thumbnail(self, level: Level, size: Pixel) -> _Painted:
+        """It is painted at the next scale at which the ground shows no seams, and then shrunk."""
+        graphics = self._app.device.graphics
         misses = self._art.misses
-        image = self._app.device.graphics.paint(size, partial(self._paint, level), opaque=True)
+        scale = math.ceil(size[0] / TILES_ACROSS / TILE * SCALE_STEPS) / SCALE_STEPS
+        width = round(scale * TILES_ACROSS * TILE)
+        large = graphics.paint((width, width * size[1] // size[0]), partial(self._paint, level, scale), opaque=True)
+        image = graphics.paint(
+            size, lambda small: small.draw_transformed(large, (0, 0), TOP_LEFT, size, 0), opaque=True
+        )
         return _Painted(image, self._art.misses > misses, self._arrivals)
 
-    def _paint(self, level: Level, painter: Painter) -> None:
+    def _paint(self, level: Level, scale: float, painter: Painter) -> None:
         width, height = painter.size
         far = self._canvas(painter, max(width / WIDTH, height / HEIGHT))
         far.fill(far.bounds, BLANK)
         Distance(level).draw(far, 0, 0)
-        near = self._canvas(painter, max(1, round(width / TILES_ACROSS)) / TILE)
+        near = self._canvas(painter, scale)
         draw_unplayed(near, Game(level), Landscape(level), _origin_of(level, near.bounds))
 
     def _canvas(self, painter: Painter, scale: float) -> Canvas:

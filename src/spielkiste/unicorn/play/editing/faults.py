@@ -14,7 +14,7 @@ from spielkiste.unicorn.rules.level import Level, Patrol, Thing
 from spielkiste.unicorn.rules.terrain import Cell
 
 _ORIGIN = 0, 0
-_RESPAWNS = Thing.START, Thing.CHECKPOINT
+RESPAWNS = Thing.START, Thing.CHECKPOINT
 _REACH = 1
 
 
@@ -42,7 +42,7 @@ def columns_near(cells: Collection[Cell]) -> range:
 def fault_within(level: Level, columns: range) -> Fault | None:
     """Quick enough for every tile of a stroke. It finds only what ground does to those who stand in these columns."""
     near = [each for each in level.things if each[0] in columns]
-    respawns = [each for each in near if any(thing in _RESPAWNS for thing in level.things[each])]
+    respawns = [each for each in near if any(thing in RESPAWNS for thing in level.things[each])]
     try:
         if respawns:
             check_respawns(level, respawns, _ORIGIN)

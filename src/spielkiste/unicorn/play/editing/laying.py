@@ -5,7 +5,7 @@ from math import floor
 from typing import NamedTuple
 
 from spielkiste.unicorn.play.editing.changes import painted, replaced, with_things, without_parts
-from spielkiste.unicorn.play.editing.faults import Fault, columns_near, fault_within
+from spielkiste.unicorn.play.editing.faults import RESPAWNS, Fault, columns_near, fault_within
 from spielkiste.unicorn.play.editing.placing import SWEETS, cell_of, is_in_the_ground, lifted
 from spielkiste.unicorn.play.tiled.checks import Trouble
 from spielkiste.unicorn.play.tiled.parts import Item, Part
@@ -33,7 +33,7 @@ def laid(level: Level, cells: Collection[Cell], ground: Ground) -> Laid:
             if higher is None:
                 return Laid(level, Fault(Trouble.NO_ROOM, cell_of(part)))
             changed = replaced(changed, part, higher)
-    fault = fault_within(changed, columns)
+    fault = fault_within(changed, columns) or _undermined(level, changed, cells)
     return Laid(level, fault) if fault else Laid(changed)
 
 
@@ -47,6 +47,23 @@ def laid_where_possible(level: Level, cells: list[Cell], ground: Ground) -> Laid
     first = laid_where_possible(level, cells[:middle], ground)
     second = laid_where_possible(first.level, cells[middle:], ground)
     return Laid(second.level, first.fault or second.fault)
+
+
+def _undermined(before: Level, after: Level, cells: Collection[Cell]) -> Fault | None:
+    """A unicorn can stand with one hoof on the next tile, but then it seems to hover."""
+    columns = {column for column, _row in cells}
+    for cell in after.things:
+        is_a_respawn = cell[0] in columns and any(thing in RESPAWNS for thing in after.things[cell])
+        if is_a_respawn and _has_a_floor(before, cell) and not _has_a_floor(after, cell):
+            return Fault(Trouble.DEADLY, cell)
+    return None
+
+
+def _has_a_floor(level: Level, cell: Cell) -> bool:
+    """Straight below it, at any depth."""
+    column, row = cell
+    below = (level.terrain.ground(column, lower) for lower in range(row + 1, level.height))
+    return next((ground for ground in below if ground != Ground.AIR), None) in (Ground.GROUND, Ground.LEDGE)
 
 
 def _without_sweets(level: Level, cell: Cell) -> tuple[Thing, ...]:

@@ -102,7 +102,8 @@ def settled(level: Level, part: Part) -> Part | None:
         x, y = points_of(part)[0]
         floor_y = space.floor_between(level.terrain, x, space.HAIR, y, y + LONGEST_DROP)
         lower = part if floor_y is None else moved(part, 0, floor_y - y)
-        if not is_in_the_ground(level, lower):
+        is_in_a_river = level.terrain.ground(*cell_of(lower)) == Ground.CHOCOLATE
+        if not (is_in_the_ground(level, lower) or is_in_a_river):
             part = lower
     return None if _is_in_the_way(level, part) else part
 

@@ -21,6 +21,7 @@ class Trouble(Enum):
     NO_ROOM = auto()  # for the unicorn
     DEADLY = auto()  # for a unicorn that appears there
     BURIED = auto()  # an enemy
+    THIRD_LIFE = auto()
     TOO_MANY = auto()
 
 
@@ -61,7 +62,7 @@ def check_numbers(level: Level, origin: Cell) -> None:
     if not level.goals:
         raise UnplayableError(_("the map has no goal"), Trouble.MISSING)
     if len(level.cells(Thing.LIFE)) > MOST_EXTRA_LIVES:
-        raise MapError(_("the map has more than two extra lives"))
+        raise UnplayableError(_("the map has more than two extra lives"), Trouble.THIRD_LIFE)
     limits.TOYS.check(len(level.toys) + len(level.yards))
     limits.CHECKPOINTS.check(len(level.cells(Thing.CHECKPOINT)))
     beats = [_stretch(patrol.path) for patrol in level.patrols for _each in range(patrol.count)]

@@ -225,6 +225,8 @@ class Editor(Form):
             return
         if step := press.step("page-up", "page-down"):
             self.take(TOOLS[(TOOLS.index(self.toolbox.tool) + step) % len(TOOLS)])
+        elif self.focus is self.sheet and press.means("next"):
+            self.move_focus(self.widget("play"))
         elif SET_UP.matches(press):
             self._set_up_what_is_meant()
         elif name := next((name for name, shortcut in SHORTCUTS.items() if shortcut.matches(press)), None):

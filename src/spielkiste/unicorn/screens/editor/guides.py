@@ -44,7 +44,7 @@ def needs(art: Art) -> list[Need]:
     return [*icons, Canvas.icon_need("help"), *pictures]
 
 
-def draw_edges(canvas: Canvas, view: SheetView, level: Level) -> None:
+def draw_edges(canvas: Canvas, view: SheetView, level: Level, invites: bool) -> None:
     """What lies beyond them is veiled. A pencil and an arrow say that the level grows if one draws there."""
     area = view.area
     inside = view.rect_from_level(Area(0, 0, level.width, level.height)).intersection(area)
@@ -60,7 +60,7 @@ def draw_edges(canvas: Canvas, view: SheetView, level: Level) -> None:
         if min(outside.size) > 0:
             canvas.fill(outside.grown(4, 4).intersection(inside), WHITE)
         across, down = DIRECTIONS[way]
-        if min(outside.size) >= 1.6 * BADGE and (can_widen if across else can_heighten):
+        if invites and min(outside.size) >= 1.6 * BADGE and (can_widen if across else can_heighten):
             x = inside.centre_x + across * (inside.width / 2 + 0.7 * BADGE)
             y = inside.centre_y + down * (inside.height / 2 + 0.7 * BADGE)
             _draw_invitation(canvas, (x, y), way)

@@ -10,10 +10,11 @@ from spielkiste.shell.drawing.canvas import Canvas
 from spielkiste.shell.theme import BAD, WHITE
 from spielkiste.unicorn.play.editing.draft import Draft, Page
 from spielkiste.unicorn.play.editing.footing import Footing
-from spielkiste.unicorn.play.editing.picking import cell_at
+from spielkiste.unicorn.play.editing.picking import cell_at, part_at
 from spielkiste.unicorn.play.editing.reach import Arc, arcs_at
 from spielkiste.unicorn.play.editing.robot import Answer, Finding
 from spielkiste.unicorn.play.editing.trail import Trail
+from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.terrain import Area, Cell
 from spielkiste.unicorn.screens.editor import arcs, round_signs, tracks
 from spielkiste.unicorn.screens.editor.tracks import Tracks
@@ -21,6 +22,7 @@ from spielkiste.unicorn.screens.editor.view import SheetView
 from spielkiste.unicorn.screens.look import THEME
 
 PIN, PIN_EDGE = 30, 38
+HIGHEST_PIN = 4  # tiles above its place
 STUCK_RADIUS = 24
 
 
@@ -117,10 +119,12 @@ class Marks:
             round_signs.draw_icon(canvas, "robot", (x, y), BAD, STUCK_RADIUS)
 
     def _draw_pin(self, canvas: Canvas, view: SheetView) -> None:
-        """At the start it stands above the unicorn."""
-        column, row = self._aim.page.on_sheet(self._here)
-        is_at_the_start = self._here == self._footing.start
-        x, floor_y = view.point(column + 0.5, row - 1 if is_at_the_start else row + 1)
+        """It floats above the unicorn, or whatever else stands there."""
+        page = self._aim.page
+        column, row = self._here
+        while part_at(page.level, (column + 0.5, row + 0.5)) and self._here[1] - row < HIGHEST_PIN:
+            row -= 1
+        x, floor_y = view.point(*foot_of(page.on_sheet((column, row))))
         y = floor_y - PIN_EDGE / 2
         canvas.icon("play-here", x, y + 1, WHITE, PIN_EDGE)
         canvas.circle(x, y - 2, WHITE, PIN / 3)

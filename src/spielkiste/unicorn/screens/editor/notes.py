@@ -10,6 +10,7 @@ from spielkiste.shell.input.controls import InputDevice
 from spielkiste.shell.theme import CREAM, SMOKED
 from spielkiste.shell.widgets.layout import inset
 from spielkiste.unicorn.play.editing.toolbox import Toolbox
+from spielkiste.unicorn.rules.terrain import Ground
 from spielkiste.unicorn.screens.editor.keys import ERASE, SET_UP, SHORTCUTS
 from spielkiste.unicorn.screens.editor.layout import EditorLayout
 
@@ -28,6 +29,8 @@ def _advice_for(toolbox: Toolbox) -> str:
         return _("Where shall the copy go?")
     if toolbox.marks and not toolbox.marked:
         return _("Draw a box round what you want to copy.")
+    if toolbox.tool == "gate" and Ground.GATE not in toolbox.draft.level.grounds:
+        return _("Draw it high, so that nobody can jump over it.")
     is_untouched = not (toolbox.draft.can_undo or toolbox.draft.can_redo or toolbox.marked)
     return _("Choose a picture below, and draw!") if is_untouched else ""
 

@@ -26,6 +26,7 @@ _PICTURES_AND_WORDS = {
     Trouble.NO_ROOM: ("unicorn-pink-hurt-0", later("There is no room here.")),
     Trouble.DEADLY: ("pictogram-chocolate", later("The unicorn needs a safe floor here.")),
     Trouble.BURIED: ("paparazzo0-glued-0", later("He would be stuck in the ground.")),
+    Trouble.THIRD_LIFE: ("life", later("A level can have two extra lives.")),
     Trouble.TOO_MANY: ("pictogram-coins", ""),
 }
 

@@ -13,7 +13,7 @@ from spielkiste.unicorn.play.editing.copying import Marking
 from spielkiste.unicorn.play.editing.covering import Covering, Erasing
 from spielkiste.unicorn.play.editing.faults import Fault
 from spielkiste.unicorn.play.editing.picking import cell_at
-from spielkiste.unicorn.play.editing.toolbox import HAND, Toolbox
+from spielkiste.unicorn.play.editing.toolbox import ERASER, HAND, Toolbox
 from spielkiste.unicorn.play.tiled.parts import foot_of
 from spielkiste.unicorn.rules.level import Thing
 from spielkiste.unicorn.rules.terrain import Cell
@@ -48,7 +48,8 @@ class Sheet(Widget):
         column, row = self.draft.level.cells(Thing.START)[0]
         self.cursor: Cell = column + 2, row  # where the next stroke by keys begins, or the last one has ended
         self._cursor_before_the_stroke = self.cursor
-        self.view.bring((column - 3, row + 4.5), area.bottom_left)
+        rows_in_view = area.height / self.view.tile
+        self.view.bring((column - 3, max(row + 4.5, rows_in_view)), area.bottom_left)
 
     @property
     def animating(self) -> bool:
@@ -153,7 +154,7 @@ class Sheet(Widget):
         level = self.draft.level
         stroke = self.toolbox.stroke
         self._scenery.draw(canvas, self.draft.page, view, is_changing=stroke is not None)
-        guides.draw_edges(canvas, view, level)
+        guides.draw_edges(canvas, view, level, invites=self.toolbox.tool not in (HAND, ERASER))
         guides.draw_ways(canvas, view, self._scenery.excerpt, self._scenery.links)
         if self.toolbox.tool == HAND and not (self.toolbox.marks or self.toolbox.copied):
             draw_rims(canvas, view, level)

@@ -71,7 +71,7 @@ class TryOut(Steered):
             self.go_on()
         elif self.game.outcome is Outcome.OUT_OF_LIVES:
             self._start_again()
-        elif self.ticks_over >= CHEER_TICKS:
+        elif self.ticks_over >= CHEER_TICKS and self._is_calm:  # or the next jump would draw on the level
             self.back()
 
     def leave(self) -> None:
