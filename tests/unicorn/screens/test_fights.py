@@ -75,8 +75,8 @@ def test_after_a_respawn_the_bar_still_lacks_the_phases_that_were_won():
 
 
 def test_a_boss_with_only_its_last_phase_has_a_bar_of_one_piece():
-    game = Game(with_part(blank_level(), new_part("tower", (9, 12))))
+    game = Game(with_part(blank_level(), new_part("tower", (20, 12))))
     while not (bar_of(game) and bar_of(game).phases_left == 1):
-        game.step(frozenset({Button.SHIELD}))
+        game.step(frozenset({Button.SHIELD, Button.RIGHT} if game.tick < 120 else {Button.SHIELD}))
         assert game.tick < 600
     assert bar_of(game) == BossBar("tower", 1, phases=1)

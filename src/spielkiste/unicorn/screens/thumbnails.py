@@ -67,9 +67,7 @@ class Thumbnails:
         scale = math.ceil(size[0] / TILES_ACROSS / TILE * SCALE_STEPS) / SCALE_STEPS
         width = round(scale * TILES_ACROSS * TILE)
         large = graphics.paint((width, width * size[1] // size[0]), partial(self._paint, level, scale), opaque=True)
-        image = graphics.paint(
-            size, lambda small: small.draw_transformed(large, (0, 0), TOP_LEFT, size, 0), opaque=True
-        )
+        image = graphics.paint(size, partial(_paint_shrunk, large), opaque=True)
         return _Painted(image, self._art.misses > misses, self._arrivals)
 
     def _paint(self, level: Level, scale: float, painter: Painter) -> None:
@@ -84,6 +82,10 @@ class Thumbnails:
         canvas = Canvas(self._app.device.graphics, painter, scale)
         canvas.art = self._art
         return canvas
+
+
+def _paint_shrunk(image: Image, painter: Painter) -> None:
+    painter.draw_transformed(image, (0, 0), TOP_LEFT, painter.size, 0)
 
 
 def _origin_of(level: Level, bounds: Rect) -> Point:
