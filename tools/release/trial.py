@@ -53,19 +53,26 @@ class Trial:
         self._play_unicorn()
         self._play_kniffel()
         yield "played a round of each game"
+        self._make_a_level()
+        yield "made a level"
         _expect_the_site(self._wine.start(self._app / "spielkiste.exe", *SERVE_TABLETS))
         self._wine.run("taskkill", "/f", "/im", "spielkiste.exe", check=False)
         yield "served the site to a tablet"
         self._fail_to_start()
         yield "saw an error at start in a box"
         progress = contents_of(self._data)
+        del progress[self._data / "trophies.json"]  # the launcher adds the toy that was won in the terminal
+        toys = self._toys()
         (self._app / "Mein Level.txt").write_text("MD")
         self._upgrade_while_playing()
         yield "installed again, over the running game"
         self._remove()
-        # The launcher may add a file, to note the trophies that it has announced.
         expect(progress.items() <= contents_of(self._data).items(), "the progress is unchanged")
+        expect(toys and toys <= self._toys(), "every toy is still there")
         yield "removed it, and the progress is still there"
+
+    def _toys(self) -> set[str]:
+        return set(json.loads((self._data / "trophies.json").read_bytes())["kept"])
 
     def _shortcuts(self) -> list[Path]:
         return list(self._wine.profile.rglob("Spielkiste.lnk"))
@@ -109,6 +116,14 @@ class Trial:
         game = self._open("unicorn", "play", windows_path(HERE / "stroll.tmx"))
         self._press_until(self._data / "unicorn/progress.json", "keydown", "Right", "sleep", 1, "keyup", "Right")
         self._close(game)
+
+    def _make_a_level(self) -> None:
+        game = self._open("--lang", "en", "unicorn", "edit")
+        level = self._data / "unicorn/levels/My level.tmx"
+        self._press_until(level, "key", "Right", "space")
+        self._close(game)
+        code = self._wine.run(self._app / "spielkiste.exe", "unicorn", "code", windows_path(level)).stdout
+        expect(code.startswith(b"UNIC1"), "the level as a code")
 
     def _play_kniffel(self) -> None:
         command = self._app / "spielkiste.exe", "--lang", "en", "kniffel"
