@@ -7,6 +7,7 @@ import select
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -56,6 +57,15 @@ def patiently(use_file: Callable[[], T]) -> T:
             if sys.platform != "win32" or time.monotonic() > deadline:
                 raise
         time.sleep(PAUSE_SECONDS)
+
+
+def rename_file(file: Path, renamed: Path) -> None:
+    """Windows' paths are equal if only their case differs, and Wine then renames nothing unless it takes two steps."""
+    if file == renamed and file.name != renamed.name:
+        halfway = file.with_name(f"{os.getpid()} renaming{file.suffix}")
+        patiently(partial(file.rename, halfway))
+        file = halfway
+    patiently(partial(file.rename, renamed))
 
 
 def wait_for_enter(seconds: float) -> None:

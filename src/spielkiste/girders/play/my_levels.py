@@ -22,7 +22,7 @@ from spielkiste.girders.rules import tuning
 from spielkiste.girders.rules.level import Level
 from spielkiste.girders.rules.tiles import Tile
 from spielkiste.locale import _
-from spielkiste.platforms import patiently
+from spielkiste.platforms import patiently, rename_file
 from spielkiste.storage.errors import FileError, Report
 from spielkiste.storage.names import file_name_for
 from spielkiste.storage.safe import write_file, writing
@@ -69,12 +69,12 @@ def _move(file: Path, renamed: Path, packs: Packs, report: Report) -> None:
         _folder().check_renaming(file, renamed)
         if os.path.lexists(new_list) and not _is_same_file(old_list, new_list):
             raise FileError(renamed, _("the high scores of another level have this name already"))
-        patiently(lambda: file.rename(renamed))
+        rename_file(file, renamed)
         change_notes(partial(_note_renaming, file, renamed), report)
-        if new_list != old_list and os.path.lexists(old_list):
+        if str(new_list) != str(old_list) and os.path.lexists(old_list):
             copy_signatures(old_list, new_list, report)
             new_list.parent.mkdir(exist_ok=True)
-            patiently(lambda: old_list.replace(new_list))
+            rename_file(old_list, new_list)
 
 
 def _note_renaming(file: Path, renamed: Path, notes: LevelNotes) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from spielkiste.locale import _
-from spielkiste.platforms import patiently
+from spielkiste.platforms import patiently, rename_file
 from spielkiste.storage.errors import FileError
 from spielkiste.storage.family import Family
 from spielkiste.storage.safe import writing
@@ -84,7 +84,7 @@ def rename_level(path: Path, typed: str, family: Family) -> Path:
             label = file.label._replace(title=title)
             note_maker(label, maker_of(file.label, read_makers(family.report), family).member, family.report)
             write_map(path, file.level, label)
-        patiently(lambda: path.rename(renamed))  # last, so that a kill never leaves the level twice
+        rename_file(path, renamed)  # last, so that a kill never leaves the level twice
     return renamed
 
 
