@@ -41,20 +41,23 @@ def names_that_travel(app: App, names: Sequence[str]) -> list[str]:
 
 
 def paste_code(app: App, read: Callable[[str], T], take: Callable[[T], object]) -> None:
-    """If `read` raises a FileError for what the clipboard holds, the player is told."""
-
     def receive(text: str | None) -> None:
         if text is None:
             _refuse_busy_clipboard(app)
-            return
-        try:
-            parcel = read(text)
-        except FileError as error:
-            refuse_file(app, error)
         else:
-            take(parcel)
+            take_code(app, text, read, take)
 
     app.device.paste_text(app.for_this_scene(receive))
+
+
+def take_code(app: App, text: str, read: Callable[[str], T], take: Callable[[T], object]) -> None:
+    """For what was pasted, or came in a link. If `read` raises a FileError, the player is told."""
+    try:
+        parcel = read(text)
+    except FileError as error:
+        refuse_file(app, error)
+    else:
+        take(parcel)
 
 
 def _refuse_busy_clipboard(app: App) -> None:

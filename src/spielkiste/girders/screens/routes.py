@@ -36,11 +36,11 @@ from spielkiste.girders.screens.small_routes import SharedWays, SmallRoutes
 from spielkiste.girders.screens.watch import Watch
 from spielkiste.locale import _
 from spielkiste.shell.app import App
+from spielkiste.shell.clipboard import take_code
 from spielkiste.shell.scene import Scene
 from spielkiste.shell.widgets.button import Entry
-from spielkiste.shell.widgets.dialogs import closing, refuse, refuse_file
+from spielkiste.shell.widgets.dialogs import closing, refuse
 from spielkiste.shell.widgets.file_chooser import choose_file
-from spielkiste.storage.errors import FileError
 from spielkiste.work import Work
 
 
@@ -122,12 +122,7 @@ class Routes:
     def open_code(self, code: str) -> None:
         """Receives the level that a link has brought."""
         self.show_menu()
-        try:
-            parcel = linked_parcel(code)
-        except FileError as error:
-            refuse_file(self._app, error)
-        else:
-            self.own.receive(parcel)
+        take_code(self._app, code, linked_parcel, self.own.receive)
 
     def watch(self, stage: Stage, moves: list[TimedMove], until: int | None = None) -> None:
         if not self._refuses(stage):

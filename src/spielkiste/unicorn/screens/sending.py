@@ -5,7 +5,7 @@ from functools import partial
 
 from spielkiste.locale import _
 from spielkiste.shell.app import App
-from spielkiste.shell.clipboard import copy_code, names_that_travel, paste_code
+from spielkiste.shell.clipboard import copy_code, names_that_travel, paste_code, take_code
 from spielkiste.shell.widgets.button import Entry
 from spielkiste.shell.widgets.dialogs import Message, cancel_entry, refuse_file
 from spielkiste.storage.errors import FileError
@@ -57,9 +57,4 @@ def paste_level(app: App, take: Callable[[Parcel], object]) -> None:
 
 def take_linked_level(app: App, code: str, take: Callable[[Parcel], object]) -> None:
     """`code` is what follows the # of the link. Tells the player if it cannot be read."""
-    try:
-        parcel = decoded(code)
-    except FileError as error:
-        refuse_file(app, error)
-    else:
-        take(parcel)
+    take_code(app, code, decoded, take)
