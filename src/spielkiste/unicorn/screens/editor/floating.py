@@ -26,7 +26,7 @@ def floating_places(count: int, layout: EditorLayout, sheet: Sheet) -> list[Rect
 def _work_on(sheet: Sheet) -> list[Rect]:
     view = sheet.view
     if box := sheet.toolbox.marked:
-        return [view.rect(box[0]).union(view.rect(box[1]))]
+        return [view.box(*box)]
     if part := sheet.toolbox.selected:
         handles = [Rect.at(view.from_level(*handle.at), (1, 1), CENTRE) for handle in handles_of(part)]
         return [view.rect_from_level(body_of(sheet.draft.level, part)), *handles]

@@ -162,9 +162,9 @@ class Sheet(Widget):
         if part := self.toolbox.selected:
             guides.draw_selection(canvas, view, level, part)
         if isinstance(stroke, Marking) or (isinstance(stroke, Covering) and stroke.as_box):
-            guides.draw_outline(canvas, view.rect(stroke.first).union(view.rect(stroke.last)), WHITE)
+            guides.draw_outline(canvas, view.box(stroke.first, stroke.last), WHITE)
         elif box := self.toolbox.marked:
-            guides.draw_outline(canvas, view.rect(box[0]).union(view.rect(box[1])), GOLD)
+            guides.draw_outline(canvas, view.box(*box), GOLD)
         mouse = self.app.input.mouse
         if has_focus and self.app.input.by_keys:
             self._draw_cursor(canvas, self.cursor, GOLD)

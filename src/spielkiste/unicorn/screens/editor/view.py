@@ -87,6 +87,10 @@ class SheetView:
     def rect(self, cell: Cell) -> Rect:
         return Rect.at(self.point(*cell), (self.tile, self.tile))
 
+    def box(self, one: Cell, other: Cell) -> Rect:
+        """With these tiles in two opposite corners."""
+        return self.rect(one).union(self.rect(other))
+
     def bring(self, spot: Point, point: Point) -> None:
         self._scroll_to(point[0] - spot[0] * self.tile, point[1] - spot[1] * self.tile)
 
