@@ -71,12 +71,12 @@ def _without_sweets(level: Level, cell: Cell) -> tuple[Thing, ...]:
 
 
 def _parts_within(level: Level, columns: range) -> list[Part]:
+    """Those that ground can bury. A platform goes through it."""
     cells = [cell for cell in level.things if cell[0] in columns]
     items = [Item(cell, thing) for cell in cells for thing in _without_sweets(level, cell)]
     # Kind by kind, since asking every object for its points would take most of a stroke's time on a long level.
     patrols = [each for each in level.patrols if floor(each.path[0][0]) in columns]
-    platforms = [each for each in level.platforms if floor(each.path[0][0]) in columns]
     signs = [each for each in level.signs if floor(each.at[0]) in columns]
     toys = [each for each in level.toys if (tile := each.tile) and tile[0] in columns]
     yards = [each for each in level.yards if floor(each.start[0]) in columns]
-    return [*items, *patrols, *platforms, *signs, *toys, *yards]
+    return [*items, *patrols, *signs, *toys, *yards]
