@@ -10,6 +10,19 @@ from tools.programs import require, run
 # Wheels built with Rust call this, which Wine 8 lacks. The stand-in stays in the prefix, and is never shipped.
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng=advapi32.SystemFunction036\n"
 PROGRAMS = {"wine": "wine and wine64", "x86_64-w64-mingw32-ld": "binutils-mingw-w64"}
+SWITCHED_OFF = (
+    # Wine would download these.
+    "mscoree",
+    "mshtml",
+    # It would put shortcuts into the real desktop's menu.
+    "winemenubuilder.exe",
+    # A program that crashed would wait for ever behind the debugger's dialog.
+    "winedbg.exe",
+    # Wine 8 unloads XInput while its thread still runs, so on a busy machine SDL can crash as it quits.
+    "xinput1_3",
+    "xinput1_4",
+    "xinput9_1_0",
+)
 
 
 class Wine:
@@ -21,8 +34,7 @@ class Wine:
         ours = ("PYTHON", "PIP_", "LC_", "LANG", "SDL_", "SPIELKISTE_", "SSL_", "CI")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
         self.environment |= {"WINEPREFIX": str(prefix), "WINEARCH": "win64", "WINEDEBUG": "-all", "LANG": "C.UTF-8"}
-        # Or Wine would download the first two, and put shortcuts into the real desktop's menu.
-        self.environment |= {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "DISPLAY": display}
+        self.environment |= {"WINEDLLOVERRIDES": ",".join(SWITCHED_OFF) + "=", "DISPLAY": display}
 
     def __enter__(self) -> "Wine":
         forwarder = self.prefix / "drive_c/windows/system32/bcryptprimitives.dll"

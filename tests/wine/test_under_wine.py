@@ -14,6 +14,15 @@ from tools.wine import Wine, windows_path
 pytestmark = pytest.mark.timeout(600)
 
 CLONE = ("run.py", "pyproject.toml", "constraints.txt", "README.md", "LICENSE")
+QUIT_OFTEN = """
+import pygame
+for _time in range(50):
+    pygame.display.init()
+    pygame.joystick.init()
+    pygame.event.pump()
+    pygame.quit()
+print("still alive")
+"""
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +57,13 @@ def test_a_journey_through_a_window(python, prefix, desktop, home):
         windows.run("taskkill", "/im", "python.exe")
         game.communicate(timeout=60)
     assert (game.returncode, '"name":"Jörg Y"' in (home / "kniffel/game.json").read_text(encoding="utf-8")) == (0, True)
+
+
+def test_sdl_quits_without_a_crash(python, prefix, desktop):
+    """With Wine 8's XInput, one of these quits crashes while the machine is busy."""
+    with Wine(prefix, desktop.screen.display) as windows:
+        done = windows.run(python, "-c", QUIT_OFTEN)
+    assert done.stdout.splitlines()[-1] == b"still alive"
 
 
 def test_a_clone_starts_under_a_folder_with_an_umlaut(python, prefix, tmp_path):
