@@ -141,6 +141,15 @@ def test_what_cannot_be_done_is_shown_on_the_spot_for_a_while(edit):
     assert driver.scene.sheet.refusal is None
 
 
+def test_the_next_stroke_clears_a_refusal_away(edit):
+    driver = edit()
+    take(driver, "eraser")
+    stroke(driver, (2, FLOOR - 1))
+    assert driver.scene.sheet.refusal is not None
+    stroke(driver, (12, FLOOR))
+    assert driver.scene.sheet.refusal is None
+
+
 def test_only_a_part_with_settings_offers_them(edit):
     driver = edit()
     draw(driver, "hunter", (8, 12))

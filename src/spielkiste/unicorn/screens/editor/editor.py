@@ -312,7 +312,10 @@ class Editor(Form):
             its_own = [button for button in buttons if area.contains(button.rect.top_left)]
             bar.draw(canvas, area, rim, its_own)
             drawn.update(its_own)
-        super().draw_widgets(canvas, [widget for widget in widgets if widget not in drawn])
+        others = [widget for widget in widgets if widget not in drawn]
+        if self is not self.app.scene:  # a dialog could half cover the buttons that float on the sheet
+            others = [widget for widget in others if not sheet.encloses(widget.rect)]
+        super().draw_widgets(canvas, others)
 
 
 def _has_settings(part: Part) -> bool:

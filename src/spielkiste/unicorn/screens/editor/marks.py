@@ -15,6 +15,7 @@ from spielkiste.unicorn.play.editing.reach import Arc, arcs_at
 from spielkiste.unicorn.play.editing.robot import Answer, Finding
 from spielkiste.unicorn.play.editing.trail import Trail
 from spielkiste.unicorn.play.tiled.parts import foot_of
+from spielkiste.unicorn.rules.level import Level
 from spielkiste.unicorn.rules.terrain import Area, Cell
 from spielkiste.unicorn.screens.editor import arcs, round_signs, tracks
 from spielkiste.unicorn.screens.editor.tracks import Tracks
@@ -106,23 +107,24 @@ class Marks:
         signs = [*pins, round_signs.icon_need("robot", STUCK_RADIUS), *tracks.NEEDS]
         return [*signs, *arcs.needs(art, zoom), *self.needs_of_a_try()]
 
-    def draw(self, canvas: Canvas, view: SheetView) -> None:
+    def draw(self, canvas: Canvas, view: SheetView, excerpt: Level) -> None:
+        """`excerpt` has the parts near the view."""
         finding = self.finding
         if finding and self._robots_tracks:
             self._robots_tracks.draw(canvas, view)
         elif self.tracks:
             self.tracks.draw(canvas, view, is_outdated=self.tracks.page != self._draft.page)
         arcs.draw_arcs(canvas, view, self.arcs)
-        self._draw_pin(canvas, view)
+        self._draw_pin(canvas, view, excerpt)
         if finding and finding.answer is not Answer.WON:
             x, y = view.point(*finding.spot)
             round_signs.draw_icon(canvas, "robot", (x, y), BAD, STUCK_RADIUS)
 
-    def _draw_pin(self, canvas: Canvas, view: SheetView) -> None:
+    def _draw_pin(self, canvas: Canvas, view: SheetView, excerpt: Level) -> None:
         """It floats above the unicorn, or whatever else stands there."""
         page = self._aim.page
         column, row = self._here
-        while part_at(page.level, (column + 0.5, row + 0.5)) and self._here[1] - row < HIGHEST_PIN:
+        while part_at(excerpt, (column + 0.5, row + 0.5)) and self._here[1] - row < HIGHEST_PIN:
             row -= 1
         x, floor_y = view.point(*foot_of(page.on_sheet((column, row))))
         y = floor_y - PIN_EDGE / 2

@@ -93,6 +93,7 @@ class Sheet(Widget):
         """False if there is nothing to act on."""
         before = self.draft.level
         self._cursor_before_the_stroke = self.cursor
+        self.refusal = None  # or its bubble would hide the new stroke
         has_begun = self.toolbox.begin(spot, max(0.75, self.app.fingertip / 2 / self.view.tile), erases)
         self._answer(spot, has_changed=self.draft.level is not before)
         return has_begun
@@ -158,7 +159,7 @@ class Sheet(Widget):
         guides.draw_ways(canvas, view, self._scenery.excerpt, self._scenery.links)
         if self.toolbox.tool == HAND and not (self.toolbox.marks or self.toolbox.copied):
             draw_rims(canvas, view, level)
-        self.marks.draw(canvas, view)
+        self.marks.draw(canvas, view, self._scenery.excerpt)
         if part := self.toolbox.selected:
             guides.draw_selection(canvas, view, level, part)
         if isinstance(stroke, Marking) or (isinstance(stroke, Covering) and stroke.as_box):
