@@ -190,6 +190,18 @@ def test_a_level_that_is_opened_again_still_has_its_steps_to_undo(driver, routes
     assert [coins for _title, _maker, coins in shelf()] == [[9]]
 
 
+def test_back_from_playing_or_editing_a_level_the_focus_is_on_it(driver, routes):
+    assert driver.scene.focus_name == "new"
+    routes.own.receive(parcel_from("Jo"))
+    driver.click("play")
+    finish(driver.scene.run)
+    driver.wait_until(lambda: driver.screen == "Finish")
+    driver.click("my-levels")
+    assert driver.scene.focus_name == "level Sprint.tmx"
+    driver.click("level Sprint.tmx", "edit", "back")
+    assert driver.scene.focus_name == "level Sprint.tmx"
+
+
 def test_a_first_name_is_typed_in_place_of_the_makeshift_one(driver, routes):
     driver.click("new", "menu", "rename")
     driver.type("Cave")

@@ -101,9 +101,12 @@ class MyLevelsWays(NamedTuple):
 
 
 class MyLevels(_PagedForm[Card | Damaged]):
-    def __init__(self, app: App, thumbnails: Thumbnails, page: Page[Card | Damaged], ways: MyLevelsWays) -> None:
+    def __init__(
+        self, app: App, thumbnails: Thumbnails, page: Page[Card | Damaged], ways: MyLevelsWays, came_from: Path | None
+    ) -> None:
         super().__init__(app, thumbnails, page, ways.read)
         self._ways = ways
+        self._came_from = came_from
 
     @property
     def read_aloud(self) -> str:
@@ -128,7 +131,9 @@ class MyLevels(_PagedForm[Card | Damaged]):
         if isinstance(level, Damaged):
             self.add(DamagedTile(place, level, partial(self._ways.show, level.path)))
         else:
-            self.add(LevelTile(place, level, self.thumbnails, partial(self._ways.show, level.stage.path)))
+            tile = self.add(LevelTile(place, level, self.thumbnails, partial(self._ways.show, level.stage.path)))
+            if level.stage.path == self._came_from:
+                self.focus = tile
 
     def take_file(self, path: Path) -> bool:
         self._ways.dropped(path)

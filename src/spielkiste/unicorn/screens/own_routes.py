@@ -59,6 +59,7 @@ class OwnRoutes:
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
+        self._last_chosen: Path | None = None  # which then has the focus
         self._workpieces: list[Workpiece] = []  # the last that were edited, and any that could not be saved
 
     @cached_property
@@ -78,7 +79,7 @@ class OwnRoutes:
             choose_file=self._choose_map,
             dropped=self._offer_map,
         )
-        return MyLevels(self._app, self._thumbnails, self._read_page(self._page_number), ways)
+        return MyLevels(self._app, self._thumbnails, self._read_page(self._page_number), ways, self._last_chosen)
 
     def edit(self, workpiece: Workpiece) -> None:
         workpiece.move_to(self._app.family)
@@ -176,6 +177,7 @@ class OwnRoutes:
             nonlocal stage
             check_unchanged(stage, self._app.family)
             stage = open_stage(rename_level(stage.path, typed, self._app.family), self._app.family)
+            self._last_chosen = stage.path
             card.show(card_of(stage, self._career))
 
         def delete() -> None:
@@ -192,6 +194,7 @@ class OwnRoutes:
             delete=lambda: self._offer_to_delete(stage, delete),
             download=lambda: offer_download(self._app, stage),
         )
+        self._last_chosen = stage.path
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
         self._app.push(card)
 
