@@ -82,6 +82,18 @@ def test_a_try_that_is_aimed_at_a_boss_begins_unharmed_beside_it(kind):
     assert trial.game.leader.hits_taken == 0
 
 
+@pytest.mark.parametrize("kind", ["paparazzo", "hunter"])
+def test_a_try_among_enemies_is_unharmed_until_a_while_after_the_first_press(kind):
+    level = replace(BLANK, patrols=(Patrol(kind, ((15.5, 13),)),))
+    trial = Trial(Trail(Page(level)), (17, 12), print)
+    for held in [NONE] * 600 + [frozenset({Button.LEFT})] + [NONE] * 80:
+        trial.step(held)
+    assert trial.game.leader.hits_taken == 0
+    for _tick in range(300):
+        trial.step(NONE)
+    assert trial.game.leader.hits_taken > 0
+
+
 def arc_of(level, feat, side, here=(9, 12), spot=(0, 0)):
     return next(arc for arc in arcs_at(level, spot, here) if (arc.feat, arc.side) == (feat, side))
 

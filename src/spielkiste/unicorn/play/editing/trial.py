@@ -32,16 +32,25 @@ class Trial(Run):
         self.is_from_the_start = here in level.cells(Thing.START)
         if not self.is_from_the_start:
             self.game = Game(level, here)
-            self.game.leader.unicorn.safe = tuning.SAFE_TICKS  # as at a checkpoint
+        self._is_sheltered = not self.is_from_the_start
 
     def again(self) -> "Trial":
         """Its trail goes on."""
         return Trial(self.trail, self._here, self._won)
 
     def step(self, *held: Buttons) -> list[Event]:
+        if self._is_sheltered:
+            self._shelter(sets_off=any(held))
         events = super().step(*held)
         self.trail.note(self.game)
         return events
+
+    def _shelter(self, sets_off: bool) -> None:
+        """It may stand among enemies. So nothing hurts until the first press, and then for as long as after a hit."""
+        unicorn = self.game.leader.unicorn
+        if sets_off or unicorn.safe <= 1:
+            unicorn.safe = tuning.SAFE_TICKS
+        self._is_sheltered = not sets_off
 
     def _hand_in(self, run: Run) -> None:
         if self.is_from_the_start:
