@@ -150,6 +150,14 @@ def test_the_next_stroke_clears_a_refusal_away(edit):
     assert driver.scene.sheet.refusal is None
 
 
+def test_the_advice_makes_way_for_a_tip_from_the_top_bar(edit):
+    driver = edit()
+    assert driver.scene.spoken == ["Choose a picture below, and draw!"]
+    driver.scene.move_focus(driver.scene.widget("check"))
+    driver.app.draw()
+    assert driver.scene.spoken == []
+
+
 def test_only_a_part_with_settings_offers_them(edit):
     driver = edit()
     draw(driver, "hunter", (8, 12))

@@ -292,11 +292,18 @@ class Editor(Form):
             canvas.fill(self.layout.sheet, BAR)
             pinch.draw(canvas)
 
+    @property
+    def _shows_a_tip_at_the_top(self) -> bool:
+        focus = self.focus
+        if focus is None or not focus.tip:
+            return False
+        return self.shows_focus(focus) and self.layout.top_bar.encloses(focus.rect)
+
     def paint(self, canvas: Canvas, between: float) -> None:
         layout = self.layout
         if self is not self.app.scene:
             return
-        if not self.app.notices.showing:
+        if not (self.app.notices.showing or self._shows_a_tip_at_the_top):
             notes.draw_advice(canvas, layout, self.toolbox)
         if self.focus is self.sheet and self.app.input.by_keys:
             notes.draw_key_hints(canvas, layout, self.app)
