@@ -202,6 +202,20 @@ def test_back_from_playing_or_editing_a_level_the_focus_is_on_it(driver, routes)
     assert driver.scene.focus_name == "level Sprint.tmx"
 
 
+def test_the_focus_follows_a_level_that_is_new_or_renamed(driver, routes):
+    routes.own.receive(parcel_from("Jo"))
+    driver.click("back", "new")
+    draw(driver, "coin", (9, 12))
+    driver.click("back")
+    driver.wait(1)
+    assert driver.scene.focus_name == "level My level.tmx"
+    driver.click("level Sprint.tmx", "rename")
+    driver.scene.widget("name").edit("Dash")
+    driver.click("done", "back")
+    driver.wait(1)
+    assert driver.scene.focus_name == "level Dash.tmx"
+
+
 def test_a_first_name_is_typed_in_place_of_the_makeshift_one(driver, routes):
     driver.click("new", "menu", "rename")
     driver.type("Cave")

@@ -59,6 +59,7 @@ class _Tile(Pressable):
 class LevelTile(_Tile):
     def __init__(self, rect: Rect, card: Card, thumbnails: Thumbnails, action: Callable[[], object]) -> None:
         super().__init__(rect, f"level {card.stage.path.name}", action)
+        self.path = card.stage.path
         self._card = card
         self._thumbnails = thumbnails
         words = [card.stage.title, _("by {name}").format(name=name_of_maker(card.stage.maker))]

@@ -92,6 +92,7 @@ class _PagedForm(FreshForm, Generic[T]):
 
 class MyLevelsWays(NamedTuple):
     read: Callable[[int], Page[Card | Damaged]]
+    last_opened: Callable[[], Path | None]
     show: Callable[[Path], object]  # a level's card, or what is wrong with its file
     new: Callable[[], object]
     copy: Callable[[], object]
@@ -101,16 +102,23 @@ class MyLevelsWays(NamedTuple):
 
 
 class MyLevels(_PagedForm[Card | Damaged]):
-    def __init__(
-        self, app: App, thumbnails: Thumbnails, page: Page[Card | Damaged], ways: MyLevelsWays, came_from: Path | None
-    ) -> None:
+    def __init__(self, app: App, thumbnails: Thumbnails, page: Page[Card | Damaged], ways: MyLevelsWays) -> None:
         super().__init__(app, thumbnails, page, ways.read)
         self._ways = ways
-        self._came_from = came_from
+        self._focused_for: Path | None = None
 
     @property
     def read_aloud(self) -> str:
         return _("Press the big button to draw a level of your own!")
+
+    def rebuild(self, keep_focus: bool = True) -> None:
+        """The level from which the player comes back gets the focus, once."""
+        super().rebuild(keep_focus)
+        path = self._ways.last_opened()
+        for tile in self.widgets:
+            if isinstance(tile, LevelTile) and tile.path == path and path != self._focused_for:
+                self.focus = tile
+                self._focused_for = path
 
     def build(self) -> None:
         ways = self._ways
@@ -131,9 +139,7 @@ class MyLevels(_PagedForm[Card | Damaged]):
         if isinstance(level, Damaged):
             self.add(DamagedTile(place, level, partial(self._ways.show, level.path)))
         else:
-            tile = self.add(LevelTile(place, level, self.thumbnails, partial(self._ways.show, level.stage.path)))
-            if level.stage.path == self._came_from:
-                self.focus = tile
+            self.add(LevelTile(place, level, self.thumbnails, partial(self._ways.show, level.stage.path)))
 
     def take_file(self, path: Path) -> bool:
         self._ways.dropped(path)

@@ -59,7 +59,7 @@ class OwnRoutes:
         self._ways = ways
         self._has_folders = app.device.traits.has_folders
         self._page_number = 0  # to which the player comes back after a level
-        self._last_chosen: Path | None = None  # which then has the focus
+        self._last_opened: Callable[[], Path | None] = lambda: None  # its file, which may still get another name
         self._workpieces: list[Workpiece] = []  # the last that were edited, and any that could not be saved
 
     @cached_property
@@ -72,6 +72,7 @@ class OwnRoutes:
     def my_levels(self) -> MyLevels:
         ways = MyLevelsWays(
             read=self._read_page,
+            last_opened=lambda: self._last_opened(),
             show=self._show_file,
             new=self._begin_a_level,
             copy=self._choose_original,
@@ -79,11 +80,12 @@ class OwnRoutes:
             choose_file=self._choose_map,
             dropped=self._offer_map,
         )
-        return MyLevels(self._app, self._thumbnails, self._read_page(self._page_number), ways, self._last_chosen)
+        return MyLevels(self._app, self._thumbnails, self._read_page(self._page_number), ways)
 
-    def edit(self, workpiece: Workpiece) -> None:
+    def edit(self, workpiece: Workpiece, original: Path | None = None) -> None:
         workpiece.move_to(self._app.family)
         self._page_number = 0  # the newest level comes first
+        self._last_opened = lambda: workpiece.file or original
         self.show_my_levels()
         self._remember(workpiece)
         menu = partial(self._show_editor_menu, workpiece)
@@ -134,7 +136,7 @@ class OwnRoutes:
     def _edit_stage(self, stage: MadeStage) -> None:
         """One that was open a while ago comes back with its steps to undo."""
         earlier = next((each for each in self._workpieces if each.is_kept_in(stage.path)), None)
-        self.edit(earlier or Workpiece.of_stage(stage, self._app.family, self._has_folders))
+        self.edit(earlier or Workpiece.of_stage(stage, self._app.family, self._has_folders), stage.path)
 
     def _edit_file(self, path: Path) -> None:
         try:
@@ -177,7 +179,6 @@ class OwnRoutes:
             nonlocal stage
             check_unchanged(stage, self._app.family)
             stage = open_stage(rename_level(stage.path, typed, self._app.family), self._app.family)
-            self._last_chosen = stage.path
             card.show(card_of(stage, self._career))
 
         def delete() -> None:
@@ -194,7 +195,7 @@ class OwnRoutes:
             delete=lambda: self._offer_to_delete(stage, delete),
             download=lambda: offer_download(self._app, stage),
         )
-        self._last_chosen = stage.path
+        self._last_opened = lambda: stage.path
         card = LevelCard(self._app, self._thumbnails, card_of(stage, self._career), ways)
         self._app.push(card)
 
