@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from spielkiste import __version__
@@ -72,7 +72,8 @@ class Trial:
         yield "removed it, and the progress is still there"
 
     def _toys(self) -> set[str]:
-        return set(json.loads((self._data / "trophies.json").read_bytes())["kept"])
+        trophies = self._data / "trophies.json"
+        return set(json.loads(trophies.read_bytes())["kept"]) if trophies.exists() else set()
 
     def _shortcuts(self) -> list[Path]:
         return list(self._wine.profile.rglob("Spielkiste.lnk"))
@@ -94,14 +95,14 @@ class Trial:
         self._screen.focus_window("--class", "spielkistew.exe")
         return game
 
-    def _press_until(self, stored: Path, *xdotool: object) -> None:
+    def _press_until(self, is_done: Callable[[], object], *xdotool: object) -> None:
         """Again and again, since the window is there before the level is."""
 
-        def has_won() -> bool:
+        def press_and_look() -> object:
             self._screen.run("xdotool", *xdotool, "sleep", 1)
-            return stored.exists()
+            return is_done()
 
-        wait_for(has_won)
+        wait_for(press_and_look)
 
     def _close(self, game: subprocess.Popen) -> None:
         self._wine.run("taskkill", "/im", "spielkistew.exe")  # without /f, this is the window's close button
@@ -109,18 +110,21 @@ class Trial:
 
     def _play_girders(self) -> None:
         game = self._open("girders", "play", "wake-up")
-        self._press_until(self._data / "girders/progress.json", "key", "Right", "space")
+        progress = self._data / "girders/progress.json"
+        self._press_until(lambda: progress.exists() and json.loads(progress.read_bytes())["solved"], "key", "w")
         self._close(game)
 
     def _play_unicorn(self) -> None:
         game = self._open("unicorn", "play", windows_path(HERE / "stroll.tmx"))
-        self._press_until(self._data / "unicorn/progress.json", "keydown", "Right", "sleep", 1, "keyup", "Right")
+        progress = self._data / "unicorn/progress.json"
+        self._press_until(progress.exists, "keydown", "Right", "sleep", 1, "keyup", "Right")
+        wait_for(lambda: "rocking-unicorn" in self._toys())  # it comes a moment later, with the finish screen
         self._close(game)
 
     def _make_a_level(self) -> None:
         game = self._open("--lang", "en", "unicorn", "edit")
         level = self._data / "unicorn/levels/My level.tmx"
-        self._press_until(level, "key", "Right", "space")
+        self._press_until(level.exists, "key", "Right", "space")
         self._close(game)
         code = self._wine.run(self._app / "spielkiste.exe", "unicorn", "code", windows_path(level)).stdout
         expect(code.startswith(b"UNIC1"), "the level as a code")
