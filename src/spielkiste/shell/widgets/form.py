@@ -69,6 +69,13 @@ class Form(Scene):
     def focus_name(self) -> str | None:
         return self.focus.name if self.focus else None
 
+    @property
+    def widget_with_a_tip(self) -> Widget | None:
+        """The one whose tip shows now."""
+        if self.focus and self.focus.tip and self.shows_focus(self.focus) and self is self.app.scene:
+            return self.focus
+        return None
+
     def elements(self) -> list[Element]:
         return [widget.element() for widget in self.widgets]
 
@@ -222,8 +229,8 @@ class Form(Scene):
         with canvas.transcribed() as self._painted_words:
             self.paint(canvas, between)
         self.draw_widgets(canvas, self.widgets)
-        if self.focus and self.focus.tip and self.shows_focus(self.focus) and self is self.app.scene:
-            _draw_tip(canvas, self.focus)
+        if widget := self.widget_with_a_tip:
+            _draw_tip(canvas, widget)
 
     def draw_widgets(self, canvas: Canvas, widgets: list[Widget]) -> None:
         for widget in sorted(widgets, key=lambda widget: (widget.on_top, widget is self.focus)):

@@ -294,10 +294,8 @@ class Editor(Form):
 
     @property
     def _shows_a_tip_at_the_top(self) -> bool:
-        focus = self.focus
-        if focus is None or not focus.tip:
-            return False
-        return self.shows_focus(focus) and self.layout.top_bar.encloses(focus.rect)
+        widget = self.widget_with_a_tip
+        return widget is not None and self.layout.top_bar.encloses(widget.rect)
 
     def paint(self, canvas: Canvas, between: float) -> None:
         layout = self.layout

@@ -63,9 +63,7 @@ class LookChooser(Form):
         return False
 
     def needs(self, canvas: Canvas) -> Iterable[Need]:
-        weather = self._draft.level.look.weather
-        flakes = self.art.needs(f"weather-{weather}") if weather else []
-        return [*self._editor.sheet.needs(), *flakes, *(need for widget in self.widgets for need in widget.needs())]
+        return [*self._editor.sheet.needs(), *(need for widget in self.widgets for need in widget.needs())]
 
     def enter(self) -> None:
         self._editor.enter()  # the window may have another size
